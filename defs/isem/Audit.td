@@ -1,0 +1,45 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// What isem-audit must be told to call intrinsics and to read machine code.
+//
+//===----------------------------------------------------------------------===//
+
+class AuditTarget<string triple, list<string> processors> : Statement {
+  string Triple = triple;
+  list<string> Processors = processors;
+}
+
+// Where machine code finds an input.
+class ArrivesIn<ImplicitInput input, string argument = "",
+                list<string> registers = []> : Statement {
+  ImplicitInput Input = input;
+  // Its key under `argumentInfo` in MIR.
+  string Argument = argument;
+  // Registers that hold it on some processors, and that MIR does not list.
+  list<string> Registers = registers;
+  // The key of a pointer through which entry functions load from it instead.
+  string EntryLoadsThrough = "";
+}
+
+// One way to call the intrinsics whose names match `glob`. The audit checks each
+// recipe that matches, and guesses only where none does.
+class CallRecipe<string glob, list<string> types = [],
+                 list<string> operands = []> : Statement {
+  string Glob = glob;
+  // IR types for the overloads in order. "*" stands for the first guess at as
+  // many of them as it takes to fill the list.
+  list<string> Types = types;
+  // Constants for operands, each "<index>=<IR constant without its type>". A
+  // negative index counts from the end.
+  list<string> Operands = operands;
+  // String attributes for the call site, each "<name>=<value>".
+  list<string> CallAttributes = [];
+  // The only calling convention that may hold the call.
+  string CallingConv = "";
+  // Replaces the triple of the AuditTarget.
+  string Triple = "";
+}

@@ -1,0 +1,54 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Conditions are dags of `all`, `any` and `not` over the tests below. They are
+// data, so the generator can evaluate them.
+//
+//===----------------------------------------------------------------------===//
+
+def all;
+def any;
+def not;
+
+class Condition;
+
+// The function's subtarget has at least one of these features, spelled as in
+// "target-features". The record needs a name, which the generated code uses.
+class Subtarget<list<string> features> : Condition {
+  list<string> Features = features;
+}
+
+class CodeObjectAtLeast<int version> : Condition {
+  int Version = version;
+}
+
+// The call itself has the attribute; the callee's attributes do not count.
+class CallSiteHas<string attribute> : Condition {
+  string Attribute = attribute;
+}
+
+// The enclosing function has the attribute.
+class FunctionHas<string attribute> : Condition {
+  string Attribute = attribute;
+}
+
+class OperandInAddressSpace<int operand, int addressSpace> : Condition {
+  int Operand = operand;
+  int AddressSpace = addressSpace;
+}
+
+def InEntryFunction : Condition;
+
+// Gives a name to a combination of conditions.
+class NamedCondition<dag definition> : Condition {
+  dag Definition = definition;
+}
+
+// True of every subtarget. Keeps impossible combinations of features out of
+// the overlap check and the generated tests.
+class AlwaysHolds<dag when> : Statement {
+  dag When = when;
+}

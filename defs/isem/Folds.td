@@ -1,0 +1,177 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// The rule language for InstCombine folds. docs/folds.md describes it.
+//
+//===----------------------------------------------------------------------===//
+
+class Permission;
+def StrictFPCalls : Permission;
+def RemovingConvergent : Permission;
+def RemovingSideEffects : Permission;
+
+def example;
+
+class Fold<dag pattern, dag result, dag when = (all), list<dag> where = [],
+           list<Permission> allow = [], list<Statement> after = [],
+           string reason = ""> : Statement {
+  dag Pattern = pattern;
+  dag Result = result;
+  dag When = when;
+  list<dag> Where = where;
+  list<Permission> Allow = allow;
+  list<Statement> After = after;
+  string Reason = reason;
+  // Literals that the rule's helpers accept, for the generated test.
+  dag Example = (example);
+}
+
+// The rules are tried in this order. Unlike `after`, this can put a fork's rule
+// ahead of an existing one.
+class FoldOrder<list<Fold> rules> : Statement {
+  list<Fold> Rules = rules;
+}
+
+//===--- Constants, in patterns and in results ----------------------------===//
+
+// For a vector, each of these stands for its splat.
+class ConstantOperand;
+
+class IntValue<int value> : ConstantOperand {
+  int Value = value;
+}
+
+// TableGen has no floating-point literals, hence the string.
+class FPValue<string value> : ConstantOperand {
+  string Value = value;
+}
+
+def Zero : IntValue<0>;
+def One : IntValue<1>;
+def AllOnes : IntValue<-1>;
+def False : IntValue<0>;
+def True : IntValue<1>;
+def SignedMin : ConstantOperand;
+def SignedMax : ConstantOperand;
+def PosZeroFP : FPValue<"0.0">;
+def NegZeroFP : FPValue<"-0.0">;
+def NaN : ConstantOperand;
+def NullPtr : ConstantOperand;
+def Poison : ConstantOperand;
+// As a pattern it matches poison too.
+def Undef : ConstantOperand;
+
+//===--- Patterns ---------------------------------------------------------===//
+
+def AnyZeroFP : ConstantOperand;
+// A number, or a vector of numbers.
+def Literal : ConstantOperand;
+// Any constant that holds no constant expression.
+def AnyConstant : ConstantOperand;
+
+// (EitherOrder a, b) stands for two neighbouring operands.
+def EitherOrder;
+
+// Each of these wraps one pattern, as in (OneUse (int_sqrt $x)).
+def OneUse;
+def Scalar;
+
+class OfType<LLVMType element> {
+  LLVMType Element = element;
+}
+
+// `query` is the member of llvm::FastMathFlags that tests it.
+class FastMathFlag<string query> {
+  string Query = query;
+}
+
+def reassoc : FastMathFlag<"allowReassoc">;
+def nnan : FastMathFlag<"noNaNs">;
+def ninf : FastMathFlag<"noInfs">;
+def nsz : FastMathFlag<"noSignedZeros">;
+def arcp : FastMathFlag<"allowReciprocal">;
+def contract : FastMathFlag<"allowContract">;
+def afn : FastMathFlag<"approxFunc">;
+
+class HasFlags<list<FastMathFlag> flags> {
+  list<FastMathFlag> Flags = flags;
+}
+
+//===--- Results ----------------------------------------------------------===//
+
+// (Use value)
+def Use;
+// (SetOperand $operand, value)
+def SetOperand;
+// (Erase)
+def Erase;
+// (CopyFlags value, $inner...) gives what it builds the fast-math flags that
+// the call and the named inner calls all have.
+def CopyFlags;
+
+// Built by IRBuilder::Create<builder>, and printed in IR as `opcode`.
+class PlainInstruction<string builder, string opcode, list<LLVMType> retTypes,
+                       list<LLVMType> paramTypes> {
+  string Builder = builder;
+  string Opcode = opcode;
+  list<LLVMType> RetTypes = retTypes;
+  list<LLVMType> ParamTypes = paramTypes;
+}
+
+class BinaryInstruction<string builder, LLVMType type>
+    : PlainInstruction<builder, !tolower(builder), [type],
+                       [LLVMMatchType<0>, LLVMMatchType<0>]>;
+
+class CompareInstruction<string builder, string opcode, LLVMType type>
+    : PlainInstruction<builder, opcode,
+                       [LLVMScalarOrSameVectorWidth<0, llvm_i1_ty>],
+                       [type, LLVMMatchType<0>]>;
+
+foreach Op = ["Add", "Sub", "Mul", "And", "Or", "Xor", "Shl", "LShr", "AShr"] in
+  def !tolower(Op) : BinaryInstruction<Op, llvm_anyint_ty>;
+
+foreach Op = ["FAdd", "FSub", "FMul", "FDiv"] in
+  def !tolower(Op) : BinaryInstruction<Op, llvm_anyfloat_ty>;
+
+foreach Pred = ["EQ", "NE", "ULT", "ULE", "SLT", "SLE"] in
+  def icmp_ # !tolower(Pred)
+      : CompareInstruction<"ICmp" # Pred, "icmp " # !tolower(Pred),
+                           llvm_anyint_ty>;
+
+foreach Pred = ["OEQ", "UNE", "OLT", "OLE", "ORD", "UNO"] in
+  def fcmp_ # !tolower(Pred)
+      : CompareInstruction<"FCmp" # Pred, "fcmp " # !tolower(Pred),
+                           llvm_anyfloat_ty>;
+
+def fneg
+    : PlainInstruction<"FNeg", "fneg", [llvm_anyfloat_ty], [LLVMMatchType<0>]>;
+
+def select : PlainInstruction<"Select", "select", [llvm_any_ty],
+                              [LLVMScalarOrSameVectorWidth<0, llvm_i1_ty>,
+                               LLVMMatchType<0>, LLVMMatchType<0>]>;
+
+//===--- Helpers ----------------------------------------------------------===//
+
+// A helper is C++ that sees one vector lane of its literal operands at a time.
+// Its parameters are written (lanes APInt:$Width, APFloat:$X).
+def lanes;
+def APInt;
+def APFloat;
+
+class Helper<dag parameters, code body> {
+  dag Parameters = parameters;
+  code Body = body;
+}
+
+// For `where`. Returns a bool, which must be true in every lane.
+class Predicate<dag parameters, code body> : Helper<parameters, body>;
+
+// For results. Returns a Constant of the scalar type `Ty`, which is of the kind
+// that `result` names, or null to leave the call alone.
+class Computation<LLVMType result, dag parameters, code body>
+    : Helper<parameters, body> {
+  LLVMType Result = result;
+}

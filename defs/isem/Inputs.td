@@ -1,0 +1,51 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// What a function receives without asking, and can promise to do without.
+//
+//===----------------------------------------------------------------------===//
+
+// `attribute` is the promise not to use the input, and `enumerator` its name in
+// the generated code. Inputs get their bits in the order of their records.
+class ImplicitInput<string attribute, string enumerator = "",
+                    string description = ""> {
+  string Attribute = attribute;
+  // By default the record's name in upper snake case.
+  string Enumerator = enumerator;
+  string Description = description;
+  // Entry functions get it whatever they promise.
+  bit AlwaysInEntry = false;
+  // It points to the hidden arguments.
+  bit HoldsHiddenArguments = false;
+}
+
+// Whatever needs `input` needs `implied` too.
+class Implies<ImplicitInput input, list<ImplicitInput> implied> : Statement {
+  ImplicitInput Input = input;
+  list<ImplicitInput> Implied = implied;
+}
+
+// In these code object versions, reading any of these bytes needs `input`.
+class HiddenArgument<ImplicitInput input, list<int> versions, int offset,
+                     int size = 8> : Statement {
+  ImplicitInput Input = input;
+  list<int> Versions = versions;
+  int Offset = offset;
+  int Size = size;
+}
+
+// A register file of which a function reserves only as much as `attribute`
+// says. `letter` is its inline assembly constraint, and starts the names of its
+// registers. The attribute is inferred where `when` holds.
+class RegisterBudget<string attribute, string letter, int count, int width,
+                     dag when = (all)> : Statement {
+  string Attribute = attribute;
+  string Letter = letter;
+  int Count = count;
+  // In bits.
+  int Width = width;
+  dag When = when;
+}

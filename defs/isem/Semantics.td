@@ -1,0 +1,127 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Facts about intrinsics. What no record states is inherited from the
+// intrinsic's properties in LLVM.
+//
+//===----------------------------------------------------------------------===//
+
+class Fact;
+
+class Semantics<list<Intrinsic> intrinsics, list<Fact> facts,
+                string reason = ""> : Statement {
+  list<Intrinsic> Intrinsics = intrinsics;
+  list<Fact> Facts = facts;
+  string Reason = reason;
+}
+
+// For intrinsics that only some versions of LLVM have.
+class SemanticsIfExists<list<string> names, list<Fact> facts,
+                        string reason = "">
+    : Semantics<!foreach(Name, !filter(N, names, !exists<Intrinsic>(N)),
+                         !cast<Intrinsic>(Name)), facts, reason>;
+
+// Replaces what other records say on the same topics.
+class Override<list<Intrinsic> intrinsics, list<Fact> facts, string reason = "">
+    : Semantics<intrinsics, facts, reason>;
+
+// Needs that come from casting a pointer out of these address spaces.
+class CastSemantics<list<int> addressSpaces, list<Fact> facts,
+                    string reason = ""> : Statement {
+  list<int> AddressSpaces = addressSpaces;
+  list<Fact> Facts = facts;
+  string Reason = reason;
+}
+
+// Needs that come from using a global in these address spaces.
+class GlobalSemantics<list<int> addressSpaces, list<Fact> facts,
+                      string reason = ""> : Statement {
+  list<int> AddressSpaces = addressSpaces;
+  list<Fact> Facts = facts;
+  string Reason = reason;
+}
+
+// Needs of a function whatever its body holds and whatever it promises.
+class FunctionSemantics<list<Fact> facts, string reason = ""> : Statement {
+  list<Fact> Facts = facts;
+  string Reason = reason;
+}
+
+//===--- Inputs -----------------------------------------------------------===//
+
+// The result is the input. Drives both inference and the fold to poison.
+class Reads<ImplicitInput input> : Fact {
+  ImplicitInput Input = input;
+}
+
+// Lowering uses the inputs. Drives inference only.
+class Needs<list<ImplicitInput> inputs, dag when = (all)> : Fact {
+  list<ImplicitInput> Inputs = inputs;
+  dag When = when;
+}
+
+def NeedsNothing : Fact;
+
+//===--- Callbacks and registers ------------------------------------------===//
+
+// Transfers control to no function.
+def Leaf : Fact;
+
+// May call any function where `when` holds, and is a leaf elsewhere.
+class CallsOut<dag when = (all)> : Fact {
+  dag When = when;
+}
+
+class FactAt<AttrIndex index> : Fact {
+  AttrIndex Index = index;
+}
+
+// The metadata operand names a physical register.
+class NamesRegister<ArgIndex index> : FactAt<index>;
+
+// No bound on the RegisterBudget is known. For FunctionSemantics only.
+class UsesAnyRegisters<dag when = (all)> : Fact {
+  dag When = when;
+}
+
+//===--- Effects ----------------------------------------------------------===//
+
+// Replaces LLVM's memory properties. An empty list means any memory.
+class Memory<list<IntrinsicProperty> properties> : Fact {
+  list<IntrinsicProperty> Properties = properties;
+}
+
+def IsConvergent : Fact;
+def NotConvergent : Fact;
+
+// LLVM gives the intrinsic this property, and should not.
+class Lacks<IntrinsicProperty property> : Fact {
+  IntrinsicProperty Property = property;
+}
+
+//===--- Object lifetime --------------------------------------------------===//
+
+def FnIndex : AttrIndex<-1>;
+
+// The call frees nothing (FnIndex), or nothing through this argument.
+class NoFree<AttrIndex index> : FactAt<index>;
+class MayFree<AttrIndex index> : FactAt<index>;
+
+// The returned object is never freed afterwards, or the passed object is not
+// freed during the call through any pointer.
+class NoFreeObj<AttrIndex index> : FactAt<index>;
+class MayBeFreed<AttrIndex index> : FactAt<index>;
+
+//===--- Values that the backend traces to their source -------------------===//
+
+// The result must not reach a phi or select. It depends on the operands alone,
+// so the repair may compute it again next to an access.
+def ResultMustNotMerge : Fact;
+
+// The operand must not come from a phi or select.
+class OperandMustNotMerge<ArgIndex index> : FactAt<index>;
+
+class MayMerge<AttrIndex index> : FactAt<index>;
