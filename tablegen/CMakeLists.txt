@@ -1,0 +1,40 @@
+add_executable(isem-tblgen
+  Main.cpp
+  Emitters/AttributesEmitter.cpp
+  Emitters/AttributorEmitter.cpp
+  Emitters/Code.cpp
+  Emitters/Common.cpp
+  Emitters/DocsEmitter.cpp
+  Emitters/EffectsEmitter.cpp
+  Emitters/FoldRuleEmitter.cpp
+  Emitters/FoldsEmitter.cpp
+  Emitters/FoldTestsEmitter.cpp
+  Emitters/InputTestsEmitter.cpp
+  Emitters/JSONEmitter.cpp
+  Emitters/NewIntrinsicsEmitter.cpp
+  Emitters/TestIR.cpp
+  Model/Condition.cpp
+  Model/Fold.cpp
+  Model/FoldOverlap.cpp
+  Model/FoldParser.cpp
+  Model/FoldTypes.cpp
+  Model/IntrinsicInfo.cpp
+  Model/Lint.cpp
+  Model/Model.cpp
+  Model/Origin.cpp
+  Model/Properties.cpp
+  Model/ReadConditions.cpp
+  Model/ReadFacts.cpp
+  Model/ReadFolds.cpp
+  Model/ReadInputs.cpp
+  Model/ReadIntrinsics.cpp
+  Model/ReadTarget.cpp
+  Model/RecordReader.cpp
+  Model/ResolveFacts.cpp
+  Model/Signature.cpp)
+add_executable(ISem::tblgen ALIAS isem-tblgen)
+isem_own_target(isem-tblgen)
+set_target_properties(isem-tblgen PROPERTIES
+  EXPORT_NAME tblgen INSTALL_RPATH_USE_LINK_PATH ON)
+target_include_directories(isem-tblgen PRIVATE .)
+target_link_libraries(isem-tblgen PRIVATE LLVMTableGen LLVMSupport)

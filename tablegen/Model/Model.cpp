@@ -1,0 +1,102 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Builds the model one stage after another.
+///
+//===----------------------------------------------------------------------===//
+
+#include "Model/ModelBuilder.h"
+#include "llvm/Support/Path.h"
+#include "llvm/TableGen/Error.h"
+
+using namespace llvm;
+using namespace llvm::isem;
+
+std::vector<const ImplicitInput *> Model::getInputs(InputMask Mask) const {
+  std::vector<const ImplicitInput *> Selected;
+  for (auto [Index, Input] : enumerate(Inputs))
+    if (Mask >> Index & 1)
+      Selected.push_back(&Input);
+  return Selected;
+}
+
+InputMask Model::getInputsWith(bool ImplicitInput::*Flag) const {
+  InputMask Mask = 0;
+  for (auto [Index, Input] : enumerate(Inputs))
+    Mask |= InputMask(Input.*Flag) << Index;
+  return Mask;
+}
+
+std::vector<const IntrinsicInfo *> Model::getNewIntrinsics() const {
+  std::vector<const IntrinsicInfo *> New;
+  for (const IntrinsicInfo &I : Intrinsics)
+    if (I.IsNew)
+      New.push_back(&I);
+  return New;
+}
+
+ModelBuilder::ModelBuilder(const RecordKeeper &Records, Model &M)
+    : Records(Records), M(M), Signatures(Records) {
+  // One scan of all records, where getAllDerivedDefinitions would make one for
+  // each class.
+  uint64_t FirstOwnID = Records.getClass("Statement")->getID();
+  for (const auto &Entry : Records.getDefs())
+    if (Entry.second->getID() > FirstOwnID)
+      OwnDefs.push_back(Entry.second.get());
+  sort(OwnDefs, LessRecordByID());
+
+  for (const Record *Def : getAll("Without"))
+    Withdrawn.insert_range(RecordReader(*Def).getRecords("Records"));
+}
+
+std::vector<const Record *> ModelBuilder::getAll(StringRef ClassName) const {
+  std::vector<const Record *> Defs;
+  if (const Record *Class = Records.getClass(ClassName))
+    for (const Record *Def : OwnDefs)
+      if (Def->isSubClassOf(Class) && !Withdrawn.contains(Def))
+        Defs.push_back(Def);
+  return Defs;
+}
+
+const Record *ModelBuilder::getOnly(StringRef ClassName) const {
+  std::vector<const Record *> Defs = getAll(ClassName);
+  if (Defs.empty())
+    return nullptr;
+  for (const Record *Extra : drop_begin(Defs)) {
+    Origin(*Extra).error("there can be only one " + ClassName);
+    Origin(*Defs.front()).note("the first is here");
+  }
+  return Defs.front();
+}
+
+std::unique_ptr<Model> isem::buildModel(const RecordKeeper &Records) {
+  auto M = std::make_unique<Model>();
+  M->RootFile = sys::path::filename(Records.getInputFilename());
+  SMLoc Start = SMLoc::getFromPointer(
+      SrcMgr.getMemoryBuffer(SrcMgr.getMainFileID())->getBufferStart());
+
+  if (!all_of(ArrayRef<StringRef>{"Statement", "Intrinsic", "IntrinsicProperty",
+                                  "LLVMType", "EnumAttr"},
+              [&](StringRef Name) { return Records.getClass(Name); })) {
+    PrintError(Start, "the schema is missing; include \"AMDGPU.td\", "
+                      "\"DirectX.td\" or \"isem/Schema.td\"");
+    return M;
+  }
+  ModelBuilder Builder(Records, *M);
+  const Record *Target = Builder.getOnly("Target");
+  if (!Target) {
+    PrintError(Start, "the records define no Target");
+    return M;
+  }
+  Builder.readTarget(*Target);
+  Builder.readInputs();
+  Builder.readIntrinsics();
+  Builder.readFacts();
+  Builder.readFolds();
+  Builder.readAuditPlan();
+  return M;
+}

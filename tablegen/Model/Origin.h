@@ -1,0 +1,46 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Where a record was written, and diagnostics that point there.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef ISEM_TABLEGEN_MODEL_ORIGIN_H
+#define ISEM_TABLEGEN_MODEL_ORIGIN_H
+
+#include "llvm/ADT/StringRef.h"
+#include "llvm/Support/SMLoc.h"
+
+namespace llvm {
+class Record;
+class Twine;
+} // namespace llvm
+
+namespace llvm::isem {
+
+class Origin {
+public:
+  Origin() = default;
+  explicit Origin(const Record &Def);
+
+  /// The file as an `include` would name it, so the same on every machine.
+  StringRef getFile() const;
+  /// The file as it was opened.
+  StringRef getPath() const;
+  unsigned getLine() const;
+
+  void error(const Twine &Message) const;
+  void warning(const Twine &Message) const;
+  void note(const Twine &Message) const;
+
+private:
+  SMLoc Loc;
+};
+
+} // namespace llvm::isem
+
+#endif // ISEM_TABLEGEN_MODEL_ORIGIN_H

@@ -1,0 +1,167 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Turns condition dags into Conditions.
+///
+//===----------------------------------------------------------------------===//
+
+#include "Model/ModelBuilder.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace llvm;
+using namespace llvm::isem;
+
+/// The solver's time doubles with each test.
+constexpr unsigned MaxTestsPerCondition = 8;
+
+const Atom &ModelBuilder::intern(Atom Test) {
+  // A subtarget test keeps its name, because generated code uses it.
+  std::string Key = Test.K == Atom::Kind::Subtarget
+                        ? Test.Spelling
+                        : formatv("{} {} {} {}", int(Test.K), Test.Attribute,
+                                  Test.Operand, Test.Number)
+                              .str();
+  const Atom *&Known = AtomsByKey[Key];
+  if (!Known) {
+    Test.AttributeKind = AttributeKinds.lookup(Test.Attribute);
+    Known = &M.Atoms.emplace_back(std::move(Test));
+  }
+  return *Known;
+}
+
+const Atom &ModelBuilder::getFunctionHas(StringRef Attribute) {
+  Atom Test;
+  Test.K = Atom::Kind::FunctionHas;
+  Test.Attribute = Attribute;
+  Test.Spelling = formatv("FunctionHas<\"{}\">", Attribute);
+  return intern(Test);
+}
+
+const Atom &ModelBuilder::getInEntryFunction() {
+  Atom Test;
+  Test.K = Atom::Kind::InEntryFunction;
+  Test.Spelling = "InEntryFunction";
+  return intern(Test);
+}
+
+Atom ModelBuilder::readAtom(RecordReader &Reader) {
+  Atom Test;
+  if (Reader.is("Subtarget")) {
+    Test.Spelling = Reader.getIdentifier();
+    Test.Features = Reader.getWords("Features");
+    if (Reader.ok() && Test.Features.empty())
+      Reader.error("'" + Test.Spelling + "' names no feature");
+    if (Test.Spelling == "CodeObjectVersion" || Test.Spelling == "Subtarget")
+      Reader.error("the generated code reserves the name '" + Test.Spelling +
+                   "'");
+    return Test;
+  }
+
+  if (Reader.is("CodeObjectAtLeast")) {
+    Test.K = Atom::Kind::CodeObjectAtLeast;
+    Test.Number = Reader.getInt("Version", 1, UINT16_MAX);
+    Test.Spelling = formatv("CodeObjectAtLeast<{}>", Test.Number);
+    if (M.CodeObjectFlag.empty())
+      Reader.error(M.TargetName + " has no code object versions");
+  } else if (Reader.is("CallSiteHas")) {
+    Test.K = Atom::Kind::CallSiteHas;
+    Test.Attribute = Reader.getWord("Attribute");
+    Test.Spelling = formatv("CallSiteHas<\"{}\">", Test.Attribute);
+  } else if (Reader.is("OperandInAddressSpace")) {
+    Test.K = Atom::Kind::OperandInAddressSpace;
+    Test.Operand = Reader.getInt("Operand", 0, UINT16_MAX);
+    Test.Number = Reader.getInt("AddressSpace", 0, (1 << 24) - 1);
+    Test.Spelling =
+        formatv("OperandInAddressSpace<{}, {}>", Test.Operand, Test.Number);
+  } else if (Reader.is("FunctionHas")) {
+    return getFunctionHas(Reader.getWord("Attribute"));
+  } else if (Reader.is("InEntryFunction")) {
+    return getInEntryFunction();
+  } else {
+    Reader.error("'" + Reader.getSpelling() + "' is not a condition");
+  }
+  if (!Reader.getDef().isAnonymous() && isSymbol(Reader.getSpelling()))
+    Test.Spelling = Reader.getSpelling();
+  return Test;
+}
+
+Condition ModelBuilder::readCondition(const Init *Value, RecordReader &Reader,
+                                      DagBudget &Budget, unsigned Depth) {
+  if (!Value || !Budget.spend(Depth))
+    return {};
+
+  if (const Record *Def = asRecord(Value)) {
+    RecordReader Part(*Def, Reader);
+    if (!Part.is("NamedCondition")) {
+      Atom Test = readAtom(Part);
+      return Part.ok() ? Condition::of(intern(std::move(Test))) : Condition();
+    }
+    Condition Named =
+        readCondition(Part.getDag("Definition"), Reader, Budget, Depth + 1);
+    if (!Def->isAnonymous())
+      Named.Name = Part.getIdentifier();
+    return Named;
+  }
+
+  const auto *Dag = dyn_cast<DagInit>(Value);
+  if (!Dag) {
+    Reader.error(describe(Value) + " is not a condition");
+    return {};
+  }
+  const Record *Operator = asRecord(Dag->getOperator());
+  StringRef Name = Operator ? Operator->getName() : "";
+  if (Name != "all" && Name != "any" && Name != "not") {
+    Reader.error("a condition's operator must be 'all', 'any' or 'not', not " +
+                 describe(Dag->getOperator()));
+    return {};
+  }
+  if (Name == "not" && Dag->getNumArgs() != 1) {
+    Reader.error("'not' takes one operand");
+    return {};
+  }
+  Condition Result;
+  Result.K = Name == "all"   ? Condition::Kind::All
+             : Name == "any" ? Condition::Kind::Any
+                             : Condition::Kind::Not;
+  for (const Init *Operand : Dag->getArgs())
+    Result.Operands.push_back(
+        readCondition(Operand, Reader, Budget, Depth + 1));
+  return Result;
+}
+
+Condition ModelBuilder::readCondition(RecordReader &Owner) {
+  RecordReader Reader(Owner.getDef(), Owner);
+  DagBudget Budget(Reader, "the condition");
+  Condition When = readCondition(Reader.getDag("When"), Reader, Budget, 1);
+  if (!Reader.ok())
+    return {};
+  if (When.getAtoms().size() > MaxTestsPerCondition)
+    Reader.error("the condition has more different tests than the limit of " +
+                 Twine(MaxTestsPerCondition));
+  else if (!When.isAlways() && !M.Worlds.find(When))
+    Reader.error("the condition " + When.spell() + " can never hold");
+  return Reader.ok() ? When : Condition();
+}
+
+void ModelBuilder::checkTests(const Condition &When,
+                              const IntrinsicInfo *Callee,
+                              RecordReader &Reader) const {
+  for (const Atom *Test : When.getAtoms()) {
+    if (!Test->needsCall())
+      continue;
+    if (!Callee) {
+      Reader.error(Test->Spelling + " asks about a call, and there is none");
+      continue;
+    }
+    const TypeSpec *Operand = Callee->Sig.at(int(Test->Operand) + 1);
+    if (Test->K == Atom::Kind::OperandInAddressSpace &&
+        (!Operand ||
+         Callee->Sig.getFacts(*Operand).Classes != TypeFacts::Pointer))
+      Reader.error("operand " + Twine(Test->Operand) + " of " + Callee->Name +
+                   " is not a pointer");
+  }
+}

@@ -1,0 +1,126 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Reads the intrinsics that LLVM and the records define.
+///
+//===----------------------------------------------------------------------===//
+
+#include "Model/ModelBuilder.h"
+
+using namespace llvm;
+using namespace llvm::isem;
+
+IntrinsicInfo *ModelBuilder::findIntrinsic(const Record &Def,
+                                           RecordReader &User) const {
+  IntrinsicInfo *Found = IntrinsicsByDef.lookup(&Def);
+  if (!Found)
+    User.error("'" + Def.getName() + "' is not a valid generic or " +
+               M.TargetName + " intrinsic");
+  return Found;
+}
+
+static void readName(IntrinsicInfo &I, RecordReader &Reader) {
+  StringRef Name = Reader.getDef().getName();
+  if (!Name.consume_front("int_") || !isSymbol(Name))
+    return Reader.error("an intrinsic's record must be named int_<identifier>");
+  I.Enumerator = Name;
+  I.Name = Reader.getWord("LLVMName", /*MayBeEmpty=*/true);
+  if (I.Name.empty()) {
+    I.Name = "llvm." + I.Enumerator;
+    replace(I.Name, '_', '.');
+  }
+  std::string Start =
+      I.TargetPrefix.empty() ? "llvm." : "llvm." + I.TargetPrefix + ".";
+  if (!StringRef(I.Name).starts_with(Start))
+    Reader.error("the name " + I.Name + " must start with " + Start);
+}
+
+static void checkProperty(const Property &P, const IntrinsicInfo &I,
+                          RecordReader &Reader) {
+  if (!P.Index)
+    return;
+  const TypeSpec *Type = I.Sig.at(int(*P.Index));
+  if (!Type)
+    return Reader.error(P.spell() + " names a value that " + I.Name +
+                        " does not have");
+  unsigned Needed = P.Name == "Range" ? TypeFacts::Int : TypeFacts::Pointer;
+  if (getValueAttribute(P) &&
+      !is_contained({"ImmArg", "NoUndef", "Returned"}, P.Name) &&
+      I.Sig.getFacts(*Type).Classes != Needed)
+    Reader.error(P.spell() + " does not fit the type of that value");
+  int64_t Size = P.Numbers.empty() ? 0 : P.Numbers.front();
+  if ((P.Name == "Align" &&
+       (!isPowerOf2_64(Size) || Size < 0 || Size > INT32_MAX)) ||
+      (P.Name == "Dereferenceable" && Size <= 0))
+    Reader.error(P.spell() + " has an impossible size");
+}
+
+/// LLVM's own generator has checked LLVM's intrinsics, but not these.
+static void checkNewIntrinsic(const IntrinsicInfo &I, const Model &M,
+                              RecordReader &Reader) {
+  for (const Property &P : I.Inherited.List)
+    checkProperty(P, I, Reader);
+  for (const std::string &Prefix : M.IntrinsicPrefixes)
+    if (I.TargetPrefix.empty() &&
+        StringRef(I.Name).starts_with("llvm." + Prefix + "."))
+      Reader.error(I.Name + " needs `let TargetPrefix = \"" + Prefix + "\"`");
+}
+
+/// Warns where stock LLVM would take a new intrinsic for an overload of an old.
+static void checkNamesAreDistinct(const Model &M) {
+  StringMap<const IntrinsicInfo *> ByName;
+  for (const IntrinsicInfo &I : M.Intrinsics)
+    if (!I.IsNew)
+      ByName[I.Name] = &I;
+
+  for (const IntrinsicInfo *I : M.getNewIntrinsics()) {
+    if (auto [Other, IsFirst] = ByName.try_emplace(I->Name, I); !IsFirst) {
+      I->Where.error("two intrinsics are named " + I->Name);
+      Other->second->Where.note("the other is here");
+    }
+    for (StringRef Stem = I->Name; Stem.contains('.');) {
+      Stem = Stem.rsplit('.').first;
+      const IntrinsicInfo *Other = ByName.lookup(Stem);
+      if (Other && !Other->IsNew && !Other->Sig.Overloads.empty())
+        I->Where.warning("an LLVM that lacks " + I->Name +
+                         " reads it as an overload of " + Stem +
+                         ", so the plugin will not see it");
+    }
+  }
+}
+
+void ModelBuilder::readIntrinsics() {
+  std::vector<StringRef> Defaults;
+  for (const Record *Def :
+       Records.getAllDerivedDefinitions("IntrinsicProperty"))
+    if (RecordReader(*Def).getBit("IsDefault") && isSymbol(Def->getName()))
+      Defaults.push_back(Def->getName());
+
+  uint64_t FirstOwnID = Records.getClass("Statement")->getID();
+  for (const Record *Def : Records.getAllDerivedDefinitions("Intrinsic")) {
+    RecordReader Reader(*Def);
+    IntrinsicInfo I;
+    I.TargetPrefix = Reader.getWord("TargetPrefix", /*MayBeEmpty=*/true);
+    if (!I.TargetPrefix.empty() &&
+        !is_contained(M.IntrinsicPrefixes, I.TargetPrefix))
+      continue;
+    I.IsNew = Def->getID() > FirstOwnID;
+    I.Where = Reader.getOrigin();
+    readName(I, Reader);
+    I.Sig = Signatures.read(Reader);
+    for (const Record *PropertyDef : Reader.getRecords("IntrProperties"))
+      I.Inherited.List.push_back(readProperty(*PropertyDef, Reader));
+    if (!Reader.getBit("DisableDefaultAttributes"))
+      for (StringRef Default : Defaults)
+        I.Inherited.set(Default, true);
+    if (I.IsNew && Reader.ok())
+      checkNewIntrinsic(I, M, Reader);
+    if (Reader.ok())
+      IntrinsicsByDef[Def] = &M.Intrinsics.emplace_back(std::move(I));
+  }
+  checkNamesAreDistinct(M);
+}

@@ -1,0 +1,123 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Reads the records about the target as a whole.
+///
+//===----------------------------------------------------------------------===//
+
+#include "Model/ModelBuilder.h"
+#include "llvm/ADT/StringSet.h"
+
+using namespace llvm;
+using namespace llvm::isem;
+
+/// The axioms join every question put to the solver.
+constexpr unsigned MaxTestsInAxioms = 8;
+
+void ModelBuilder::readHostAttributes() {
+  for (const Record *Def : Records.getAllDerivedDefinitions("EnumAttr")) {
+    RecordReader Attr(*Def);
+    std::string Name = Attr.getText("AttrString");
+    if (!isSymbol(Def->getName()))
+      continue;
+    AttributeKinds[Name] = Def->getName();
+
+    for (const Record *Position : Attr.getRecords("Properties")) {
+      // Where a host has both spellings, `nofreeobj` is the one.
+      if (Position->getName() == "RetAttr" &&
+          (Name == "nofreeobj" ||
+           (Name == "nofree" && M.NeverFreedResultKind.empty())))
+        M.NeverFreedResultKind = Def->getName();
+      if (Position->getName() == "ParamAttr" && Name == "nofreeobj")
+        M.NeverFreedArgumentKind = Def->getName();
+    }
+  }
+}
+
+void ModelBuilder::readTarget(const Record &Def) {
+  readHostAttributes();
+
+  RecordReader Target(Def);
+  M.TargetName = Target.getIdentifier();
+  M.Architectures = Target.getWords("Architectures");
+  M.IntrinsicPrefixes = Target.getWords("IntrinsicPrefixes");
+  if (Target.ok() &&
+      (M.Architectures.empty() || !all_of(M.Architectures, isSymbol)))
+    Target.error("a Target needs enumerators of Triple::ArchType");
+
+  if (const Record *VersionsDef = getOnly("CodeObjectVersions")) {
+    RecordReader Versions(*VersionsDef);
+    M.CodeObjectFlag = Versions.getWord("ModuleFlag");
+    M.DefaultCodeObjectVersion = Versions.getInt("Default", 1, UINT16_MAX);
+    std::vector<unsigned> Known = Versions.getInts("Known", 1, UINT16_MAX);
+    sort(Known);
+    Known.erase(unique(Known), Known.end());
+    if (is_contained(Known, M.DefaultCodeObjectVersion))
+      M.Worlds.CodeObjectVersions = Known;
+    else if (Versions.ok())
+      Versions.error("the default version is not one of the known ones");
+  }
+
+  StringSet<> Enumerators;
+  for (const Record *ConventionDef : getAll("CallingConvention")) {
+    RecordReader Reader(*ConventionDef);
+    M.CallingConventions.push_back(
+        {Reader.getSymbol("Enumerator"), Reader.getWord("Keyword"),
+         Reader.getBit("IsEntry"), Reader.getBit("IsGraphics")});
+    if (Reader.ok() &&
+        !Enumerators.insert(M.CallingConventions.back().Enumerator).second)
+      Reader.error("this calling convention is described twice");
+  }
+
+  for (const Record *AxiomDef : getAll("AlwaysHolds")) {
+    RecordReader Reader(*AxiomDef);
+    M.Worlds.Axioms.push_back(readCondition(Reader));
+    if (Condition::allOf(M.Worlds.Axioms).getAtoms().size() >
+        MaxTestsInAxioms) {
+      Reader.error("the AlwaysHolds records have more different tests than "
+                   "the limit of " +
+                   Twine(MaxTestsInAxioms));
+      M.Worlds.Axioms.pop_back();
+    }
+  }
+
+  if (const Record *BudgetDef = getOnly("RegisterBudget")) {
+    RecordReader Reader(*BudgetDef);
+    RegisterBudget &Budget = M.Registers.emplace();
+    Budget.Attribute = Reader.getWord("Attribute");
+    Budget.Letter = Reader.getSymbol("Letter");
+    Budget.Count = Reader.getInt("Count", 1, UINT16_MAX);
+    Budget.Width = Reader.getInt("Width", 1, UINT16_MAX);
+    Budget.When = readCondition(Reader);
+    Budget.Where = Reader.getOrigin();
+    checkTests(Budget.When, nullptr, Reader);
+  }
+}
+
+void ModelBuilder::readAuditPlan() {
+  if (const Record *Def = getOnly("AuditTarget")) {
+    RecordReader Reader(*Def);
+    M.Audit.Triple = Reader.getWord("Triple");
+    M.Audit.Processors = Reader.getWords("Processors");
+  }
+  for (const Record *Def : getAll("ArrivesIn")) {
+    RecordReader Reader(*Def);
+    if (std::optional<unsigned> Input = findInput(Reader.getRecord("Input")))
+      M.Audit.Arrivals.push_back(
+          {*Input, Reader.getWord("Argument", /*MayBeEmpty=*/true),
+           Reader.getWords("Registers"),
+           Reader.getWord("EntryLoadsThrough", /*MayBeEmpty=*/true)});
+  }
+  for (const Record *Def : getAll("CallRecipe")) {
+    RecordReader Reader(*Def);
+    M.Audit.Recipes.push_back(
+        {Reader.getText("Glob"), Reader.getTexts("Types"),
+         Reader.getTexts("Operands"), Reader.getTexts("CallAttributes"),
+         Reader.getWord("CallingConv", /*MayBeEmpty=*/true),
+         Reader.getWord("Triple", /*MayBeEmpty=*/true), Reader.getOrigin()});
+  }
+}
