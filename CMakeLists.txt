@@ -1,0 +1,46 @@
+cmake_minimum_required(VERSION 3.23)
+# LLVM's package needs C to find its own dependencies.
+project(ISem VERSION 0.1.0 LANGUAGES C CXX
+  DESCRIPTION "Generates LLVM's GPU attributor tables and folds from records")
+
+option(ISEM_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(ISEM_BUILD_AUDIT "Build isem-audit" ${PROJECT_IS_TOP_LEVEL})
+option(ISEM_WERROR "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib")
+set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib")
+
+# The build tree has the layout of an installed prefix, so that the tools and
+# the CMake package find the records in the same way in both.
+set(ISEM_DATA_DIR "${PROJECT_BINARY_DIR}/share/isem")
+file(MAKE_DIRECTORY "${ISEM_DATA_DIR}")
+file(CREATE_LINK "${PROJECT_SOURCE_DIR}/defs" "${ISEM_DATA_DIR}/defs" SYMBOLIC)
+file(CREATE_LINK "${PROJECT_SOURCE_DIR}/lib/Tables" "${ISEM_DATA_DIR}/tables"
+  SYMBOLIC)
+
+set_property(GLOBAL PROPERTY ISEM_DEFS_DIR "${PROJECT_SOURCE_DIR}/defs")
+set_property(GLOBAL PROPERTY ISEM_TABLES_DIR "${PROJECT_SOURCE_DIR}/lib/Tables")
+include(cmake/ISemFunctions.cmake)
+
+# Settings for the project's own code, which a user's plugin does not get.
+function(isem_own_target target)
+  _isem_use_llvm(${target})
+  target_compile_definitions(${target} PRIVATE ISEM_VERSION="${PROJECT_VERSION}")
+  target_compile_options(${target} PRIVATE -Wall -Wextra
+    $<$<BOOL:${ISEM_WERROR}>:-Werror>)
+endfunction()
+
+add_subdirectory(tablegen)
+add_subdirectory(lib)
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/Install.cmake)
+endif()
+if(ISEM_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(test)
+endif()

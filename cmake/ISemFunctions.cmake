@@ -1,0 +1,150 @@
+# Finds LLVM 22, and defines isem_generate and isem_add_plugin. The project's own
+# build, the installed package and FetchContent all use this file.
+# docs/adding-an-intrinsic.md describes the functions.
+
+if(NOT LLVM_DIR AND NOT DEFINED ENV{LLVM_DIR})
+  # Without this hint, CMake would take whichever of Debian's versions it met first.
+  find_package(LLVM 22.1 CONFIG QUIET PATHS /usr/lib/llvm-22)
+endif()
+if(NOT LLVM_FOUND)
+  find_package(LLVM CONFIG QUIET)
+endif()
+if(NOT LLVM_FOUND OR NOT LLVM_VERSION_MAJOR EQUAL 22)
+  set(found "no LLVM")
+  if(LLVM_FOUND)
+    set(found "LLVM ${LLVM_PACKAGE_VERSION} in ${LLVM_DIR}")
+  endif()
+  unset(LLVM_DIR CACHE)
+  message(FATAL_ERROR
+    "isem needs LLVM 22, but found ${found}. Install llvm-22-dev (Debian) or "
+    "llvmdev=22 (conda-forge), and configure again with "
+    "-DLLVM_DIR=<prefix>/lib/cmake/llvm.")
+endif()
+
+# Properties, because a project that fetches this one calls the functions from a
+# directory in which these variables are not set.
+foreach(name LLVM_INCLUDE_DIRS LLVM_DEFINITIONS LLVM_ENABLE_RTTI)
+  set_property(GLOBAL PROPERTY ISEM_${name} "${${name}}")
+endforeach()
+
+if(NOT COMMAND tablegen)
+  list(APPEND CMAKE_MODULE_PATH "${LLVM_CMAKE_DIR}")
+  include(TableGen)
+endif()
+# tablegen() appends to this file on every configure.
+get_property(started GLOBAL PROPERTY ISEM_STARTED_COMPILE_COMMANDS)
+if(NOT started)
+  set_property(GLOBAL PROPERTY ISEM_STARTED_COMPILE_COMMANDS TRUE)
+  file(REMOVE "${CMAKE_BINARY_DIR}/tablegen_compile_commands.yml")
+endif()
+
+function(_isem_use_llvm target)
+  get_property(includes GLOBAL PROPERTY ISEM_LLVM_INCLUDE_DIRS)
+  get_property(definitions GLOBAL PROPERTY ISEM_LLVM_DEFINITIONS)
+  get_property(rtti GLOBAL PROPERTY ISEM_LLVM_ENABLE_RTTI)
+  separate_arguments(definitions NATIVE_COMMAND "${definitions}")
+  target_include_directories(${target} SYSTEM PRIVATE ${includes})
+  target_compile_options(${target} PRIVATE ${definitions} -fno-exceptions
+    $<$<NOT:$<BOOL:${rtti}>>:-fno-rtti>)
+  set_target_properties(${target} PROPERTIES
+    CXX_STANDARD 17 CXX_STANDARD_REQUIRED ON CXX_EXTENSIONS OFF
+    POSITION_INDEPENDENT_CODE ON
+    CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+endfunction()
+
+function(_isem_check_arguments function)
+  if(ARG_UNPARSED_ARGUMENTS OR ARG_KEYWORDS_MISSING_VALUES)
+    message(FATAL_ERROR "${function}: unexpected or incomplete arguments: "
+      "${ARG_UNPARSED_ARGUMENTS} ${ARG_KEYWORDS_MISSING_VALUES}")
+  endif()
+endfunction()
+
+# isem_generate(<name> TARGET <AMDGPU|DirectX> RECORDS <file.td>
+#               [INCLUDE_DIRS <dir>...])
+#
+# Writes every output for the records to <current binary dir>/<name>/, and
+# defines the interface library <name>, which puts them on the include path.
+function(isem_generate name)
+  cmake_parse_arguments(PARSE_ARGV 1 ARG "" "TARGET;RECORDS" "INCLUDE_DIRS")
+  _isem_check_arguments(isem_generate)
+  if(NOT ARG_TARGET OR NOT ARG_RECORDS)
+    message(FATAL_ERROR "isem_generate: TARGET and RECORDS are required")
+  endif()
+  get_property(defs GLOBAL PROPERTY ISEM_DEFS_DIR)
+  get_property(llvm_includes GLOBAL PROPERTY ISEM_LLVM_INCLUDE_DIRS)
+  cmake_path(ABSOLUTE_PATH ARG_RECORDS OUTPUT_VARIABLE LLVM_TARGET_DEFINITIONS)
+  cmake_path(GET LLVM_TARGET_DEFINITIONS PARENT_PATH records_dir)
+  set(includes)
+  foreach(dir IN LISTS ARG_INCLUDE_DIRS records_dir defs)
+    cmake_path(ABSOLUTE_PATH dir)
+    list(APPEND includes "${dir}")
+  endforeach()
+  list(REMOVE_DUPLICATES includes)
+  if(NOT CMAKE_GENERATOR MATCHES "Ninja")
+    # tablegen() uses depfiles with Ninja only, and otherwise misses subfolders.
+    list(TRANSFORM includes APPEND "/*.td" OUTPUT_VARIABLE patterns)
+    file(GLOB_RECURSE LLVM_TARGET_DEPENDS ${patterns})
+  endif()
+
+  # tablegen() knows of one output. So the generator writes to a staging folder,
+  # and a second step declares the rest and copies those that have changed.
+  set(out "${CMAKE_CURRENT_BINARY_DIR}/${name}")
+  file(MAKE_DIRECTORY "${out}" "${out}.staging")
+  set(ISEM_TABLEGEN_EXE ISem::tblgen)
+  set(LLVM_ENABLE_WARNINGS ON)
+  tablegen(ISEM "${name}.staging/${ARG_TARGET}.json" -gen-all
+    EXTRA_INCLUDES ${includes} ${llvm_includes})
+
+  set(files .json Attributes.def GenAttributor.inc GenEffects.inc GenFolds.inc
+    GenNewIntrinsics.inc GenTests.test Reference.md)
+  list(TRANSFORM files PREPEND "${out}.staging/${ARG_TARGET}"
+    OUTPUT_VARIABLE staged)
+  list(TRANSFORM files PREPEND "${out}/${ARG_TARGET}" OUTPUT_VARIABLE outputs)
+  add_custom_command(OUTPUT ${outputs}
+    COMMAND "${CMAKE_COMMAND}" -E copy_if_different ${staged} "${out}"
+    DEPENDS "${out}.staging/${ARG_TARGET}.json" ISem::tblgen
+    COMMENT "Updating ${name}" VERBATIM)
+  add_custom_target(${name}Files DEPENDS ${outputs})
+
+  add_library(${name} INTERFACE)
+  add_dependencies(${name} ${name}Files)
+  target_include_directories(${name} INTERFACE "${out}")
+endfunction()
+
+# The static library <name>: one target's generated code, ready for the passes.
+function(_isem_add_tables name target records)
+  isem_generate(${name}Generated TARGET ${target} RECORDS "${records}"
+    INCLUDE_DIRS ${ARGN} "${CMAKE_CURRENT_SOURCE_DIR}")
+  get_property(dir GLOBAL PROPERTY ISEM_TABLES_DIR)
+  add_library(${name} STATIC
+    "${dir}/FoldTable.cpp" "${dir}/InputTable.cpp" "${dir}/EffectTable.cpp")
+  _isem_use_llvm(${name})
+  target_compile_definitions(${name} PRIVATE ISEM_TARGET=${target})
+  # Not linked, because then it would have to be exported too.
+  add_dependencies(${name} ${name}GeneratedFiles)
+  target_include_directories(${name} PRIVATE
+    "${CMAKE_CURRENT_BINARY_DIR}/${name}Generated")
+endfunction()
+
+# isem_add_plugin(<name> [AMDGPU <file.td>] [DirectX <file.td>]
+#                 [INCLUDE_DIRS <dir>...])
+#
+# Builds <name>.so. A target that is given no records gets the project's.
+function(isem_add_plugin name)
+  cmake_parse_arguments(PARSE_ARGV 1 ARG "" "AMDGPU;DirectX" "INCLUDE_DIRS")
+  _isem_check_arguments(isem_add_plugin)
+  get_property(dir GLOBAL PROPERTY ISEM_TABLES_DIR)
+  add_library(${name} MODULE "${dir}/PluginEntry.cpp")
+  _isem_use_llvm(${name})
+  set_target_properties(${name} PROPERTIES PREFIX "")
+  target_link_libraries(${name} PRIVATE ISem::Passes)
+  foreach(target AMDGPU DirectX)
+    if(ARG_${target})
+      _isem_add_tables(${name}${target} ${target} "${ARG_${target}}"
+        ${ARG_INCLUDE_DIRS})
+      target_link_libraries(${name} PRIVATE ${name}${target})
+    else()
+      target_link_libraries(${name} PRIVATE ISem::${target})
+    endif()
+  endforeach()
+endfunction()

@@ -1,0 +1,38 @@
+# The installed prefix, the CMake package and the CPack packages.
+
+include(CMakePackageConfigHelpers)
+
+set(package_dir lib/cmake/ISem)
+install(TARGETS isem-tblgen ISemPlugin ISemPasses ISemAMDGPU ISemDirectX
+  EXPORT ISemTargets
+  RUNTIME DESTINATION bin LIBRARY DESTINATION lib ARCHIVE DESTINATION lib)
+if(ISEM_BUILD_AUDIT)
+  install(TARGETS isem-audit EXPORT ISemTargets RUNTIME DESTINATION bin)
+endif()
+install(DIRECTORY defs generated DESTINATION share/isem)
+install(DIRECTORY lib/Tables/ DESTINATION share/isem/tables)
+install(DIRECTORY docs DESTINATION share/doc/isem)
+install(FILES README.md LICENSE.txt DESTINATION share/doc/isem)
+
+configure_package_config_file(cmake/ISemConfig.cmake.in
+  ${package_dir}/ISemConfig.cmake INSTALL_DESTINATION ${package_dir})
+write_basic_package_version_file(${package_dir}/ISemConfigVersion.cmake
+  COMPATIBILITY AnyNewerVersion)
+configure_file(cmake/ISemFunctions.cmake ${package_dir}/ COPYONLY)
+export(EXPORT ISemTargets NAMESPACE ISem::
+  FILE "${PROJECT_BINARY_DIR}/${package_dir}/ISemTargets.cmake")
+install(EXPORT ISemTargets NAMESPACE ISem:: DESTINATION ${package_dir})
+install(FILES
+  "${PROJECT_BINARY_DIR}/${package_dir}/ISemConfig.cmake"
+  "${PROJECT_BINARY_DIR}/${package_dir}/ISemConfigVersion.cmake"
+  cmake/ISemFunctions.cmake
+  DESTINATION ${package_dir})
+
+set(CPACK_GENERATOR TGZ DEB)
+set(CPACK_PACKAGE_NAME isem)
+set(CPACK_PACKAGE_CONTACT "The intrinsic-semantics developers")
+set(CPACK_RESOURCE_FILE_LICENSE "${PROJECT_SOURCE_DIR}/LICENSE.txt")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "llvm-22-dev")
+set(CPACK_DEBIAN_PACKAGE_SECTION devel)
+include(CPack)

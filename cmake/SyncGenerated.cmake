@@ -1,0 +1,29 @@
+# Compares generated/ with the fresh output under FRESH. With -DMODE=update it
+# copies instead. CHECKED_IN replaces the path of generated/.
+
+if(NOT CHECKED_IN)
+  set(CHECKED_IN "${CMAKE_CURRENT_LIST_DIR}/../generated")
+endif()
+
+foreach(target AMDGPU DirectX)
+  set(files GenAttributor.inc GenEffects.inc GenFolds.inc GenNewIntrinsics.inc
+    Reference.md)
+  if(target STREQUAL AMDGPU)
+    list(APPEND files Attributes.def)
+  endif()
+  foreach(file IN LISTS files)
+    set(fresh "${FRESH}/ISem${target}Generated/${target}${file}")
+    set(old "${CHECKED_IN}/${target}/${target}${file}")
+    if(MODE STREQUAL update)
+      file(MAKE_DIRECTORY "${CHECKED_IN}/${target}")
+      file(COPY_FILE "${fresh}" "${old}" ONLY_IF_DIFFERENT)
+      continue()
+    endif()
+    execute_process(COMMAND "${CMAKE_COMMAND}" -E compare_files "${fresh}" "${old}"
+      RESULT_VARIABLE differs)
+    if(differs)
+      message(SEND_ERROR "generated/${target}/${target}${file} is out of date. "
+        "Run:\n  cmake --build build --target update-generated")
+    endif()
+  endforeach()
+endforeach()

@@ -1,0 +1,53 @@
+# No LLVM library is linked: the tool that loads the plugin has them all.
+add_library(ISemPasses STATIC
+  Analysis/BodyScanner.cpp
+  Analysis/ByteRanges.cpp
+  Analysis/Explainer.cpp
+  Analysis/Merges.cpp
+  Analysis/NeedGraph.cpp
+  Analysis/Needs.cpp
+  Analysis/Operands.cpp
+  Analysis/PointerReads.cpp
+  Analysis/RegisterUse.cpp
+  Passes/Annotate.cpp
+  Passes/Attributor.cpp
+  Passes/Fold.cpp
+  Passes/Print.cpp
+  Passes/Registration.cpp
+  Passes/Repair.cpp
+  Passes/Verify.cpp
+  Support/Digraph.cpp
+  Support/ErrorBatch.cpp
+  Support/Targets.cpp
+  Transforms/HoistLoads.cpp
+  Transforms/MergeWeb.cpp
+  Transforms/SplitAccess.cpp)
+add_library(ISem::Passes ALIAS ISemPasses)
+isem_own_target(ISemPasses)
+set_target_properties(ISemPasses PROPERTIES EXPORT_NAME Passes)
+target_include_directories(ISemPasses PUBLIC
+  "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>")
+
+foreach(target AMDGPU DirectX)
+  _isem_add_tables(ISem${target} ${target} "${PROJECT_SOURCE_DIR}/defs/${target}.td")
+  add_library(ISem::${target} ALIAS ISem${target})
+  isem_own_target(ISem${target})
+  set_target_properties(ISem${target} PROPERTIES EXPORT_NAME ${target})
+endforeach()
+
+isem_add_plugin(ISemPlugin)
+add_library(ISem::Plugin ALIAS ISemPlugin)
+isem_own_target(ISemPlugin)
+set_target_properties(ISemPlugin PROPERTIES EXPORT_NAME Plugin)
+
+if(PROJECT_IS_TOP_LEVEL)
+  add_custom_target(update-generated
+    COMMAND "${CMAKE_COMMAND}" -DMODE=update "-DFRESH=${CMAKE_CURRENT_BINARY_DIR}"
+      -P "${PROJECT_SOURCE_DIR}/cmake/SyncGenerated.cmake"
+    COMMENT "Copying the generator's output to generated/" VERBATIM)
+  add_dependencies(update-generated ISemAMDGPUGeneratedFiles ISemDirectXGeneratedFiles)
+endif()
+
+if(ISEM_BUILD_AUDIT)
+  add_subdirectory(Audit)
+endif()

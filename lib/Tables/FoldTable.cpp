@@ -1,0 +1,32 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Wraps the output of -gen-folds.
+///
+//===----------------------------------------------------------------------===//
+
+#include "Generated.h"
+#include "Tables.h"
+
+#define GET_FOLD_RULES
+#include ISEM_GENERATED(GenFolds.inc)
+
+using namespace llvm;
+
+const isem::FoldTable &isem::ISEM_TARGET::getFoldTable() {
+  static const FoldTable Table = {
+      [](const IntrinsicInst &II) { return !getFoldRules(getID(II)).empty(); },
+      [](StringRef Name) {
+        for (Intrinsic::ID IID = 0; IID <= LastIntrinsicID; ++IID)
+          for (const FoldRule &Rule : getFoldRules(IID))
+            if (Rule.Name == Name)
+              return true;
+        return false;
+      },
+      applyFoldRules};
+  return Table;
+}
