@@ -90,7 +90,9 @@ function(isem_generate name)
   # and a second step declares the rest and copies those that have changed.
   set(out "${CMAKE_CURRENT_BINARY_DIR}/${name}")
   file(MAKE_DIRECTORY "${out}" "${out}.staging")
-  set(ISEM_TABLEGEN_EXE ISem::tblgen)
+  if(NOT ISEM_TABLEGEN_EXE)
+    set(ISEM_TABLEGEN_EXE ISem::tblgen)
+  endif()
   set(LLVM_ENABLE_WARNINGS ON)
   tablegen(ISEM "${name}.staging/${ARG_TARGET}.json" -gen-all
     EXTRA_INCLUDES ${includes} ${llvm_includes})
@@ -102,7 +104,7 @@ function(isem_generate name)
   list(TRANSFORM files PREPEND "${out}/${ARG_TARGET}" OUTPUT_VARIABLE outputs)
   add_custom_command(OUTPUT ${outputs}
     COMMAND "${CMAKE_COMMAND}" -E copy_if_different ${staged} "${out}"
-    DEPENDS "${out}.staging/${ARG_TARGET}.json" ISem::tblgen
+    DEPENDS "${out}.staging/${ARG_TARGET}.json" ${ISEM_TABLEGEN_EXE}
     COMMENT "Updating ${name}" VERBATIM)
   add_custom_target(${name}Files DEPENDS ${outputs})
 

@@ -21,6 +21,8 @@ add_library(ISemPasses STATIC
   Support/Targets.cpp
   Transforms/HoistLoads.cpp
   Transforms/MergeWeb.cpp
+  Transforms/PushAccess.cpp
+  Transforms/RunFolds.cpp
   Transforms/SplitAccess.cpp)
 add_library(ISem::Passes ALIAS ISemPasses)
 isem_own_target(ISemPasses)

@@ -1,5 +1,4 @@
-add_executable(isem-tblgen
-  Main.cpp
+add_library(ISemGenerator STATIC
   Emitters/AttributesEmitter.cpp
   Emitters/AttributorEmitter.cpp
   Emitters/Code.cpp
@@ -32,9 +31,13 @@ add_executable(isem-tblgen
   Model/RecordReader.cpp
   Model/ResolveFacts.cpp
   Model/Signature.cpp)
+isem_own_target(ISemGenerator)
+target_include_directories(ISemGenerator PUBLIC .)
+target_link_libraries(ISemGenerator PUBLIC LLVMTableGen LLVMSupport)
+
+add_executable(isem-tblgen Main.cpp)
 add_executable(ISem::tblgen ALIAS isem-tblgen)
 isem_own_target(isem-tblgen)
 set_target_properties(isem-tblgen PROPERTIES
   EXPORT_NAME tblgen INSTALL_RPATH_USE_LINK_PATH ON)
-target_include_directories(isem-tblgen PRIVATE .)
-target_link_libraries(isem-tblgen PRIVATE LLVMTableGen LLVMSupport)
+target_link_libraries(isem-tblgen PRIVATE ISemGenerator)

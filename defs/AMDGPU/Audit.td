@@ -4,14 +4,14 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// Where machine code finds each input, and how to call the intrinsics that
-// need more than a guess.
+// The processors that isem-audit covers, and where their machine code finds
+// each input.
 //
 //===----------------------------------------------------------------------===//
 
 def AuditedProcessors : AuditTarget<"amdgcn-amd-amdhsa", [
-  "gfx803", "gfx900", "gfx908", "gfx90a", "gfx942", "gfx950", "gfx1030",
-  "gfx1100", "gfx1200", "gfx1250"]>;
+  "gfx803", "gfx900", "gfx908", "gfx90a", "gfx942", "gfx950", "gfx1010",
+  "gfx1030", "gfx1100", "gfx1200", "gfx1250"]>;
 
 def : ArrivesIn<DispatchPtr, "dispatchPtr">;
 def : ArrivesIn<QueuePtr, "queuePtr">;

@@ -40,15 +40,19 @@ def HasApertureRegs : Subtarget<["aperture-regs"]>;
 def SupportsGetDoorBellID : Subtarget<["gfx10", "gfx11", "gfx12", "gfx9"]>;
 
 def HasGFX90AInsts : Subtarget<["gfx90a-insts"]>;
+def IsGFX6 : Subtarget<["southern-islands"]>;
 def IsGFX10Plus : Subtarget<["gfx10", "gfx11", "gfx12"]>;
 def HasWavefrontSize32 : Subtarget<["wavefrontsize32"]>;
-def IsWave64 : Subtarget<["wavefrontsize64"]>;
+def HasWavefrontSize64 : Subtarget<["wavefrontsize64"]>;
 
-// MCSubtargetInfo reports wave32 for a function that names no processor,
-// although such a function may yet be compiled for wave64.
+// A function that names no processor may yet be compiled for either wave size,
+// but MCSubtargetInfo always reports one: wave32 of no generation or, given no
+// features at all, a wave64 GFX6. So the size is not known on GFX6 either.
 def IsWave32 : NamedCondition<(all HasWavefrontSize32, IsGFX10Plus)>;
+def IsWave64 : NamedCondition<(all HasWavefrontSize64, (not IsGFX6))>;
 
-def : AlwaysHolds<(any IsWave64, HasWavefrontSize32)>;
-def : AlwaysHolds<(not (all IsWave64, HasWavefrontSize32))>;
+def : AlwaysHolds<(any HasWavefrontSize64, HasWavefrontSize32)>;
+def : AlwaysHolds<(not (all HasWavefrontSize64, HasWavefrontSize32))>;
+def : AlwaysHolds<(any (not IsGFX6), HasWavefrontSize64)>;
 def : AlwaysHolds<(any (not SupportsGetDoorBellID), HasApertureRegs)>;
 def : AlwaysHolds<(any (not IsGFX10Plus), SupportsGetDoorBellID)>;

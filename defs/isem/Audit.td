@@ -34,10 +34,14 @@ class CallRecipe<string glob, list<string> types = [],
   // many of them as it takes to fill the list.
   list<string> Types = types;
   // Constants for operands, each "<index>=<IR constant without its type>". A
-  // negative index counts from the end.
+  // negative index counts from the end. %scalar and %vector are i32 arguments
+  // of the calling function, in a register of that kind.
   list<string> Operands = operands;
   // String attributes for the call site, each "<name>=<value>".
   list<string> CallAttributes = [];
+  list<int> InRegOperands = [];
+  // IR that declares what the operands name.
+  string Declarations = "";
   // The only calling convention that may hold the call.
   string CallingConv = "";
   // Replaces the triple of the AuditTarget.

@@ -18,11 +18,12 @@ class Semantics<list<Intrinsic> intrinsics, list<Fact> facts,
   string Reason = reason;
 }
 
-// For intrinsics that only some versions of LLVM have.
+// For intrinsics that only some versions of LLVM have, named as in "int_foo".
 class SemanticsIfExists<list<string> names, list<Fact> facts,
                         string reason = "">
-    : Semantics<!foreach(Name, !filter(N, names, !exists<Intrinsic>(N)),
-                         !cast<Intrinsic>(Name)), facts, reason>;
+    : Semantics<[], facts, reason> {
+  list<string> Names = names;
+}
 
 // Replaces what other records say on the same topics.
 class Override<list<Intrinsic> intrinsics, list<Fact> facts, string reason = "">

@@ -48,20 +48,23 @@ inline bool hasFeature(const MCSubtargetInfo &STI, StringRef Name) {
 /// What the records' conditions ask about a subtarget.
 struct Subtarget {
   unsigned CodeObjectVersion = 0;
-  bool IsWave64 = false;
+  bool HasWavefrontSize64 = false;
   bool HasWavefrontSize32 = false;
+  bool IsGFX6 = false;
   bool SupportsGetDoorBellID = false;
   bool HasApertureRegs = false;
   bool IsGFX10Plus = false;
   bool HasGFX90AInsts = false;
+  bool HasLDSBankCount32 = false;
 };
 
 inline Subtarget getSubtarget(const MCSubtargetInfo &STI,
                               unsigned CodeObjectVersion) {
   Subtarget ST;
   ST.CodeObjectVersion = CodeObjectVersion;
-  ST.IsWave64 = hasFeature(STI, "wavefrontsize64");
+  ST.HasWavefrontSize64 = hasFeature(STI, "wavefrontsize64");
   ST.HasWavefrontSize32 = hasFeature(STI, "wavefrontsize32");
+  ST.IsGFX6 = hasFeature(STI, "southern-islands");
   ST.SupportsGetDoorBellID = hasFeature(STI, "gfx10") ||
       hasFeature(STI, "gfx11") || hasFeature(STI, "gfx12") ||
       hasFeature(STI, "gfx9");
@@ -69,6 +72,7 @@ inline Subtarget getSubtarget(const MCSubtargetInfo &STI,
   ST.IsGFX10Plus = hasFeature(STI, "gfx10") || hasFeature(STI, "gfx11") ||
       hasFeature(STI, "gfx12");
   ST.HasGFX90AInsts = hasFeature(STI, "gfx90a-insts");
+  ST.HasLDSBankCount32 = hasFeature(STI, "ldsbankcount32");
   return ST;
 }
 

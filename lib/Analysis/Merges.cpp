@@ -35,6 +35,15 @@ bool MergeRules::isSink(const Use &U) const {
                       AttributeList::FirstArgIndex + U.getOperandNo());
 }
 
+bool MergeRules::isAccess(const Use &U) const {
+  const User *I = U.getUser();
+  if (isa<StoreInst>(I))
+    return U.getOperandNo() == StoreInst::getPointerOperandIndex();
+  if (isa<LoadInst, AtomicRMWInst, AtomicCmpXchgInst>(I))
+    return U.getOperandNo() == 0;
+  return isa<MemIntrinsic>(I) || isSink(U);
+}
+
 bool MergeRules::isLink(const Value &V) {
   return isa<GetElementPtrInst, AddrSpaceCastInst, BitCastInst, FreezeInst>(V);
 }

@@ -31,6 +31,9 @@ public:
   /// Whether \p U is an argument that must not come from a merge.
   bool isSink(const Use &U) const;
 
+  /// Whether the user of \p U accesses the resource, and lets nothing escape.
+  bool isAccess(const Use &U) const;
+
   /// Whether the result of \p V stands for the same resource as its first
   /// operand.
   static bool isLink(const Value &V);

@@ -11,7 +11,7 @@
 
 #include "Passes/Passes.h"
 #include "Support/ErrorBatch.h"
-#include "Transforms/SplitAccess.h"
+#include "Transforms/PushAccess.h"
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
@@ -22,7 +22,9 @@ using namespace llvm;
 using namespace llvm::isem;
 
 /// Repairing a merge of pointers can leave a merge of their handles, and so on.
-constexpr unsigned MaxRounds = 8;
+constexpr unsigned MaxRounds = 12;
+/// Pushing gets past one phi in a round, and splitting past any number.
+constexpr unsigned PushRounds = 4;
 
 /// Erases the merges, and what derives from them, that no access uses any more.
 /// They may form cycles, which ordinary dead code removal leaves.
@@ -75,7 +77,8 @@ static bool repair(Function &F, const MergeRules &Rules, ErrorBatch &Errors) {
     for (Instruction *User : Users) {
       std::optional<MergedAccess> Access =
           findMergedAccess(*User, Merges, Rules);
-      if (!Access)
+      if (!Access ||
+          (Round < PushRounds && pushAccessToPredecessors(*Access, Rules, DT)))
         continue;
       StringRef Problem = Round == MaxRounds
                               ? "it passes through too many merges"

@@ -54,15 +54,6 @@ isem::findMergedAccess(Instruction &User,
   return std::nullopt;
 }
 
-static bool isAccess(const Use &U, const MergeRules &Rules) {
-  const User *I = U.getUser();
-  if (isa<StoreInst>(I))
-    return U.getOperandNo() == StoreInst::getPointerOperandIndex();
-  if (isa<LoadInst, AtomicRMWInst, AtomicCmpXchgInst>(I))
-    return U.getOperandNo() == 0;
-  return isa<MemIntrinsic>(I) || Rules.isSink(U);
-}
-
 /// A convergence token is valid only where it was given.
 static bool isPinned(const Value &V) {
   const auto *Call = dyn_cast<CallBase>(&V);
@@ -132,7 +123,7 @@ private:
 } // namespace
 
 StringRef AccessSplitter::findProblem() const {
-  if (!isAccess(*Chain.front(), Rules))
+  if (!Rules.isAccess(*Chain.front()))
     return "it is not a load, a store or a resource operation";
   if (Groups.size() > 1 && isa<CallBase>(Original) &&
       cast<CallBase>(Original).isConvergent())

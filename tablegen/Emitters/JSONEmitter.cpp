@@ -202,6 +202,8 @@ void JSONEmitter::emitAuditPlan() {
     J.attribute("types", json::Array(R.Types));
     J.attribute("operands", json::Array(R.Operands));
     J.attribute("call_attributes", json::Array(R.CallAttributes));
+    J.attribute("inreg_operands", json::Array(R.InRegOperands));
+    J.attribute("declarations", R.Declarations);
     J.attribute("calling_conv", R.CallingConv);
     J.attribute("triple", R.Triple);
     emitLocation(R.Where);

@@ -72,6 +72,8 @@ struct AuditPlan {
     std::vector<std::string> Types;
     std::vector<std::string> Operands;
     std::vector<std::string> CallAttributes;
+    std::vector<unsigned> InRegOperands;
+    std::string Declarations;
     std::string CallingConv;
     std::string Triple;
     Origin Where;

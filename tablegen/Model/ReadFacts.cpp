@@ -194,7 +194,15 @@ void ModelBuilder::readFacts() {
   for (const Record *Def : getAll("Semantics")) {
     RecordReader Reader(*Def);
     std::vector<Fact> Facts = readFactList(Reader);
-    for (const Record *IntrinsicDef : Reader.getRecords("Intrinsics")) {
+    std::vector<const Record *> Subjects = Reader.getRecords("Intrinsics");
+    if (Reader.is("SemanticsIfExists"))
+      for (StringRef Name : Reader.getWords("Names")) {
+        if (const Record *Found = Records.getDef(Name))
+          Subjects.push_back(Found);
+        else if (!Name.starts_with("int_"))
+          Reader.error("'" + Name + "' must be a record's name, as in int_foo");
+      }
+    for (const Record *IntrinsicDef : Subjects) {
       IntrinsicInfo *I = findIntrinsic(*IntrinsicDef, Reader);
       if (!I)
         continue;

@@ -117,6 +117,8 @@ void ModelBuilder::readAuditPlan() {
     M.Audit.Recipes.push_back(
         {Reader.getText("Glob"), Reader.getTexts("Types"),
          Reader.getTexts("Operands"), Reader.getTexts("CallAttributes"),
+         Reader.getInts("InRegOperands", 0, UINT16_MAX),
+         Reader.getText("Declarations"),
          Reader.getWord("CallingConv", /*MayBeEmpty=*/true),
          Reader.getWord("Triple", /*MayBeEmpty=*/true), Reader.getOrigin()});
   }

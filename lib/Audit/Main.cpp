@@ -1,0 +1,175 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// isem-audit: checks the records against LLVM's real instruction selection.
+///
+//===----------------------------------------------------------------------===//
+
+#include "Audit/Report.h"
+#include "llvm/Config/llvm-config.h"
+#include "llvm/InitializePasses.h"
+#include "llvm/PassRegistry.h"
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FileUtilities.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/Process.h"
+#include "llvm/Support/Program.h"
+#include "llvm/Support/TargetSelect.h"
+#include "llvm/Support/Threading.h"
+#include "llvm/TargetParser/Triple.h"
+
+using namespace llvm;
+using namespace llvm::isem::audit;
+
+static cl::OptionCategory Category("isem-audit options");
+static cl::opt<std::string>
+    RootFile(cl::Positional, cl::cat(Category),
+             cl::desc("[<records .td, or their .json>]"));
+static cl::list<std::string>
+    IncludeDirs("I", cl::Prefix, cl::cat(Category), cl::value_desc("directory"),
+                cl::desc("Search it for included records first"));
+static cl::list<std::string> CPUs("mcpu", cl::CommaSeparated, cl::cat(Category),
+                                  cl::desc("Audit these processors only"));
+static cl::opt<std::string>
+    Only("only", cl::init("*"), cl::cat(Category), cl::value_desc("glob"),
+         cl::desc("Audit the intrinsics with matching names only"));
+static cl::opt<std::string> JSONFile("json", cl::cat(Category),
+                                     cl::value_desc("file"),
+                                     cl::desc("Write the results as JSON too"));
+static cl::opt<unsigned>
+    Jobs("j", cl::Prefix, cl::cat(Category),
+         cl::desc("Processes to run (default: one for each core)"));
+
+/// Exit code 1 is for faults in the records that the audit finds.
+static ExitOnError ExitOnErr("isem-audit: error: ", /*DefaultErrorExitCode=*/2);
+
+static Expected<Records> readJSON(StringRef Path) {
+  ErrorOr<std::unique_ptr<MemoryBuffer>> File = MemoryBuffer::getFile(Path);
+  if (!File)
+    return createFileError(Path, File.getError());
+  Expected<Records> R = parseRecords((*File)->getBuffer());
+  if (!R)
+    return createFileError(RootFile, R.takeError());
+  return R;
+}
+
+/// The generator and the records lie at fixed places relative to this program.
+static Expected<Records> loadRecords(const char *Argv0) {
+  if (StringRef(RootFile).ends_with(".json"))
+    return readJSON(RootFile);
+
+  std::string Self =
+      sys::fs::getMainExecutable(Argv0, reinterpret_cast<void *>(&readJSON));
+  StringRef BinDir = sys::path::parent_path(Self);
+  SmallString<128> Defs;
+  if (std::error_code EC =
+          sys::fs::real_path(BinDir + "/../share/isem/defs", Defs))
+    return createStringError("cannot find the records next to " + Self + ": " +
+                             EC.message());
+  if (RootFile.empty())
+    RootFile = (Defs + "/AMDGPU.td").str();
+
+  SmallString<128> Export;
+  if (std::error_code EC =
+          sys::fs::createTemporaryFile("isem-audit", "json", Export))
+    return errorCodeToError(EC);
+  FileRemover Cleanup(Export);
+
+  std::string Generator = (BinDir + "/isem-tblgen").str();
+  SmallVector<StringRef> Arguments = {Generator, "-gen-json", "-o", Export};
+  SmallVector<StringRef> Dirs(IncludeDirs.begin(), IncludeDirs.end());
+  if (sys::path::has_parent_path(RootFile))
+    Dirs.push_back(sys::path::parent_path(RootFile));
+  Dirs.append({Defs, ISEM_LLVM_INCLUDE_DIR});
+  for (StringRef Dir : Dirs)
+    Arguments.append({"-I", Dir});
+  Arguments.append({"--", RootFile});
+  if (sys::ExecuteAndWait(Generator, Arguments))
+    return createStringError(Generator + " could not export " + RootFile);
+  return readJSON(Export);
+}
+
+/// Keeps the chosen intrinsics that the audited architecture could select.
+static Error narrow(Records &R) {
+  Expected<GlobPattern> Glob =
+      GlobPattern::create(Only, /*MaxSubPatterns=*/256);
+  if (!Glob)
+    return Glob.takeError();
+  StringRef Prefix = Triple::getArchTypePrefix(Triple(R.Triple).getArch());
+  erase_if(R.Intrinsics, [&](const IntrinsicRecord &I) {
+    return !Glob->match(I.Name) ||
+           (!I.TargetPrefix.empty() && I.TargetPrefix != Prefix);
+  });
+  if (!CPUs.empty())
+    R.Processors = CPUs;
+  if (R.Intrinsics.empty())
+    return createStringError("no intrinsic matches '" + Only + "'");
+  if (R.Processors.empty())
+    return createStringError("no processor is named");
+  return Error::success();
+}
+
+static void initializeLLVM() {
+  InitializeAllTargetInfos();
+  InitializeAllTargets();
+  InitializeAllTargetMCs();
+  PassRegistry &Registry = *PassRegistry::getPassRegistry();
+  initializeCore(Registry);
+  initializeCodeGen(Registry);
+  initializeScalarOpts(Registry);
+  initializeTransformUtils(Registry);
+  initializeVectorization(Registry);
+}
+
+// No InitLLVM: its handlers would print a stack trace for each expected crash.
+int main(int Argc, char **Argv) {
+  sys::Process::PreventCoreFiles();
+  initializeLLVM();
+  cl::HideUnrelatedOptions(Category);
+  cl::SetVersionPrinter([](raw_ostream &OS) {
+    OS << "isem-audit " ISEM_VERSION " (LLVM " LLVM_VERSION_STRING ")\n";
+  });
+  cl::ParseCommandLineOptions(
+      Argc, Argv, "Checks the records against instruction selection\n");
+
+  Records R = ExitOnErr(loadRecords(Argv[0]));
+  ExitOnErr(narrow(R));
+  std::vector<std::vector<Candidate>> Candidates = ExitOnErr(findCandidates(R));
+  // A misspelt processor should not wait for the others to finish.
+  std::vector<std::unique_ptr<Selector>> Backends;
+  Backends.reserve(R.Processors.size());
+  for (const std::string &CPU : R.Processors)
+    Backends.push_back(ExitOnErr(Selector::create(R, CPU)));
+
+  Verdict V(R);
+  std::vector<ProcessorResult> Results;
+  for (auto [CPU, Backend] : zip_equal(R.Processors, Backends)) {
+    errs() << CPU << ' ';
+    size_t Shown = 0;
+    auto Progress = [&](size_t Started) {
+      for (; Shown < 50 * Started / Candidates.size(); ++Shown)
+        errs() << '.';
+    };
+    RunOptions Options{hardware_concurrency(Jobs).compute_thread_count(),
+                       Progress};
+    Results.push_back(
+        {CPU, ExitOnErr(runProbes(R, Candidates, *Backend, Options))});
+    V.add(CPU, Backend->getSubtarget(), Results.back().Outcomes);
+    errs() << " done\n";
+  }
+
+  if (JSONFile != "-")
+    printText(R, Results, V, outs());
+  if (!JSONFile.empty())
+    ExitOnErr(writeToOutput(JSONFile, [&](raw_ostream &OS) {
+      printJSON(R, Results, V, OS);
+      return Error::success();
+    }));
+  return !V.getErrors().empty();
+}

@@ -1,0 +1,263 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Builds a module that holds one call of an intrinsic.
+///
+//===----------------------------------------------------------------------===//
+
+#include "Audit/Probe.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/AsmParser/Parser.h"
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/Module.h"
+#include "llvm/IR/ValueSymbolTable.h"
+#include "llvm/IR/Verifier.h"
+#include "llvm/Support/AMDGPUAddrSpace.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/SourceMgr.h"
+
+using namespace llvm;
+using namespace llvm::isem::audit;
+
+using Descriptor = Intrinsic::IITDescriptor;
+
+namespace {
+
+/// A type for each kind of overload, and a value for the immediates.
+struct Guess {
+  StringLiteral Any, Integer, Float, Vector, Pointer;
+  unsigned Immediate;
+};
+
+} // namespace
+
+static constexpr Guess Guesses[] = {
+    {"i32", "i32", "float", "<2 x i32>", "ptr addrspace(1)", 0},
+    {"float", "i64", "half", "<2 x float>", "ptr", 1},
+    {"i64", "i16", "double", "<4 x i32>", "ptr addrspace(3)", 0}};
+
+/// Keeps the table of results that the processes share small.
+constexpr size_t MaxRecipesPerIntrinsic = 8;
+
+Expected<std::vector<std::vector<Candidate>>>
+isem::audit::findCandidates(const Records &R) {
+  std::vector<std::vector<Candidate>> All(R.Intrinsics.size());
+  for (const Recipe &Entry : R.Recipes) {
+    Expected<GlobPattern> Glob =
+        GlobPattern::create(Entry.Glob, /*MaxSubPatterns=*/256);
+    if (!Glob)
+      return createStringError(Entry.Where.str() + ": " +
+                               toString(Glob.takeError()));
+    for (auto [I, Candidates] : zip_equal(R.Intrinsics, All)) {
+      if (Glob->match(I.Name))
+        Candidates.push_back({&Entry, 0});
+      if (Candidates.size() > MaxRecipesPerIntrinsic)
+        return createStringError(
+            formatv("{}: {} has more recipes than the limit of {}",
+                    Entry.Where.str(), I.Name, MaxRecipesPerIntrinsic));
+    }
+  }
+  for (std::vector<Candidate> &Candidates : All)
+    if (Candidates.empty())
+      for (unsigned Index : seq(std::size(Guesses)))
+        Candidates.push_back({nullptr, Index});
+  return All;
+}
+
+std::vector<Setting> isem::audit::getSettings(const Records &R) {
+  std::vector<Setting> Settings;
+  for (bool InKernel : {false, true})
+    for (unsigned Version : R.CodeObjectVersions)
+      for (bool GlobalISel : {false, true})
+        Settings.push_back({Version, InKernel, GlobalISel});
+  return Settings;
+}
+
+StringRef isem::audit::getTriple(const Records &R, const Candidate &C) {
+  return C.From && !C.From->Triple.empty() ? C.From->Triple : R.Triple;
+}
+
+StringRef isem::audit::getCallingConv(const Records &R, const Candidate &C,
+                                      const Setting &S) {
+  if (C.From && !C.From->CallingConv.empty())
+    return C.From->CallingConv;
+  return S.InKernel ? StringRef(R.EntryConventions.front()) : "";
+}
+
+/// The guess at each overloaded type of \p IID.
+static SmallVector<StringRef> guessTypes(Intrinsic::ID IID, const Guess &G) {
+  SmallVector<Descriptor> Table;
+  Intrinsic::getIntrinsicInfoTableEntries(IID, Table);
+  SmallVector<StringRef> Types;
+  for (const Descriptor &D : Table) {
+    if (D.Kind == Descriptor::VecOfAnyPtrsToElt)
+      Types.push_back("<2 x ptr addrspace(1)>");
+    if (D.Kind != Descriptor::Argument ||
+        D.getArgumentKind() == Descriptor::AK_MatchType)
+      continue;
+    Descriptor::ArgKind Kind = D.getArgumentKind();
+    Types.push_back(Kind == Descriptor::AK_AnyInteger   ? G.Integer
+                    : Kind == Descriptor::AK_AnyFloat   ? G.Float
+                    : Kind == Descriptor::AK_AnyVector  ? G.Vector
+                    : Kind == Descriptor::AK_AnyPointer ? G.Pointer
+                                                        : G.Any);
+  }
+  return Types;
+}
+
+static Expected<SmallVector<Type *>>
+getOverloads(Intrinsic::ID IID, const Candidate &C, Module &M) {
+  SmallVector<StringRef> Names = guessTypes(IID, Guesses[C.Guess]);
+  if (C.From && !C.From->Types.empty()) {
+    ArrayRef<std::string> Given = C.From->Types;
+    size_t Gap = find(Given, "*") - Given.begin();
+    ArrayRef<std::string> Last =
+        Given.drop_front(std::min(Gap + 1, Given.size()));
+    if (Gap + Last.size() > Names.size() ||
+        (Gap == Given.size() && Gap != Names.size()))
+      return createStringError(
+          formatv("the recipe at {} does not give {} types",
+                  C.From->Where.str(), Names.size()));
+    copy(Given.take_front(Gap), Names.begin());
+    copy(Last, Names.end() - Last.size());
+  }
+
+  SmallVector<Type *> Types;
+  for (StringRef Name : Names) {
+    SMDiagnostic Fault;
+    Types.push_back(parseType(Name, Fault, M));
+    if (!Types.back())
+      return createStringError("'" + Name + "' is not a type");
+  }
+  return Types;
+}
+
+static std::optional<StringRef> findOperand(const Candidate &C, int Index,
+                                            int Count) {
+  if (C.From)
+    for (StringRef Entry : C.From->Operands) {
+      auto [Position, Text] = Entry.split('=');
+      if (Position == itostr(Index) || Position == itostr(Index - Count))
+        return Text;
+    }
+  return std::nullopt;
+}
+
+/// Operands and results live at a fixed address, which takes no input to find.
+static Value *getScratchAddress(IRBuilderBase &B, unsigned AddressSpace) {
+  return B.CreateIntToPtr(B.getInt64(4096), B.getPtrTy(AddressSpace));
+}
+
+static Expected<Value *> buildOperand(IRBuilderBase &B, const Argument &Param,
+                                      const Candidate &C) {
+  Type *Ty = Param.getType();
+  LLVMContext &Context = B.getContext();
+  std::optional<StringRef> Given =
+      findOperand(C, int(Param.getArgNo()), int(Param.getParent()->arg_size()));
+  if (Ty->isMetadataTy())
+    return MetadataAsValue::get(
+        Context,
+        MDNode::get(Context, MDString::get(Context, Given.value_or(""))));
+  Function &Caller = *B.GetInsertBlock()->getParent();
+  if (Given && (Given->starts_with("%") || Given->starts_with("@"))) {
+    Value *Named =
+        Given->front() == '%'
+            ? Caller.getValueSymbolTable()->lookup(Given->drop_front())
+            : Caller.getParent()->getNamedValue(Given->drop_front());
+    if (!Named || Named->getType() != Ty)
+      return createStringError("the recipe has no " + *Given +
+                               " of the right type");
+    return Named;
+  }
+  if (Given) {
+    std::string Text;
+    raw_string_ostream(Text) << *Ty << ' ' << *Given;
+    SMDiagnostic Fault;
+    if (Constant *Parsed =
+            parseConstantValue(Text, Fault, *Param.getParent()->getParent()))
+      return Parsed;
+    return createStringError("'" + Text + "' is not a constant");
+  }
+  if (Ty->isTokenTy())
+    return ConstantTokenNone::get(Context);
+  if (Param.hasAttribute(Attribute::ImmArg)) {
+    if (std::optional<ConstantRange> Range = Param.getRange())
+      return ConstantInt::get(Ty, Range->getLower());
+    return Ty->isIntegerTy() ? ConstantInt::get(Ty, Guesses[C.Guess].Immediate)
+                             : Constant::getNullValue(Ty);
+  }
+  // A load from constant memory is uniform, so it suits either register file,
+  // and the optimizer knows nothing of its value.
+  Value *Address =
+      B.CreatePtrAdd(getScratchAddress(B, AMDGPUAS::CONSTANT_ADDRESS),
+                     B.getInt64(uint64_t(256) * Param.getArgNo()));
+  return B.CreateLoad(Ty, Address);
+}
+
+Expected<Probe> isem::audit::buildProbe(LLVMContext &Context, const Records &R,
+                                        const IntrinsicRecord &I,
+                                        const Candidate &C, const Setting &S) {
+  Intrinsic::ID IID = Intrinsic::lookupIntrinsicID(I.Name);
+  if (!IID || Intrinsic::getBaseName(IID) != I.Name)
+    return createStringError("this LLVM does not have it");
+
+  SMDiagnostic Fault;
+  Probe P;
+  bool TakesArgument = C.From && any_of(C.From->Operands, [](StringRef Entry) {
+                         return Entry.contains("=%");
+                       });
+  P.M = parseAssemblyString(
+      ("define " + getCallingConv(R, C, S) + " void @probe(" +
+       (TakesArgument ? "i32 inreg %scalar, i32 %vector" : "") +
+       ") { ret void }\n" + (C.From ? C.From->Declarations : ""))
+          .str(),
+      Fault, Context);
+  if (!P.M)
+    return createStringError("the recipe gives bad IR: " + Fault.getMessage());
+  Triple TT(getTriple(R, C));
+  P.M->setTargetTriple(TT);
+  P.M->setDataLayout(TT.computeDataLayout());
+  P.M->addModuleFlag(Module::Error, R.CodeObjectFlag,
+                     S.CodeObjectVersion * 100);
+
+  Expected<SmallVector<Type *>> Overloads = getOverloads(IID, C, *P.M);
+  if (!Overloads)
+    return Overloads.takeError();
+  IRBuilder<> B(P.M->begin()->front().getTerminator());
+  Function *Callee =
+      Intrinsic::getOrInsertDeclaration(P.M.get(), IID, *Overloads);
+  SmallVector<Value *> Operands;
+  for (const Argument &Param : Callee->args()) {
+    Expected<Value *> Operand = buildOperand(B, Param, C);
+    if (!Operand)
+      return Operand.takeError();
+    Operands.push_back(*Operand);
+  }
+
+  P.Call = B.CreateCall(Callee, Operands);
+  if (C.From)
+    for (int64_t Index : C.From->InRegOperands)
+      if (uint64_t(Index) < Operands.size())
+        P.Call->addParamAttr(Index, Attribute::InReg);
+  if (C.From)
+    for (StringRef Entry : C.From->CallAttributes)
+      P.Call->addFnAttr(Attribute::get(Context, Entry.split('=').first,
+                                       Entry.split('=').second));
+  if (P.Call->getType()->isSized())
+    B.CreateStore(P.Call, getScratchAddress(B, AMDGPUAS::GLOBAL_ADDRESS),
+                  /*isVolatile=*/true);
+  if (Callee->doesNotReturn()) {
+    B.CreateUnreachable();
+    B.GetInsertPoint()->eraseFromParent();
+  }
+
+  std::string Complaint;
+  raw_string_ostream OS(Complaint);
+  if (verifyModule(*P.M, &OS))
+    return createStringError(StringRef(Complaint).split('\n').first);
+  return P;
+}

@@ -1,0 +1,66 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Builds a module that holds one call of an intrinsic and nothing else of
+/// interest.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef ISEM_LIB_AUDIT_PROBE_H
+#define ISEM_LIB_AUDIT_PROBE_H
+
+#include "Audit/Records.h"
+#include <memory>
+
+namespace llvm {
+class CallBase;
+class LLVMContext;
+class Module;
+} // namespace llvm
+
+namespace llvm::isem::audit {
+
+/// One way to call an intrinsic.
+struct Candidate {
+  /// Null for a guess.
+  const Recipe *From = nullptr;
+  unsigned Guess = 0;
+};
+
+/// How a call is compiled.
+struct Setting {
+  unsigned CodeObjectVersion = 0;
+  bool InKernel = false;
+  bool GlobalISel = false;
+};
+
+/// The records' recipes for each intrinsic, or else the guesses. Reports a
+/// recipe that is malformed.
+Expected<std::vector<std::vector<Candidate>>> findCandidates(const Records &R);
+
+/// Those of a callable function come first.
+std::vector<Setting> getSettings(const Records &R);
+
+StringRef getTriple(const Records &R, const Candidate &C);
+
+/// The IR keyword of the calling convention; empty for a callable function.
+StringRef getCallingConv(const Records &R, const Candidate &C,
+                         const Setting &S);
+
+struct Probe {
+  std::unique_ptr<Module> M;
+  CallBase *Call = nullptr;
+};
+
+/// Fails if the module would not be valid IR.
+Expected<Probe> buildProbe(LLVMContext &Context, const Records &R,
+                           const IntrinsicRecord &I, const Candidate &C,
+                           const Setting &S);
+
+} // namespace llvm::isem::audit
+
+#endif // ISEM_LIB_AUDIT_PROBE_H

@@ -1,0 +1,180 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Prints the results of an audit as text and as JSON.
+///
+//===----------------------------------------------------------------------===//
+
+#include "Audit/Report.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/JSON.h"
+#include <map>
+
+using namespace llvm;
+using namespace llvm::isem::audit;
+
+using Status = Outcome::Status;
+
+namespace {
+
+struct Counts {
+  unsigned Checked = 0, NotSupported = 0, NotCalled = 0;
+  size_t Compiles = 0;
+};
+
+} // namespace
+
+static StringRef getGroup(const IntrinsicRecord &I) {
+  return I.TargetPrefix.empty() ? "generic" : StringRef(I.TargetPrefix);
+}
+
+static std::map<StringRef, Counts> countByPrefix(const Records &R,
+                                                 ArrayRef<Outcome> Outcomes) {
+  std::map<StringRef, Counts> Groups;
+  for (auto [I, Result] : zip_equal(R.Intrinsics, Outcomes)) {
+    Counts &C = Groups[getGroup(I)];
+    C.Checked += Result.State == Status::Checked;
+    C.NotSupported += Result.State == Status::NotSupported;
+    C.NotCalled += Result.State == Status::NotCalled;
+    C.Compiles += Result.Calls.size();
+  }
+  return Groups;
+}
+
+/// The best that any processor did with each intrinsic, and the last such
+/// reason.
+static std::vector<Outcome> combine(ArrayRef<ProcessorResult> Results) {
+  std::vector<Outcome> Best(Results.front().Outcomes.size());
+  for (const ProcessorResult &Result : Results)
+    for (auto [Into, From] : zip_equal(Best, Result.Outcomes)) {
+      append_range(Into.Calls, From.Calls);
+      if (From.State <= Into.State) {
+        Into.State = From.State;
+        Into.Reason = From.Reason;
+      }
+    }
+  return Best;
+}
+
+static void printNames(ArrayRef<StringRef> Names, raw_ostream &OS) {
+  size_t Column = 80;
+  for (StringRef Name : Names) {
+    if (Column + Name.size() >= 80) {
+      OS << "\n ";
+      Column = 1;
+    }
+    OS << ' ' << Name;
+    Column += Name.size() + 1;
+  }
+  OS << '\n';
+}
+
+static void printUnchecked(const Records &R, ArrayRef<ProcessorResult> Results,
+                           ArrayRef<Outcome> Overall, raw_ostream &OS) {
+  // With one processor, most refusals only say that it lacks the instruction.
+  for (Status State : {Status::NotCalled, Status::NotSupported}) {
+    if (State == Status::NotSupported && Results.size() == 1)
+      break;
+    StringRef Title = State == Status::NotCalled
+                          ? "\nCould not be called:\n"
+                          : "\nRefused on every processor:\n";
+    for (auto [I, Result] : zip_equal(R.Intrinsics, Overall))
+      if (Result.State == State)
+        OS << std::exchange(Title, "") << "  " << I.Name << ": "
+           << Result.Reason << '\n';
+  }
+
+  for (const ProcessorResult &Result : Results) {
+    SmallVector<StringRef> Names;
+    for (auto [I, Here, Anywhere] :
+         zip_equal(R.Intrinsics, Result.Outcomes, Overall))
+      if (Here.State == Status::NotCalled &&
+          Anywhere.State != Status::NotCalled)
+        Names.push_back(I.Name);
+    if (!Names.empty()) {
+      OS << "\nCould not be called on " << Result.CPU
+         << ", where the backend crashed:";
+      printNames(Names, OS);
+    }
+  }
+}
+
+void isem::audit::printText(const Records &R, ArrayRef<ProcessorResult> Results,
+                            const Verdict &V, raw_ostream &OS) {
+  std::vector<Outcome> Overall = combine(Results);
+  printUnchecked(R, Results, Overall, OS);
+
+  OS << '\n';
+  std::vector<Finding> Notes = V.getNotes();
+  for (const Finding &Note : Notes)
+    OS << Note.Where.str() << ": note: " << Note.Message << '\n';
+  for (const Finding &Error : V.getErrors())
+    OS << Error.Where.str() << ": error: " << Error.Message << '\n'
+       << Error.Reproducer << '\n';
+
+  const char *Row = "{0,-10} {1,-10} {2,8} {3,14} {4,20}\n";
+  OS << '\n'
+     << formatv(Row, "processor", "intrinsics", "checked", "not supported",
+                "could not be called");
+  auto PrintRows = [&](StringRef CPU, ArrayRef<Outcome> Outcomes) {
+    for (auto [Group, C] : countByPrefix(R, Outcomes))
+      OS << formatv(Row, CPU, Group, C.Checked, C.NotSupported, C.NotCalled);
+  };
+  for (const ProcessorResult &Result : Results)
+    PrintRows(Result.CPU, Result.Outcomes);
+  if (Results.size() > 1)
+    PrintRows("any", Overall);
+
+  size_t Compiles = 0;
+  for (const Outcome &Result : Overall)
+    Compiles += Result.Calls.size();
+  OS << formatv("\nCalls compared: {}. Errors: {}. Notes: {}.\n", Compiles,
+                V.getErrors().size(), Notes.size());
+}
+
+static json::Array toJSON(ArrayRef<Finding> Findings) {
+  json::Array List;
+  for (const Finding &F : Findings)
+    List.push_back(json::Object{{"intrinsic", F.Intrinsic},
+                                {"message", F.Message},
+                                {"file", F.Where.File},
+                                {"line", F.Where.Line},
+                                {"reproducer", F.Reproducer}});
+  return List;
+}
+
+static json::Object toJSON(const Records &R, ArrayRef<Outcome> Outcomes) {
+  json::Object Totals, NotSupported, NotCalled;
+  for (auto [Group, C] : countByPrefix(R, Outcomes))
+    Totals[Group] = json::Object{{"checked", C.Checked},
+                                 {"not_supported", C.NotSupported},
+                                 {"not_called", C.NotCalled},
+                                 {"calls_compared", C.Compiles}};
+  for (auto [I, Result] : zip_equal(R.Intrinsics, Outcomes))
+    if (Result.State != Status::Checked)
+      (Result.State == Status::NotCalled ? NotCalled : NotSupported)[I.Name] =
+          json::isUTF8(Result.Reason) ? Result.Reason
+                                      : json::fixUTF8(Result.Reason);
+  return json::Object{{"counts", std::move(Totals)},
+                      {"not_supported", std::move(NotSupported)},
+                      {"not_called", std::move(NotCalled)}};
+}
+
+void isem::audit::printJSON(const Records &R, ArrayRef<ProcessorResult> Results,
+                            const Verdict &V, raw_ostream &OS) {
+  json::Object Processors;
+  for (const ProcessorResult &Result : Results)
+    Processors[Result.CPU] = ::toJSON(R, Result.Outcomes);
+  json::OStream(OS, /*IndentSize=*/2)
+      .value(json::Object{{"format_version", 1},
+                          {"processors", std::move(Processors)},
+                          {"any_processor", ::toJSON(R, combine(Results))},
+                          {"errors", ::toJSON(V.getErrors())},
+                          {"notes", ::toJSON(V.getNotes())}});
+  OS << '\n';
+}

@@ -1,0 +1,32 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Prints the results of an audit as text and as JSON.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef ISEM_LIB_AUDIT_REPORT_H
+#define ISEM_LIB_AUDIT_REPORT_H
+
+#include "Audit/Verdict.h"
+
+namespace llvm::isem::audit {
+
+struct ProcessorResult {
+  std::string CPU;
+  /// One for each intrinsic.
+  std::vector<Outcome> Outcomes;
+};
+
+void printText(const Records &R, ArrayRef<ProcessorResult> Results,
+               const Verdict &V, raw_ostream &OS);
+void printJSON(const Records &R, ArrayRef<ProcessorResult> Results,
+               const Verdict &V, raw_ostream &OS);
+
+} // namespace llvm::isem::audit
+
+#endif // ISEM_LIB_AUDIT_REPORT_H

@@ -1,0 +1,246 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Compiles the probes in child processes that share their progress through
+/// memory. A child notes that an attempt has crashed before it starts it, and
+/// corrects that afterwards, so its successor can simply carry on.
+///
+//===----------------------------------------------------------------------===//
+
+#include "Audit/Runner.h"
+#include "llvm/IR/LLVMContext.h"
+#include "llvm/IR/Module.h"
+#include "llvm/Support/BuryPointer.h"
+#include "llvm/Support/CrashRecoveryContext.h"
+#include "llvm/Support/Errno.h"
+#include "llvm/Support/ErrorHandling.h"
+#include "llvm/Support/Process.h"
+#include <atomic>
+#include <fcntl.h>
+#include <sys/mman.h>
+#include <sys/time.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+using namespace llvm;
+using namespace llvm::isem::audit;
+
+/// A compile takes milliseconds, but a legalizer may loop forever on a type
+/// that it does not expect. This is processor time, so load does not matter.
+constexpr itimerval TimePerCompile = {{0, 0}, {0, 500000}};
+/// A new process is slow to warm up, but each refusal leaks memory.
+constexpr unsigned RefusalsPerProcess = 200;
+/// A call that neither selector takes in a callable function is given up.
+constexpr unsigned SettingsToTry = 2;
+
+namespace {
+
+/// One candidate in one setting.
+struct Attempt {
+  /// From the least informative to the most.
+  enum State : uint8_t { NotTried, Invalid, Crashed, Refused, Selected };
+
+  State Result = NotTried;
+  Observation Seen;
+  std::array<char, 160> Message = {};
+
+  void fail(State Why, StringRef Text) {
+    Result = Why;
+    Message = {};
+    copy(Text.split('\n').first.take_front(Message.size() - 1),
+         Message.begin());
+  }
+};
+
+/// Zeroed memory that children write and the parent reads.
+template <typename T> class SharedArray {
+public:
+  explicit SharedArray(size_t Size)
+      : Size(Size), Data(mmap(nullptr, getBytes(), PROT_READ | PROT_WRITE,
+                              MAP_SHARED | MAP_ANONYMOUS, -1, 0)) {
+    if (Data == MAP_FAILED)
+      report_bad_alloc_error("cannot map memory for the results");
+  }
+  SharedArray(const SharedArray &) = delete;
+  SharedArray &operator=(const SharedArray &) = delete;
+  ~SharedArray() { munmap(Data, getBytes()); }
+
+  MutableArrayRef<T> get() const { return {static_cast<T *>(Data), Size}; }
+
+private:
+  size_t getBytes() const { return (Size + 1) * sizeof(T); }
+
+  size_t Size;
+  void *Data;
+};
+
+class Runner {
+public:
+  Runner(const Records &R, ArrayRef<std::vector<Candidate>> Candidates,
+         Selector &Backend, unsigned Jobs)
+      : R(R), Candidates(Candidates), Backend(Backend),
+        Settings(getSettings(R)), Starts(getStarts()), Attempts(Starts.back()),
+        Started(1), Claimed(Jobs) {}
+
+  Error run(function_ref<void(size_t)> Progress);
+  Outcome getOutcome(size_t Intrinsic) const;
+
+private:
+  std::vector<size_t> getStarts() const {
+    std::vector<size_t> Result = {0};
+    for (const std::vector<Candidate> &List : Candidates)
+      Result.push_back(Result.back() + List.size() * Settings.size());
+    return Result;
+  }
+  MutableArrayRef<Attempt> getAttempts(size_t Intrinsic, size_t Choice) const {
+    return Attempts.get().slice(Starts[Intrinsic] + Choice * Settings.size(),
+                                Settings.size());
+  }
+
+  [[noreturn]] void work(unsigned Job);
+  void probe(size_t Intrinsic);
+  void compile(const IntrinsicRecord &I, const Candidate &C, const Setting &S,
+               Attempt &A);
+
+  const Records &R;
+  ArrayRef<std::vector<Candidate>> Candidates;
+  Selector &Backend;
+  std::vector<Setting> Settings;
+  /// Where each intrinsic's attempts start.
+  std::vector<size_t> Starts;
+  SharedArray<Attempt> Attempts;
+  SharedArray<std::atomic<size_t>> Started;
+  /// For each job, one more than the intrinsic that it is working on.
+  SharedArray<size_t> Claimed;
+  /// In this child.
+  unsigned Refusals = 0;
+};
+
+} // namespace
+
+void Runner::compile(const IntrinsicRecord &I, const Candidate &C,
+                     const Setting &S, Attempt &A) {
+  setitimer(ITIMER_PROF, &TimePerCompile, nullptr);
+  A.fail(Attempt::Invalid, "LLVM crashed while the call was being built");
+  auto Context = std::make_unique<LLVMContext>();
+  Expected<Probe> P = buildProbe(*Context, R, I, C, S);
+  if (!P)
+    return A.fail(Attempt::Invalid, toString(P.takeError()));
+
+  A.fail(Attempt::Crashed, "the backend crashed or hung");
+  ScopedFatalErrorHandler Handler(
+      [](void *Current, const char *Reason, bool) {
+        static_cast<Attempt *>(Current)->fail(Attempt::Refused, Reason);
+        sys::Process::Exit(1);
+      },
+      &A);
+  bool Returned = CrashRecoveryContext().RunSafely([&] {
+    Expected<Observation> Seen = Backend.select(*P->M, S.GlobalISel);
+    if (!Seen)
+      return A.fail(Attempt::Refused, toString(Seen.takeError()));
+    A.Seen = *Seen;
+    A.Result = Attempt::Selected;
+  });
+  if (Returned)
+    return;
+
+  // After a crash nothing in this process can be trusted. A refusal only leaves
+  // passes behind that still point into the module, so that is leaked too.
+  if (A.Result != Attempt::Refused || ++Refusals == RefusalsPerProcess)
+    _exit(1);
+  BuryPointer(std::move(P->M));
+  BuryPointer(std::move(Context));
+}
+
+static bool anySelected(ArrayRef<Attempt> Attempts) {
+  return any_of(Attempts,
+                [](const Attempt &A) { return A.Result == Attempt::Selected; });
+}
+
+/// Skips the attempts that an earlier child made.
+void Runner::probe(size_t Intrinsic) {
+  for (auto [Choice, C] : enumerate(Candidates[Intrinsic])) {
+    MutableArrayRef<Attempt> Row = getAttempts(Intrinsic, Choice);
+    for (auto [Index, S] : enumerate(Settings)) {
+      if (Index == SettingsToTry && !anySelected(Row))
+        break;
+      // A recipe with a calling convention is the same in both halves.
+      bool IsRepeat = S.InKernel && C.From && !C.From->CallingConv.empty();
+      if (Row[Index].Result == Attempt::NotTried && !IsRepeat)
+        compile(R.Intrinsics[Intrinsic], C, S, Row[Index]);
+    }
+    if (!C.From && anySelected(Row))
+      return;
+  }
+}
+
+void Runner::work(unsigned Job) {
+  dup2(open("/dev/null", O_WRONLY), STDERR_FILENO);
+  CrashRecoveryContext::Enable();
+  size_t &Mine = Claimed.get()[Job];
+  if (!Mine)
+    Mine = ++Started.get()[0];
+  for (; Mine <= Candidates.size(); Mine = ++Started.get()[0])
+    probe(Mine - 1);
+  _exit(0);
+}
+
+Error Runner::run(function_ref<void(size_t)> Progress) {
+  DenseMap<pid_t, unsigned> Jobs;
+  auto Idle = to_vector(seq<unsigned>(Claimed.get().size()));
+  while (!Idle.empty() || !Jobs.empty()) {
+    for (unsigned Job : std::exchange(Idle, {})) {
+      pid_t Child = fork();
+      if (Child < 0)
+        return createStringError("cannot start a process: " + sys::StrError());
+      if (Child == 0)
+        work(Job);
+      Jobs[Child] = Job;
+    }
+    auto Ended = Jobs.find(sys::RetryAfterSignal(-1, wait, nullptr));
+    if (Ended == Jobs.end())
+      return createStringError("lost a process: " + sys::StrError());
+    if (Claimed.get()[Ended->second] <= Candidates.size())
+      Idle.push_back(Ended->second);
+    Jobs.erase(Ended);
+    Progress(std::min(Started.get()[0].load(), Candidates.size()));
+  }
+  return Error::success();
+}
+
+Outcome Runner::getOutcome(size_t Intrinsic) const {
+  Outcome Result;
+  Attempt Best;
+  for (auto [Choice, C] : enumerate(Candidates[Intrinsic]))
+    for (auto [A, S] : zip_equal(getAttempts(Intrinsic, Choice), Settings)) {
+      if (A.Result == Attempt::Selected)
+        Result.Calls.push_back({C, S, A.Seen});
+      if (A.Result > Best.Result)
+        Best = A;
+    }
+  if (Best.Result == Attempt::Selected) {
+    Result.State = Outcome::Status::Checked;
+    return Result;
+  }
+  if (Best.Result == Attempt::Refused)
+    Result.State = Outcome::Status::NotSupported;
+  Result.Reason = Best.Message.data();
+  return Result;
+}
+
+Expected<std::vector<Outcome>>
+isem::audit::runProbes(const Records &R,
+                       ArrayRef<std::vector<Candidate>> Candidates,
+                       Selector &Backend, const RunOptions &Options) {
+  Runner Probes(R, Candidates, Backend, Options.Jobs);
+  if (Error E = Probes.run(Options.Progress))
+    return E;
+  std::vector<Outcome> Outcomes;
+  for (size_t Intrinsic : seq(Candidates.size()))
+    Outcomes.push_back(Probes.getOutcome(Intrinsic));
+  return Outcomes;
+}

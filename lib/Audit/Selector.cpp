@@ -1,0 +1,206 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Runs LLVM's instruction selection, and sees what the machine code does.
+///
+//===----------------------------------------------------------------------===//
+
+#include "Audit/Selector.h"
+#include "llvm/Analysis/TargetLibraryInfo.h"
+#include "llvm/CodeGen/MIRYamlMapping.h"
+#include "llvm/CodeGen/MachineFunctionPass.h"
+#include "llvm/CodeGen/MachineModuleInfo.h"
+#include "llvm/CodeGen/MachineRegisterInfo.h"
+#include "llvm/CodeGen/TargetPassConfig.h"
+#include "llvm/CodeGen/TargetSubtargetInfo.h"
+#include "llvm/IR/DiagnosticInfo.h"
+#include "llvm/IR/DiagnosticPrinter.h"
+#include "llvm/IR/LegacyPassManager.h"
+#include "llvm/IR/Module.h"
+#include "llvm/MC/TargetRegistry.h"
+#include "llvm/Target/TargetMachine.h"
+
+using namespace llvm;
+using namespace llvm::isem::audit;
+
+namespace {
+
+/// Runs straight after instruction selection.
+class Observer final : public MachineFunctionPass {
+public:
+  static char ID;
+
+  Observer(ArrayRef<Arrival> Arrivals, std::optional<Observation> &Result)
+      : MachineFunctionPass(ID), Arrivals(Arrivals), Result(Result) {}
+
+  bool runOnMachineFunction(MachineFunction &MF) override;
+
+private:
+  ArrayRef<Arrival> Arrivals;
+  std::optional<Observation> &Result;
+};
+
+/// Keeps the first error instead of ending the process.
+struct ErrorCatcher final : DiagnosticHandler {
+  std::string &Message;
+
+  explicit ErrorCatcher(std::string &Message) : Message(Message) {}
+
+  bool handleDiagnostics(const DiagnosticInfo &Diagnostic) override {
+    if (Diagnostic.getSeverity() == DS_Error && Message.empty()) {
+      raw_string_ostream OS(Message);
+      DiagnosticPrinterRawOStream Printer(OS);
+      if (const auto *Unsupported =
+              dyn_cast<DiagnosticInfoUnsupported>(&Diagnostic))
+        OS << Unsupported->getMessage();
+      else
+        Diagnostic.print(Printer);
+    }
+    return true;
+  }
+};
+
+} // namespace
+
+char Observer::ID = 0;
+
+/// The backend's own record of its arguments is private, except as MIR.
+static std::string printFunctionInfo(const MachineFunction &MF) {
+  std::unique_ptr<yaml::MachineFunctionInfo> Info(
+      MF.getTarget().convertFuncInfoToYAML(MF));
+  std::string Text;
+  raw_string_ostream OS(Text);
+  yaml::Output Printer(OS);
+  Printer << Info;
+  return Text;
+}
+
+/// Finds `sgpr4` in `key: { reg: '$sgpr4' }`.
+static StringRef findArgumentRegister(StringRef Info, StringRef Key) {
+  if (Key.empty())
+    return "";
+  StringRef Entry =
+      Info.split((" " + Key + ":").str()).second.split('\n').first;
+  return Entry.split("'$").second.split('\'').first;
+}
+
+/// Whether two names, such as `sgpr4_sgpr5` and `SGPR5`, share a register.
+static bool overlap(StringRef A, StringRef B) {
+  return any_of(split(A, '_'), [&](StringRef PartOfA) {
+    return any_of(split(B, '_'), [&](StringRef PartOfB) {
+      return PartOfA.equals_insensitive(PartOfB);
+    });
+  });
+}
+
+bool Observer::runOnMachineFunction(MachineFunction &MF) {
+  Observation &Seen = Result.emplace();
+  SetVector<MCRegister> Used;
+  bool LoadsOnItsOwn = false;
+  for (const MachineBasicBlock &MBB : MF)
+    for (const MachineInstr &MI : MBB) {
+      // A stack map counts as a call only so that nothing moves across it.
+      Seen.MakesCall |= MI.isCall() && MI.getOpcode() != TargetOpcode::STACKMAP;
+      // The probe's loads all come from IR values.
+      LoadsOnItsOwn |=
+          any_of(MI.memoperands(), [](const MachineMemOperand *MMO) {
+            return MMO->isLoad() && !MMO->getValue();
+          });
+      if (MI.isCopy() && MI.getOperand(0).getReg().isVirtual() &&
+          MF.getRegInfo().use_empty(MI.getOperand(0).getReg()))
+        continue;
+      for (const MachineOperand &Operand : MI.all_uses())
+        if (Operand.getReg().isPhysical())
+          Used.insert(Operand.getReg().asMCReg());
+    }
+
+  std::string Info = printFunctionInfo(MF);
+  SmallSetVector<InputMask, 8> Reads;
+  for (MCRegister Reg : Used) {
+    auto IsRead = [&](StringRef Name) {
+      return overlap(Name, MF.getSubtarget().getRegisterInfo()->getName(Reg));
+    };
+    InputMask Inputs = 0;
+    for (const Arrival &A : Arrivals)
+      if (IsRead(findArgumentRegister(Info, A.Argument)) ||
+          any_of(A.Registers, IsRead) ||
+          (LoadsOnItsOwn &&
+           IsRead(findArgumentRegister(Info, A.EntryLoadsThrough))))
+        Inputs |= A.Input;
+    if (Inputs)
+      Reads.insert(Inputs);
+  }
+  // Only a call reads more, and a call may need every input anyway.
+  copy(Reads.getArrayRef().take_front(Seen.Reads.size()), Seen.Reads.begin());
+  return false;
+}
+
+Selector::Selector(const Records &R) : R(R) {}
+Selector::~Selector() = default;
+
+Expected<std::unique_ptr<Selector>> Selector::create(const Records &R,
+                                                     StringRef CPU) {
+  std::unique_ptr<Selector> S(new Selector(R));
+  SmallVector<StringRef> Triples = {R.Triple};
+  for (const Recipe &Entry : R.Recipes)
+    Triples.push_back(getTriple(R, {&Entry, 0}));
+
+  for (StringRef Name : Triples) {
+    std::unique_ptr<TargetMachine> &TM = S->Machines[Name];
+    if (TM)
+      continue;
+    Triple TT(Name);
+    std::string Fault;
+    const Target *Backend = TargetRegistry::lookupTarget(TT, Fault);
+    if (!Backend)
+      return createStringError(Fault);
+    if (!std::unique_ptr<MCSubtargetInfo>(
+             Backend->createMCSubtargetInfo(TT, "", ""))
+             ->isCPUStringValid(CPU))
+      return createStringError("'" + CPU + "' is not a processor of " + Name);
+    TM.reset(Backend->createTargetMachine(TT, CPU, "", {}, std::nullopt));
+
+    LLVMContext Context;
+    Module Empty("", Context);
+    TM->getSubtargetImpl(
+        *Function::Create(FunctionType::get(Type::getVoidTy(Context), false),
+                          Function::ExternalLinkage, "", Empty));
+  }
+  return S;
+}
+
+const MCSubtargetInfo &Selector::getSubtarget() const {
+  return *Machines.at(R.Triple)->getMCSubtargetInfo();
+}
+
+Expected<Observation> Selector::select(Module &M, bool GlobalISel) {
+  TargetMachine &TM = *Machines.at(M.getTargetTriple().str());
+  TM.setGlobalISel(GlobalISel);
+  TM.setGlobalISelAbort(GlobalISelAbortMode::Enable);
+  std::string Message;
+  M.getContext().setDiagnosticHandler(std::make_unique<ErrorCatcher>(Message));
+
+  std::optional<Observation> Result;
+  legacy::PassManager PM;
+  PM.add(new TargetLibraryInfoWrapperPass(M.getTargetTriple()));
+  auto *MMI = new MachineModuleInfoWrapperPass(&TM);
+  TargetPassConfig *Config = TM.createPassConfig(PM);
+  Config->setDisableVerify(true);
+  PM.add(Config);
+  PM.add(MMI);
+  if (Config->addISelPasses())
+    return createStringError("the backend has no such selector");
+  Config->setInitialized();
+  PM.add(new Observer(R.Arrivals, Result));
+  PM.run(M);
+
+  M.getContext().setDiagnosticHandler(std::make_unique<DiagnosticHandler>());
+  if (!Message.empty() || !Result)
+    return createStringError(Message.empty() ? "no machine code came out"
+                                             : Message);
+  return *Result;
+}

@@ -1,0 +1,57 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Runs LLVM's instruction selection, and sees what the machine code does.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef ISEM_LIB_AUDIT_SELECTOR_H
+#define ISEM_LIB_AUDIT_SELECTOR_H
+
+#include "Audit/Probe.h"
+#include "llvm/ADT/StringMap.h"
+#include <array>
+
+namespace llvm {
+class MCSubtargetInfo;
+class TargetMachine;
+} // namespace llvm
+
+namespace llvm::isem::audit {
+
+/// Plain data, so that another process can hand it over.
+struct Observation {
+  bool MakesCall = false;
+  /// For each register that was read, the inputs that arrive in it. Zero ends
+  /// the list.
+  std::array<InputMask, 8> Reads = {};
+};
+
+/// Both selectors of one processor.
+class Selector {
+public:
+  /// Builds the subtargets too, which is slow and so is done before any fork.
+  static Expected<std::unique_ptr<Selector>> create(const Records &R,
+                                                    StringRef CPU);
+  ~Selector();
+
+  const MCSubtargetInfo &getSubtarget() const;
+
+  /// Fails with the backend's message. The backend may instead end the process.
+  Expected<Observation> select(Module &M, bool GlobalISel);
+
+private:
+  explicit Selector(const Records &R);
+
+  const Records &R;
+  /// By triple.
+  StringMap<std::unique_ptr<TargetMachine>> Machines;
+};
+
+} // namespace llvm::isem::audit
+
+#endif // ISEM_LIB_AUDIT_SELECTOR_H

@@ -1,0 +1,61 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Compares what the machine code did with what the records say.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef ISEM_LIB_AUDIT_VERDICT_H
+#define ISEM_LIB_AUDIT_VERDICT_H
+
+#include "Audit/Runner.h"
+#include <set>
+
+namespace llvm::isem::audit {
+
+struct Finding {
+  std::string Intrinsic;
+  std::string Message;
+  Location Where;
+  /// For an error: a module, with its llc command in a comment.
+  std::string Reproducer;
+};
+
+class Verdict {
+public:
+  explicit Verdict(const Records &R) : R(R), Tallies(R.Intrinsics.size()) {}
+
+  void add(StringRef CPU, const MCSubtargetInfo &STI,
+           ArrayRef<Outcome> Outcomes);
+
+  /// One for each intrinsic and kind of fault, from the first call that showed
+  /// it.
+  ArrayRef<Finding> getErrors() const { return Errors; }
+  /// What is recorded, and was seen on no processor.
+  std::vector<Finding> getNotes() const;
+
+private:
+  struct Tally {
+    /// The facts, by position, that held for some call.
+    std::set<size_t> Applied;
+    InputMask Read = 0;
+    bool MadeCall = false;
+    /// Zero stands for an unrecorded call.
+    SmallVector<InputMask, 0> Reported;
+  };
+
+  void compare(size_t Intrinsic, StringRef CPU, const MCSubtargetInfo &STI,
+               const Outcome::Selected &Call);
+
+  const Records &R;
+  std::vector<Tally> Tallies;
+  std::vector<Finding> Errors;
+};
+
+} // namespace llvm::isem::audit
+
+#endif // ISEM_LIB_AUDIT_VERDICT_H
