@@ -1,0 +1,32 @@
+find_package(GTest REQUIRED)
+find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
+
+# conda-forge keeps LLVM's test tools in libexec, and ships lit separately.
+set(tool_dirs "${LLVM_TOOLS_BINARY_DIR}" "${LLVM_INSTALL_PREFIX}/libexec/llvm"
+  /usr/lib/llvm-22/bin)
+find_program(ISEM_LIT NAMES lit llvm-lit HINTS ${tool_dirs} REQUIRED)
+find_program(ISEM_FILECHECK FileCheck HINTS ${tool_dirs} REQUIRED)
+find_program(ISEM_CLANG clang-22 HINTS ${tool_dirs})
+file(CREATE_LINK "${ISEM_LIT}" "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/isem-lit" SYMBOLIC)
+
+configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
+configure_file(Unit/lit.site.cfg.py.in Unit/lit.site.cfg.py @ONLY)
+add_subdirectory(Unit)
+
+# The worked example of docs/adding-an-intrinsic.md, with harder cases beside it.
+isem_add_plugin(ForkPlugin
+  AMDGPU Fork/Inputs/Demanding.td
+  DirectX Fork/Inputs/MyDirectX.td)
+isem_own_target(ForkPluginAMDGPU)
+isem_own_target(ForkPluginDirectX)
+
+add_subdirectory(FromRecords)
+
+add_custom_target(test-dependencies ALL)
+add_dependencies(test-dependencies
+  isem-tblgen isem-audit ISemPlugin ForkPlugin BrokenPlugin ISemUnitTests)
+
+add_test(NAME lit COMMAND "${ISEM_LIT}" -sv "${CMAKE_CURRENT_BINARY_DIR}")
+add_custom_target(check-isem
+  COMMAND "${ISEM_LIT}" -sv "${CMAKE_CURRENT_BINARY_DIR}" USES_TERMINAL VERBATIM)
+add_dependencies(check-isem test-dependencies)

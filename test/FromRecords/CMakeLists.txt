@@ -1,0 +1,32 @@
+# A lit suite of what -gen-tests writes, for the project's records and the fork's.
+configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
+set(suite "${CMAKE_CURRENT_BINARY_DIR}/Tests")
+file(WRITE "${suite}/Fork/lit.local.cfg"
+  "config.substitutions.insert(0, ('%isem-opt', '%fork-opt'))\n")
+foreach(target AMDGPU DirectX)
+  set(name ${target}GenTests.test)
+  file(CREATE_LINK "${PROJECT_BINARY_DIR}/lib/ISem${target}Generated/${name}"
+    "${suite}/${name}" SYMBOLIC)
+  file(CREATE_LINK "${PROJECT_BINARY_DIR}/test/ForkPlugin${target}Generated/${name}"
+    "${suite}/Fork/${name}" SYMBOLIC)
+endforeach()
+
+# A generator with two faults, for Generated/broken-emitter.test. Its objects
+# come ahead of the library's, and so replace them.
+function(break_emitter file right wrong)
+  set(path "${PROJECT_SOURCE_DIR}/tablegen/Emitters/${file}")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${path}")
+  file(READ "${path}" text)
+  string(REPLACE "${right}" "${wrong}" text "${text}")
+  file(GENERATE OUTPUT "Broken${file}" CONTENT "${text}")
+  target_sources(BrokenGenerator PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/Broken${file}")
+endfunction()
+
+add_executable(BrokenGenerator "${PROJECT_SOURCE_DIR}/tablegen/Main.cpp")
+isem_own_target(BrokenGenerator)
+target_link_libraries(BrokenGenerator PRIVATE ISemGenerator)
+break_emitter(Common.cpp [[Holds ? ">=" : "<"]] [[Holds ? ">" : "<"]])
+break_emitter(FoldRuleEmitter.cpp [["m_AnyZeroFP()"]] [["m_PosZeroFP()"]])
+
+set(ISEM_TABLEGEN_EXE BrokenGenerator)
+isem_add_plugin(BrokenPlugin AMDGPU "${PROJECT_SOURCE_DIR}/defs/AMDGPU.td")

@@ -1,0 +1,25 @@
+isem_generate(WrongFolds TARGET DirectX RECORDS Inputs/WrongFolds.td)
+
+add_executable(ISemUnitTests
+  AttributorDropInTest.cpp
+  EffectsTest.cpp
+  Evaluator.cpp
+  FoldMeaningTest.cpp
+  InstCombineDropInTest.cpp
+  RandomCallGraphTest.cpp
+  RepairTest.cpp
+  TestSupport.cpp
+  WrongFolds.cpp)
+isem_own_target(ISemUnitTests)
+set_target_properties(ISemUnitTests PROPERTIES
+  RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+target_compile_definitions(ISemUnitTests PRIVATE
+  ISEM_GENERATED_DIR="${PROJECT_BINARY_DIR}/lib")
+target_link_libraries(ISemUnitTests PRIVATE
+  ISemPasses ISemAMDGPU ISemDirectX ISemAMDGPUGenerated ISemDirectXGenerated
+  LLVM GTest::gtest_main)
+
+# Its file has the same name as the right one, so only one source may see it.
+add_dependencies(ISemUnitTests WrongFoldsFiles)
+set_source_files_properties(WrongFolds.cpp PROPERTIES
+  INCLUDE_DIRECTORIES "${CMAKE_CURRENT_BINARY_DIR}")

@@ -1,0 +1,136 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Runs LLVM's real InstCombine with the generated entry points as the
+/// target's.
+///
+//===----------------------------------------------------------------------===//
+
+#include "Support/Targets.h"
+#include "TestSupport.h"
+#include "llvm/ADT/ScopeExit.h"
+#include "llvm/ADT/StringExtras.h"
+#include "gtest/gtest.h"
+
+// As in a backend, which must keep its own DEBUG_TYPE.
+#define DEBUG_TYPE "backend"
+
+#define GET_INSTCOMBINE_INTRINSIC
+#include "AMDGPUGenFolds.inc"
+#define GET_INSTCOMBINE_INTRINSIC
+#include "DirectXGenFolds.inc"
+
+using namespace llvm;
+using namespace llvm::isem;
+
+static_assert(std::string_view(DEBUG_TYPE) == "backend");
+
+/// The instructions of `@f` after InstCombine, with "; " between them.
+static std::string combine(StringRef Header, StringRef Source,
+                           const test::TargetHook &Hook) {
+  LLVMContext Context;
+  std::unique_ptr<Module> M = test::parse(Context, Header + Source);
+  test::runPasses(*M, "function(instcombine<verify-fixpoint>)", Hook);
+  SmallVector<std::string> Lines;
+  for (Instruction &I : M->getFunction("f")->front()) {
+    std::string Line;
+    raw_string_ostream(Line) << I;
+    Lines.push_back(StringRef(Line).trim().str());
+  }
+  return join(Lines, "; ");
+}
+
+static std::string combineAMDGPU(StringRef Source) {
+  SubtargetCache Subtargets;
+  return combine(test::AMDGPUHeader, Source,
+                 [&](InstCombiner &IC, IntrinsicInst &II) {
+                   return isem::AMDGPU::instCombineIntrinsic(
+                       IC, II, Subtargets.get(*II.getFunction()));
+                 });
+}
+
+static std::string combineDirectX(StringRef Source) {
+  return combine(test::DirectXHeader, Source,
+                 [](InstCombiner &IC, IntrinsicInst &II) {
+                   return DirectX::instCombineIntrinsic(IC, II);
+                 });
+}
+
+static constexpr StringLiteral TimesOne = R"(
+  define i32 @f(i32 %x) {
+    %one = call i32 @llvm.dx.uclamp(i32 %x, i32 7, i32 1)
+    %r = call i32 @llvm.dx.imad(i32 %one, i32 %x, i32 %x)
+    ret i32 %r
+  })";
+
+TEST(InstCombineDropIn, RulesAndInstCombineFeedEachOther) {
+  EXPECT_EQ(combineDirectX(TimesOne), "%r = shl i32 %x, 1; ret i32 %r");
+  EXPECT_EQ(combineAMDGPU(R"(
+    define i32 @f(i32 %x) "target-cpu"="gfx1030" {
+      %lanes = call i32 @llvm.amdgcn.wavefrontsize()
+      %width = sub i32 %lanes, 32
+      %r = call i32 @llvm.amdgcn.ubfe(i32 %x, i32 %x, i32 %width)
+      ret i32 %r
+    })"),
+            "ret i32 0");
+}
+
+TEST(InstCombineDropIn, WithoutTheHookNothingFolds) {
+  EXPECT_NE(
+      combine(test::DirectXHeader, TimesOne, nullptr).find("@llvm.dx.imad"),
+      std::string::npos);
+}
+
+TEST(InstCombineDropIn, BuildsCallsReplacesOperandsAndErases) {
+  EXPECT_EQ(
+      combineAMDGPU(R"(
+    define float @f(float %x) {
+      call void @llvm.amdgcn.kill(i1 true)
+      %root = call contract float @llvm.amdgcn.sqrt(float %x)
+      %r = call contract float @llvm.amdgcn.rcp(float %root)
+      ret float %r
+    })"),
+      "%r = call contract float @llvm.amdgcn.rsq.f32(float %x); ret float %r");
+  EXPECT_EQ(
+      combineAMDGPU(R"(
+    define i32 @f(i32 %x, i32 %y) {
+      %old = mul i32 %y, %y
+      %r = call i32 @llvm.amdgcn.update.dpp(i32 %old, i32 %x, i32 1, i32 15, i32 15, i1 true)
+      ret i32 %r
+    })"),
+      "%r = call i32 @llvm.amdgcn.update.dpp.i32(i32 poison, i32 %x, i32 1, "
+      "i32 15, i32 15, i1 true); ret i32 %r");
+  EXPECT_EQ(combineDirectX("define void @f() { call void @llvm.dx.discard(i1 "
+                           "false)\n ret void }"),
+            "ret void");
+}
+
+TEST(InstCombineDropIn, APromisedInputBecomesPoison) {
+  EXPECT_EQ(combineAMDGPU(R"(
+    define i32 @f() "amdgpu-no-workitem-id-y" {
+      %y = call i32 @llvm.amdgcn.workitem.id.y()
+      ret i32 %y
+    })"),
+            "ret i32 poison");
+}
+
+TEST(InstCombineDropIn, EachRuleCountsItsFolds) {
+  uint64_t Ones = DirectX::NumImadByOne;
+  uint64_t Zeros = DirectX::NumImadByZero;
+  combineDirectX(TimesOne);
+  EXPECT_EQ(uint64_t(DirectX::NumImadByOne), Ones + 1);
+  EXPECT_EQ(uint64_t(DirectX::NumImadByZero), Zeros);
+}
+
+TEST(InstCombineDropIn, TheFlagTurnsOffOneRule) {
+  cl::Option &Flag = *cl::getRegisteredOptions()["directx-disable-fold"];
+  Flag.addOccurrence(0, "", "ImadByOne");
+  scope_exit Restore([&] { Flag.reset(); });
+  EXPECT_EQ(
+      combineDirectX(TimesOne),
+      "%r = call i32 @llvm.dx.imad.i32(i32 1, i32 %x, i32 %x); ret i32 %r");
+}
