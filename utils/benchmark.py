@@ -1,0 +1,203 @@
+"""Measures isem beside stock LLVM. docs/benchmark.md explains each figure."""
+
+import argparse
+import json
+import re
+import shutil
+import statistics
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+from typing import Callable
+
+import synthetic
+from needs import make_definitions_exact, strip_promises
+from toolchain import LIBCLC, ROOT, Toolchain, Word, find_rocm_libraries, run
+
+REPEATS = 5
+HASHCAT = Path("/usr/share/hashcat/OpenCL")
+# MD5, SHA-1, SHA-512, bcrypt and WPA.
+HASHCAT_KERNELS = ["m00000_a0", "m00100_a3", "m01700_a1", "m03200", "m22000"]
+HASHCAT_FLAGS = [
+    f"-D{definition}"
+    for definition in (
+        f"KERNEL_STATIC INCLUDE_PATH={HASHCAT} M2S(x)=XM2S(x) XM2S(x)=#x VECT_SIZE=1 "
+        "VENDOR_ID=64 DEVICE_TYPE=4 LOCAL_MEM_TYPE=1 FIXED_LOCAL_SIZE=8 DGST_ELEM=4 "
+        "DGST_R0=0 DGST_R1=1 DGST_R2=2 DGST_R3=3 KERN_TYPE=0 ATTACK_MODE=0"
+    ).split()
+]
+
+
+def seconds(*command: Word) -> float:
+    start = time.perf_counter()
+    run(*command)
+    return time.perf_counter() - start
+
+
+def median(measure: Callable[[], float], repeats: int = REPEATS) -> float:
+    return statistics.median(measure() for _ in range(repeats))
+
+
+class Benchmark:
+    def __init__(self, tools: Toolchain, scratch: Path) -> None:
+        self.tools = tools
+        self.scratch = scratch
+
+    def assemble(self, module: str) -> Path:
+        bitcode = self.scratch / "module.bc"
+        run(self.tools.tool("opt"), "-mcpu=gfx90a", "-o", bitcode, stdin=module)
+        return bitcode
+
+    def opt(self, bitcode: Path, passes: str) -> list[Word]:
+        quiet = ["-disable-verify", "-disable-output"]
+        return [*self.tools.opt(), *quiet, f"-passes={passes}", bitcode]
+
+    def pass_seconds(self, bitcode: Path, name: str, repeats: int = REPEATS) -> float:
+        """The time inside the pass, without reading the module."""
+        trace = self.scratch / "trace.json"
+
+        def measure() -> float:
+            run(*self.opt(bitcode, name), "-time-trace", f"-time-trace-file={trace}")
+            events = json.loads(trace.read_text())["traceEvents"]
+            totals = [e for e in events if re.match(r"Total .*(Attributor|Verify)Pass", e["name"])]
+            return float(max(event["dur"] for event in totals)) / 1e6
+
+        return median(measure, repeats)
+
+    def peak_megabytes(self, bitcode: Path, name: str, repeats: int = REPEATS) -> float:
+        def measure() -> float:
+            command = ["/usr/bin/time", "-f", "%M", *self.opt(bitcode, name)]
+            result = subprocess.run(command, text=True, capture_output=True, check=True)
+            return int(result.stderr.split()[-1]) / 1024
+
+        return median(measure, repeats)
+
+    def compile_kernel(self, name: str) -> str:
+        return run(
+            *["clang-22", "-target", "amdgcn-amd-amdhsa", "-mcpu=gfx90a", "-nogpulib", "-w"],
+            *["-O2", "-Xclang", "-disable-llvm-passes", "-S", "-emit-llvm", "-o", "-"],
+            *HASHCAT_FLAGS,
+            HASHCAT / f"{name}-pure.cl",
+        )
+
+    def attributor(self) -> None:
+        libclc = self.tools.disassemble(LIBCLC)
+        rocm = self.tools.link(find_rocm_libraries())
+        corpus = {
+            "libclc": libclc,
+            "libclc, exact linkage": make_definitions_exact(libclc),
+            "ROCm libraries": rocm,
+            "ROCm libraries, exact linkage": make_definitions_exact(rocm),
+            **{f"hashcat {name}": self.compile_kernel(name) for name in HASHCAT_KERNELS},
+        }
+        print("| Module | isem, ms | stock, ms | ratio | isem, MB | stock, MB | ratio |")
+        print("|---|---:|---:|---:|---:|---:|---:|")
+        passes = ["isem-attributor", "amdgpu-attributor"]
+        for title, module in corpus.items():
+            bitcode = self.assemble(strip_promises(module))
+            ours, stock = (self.pass_seconds(bitcode, name) * 1000 for name in passes)
+            base = self.peak_megabytes(bitcode, "no-op-module")
+            added, stock_added = (self.peak_megabytes(bitcode, name) - base for name in passes)
+            print(
+                f"| {title} | {ours:.1f} | {stock:.0f} | {ours / stock:.3f} "
+                f"| {added:.1f} | {stock_added:.1f} | {added / stock_added:.2f} |"
+            )
+
+    def scaling(self) -> None:
+        sizes = [1000, 20000, 200000]
+        print("Per function: isem-attributor µs / isem-verify µs / attributor's added bytes\n")
+        print("| Shape | " + " | ".join(f"{size:,} functions" for size in sizes) + " |")
+        print("|---|" + "---:|" * len(sizes))
+        for shape in synthetic.SHAPES:
+            cells = []
+            for size in sizes:
+                sample = shape(size)
+                synthetic.check(self.tools, sample)
+                bitcode = self.assemble(sample[0])
+                infer = self.pass_seconds(bitcode, "isem-attributor", 3) / size * 1e6
+                added = self.peak_megabytes(bitcode, "isem-attributor", 1)
+                added -= self.peak_megabytes(bitcode, "no-op-module", 1)
+                inferred = self.scratch / "inferred.bc"
+                run(*self.tools.opt(), "-passes=isem-attributor", bitcode, "-o", inferred)
+                verify = self.pass_seconds(inferred, "isem-verify", 3) / size * 1e6
+                cells.append(f"{infer:.2f} / {verify:.2f} / {added * 2**20 / size:.0f}")
+            print(f"| {shape.__name__} | " + " | ".join(cells) + " |")
+
+    def write_larger_records(self, times: int) -> Path:
+        """Adds intrinsics, each with records and rules, in the project's proportions."""
+        model = json.loads(run(*self.tools.tblgen(), "-gen-json", ROOT / "defs/AMDGPU.td"))
+        facts = sum(len(intrinsic["facts"]) for intrinsic in model["intrinsics"])
+        count = (times - 1) * max(facts, len(model["folds"])) // 2
+        records = self.scratch / "Larger.td"
+        records.write_text(
+            f"""include "AMDGPU.td"
+            foreach N = 1...{count} in {{
+              let TargetPrefix = "amdgcn" in def int_amdgcn_x#N
+                  : Intrinsic<[llvm_i32_ty], [llvm_i32_ty, llvm_i32_ty],
+                              [IntrNoMem, IntrWillReturn]>;
+              defvar Op = !cast<Intrinsic>("int_amdgcn_x" # N);
+              def : Semantics<[Op], [Leaf, Needs<[HeapPtr], when = (all V5, IsWave32)>]>;
+              def Zero#N : Fold<(Op (EitherOrder $x, Zero)), (Use $x)>;
+              def Same#N : Fold<(Op $x, $x), (add $x, N), after = [!cast<Fold>("Zero" # N)]>;
+            }}"""
+        )
+        return records
+
+    def generator(self) -> None:
+        include = self.tools.llvm / "include"
+        output = ["-o", str(self.scratch / "out.json")]
+        stock: list[Word] = [self.tools.tool("llvm-tblgen"), "-gen-intrinsic-impl", "-I", include]
+        base = median(lambda: seconds(*stock, include / "llvm/IR/Intrinsics.td", *output), 9)
+        print("| Command | Seconds | Ratio |\n|---|---:|---:|")
+        print(f"| `llvm-tblgen -gen-intrinsic-impl` | {base:.2f} | 1 |")
+
+        def show(title: str, records: Path) -> None:
+            taken = median(lambda: seconds(*self.tools.tblgen(), "-gen-all", records, *output), 9)
+            print(f"| `-gen-all`, {title} | {taken:.2f} | {taken / base:.2f} |")
+
+        for target in ["AMDGPU", "DirectX"]:
+            show(target, ROOT / f"defs/{target}.td")
+        for times in [10, 20, 40]:
+            show(f"{times} times the records and rules", self.write_larger_records(times))
+
+    def rebuild(self) -> None:
+        source = self.scratch / "source"
+        shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns("build", ".git"))
+        build = source / "build"
+        llvm_dir = self.tools.llvm / "lib/cmake/llvm"
+        run("cmake", "-G", "Ninja", "-S", source, "-B", build, f"-DLLVM_DIR={llvm_dir}")
+        command: list[Word] = ["cmake", "--build", build, "--target", "ISemPlugin"]
+        clean = seconds(*command)
+        print("| Build of the plugin | Seconds | Ratio | Files compiled |\n|---|---:|---:|---:|")
+        print(f"| Clean | {clean:.1f} | 1 | all |")
+        for title, record in [
+            ("One more `Needs`", "def : Semantics<[int_amdgcn_sin], [Needs<[HeapPtr]>]>;"),
+            ("One more `Reads`", "def : Semantics<[int_amdgcn_s_getpc], [Reads<DispatchId>]>;"),
+            ("One more `Fold`", "def : Fold<(int_amdgcn_cos Poison), (Use Poison)>;"),
+            ("A comment", "// Changes no output."),
+        ]:
+            with (source / "defs/AMDGPU/InputUses.td").open("a") as records:
+                print(record, file=records)
+            start = time.perf_counter()
+            compiled = run(*command).count("Building CXX")
+            taken = time.perf_counter() - start
+            print(f"| {title} | {taken:.1f} | {taken / clean:.3f} | {compiled} |")
+
+
+def main() -> None:
+    parts = ["attributor", "scaling", "generator", "rebuild"]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", help="any of: " + ", ".join(parts))
+    chosen = parser.parse_args().parts or parts
+    if not set(chosen) <= set(parts):
+        parser.error("the parts are " + ", ".join(parts))
+    with tempfile.TemporaryDirectory() as scratch:
+        benchmark = Benchmark(Toolchain.of(ROOT / "build"), Path(scratch))
+        for part in chosen:
+            print(f"\n## {part}\n", flush=True)
+            getattr(benchmark, part)()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,64 @@
+#!/usr/bin/env bash
+# Installs what is missing, builds in build/, and does one job.
+set -euo pipefail
+
+usage() {
+  cat >&2 <<USAGE
+usage: utils/run.sh <command> [arguments]
+  demo       run the passes on a small kernel and on libclc
+  test       run the lit and GoogleTest suites; arguments go to lit
+  benchmark  measure against stock LLVM; arguments choose the parts
+  mutate     feed damaged records to a sanitized generator; see --help
+Set LLVM_DIR to <prefix>/lib/cmake/llvm to use an LLVM 22 that you have.
+USAGE
+  exit 2
+}
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+# shellcheck source=utils/dependencies.sh
+source "$root/utils/dependencies.sh"
+if [[ -n ${LLVM_DIR:-} ]]; then
+  LLVM_DIR=$(realpath -m "$LLVM_DIR")
+fi
+cd "$root"
+
+# build <preset> <target> [cmake option...]
+build() {
+  cmake --preset "$1" ${LLVM_DIR:+"-DLLVM_DIR=$LLVM_DIR"} "${@:3}" \
+    --log-level=WARNING >/dev/null
+  cmake --build --preset "$1" --target "$2"
+}
+
+command=${1:-}
+shift || true
+case $command in
+demo)
+  want_build_tools
+  want_libclc
+  install_wanted
+  build default ISemPlugin
+  python3 utils/demo.py
+  ;;
+test)
+  want_build_tools
+  want_test_tools
+  install_wanted
+  build default test-dependencies -DISEM_BUILD_TESTS=ON
+  build/bin/isem-lit -sv "$@" build/test
+  ;;
+benchmark)
+  want_build_tools
+  want_benchmark_tools
+  install_wanted
+  build default ISemPlugin
+  python3 utils/benchmark.py "$@"
+  ;;
+mutate)
+  want_build_tools
+  want_sanitizers
+  install_wanted
+  build sanitize isem-tblgen
+  python3 utils/mutate_records.py --build build/sanitize "$@"
+  ;;
+*) usage ;;
+esac
