@@ -4,7 +4,6 @@ project(ISem VERSION 0.1.0 LANGUAGES C CXX
   DESCRIPTION "Generates LLVM's GPU attributor tables and folds from records")
 
 option(ISEM_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
-option(ISEM_BUILD_AUDIT "Build isem-audit" ${PROJECT_IS_TOP_LEVEL})
 option(ISEM_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)

@@ -3,12 +3,9 @@
 include(CMakePackageConfigHelpers)
 
 set(package_dir lib/cmake/ISem)
-install(TARGETS isem-tblgen ISemPlugin ISemPasses ISemAMDGPU ISemDirectX
+install(TARGETS isem-tblgen isem-audit ISemPlugin ISemPasses ISemAMDGPU ISemDirectX
   EXPORT ISemTargets
   RUNTIME DESTINATION bin LIBRARY DESTINATION lib ARCHIVE DESTINATION lib)
-if(ISEM_BUILD_AUDIT)
-  install(TARGETS isem-audit EXPORT ISemTargets RUNTIME DESTINATION bin)
-endif()
 install(DIRECTORY defs generated DESTINATION share/isem)
 install(DIRECTORY lib/Tables/ DESTINATION share/isem/tables)
 install(DIRECTORY docs DESTINATION share/doc/isem)

@@ -7,6 +7,7 @@ set(tool_dirs "${LLVM_TOOLS_BINARY_DIR}" "${LLVM_INSTALL_PREFIX}/libexec/llvm"
 find_program(ISEM_LIT NAMES lit llvm-lit HINTS ${tool_dirs} REQUIRED)
 find_program(ISEM_FILECHECK FileCheck HINTS ${tool_dirs} REQUIRED)
 find_program(ISEM_CLANG clang-22 HINTS ${tool_dirs})
+file(MAKE_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 file(CREATE_LINK "${ISEM_LIT}" "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/isem-lit" SYMBOLIC)
 
 configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)

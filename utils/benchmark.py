@@ -166,7 +166,8 @@ class Benchmark:
         shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns("build", ".git"))
         build = source / "build"
         llvm_dir = self.tools.llvm / "lib/cmake/llvm"
-        run("cmake", "-G", "Ninja", "-S", source, "-B", build, f"-DLLVM_DIR={llvm_dir}")
+        options = [f"-DLLVM_DIR={llvm_dir}", "-DISEM_BUILD_TESTS=OFF"]
+        run("cmake", "-G", "Ninja", "-S", source, "-B", build, *options)
         command: list[Word] = ["cmake", "--build", build, "--target", "ISemPlugin"]
         clean = seconds(*command)
         print("| Build of the plugin | Seconds | Ratio | Files compiled |\n|---|---:|---:|---:|")

@@ -36,21 +36,21 @@ demo)
   want_build_tools
   want_libclc
   install_wanted
-  build default ISemPlugin
+  build default all -DISEM_BUILD_TESTS=OFF
   python3 utils/demo.py
   ;;
 test)
   want_build_tools
   want_test_tools
   install_wanted
-  build default test-dependencies -DISEM_BUILD_TESTS=ON
+  build default all
   build/bin/isem-lit -sv "$@" build/test
   ;;
 benchmark)
   want_build_tools
   want_benchmark_tools
   install_wanted
-  build default ISemPlugin
+  build default ISemPlugin -DISEM_BUILD_TESTS=OFF
   python3 utils/benchmark.py "$@"
   ;;
 mutate)

@@ -32,8 +32,9 @@ using namespace llvm::isem::audit;
 /// A compile takes milliseconds, but a legalizer may loop forever on a type
 /// that it does not expect. This is processor time, so load does not matter.
 constexpr itimerval TimePerCompile = {{0, 0}, {0, 500000}};
-/// A new process is slow to warm up, but each refusal leaks memory.
-constexpr unsigned RefusalsPerProcess = 200;
+/// A new process is slow to warm up, but each refusal leaks memory, and the
+/// parent shows progress only when a child ends.
+constexpr unsigned IntrinsicsPerProcess = 40;
 /// A call that neither selector takes in a callable function is given up.
 constexpr unsigned SettingsToTry = 2;
 
@@ -116,8 +117,6 @@ private:
   SharedArray<std::atomic<size_t>> Started;
   /// For each job, one more than the intrinsic that it is working on.
   SharedArray<size_t> Claimed;
-  /// In this child.
-  unsigned Refusals = 0;
 };
 
 } // namespace
@@ -150,7 +149,7 @@ void Runner::compile(const IntrinsicRecord &I, const Candidate &C,
 
   // After a crash nothing in this process can be trusted. A refusal only leaves
   // passes behind that still point into the module, so that is leaked too.
-  if (A.Result != Attempt::Refused || ++Refusals == RefusalsPerProcess)
+  if (A.Result != Attempt::Refused)
     _exit(1);
   BuryPointer(std::move(P->M));
   BuryPointer(std::move(Context));
@@ -184,8 +183,11 @@ void Runner::work(unsigned Job) {
   size_t &Mine = Claimed.get()[Job];
   if (!Mine)
     Mine = ++Started.get()[0];
-  for (; Mine <= Candidates.size(); Mine = ++Started.get()[0])
+  for (unsigned Done = 0;
+       Done != IntrinsicsPerProcess && Mine <= Candidates.size(); ++Done) {
     probe(Mine - 1);
+    Mine = ++Started.get()[0];
+  }
   _exit(0);
 }
 

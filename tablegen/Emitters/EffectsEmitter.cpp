@@ -25,12 +25,6 @@ static constexpr StringLiteral IDParameter = "Intrinsic::ID IID";
 static std::string emitMemory(MemoryEffects Effects) {
   static constexpr StringLiteral Accesses[] = {"NoModRef", "Ref", "Mod",
                                                "ModRef"};
-  static constexpr std::pair<IRMemLocation, StringLiteral> Locations[] = {
-      {IRMemLocation::ArgMem, "ArgMem"},
-      {IRMemLocation::InaccessibleMem, "InaccessibleMem"},
-      {IRMemLocation::ErrnoMem, "ErrnoMem"},
-      {IRMemLocation::TargetMem0, "TargetMem0"},
-      {IRMemLocation::TargetMem1, "TargetMem1"}};
   static constexpr StringLiteral Everywhere[] = {"none", "readOnly",
                                                  "writeOnly", "unknown"};
 
@@ -46,7 +40,7 @@ static std::string emitMemory(MemoryEffects Effects) {
   ModRefInfo Default = Effects.getModRef(IRMemLocation::Other);
   std::string Text =
       formatv("MemoryEffects::{}()", Everywhere[unsigned(Default)]);
-  for (auto [Location, Name] : Locations)
+  for (auto [Location, Name, InIR] : MemoryLocations)
     if (Effects.getModRef(Location) != Default)
       Text += formatv(".getWithModRef(IRMemLocation::{}, ModRefInfo::{})", Name,
                       Accesses[unsigned(Effects.getModRef(Location))]);

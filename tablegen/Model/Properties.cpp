@@ -164,18 +164,12 @@ bool Properties::hasSideEffects() const {
 std::string isem::spellMemory(MemoryEffects Effects) {
   static constexpr StringLiteral Accesses[] = {"none", "read", "write",
                                                "readwrite"};
-  static constexpr std::pair<IRMemLocation, StringLiteral> Locations[] = {
-      {IRMemLocation::ArgMem, "argmem"},
-      {IRMemLocation::InaccessibleMem, "inaccessiblemem"},
-      {IRMemLocation::ErrnoMem, "errnomem"},
-      {IRMemLocation::TargetMem0, "target_mem0"},
-      {IRMemLocation::TargetMem1, "target_mem1"}};
 
   ModRefInfo Default = Effects.getModRef(IRMemLocation::Other);
   SmallVector<std::string> Parts;
   if (isModOrRefSet(Default) || Effects.doesNotAccessMemory())
     Parts.push_back(Accesses[unsigned(Default)].str());
-  for (auto [Location, Name] : Locations)
+  for (auto [Location, Enumerator, Name] : MemoryLocations)
     if (ModRefInfo Access = Effects.getModRef(Location); Access != Default)
       Parts.push_back((Name + ": " + Accesses[unsigned(Access)]).str());
   return join(Parts, ", ");

@@ -59,7 +59,7 @@ static std::vector<APInt> getScalars(Type *Ty, std::mt19937_64 &Random) {
               APInt::getSignedMaxValue(Width)};
   } else {
     const fltSemantics &Format = Ty->getFltSemantics();
-    for (APFloat Value :
+    for (const APFloat &Value :
          {APFloat::getZero(Format), APFloat::getSmallest(Format),
           APFloat::getSmallestNormalized(Format), APFloat(Format, "0.5"),
           APFloat::getOne(Format), APFloat::getLargest(Format),
