@@ -47,7 +47,8 @@ MergeWeb::MergeWeb(Instruction &Merge, const DominatorTree &DT)
           append_range(Starts, getMergedOperands(*I));
       } else if (!Nodes.contains(I)) {
         Stack.emplace_back(I, true);
-        for (Value *Operand : reverse(getMergedOperands(*I)))
+        SmallVector<Value *> Operands = getMergedOperands(*I);
+        for (Value *Operand : reverse(Operands))
           Stack.emplace_back(Operand, false);
       }
     }

@@ -70,9 +70,12 @@ private:
         Handle, 1 + Random() % 5));
   }
   std::string makePointer(StringRef Index) {
-    if (!Pointers.empty() && Random() % 3 == 0)
-      return define(formatv("getelementptr i32, ptr {}, i32 {}", pick(Pointers),
-                            Random() % 4));
+    // One draw to a statement: compilers order a call's arguments differently.
+    if (!Pointers.empty() && Random() % 3 == 0) {
+      std::string Base = pick(Pointers);
+      return define(
+          formatv("getelementptr i32, ptr {}, i32 {}", Base, Random() % 4));
+    }
     return define(
         formatv("call ptr @llvm.dx.resource.getpointer({} {}, i32 {})", Handle,
                 Random() % 4 ? pick(Handles) : makeHandle(), Index));
@@ -117,8 +120,8 @@ void RandomProgram::addStage(unsigned Stage) {
     std::string Test = define("icmp ult i32 " + Bits + ", 2");
     std::string First = makeValue(pickIndex());
     std::string Second = makeValue(pickIndex());
-    return access(define(formatv("select i1 {0}, {1} {2}, {1} {3}", Test, "ptr",
-                                 First, Second)));
+    return access(
+        define(formatv("select i1 {}, ptr {}, ptr {}", Test, First, Second)));
   }
   case 1: {
     // Two of the edges go straight to the join.
@@ -141,8 +144,8 @@ void RandomProgram::addStage(unsigned Stage) {
     // The value for the next trip is made before this trip's access.
     Text += formatv(
         "br label %{0}\n{0}:\n%{0}.i = phi i32 [0, %{1}], [%{0}.n, %{0}]\n"
-        "%{0}.v = phi {2} [{3}, %{1}], [CARRIED, %{0}]\n",
-        Next, Block, "ptr", pick(Pointers));
+        "%{0}.v = phi ptr [{2}, %{1}], [CARRIED, %{0}]\n",
+        Next, Block, pick(Pointers));
     Pointers.push_back("%" + Next + ".v");
     std::string Carried = makeValue("%" + Next + ".i");
     Text.replace(Text.find("CARRIED"), strlen("CARRIED"), Carried);
