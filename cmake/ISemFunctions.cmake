@@ -96,6 +96,9 @@ function(isem_generate name)
   set(LLVM_ENABLE_WARNINGS ON)
   tablegen(ISEM "${name}.staging/${ARG_TARGET}.json" -gen-all
     EXTRA_INCLUDES ${includes} ${llvm_includes})
+  # The second step must run even if the JSON is the one file that is unchanged.
+  add_custom_command(OUTPUT "${out}.staging/${ARG_TARGET}.json" APPEND
+    COMMAND "${CMAKE_COMMAND}" -E touch "${out}.staging/${ARG_TARGET}.json")
 
   set(files .json Attributes.def GenAttributor.inc GenEffects.inc GenFolds.inc
     GenNewIntrinsics.inc GenTests.test Reference.md)
