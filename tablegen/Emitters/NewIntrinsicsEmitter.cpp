@@ -124,10 +124,10 @@ void isem::emitNewIntrinsics(const Model &M, raw_ostream &OS) {
              "Include GET_NEW_INTRINSICS before any other generated file.",
              OS);
 
-  // Where one name starts another, the longer is meant.
+  // Where one name starts another, the longer is meant, so it comes first.
   std::vector<const IntrinsicInfo *> New = M.getNewIntrinsics();
-  stable_sort(New, [](const IntrinsicInfo *A, const IntrinsicInfo *B) {
-    return A->Name.size() > B->Name.size();
+  sort(New, [](const IntrinsicInfo *A, const IntrinsicInfo *B) {
+    return A->Name > B->Name;
   });
 
   Code Resolve;
