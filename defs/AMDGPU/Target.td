@@ -40,19 +40,20 @@ def HasApertureRegs : Subtarget<["aperture-regs"]>;
 def SupportsGetDoorBellID : Subtarget<["gfx10", "gfx11", "gfx12", "gfx9"]>;
 
 def HasGFX90AInsts : Subtarget<["gfx90a-insts"]>;
-def IsGFX6 : Subtarget<["southern-islands"]>;
+def IsGFX7Plus : Subtarget<["gfx10", "gfx11", "gfx12", "gfx9",
+                            "volcanic-islands", "sea-islands"]>;
 def IsGFX10Plus : Subtarget<["gfx10", "gfx11", "gfx12"]>;
 def HasWavefrontSize32 : Subtarget<["wavefrontsize32"]>;
 def HasWavefrontSize64 : Subtarget<["wavefrontsize64"]>;
 
 // A function that names no processor may yet be compiled for either wave size,
-// but MCSubtargetInfo always reports one: wave32 of no generation or, given no
-// features at all, a wave64 GFX6. So the size is not known on GFX6 either.
+// but MCSubtargetInfo always reports one. So the size counts as known only with
+// a generation, and not with GFX6, which is reported given no features at all.
 def IsWave32 : NamedCondition<(all HasWavefrontSize32, IsGFX10Plus)>;
-def IsWave64 : NamedCondition<(all HasWavefrontSize64, (not IsGFX6))>;
+def IsWave64 : NamedCondition<(all HasWavefrontSize64, IsGFX7Plus)>;
 
 def : AlwaysHolds<(any HasWavefrontSize64, HasWavefrontSize32)>;
 def : AlwaysHolds<(not (all HasWavefrontSize64, HasWavefrontSize32))>;
-def : AlwaysHolds<(any (not IsGFX6), HasWavefrontSize64)>;
+def : AlwaysHolds<(any (not SupportsGetDoorBellID), IsGFX7Plus)>;
 def : AlwaysHolds<(any (not SupportsGetDoorBellID), HasApertureRegs)>;
 def : AlwaysHolds<(any (not IsGFX10Plus), SupportsGetDoorBellID)>;

@@ -59,12 +59,11 @@ struct Subtarget {
   unsigned CodeObjectVersion = 0;
   bool HasWavefrontSize64 = false;
   bool HasWavefrontSize32 = false;
-  bool IsGFX6 = false;
   bool SupportsGetDoorBellID = false;
+  bool IsGFX7Plus = false;
   bool HasApertureRegs = false;
   bool IsGFX10Plus = false;
   bool HasGFX90AInsts = false;
-  bool HasLDSBankCount32 = false;
 };
 
 inline Subtarget getSubtarget(const MCSubtargetInfo &STI,
@@ -73,15 +72,16 @@ inline Subtarget getSubtarget(const MCSubtargetInfo &STI,
   ST.CodeObjectVersion = CodeObjectVersion;
   ST.HasWavefrontSize64 = hasFeature(STI, "wavefrontsize64");
   ST.HasWavefrontSize32 = hasFeature(STI, "wavefrontsize32");
-  ST.IsGFX6 = hasFeature(STI, "southern-islands");
   ST.SupportsGetDoorBellID = hasFeature(STI, "gfx10") ||
       hasFeature(STI, "gfx11") || hasFeature(STI, "gfx12") ||
       hasFeature(STI, "gfx9");
+  ST.IsGFX7Plus = hasFeature(STI, "gfx10") || hasFeature(STI, "gfx11") ||
+      hasFeature(STI, "gfx12") || hasFeature(STI, "gfx9") ||
+      hasFeature(STI, "volcanic-islands") || hasFeature(STI, "sea-islands");
   ST.HasApertureRegs = hasFeature(STI, "aperture-regs");
   ST.IsGFX10Plus = hasFeature(STI, "gfx10") || hasFeature(STI, "gfx11") ||
       hasFeature(STI, "gfx12");
   ST.HasGFX90AInsts = hasFeature(STI, "gfx90a-insts");
-  ST.HasLDSBankCount32 = hasFeature(STI, "ldsbankcount32");
   return ST;
 }
 
@@ -948,7 +948,7 @@ static FoldResult foldWavefrontSize64(InstCombiner &IC, IntrinsicInst &II,
   if (II.isStrictFP() || !STI)
     return std::nullopt;
   Subtarget ST = getSubtarget(*STI, getCodeObjectVersion(*II.getModule()));
-  if (!ST.HasWavefrontSize64 || (ST.IsGFX6 && !ST.HasLDSBankCount32))
+  if (!ST.HasWavefrontSize64 || !ST.IsGFX7Plus)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantInt::get(II.getType(), 64));
 }
