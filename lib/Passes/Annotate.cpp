@@ -32,10 +32,9 @@ PreservedAnalyses AnnotatePass::run(Module &M, ModuleAnalysisManager &MAM) {
     if (!IID)
       continue;
     auto Correct = [&](auto &Holder, bool IsCallSite) {
-      AttributeList Old = Holder.getAttributes();
-      Holder.setAttributes(
-          Effects.CorrectAttributes(M.getContext(), IID, Old, IsCallSite));
-      Changed |= Holder.getAttributes() != Old;
+      Changed |= setAttributes(
+          Holder, Effects.CorrectAttributes(
+                      M.getContext(), IID, Holder.getAttributes(), IsCallSite));
     };
     // The parser resets a declaration's attributes, so the calls get them too.
     Correct(Callee, /*IsCallSite=*/false);

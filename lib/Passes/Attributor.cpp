@@ -98,12 +98,6 @@ static void emitRemarks(const NeedGraph &G) {
   }
 }
 
-template <typename T> static bool setAttributes(T &Holder, AttributeList New) {
-  bool Changed = Holder.getAttributes() != New;
-  Holder.setAttributes(New);
-  return Changed;
-}
-
 /// Drops what call sites promise and the definitions that they reach
 /// contradict.
 static bool correctCallSites(const NeedGraph &G, AttributeWriter &Writer) {

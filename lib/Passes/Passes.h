@@ -14,9 +14,17 @@
 #define ISEM_LIB_PASSES_PASSES_H
 
 #include "Support/Targets.h"
+#include "llvm/IR/Attributes.h"
 #include "llvm/IR/PassManager.h"
 
 namespace llvm::isem {
+
+/// Returns whether that changed \p Holder, a function or a call.
+template <typename T> bool setAttributes(T &Holder, AttributeList New) {
+  bool Changed = Holder.getAttributes() != New;
+  Holder.setAttributes(New);
+  return Changed;
+}
 
 /// isem-attributor
 class AttributorPass : public PassInfoMixin<AttributorPass> {

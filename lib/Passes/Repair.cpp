@@ -13,6 +13,7 @@
 #include "Support/ErrorBatch.h"
 #include "Transforms/PushAccess.h"
 #include "llvm/IR/Dominators.h"
+#include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
@@ -67,10 +68,9 @@ static bool repair(Function &F, const MergeRules &Rules, ErrorBatch &Errors) {
       continue;
 
     SmallVector<Instruction *> Users;
-    for (BasicBlock &BB : F)
-      for (Instruction &I : BB)
-        if (!Rules.isDerivation(I))
-          Users.push_back(&I);
+    for (Instruction &I : instructions(F))
+      if (!Rules.isDerivation(I))
+        Users.push_back(&I);
 
     DominatorTree DT(F);
     bool Failed = false;

@@ -24,7 +24,6 @@ class ErrorBatch {
 public:
   void add(const Function &F, const Twine &Message);
   void add(const Instruction &I, const Twine &Message);
-  bool empty() const { return Errors.empty(); }
   void report() const;
 
 private:
