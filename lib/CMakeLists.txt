@@ -48,7 +48,4 @@ if(PROJECT_IS_TOP_LEVEL)
       -P "${PROJECT_SOURCE_DIR}/cmake/SyncGenerated.cmake"
     COMMENT "Copying the generator's output to generated/" VERBATIM)
   add_dependencies(update-generated ISemAMDGPUGeneratedFiles ISemDirectXGeneratedFiles)
-  add_subdirectory(Audit)
-else()
-  add_subdirectory(Audit EXCLUDE_FROM_ALL)
 endif()

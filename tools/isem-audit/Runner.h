@@ -10,10 +10,10 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#ifndef ISEM_LIB_AUDIT_RUNNER_H
-#define ISEM_LIB_AUDIT_RUNNER_H
+#ifndef ISEM_TOOLS_AUDIT_RUNNER_H
+#define ISEM_TOOLS_AUDIT_RUNNER_H
 
-#include "Audit/Selector.h"
+#include "Selector.h"
 
 namespace llvm::isem::audit {
 
@@ -53,4 +53,4 @@ runProbes(const Records &R, ArrayRef<std::vector<Candidate>> Candidates,
 
 } // namespace llvm::isem::audit
 
-#endif // ISEM_LIB_AUDIT_RUNNER_H
+#endif // ISEM_TOOLS_AUDIT_RUNNER_H

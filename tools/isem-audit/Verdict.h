@@ -9,10 +9,10 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#ifndef ISEM_LIB_AUDIT_VERDICT_H
-#define ISEM_LIB_AUDIT_VERDICT_H
+#ifndef ISEM_TOOLS_AUDIT_VERDICT_H
+#define ISEM_TOOLS_AUDIT_VERDICT_H
 
-#include "Audit/Runner.h"
+#include "Runner.h"
 #include <set>
 
 namespace llvm::isem::audit {
@@ -58,4 +58,4 @@ private:
 
 } // namespace llvm::isem::audit
 
-#endif // ISEM_LIB_AUDIT_VERDICT_H
+#endif // ISEM_TOOLS_AUDIT_VERDICT_H

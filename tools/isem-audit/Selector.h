@@ -9,10 +9,10 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#ifndef ISEM_LIB_AUDIT_SELECTOR_H
-#define ISEM_LIB_AUDIT_SELECTOR_H
+#ifndef ISEM_TOOLS_AUDIT_SELECTOR_H
+#define ISEM_TOOLS_AUDIT_SELECTOR_H
 
-#include "Audit/Probe.h"
+#include "Probe.h"
 #include "llvm/ADT/StringMap.h"
 #include <array>
 
@@ -54,4 +54,4 @@ private:
 
 } // namespace llvm::isem::audit
 
-#endif // ISEM_LIB_AUDIT_SELECTOR_H
+#endif // ISEM_TOOLS_AUDIT_SELECTOR_H

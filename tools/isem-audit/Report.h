@@ -9,10 +9,10 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#ifndef ISEM_LIB_AUDIT_REPORT_H
-#define ISEM_LIB_AUDIT_REPORT_H
+#ifndef ISEM_TOOLS_AUDIT_REPORT_H
+#define ISEM_TOOLS_AUDIT_REPORT_H
 
-#include "Audit/Verdict.h"
+#include "Verdict.h"
 
 namespace llvm::isem::audit {
 
@@ -29,4 +29,4 @@ void printJSON(const Records &R, ArrayRef<ProcessorResult> Results,
 
 } // namespace llvm::isem::audit
 
-#endif // ISEM_LIB_AUDIT_REPORT_H
+#endif // ISEM_TOOLS_AUDIT_REPORT_H

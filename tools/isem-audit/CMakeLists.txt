@@ -10,7 +10,6 @@ add_executable(ISem::audit ALIAS isem-audit)
 isem_own_target(isem-audit)
 set_target_properties(isem-audit PROPERTIES
   EXPORT_NAME audit INSTALL_RPATH_USE_LINK_PATH ON)
-target_include_directories(isem-audit PRIVATE ..)
 target_compile_definitions(isem-audit PRIVATE
   ISEM_LLVM_INCLUDE_DIR="${LLVM_INCLUDE_DIR}")
 target_link_libraries(isem-audit PRIVATE LLVM)

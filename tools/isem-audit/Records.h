@@ -10,8 +10,8 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#ifndef ISEM_LIB_AUDIT_RECORDS_H
-#define ISEM_LIB_AUDIT_RECORDS_H
+#ifndef ISEM_TOOLS_AUDIT_RECORDS_H
+#define ISEM_TOOLS_AUDIT_RECORDS_H
 
 #include "llvm/Support/Error.h"
 #include "llvm/Support/GlobPattern.h"
@@ -105,4 +105,4 @@ Expected<Records> parseRecords(StringRef Text);
 
 } // namespace llvm::isem::audit
 
-#endif // ISEM_LIB_AUDIT_RECORDS_H
+#endif // ISEM_TOOLS_AUDIT_RECORDS_H

@@ -10,10 +10,10 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#ifndef ISEM_LIB_AUDIT_PROBE_H
-#define ISEM_LIB_AUDIT_PROBE_H
+#ifndef ISEM_TOOLS_AUDIT_PROBE_H
+#define ISEM_TOOLS_AUDIT_PROBE_H
 
-#include "Audit/Records.h"
+#include "Records.h"
 #include <memory>
 
 namespace llvm {
@@ -63,4 +63,4 @@ Expected<Probe> buildProbe(LLVMContext &Context, const Records &R,
 
 } // namespace llvm::isem::audit
 
-#endif // ISEM_LIB_AUDIT_PROBE_H
+#endif // ISEM_TOOLS_AUDIT_PROBE_H
