@@ -19,11 +19,11 @@ set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib")
 set(ISEM_DATA_DIR "${PROJECT_BINARY_DIR}/share/isem")
 file(MAKE_DIRECTORY "${ISEM_DATA_DIR}")
 file(CREATE_LINK "${PROJECT_SOURCE_DIR}/defs" "${ISEM_DATA_DIR}/defs" SYMBOLIC)
-file(CREATE_LINK "${PROJECT_SOURCE_DIR}/lib/Tables" "${ISEM_DATA_DIR}/tables"
+file(CREATE_LINK "${PROJECT_SOURCE_DIR}/lib/Plugin/Tables" "${ISEM_DATA_DIR}/tables"
   SYMBOLIC)
 
 set_property(GLOBAL PROPERTY ISEM_DEFS_DIR "${PROJECT_SOURCE_DIR}/defs")
-set_property(GLOBAL PROPERTY ISEM_TABLES_DIR "${PROJECT_SOURCE_DIR}/lib/Tables")
+set_property(GLOBAL PROPERTY ISEM_TABLES_DIR "${PROJECT_SOURCE_DIR}/lib/Plugin/Tables")
 include(cmake/ISemFunctions.cmake)
 
 # Settings for the project's own code, which a user's plugin does not get.

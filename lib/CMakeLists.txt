@@ -1,29 +1,29 @@
 # No LLVM library is linked: the tool that loads the plugin has them all.
 add_library(ISemPasses STATIC
-  Analysis/BodyScanner.cpp
-  Analysis/ByteRanges.cpp
-  Analysis/Explainer.cpp
-  Analysis/Merges.cpp
-  Analysis/NeedGraph.cpp
-  Analysis/Needs.cpp
-  Analysis/Operands.cpp
-  Analysis/PointerReads.cpp
-  Analysis/RegisterUse.cpp
-  Passes/Annotate.cpp
-  Passes/Attributor.cpp
-  Passes/Fold.cpp
-  Passes/Print.cpp
-  Passes/Registration.cpp
-  Passes/Repair.cpp
-  Passes/Verify.cpp
-  Support/Digraph.cpp
-  Support/ErrorBatch.cpp
-  Support/Targets.cpp
-  Transforms/HoistLoads.cpp
-  Transforms/MergeWeb.cpp
-  Transforms/PushAccess.cpp
-  Transforms/RunFolds.cpp
-  Transforms/SplitAccess.cpp)
+  Effects/Annotate.cpp
+  Effects/HoistLoads.cpp
+  Folds/Fold.cpp
+  Folds/RunFolds.cpp
+  Inputs/Attributor.cpp
+  Inputs/BodyScanner.cpp
+  Inputs/ByteRanges.cpp
+  Inputs/Digraph.cpp
+  Inputs/Explainer.cpp
+  Inputs/NeedGraph.cpp
+  Inputs/Needs.cpp
+  Inputs/Operands.cpp
+  Inputs/PointerReads.cpp
+  Inputs/Print.cpp
+  Inputs/RegisterUse.cpp
+  Plugin/ErrorBatch.cpp
+  Plugin/Registration.cpp
+  Plugin/Repair.cpp
+  Plugin/Targets.cpp
+  Plugin/Verify.cpp
+  ResourceRepair/MergeWeb.cpp
+  ResourceRepair/Merges.cpp
+  ResourceRepair/PushAccess.cpp
+  ResourceRepair/SplitAccess.cpp)
 add_library(ISem::Passes ALIAS ISemPasses)
 isem_own_target(ISemPasses)
 set_target_properties(ISemPasses PROPERTIES EXPORT_NAME Passes)

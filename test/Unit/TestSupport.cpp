@@ -10,7 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "TestSupport.h"
-#include "Transforms/RunFolds.h"
+#include "Folds/RunFolds.h"
 #include "llvm/Analysis/AssumptionCache.h"
 #include "llvm/Analysis/OptimizationRemarkEmitter.h"
 #include "llvm/Analysis/TargetLibraryInfo.h"

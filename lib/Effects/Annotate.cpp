@@ -1,0 +1,57 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// isem-annotate: gives intrinsics the attributes that the records say they
+/// have.
+///
+//===----------------------------------------------------------------------===//
+
+#include "Effects/HoistLoads.h"
+#include "Plugin/Passes.h"
+#include "llvm/ADT/MapVector.h"
+#include "llvm/IR/InstrTypes.h"
+#include "llvm/IR/Module.h"
+
+using namespace llvm;
+using namespace llvm::isem;
+
+PreservedAnalyses AnnotatePass::run(Module &M, ModuleAnalysisManager &MAM) {
+  const TargetTables *Tables = getTables(M);
+  if (!Tables)
+    return PreservedAnalyses::all();
+  const EffectTable &Effects = Tables->Effects;
+
+  bool Changed = false;
+  MapVector<Function *, SmallPtrSet<const Value *, 4>> NeverFreed;
+  for (Function &Callee : M) {
+    IntrinsicID IID = Effects.ResolveIntrinsic(Callee);
+    if (!IID)
+      continue;
+    auto Correct = [&](auto &Holder, bool IsCallSite) {
+      Changed |= setAttributes(
+          Holder, Effects.CorrectAttributes(
+                      M.getContext(), IID, Holder.getAttributes(), IsCallSite));
+    };
+    // The parser resets a declaration's attributes, so the calls get them too.
+    Correct(Callee, /*IsCallSite=*/false);
+    for (User *U : Callee.users()) {
+      auto *Call = dyn_cast<CallBase>(U);
+      if (!Call || Call->getCalledFunction() != &Callee)
+        continue;
+      Correct(*Call, /*IsCallSite=*/true);
+      if (Effects.IsNeverFreed(IID, AttributeList::ReturnIndex) &&
+          losesDereferenceability(*Call))
+        NeverFreed[Call->getFunction()].insert(Call);
+    }
+  }
+
+  FunctionAnalysisManager &FAM =
+      MAM.getResult<FunctionAnalysisManagerModuleProxy>(M).getManager();
+  for (auto &[F, Pointers] : NeverFreed)
+    Changed |= hoistLoads(*F, Pointers, FAM);
+  return Changed ? PreservedAnalyses::none() : PreservedAnalyses::all();
+}

@@ -1,0 +1,151 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Runs generated folds to a fixed point.
+///
+//===----------------------------------------------------------------------===//
+
+#include "Folds/RunFolds.h"
+#include "Plugin/ErrorBatch.h"
+#include "llvm/Analysis/AssumptionCache.h"
+#include "llvm/Analysis/OptimizationRemarkEmitter.h"
+#include "llvm/Analysis/TargetLibraryInfo.h"
+#include "llvm/Analysis/TargetTransformInfo.h"
+#include "llvm/IR/Dominators.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/Transforms/InstCombine/InstCombiner.h"
+#include "llvm/Transforms/Utils/Local.h"
+
+using namespace llvm;
+using namespace llvm::isem;
+
+/// Rules that undo each other would never stop, and no check of the records can
+/// rule that out.
+constexpr size_t MaxFoldsPerCall = 100;
+
+namespace {
+
+/// As much of an InstCombiner as the generated folds use.
+class RuleRunner final : public InstCombiner {
+public:
+  RuleRunner(InstructionWorklist &Worklist, BuilderTy &Builder, Function &F,
+             FunctionAnalysisManager &FAM,
+             ReversePostOrderTraversal<BasicBlock *> &RPOT)
+      : InstCombiner(Worklist, Builder, F, /*AA=*/nullptr,
+                     FAM.getResult<AssumptionAnalysis>(F),
+                     FAM.getResult<TargetLibraryAnalysis>(F),
+                     FAM.getResult<TargetIRAnalysis>(F),
+                     FAM.getResult<DominatorTreeAnalysis>(F),
+                     FAM.getResult<OptimizationRemarkEmitterAnalysis>(F),
+                     /*BFI=*/nullptr, /*BPI=*/nullptr, /*PSI=*/nullptr,
+                     F.getDataLayout(), RPOT) {}
+
+  /// Returns the name of the rule that changed the function, if one did.
+  StringRef fold(IntrinsicInst &II, const FoldTable &Table,
+                 const MCSubtargetInfo *STI,
+                 function_ref<bool(StringRef)> IsEnabled);
+
+  Instruction *eraseInstFromFunction(Instruction &I) override {
+    Worklist.remove(&I);
+    salvageDebugInfo(I);
+    I.eraseFromParent();
+    return nullptr;
+  }
+
+  // No rule asks for these, and doing nothing is a valid answer to both.
+  bool SimplifyDemandedBits(Instruction *, unsigned, const APInt &, KnownBits &,
+                            const SimplifyQuery &, unsigned) override {
+    return false;
+  }
+  Value *SimplifyDemandedVectorElts(Value *, APInt, APInt &, unsigned,
+                                    bool) override {
+    return nullptr;
+  }
+};
+
+} // namespace
+
+StringRef RuleRunner::fold(IntrinsicInst &II, const FoldTable &Table,
+                           const MCSubtargetInfo *STI,
+                           function_ref<bool(StringRef)> IsEnabled) {
+  SmallVector<WeakTrackingVH> MaybeDead(II.arg_begin(), II.arg_end());
+  WeakVH Call(&II);
+  DiagnosticLocation Where(II.getDebugLoc());
+  const BasicBlock *Block = II.getParent();
+  StringRef Callee = II.getCalledFunction()->getName();
+
+  StringRef Rule;
+  Builder.SetInsertPoint(&II);
+  std::optional<Instruction *> Result =
+      Table.ApplyFoldRules(*this, II, STI, [&](StringRef Name) {
+        Rule = Name;
+        return IsEnabled(Name);
+      });
+  if (!Result)
+    return {};
+
+  // The next sweep finds whatever this fold enables.
+  MaybeDead.emplace_back(Call);
+  while (Instruction *Built = Worklist.popDeferred())
+    MaybeDead.emplace_back(Built);
+  while (!Worklist.isEmpty())
+    Worklist.removeOne();
+  RecursivelyDeleteTriviallyDeadInstructionsPermissive(MaybeDead, &TLI);
+  // An unused call that cannot be deleted has not changed.
+  if (Call && !*Result)
+    return {};
+
+  ORE.emit([&] {
+    return OptimizationRemark("isem-fold", "Folded", Where, Block)
+           << "folded " << ore::NV("Callee", Callee) << " by rule "
+           << ore::NV("Rule", Rule);
+  });
+  return Rule;
+}
+
+SmallVector<StringRef> isem::runFolds(Function &F, const FoldTable &Table,
+                                      function_ref<bool(StringRef)> IsEnabled,
+                                      SubtargetCache &Subtargets,
+                                      FunctionAnalysisManager &FAM) {
+  auto HasRules = [&](const Instruction &I) {
+    const auto *II = dyn_cast<IntrinsicInst>(&I);
+    return II && Table.HasRules(*II);
+  };
+  size_t Limit = MaxFoldsPerCall * count_if(instructions(F), HasRules);
+  if (!Limit)
+    return {};
+
+  InstructionWorklist Worklist;
+  InstCombiner::BuilderTy Builder(
+      F.getContext(), TargetFolder(F.getDataLayout()),
+      IRBuilderCallbackInserter([&](Instruction *I) { Worklist.add(I); }));
+  ReversePostOrderTraversal<BasicBlock *> RPOT(&F.front());
+  RuleRunner Runner(Worklist, Builder, F, FAM, RPOT);
+  const MCSubtargetInfo *STI = Subtargets.get(F);
+
+  SmallVector<StringRef> Fired;
+  size_t Before = 0;
+  do {
+    Before = Fired.size();
+    SmallVector<WeakVH> Calls;
+    for (BasicBlock *BB : RPOT)
+      for (Instruction &I : make_filter_range(*BB, HasRules))
+        Calls.emplace_back(&I);
+    for (Value *Call : Calls)
+      if (auto *II = cast_if_present<IntrinsicInst>(Call))
+        if (StringRef Rule = Runner.fold(*II, Table, STI, IsEnabled);
+            !Rule.empty())
+          Fired.push_back(Rule);
+  } while (Fired.size() != Before && Fired.size() <= Limit);
+
+  if (Fired.size() > Limit)
+    F.getContext().emitError("the fold rules do not reach a fixed point in " +
+                             quoteName(F) + "; the last to fire was " +
+                             Fired.back());
+  return Fired;
+}

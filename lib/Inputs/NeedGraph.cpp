@@ -1,0 +1,91 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Propagates needs from callees to callers.
+///
+//===----------------------------------------------------------------------===//
+
+#include "Inputs/NeedGraph.h"
+#include "Inputs/BodyScanner.h"
+#include "llvm/IR/Module.h"
+
+using namespace llvm;
+using namespace llvm::isem;
+
+void NeedGraph::addCause(unsigned N, Cause C) {
+  C.Node = N;
+  C.What = Nodes[N].Trusted.restrict(C.What);
+  Nodes[N].Total.add(C.What);
+  if (Explain && !C.What.empty())
+    Causes.push_back(C);
+}
+
+void NeedGraph::chargeHiddenArguments(ArrayRef<const CallBase *> Roots,
+                                      unsigned CodeObjectVersion) {
+  const InputTable &Table = Tables.Inputs;
+  HiddenReads = std::make_unique<PointerReads>(Roots, How == Mode::Evidence);
+  bool IsKnown = is_contained(Table.CodeObjectVersions, CodeObjectVersion);
+  auto Charge = [&](unsigned Offset, unsigned Size, InputMask Mask,
+                    StringRef Record) {
+    // In a layout that is not known, any byte may be any argument.
+    ByteRange Bytes = IsKnown ? ByteRange{Offset, int64_t(Offset) + Size - 1}
+                              : ByteRange::everything();
+    for (const CallBase *Root : Roots)
+      if (HiddenReads->mayRead(*Root, Bytes))
+        addCause(Numbers.at(Root->getFunction()),
+                 {Cause::Kind::HiddenArgument, {Mask}, Root, Record, Bytes});
+  };
+  for (unsigned Version : Table.CodeObjectVersions)
+    if (Version == CodeObjectVersion || (!IsKnown && How != Mode::Evidence))
+      Table.ForEachHiddenArgument(Version, Charge);
+}
+
+/// Promises keep the members of a component from having the same needs, so this
+/// iterates. A node changes at most once for each input and register.
+void NeedGraph::propagate(ArrayRef<unsigned> SCC,
+                          std::vector<unsigned> &Component) {
+  auto Pull = [&](unsigned Edge) {
+    Node &Caller = Nodes[Graph.getSource(Edge)];
+    Needs FromCallee = Nodes[Graph.getTarget(Edge)].Total;
+    return Caller.Total.add(
+        Caller.Trusted.restrict(Calls[Edge].Trusted.restrict(FromCallee)));
+  };
+  for (unsigned N : SCC) {
+    Component[N] = SCC.front();
+    for (unsigned Edge : Graph.getOutEdges(N))
+      Pull(Edge);
+  }
+  if (SCC.size() == 1)
+    return;
+
+  SmallVector<unsigned> Worklist(SCC);
+  while (!Worklist.empty())
+    for (unsigned Edge : Graph.getInEdges(Worklist.pop_back_val()))
+      if (Component[Graph.getSource(Edge)] == SCC.front() && Pull(Edge))
+        Worklist.push_back(Graph.getSource(Edge));
+}
+
+NeedGraph::NeedGraph(Module &M, const TargetTables &Tables, Mode How,
+                     bool Explain)
+    : Tables(Tables), How(How), Explain(Explain) {
+  Nodes.reserve(M.size());
+  Numbers.reserve(M.size());
+  for (Function &F : M) {
+    Numbers[&F] = Nodes.size();
+    Nodes.emplace_back().F = &F;
+  }
+
+  unsigned CodeObjectVersion = Tables.Inputs.GetCodeObjectVersion(M);
+  BodyScanner Scanner(*this, CodeObjectVersion);
+  for (unsigned N = 0; N != Nodes.size(); ++N)
+    Scanner.scan(N);
+  chargeHiddenArguments(Scanner.getHiddenArgumentPointers(), CodeObjectVersion);
+
+  Graph.finish(Nodes.size());
+  std::vector<unsigned> Component(Nodes.size(), ~0U);
+  Graph.forEachSCC([&](ArrayRef<unsigned> SCC) { propagate(SCC, Component); });
+}

@@ -1,0 +1,113 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// The call graph of a module, with what each function needs.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef ISEM_LIB_INPUTS_NEEDGRAPH_H
+#define ISEM_LIB_INPUTS_NEEDGRAPH_H
+
+#include "Inputs/Needs.h"
+#include "Inputs/PointerReads.h"
+#include "Plugin/Targets.h"
+
+namespace llvm::isem {
+
+/// Why a function needs something that no callee of it accounts for.
+struct Cause {
+  enum class Kind {
+    Intrinsic,
+    CallsOut,
+    UnknownCallee,
+    Cast,
+    Global,
+    HiddenArgument,
+    Registers,
+    FunctionAttribute,
+    Declaration,
+    Replaceable,
+    NotOptimized,
+    Graphics
+  };
+
+  Kind K;
+  Needs What;
+  /// Null for a cause that is a property of the function.
+  const Instruction *At = nullptr;
+  StringRef Record;
+  /// For a HiddenArgument.
+  ByteRange Bytes;
+  unsigned Node = 0;
+
+  /// Whether the instruction is a call that itself needs \p What.
+  bool isNeedOfCall() const {
+    return K == Kind::Intrinsic || K == Kind::Registers;
+  }
+};
+
+class NeedGraph {
+public:
+  enum class Mode {
+    /// All that a function may need, if the promises in the module are true.
+    TrustPromises,
+    /// The same, trusting only promises about code that cannot be seen.
+    Recompute,
+    /// Only what visible code is certain to ask for.
+    Evidence
+  };
+
+  struct Node {
+    Function *F = nullptr;
+    /// With its callees.
+    Needs Total;
+    /// The part of the function's promise that the mode trusts.
+    Promise Trusted;
+    bool HasRegisterBudget = false;
+  };
+
+  struct Call {
+    const CallBase *Site;
+    Promise Trusted;
+  };
+
+  /// Causes are kept only if \p Explain is set.
+  NeedGraph(Module &M, const TargetTables &Tables, Mode How, bool Explain);
+
+  const InputTable &getTable() const { return Tables.Inputs; }
+  ArrayRef<Node> getNodes() const { return Nodes; }
+  const Digraph &getGraph() const { return Graph; }
+  const Call &getCall(unsigned Edge) const { return Calls[Edge]; }
+  ArrayRef<Cause> getCauses() const { return Causes; }
+  const PointerReads &getHiddenReads() const { return *HiddenReads; }
+  /// The input mask with every input in it.
+  InputMask getAllInputs() const {
+    return maskTrailingOnes<InputMask>(Tables.Inputs.InputAttributes.size());
+  }
+
+private:
+  friend class BodyScanner;
+
+  void addCause(unsigned N, Cause C);
+  void chargeHiddenArguments(ArrayRef<const CallBase *> Roots,
+                             unsigned CodeObjectVersion);
+  void propagate(ArrayRef<unsigned> SCC, std::vector<unsigned> &Component);
+
+  const TargetTables &Tables;
+  Mode How;
+  bool Explain;
+  std::vector<Node> Nodes;
+  DenseMap<const Function *, unsigned> Numbers;
+  Digraph Graph;
+  std::vector<Call> Calls;
+  std::vector<Cause> Causes;
+  std::unique_ptr<PointerReads> HiddenReads;
+};
+
+} // namespace llvm::isem
+
+#endif // ISEM_LIB_INPUTS_NEEDGRAPH_H

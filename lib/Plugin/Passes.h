@@ -1,0 +1,85 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// The passes of the plugin. docs/passes.md describes them. Each leaves a
+/// module for a target without records alone.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef ISEM_LIB_PLUGIN_PASSES_H
+#define ISEM_LIB_PLUGIN_PASSES_H
+
+#include "Plugin/Targets.h"
+#include "llvm/IR/Attributes.h"
+#include "llvm/IR/PassManager.h"
+
+namespace llvm::isem {
+
+/// Returns whether that changed \p Holder, a function or a call.
+template <typename T> bool setAttributes(T &Holder, AttributeList New) {
+  bool Changed = Holder.getAttributes() != New;
+  Holder.setAttributes(New);
+  return Changed;
+}
+
+/// isem-attributor
+class AttributorPass : public PassInfoMixin<AttributorPass> {
+public:
+  explicit AttributorPass(bool Recompute) : Recompute(Recompute) {}
+  PreservedAnalyses run(Module &M, ModuleAnalysisManager &MAM);
+  void printPipeline(raw_ostream &OS,
+                     function_ref<StringRef(StringRef)> MapClassName);
+
+private:
+  bool Recompute;
+};
+
+/// isem-annotate
+class AnnotatePass : public PassInfoMixin<AnnotatePass> {
+public:
+  PreservedAnalyses run(Module &M, ModuleAnalysisManager &MAM);
+  static bool isRequired() { return true; }
+};
+
+/// isem-fold
+class FoldPass : public PassInfoMixin<FoldPass> {
+public:
+  FoldPass();
+  PreservedAnalyses run(Function &F, FunctionAnalysisManager &FAM);
+
+private:
+  SubtargetCache Subtargets;
+};
+
+/// isem-repair
+class RepairPass : public PassInfoMixin<RepairPass> {
+public:
+  PreservedAnalyses run(Module &M, ModuleAnalysisManager &MAM);
+  static bool isRequired() { return true; }
+};
+
+/// isem-verify
+class VerifyPass : public PassInfoMixin<VerifyPass> {
+public:
+  PreservedAnalyses run(Module &M, ModuleAnalysisManager &MAM);
+  static bool isRequired() { return true; }
+};
+
+/// print<isem>
+class PrintPass : public PassInfoMixin<PrintPass> {
+public:
+  explicit PrintPass(raw_ostream &OS) : OS(OS) {}
+  PreservedAnalyses run(Module &M, ModuleAnalysisManager &MAM);
+  static bool isRequired() { return true; }
+
+private:
+  raw_ostream &OS;
+};
+
+} // namespace llvm::isem
+
+#endif // ISEM_LIB_PLUGIN_PASSES_H

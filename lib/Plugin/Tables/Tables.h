@@ -1,0 +1,125 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// The generated code of one target, behind an interface that names no target.
+/// The passes are compiled once; only this folder is compiled for each set of
+/// records.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef ISEM_LIB_PLUGIN_TABLES_TABLES_H
+#define ISEM_LIB_PLUGIN_TABLES_TABLES_H
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
+#include "llvm/ADT/StringRef.h"
+#include "llvm/TargetParser/Triple.h"
+#include <memory>
+#include <optional>
+
+namespace llvm {
+class AttributeList;
+class CallBase;
+class Function;
+class InstCombiner;
+class Instruction;
+class IntrinsicInst;
+class LLVMContext;
+class MCSubtargetInfo;
+class Module;
+struct PassPluginLibraryInfo;
+} // namespace llvm
+
+namespace llvm::isem {
+
+/// An Intrinsic::ID, or the ID given to an intrinsic that LLVM lacks.
+using IntrinsicID = unsigned;
+using InputMask = uint32_t;
+using NeedFn = function_ref<void(InputMask, StringRef Record)>;
+
+/// The queries whose answers depend on the subtarget, bound to one.
+class SubtargetRules {
+public:
+  virtual ~SubtargetRules() = default;
+
+  virtual void forEachIntrinsicNeed(IntrinsicID IID, const CallBase &CB,
+                                    NeedFn Need) const = 0;
+  virtual void forEachCastNeed(unsigned AddressSpace, const Function &F,
+                               NeedFn Need) const = 0;
+  virtual void forEachGlobalNeed(unsigned AddressSpace, const Function &F,
+                                 NeedFn Need) const = 0;
+  virtual void forEachFunctionNeed(const Function &F, NeedFn Need) const = 0;
+  virtual bool mayCallOut(IntrinsicID IID, const CallBase &CB) const = 0;
+  virtual bool hasRegisterBudget(const Function &F) const = 0;
+  virtual StringRef getUsesAnyRegistersRecord(const Function &F) const = 0;
+};
+
+struct RegisterFile {
+  /// Empty if the target has no register budget.
+  StringRef Attribute;
+  StringRef Letter;
+  unsigned Count;
+  unsigned Width;
+};
+
+/// Each member is the generated entity of the same name.
+struct InputTable {
+  ArrayRef<Triple::ArchType> Architectures;
+  ArrayRef<StringRef> InputAttributes;
+  InputMask AlwaysInEntry;
+  ArrayRef<unsigned> CodeObjectVersions;
+  RegisterFile Registers;
+
+  unsigned (*GetCodeObjectVersion)(const Module &);
+  std::unique_ptr<SubtargetRules> (*GetRules)(const MCSubtargetInfo &,
+                                              unsigned CodeObjectVersion);
+  bool (*IsEntryFunction)(const Function &);
+  bool (*IsGraphicsFunction)(const Function &);
+  bool (*ReturnsHiddenArguments)(IntrinsicID);
+  void (*ForEachHiddenArgument)(
+      unsigned CodeObjectVersion,
+      function_ref<void(unsigned Offset, unsigned Size, InputMask, StringRef)>);
+  StringRef (*GetCallsOutRecord)(IntrinsicID);
+  std::optional<unsigned> (*GetRegisterNameOperand)(IntrinsicID);
+};
+
+struct EffectTable {
+  /// Zero for a function that is no known intrinsic.
+  IntrinsicID (*ResolveIntrinsic)(const Function &);
+  AttributeList (*CorrectAttributes)(LLVMContext &, IntrinsicID, AttributeList,
+                                     bool IsCallSite);
+  bool (*IsNeverFreed)(IntrinsicID, unsigned AttributeIndex);
+  bool (*MustNotMerge)(IntrinsicID, unsigned AttributeIndex);
+};
+
+struct FoldTable {
+  bool (*HasRules)(const IntrinsicInst &);
+  bool (*HasRuleNamed)(StringRef);
+  std::optional<Instruction *> (*ApplyFoldRules)(
+      InstCombiner &, IntrinsicInst &, const MCSubtargetInfo *,
+      function_ref<bool(StringRef)> IsEnabled);
+};
+
+/// Defined with the passes.
+PassPluginLibraryInfo getPluginInfo();
+
+// The files of this folder define these, once for each target.
+namespace AMDGPU {
+const InputTable &getInputTable();
+const EffectTable &getEffectTable();
+const FoldTable &getFoldTable();
+} // namespace AMDGPU
+
+namespace DirectX {
+const InputTable &getInputTable();
+const EffectTable &getEffectTable();
+const FoldTable &getFoldTable();
+} // namespace DirectX
+
+} // namespace llvm::isem
+
+#endif // ISEM_LIB_PLUGIN_TABLES_TABLES_H

@@ -1,0 +1,46 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Finds the tables for a module, and the subtarget for a function.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef ISEM_LIB_PLUGIN_TARGETS_H
+#define ISEM_LIB_PLUGIN_TARGETS_H
+
+#include "Plugin/Tables/Tables.h"
+#include "llvm/ADT/StringMap.h"
+
+namespace llvm::isem {
+
+struct TargetTables {
+  const InputTable &Inputs;
+  const EffectTable &Effects;
+  const FoldTable &Folds;
+};
+
+ArrayRef<TargetTables> getAllTables();
+
+/// Null for a target that has no records.
+const TargetTables *getTables(const Module &M);
+
+/// Null unless the module's architecture has implicit inputs.
+const TargetTables *getTablesWithInputs(const Module &M);
+
+/// Makes one MCSubtargetInfo for each combination of processor and features.
+class SubtargetCache {
+public:
+  /// Null if the host LLVM was built without the function's backend.
+  const MCSubtargetInfo *get(const Function &F);
+
+private:
+  StringMap<std::shared_ptr<const MCSubtargetInfo>> Known;
+};
+
+} // namespace llvm::isem
+
+#endif // ISEM_LIB_PLUGIN_TARGETS_H
