@@ -1,29 +1,10 @@
 # No LLVM library is linked: the tool that loads the plugin has them all.
-add_library(ISemPasses STATIC
-  Effects/Annotate.cpp
-  Effects/HoistLoads.cpp
-  Folds/Fold.cpp
-  Folds/RunFolds.cpp
-  Inputs/Attributor.cpp
-  Inputs/BodyScanner.cpp
-  Inputs/ByteRanges.cpp
-  Inputs/Digraph.cpp
-  Inputs/Explainer.cpp
-  Inputs/NeedGraph.cpp
-  Inputs/Needs.cpp
-  Inputs/Operands.cpp
-  Inputs/PointerReads.cpp
-  Inputs/Print.cpp
-  Inputs/RegisterUse.cpp
-  Plugin/ErrorBatch.cpp
-  Plugin/Registration.cpp
-  Plugin/Repair.cpp
-  Plugin/Targets.cpp
-  Plugin/Verify.cpp
-  ResourceRepair/MergeWeb.cpp
-  ResourceRepair/Merges.cpp
-  ResourceRepair/PushAccess.cpp
-  ResourceRepair/SplitAccess.cpp)
+add_library(ISemPasses STATIC)
+add_subdirectory(Effects)
+add_subdirectory(Folds)
+add_subdirectory(Inputs)
+add_subdirectory(Plugin)
+add_subdirectory(ResourceRepair)
 add_library(ISem::Passes ALIAS ISemPasses)
 isem_own_target(ISemPasses)
 set_target_properties(ISemPasses PROPERTIES EXPORT_NAME Passes)

@@ -19,6 +19,8 @@
 
 namespace llvm::isem {
 
+class ErrorBatch;
+
 /// Returns whether that changed \p Holder, a function or a call.
 template <typename T> bool setAttributes(T &Holder, AttributeList New) {
   bool Changed = Holder.getAttributes() != New;
@@ -61,6 +63,9 @@ public:
   PreservedAnalyses run(Module &M, ModuleAnalysisManager &MAM);
   static bool isRequired() { return true; }
 };
+
+/// The part of isem-verify that finds what isem-repair would repair.
+void verifyResources(Module &M, ErrorBatch &Errors);
 
 /// isem-verify
 class VerifyPass : public PassInfoMixin<VerifyPass> {

@@ -99,6 +99,18 @@ static bool repair(Function &F, const MergeRules &Rules, ErrorBatch &Errors) {
   }
 }
 
+void isem::verifyResources(Module &M, ErrorBatch &Errors) {
+  if (const TargetTables *Tables = getTables(M))
+    for (Function &F : M)
+      for (const Instruction *Merge : MergeRules(Tables->Effects).findMerges(F))
+        Errors.add(
+            *Merge,
+            "in function " + quoteName(F) + ", a resource " +
+                (Merge->getType()->isPointerTy() ? "pointer" : "handle") +
+                " reaches the " + Merge->getOpcodeName() +
+                (Merge->hasName() ? " %" : "") + Merge->getName());
+}
+
 PreservedAnalyses RepairPass::run(Module &M, ModuleAnalysisManager &) {
   const TargetTables *Tables = getTables(M);
   if (!Tables)

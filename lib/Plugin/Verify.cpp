@@ -12,7 +12,6 @@
 #include "Inputs/Explainer.h"
 #include "Plugin/ErrorBatch.h"
 #include "Plugin/Passes.h"
-#include "ResourceRepair/Merges.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/Module.h"
 
@@ -108,15 +107,7 @@ PreservedAnalyses VerifyPass::run(Module &M, ModuleAnalysisManager &) {
   if (const TargetTables *Tables = getTablesWithInputs(M))
     PromiseChecker(M, *Tables, Errors).run();
 
-  if (const TargetTables *Tables = getTables(M))
-    for (Function &F : M)
-      for (const Instruction *Merge : MergeRules(Tables->Effects).findMerges(F))
-        Errors.add(
-            *Merge,
-            "in function " + quoteName(F) + ", a resource " +
-                (Merge->getType()->isPointerTy() ? "pointer" : "handle") +
-                " reaches the " + Merge->getOpcodeName() +
-                (Merge->hasName() ? " %" : "") + Merge->getName());
+  verifyResources(M, Errors);
   Errors.report();
   return PreservedAnalyses::all();
 }

@@ -14,6 +14,7 @@
 #ifndef ISEM_LIB_PLUGIN_TABLES_TABLES_H
 #define ISEM_LIB_PLUGIN_TABLES_TABLES_H
 
+#include "EffectTable.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/ADT/StringRef.h"
@@ -22,13 +23,11 @@
 #include <optional>
 
 namespace llvm {
-class AttributeList;
 class CallBase;
 class Function;
 class InstCombiner;
 class Instruction;
 class IntrinsicInst;
-class LLVMContext;
 class MCSubtargetInfo;
 class Module;
 struct PassPluginLibraryInfo;
@@ -36,8 +35,6 @@ struct PassPluginLibraryInfo;
 
 namespace llvm::isem {
 
-/// An Intrinsic::ID, or the ID given to an intrinsic that LLVM lacks.
-using IntrinsicID = unsigned;
 using InputMask = uint32_t;
 using NeedFn = function_ref<void(InputMask, StringRef Record)>;
 
@@ -85,15 +82,6 @@ struct InputTable {
       function_ref<void(unsigned Offset, unsigned Size, InputMask, StringRef)>);
   StringRef (*GetCallsOutRecord)(IntrinsicID);
   std::optional<unsigned> (*GetRegisterNameOperand)(IntrinsicID);
-};
-
-struct EffectTable {
-  /// Zero for a function that is no known intrinsic.
-  IntrinsicID (*ResolveIntrinsic)(const Function &);
-  AttributeList (*CorrectAttributes)(LLVMContext &, IntrinsicID, AttributeList,
-                                     bool IsCallSite);
-  bool (*IsNeverFreed)(IntrinsicID, unsigned AttributeIndex);
-  bool (*MustNotMerge)(IntrinsicID, unsigned AttributeIndex);
 };
 
 struct FoldTable {

@@ -1,0 +1,3 @@
+target_sources(ISemPasses PRIVATE
+  Annotate.cpp
+  HoistLoads.cpp)

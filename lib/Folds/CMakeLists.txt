@@ -1,0 +1,3 @@
+target_sources(ISemPasses PRIVATE
+  Fold.cpp
+  RunFolds.cpp)

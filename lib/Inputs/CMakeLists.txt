@@ -1,0 +1,12 @@
+target_sources(ISemPasses PRIVATE
+  Attributor.cpp
+  BodyScanner.cpp
+  ByteRanges.cpp
+  Digraph.cpp
+  Explainer.cpp
+  NeedGraph.cpp
+  Needs.cpp
+  Operands.cpp
+  PointerReads.cpp
+  Print.cpp
+  RegisterUse.cpp)

@@ -1,0 +1,37 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// The output of -gen-effects, behind an interface that names no target.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef ISEM_LIB_PLUGIN_TABLES_EFFECTTABLE_H
+#define ISEM_LIB_PLUGIN_TABLES_EFFECTTABLE_H
+
+namespace llvm {
+class AttributeList;
+class Function;
+class LLVMContext;
+} // namespace llvm
+
+namespace llvm::isem {
+
+/// An Intrinsic::ID, or the ID given to an intrinsic that LLVM lacks.
+using IntrinsicID = unsigned;
+
+struct EffectTable {
+  /// Zero for a function that is no known intrinsic.
+  IntrinsicID (*ResolveIntrinsic)(const Function &);
+  AttributeList (*CorrectAttributes)(LLVMContext &, IntrinsicID, AttributeList,
+                                     bool IsCallSite);
+  bool (*IsNeverFreed)(IntrinsicID, unsigned AttributeIndex);
+  bool (*MustNotMerge)(IntrinsicID, unsigned AttributeIndex);
+};
+
+} // namespace llvm::isem
+
+#endif // ISEM_LIB_PLUGIN_TABLES_EFFECTTABLE_H
