@@ -1,47 +1,16 @@
-# Finds LLVM 22, and defines isem_generate and isem_add_plugin. The project's own
-# build, the installed package and FetchContent all use this file.
+# Defines isem_generate and isem_add_plugin. The project's own build, the
+# installed package and FetchContent all use this file.
 # docs/adding-an-intrinsic.md describes the functions.
 
-if(NOT LLVM_DIR AND NOT DEFINED ENV{LLVM_DIR})
-  # Without this hint, CMake would take whichever of Debian's versions it met first.
-  find_package(LLVM 22.1 CONFIG QUIET PATHS /usr/lib/llvm-22)
-endif()
-if(NOT LLVM_FOUND)
-  find_package(LLVM CONFIG QUIET)
-endif()
-if(NOT LLVM_FOUND OR NOT LLVM_VERSION_MAJOR EQUAL 22)
-  set(found "no LLVM")
-  if(LLVM_FOUND)
-    set(found "LLVM ${LLVM_PACKAGE_VERSION} in ${LLVM_DIR}")
-  endif()
-  unset(LLVM_DIR CACHE)
-  message(FATAL_ERROR
-    "isem needs LLVM 22, but found ${found}. Install llvm-22-dev (Debian) or "
-    "llvmdev=22 (conda-forge), and configure again with "
-    "-DLLVM_DIR=<prefix>/lib/cmake/llvm.")
-endif()
-
-# Properties, because a project that fetches this one calls the functions from a
-# directory in which these variables are not set.
-foreach(name LLVM_INCLUDE_DIRS LLVM_DEFINITIONS LLVM_ENABLE_RTTI)
-  set_property(GLOBAL PROPERTY ISEM_${name} "${${name}}")
-endforeach()
-
-if(NOT COMMAND tablegen)
-  list(APPEND CMAKE_MODULE_PATH "${LLVM_CMAKE_DIR}")
-  include(TableGen)
-endif()
-# tablegen() appends to this file on every configure.
-get_property(started GLOBAL PROPERTY ISEM_STARTED_COMPILE_COMMANDS)
-if(NOT started)
-  set_property(GLOBAL PROPERTY ISEM_STARTED_COMPILE_COMMANDS TRUE)
-  file(REMOVE "${CMAKE_BINARY_DIR}/tablegen_compile_commands.yml")
-endif()
+include("${CMAKE_CURRENT_LIST_DIR}/ISemHostLLVM.cmake")
 
 function(_isem_use_llvm target)
-  get_property(includes GLOBAL PROPERTY ISEM_LLVM_INCLUDE_DIRS)
-  get_property(definitions GLOBAL PROPERTY ISEM_LLVM_DEFINITIONS)
-  get_property(rtti GLOBAL PROPERTY ISEM_LLVM_ENABLE_RTTI)
+  _isem_get_llvm(INCLUDE_DIRS includes)
+  _isem_get_llvm(DEFINITIONS definitions)
+  _isem_get_llvm(ENABLE_RTTI rtti)
+  if(TARGET intrinsics_gen)
+    add_dependencies(${target} intrinsics_gen)
+  endif()
   separate_arguments(definitions NATIVE_COMMAND "${definitions}")
   target_include_directories(${target} SYSTEM PRIVATE ${includes})
   target_compile_options(${target} PRIVATE ${definitions} -fno-exceptions
@@ -71,7 +40,7 @@ function(isem_generate name)
     message(FATAL_ERROR "isem_generate: TARGET and RECORDS are required")
   endif()
   get_property(defs GLOBAL PROPERTY ISEM_DEFS_DIR)
-  get_property(llvm_includes GLOBAL PROPERTY ISEM_LLVM_INCLUDE_DIRS)
+  _isem_get_llvm(INCLUDE_DIRS llvm_includes)
   cmake_path(ABSOLUTE_PATH ARG_RECORDS OUTPUT_VARIABLE LLVM_TARGET_DEFINITIONS)
   cmake_path(GET LLVM_TARGET_DEFINITIONS PARENT_PATH records_dir)
   set(includes)
@@ -138,6 +107,12 @@ endfunction()
 function(isem_add_plugin name)
   cmake_parse_arguments(PARSE_ARGV 1 ARG "" "AMDGPU;DirectX" "INCLUDE_DIRS")
   _isem_check_arguments(isem_add_plugin)
+  _isem_get_llvm(VERSION_MAJOR version)
+  get_property(built GLOBAL PROPERTY ISEM_BUILT_FOR_LLVM)
+  if(built AND NOT built EQUAL version)
+    message(FATAL_ERROR "isem_add_plugin: the installed passes were built for "
+      "LLVM ${built}, and this project uses LLVM ${version}. Build isem against it.")
+  endif()
   get_property(dir GLOBAL PROPERTY ISEM_TABLES_DIR)
   add_library(${name} MODULE "${dir}/PluginEntry.cpp")
   _isem_use_llvm(${name})

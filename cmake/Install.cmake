@@ -16,6 +16,7 @@ configure_package_config_file(cmake/ISemConfig.cmake.in
 write_basic_package_version_file(${package_dir}/ISemConfigVersion.cmake
   COMPATIBILITY AnyNewerVersion)
 configure_file(cmake/ISemFunctions.cmake ${package_dir}/ COPYONLY)
+configure_file(cmake/ISemHostLLVM.cmake ${package_dir}/ COPYONLY)
 export(EXPORT ISemTargets NAMESPACE ISem::
   FILE "${PROJECT_BINARY_DIR}/${package_dir}/ISemTargets.cmake")
 install(EXPORT ISemTargets NAMESPACE ISem:: DESTINATION ${package_dir})
@@ -23,6 +24,7 @@ install(FILES
   "${PROJECT_BINARY_DIR}/${package_dir}/ISemConfig.cmake"
   "${PROJECT_BINARY_DIR}/${package_dir}/ISemConfigVersion.cmake"
   cmake/ISemFunctions.cmake
+  cmake/ISemHostLLVM.cmake
   DESTINATION ${package_dir})
 
 set(CPACK_GENERATOR TGZ DEB)
@@ -30,6 +32,6 @@ set(CPACK_PACKAGE_NAME isem)
 set(CPACK_PACKAGE_CONTACT "The intrinsic-semantics developers")
 set(CPACK_RESOURCE_FILE_LICENSE "${PROJECT_SOURCE_DIR}/LICENSE.txt")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "llvm-22-dev")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "llvm-${LLVM_VERSION_MAJOR}-dev")
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 include(CPack)

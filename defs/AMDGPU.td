@@ -4,20 +4,9 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// The root of the AMDGPU records. A fork's file includes this one.
+// A shorter name for the root file. The AMDGPU backend has a file of this name
+// too, so inside an LLVM tree include the longer one.
 //
 //===----------------------------------------------------------------------===//
 
-include "isem/Schema.td"
-
-include "AMDGPU/Target.td"
-include "AMDGPU/Inputs.td"
-include "AMDGPU/InputUses.td"
-include "AMDGPU/Callbacks.td"
-include "AMDGPU/Registers.td"
-include "AMDGPU/Lifetime.td"
-include "AMDGPU/FoldHelpers.td"
-include "AMDGPU/MathFolds.td"
-include "AMDGPU/LaneFolds.td"
-include "AMDGPU/Audit.td"
-include "AMDGPU/AuditRecipes.td"
+include "AMDGPUSemantics.td"

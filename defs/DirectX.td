@@ -4,16 +4,9 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// The root of the DirectX records. A fork's file includes this one.
+// A shorter name for the root file. The DirectX backend has a file of this name
+// too, so inside an LLVM tree include the longer one.
 //
 //===----------------------------------------------------------------------===//
 
-include "isem/Schema.td"
-
-def DirectX : Target<["dxil"], ["dx"]>;
-
-include "DirectX/Effects.td"
-include "DirectX/Resources.td"
-include "DirectX/FoldHelpers.td"
-include "DirectX/MathFolds.td"
-include "DirectX/LaneFolds.td"
+include "DirectXSemantics.td"

@@ -12,6 +12,7 @@ add_library(ISemGenerator STATIC
   Emitters/JSONEmitter.cpp
   Emitters/NewIntrinsicsEmitter.cpp
   Emitters/TestIR.cpp
+  Host/HostLLVM.cpp
   Model/Condition.cpp
   Model/Fold.cpp
   Model/FoldOverlap.cpp

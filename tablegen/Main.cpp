@@ -11,8 +11,11 @@
 
 #include "llvm/TableGen/Main.h"
 #include "Emitters/Emitters.h"
+#include "Host/HostLLVM.h"
 #include "Model/Model.h"
+#include "llvm/Support/Error.h"
 #include "llvm/Support/InitLLVM.h"
+#include "llvm/Support/Path.h"
 #include "llvm/Support/WithColor.h"
 #include "llvm/Support/thread.h"
 #include "llvm/TableGen/Error.h"
@@ -80,8 +83,20 @@ static cl::opt<Action> Selected(
                    "Print all records (default)"),
         clEnumValN(Action::DumpJSON, "dump-json", "Dump all records as JSON")));
 
-static bool run(TableGenOutputFiles &Files, const RecordKeeper &Records) {
-  raw_string_ostream OS(Files.MainFile);
+/// Writes one of the files that -gen-all puts next to the -o file.
+static Error writeBesideOutput(const Output &Out, const Model &M) {
+  SmallString<128> Path(
+      *static_cast<cl::opt<std::string> *>(cl::getRegisteredOptions()["o"]));
+  sys::path::replace_extension(Path, "");
+  Path += Out.Suffix;
+  return writeToOutput(Path, [&](raw_ostream &OS) {
+    Out.Emit(M, OS);
+    return Error::success();
+  });
+}
+
+static bool run(raw_ostream &OS, const RecordKeeper &Records) {
+  checkHostMacros();
   if (Selected == Action::PrintRecords) {
     OS << Records;
     return false;
@@ -105,8 +120,10 @@ static bool run(TableGenOutputFiles &Files, const RecordKeeper &Records) {
         (Selected == Action::All && Out.Suffix.empty())) {
       Out.Emit(*M, OS);
     } else if (Selected == Action::All) {
-      raw_string_ostream Extra(Files.AdditionalFiles[Out.Suffix]);
-      Out.Emit(*M, Extra);
+      if (Error Failure = writeBesideOutput(Out, *M)) {
+        WithColor::error() << toString(std::move(Failure)) << '\n';
+        return true;
+      }
     }
   }
   return false;
@@ -140,14 +157,14 @@ int main(int Argc, char **Argv) {
     return 1;
   }
   SrcMgr.setDiagHandler(printDiagnostic);
+  defineHostMacros();
 
   // LLVM's parser recurses once for each level of a dag, and has to get through
   // a dag before the model can refuse it as too deep.
   constexpr unsigned StackBytes = 512U << 20;
   int Status = 0;
-  thread Worker(std::optional<unsigned>(StackBytes), [&] {
-    Status = TableGenMain(Argv[0], MultiFileTableGenMainFn(run));
-  });
+  thread Worker(std::optional<unsigned>(StackBytes),
+                [&] { Status = TableGenMain(Argv[0], run); });
   Worker.join();
   return Status;
 }

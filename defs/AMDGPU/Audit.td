@@ -26,6 +26,8 @@ def : ArrivesIn<WorkItemIdZ, "workItemIDZ">;
 def : ArrivesIn<WorkGroupIdX, "workGroupIDX", ["ttmp9"]>;
 def : ArrivesIn<WorkGroupIdY, "workGroupIDY", ["ttmp7"]>;
 def : ArrivesIn<WorkGroupIdZ, "workGroupIDZ", ["ttmp7"]>;
+#ifdef LLVM_22_OR_LATER
 def : ArrivesIn<ClusterIdX, registers = ["ttmp9"]>;
 def : ArrivesIn<ClusterIdY, registers = ["ttmp7"]>;
 def : ArrivesIn<ClusterIdZ, registers = ["ttmp7"]>;
+#endif

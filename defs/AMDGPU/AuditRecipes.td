@@ -45,9 +45,11 @@ def : CallRecipe<"llvm.{read,read_volatile,write}_register", [], ["0=m0"]>;
 
 //===--- Control flow and special calling conventions ---------------------===//
 
+#ifdef LLVM_22_OR_LATER
 def : Recipe<"call.whole.wave", ["i32", "ptr"], ["0=@callee"]> {
   let Declarations = "declare amdgpu_gfx_whole_wave i32 @callee(i1)";
 }
+#endif
 
 let Triple = "amdgcn-amd-amdpal" in {
   let CallingConv = "amdgpu_cs_chain" in {

@@ -14,15 +14,22 @@ def : Semantics<[int_amdgcn_workitem_id_z], [Reads<WorkItemIdZ>]>;
 def : Semantics<[int_amdgcn_workgroup_id_x], [Reads<WorkGroupIdX>]>;
 def : Semantics<[int_amdgcn_workgroup_id_y], [Reads<WorkGroupIdY>]>;
 def : Semantics<[int_amdgcn_workgroup_id_z], [Reads<WorkGroupIdZ>]>;
-def : SemanticsIfExists<["int_amdgcn_cluster_id_x"], [Reads<ClusterIdX>]>;
-def : SemanticsIfExists<["int_amdgcn_cluster_id_y"], [Reads<ClusterIdY>]>;
-def : SemanticsIfExists<["int_amdgcn_cluster_id_z"], [Reads<ClusterIdZ>]>;
+#ifdef LLVM_22_OR_LATER
+def : Semantics<[int_amdgcn_cluster_id_x], [Reads<ClusterIdX>]>;
+def : Semantics<[int_amdgcn_cluster_id_y], [Reads<ClusterIdY>]>;
+def : Semantics<[int_amdgcn_cluster_id_z], [Reads<ClusterIdZ>]>;
+#endif
 def : Semantics<[int_amdgcn_dispatch_ptr], [Reads<DispatchPtr>]>;
 def : Semantics<[int_amdgcn_dispatch_id], [Reads<DispatchId>]>;
 def : Semantics<[int_amdgcn_implicitarg_ptr], [Reads<ImplicitArgPtr>]>;
 def : Semantics<[int_amdgcn_lds_kernel_id], [Reads<LDSKernelId>]>;
 def : Semantics<[int_amdgcn_queue_ptr],
                 [Reads<QueuePtr>, Needs<[ImplicitArgPtr], when = (all V5)>]>;
+
+#ifdef LLVM_23_OR_LATER
+def : Semantics<[int_amdgcn_wwm, int_amdgcn_strict_wwm],
+                [Needs<[WholeWaveMode]>]>;
+#endif
 
 // Not Reads: the attributes are defined in terms of the amdgcn intrinsics, so
 // they do not license folding these.

@@ -48,8 +48,15 @@ def CompletionAction : ImplicitInput<"amdgpu-no-completion-action",
 def FlatScratchInit : ImplicitInput<"amdgpu-no-flat-scratch-init",
     description = "Set-up for flat access to private memory">;
 
+#ifdef LLVM_22_OR_LATER
 defm ClusterId : IdInputs<"amdgpu-no-cluster-id", "CLUSTER_ID",
-                          "Position of the cluster">;
+                  "Position of the cluster">;
+#endif
+
+#ifdef LLVM_23_OR_LATER
+def WholeWaveMode : ImplicitInput<"amdgpu-no-wwm",
+    description = "Registers for computing in inactive lanes">;
+#endif
 
 foreach Hidden = [HostcallPtr, MultigridSyncArg, HeapPtr, DefaultQueue,
                   CompletionAction] in

@@ -21,8 +21,7 @@ defm Rsq : UndefinedSource<int_amdgcn_rsq>;
 defm Sqrt : UndefinedSource<int_amdgcn_sqrt>;
 defm Log : UndefinedSource<int_amdgcn_log>;
 defm Exp2 : UndefinedSource<int_amdgcn_exp2>;
-if !exists<Intrinsic>("int_amdgcn_tanh") then
-  defm Tanh : UndefinedSource<!cast<Intrinsic>("int_amdgcn_tanh")>;
+defm Tanh : UndefinedSource<int_amdgcn_tanh>;
 
 def RcpOfLiteral : Fold<(int_amdgcn_rcp (Scalar Literal:$c)), (Reciprocal $c)>;
 

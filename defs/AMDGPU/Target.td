@@ -32,17 +32,20 @@ let IsGraphics = true in {
   def : CallingConvention<"AMDGPU_CS_ChainPreserve",
                           "amdgpu_cs_chain_preserve">;
   def : CallingConvention<"AMDGPU_Gfx", "amdgpu_gfx">;
+#ifdef LLVM_22_OR_LATER
   def : CallingConvention<"AMDGPU_Gfx_WholeWave", "amdgpu_gfx_whole_wave">;
+#endif
 }
 
 // These two names are parameters of intrinsicToAttrMask.
 def HasApertureRegs : Subtarget<["aperture-regs"]>;
-def SupportsGetDoorBellID : Subtarget<["gfx10", "gfx11", "gfx12", "gfx9"]>;
+def SupportsGetDoorBellID
+    : Subtarget<["gfx10", "gfx11", "gfx12", "gfx13", "gfx9"]>;
 
 def HasGFX90AInsts : Subtarget<["gfx90a-insts"]>;
-def IsGFX7Plus : Subtarget<["gfx10", "gfx11", "gfx12", "gfx9",
+def IsGFX7Plus : Subtarget<["gfx10", "gfx11", "gfx12", "gfx13", "gfx9",
                             "volcanic-islands", "sea-islands"]>;
-def IsGFX10Plus : Subtarget<["gfx10", "gfx11", "gfx12"]>;
+def IsGFX10Plus : Subtarget<["gfx10", "gfx11", "gfx12", "gfx13"]>;
 def HasWavefrontSize32 : Subtarget<["wavefrontsize32"]>;
 def HasWavefrontSize64 : Subtarget<["wavefrontsize64"]>;
 

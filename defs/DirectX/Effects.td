@@ -14,16 +14,24 @@ def : Semantics<[int_dx_thread_id, int_dx_group_id, int_dx_thread_id_in_group,
   [Leaf, NoFree<FnIndex>],
   "Each becomes one DXIL operation that reads a system value.">;
 
-def : SemanticsIfExists<["int_dx_ddx_coarse", "int_dx_ddy_coarse",
-                         "int_dx_ddx_fine", "int_dx_ddy_fine"], [IsConvergent],
+#ifdef LLVM_22_OR_LATER
+def : Semantics<[int_dx_ddx_coarse, int_dx_ddy_coarse,
+                 int_dx_ddx_fine, int_dx_ddy_fine], [IsConvergent],
   "A derivative reads the other lanes of its quad, so it must not move into a "
   "branch that they may not take.">;
+#endif
 
 def : Semantics<[int_dx_wave_get_lane_count], [Memory<[IntrNoMem]>],
   "The size of a wave does not change while a shader runs.">;
 
 def : Semantics<[int_dx_group_memory_barrier_with_group_sync],
   [Lacks<IntrNoSync>], "Synchronizing with other threads is its purpose.">;
+
+#ifndef LLVM_22_OR_LATER
+def : Semantics<[int_dx_group_memory_barrier_with_group_sync], [IsConvergent],
+  "Every thread of the group must reach the same barrier, so it must not be "
+  "copied into branches.">;
+#endif
 
 def : Semantics<[int_dx_dot2, int_dx_dot3, int_dx_dot4, int_dx_dot2add],
   [Lacks<Commutative>],

@@ -78,7 +78,7 @@ let Reason = "Sign is (0 < x) - (x < 0), with signed or ordered compares." in {
 
 def IsinfOfLiteral : Fold<(int_dx_isinf Literal:$c), (IsInfinite $c),
                           reason = "IsInf is true of both infinities.">;
-if !exists<Intrinsic>("int_dx_isnan") then
-  def IsnanOfLiteral
-      : Fold<(!cast<Intrinsic>("int_dx_isnan") Literal:$c), (IsNotANumber $c),
-             reason = "IsNaN is true of every NaN.">;
+#ifdef LLVM_22_OR_LATER
+def IsnanOfLiteral : Fold<(int_dx_isnan Literal:$c), (IsNotANumber $c),
+                          reason = "IsNaN is true of every NaN.">;
+#endif

@@ -33,8 +33,10 @@ def : Semantics<[int_dx_resource_getpointer,
                  int_dx_resource_load_cbufferrow_8,
                  int_dx_resource_updatecounter],
                 [OperandMustNotMerge<ArgIndex<0>>], NamesOneResource>;
-def : SemanticsIfExists<["int_dx_resource_getdimensions_x"],
-                        [OperandMustNotMerge<ArgIndex<0>>], NamesOneResource>;
+#ifdef LLVM_22_OR_LATER
+def : Semantics<[int_dx_resource_getdimensions_x],
+                [OperandMustNotMerge<ArgIndex<0>>], NamesOneResource>;
+#endif
 
 def : Semantics<[int_dx_resource_casthandle], [Leaf],
   "Only changes the type of a handle while the backend lowers it.">;

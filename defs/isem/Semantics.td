@@ -9,45 +9,61 @@
 //
 //===----------------------------------------------------------------------===//
 
-class Fact;
+// Where LLVM has a property class with the name of one of these facts, that
+// class stands for the fact, and a list of facts has to accept it.
+#ifdef LLVM_HAS_CLASS_NoFreeObj
+#define FACTS_ARE_PROPERTIES
+#endif
+#ifdef LLVM_HAS_CLASS_NoFree
+#define FACTS_ARE_PROPERTIES
+#endif
 
-class Semantics<list<Intrinsic> intrinsics, list<Fact> facts,
+#ifdef FACTS_ARE_PROPERTIES
+class Fact : IntrinsicProperty;
+deftype FactList = list<IntrinsicProperty>;
+#else
+class Fact;
+deftype FactList = list<Fact>;
+#endif
+
+class Semantics<list<Intrinsic> intrinsics, FactList facts,
                 string reason = ""> : Statement {
   list<Intrinsic> Intrinsics = intrinsics;
-  list<Fact> Facts = facts;
+  FactList Facts = facts;
   string Reason = reason;
 }
 
-// For intrinsics that only some versions of LLVM have, named as in "int_foo".
-class SemanticsIfExists<list<string> names, list<Fact> facts,
+// For intrinsics that may be absent, named as in "int_foo". To bound a record to
+// some versions of LLVM, put it under `#ifdef LLVM_22_OR_LATER` instead.
+class SemanticsIfExists<list<string> names, FactList facts,
                         string reason = "">
     : Semantics<[], facts, reason> {
   list<string> Names = names;
 }
 
 // Replaces what other records say on the same topics.
-class Override<list<Intrinsic> intrinsics, list<Fact> facts, string reason = "">
+class Override<list<Intrinsic> intrinsics, FactList facts, string reason = "">
     : Semantics<intrinsics, facts, reason>;
 
 // Needs that come from casting a pointer out of these address spaces.
-class CastSemantics<list<int> addressSpaces, list<Fact> facts,
+class CastSemantics<list<int> addressSpaces, FactList facts,
                     string reason = ""> : Statement {
   list<int> AddressSpaces = addressSpaces;
-  list<Fact> Facts = facts;
+  FactList Facts = facts;
   string Reason = reason;
 }
 
 // Needs that come from using a global in these address spaces.
-class GlobalSemantics<list<int> addressSpaces, list<Fact> facts,
+class GlobalSemantics<list<int> addressSpaces, FactList facts,
                       string reason = ""> : Statement {
   list<int> AddressSpaces = addressSpaces;
-  list<Fact> Facts = facts;
+  FactList Facts = facts;
   string Reason = reason;
 }
 
 // Needs of a function whatever its body holds and whatever it promises.
-class FunctionSemantics<list<Fact> facts, string reason = ""> : Statement {
-  list<Fact> Facts = facts;
+class FunctionSemantics<FactList facts, string reason = ""> : Statement {
+  FactList Facts = facts;
   string Reason = reason;
 }
 
@@ -108,12 +124,16 @@ class Lacks<IntrinsicProperty property> : Fact {
 def FnIndex : AttrIndex<-1>;
 
 // The call frees nothing (FnIndex), or nothing through this argument.
+#ifndef LLVM_HAS_CLASS_NoFree
 class NoFree<AttrIndex index> : FactAt<index>;
+#endif
 class MayFree<AttrIndex index> : FactAt<index>;
 
 // The returned object is never freed afterwards, or the passed object is not
 // freed during the call through any pointer.
+#ifndef LLVM_HAS_CLASS_NoFreeObj
 class NoFreeObj<AttrIndex index> : FactAt<index>;
+#endif
 class MayBeFreed<AttrIndex index> : FactAt<index>;
 
 //===--- Values that the backend traces to their source -------------------===//

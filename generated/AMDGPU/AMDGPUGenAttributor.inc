@@ -65,13 +65,14 @@ inline Subtarget getSubtarget(const MCSubtargetInfo &STI,
   ST.HasWavefrontSize32 = hasFeature(STI, "wavefrontsize32");
   ST.SupportsGetDoorBellID = hasFeature(STI, "gfx10") ||
       hasFeature(STI, "gfx11") || hasFeature(STI, "gfx12") ||
-      hasFeature(STI, "gfx9");
+      hasFeature(STI, "gfx13") || hasFeature(STI, "gfx9");
   ST.IsGFX7Plus = hasFeature(STI, "gfx10") || hasFeature(STI, "gfx11") ||
-      hasFeature(STI, "gfx12") || hasFeature(STI, "gfx9") ||
-      hasFeature(STI, "volcanic-islands") || hasFeature(STI, "sea-islands");
+      hasFeature(STI, "gfx12") || hasFeature(STI, "gfx13") ||
+      hasFeature(STI, "gfx9") || hasFeature(STI, "volcanic-islands") ||
+      hasFeature(STI, "sea-islands");
   ST.HasApertureRegs = hasFeature(STI, "aperture-regs");
   ST.IsGFX10Plus = hasFeature(STI, "gfx10") || hasFeature(STI, "gfx11") ||
-      hasFeature(STI, "gfx12");
+      hasFeature(STI, "gfx12") || hasFeature(STI, "gfx13");
   ST.HasGFX90AInsts = hasFeature(STI, "gfx90a-insts");
   return ST;
 }

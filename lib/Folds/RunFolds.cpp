@@ -11,6 +11,7 @@
 
 #include "Folds/RunFolds.h"
 #include "Plugin/ErrorBatch.h"
+#include "Plugin/Tables/HostLLVM.h"
 #include "llvm/Analysis/AssumptionCache.h"
 #include "llvm/Analysis/OptimizationRemarkEmitter.h"
 #include "llvm/Analysis/TargetLibraryInfo.h"
@@ -36,7 +37,7 @@ public:
   RuleRunner(InstructionWorklist &Worklist, BuilderTy &Builder, Function &F,
              FunctionAnalysisManager &FAM,
              ReversePostOrderTraversal<BasicBlock *> &RPOT)
-      : InstCombiner(Worklist, Builder, F, /*AA=*/nullptr,
+      : InstCombiner(Worklist, Builder, forCombiner(F), /*AA=*/nullptr,
                      FAM.getResult<AssumptionAnalysis>(F),
                      FAM.getResult<TargetLibraryAnalysis>(F),
                      FAM.getResult<TargetIRAnalysis>(F),

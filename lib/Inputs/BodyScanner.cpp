@@ -25,7 +25,7 @@ BodyScanner::BodyScanner(NeedGraph &G, unsigned CodeObjectVersion)
     : G(G), Table(G.getTable()), Versions{CodeObjectVersion}, Promises(Table) {
   if (!is_contained(Table.CodeObjectVersions, CodeObjectVersion) &&
       G.How != Mode::Evidence)
-    Versions.assign(Table.CodeObjectVersions);
+    Versions = to_vector(Table.CodeObjectVersions);
 }
 
 const BodyScanner::RuleSet &BodyScanner::getRules(const Function &F) {

@@ -10,8 +10,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Plugin/Passes.h"
+#include "Plugin/Tables/HostLLVM.h"
 #include "llvm/Passes/PassBuilder.h"
-#include "llvm/Plugins/PassPlugin.h"
 
 using namespace llvm;
 using namespace llvm::isem;

@@ -10,6 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Plugin/Targets.h"
+#include "Plugin/Tables/HostLLVM.h"
 #include "llvm/IR/Module.h"
 #include "llvm/MC/MCSubtargetInfo.h"
 #include "llvm/MC/TargetRegistry.h"
@@ -51,7 +52,8 @@ const MCSubtargetInfo *SubtargetCache::get(const Function &F) {
   if (IsNew) {
     std::string Unused;
     if (const Target *Backend = TargetRegistry::lookupTarget(TT, Unused))
-      Entry->second.reset(Backend->createMCSubtargetInfo(TT, CPU, Features));
+      Entry->second.reset(
+          Backend->createMCSubtargetInfo(forRegistry(TT), CPU, Features));
   }
   return Entry->second.get();
 }

@@ -12,7 +12,6 @@
 #include "Emitters/Common.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSwitch.h"
-#include "llvm/TableGen/CodeGenHelpers.h"
 
 using namespace llvm;
 using namespace llvm::isem;
@@ -46,7 +45,7 @@ std::vector<std::string> isem::getIntrinsicHeaders(const Model &M) {
 void isem::emitSection(const Model &M, StringRef Guard,
                        ArrayRef<StringRef> Headers, const Code &Body,
                        raw_ostream &OS) {
-  IfDefEmitter Section(OS, Guard);
+  OS << formatv("#ifdef {0}\n#undef {0}\n\n", Guard);
   std::vector<std::string> All = getIntrinsicHeaders(M);
   for (StringRef Header : Headers)
     All.push_back(Header.str());
@@ -55,7 +54,8 @@ void isem::emitSection(const Model &M, StringRef Guard,
     OS << "#include \"" << Header << "\"\n";
   OS << "\nnamespace llvm::isem::" << M.TargetName << " {\n\n";
   Body.print(OS);
-  OS << "} // namespace llvm::isem::" << M.TargetName << '\n';
+  OS << formatv("} // namespace llvm::isem::{}\n\n#endif // {}\n\n",
+                M.TargetName, Guard);
 }
 
 static Code getCodeObjectQueries(const Model &M) {

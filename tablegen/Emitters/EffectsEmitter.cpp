@@ -12,6 +12,7 @@
 
 #include "Emitters/Common.h"
 #include "Emitters/Emitters.h"
+#include "Host/HostLLVM.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -40,7 +41,7 @@ static std::string emitMemory(MemoryEffects Effects) {
   ModRefInfo Default = Effects.getModRef(IRMemLocation::Other);
   std::string Text =
       formatv("MemoryEffects::{}()", Everywhere[unsigned(Default)]);
-  for (auto [Location, Name, InIR] : MemoryLocations)
+  for (auto [Location, Name, InIR] : getMemoryLocations())
     if (Effects.getModRef(Location) != Default)
       Text += formatv(".getWithModRef(IRMemLocation::{}, ModRefInfo::{})", Name,
                       Accesses[unsigned(Effects.getModRef(Location))]);

@@ -43,7 +43,8 @@ bool IntrinsicInfo::isCorrection(const Fact &F) const {
     return Inherited.has(Name) != Resolved.has(Name);
   if (F.K == Fact::Kind::Memory)
     return Inherited.getMemory() != Resolved.getMemory();
-  return F.K == Fact::Kind::NoFree || F.K == Fact::Kind::NoFreeObj;
+  return (F.K == Fact::Kind::NoFree && !Inherited.has("NoFree", F.Index)) ||
+         (F.K == Fact::Kind::NoFreeObj && !Inherited.has("NoFreeObj", F.Index));
 }
 
 bool IntrinsicInfo::mayCallOutIn(const World &W) const {

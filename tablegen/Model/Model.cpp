@@ -82,8 +82,8 @@ std::unique_ptr<Model> isem::buildModel(const RecordKeeper &Records) {
   if (!all_of(ArrayRef<StringRef>{"Statement", "Intrinsic", "IntrinsicProperty",
                                   "LLVMType", "EnumAttr"},
               [&](StringRef Name) { return Records.getClass(Name); })) {
-    PrintError(Start, "the schema is missing; include \"AMDGPU.td\", "
-                      "\"DirectX.td\" or \"isem/Schema.td\"");
+    PrintError(Start, "the schema is missing; include \"AMDGPUSemantics.td\", "
+                      "\"DirectXSemantics.td\" or \"isem/Schema.td\"");
     return M;
   }
   ModelBuilder Builder(Records, *M);

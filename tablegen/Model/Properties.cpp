@@ -10,6 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Model/Properties.h"
+#include "Host/HostLLVM.h"
 #include "Model/RecordReader.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSwitch.h"
@@ -56,20 +57,20 @@ const AttributeName *isem::getValueAttribute(const Property &P) {
   return Found == std::end(ValueAttributes) ? nullptr : Found;
 }
 
+static MemoryEffects getAnyAccessTo(StringRef LocationName) {
+  for (const MemoryLocationName &Known : getMemoryLocations())
+    if (Known.Enumerator == LocationName)
+      return {Known.Location, ModRefInfo::ModRef};
+  return MemoryEffects::unknown();
+}
+
 /// The most that an intrinsic with \p P may do to memory.
 static std::optional<MemoryEffects> getMemoryBound(const Property &P) {
   if (P.Name == "IntrRead" || P.Name == "IntrWrite") {
     MemoryEffects Bound = P.Name == "IntrRead" ? MemoryEffects::writeOnly()
                                                : MemoryEffects::readOnly();
     for (StringRef Name : P.Locations)
-      Bound |=
-          StringSwitch<MemoryEffects>(Name)
-              .Case("InaccessibleMem", MemoryEffects::inaccessibleMemOnly())
-              .Case("TargetMem0",
-                    {IRMemLocation::TargetMem0, ModRefInfo::ModRef})
-              .Case("TargetMem1",
-                    {IRMemLocation::TargetMem1, ModRefInfo::ModRef})
-              .Default(MemoryEffects::unknown());
+      Bound |= getAnyAccessTo(Name);
     return Bound;
   }
   return StringSwitch<std::optional<MemoryEffects>>(P.Name)
@@ -169,7 +170,7 @@ std::string isem::spellMemory(MemoryEffects Effects) {
   SmallVector<std::string> Parts;
   if (isModOrRefSet(Default) || Effects.doesNotAccessMemory())
     Parts.push_back(Accesses[unsigned(Default)].str());
-  for (auto [Location, Enumerator, Name] : MemoryLocations)
+  for (auto [Location, Enumerator, Name] : getMemoryLocations())
     if (ModRefInfo Access = Effects.getModRef(Location); Access != Default)
       Parts.push_back((Name + ": " + Accesses[unsigned(Access)]).str());
   return join(Parts, ", ");

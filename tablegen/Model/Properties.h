@@ -50,20 +50,6 @@ struct AttributeName {
   StringLiteral InIR;
 };
 
-struct MemoryLocationName {
-  IRMemLocation Location;
-  StringLiteral Enumerator;
-  StringLiteral InIR;
-};
-
-/// Every location but Other, which is the default.
-inline constexpr MemoryLocationName MemoryLocations[] = {
-    {IRMemLocation::ArgMem, "ArgMem", "argmem"},
-    {IRMemLocation::InaccessibleMem, "InaccessibleMem", "inaccessiblemem"},
-    {IRMemLocation::ErrnoMem, "ErrnoMem", "errnomem"},
-    {IRMemLocation::TargetMem0, "TargetMem0", "target_mem0"},
-    {IRMemLocation::TargetMem1, "TargetMem1", "target_mem1"}};
-
 struct Properties {
   /// With LLVM's default properties written out.
   std::vector<Property> List;

@@ -108,6 +108,10 @@ std::optional<Fact> ModelBuilder::readFact(const Record &Def,
     Arguments.push_back(readLacks(F, Reader));
   } else if (Reader.is("ResultMustNotMerge")) {
     F.Index = 0;
+  } else if (Def.getValue("ArgNo")) {
+    // A newer LLVM's own class stands for the fact of the same name.
+    F.Index = int(Reader.getInt("ArgNo", -1, INT16_MAX));
+    Arguments.push_back(spellIndex(F.Index));
   } else if (Reader.is("FactAt")) {
     if (const Record *Index = Reader.getRecord("Index"))
       F.Index =

@@ -10,6 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Model/ResolveFacts.h"
+#include "Host/HostLLVM.h"
 #include "Model/IntrinsicInfo.h"
 #include "llvm/ADT/Twine.h"
 
@@ -106,13 +107,21 @@ void isem::resolveFacts(IntrinsicInfo &I) {
 void isem::checkDecisions(const IntrinsicInfo &I) {
   if (I.TargetPrefix.empty())
     return;
+  // Without a decision the worst is assumed, so a newer LLVM can be used.
+  auto Report = [&](const Twine &Message) {
+    if (!I.IsNew && isHostNewerThanRecords())
+      I.Where.warning(Message);
+    else
+      I.Where.error(Message);
+  };
   if (!I.Resolved.has("IntrNoCallback") && !I.find(Kind::CallsOut))
-    I.Where.error(I.Name + " lacks nocallback, and no record says whether it "
-                           "is a Leaf or CallsOut");
+    Report(I.Name + " lacks nocallback, and no record says whether it "
+                    "is a Leaf or CallsOut");
 
   const TypeSpec *Result = I.Sig.at(0);
   if (Result && I.Sig.getFacts(*Result).Classes == TypeFacts::Pointer &&
-      !I.find(Kind::NoFreeObj, 0) && !I.find(Kind::MayBeFreed, 0))
-    I.Where.error(I.Name + " returns a pointer, and no record says "
-                           "NoFreeObj<RetIndex> or MayBeFreed<RetIndex>");
+      !I.find(Kind::NoFreeObj, 0) && !I.find(Kind::MayBeFreed, 0) &&
+      !I.Inherited.has("NoFreeObj", 0))
+    Report(I.Name + " returns a pointer, and no record says "
+                    "NoFreeObj<RetIndex> or MayBeFreed<RetIndex>");
 }

@@ -17,7 +17,9 @@ target_compile_definitions(ISemUnitTests PRIVATE
   ISEM_GENERATED_DIR="${PROJECT_BINARY_DIR}/lib")
 target_link_libraries(ISemUnitTests PRIVATE
   ISemPasses ISemAMDGPU ISemDirectX ISemAMDGPUGenerated ISemDirectXGenerated
-  LLVM GTest::gtest_main)
+  GTest::gtest_main)
+_isem_link_llvm(ISemUnitTests AllTargetsCodeGens AllTargetsDescs AllTargetsInfos
+  AsmParser Core Passes Support)
 
 # Its file has the same name as the right one, so only one source may see it.
 add_dependencies(ISemUnitTests WrongFoldsFiles)

@@ -10,9 +10,13 @@ add_executable(ISem::audit ALIAS isem-audit)
 isem_own_target(isem-audit)
 set_target_properties(isem-audit PROPERTIES
   EXPORT_NAME audit INSTALL_RPATH_USE_LINK_PATH ON)
+target_include_directories(isem-audit PRIVATE "${PROJECT_SOURCE_DIR}/lib")
+_isem_get_llvm(INCLUDE_DIRS llvm_includes)
+list(JOIN llvm_includes ":" llvm_includes)
 target_compile_definitions(isem-audit PRIVATE
-  ISEM_LLVM_INCLUDE_DIR="${LLVM_INCLUDE_DIR}")
-target_link_libraries(isem-audit PRIVATE LLVM)
+  ISEM_LLVM_INCLUDE_DIRS="${llvm_includes}")
+_isem_link_llvm(isem-audit AllTargetsAsmParsers AllTargetsCodeGens AllTargetsDescs
+  AllTargetsInfos AsmParser CodeGen Core MIRParser Passes Support)
 add_dependencies(isem-audit isem-tblgen)
 
 if(PROJECT_IS_TOP_LEVEL)

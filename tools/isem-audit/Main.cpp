@@ -86,7 +86,8 @@ static Expected<Records> loadRecords(const char *Argv0) {
   SmallVector<StringRef> Dirs(IncludeDirs.begin(), IncludeDirs.end());
   if (sys::path::has_parent_path(RootFile))
     Dirs.push_back(sys::path::parent_path(RootFile));
-  Dirs.append({Defs, ISEM_LLVM_INCLUDE_DIR});
+  Dirs.push_back(Defs);
+  StringRef(ISEM_LLVM_INCLUDE_DIRS).split(Dirs, ':');
   for (StringRef Dir : Dirs)
     Arguments.append({"-I", Dir});
   Arguments.append({"--", RootFile});

@@ -10,6 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Selector.h"
+#include "Plugin/Tables/HostLLVM.h"
 #include "llvm/Analysis/TargetLibraryInfo.h"
 #include "llvm/CodeGen/MIRYamlMapping.h"
 #include "llvm/CodeGen/MachineFunctionPass.h"
@@ -159,7 +160,7 @@ Expected<std::unique_ptr<Selector>> Selector::create(const Records &R,
     if (!Backend)
       return createStringError(Fault);
     if (!std::unique_ptr<MCSubtargetInfo>(
-             Backend->createMCSubtargetInfo(TT, "", ""))
+             Backend->createMCSubtargetInfo(forRegistry(TT), "", ""))
              ->isCPUStringValid(CPU))
       return createStringError("'" + CPU + "' is not a processor of " + Name);
     TM.reset(Backend->createTargetMachine(TT, CPU, "", {}, std::nullopt));

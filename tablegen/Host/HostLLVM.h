@@ -1,0 +1,46 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// What the generator knows of LLVM's versions: the one that it was compiled
+/// against, and the one whose .td files it reads.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef ISEM_TABLEGEN_HOST_HOSTLLVM_H
+#define ISEM_TABLEGEN_HOST_HOSTLLVM_H
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/StringRef.h"
+#include "llvm/Support/ModRef.h"
+
+namespace llvm::isem {
+
+/// Finds the version of the LLVM on the include path, and defines the macros
+/// that records test. Call it between parsing the options and the records.
+void defineHostMacros();
+
+/// Warns of a test of a macro that looks like one of those, and is not.
+void checkHostMacros();
+
+/// The major version of the LLVM whose .td files are read.
+unsigned getHostVersion();
+
+/// Whether that LLVM may have intrinsics that the records have not met.
+bool isHostNewerThanRecords();
+
+struct MemoryLocationName {
+  IRMemLocation Location;
+  StringLiteral Enumerator;
+  StringLiteral InIR;
+};
+
+/// Every location but Other, which is the default.
+ArrayRef<MemoryLocationName> getMemoryLocations();
+
+} // namespace llvm::isem
+
+#endif // ISEM_TABLEGEN_HOST_HOSTLLVM_H
