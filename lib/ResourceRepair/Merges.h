@@ -12,7 +12,7 @@
 #ifndef ISEM_LIB_RESOURCEREPAIR_MERGES_H
 #define ISEM_LIB_RESOURCEREPAIR_MERGES_H
 
-#include "Plugin/Tables/Tables.h"
+#include "Repair.h"
 #include "llvm/ADT/SetVector.h"
 
 namespace llvm {
@@ -24,7 +24,7 @@ namespace llvm::isem {
 
 class MergeRules {
 public:
-  explicit MergeRules(const EffectTable &Table) : Table(Table) {}
+  explicit MergeRules(const ResourceDemands &Table) : Table(Table) {}
 
   /// Whether \p V is a call whose result must not merge.
   bool isSource(const Value &V) const;
@@ -50,7 +50,7 @@ public:
 private:
   bool mustNotMerge(const Value &Call, unsigned AttributeIndex) const;
 
-  const EffectTable &Table;
+  const ResourceDemands &Table;
 };
 
 } // namespace llvm::isem

@@ -2,6 +2,7 @@ isem_generate(WrongFolds TARGET DirectX RECORDS Inputs/WrongFolds.td)
 
 add_executable(ISemUnitTests
   AttributorDropInTest.cpp
+  BackendRepairTest.cpp
   EffectsTest.cpp
   Evaluator.cpp
   FoldMeaningTest.cpp
@@ -9,7 +10,8 @@ add_executable(ISemUnitTests
   RandomCallGraphTest.cpp
   RepairTest.cpp
   TestSupport.cpp
-  WrongFolds.cpp)
+  WrongFolds.cpp
+  "${PROJECT_SOURCE_DIR}/lib/Backend/DirectXRepair.cpp")
 isem_own_target(ISemUnitTests)
 set_target_properties(ISemUnitTests PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")

@@ -1,0 +1,47 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// The entry points of the resource repair. This folder needs only LLVM, so
+/// that a backend can compile it.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef ISEM_LIB_RESOURCEREPAIR_REPAIR_H
+#define ISEM_LIB_RESOURCEREPAIR_REPAIR_H
+
+#include "llvm/ADT/STLFunctionalExtras.h"
+
+namespace llvm {
+class Function;
+class Instruction;
+class Module;
+class Twine;
+} // namespace llvm
+
+namespace llvm::isem {
+
+/// What a backend demands of resource handles and pointers. Each member is the
+/// generated function of the same name.
+struct ResourceDemands {
+  unsigned (*ResolveIntrinsic)(const Function &);
+  bool (*MustNotMerge)(unsigned IID, unsigned AttributeIndex);
+};
+
+/// Takes a clause that is meant to follow the name of the function.
+using ReportFn = function_ref<void(const Instruction &, const Twine &Problem)>;
+
+/// Rewrites the accesses that do not meet \p Demands, and reports those that it
+/// cannot rewrite. Returns whether \p M changed.
+bool repairResources(Module &M, const ResourceDemands &Demands,
+                     ReportFn Report);
+
+/// Reports each place that does not meet \p Demands.
+void checkResources(Module &M, const ResourceDemands &Demands, ReportFn Report);
+
+} // namespace llvm::isem
+
+#endif // ISEM_LIB_RESOURCEREPAIR_REPAIR_H
