@@ -28,6 +28,7 @@ add_library(ISemGenerator STATIC
   Model/ReadFolds.cpp
   Model/ReadInputs.cpp
   Model/ReadIntrinsics.cpp
+  Model/ReadResources.cpp
   Model/ReadTarget.cpp
   Model/RecordReader.cpp
   Model/ResolveFacts.cpp

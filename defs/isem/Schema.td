@@ -20,6 +20,7 @@ include "isem/Conditions.td"
 include "isem/Target.td"
 include "isem/Inputs.td"
 include "isem/Semantics.td"
+include "isem/Resources.td"
 include "isem/Folds.td"
 include "isem/Audit.td"
 
