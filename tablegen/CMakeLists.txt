@@ -1,4 +1,9 @@
 add_library(ISemGenerator STATIC
+  Driver/Actions.cpp
+  Driver/Diagnostics.cpp
+  Driver/IncludeCycles.cpp
+  Driver/OutputSet.cpp
+  Driver/ParserCrash.cpp
   Emitters/AttributesEmitter.cpp
   Emitters/AttributorEmitter.cpp
   Emitters/Code.cpp

@@ -73,7 +73,7 @@ def try_seed(tools: Toolchain, seed: int) -> str:
         folder = defs / rng.choices([target, "isem"], weights=[5, 1])[0]
         victim = rng.choice(sorted(folder.glob("*.td")))
         victim.write_text(mutate(victim.read_text("utf-8"), rng), "utf-8")
-        command = tools.tblgen(defs) + ["-gen-all", defs / f"{target}.td"]
+        command = tools.tblgen(defs) + ["-gen-all", defs / f"{target}Semantics.td"]
         try:
             result = subprocess.run(
                 command + ["-o", Path(scratch) / "out.json"],
@@ -89,10 +89,12 @@ def try_seed(tools: Toolchain, seed: int) -> str:
 
     if result.returncode == 0:
         return "accepted"
-    crashed = re.search("Sanitizer|runtime error|Stack dump", result.stderr)
+    crashed = re.search("Sanitizer|runtime error|PLEASE submit", result.stderr)
     located = re.search(r"\.td:\d+:\d+: error: ", result.stderr)
     if result.returncode != 1 or crashed or not located:
         return f"FAIL: seed {seed} in {victim.name}:\n{result.stderr[-3000:]}"
+    if "TableGen parser crashed" in result.stderr:
+        return f"seed {seed} crashes LLVM's parser, which is reported as an error"
     by_model = re.search(r"^isem-tblgen: \d+ errors?$", result.stderr, re.MULTILINE)
     return "refused by the model" if by_model else "refused by the parser"
 

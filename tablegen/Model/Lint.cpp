@@ -9,6 +9,7 @@
 ///
 //===----------------------------------------------------------------------===//
 
+#include "Model/Lint.h"
 #include "Model/Model.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -16,6 +17,17 @@ using namespace llvm;
 using namespace llvm::isem;
 
 using Kind = Fact::Kind;
+
+namespace {
+
+struct Finding {
+  const IntrinsicInfo *I;
+  const Fact *F;
+  /// Otherwise the fact is redundant.
+  bool IsFix;
+};
+
+} // namespace
 
 static std::string describeFix(const IntrinsicInfo &I, const Fact &F) {
   if (F.K == Kind::Memory)
@@ -29,24 +41,60 @@ static std::string describeFix(const IntrinsicInfo &I, const Fact &F) {
                  I.Resolved.has(Name) ? "have" : "not have", Name);
 }
 
-void isem::lint(const Model &M, raw_ostream &OS) {
-  unsigned Fixes = 0;
-  unsigned Redundant = 0;
+static std::vector<Finding> compare(const Model &M) {
+  std::vector<Finding> Findings;
   for (const IntrinsicInfo &I : M.Intrinsics)
     for (const Fact &F : I.Facts) {
       if (F.K != Kind::Memory && F.getPropertyName().empty())
         continue;
-      if (I.isCorrection(F)) {
-        ++Fixes;
-        I.Where.warning(describeFix(I, F));
-        F.Where.note(F.Spelling + (F.Reason.empty() ? "" : ": " + F.Reason));
-      } else if (F.K != Kind::CallsOut) {
-        // CallsOut is a decision, and needed even where LLVM agrees.
-        ++Redundant;
-        F.Where.warning(F.Spelling + " is redundant for " + I.Name);
-        I.Where.note("its definition already says so");
-      }
+      bool IsFix = I.isCorrection(F);
+      // CallsOut is a decision, and needed even where LLVM agrees.
+      if (IsFix || F.K != Kind::CallsOut)
+        Findings.push_back({&I, &F, IsFix});
     }
-  OS << formatv("{}: {} to fix in LLVM, {} redundant in the records\n",
-                M.TargetName, Fixes, Redundant);
+  return Findings;
+}
+
+static void warn(const Finding &Found) {
+  auto [I, F, IsFix] = Found;
+  if (IsFix) {
+    I->Where.warning(describeFix(*I, *F));
+    F->Where.note(F->Spelling + (F->Reason.empty() ? "" : ": " + F->Reason));
+  } else {
+    F->Where.warning(F->Spelling + " is redundant for " + I->Name);
+    I->Where.note("its definition already says so");
+  }
+}
+
+static std::string summarize(ArrayRef<Finding> Findings) {
+  size_t Fixes = count_if(Findings, [](const Finding &F) { return F.IsFix; });
+  return formatv("{} to fix in LLVM, {} redundant in the records", Fixes,
+                 Findings.size() - Fixes);
+}
+
+static void report(const Model &M, bool ShowAll, raw_ostream &OS) {
+  std::vector<Finding> Findings = compare(M);
+  std::map<StringRef, std::vector<Finding>> OfProject;
+  for (const Finding &Found : Findings) {
+    if (!Found.I->IsNew &&
+        Found.F->Where.isIncludedBy(M.TargetName + "Semantics.td"))
+      OfProject[Found.F->Where.getFile()].push_back(Found);
+    else
+      warn(Found);
+  }
+  for (const auto &[File, InFile] : OfProject) {
+    if (ShowAll)
+      for_each(InFile, warn);
+    else
+      OS << File << ": " << summarize(InFile) << " (-lint-all lists them)\n";
+  }
+  OS << M.TargetName << ": " << summarize(Findings) << '\n';
+}
+
+void isem::lintFork(const Model &M, raw_ostream &OS) {
+  report(M, /*ShowAll=*/false, OS);
+}
+
+void isem::lintAll(const Model &M, raw_ostream &OS) {
+  report(M, /*ShowAll=*/true, OS);
 }

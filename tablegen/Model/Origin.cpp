@@ -43,6 +43,14 @@ StringRef Origin::getFile() const {
 
 unsigned Origin::getLine() const { return SrcMgr.FindLineNumber(Loc); }
 
+bool Origin::isIncludedBy(StringRef FileName) const {
+  Origin Parent;
+  Parent.Loc = SrcMgr.getParentIncludeLoc(SrcMgr.FindBufferContainingLoc(Loc));
+  return Parent.Loc.isValid() &&
+         (sys::path::filename(Parent.getPath()) == FileName ||
+          Parent.isIncludedBy(FileName));
+}
+
 void Origin::error(const Twine &Message) const { PrintError(Loc, Message); }
 void Origin::warning(const Twine &Message) const { PrintWarning(Loc, Message); }
 void Origin::note(const Twine &Message) const { PrintNote(Loc, Message); }

@@ -32,6 +32,8 @@ public:
   /// The file as it was opened.
   StringRef getPath() const;
   unsigned getLine() const;
+  /// Whether a file of this name includes the file, directly or not.
+  bool isIncludedBy(StringRef FileName) const;
 
   void error(const Twine &Message) const;
   void warning(const Twine &Message) const;
