@@ -14,6 +14,7 @@ add_library(ISemGenerator STATIC
   Emitters/FoldsEmitter.cpp
   Emitters/FoldTestsEmitter.cpp
   Emitters/InputTestsEmitter.cpp
+  Emitters/InstructionNeeds.cpp
   Emitters/JSONEmitter.cpp
   Emitters/NewIntrinsicsEmitter.cpp
   Emitters/TestIR.cpp
@@ -32,6 +33,7 @@ add_library(ISemGenerator STATIC
   Model/ReadFacts.cpp
   Model/ReadFolds.cpp
   Model/ReadInputs.cpp
+  Model/ReadInstructions.cpp
   Model/ReadIntrinsics.cpp
   Model/ReadResources.cpp
   Model/ReadTarget.cpp

@@ -61,7 +61,8 @@ class GlobalSemantics<list<int> addressSpaces, FactList facts,
   string Reason = reason;
 }
 
-// Needs of a function whatever its body holds and whatever it promises.
+// Needs of a function whatever its body holds and whatever it promises. Here
+// CallsOut means that the code generator adds a call to the function.
 class FunctionSemantics<FactList facts, string reason = ""> : Statement {
   FactList Facts = facts;
   string Reason = reason;
@@ -146,3 +147,5 @@ def ResultMustNotMerge : Fact;
 class OperandMustNotMerge<ArgIndex index> : FactAt<index>;
 
 class MayMerge<AttrIndex index> : FactAt<index>;
+
+include "isem/Instructions.td"

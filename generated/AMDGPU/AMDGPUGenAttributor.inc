@@ -13,8 +13,9 @@
 #ifdef GET_ATTRIBUTOR_TABLES
 #undef GET_ATTRIBUTOR_TABLES
 
+#include "llvm/IR/ConstantRange.h"
 #include "llvm/IR/Constants.h"
-#include "llvm/IR/InstrTypes.h"
+#include "llvm/IR/Instructions.h"
 #include "llvm/IR/Intrinsics.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/IR/IntrinsicsR600.h"
@@ -142,6 +143,8 @@ inline constexpr InputMask CLUSTER_ID_X = 1U << 17;
 inline constexpr InputMask CLUSTER_ID_Y = 1U << 18;
 inline constexpr InputMask CLUSTER_ID_Z = 1U << 19;
 
+inline constexpr InputMask AllInputs = (1U << 20) - 1;
+
 /// The inputs that entry functions get whatever they promise.
 inline constexpr InputMask ALWAYS_IN_ENTRY = WORKGROUP_ID_X | WORKITEM_ID_X |
     CLUSTER_ID_X;
@@ -264,6 +267,22 @@ inline void forEachIntrinsicNeed(Intrinsic::ID IID, const CallBase &CB,
            "AMDGPU/InputUses.td: Needs<[ImplicitArgPtr], when = (all (not "
            "SupportsGetDoorBellID), V5)>");
     return;
+  case Intrinsic::memmove:
+    if ((CB.getArgOperand(0)->getType()->getPointerAddressSpace() == 3 ||
+         CB.getArgOperand(0)->getType()->getPointerAddressSpace() == 5) &&
+        CB.getArgOperand(1)->getType()->getPointerAddressSpace() == 0 &&
+        !ST.HasApertureRegs && ST.CodeObjectVersion < 5)
+      Need(QUEUE_PTR,
+           "AMDGPU/Expansions.td: Needs<[QueuePtr], when = (all "
+           "MovesFlatToSegment, ApertureInQueue)>");
+    if ((CB.getArgOperand(0)->getType()->getPointerAddressSpace() == 3 ||
+         CB.getArgOperand(0)->getType()->getPointerAddressSpace() == 5) &&
+        CB.getArgOperand(1)->getType()->getPointerAddressSpace() == 0 &&
+        !ST.HasApertureRegs && ST.CodeObjectVersion >= 5)
+      Need(IMPLICIT_ARG_PTR,
+           "AMDGPU/Expansions.td: Needs<[ImplicitArgPtr], when = (all "
+           "MovesFlatToSegment, ApertureInHiddenArgs)>");
+    return;
   case Intrinsic::r600_read_tgid_x:
     Need(WORKGROUP_ID_X, "AMDGPU/InputUses.td: Needs<[WorkGroupIdX]>");
     return;
@@ -294,6 +313,126 @@ inline bool returnsHiddenArguments(Intrinsic::ID IID) {
     return true;
   default:
     return false;
+  }
+}
+
+inline unsigned getAccessedAddressSpace(const Instruction &I) {
+  unsigned Pointer = isa<StoreInst>(I) ? 1 : 0;
+  return I.getOperand(Pointer)->getType()->getPointerAddressSpace();
+}
+
+inline uint64_t getAccessedBits(const Instruction &I) {
+  Type *Ty = I.getAccessType();
+  return I.getDataLayout().getTypeSizeInBits(Ty).getKnownMinValue();
+}
+
+/// The address spaces that I is known not to access.
+inline SmallVector<ConstantRange, 2> getExcludedRanges(const Instruction &I) {
+  SmallVector<ConstantRange, 2> Ranges;
+  const MDNode *Bounds = I.getMetadata(LLVMContext::MD_noalias_addrspace);
+  auto GetBound = [&](unsigned N) {
+    return mdconst::extract<ConstantInt>(Bounds->getOperand(N))->getValue();
+  };
+  for (unsigned N = 0; Bounds && N + 1 < Bounds->getNumOperands(); N += 2)
+    Ranges.emplace_back(GetBound(N), GetBound(N + 1));
+  return Ranges;
+}
+
+inline bool mayAccess(const Instruction &I, unsigned AddressSpace) {
+  return none_of(getExcludedRanges(I), [&](const ConstantRange &Range) {
+    return Range.contains(APInt(Range.getBitWidth(), AddressSpace));
+  });
+}
+
+inline bool isInSyncScope(const Instruction &I, ArrayRef<StringRef> Names) {
+  std::optional<SyncScope::ID> Scope = getAtomicSyncScopeID(&I);
+  return Scope && is_contained(Names, I.getContext().getSyncScopeName(*Scope));
+}
+
+inline bool hasOperation(const Instruction &I,
+                         ArrayRef<AtomicRMWInst::BinOp> Operations) {
+  return is_contained(Operations, cast<AtomicRMWInst>(I).getOperation());
+}
+
+/// The code generator may yet inline the function, with constant arguments.
+inline bool isValueZero(const Instruction &I) {
+  if (const auto *C = dyn_cast<Constant>(I.getOperand(1)))
+    return C->isNullValue();
+  return I.getFunction()->hasFnAttribute(Attribute::AlwaysInline);
+}
+
+inline bool isVariadicCall(const Instruction &I) {
+  const auto &Call = cast<CallBase>(I);
+  const auto *Callee = dyn_cast<Function>(Call.getCalledOperand());
+  if (Callee && Callee->isIntrinsic())
+    return false;
+  return Call.getFunctionType()->isVarArg() || (Callee && Callee->isVarArg());
+}
+
+/// The inputs that the code generator's expansion of I in F uses. The needs of
+/// intrinsics, casts and globals are not among them.
+inline void forEachInstructionNeed(const Instruction &I, const Function &,
+                                   const Subtarget &ST, NeedFn Need) {
+  switch (I.getOpcode()) {
+  case Instruction::AtomicCmpXchg:
+    // The instruction fails on private memory, so it is guarded by is.private.
+    if (getAccessedAddressSpace(I) == 0 && getAccessedBits(I) == 64 &&
+        mayAccess(I, 5)) {
+      if (!ST.HasApertureRegs && ST.CodeObjectVersion < 5)
+        Need(QUEUE_PTR,
+             "AMDGPU/Expansions.td: Needs<[QueuePtr], when = (all "
+             "ApertureInQueue)>");
+      if (!ST.HasApertureRegs && ST.CodeObjectVersion >= 5)
+        Need(IMPLICIT_ARG_PTR,
+             "AMDGPU/Expansions.td: Needs<[ImplicitArgPtr], when = (all "
+             "ApertureInHiddenArgs)>");
+    }
+    return;
+  case Instruction::AtomicRMW:
+    // The instruction fails on private memory, so it is guarded by is.private.
+    if (getAccessedAddressSpace(I) == 0 && getAccessedBits(I) == 64 &&
+        mayAccess(I, 5)) {
+      if (!ST.HasApertureRegs && ST.CodeObjectVersion < 5)
+        Need(QUEUE_PTR,
+             "AMDGPU/Expansions.td: Needs<[QueuePtr], when = (all "
+             "ApertureInQueue)>");
+      if (!ST.HasApertureRegs && ST.CodeObjectVersion >= 5)
+        Need(IMPLICIT_ARG_PTR,
+             "AMDGPU/Expansions.td: Needs<[ImplicitArgPtr], when = (all "
+             "ApertureInHiddenArgs)>");
+    }
+    // It becomes an add, by an expansion that also adds is.private.
+    if (getAccessedAddressSpace(I) == 0 &&
+        hasOperation(I,
+                     {AtomicRMWInst::Sub, AtomicRMWInst::Or,
+                      AtomicRMWInst::Xor}) && isValueZero(I) &&
+        isInSyncScope(I, {"", "one-as"})) {
+      if (!ST.HasApertureRegs && ST.CodeObjectVersion < 5)
+        Need(QUEUE_PTR,
+             "AMDGPU/Expansions.td: Needs<[QueuePtr], when = (all "
+             "ApertureInQueue)>");
+      if (!ST.HasApertureRegs && ST.CodeObjectVersion >= 5)
+        Need(IMPLICIT_ARG_PTR,
+             "AMDGPU/Expansions.td: Needs<[ImplicitArgPtr], when = (all "
+             "ApertureInHiddenArgs)>");
+    }
+    return;
+  case Instruction::Call:
+    // The arguments go into a private buffer, which is cast to flat.
+    if (isVariadicCall(I)) {
+      if (!ST.HasApertureRegs && ST.CodeObjectVersion < 5)
+        Need(QUEUE_PTR,
+             "AMDGPU/Expansions.td: Needs<[QueuePtr], when = (all "
+             "ApertureInQueue)>");
+      if (!ST.HasApertureRegs && ST.CodeObjectVersion >= 5)
+        Need(IMPLICIT_ARG_PTR,
+             "AMDGPU/Expansions.td: Needs<[ImplicitArgPtr], when = (all "
+             "ApertureInHiddenArgs)>");
+      Need(FLAT_SCRATCH_INIT, "AMDGPU/Expansions.td: Needs<[FlatScratchInit]>");
+    }
+    return;
+  default:
+    return;
   }
 }
 
@@ -358,6 +497,12 @@ inline void forEachFunctionNeed(const Function &F, const Subtarget &,
     Need(IMPLICIT_ARG_PTR | HOSTCALL_PTR | FLAT_SCRATCH_INIT,
          "AMDGPU/InputUses.td: Needs<[HostcallPtr, FlatScratchInit], when = "
          "(all IsSanitized)>");
+  if (F.hasFnAttribute("instrument-function-entry") ||
+      F.hasFnAttribute("instrument-function-entry-inlined") ||
+      F.hasFnAttribute("instrument-function-exit") ||
+      F.hasFnAttribute("instrument-function-exit-inlined"))
+    Need(AllInputs,
+         "AMDGPU/Expansions.td: CallsOut<when = (all HasInstrumentationHook)>");
 }
 
 using HiddenArgumentFn = function_ref<void(unsigned Offset, unsigned Size,
@@ -491,6 +636,12 @@ inline bool hasRegisterBudget(const Function &, const Subtarget &ST) {
 /// The record by which F may use any number of registers, if any.
 inline StringRef getUsesAnyRegistersRecord(const Function &F,
                                            const Subtarget &) {
+  if (F.hasFnAttribute("instrument-function-entry") ||
+      F.hasFnAttribute("instrument-function-entry-inlined") ||
+      F.hasFnAttribute("instrument-function-exit") ||
+      F.hasFnAttribute("instrument-function-exit-inlined"))
+    return "AMDGPU/Expansions.td: CallsOut<when = (all "
+           "HasInstrumentationHook)>";
   if (F.hasFnAttribute(Attribute::SanitizeAddress) ||
       F.hasFnAttribute(Attribute::SanitizeHWAddress) ||
       F.hasFnAttribute(Attribute::SanitizeMemory) ||
@@ -666,6 +817,20 @@ static ImplicitArgumentMask intrinsicToAttrMask(
     if (!SupportsGetDoorBellID)
       Mask |= QUEUE_PTR;
     if (!SupportsGetDoorBellID && CodeObjectVersion >= 5)
+      Mask |= IMPLICIT_ARG_PTR;
+    break;
+  // AMDGPU/Expansions.td: Needs<[QueuePtr], when = (all MovesFlatToSegment,
+  // ApertureInQueue)>
+  // This signature cannot express all of that condition, so the rest is taken
+  // to hold.
+  // AMDGPU/Expansions.td: Needs<[ImplicitArgPtr], when = (all
+  // MovesFlatToSegment, ApertureInHiddenArgs)>
+  // This signature cannot express all of that condition, so the rest is taken
+  // to hold.
+  case Intrinsic::memmove:
+    if (!HasApertureRegs && CodeObjectVersion < 5)
+      Mask |= QUEUE_PTR;
+    if (!HasApertureRegs && CodeObjectVersion >= 5)
       Mask |= IMPLICIT_ARG_PTR;
     break;
   // AMDGPU/InputUses.td: Needs<[WorkGroupIdX]>

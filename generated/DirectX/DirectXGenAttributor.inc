@@ -13,8 +13,9 @@
 #ifdef GET_ATTRIBUTOR_TABLES
 #undef GET_ATTRIBUTOR_TABLES
 
+#include "llvm/IR/ConstantRange.h"
 #include "llvm/IR/Constants.h"
-#include "llvm/IR/InstrTypes.h"
+#include "llvm/IR/Instructions.h"
 #include "llvm/IR/Intrinsics.h"
 #include "llvm/IR/IntrinsicsDirectX.h"
 #include "llvm/IR/Module.h"
@@ -67,6 +68,8 @@ inline constexpr Triple::ArchType Architectures[] = {Triple::dxil};
 using InputMask = uint32_t;
 
 
+inline constexpr InputMask AllInputs = (1U << 0) - 1;
+
 /// The inputs that entry functions get whatever they promise.
 inline constexpr InputMask ALWAYS_IN_ENTRY = 0;
 
@@ -88,6 +91,13 @@ inline void forEachIntrinsicNeed(Intrinsic::ID, const CallBase &,
 
 inline bool returnsHiddenArguments(Intrinsic::ID) {
   return false;
+}
+
+/// The inputs that the code generator's expansion of I in F uses. The needs of
+/// intrinsics, casts and globals are not among them.
+inline void forEachInstructionNeed(const Instruction &, const Function &,
+                                   const Subtarget &, NeedFn) {
+  return;
 }
 
 /// The inputs that a cast out of an address space uses.

@@ -177,6 +177,10 @@ void BodyScanner::scan(unsigned Node) {
   for (const BasicBlock &BB : F)
     for (const Instruction &I : BB) {
       scanAddressSpaces(I);
+      for (const auto &R : *Rules)
+        R->forEachInstructionNeed(I, [&](InputMask Mask, StringRef Record) {
+          add(Kind::Expansion, {Mask & ~Free}, &I, Record);
+        });
       if (const auto *Call = dyn_cast<CallBase>(&I))
         scanCall(*Call);
     }

@@ -111,6 +111,9 @@ static std::string describeAction(const Cause &C) {
     return "calls " + describeCallee(*C.At) + ", which may call any function";
   case Cause::Kind::UnknownCallee:
     return "calls an unknown callee";
+  case Cause::Kind::Expansion:
+    return formatv("has a '{}' that the code generator expands",
+                   C.At->getOpcodeName());
   case Cause::Kind::Cast:
     return "casts a pointer to another address space";
   case Cause::Kind::Global:

@@ -24,6 +24,7 @@ struct Cause {
     Intrinsic,
     CallsOut,
     UnknownCallee,
+    Expansion,
     Cast,
     Global,
     HiddenArgument,

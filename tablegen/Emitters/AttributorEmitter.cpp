@@ -11,6 +11,7 @@
 
 #include "Emitters/Common.h"
 #include "Emitters/Emitters.h"
+#include "Emitters/InstructionNeeds.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -40,6 +41,9 @@ static Code getInputTable(const Model &M) {
     Out.format("inline constexpr InputMask {} = 1U << {};", Input.Enumerator,
                Bit);
   Out.blank()
+      .format("inline constexpr InputMask AllInputs = (1U << {}) - 1;",
+              M.Inputs.size())
+      .blank()
       .doc("The inputs that entry functions get whatever they promise.")
       .format("inline constexpr InputMask ALWAYS_IN_ENTRY = {};",
               emitMask(M, M.getInputsWith(&ImplicitInput::AlwaysInEntry)))
@@ -60,15 +64,6 @@ static Code getInputTable(const Model &M) {
       .doc("Is told of some inputs, and of the record that asks for them.")
       .line("using NeedFn = function_ref<void(InputMask, StringRef Record)>;")
       .blank();
-}
-
-static Code reportNeeds(const Model &M, ArrayRef<Fact> Facts) {
-  Code Out;
-  for (const Fact &F : make_filter_range(Facts, isNeed))
-    Out.guarded(
-        emitCondition(F.When, {}),
-        formatv("Need({}, {});", emitMask(M, F.Inputs), quote(F.cite())));
-  return Out;
 }
 
 static Code getIntrinsicNeeds(const Model &M) {
@@ -198,7 +193,7 @@ static Code getRegisterQueries(const Model &M) {
 
   Code Unbounded;
   for (const Fact &F : M.FunctionFacts)
-    if (F.K == Kind::UsesAnyRegisters)
+    if (F.K != Kind::Needs)
       Unbounded.guarded(emitCondition(F.When, {}),
                         "return " + quote(F.cite()) + ";");
   Out.doc("The record by which F may use any number of registers, if any.")
@@ -304,12 +299,14 @@ void isem::emitAttributor(const Model &M, raw_ostream &OS) {
   Code Tables = getTargetQueries(M);
   Tables.append(getInputTable(M))
       .append(getIntrinsicNeeds(M))
+      .append(getInstructionNeeds(M))
       .append(getOtherNeeds(M))
       .append(getCallbackQuery(M))
       .append(getRegisterQueries(M));
   emitSection(M, "GET_ATTRIBUTOR_TABLES",
-              {"llvm/IR/Constants.h", "llvm/IR/InstrTypes.h",
-               "llvm/IR/Module.h", "llvm/MC/MCSubtargetInfo.h"},
+              {"llvm/IR/ConstantRange.h", "llvm/IR/Constants.h",
+               "llvm/IR/Instructions.h", "llvm/IR/Module.h",
+               "llvm/MC/MCSubtargetInfo.h"},
               Tables, OS);
 
   OS << "#ifdef GET_INTRINSIC_TO_ATTR_MASK\n"

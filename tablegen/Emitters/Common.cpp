@@ -195,6 +195,18 @@ std::string isem::emitMask(const Model &M, InputMask Mask) {
   return Names.empty() ? "0" : join(Names, " | ");
 }
 
+Code isem::reportNeeds(const Model &M, ArrayRef<Fact> Facts) {
+  Code Out;
+  for (const Fact &F : Facts)
+    if (F.Inputs)
+      Out.guarded(emitCondition(F.When, {}),
+                  formatv("Need({}, {});",
+                          F.K == Fact::Kind::CallsOut ? "AllInputs"
+                                                      : emitMask(M, F.Inputs),
+                          quote(F.cite())));
+  return Out;
+}
+
 std::string isem::emitIntrinsicID(const IntrinsicInfo &I) {
   return "Intrinsic::" + I.Enumerator;
 }

@@ -49,6 +49,9 @@ bool asksSubtarget(const Condition &C);
 /// As in `QUEUE_PTR | HEAP_PTR`.
 std::string emitMask(const Model &M, InputMask Mask);
 
+/// Calls `Need` for each of \p Facts that has inputs, under its condition.
+Code reportNeeds(const Model &M, ArrayRef<Fact> Facts);
+
 std::string emitIntrinsicID(const IntrinsicInfo &I);
 
 /// An expression for the fixed type \p Type, given one for an LLVMContext.

@@ -83,7 +83,9 @@ static void emitNeeds(const Model &M, raw_ostream &OS) {
     for (const Fact &F : Facts)
       if (F.Inputs || F.K == Kind::UsesAnyRegisters)
         Rows.push_back({Subject, F.K == Kind::Reads ? "reads" : "needs",
-                        F.Inputs ? listInputs(M, F.Inputs) : "any registers",
+                        F.K == Kind::CallsOut ? "all of them, and any registers"
+                        : F.Inputs            ? listInputs(M, F.Inputs)
+                                              : "any registers",
                         escape(F.When.inWords())});
   };
   for (const IntrinsicInfo &I : M.Intrinsics)
@@ -92,6 +94,12 @@ static void emitNeeds(const Model &M, raw_ostream &OS) {
     Add("A cast from address space " + utostr(AddressSpace), Facts);
   for (const auto &[AddressSpace, Facts] : M.GlobalFacts)
     Add("A global in address space " + utostr(AddressSpace), Facts);
+  for (const InstructionRule &Rule : M.InstructionRules) {
+    std::string Subject = join(Rule.Opcodes, " or ");
+    for (auto [Index, Test] : enumerate(Rule.Tests))
+      Subject += (Index ? ", " : " with ") + asCode(Test.Spelling);
+    Add(Subject, Rule.Facts);
+  }
   Add("Any function", M.FunctionFacts);
   emitTable("What needs each input", {"Subject", "Use", "Inputs", "When"}, Rows,
             OS);

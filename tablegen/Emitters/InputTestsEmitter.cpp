@@ -136,14 +136,15 @@ void InputTests::add(const Twine &Subject, const World &W, const Sample &S) {
       formatv("\ndefine {}void @test.{}() {} {{\n{}  ret void\n}\n", CC, Name,
               printFunctionAttributes(W, Attributes), S.Body);
 
-  InputMask Needed = S.Inputs | getNeeds(M.FunctionFacts, W);
+  InputMask Needed = S.Inputs;
   if (!CC.empty())
     Needed &= ~M.getInputsWith(&ImplicitInput::AlwaysInEntry);
+  Needed |= getNeeds(M.FunctionFacts, W);
   for (const ImplicitInput *Input : M.getInputs(S.CallsOut ? 0 : ~Needed))
     Attributes[Input->Attribute];
   if (M.Registers && M.Registers->When.holdsIn(W) && !S.CallsOut &&
       none_of(M.FunctionFacts, [&](const Fact &F) {
-        return F.K == Kind::UsesAnyRegisters && F.When.holdsIn(W);
+        return F.K != Kind::Needs && F.When.holdsIn(W);
       }))
     Attributes[M.Registers->Attribute] = utostr(S.Registers);
   Into.Checks += "; CHECK: attributes #{{[0-9]+}} = { " +
@@ -181,7 +182,7 @@ InputTests::InputTests(const Model &M) : M(M) {
   auto WorldsOf = [&](std::vector<Fact> Facts) {
     for (Fact Stated : std::vector(Facts)) {
       Stated.When = Condition::allOf({Stated.When, Budget.When});
-      if (!Stated.Inputs)
+      if (!Stated.Inputs || Stated.K == Kind::CallsOut)
         Facts.push_back(Stated);
     }
     return getWorlds(Facts);

@@ -221,6 +221,14 @@ void JSONEmitter::emit() {
     emitTarget();
     objects("casts", M.CastFacts, EmitEntry);
     objects("globals", M.GlobalFacts, EmitEntry);
+    objects("instructions", M.InstructionRules, [&](const InstructionRule &R) {
+      J.attribute("opcodes", json::Array(R.Opcodes));
+      J.attributeArray("tests", [&] {
+        for (const InstructionTest &Test : R.Tests)
+          J.value(Test.Spelling);
+      });
+      objects("facts", R.Facts, EmitFact);
+    });
     objects("function_facts", M.FunctionFacts, EmitFact);
     objects("intrinsics", M.Intrinsics,
             [&](const IntrinsicInfo &I) { emitIntrinsic(I); });

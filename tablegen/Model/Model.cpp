@@ -96,6 +96,7 @@ std::unique_ptr<Model> isem::buildModel(const RecordKeeper &Records) {
   Builder.readInputs();
   Builder.readIntrinsics();
   Builder.readFacts();
+  Builder.readInstructions();
   Builder.readFolds();
   Builder.readAuditPlan();
   return M;

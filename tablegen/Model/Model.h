@@ -14,6 +14,7 @@
 #define ISEM_TABLEGEN_MODEL_MODEL_H
 
 #include "Model/Fold.h"
+#include "Model/InstructionRule.h"
 #include <deque>
 #include <memory>
 
@@ -108,6 +109,8 @@ struct Model {
   std::deque<IntrinsicInfo> Intrinsics;
   /// By address space.
   std::map<unsigned, std::vector<Fact>> CastFacts, GlobalFacts;
+  std::vector<InstructionRule> InstructionRules;
+  /// Among these, CallsOut holds every input.
   std::vector<Fact> FunctionFacts;
 
   /// The Attribute::AttrKind that the host has for "never freed" on a result

@@ -33,6 +33,7 @@ public:
   void readInputs();
   void readIntrinsics();
   void readFacts();
+  void readInstructions();
   void readFolds();
   void readAuditPlan();
 

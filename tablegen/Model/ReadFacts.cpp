@@ -147,8 +147,11 @@ std::vector<Fact> ModelBuilder::readFactList(RecordReader &Owner) {
 std::vector<Fact> ModelBuilder::readNeedList(RecordReader &Owner,
                                              bool OfFunction) {
   std::vector<Fact> Facts = readFactList(Owner);
-  for (const Fact &F : Facts) {
-    if (F.K != Kind::Needs && !(OfFunction && F.K == Kind::UsesAnyRegisters))
+  for (Fact &F : Facts) {
+    if (OfFunction && F.K == Kind::CallsOut)
+      F.Inputs = maskTrailingOnes<InputMask>(M.Inputs.size());
+    else if (F.K != Kind::Needs &&
+             !(OfFunction && F.K == Kind::UsesAnyRegisters))
       Owner.error(F.Spelling + " cannot be said in this kind of record");
     checkTests(F.When, nullptr, Owner);
   }

@@ -28,6 +28,10 @@ public:
                             isem::NeedFn Need) const override {
     generated::forEachIntrinsicNeed(IID, CB, *CB.getFunction(), ST, Need);
   }
+  void forEachInstructionNeed(const Instruction &I,
+                              isem::NeedFn Need) const override {
+    generated::forEachInstructionNeed(I, *I.getFunction(), ST, Need);
+  }
   void forEachCastNeed(unsigned AddressSpace, const Function &F,
                        isem::NeedFn Need) const override {
     generated::forEachCastNeed(AddressSpace, F, ST, Need);

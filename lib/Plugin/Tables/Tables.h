@@ -45,6 +45,8 @@ public:
 
   virtual void forEachIntrinsicNeed(IntrinsicID IID, const CallBase &CB,
                                     NeedFn Need) const = 0;
+  virtual void forEachInstructionNeed(const Instruction &I,
+                                      NeedFn Need) const = 0;
   virtual void forEachCastNeed(unsigned AddressSpace, const Function &F,
                                NeedFn Need) const = 0;
   virtual void forEachGlobalNeed(unsigned AddressSpace, const Function &F,

@@ -1,0 +1,52 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// What needs an input only once the code generator has expanded it.
+//
+//===----------------------------------------------------------------------===//
+
+defvar FlatAS = 0;
+
+// LLVM 21 overlooks private memory in the middle of a range.
+#ifdef LLVM_22_OR_LATER
+defvar MayBePrivate = MayAccessAddressSpace<PrivateAS>;
+#else
+defvar MayBePrivate = NoExcludedRangeStartsAt<PrivateAS>;
+#endif
+
+def WideFlatAtomics : InstructionSemantics<["AtomicRMW", "AtomicCmpXchg"],
+  [PointerInAddressSpace<FlatAS>, AccessesBits<64>, MayBePrivate],
+  NeedsAperture,
+  "The instruction fails on private memory, so it is guarded by is.private.">;
+
+def IdempotentFlatAtomics : InstructionSemantics<["AtomicRMW"],
+  [PointerInAddressSpace<FlatAS>, OperationIs<["Sub", "Or", "Xor"]>,
+   ValueIsZero, InSyncScope<["", "one-as"]>],
+  NeedsAperture,
+  "It becomes an add, by an expansion that also adds is.private.">;
+
+def VariadicCalls : InstructionSemantics<["Call"], [IsVariadicCall],
+  !listconcat(NeedsAperture, [Needs<[FlatScratchInit]>]),
+  "The arguments go into a private buffer, which is cast to flat.">;
+
+def MovesFlatToSegment
+    : NamedCondition<(all CastsToFlat, OperandInAddressSpace<1, FlatAS>)>;
+
+def MemMoveAperture : Semantics<[int_memmove], [
+  Needs<[QueuePtr], when = (all MovesFlatToSegment, ApertureInQueue)>,
+  Needs<[ImplicitArgPtr],
+        when = (all MovesFlatToSegment, ApertureInHiddenArgs)>],
+  "The loop casts the destination to flat to compare it with the source.">;
+
+def HasInstrumentationHook : NamedCondition<
+  (any FunctionHas<"instrument-function-entry">,
+       FunctionHas<"instrument-function-entry-inlined">,
+       FunctionHas<"instrument-function-exit">,
+       FunctionHas<"instrument-function-exit-inlined">)>;
+
+def InstrumentationHooks
+    : FunctionSemantics<[CallsOut<when = (all HasInstrumentationHook)>],
+                        "A call of the hook is added later.">;
