@@ -97,6 +97,7 @@ std::unique_ptr<Model> isem::buildModel(const RecordKeeper &Records) {
   Builder.readIntrinsics();
   Builder.readFacts();
   Builder.readInstructions();
+  M->Resources = readResources(Builder);
   Builder.readFolds();
   Builder.readAuditPlan();
   return M;

@@ -15,6 +15,7 @@
 
 #include "Model/Fold.h"
 #include "Model/InstructionRule.h"
+#include "Model/Resources.h"
 #include <deque>
 #include <memory>
 
@@ -112,6 +113,7 @@ struct Model {
   std::vector<InstructionRule> InstructionRules;
   /// Among these, CallsOut holds every input.
   std::vector<Fact> FunctionFacts;
+  ResourceModel Resources;
 
   /// The Attribute::AttrKind that the host has for "never freed" on a result
   /// and on an argument. Empty where it has none.
@@ -134,10 +136,6 @@ struct Model {
 /// Reports every bad record. If there was one, the result is incomplete and
 /// fit only for lint().
 std::unique_ptr<Model> buildModel(const RecordKeeper &Records);
-
-/// Warns where LLVM's properties and the records disagree, and where a record
-/// says only what LLVM already does. Prints a summary to \p OS.
-void lint(const Model &M, raw_ostream &OS);
 
 } // namespace llvm::isem
 
