@@ -63,7 +63,7 @@ function(isem_generate name)
     set(ISEM_TABLEGEN_EXE ISem::tblgen)
   endif()
   set(LLVM_ENABLE_WARNINGS ON)
-  tablegen(ISEM "${name}.staging/${ARG_TARGET}.json" -gen-all
+  tablegen(ISEM "${name}.staging/${ARG_TARGET}.json" -gen-all ${_isem_generator_flags}
     EXTRA_INCLUDES ${includes} ${llvm_includes})
   # The second step must run even if the JSON is the one file that is unchanged.
   add_custom_command(OUTPUT "${out}.staging/${ARG_TARGET}.json" APPEND

@@ -11,6 +11,12 @@ set_target_properties(ISemPasses PROPERTIES EXPORT_NAME Passes)
 target_include_directories(ISemPasses PUBLIC
   "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>")
 
+# A newer LLVM, or that of a project that fetches this one, may have intrinsics
+# that the records have not met. Those are warnings, and must not stop the build.
+if(PROJECT_IS_TOP_LEVEL AND LLVM_VERSION_MAJOR LESS_EQUAL 22)
+  set(_isem_generator_flags -Werror)
+endif()
+
 foreach(target AMDGPU DirectX)
   _isem_add_tables(ISem${target} ${target} "${PROJECT_SOURCE_DIR}/defs/${target}.td")
   add_library(ISem::${target} ALIAS ISem${target})

@@ -20,9 +20,12 @@ add_library(ISemGenerator STATIC
   Emitters/TestIR.cpp
   Host/HostLLVM.cpp
   Model/Condition.cpp
+  Model/FamilySlips.cpp
+  Model/FeatureSlips.cpp
   Model/Fold.cpp
   Model/FoldOverlap.cpp
   Model/FoldParser.cpp
+  Model/FoldSlips.cpp
   Model/FoldTypes.cpp
   Model/IntrinsicInfo.cpp
   Model/Lint.cpp
@@ -39,7 +42,8 @@ add_library(ISemGenerator STATIC
   Model/ReadTarget.cpp
   Model/RecordReader.cpp
   Model/ResolveFacts.cpp
-  Model/Signature.cpp)
+  Model/Signature.cpp
+  Model/Slips.cpp)
 isem_own_target(ISemGenerator)
 target_include_directories(ISemGenerator PUBLIC .)
 target_link_libraries(ISemGenerator PUBLIC LLVMTableGen LLVMSupport)

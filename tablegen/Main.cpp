@@ -17,6 +17,7 @@
 #include "Driver/ParserCrash.h"
 #include "Host/HostLLVM.h"
 #include "Model/Model.h"
+#include "Model/Slips.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/WithColor.h"
@@ -66,13 +67,20 @@ static Error writeAll(const Model &M, StringRef MainText, OutputSet &Files) {
   return Files.install();
 }
 
+static std::unique_ptr<Model> readAndCheck(const RecordKeeper &Records) {
+  std::unique_ptr<Model> M = buildModel(Records);
+  if (!ErrorsPrinted)
+    warnOfSlips(Records, *M);
+  return M;
+}
+
 /// Dumping is how one looks into bad records, so it only warns of their faults.
 static void warnOfFaults(const RecordKeeper &Records) {
   if (!Records.getClass("Statement") ||
       Records.getAllDerivedDefinitionsIfDefined("Target").empty())
     return;
   demoteErrors();
-  buildModel(Records);
+  readAndCheck(Records);
   ErrorsPrinted = 0;
 }
 
@@ -84,7 +92,7 @@ static bool perform(const Action &A, const RecordKeeper &Records,
   if (A.Dump)
     warnOfFaults(Records);
   else
-    M = buildModel(Records);
+    M = readAndCheck(Records);
 
   std::string Text;
   raw_string_ostream TextOS(Text);

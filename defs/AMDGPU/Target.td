@@ -18,6 +18,16 @@ def CodeObjects
     : CodeObjectVersions<"amdhsa_code_object_version", [4, 5, 6], default = 6>;
 def V5 : CodeObjectAtLeast<5>;
 
+def : HiddenArgumentBlock<[4], 56>;
+def : HiddenArgumentBlock<[5, 6], 256>;
+
+def : InputAttributePrefix<"amdgpu-no-">;
+
+def : ConvergentFamilies<["llvm.amdgcn.permlane", "llvm.amdgcn.wave.reduce.",
+                          "llvm.amdgcn.mfma.", "llvm.amdgcn.smfmac.",
+                          "llvm.amdgcn.wmma.", "llvm.amdgcn.swmmac.",
+                          "llvm.amdgcn.s.barrier"]>;
+
 let IsEntry = true in {
   def : CallingConvention<"AMDGPU_KERNEL", "amdgpu_kernel">;
   def : CallingConvention<"SPIR_KERNEL", "spir_kernel">;
@@ -36,6 +46,8 @@ let IsGraphics = true in {
   def : CallingConvention<"AMDGPU_Gfx_WholeWave", "amdgpu_gfx_whole_wave">;
 #endif
 }
+
+include "AMDGPU/Features.td"
 
 // These two names are parameters of intrinsicToAttrMask.
 def HasApertureRegs : Subtarget<["aperture-regs"]>;

@@ -32,3 +32,34 @@ class CallingConvention<string enumerator, string keyword> : Statement {
   // Outside the ABI of implicit inputs, so never given their attributes.
   bit IsGraphics = false;
 }
+
+//===--- What the generator holds other records against -------------------===//
+
+// Names that a Subtarget test may use. A fork lists its own, and those that it
+// tests for ahead of an LLVM that has them.
+class KnownSubtargetFeatures<list<string> names> : Statement {
+  list<string> Names = names;
+}
+
+// Lets a warning say that a name is a processor's and not a feature's.
+class KnownProcessorNames<list<string> names> : Statement {
+  list<string> Names = names;
+}
+
+// An input's attribute is one of these, and then lower-case words with hyphens.
+class InputAttributePrefix<string prefix> : Statement {
+  string Prefix = prefix;
+}
+
+// The bytes of hidden arguments in these code object versions. A later record
+// replaces an earlier one.
+class HiddenArgumentBlock<list<int> versions, int size> : Statement {
+  list<int> Versions = versions;
+  int Size = size;
+}
+
+// Intrinsics whose names start with one of these are convergent, unless a
+// record says NotConvergent.
+class ConvergentFamilies<list<string> prefixes> : Statement {
+  list<string> Prefixes = prefixes;
+}

@@ -11,6 +11,7 @@
 
 #include "Model/Lint.h"
 #include "Model/Model.h"
+#include "Model/Slips.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
@@ -48,8 +49,8 @@ static std::vector<Finding> compare(const Model &M) {
       if (F.K != Kind::Memory && F.getPropertyName().empty())
         continue;
       bool IsFix = I.isCorrection(F);
-      // CallsOut is a decision, and needed even where LLVM agrees.
-      if (IsFix || F.K != Kind::CallsOut)
+      // A decision is needed even where LLVM agrees.
+      if (IsFix || (F.K != Kind::CallsOut && !excusesFromFamily(M, I, F)))
         Findings.push_back({&I, &F, IsFix});
     }
   return Findings;

@@ -46,6 +46,24 @@ bool isem::isSymbol(StringRef Name) {
          all_of(Name, [](char C) { return isAlnum(C) || C == '_'; });
 }
 
+static bool isWord(StringRef Text) {
+  return !Text.empty() && all_of(Text, [](char C) {
+    return isAlnum(C) || C == '_' || C == '.' || C == '-';
+  });
+}
+
+std::vector<StringRef> isem::getValidWords(const Record &Def, StringRef Field) {
+  std::vector<StringRef> Words;
+  const RecordVal *Value = Def.getValue(Field);
+  if (const auto *List =
+          Value ? dyn_cast<ListInit>(Value->getValue()) : nullptr)
+    for (const Init *Element : *List)
+      if (const auto *String = dyn_cast<StringInit>(Element);
+          String && isWord(String->getValue()))
+        Words.push_back(String->getValue());
+  return Words;
+}
+
 bool DagBudget::spend(unsigned Depth) {
   if (Exhausted)
     return false;
@@ -116,9 +134,7 @@ int64_t RecordReader::checkRange(StringRef Field, int64_t Value, int64_t Min,
 }
 
 std::string RecordReader::checkWord(StringRef Field, StringRef Word) {
-  if (!Word.empty() && all_of(Word, [](char C) {
-        return isAlnum(C) || C == '_' || C == '.' || C == '-';
-      }))
+  if (isWord(Word))
     return Word.str();
   error("field '" + Field + "' of '" + getSpelling() +
         "' must be a name made of ASCII letters, digits, '_', '.' and '-'");

@@ -96,6 +96,9 @@ std::string describe(const Init *Value);
 
 bool isSymbol(StringRef Name);
 
+/// What RecordReader::getWords accepts of a field, with no error for the rest.
+std::vector<StringRef> getValidWords(const Record &Def, StringRef Field);
+
 } // namespace llvm::isem
 
 #endif // ISEM_TABLEGEN_MODEL_RECORDREADER_H

@@ -1,0 +1,156 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Compares an intrinsic with its family: those whose names start with the same
+/// words.
+///
+//===----------------------------------------------------------------------===//
+
+#include "Model/ModelBuilder.h"
+#include "Model/Slips.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace llvm;
+using namespace llvm::isem;
+
+using Kind = Fact::Kind;
+
+namespace {
+
+/// Something that it is unsafe to forget.
+struct Trait {
+  /// Completes "<intrinsic> ...", for one that lacks the trait.
+  StringLiteral Lack;
+  /// The fact by which a record says that the lack is meant.
+  Kind Excuse;
+  int ExcuseIndex;
+  StringLiteral ExcuseSpelling;
+  /// How many in a hundred of a family must have it for it to be expected.
+  unsigned Percent;
+  /// LLVM's definitions cannot state it, so a new one there lacks it too.
+  bool OnlyInRecords;
+  /// Empty where the question does not arise.
+  std::optional<bool> (*Has)(const IntrinsicInfo &I);
+
+  /// Empty too where a record has excused the lack.
+  std::optional<bool> ask(const IntrinsicInfo &I) const {
+    std::optional<bool> Answer = Has(I);
+    return Answer == false && I.find(Excuse, ExcuseIndex) ? std::nullopt
+                                                          : Answer;
+  }
+};
+
+/// The members of a family that have a trait.
+struct Precedent {
+  StringRef Prefix;
+  std::vector<const IntrinsicInfo *> Members;
+};
+
+} // namespace
+
+static std::optional<bool> isConvergent(const IntrinsicInfo &I) {
+  return I.isConvergent();
+}
+
+static std::optional<bool> hasSideEffects(const IntrinsicInfo &I) {
+  return I.Resolved.hasSideEffects();
+}
+
+static std::optional<bool> needsInput(const IntrinsicInfo &I) {
+  return any_of(I.Facts, [](const Fact &F) { return F.Inputs; });
+}
+
+static std::optional<bool> keepsHandleApart(const IntrinsicInfo &I) {
+  const TypeSpec *First = I.Sig.at(1);
+  if (!First || !(I.Sig.getFacts(*First).Classes & TypeFacts::Other))
+    return std::nullopt;
+  return I.find(Kind::MustNotMerge, 1) != nullptr;
+}
+
+static constexpr Trait Traits[] = {
+    {"is not convergent", Kind::NotConvergent, Fact::FunctionIndex,
+     "NotConvergent", 90, false, isConvergent},
+    {"has no side effects", Kind::Memory, Fact::FunctionIndex, "Memory<[...]>",
+     100, false, hasSideEffects},
+    {"needs no input", Kind::NeedsNothing, Fact::FunctionIndex, "NeedsNothing",
+     90, true, needsInput},
+    {"lacks OperandMustNotMerge<ArgIndex<0>>", Kind::MayMerge, 1,
+     "MayMerge<ArgIndex<0>>", 90, true, keepsHandleApart}};
+
+/// Whether \p I is held to what its family has. LLVM's own properties are taken
+/// as meant, as are the facts of an intrinsic of LLVM that a record names.
+static bool isNewcomer(const IntrinsicInfo &I, const Trait &T) {
+  return I.IsNew || (T.OnlyInRecords && I.Facts.empty());
+}
+
+/// Asks the narrowest family of \p I in which LLVM has two other members or
+/// more.
+static std::optional<Precedent>
+findPrecedent(const Model &M, const IntrinsicInfo &I, const Trait &T) {
+  // All the intrinsics of a target are not a family.
+  size_t Stem = StringRef("llvm..").size() + I.TargetPrefix.size();
+  StringRef Name = I.Name;
+  for (size_t Dot = Name.rfind('.'); Dot != StringRef::npos && Dot >= Stem;
+       Dot = Name.rfind('.', Dot)) {
+    Precedent Found{Name.take_front(Dot + 1), {}};
+    size_t Asked = 0;
+    for (const IntrinsicInfo &Member : M.Intrinsics) {
+      if (&Member == &I || Member.IsNew ||
+          !(StringRef(Member.Name).starts_with(Found.Prefix) ||
+            Member.Name == Name.take_front(Dot)))
+        continue;
+      std::optional<bool> Has = T.ask(Member);
+      Asked += Has.has_value();
+      if (Has == true)
+        Found.Members.push_back(&Member);
+    }
+    if (Asked >= 2)
+      return Found.Members.size() * 100 >= Asked * T.Percent
+                 ? std::optional(Found)
+                 : std::nullopt;
+  }
+  return std::nullopt;
+}
+
+bool isem::excusesFromFamily(const Model &M, const IntrinsicInfo &I,
+                             const Fact &F) {
+  return any_of(Traits, [&](const Trait &T) {
+    return F.K == T.Excuse && T.Has(I) == false && findPrecedent(M, I, T);
+  });
+}
+
+static void warn(const IntrinsicInfo &I, const Trait &T, StringRef Prefix) {
+  I.Where.warning(formatv("{} {}, unlike its family {}*; if that is meant, "
+                          "state {} for it",
+                          I.Name, T.Lack, Prefix, T.ExcuseSpelling));
+}
+
+void isem::checkFamilies(const ModelBuilder &Builder) {
+  std::vector<std::pair<std::string, Origin>> Declared;
+  for (const Record *Def : Builder.getAll("ConvergentFamilies"))
+    for (const std::string &Prefix : RecordReader(*Def).getWords("Prefixes"))
+      Declared.emplace_back(Prefix, Origin(*Def));
+
+  for (const IntrinsicInfo &I : Builder.M.Intrinsics) {
+    auto Family = find_if(Declared, [&](const auto &Entry) {
+      return StringRef(I.Name).starts_with(Entry.first);
+    });
+    for (const Trait &T : Traits) {
+      if (T.ask(I) != false)
+        continue;
+      if (T.Excuse == Kind::NotConvergent && Family != Declared.end()) {
+        warn(I, T, Family->first);
+        Family->second.note("the family is declared here");
+      } else if (I.TargetPrefix.empty() || !isNewcomer(I, T)) {
+        continue;
+      } else if (std::optional<Precedent> P = findPrecedent(Builder.M, I, T)) {
+        warn(I, T, P->Prefix);
+        P->Members.front()->Where.note("compare " + P->Members.front()->Name);
+      }
+    }
+  }
+}

@@ -1,0 +1,50 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Warnings about records that are valid, but can hardly be what was meant.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef ISEM_TABLEGEN_MODEL_SLIPS_H
+#define ISEM_TABLEGEN_MODEL_SLIPS_H
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/StringRef.h"
+
+namespace llvm {
+class RecordKeeper;
+} // namespace llvm
+
+namespace llvm::isem {
+
+class ModelBuilder;
+struct Fact;
+struct IntrinsicInfo;
+struct Model;
+
+/// Runs every check. \p M must have been built without errors: a bad record is
+/// left out of it, and may have said what a check would miss.
+void warnOfSlips(const RecordKeeper &Records, Model &M);
+
+void checkSubtargetFeatures(const ModelBuilder &Builder);
+void checkFamilies(const ModelBuilder &Builder);
+void checkFoldsMakeProgress(const Model &M);
+
+/// Whether \p F is what keeps checkFamilies quiet about \p I.
+bool excusesFromFamily(const Model &M, const IntrinsicInfo &I, const Fact &F);
+
+/// The first of the \p Names that are fewest edits away from \p Wrong, ignoring
+/// case. Empty if that takes more than \p MaxEdits.
+StringRef findNearest(StringRef Wrong, ArrayRef<StringRef> Names,
+                      unsigned MaxEdits);
+
+/// The end of a message that offers \p Name, or nothing if that is empty.
+std::string suggest(StringRef Name);
+
+} // namespace llvm::isem
+
+#endif // ISEM_TABLEGEN_MODEL_SLIPS_H
