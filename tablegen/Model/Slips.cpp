@@ -99,7 +99,9 @@ static void checkInputsAreNeeded(const Model &M) {
   InputMask Needed = 0;
   auto Add = [&](ArrayRef<Fact> Facts) {
     for (const Fact &F : Facts)
-      Needed |= F.Inputs;
+      // CallsOut holds every input, and so speaks for none.
+      if (F.K != Fact::Kind::CallsOut)
+        Needed |= F.Inputs;
   };
   for (const IntrinsicInfo &I : M.Intrinsics)
     Add(I.Facts);
@@ -107,6 +109,8 @@ static void checkInputsAreNeeded(const Model &M) {
     for (ArrayRef<Fact> Facts : make_second_range(*ByAddressSpace))
       Add(Facts);
   Add(M.FunctionFacts);
+  for (const InstructionRule &Rule : M.InstructionRules)
+    Add(Rule.Facts);
   for (const HiddenArgument &Arg : M.HiddenArguments)
     Needed |= M.Inputs[Arg.Input].Closure;
 

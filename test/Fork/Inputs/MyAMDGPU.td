@@ -1,4 +1,4 @@
-include "AMDGPU.td"
+include "AMDGPUSemantics.td"
 
 let TargetPrefix = "amdgcn" in
 def int_amdgcn_tile_id
