@@ -1,0 +1,23 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// The root of the AMDGPU records. A fork's file includes this one.
+//
+//===----------------------------------------------------------------------===//
+
+include "isem/Schema.td"
+
+include "AMDGPU/Target.td"
+include "AMDGPU/Inputs.td"
+include "AMDGPU/InputUses.td"
+include "AMDGPU/Callbacks.td"
+include "AMDGPU/Registers.td"
+include "AMDGPU/Lifetime.td"
+include "AMDGPU/FoldHelpers.td"
+include "AMDGPU/MathFolds.td"
+include "AMDGPU/LaneFolds.td"
+include "AMDGPU/Audit.td"
+include "AMDGPU/AuditRecipes.td"

@@ -1,0 +1,59 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// AMDGPU's address spaces, calling conventions and subtargets.
+//
+//===----------------------------------------------------------------------===//
+
+def AMDGPU : Target<["amdgcn", "r600"], ["amdgcn", "r600"]>;
+
+defvar RegionAS = 2;
+defvar LocalAS = 3;
+defvar PrivateAS = 5;
+
+def CodeObjects
+    : CodeObjectVersions<"amdhsa_code_object_version", [4, 5, 6], default = 6>;
+def V5 : CodeObjectAtLeast<5>;
+
+let IsEntry = true in {
+  def : CallingConvention<"AMDGPU_KERNEL", "amdgpu_kernel">;
+  def : CallingConvention<"SPIR_KERNEL", "spir_kernel">;
+}
+
+let IsGraphics = true in {
+  foreach Stage = ["VS", "LS", "HS", "ES", "GS", "PS", "CS"] in
+    def : CallingConvention<"AMDGPU_" # Stage, "amdgpu_" # !tolower(Stage)> {
+      let IsEntry = true;
+    }
+  def : CallingConvention<"AMDGPU_CS_Chain", "amdgpu_cs_chain">;
+  def : CallingConvention<"AMDGPU_CS_ChainPreserve",
+                          "amdgpu_cs_chain_preserve">;
+  def : CallingConvention<"AMDGPU_Gfx", "amdgpu_gfx">;
+  def : CallingConvention<"AMDGPU_Gfx_WholeWave", "amdgpu_gfx_whole_wave">;
+}
+
+// These two names are parameters of intrinsicToAttrMask.
+def HasApertureRegs : Subtarget<["aperture-regs"]>;
+def SupportsGetDoorBellID : Subtarget<["gfx10", "gfx11", "gfx12", "gfx9"]>;
+
+def HasGFX90AInsts : Subtarget<["gfx90a-insts"]>;
+def IsGFX7Plus : Subtarget<["gfx10", "gfx11", "gfx12", "gfx9",
+                            "volcanic-islands", "sea-islands"]>;
+def IsGFX10Plus : Subtarget<["gfx10", "gfx11", "gfx12"]>;
+def HasWavefrontSize32 : Subtarget<["wavefrontsize32"]>;
+def HasWavefrontSize64 : Subtarget<["wavefrontsize64"]>;
+
+// A function that names no processor may yet be compiled for either wave size,
+// but MCSubtargetInfo always reports one. So the size counts as known only with
+// a generation, and not with GFX6, which is reported given no features at all.
+def IsWave32 : NamedCondition<(all HasWavefrontSize32, IsGFX10Plus)>;
+def IsWave64 : NamedCondition<(all HasWavefrontSize64, IsGFX7Plus)>;
+
+def : AlwaysHolds<(any HasWavefrontSize64, HasWavefrontSize32)>;
+def : AlwaysHolds<(not (all HasWavefrontSize64, HasWavefrontSize32))>;
+def : AlwaysHolds<(any (not SupportsGetDoorBellID), IsGFX7Plus)>;
+def : AlwaysHolds<(any (not SupportsGetDoorBellID), HasApertureRegs)>;
+def : AlwaysHolds<(any (not IsGFX10Plus), SupportsGetDoorBellID)>;

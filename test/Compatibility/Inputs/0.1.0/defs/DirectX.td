@@ -1,0 +1,19 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// The root of the DirectX records. A fork's file includes this one.
+//
+//===----------------------------------------------------------------------===//
+
+include "isem/Schema.td"
+
+def DirectX : Target<["dxil"], ["dx"]>;
+
+include "DirectX/Effects.td"
+include "DirectX/Resources.td"
+include "DirectX/FoldHelpers.td"
+include "DirectX/MathFolds.td"
+include "DirectX/LaneFolds.td"

@@ -1,0 +1,48 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// The worked example, and the parts of the schema that the project's own
+// records leave unused.
+//
+//===----------------------------------------------------------------------===//
+
+include "MyAMDGPU.td"
+
+let TargetPrefix = "amdgcn" in {
+  def int_amdgcn_mix : DefaultAttrsIntrinsic<[llvm_anyint_ty],
+      [LLVMMatchType<0>, LLVMMatchType<0>], [IntrNoMem]>;
+  // Its name starts with that of an overloaded intrinsic.
+  def int_amdgcn_mix_self
+      : DefaultAttrsIntrinsic<[llvm_anyint_ty], [LLVMMatchType<0>], [IntrNoMem]>;
+  def int_amdgcn_blend : DefaultAttrsIntrinsic<[llvm_anyfloat_ty],
+      [LLVMScalarOrSameVectorWidth<0, llvm_i1_ty>, LLVMMatchType<0>,
+       LLVMMatchType<0>], [IntrNoMem]>;
+  def int_amdgcn_arena : Intrinsic<[LLVMQualPointerType<1>], [llvm_ptr_ty],
+      [IntrReadMem, IntrArgMemOnly, NoCapture<ArgIndex<0>>, Align<RetIndex, 16>,
+       Dereferenceable<RetIndex, 64>]>;
+  def int_amdgcn_ping : DefaultAttrsIntrinsic<[llvm_i32_ty], [llvm_i32_ty], [IntrNoMem]>;
+  def int_amdgcn_pong : DefaultAttrsIntrinsic<[llvm_i32_ty], [llvm_i32_ty], [IntrNoMem]>;
+}
+
+def : Semantics<[int_amdgcn_mix],
+                [Needs<[TileId], when = (any IsWave64, CallSiteHas<"tiled">)>]>;
+def : Semantics<[int_amdgcn_arena], [Leaf, NoFree<FnIndex>, NoFreeObj<RetIndex>,
+                                     NoFreeObj<ArgIndex<0>>]>;
+def : Override<[int_amdgcn_is_private], [NeedsNothing]>;
+def : Without<[KillOfTrue]>;
+
+def MixWithItself : Fold<(int_amdgcn_mix $x, $x), (int_amdgcn_mix_self $x)>;
+def MixSelfTwice
+    : Fold<(int_amdgcn_mix_self (OneUse (int_amdgcn_mix_self $value))),
+           (xor (shl $value, One), -5)>;
+def MixOfLimits : Fold<(int_amdgcn_mix (OfType<llvm_i16_ty> -7), SignedMax),
+                       (Use SignedMin), when = (all V5)>;
+def : Fold<(int_amdgcn_blend $c, $a, FPValue<"-inf">),
+           (CopyFlags (select $c, (fneg $a), FPValue<"0.25">))>;
+
+// These two never settle.
+def PingToPong : Fold<(int_amdgcn_ping 9), (int_amdgcn_pong 8)>;
+def PongToPing : Fold<(int_amdgcn_pong 8), (int_amdgcn_ping 9)>;
