@@ -53,14 +53,16 @@ static bool isWord(StringRef Text) {
 }
 
 std::vector<StringRef> isem::getValidWords(const Record &Def, StringRef Field) {
+  const RecordVal *Found = Def.getValue(Field);
+  if (!Found)
+    return {};
+  const Init *Value = Found->getValue();
+  const auto *List = dyn_cast<ListInit>(Value);
   std::vector<StringRef> Words;
-  const RecordVal *Value = Def.getValue(Field);
-  if (const auto *List =
-          Value ? dyn_cast<ListInit>(Value->getValue()) : nullptr)
-    for (const Init *Element : *List)
-      if (const auto *String = dyn_cast<StringInit>(Element);
-          String && isWord(String->getValue()))
-        Words.push_back(String->getValue());
+  for (const Init *Element : List ? List->getElements() : ArrayRef(Value))
+    if (const auto *String = dyn_cast<StringInit>(Element);
+        String && isWord(String->getValue()))
+      Words.push_back(String->getValue());
   return Words;
 }
 

@@ -96,7 +96,8 @@ std::string describe(const Init *Value);
 
 bool isSymbol(StringRef Name);
 
-/// What RecordReader::getWords accepts of a field, with no error for the rest.
+/// What RecordReader::getWord or getWords accepts of a field, with no error for
+/// the rest.
 std::vector<StringRef> getValidWords(const Record &Def, StringRef Field);
 
 } // namespace llvm::isem

@@ -95,6 +95,25 @@ static void checkOptionalNames(const ModelBuilder &Builder) {
   }
 }
 
+/// Any string can be an attribute, so only a near miss is a slip.
+static void checkTestedAttributes(const ModelBuilder &Builder) {
+  std::vector<StringRef> Known;
+  for (const Record *Def :
+       Builder.Records.getAllDerivedDefinitionsIfDefined("Attr"))
+    append_range(Known, getValidWords(*Def, "AttrString"));
+  for (const ImplicitInput &Input : Builder.M.Inputs)
+    Known.push_back(Input.Attribute);
+
+  for (StringRef Class : {"FunctionHas", "CallSiteHas"})
+    for (const Record *Def : Builder.getAll(Class))
+      for (StringRef Name : getValidWords(*Def, "Attribute"))
+        if (StringRef Nearest = findNearest(Name, Known, 1);
+            !Nearest.empty() && !is_contained(Known, Name))
+          Origin(*Def).warning("'" + Name +
+                               "' is not an attribute of LLVM or of an input" +
+                               suggest(Nearest));
+}
+
 static void checkInputsAreNeeded(const Model &M) {
   InputMask Needed = 0;
   auto Add = [&](ArrayRef<Fact> Facts) {
@@ -195,6 +214,7 @@ static void checkReturning(const Model &M) {
 void isem::warnOfSlips(const RecordKeeper &Records, Model &M) {
   ModelBuilder Builder(Records, M);
   checkSubtargetFeatures(Builder);
+  checkTestedAttributes(Builder);
   checkOptionalNames(Builder);
   checkInputsAreNeeded(M);
   checkInputAttributes(Builder);

@@ -39,6 +39,12 @@ def Processors : Subtarget<["gfx90a", "gfx1100"]>;
 def Declared : Subtarget<["tile-insts", "gfx13"]>;
 def : KnownSubtargetFeatures<["tile-insts"]>;
 
+//===--- Attributes -------------------------------------------------------===//
+
+// CHECK: slips.td:[[@LINE+1]]:{{[0-9]+}}: warning: 'sanitize_adress' is not an attribute of LLVM or of an input; did you mean 'sanitize_address'?
+def Sanitized : NamedCondition<(any FunctionHas<"sanitize_adress">,
+                                    FunctionHas<"acme-checked">)>;
+
 //===--- Names that may be absent -----------------------------------------===//
 
 // CHECK: slips.td:[[@LINE+1]]:1: warning: there is no intrinsic 'int_amdgcn_s_slep_var', so the record says nothing of it; did you mean 'int_amdgcn_s_sleep_var'?
@@ -60,6 +66,8 @@ if !exists<Intrinsic>("int_amdgcn_s_sleep_var2") then
 def Unused : ImplicitInput<"amdgpu-no-unused">;
 def Implied : ImplicitInput<"amdgpu-no-implied">;
 def : Implies<HeapPtr, [Implied]>;
+def OfInstruction : ImplicitInput<"amdgpu-no-of-instruction">;
+def : InstructionSemantics<["Load"], [], [Needs<[OfInstruction]>]>;
 
 // CHECK: slips.td:[[@LINE+1]]:5: warning: the attribute 'amdgpu-tile-id' does not follow the pattern 'amdgpu-no-<lower-case-words>'; did you mean 'amdgpu-no-tile-id'?
 def LacksNo : ImplicitInput<"amdgpu-tile-id">;
