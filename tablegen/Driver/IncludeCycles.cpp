@@ -192,7 +192,7 @@ bool CycleFinder::visit(std::unique_ptr<MemoryBuffer> File, SMLoc IncludedAt) {
   IncludeScanner Scanner(File->getBuffer(), Macros);
   Sources.AddNewSourceBuffer(std::move(File), IncludedAt);
   while (std::optional<StringRef> Name = Scanner.next())
-    if (visit(resolve(*Name), SMLoc::getFromPointer(Name->data())))
+    if (visit(resolve(*Name), SMLoc::getFromPointer(Name->begin())))
       return true;
   return false;
 }

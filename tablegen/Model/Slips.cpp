@@ -67,6 +67,7 @@ static StringRef findLookAlike(StringRef Name, ArrayRef<StringRef> Existing,
 /// is close to one that exists or cannot be one at all.
 static void checkOptionalNames(const ModelBuilder &Builder) {
   std::vector<std::string> Existing;
+  Existing.reserve(Builder.M.Intrinsics.size());
   for (const IntrinsicInfo &I : Builder.M.Intrinsics)
     Existing.push_back("int_" + I.Enumerator);
 

@@ -39,5 +39,5 @@ def : HiddenArgument<DispatchPtr, [5], -8>;
 def Second : Target<["dxil"], ["dx"]>;
 
 // CHECK-DAG: :[[@LINE+2]]:7: error: there are more implicit inputs than the limit of 30
-foreach N = 0...10 in
+foreach N = 0...29 in
   def Extra # N : ImplicitInput<"no-extra-" # N>;
