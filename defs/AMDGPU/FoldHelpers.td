@@ -10,9 +10,10 @@
 
 def Reciprocal : Computation<llvm_anyfloat_ty, (lanes APFloat:$X), [{
   APFloat Quotient(X.getSemantics(), 1);
-  Quotient.divide(X, APFloat::rmNearestTiesToEven);
-  // The instruction may flush a denormal on its way in or out.
-  if (X.isDenormal() || Quotient.isDenormal())
+  APFloat::opStatus Status = Quotient.divide(X, APFloat::rmNearestTiesToEven);
+  // The instruction only approximates a quotient that needs rounding, and may
+  // flush a denormal on its way in or out.
+  if ((Status & APFloat::opInexact) || X.isDenormal() || Quotient.isDenormal())
     return nullptr;
   return ConstantFP::get(Ty, Quotient);
 }]>;

@@ -67,6 +67,9 @@ def : Semantics<[int_trap, int_debugtrap, int_ubsantrap], [
   Needs<[QueuePtr], when = (not SupportsGetDoorBellID)>,
   Needs<[ImplicitArgPtr], when = (all (not SupportsGetDoorBellID), V5)>]>;
 
+def : InferredByLLVM<[int_amdgcn_is_shared, int_amdgcn_is_private, int_trap,
+                      int_debugtrap, int_ubsantrap]>;
+
 // LDS that reaches instruction selection outside a kernel becomes a trap.
 def LDSOutsideKernels : GlobalSemantics<[RegionAS, LocalAS], [
   Needs<[QueuePtr], when = (all (not InEntryFunction), (not V5))>,

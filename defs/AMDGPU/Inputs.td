@@ -9,6 +9,11 @@
 //
 //===----------------------------------------------------------------------===//
 
+def AMDGPUOptions : CompilerOptions<
+  ["wavefrontsize32", "wavefrontsize64", "cumode", "enable-flat-scratch",
+   "precise-memory", "sramecc", "tgsplit", "unaligned-access-mode", "xnack"],
+  codeObjectOption = "amdhsa-code-object-version">;
+
 def DispatchPtr : ImplicitInput<"amdgpu-no-dispatch-ptr",
     description = "Address of the dispatch packet">;
 def QueuePtr : ImplicitInput<"amdgpu-no-queue-ptr",

@@ -37,6 +37,16 @@ class HiddenArgument<ImplicitInput input, list<int> versions, int offset,
   int Size = size;
 }
 
+// What the compiler's options decide where the IR is silent. `features` are
+// those that options may add to a function without "target-features".
+// `codeObjectOption` names the cl::opt<unsigned> that stands in for the module
+// flag.
+class CompilerOptions<list<string> features, string codeObjectOption = "">
+    : Statement {
+  list<string> Features = features;
+  string CodeObjectOption = codeObjectOption;
+}
+
 // A register file of which a function reserves only as much as `attribute`
 // says. `letter` is its inline assembly constraint, and starts the names of its
 // registers. The attribute is inferred where `when` holds.

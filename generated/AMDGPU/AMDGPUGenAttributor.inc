@@ -21,6 +21,7 @@
 #include "llvm/IR/IntrinsicsR600.h"
 #include "llvm/IR/Module.h"
 #include "llvm/MC/MCSubtargetInfo.h"
+#include "llvm/Support/CommandLine.h"
 
 namespace llvm::isem::AMDGPU {
 
@@ -32,8 +33,13 @@ inline constexpr unsigned CodeObjectVersions[] = {4, 5, 6};
 /// The result may be none of CodeObjectVersions.
 inline unsigned getCodeObjectVersion(const Module &M) {
   Metadata *Flag = M.getModuleFlag("amdhsa_code_object_version");
-  if (!Flag)
-    return 6;
+  if (!Flag) {
+    cl::Option *Option =
+        cl::getRegisteredOptions().lookup("amdhsa-code-object-version");
+    if (!Option || !Option->getNumOccurrences())
+      return 6;
+    return static_cast<cl::opt<unsigned> *>(Option)->getValue();
+  }
   auto *Number = mdconst::dyn_extract<ConstantInt>(Flag);
   return Number ? Number->getLimitedValue(UINT32_MAX) / 100 : 0;
 }
@@ -179,6 +185,28 @@ inline constexpr std::array<StringRef, 20> InputAttributes = {
 /// Is told of some inputs, and of the record that asks for them.
 using NeedFn = function_ref<void(InputMask, StringRef Record)>;
 
+/// The features that getSubtarget reads.
+inline constexpr std::array<StringRef, 11> ConditionFeatures = {
+  "aperture-regs",
+  "gfx10",
+  "gfx11",
+  "gfx12",
+  "gfx13",
+  "gfx9",
+  "gfx90a-insts",
+  "sea-islands",
+  "volcanic-islands",
+  "wavefrontsize32",
+  "wavefrontsize64",
+};
+
+/// Those of them that the compiler's options may add to a function without
+/// target-features.
+inline constexpr std::array<StringRef, 2> OptionFeatures = {
+  "wavefrontsize32",
+  "wavefrontsize64",
+};
+
 /// The inputs that lowering the call CB in F uses.
 inline void forEachIntrinsicNeed(Intrinsic::ID IID, const CallBase &CB,
                                  const Function &, const Subtarget &ST,
@@ -303,6 +331,20 @@ inline void forEachIntrinsicNeed(Intrinsic::ID IID, const CallBase &CB,
     return;
   default:
     return;
+  }
+}
+
+/// Whether stock LLVM applies the intrinsic's conditional needs too.
+inline bool isInferredByLLVM(Intrinsic::ID IID) {
+  switch (IID) {
+  case Intrinsic::amdgcn_is_shared:
+  case Intrinsic::amdgcn_is_private:
+  case Intrinsic::trap:
+  case Intrinsic::debugtrap:
+  case Intrinsic::ubsantrap:
+    return true;
+  default:
+    return false;
   }
 }
 

@@ -28,6 +28,7 @@
 #include "llvm/IR/Module.h"
 #include "llvm/IR/PatternMatch.h"
 #include "llvm/MC/MCSubtargetInfo.h"
+#include "llvm/Support/CommandLine.h"
 #include "llvm/Transforms/InstCombine/InstCombiner.h"
 
 namespace llvm::isem::AMDGPU {
@@ -40,8 +41,13 @@ inline constexpr unsigned CodeObjectVersions[] = {4, 5, 6};
 /// The result may be none of CodeObjectVersions.
 inline unsigned getCodeObjectVersion(const Module &M) {
   Metadata *Flag = M.getModuleFlag("amdhsa_code_object_version");
-  if (!Flag)
-    return 6;
+  if (!Flag) {
+    cl::Option *Option =
+        cl::getRegisteredOptions().lookup("amdhsa-code-object-version");
+    if (!Option || !Option->getNumOccurrences())
+      return 6;
+    return static_cast<cl::opt<unsigned> *>(Option)->getValue();
+  }
   auto *Number = mdconst::dyn_extract<ConstantInt>(Flag);
   return Number ? Number->getLimitedValue(UINT32_MAX) / 100 : 0;
 }
@@ -241,18 +247,34 @@ Constant *computeLanes(Type *Ty, Constant *(*Helper)(Type *, const Ts &...),
 /// As instCombineIntrinsic returns it: empty if nothing was done.
 using FoldResult = std::optional<Instruction *>;
 
+/// The subtargets that a function may be compiled for. Empty if none is known.
+using SubtargetList = ArrayRef<const MCSubtargetInfo *>;
+
 struct FoldRule {
   StringLiteral Name;
-  FoldResult (*Apply)(InstCombiner &, IntrinsicInst &, const MCSubtargetInfo *);
+  FoldResult (*Apply)(InstCombiner &, IntrinsicInst &, SubtargetList);
   TrackingStatistic &Fired;
 };
+
+/// What the call says about the old value need not be true of the new one.
+inline Instruction *replaceArgument(InstCombiner &IC, IntrinsicInst &II,
+                                    unsigned Position, Value *New) {
+  for (Attribute::AttrKind Kind :
+       {Attribute::Alignment, Attribute::Dereferenceable,
+        Attribute::DereferenceableOrNull, Attribute::NoAlias,
+        Attribute::NoFPClass, Attribute::NonNull, Attribute::NoUndef,
+        Attribute::Range, Attribute::Returned})
+    II.removeParamAttr(Position, Kind);
+  return IC.replaceOperand(II, Position, New);
+}
 
 // AMDGPU/FoldHelpers.td: Reciprocal
 static Constant *computeReciprocal(Type *Ty, const APFloat &X) {
   APFloat Quotient(X.getSemantics(), 1);
-  Quotient.divide(X, APFloat::rmNearestTiesToEven);
-  // The instruction may flush a denormal on its way in or out.
-  if (X.isDenormal() || Quotient.isDenormal())
+  APFloat::opStatus Status = Quotient.divide(X, APFloat::rmNearestTiesToEven);
+  // The instruction only approximates a quotient that needs rounding, and may
+  // flush a denormal on its way in or out.
+  if ((Status & APFloat::opInexact) || X.isDenormal() || Quotient.isDenormal())
     return nullptr;
   return ConstantFP::get(Ty, Quotient);
 }
@@ -284,7 +306,7 @@ static bool checkLowFiveBitsClear(const APInt &Width) {
 // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_ballot False), (Use Zero), allow =
 // [RemovingConvergent]>
 static FoldResult foldBallotOfFalse(InstCombiner &IC, IntrinsicInst &II,
-                                    const MCSubtargetInfo *) {
+                                    SubtargetList) {
   if (II.isStrictFP() || !match(&II, m_Args(m_ZeroInt())))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantInt::get(II.getType(), 0));
@@ -292,7 +314,7 @@ static FoldResult foldBallotOfFalse(InstCombiner &IC, IntrinsicInst &II,
 
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_class Poison, ?), (Use Poison)>
 static FoldResult foldClassOfPoison(InstCombiner &IC, IntrinsicInst &II,
-                                    const MCSubtargetInfo *) {
+                                    SubtargetList) {
   if (II.isStrictFP() || !match(&II, m_Args(m_Poison(), m_Value())))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
@@ -300,7 +322,7 @@ static FoldResult foldClassOfPoison(InstCombiner &IC, IntrinsicInst &II,
 
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_class ?, Poison), (Use Poison)>
 static FoldResult foldClassOfPoisonMask(InstCombiner &IC, IntrinsicInst &II,
-                                        const MCSubtargetInfo *) {
+                                        SubtargetList) {
   if (II.isStrictFP() || !match(&II, m_Args(m_Value(), m_Poison())))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
@@ -308,7 +330,7 @@ static FoldResult foldClassOfPoisonMask(InstCombiner &IC, IntrinsicInst &II,
 
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_class ?, Undef), (Use False)>
 static FoldResult foldClassOfUndefMask(InstCombiner &IC, IntrinsicInst &II,
-                                       const MCSubtargetInfo *) {
+                                       SubtargetList) {
   if (II.isStrictFP() || !match(&II, m_Args(m_Value(), m_Undef())))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantInt::get(II.getType(), 0));
@@ -317,7 +339,7 @@ static FoldResult foldClassOfUndefMask(InstCombiner &IC, IntrinsicInst &II,
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_class (Scalar $x), Literal:$mask),
 // (int_is_fpclass $x, (ClassBits $mask))>
 static FoldResult foldClassToIsFPClass(InstCombiner &IC, IntrinsicInst &II,
-                                       const MCSubtargetInfo *) {
+                                       SubtargetList) {
   Value *X = nullptr, *Mask = nullptr;
   if (II.isStrictFP() || !match(&II, m_Args(m_Value(X), m_Value(Mask))) ||
       !match(X, m_Scalar()) || !match(Mask, m_Literal()))
@@ -333,7 +355,7 @@ static FoldResult foldClassToIsFPClass(InstCombiner &IC, IntrinsicInst &II,
 // AMDGPU/InputUses.td: Reads<ClusterIdX>
 // Reading an input after promising not to is undefined.
 static FoldResult foldClusterIdXPromisedUnused(
-    InstCombiner &IC, IntrinsicInst &II, const MCSubtargetInfo *) {
+    InstCombiner &IC, IntrinsicInst &II, SubtargetList) {
   const Function &F = *II.getFunction();
   if (!F.hasFnAttribute("amdgpu-no-cluster-id-x") || isEntryFunction(F))
     return std::nullopt;
@@ -343,7 +365,7 @@ static FoldResult foldClusterIdXPromisedUnused(
 // AMDGPU/InputUses.td: Reads<ClusterIdY>
 // Reading an input after promising not to is undefined.
 static FoldResult foldClusterIdYPromisedUnused(
-    InstCombiner &IC, IntrinsicInst &II, const MCSubtargetInfo *) {
+    InstCombiner &IC, IntrinsicInst &II, SubtargetList) {
   const Function &F = *II.getFunction();
   if (!F.hasFnAttribute("amdgpu-no-cluster-id-y") || isEntryFunction(F))
     return std::nullopt;
@@ -353,7 +375,7 @@ static FoldResult foldClusterIdYPromisedUnused(
 // AMDGPU/InputUses.td: Reads<ClusterIdZ>
 // Reading an input after promising not to is undefined.
 static FoldResult foldClusterIdZPromisedUnused(
-    InstCombiner &IC, IntrinsicInst &II, const MCSubtargetInfo *) {
+    InstCombiner &IC, IntrinsicInst &II, SubtargetList) {
   const Function &F = *II.getFunction();
   if (!F.hasFnAttribute("amdgpu-no-cluster-id-z") || isEntryFunction(F))
     return std::nullopt;
@@ -363,7 +385,7 @@ static FoldResult foldClusterIdZPromisedUnused(
 // AMDGPU/InputUses.td: Reads<DispatchId>
 // Reading an input after promising not to is undefined.
 static FoldResult foldDispatchIdPromisedUnused(
-    InstCombiner &IC, IntrinsicInst &II, const MCSubtargetInfo *) {
+    InstCombiner &IC, IntrinsicInst &II, SubtargetList) {
   const Function &F = *II.getFunction();
   if (!F.hasFnAttribute("amdgpu-no-dispatch-id") || isEntryFunction(F))
     return std::nullopt;
@@ -373,7 +395,7 @@ static FoldResult foldDispatchIdPromisedUnused(
 // AMDGPU/InputUses.td: Reads<DispatchPtr>
 // Reading an input after promising not to is undefined.
 static FoldResult foldDispatchPtrPromisedUnused(
-    InstCombiner &IC, IntrinsicInst &II, const MCSubtargetInfo *) {
+    InstCombiner &IC, IntrinsicInst &II, SubtargetList) {
   const Function &F = *II.getFunction();
   if (!F.hasFnAttribute("amdgpu-no-dispatch-ptr") || isEntryFunction(F))
     return std::nullopt;
@@ -383,7 +405,7 @@ static FoldResult foldDispatchPtrPromisedUnused(
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_exp2 Poison), (Use Poison), allow =
 // [StrictFPCalls]>
 static FoldResult foldExp2OfPoison(InstCombiner &IC, IntrinsicInst &II,
-                                   const MCSubtargetInfo *) {
+                                   SubtargetList) {
   if (!match(&II, m_Args(m_Poison())))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
@@ -391,7 +413,7 @@ static FoldResult foldExp2OfPoison(InstCombiner &IC, IntrinsicInst &II,
 
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_exp2 Undef), (Use NaN)>
 static FoldResult foldExp2OfUndef(InstCombiner &IC, IntrinsicInst &II,
-                                  const MCSubtargetInfo *) {
+                                  SubtargetList) {
   if (II.isStrictFP() || !match(&II, m_Args(m_Undef())))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantFP::getQNaN(II.getType()));
@@ -400,7 +422,7 @@ static FoldResult foldExp2OfUndef(InstCombiner &IC, IntrinsicInst &II,
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_exp2 (Scalar AnyZeroFP)), (Use
 // FPValue<"1.0">)>
 static FoldResult foldExp2OfZero(InstCombiner &IC, IntrinsicInst &II,
-                                 const MCSubtargetInfo *) {
+                                 SubtargetList) {
   Value *Inner = nullptr;
   if (II.isStrictFP() || !match(&II, m_Args(m_Value(Inner))) ||
       !match(Inner, m_AnyZeroFP()) || !match(Inner, m_Scalar()))
@@ -411,7 +433,7 @@ static FoldResult foldExp2OfZero(InstCombiner &IC, IntrinsicInst &II,
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_fma_legacy (EitherOrder ?, Poison), ?),
 // (Use Poison)>
 static FoldResult foldFmaLegacyOfPoison(InstCombiner &IC, IntrinsicInst &II,
-                                        const MCSubtargetInfo *) {
+                                        SubtargetList) {
   if (II.isStrictFP() ||
       (!match(&II, m_Args(m_Value(), m_Poison(), m_Value())) &&
        !match(&II, m_Args(m_Poison(), m_Value(), m_Value()))))
@@ -421,7 +443,7 @@ static FoldResult foldFmaLegacyOfPoison(InstCombiner &IC, IntrinsicInst &II,
 
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_fma_legacy ?, ?, Poison), (Use Poison)>
 static FoldResult foldFmaLegacyOfPoisonAddend(
-    InstCombiner &IC, IntrinsicInst &II, const MCSubtargetInfo *) {
+    InstCombiner &IC, IntrinsicInst &II, SubtargetList) {
   if (II.isStrictFP() || !match(&II, m_Args(m_Value(), m_Value(), m_Poison())))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
@@ -431,7 +453,7 @@ static FoldResult foldFmaLegacyOfPoisonAddend(
 // $c), (CopyFlags (fadd $c, PosZeroFP))>
 // The addition stays because it turns -0 into +0.
 static FoldResult foldFmaLegacyByZero(InstCombiner &IC, IntrinsicInst &II,
-                                      const MCSubtargetInfo *) {
+                                      SubtargetList) {
   Value *C = nullptr;
   if (II.isStrictFP() ||
       (!match(&II, m_Args(m_Value(), m_AnyZeroFP(), m_Value(C))) &&
@@ -447,7 +469,7 @@ static FoldResult foldFmaLegacyByZero(InstCombiner &IC, IntrinsicInst &II,
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_fmul_legacy (EitherOrder ?, Poison)),
 // (Use Poison)>
 static FoldResult foldFmulLegacyOfPoison(InstCombiner &IC, IntrinsicInst &II,
-                                         const MCSubtargetInfo *) {
+                                         SubtargetList) {
   if (II.isStrictFP() ||
       (!match(&II, m_Args(m_Value(), m_Poison())) &&
        !match(&II, m_Args(m_Poison(), m_Value()))))
@@ -459,7 +481,7 @@ static FoldResult foldFmulLegacyOfPoison(InstCombiner &IC, IntrinsicInst &II,
 // AnyZeroFP)), (Use PosZeroFP)>
 // Either zero times anything, even NaN, is +0.
 static FoldResult foldFmulLegacyByZero(InstCombiner &IC, IntrinsicInst &II,
-                                       const MCSubtargetInfo *) {
+                                       SubtargetList) {
   if (II.isStrictFP() ||
       (!match(&II, m_Args(m_Value(), m_AnyZeroFP())) &&
        !match(&II, m_Args(m_AnyZeroFP(), m_Value()))))
@@ -469,7 +491,7 @@ static FoldResult foldFmulLegacyByZero(InstCombiner &IC, IntrinsicInst &II,
 
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_frexp_exp Poison), (Use Poison)>
 static FoldResult foldFrexpExpOfPoison(InstCombiner &IC, IntrinsicInst &II,
-                                       const MCSubtargetInfo *) {
+                                       SubtargetList) {
   if (II.isStrictFP() || !match(&II, m_Args(m_Poison())))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
@@ -478,7 +500,7 @@ static FoldResult foldFrexpExpOfPoison(InstCombiner &IC, IntrinsicInst &II,
 // AMDGPU/MathFolds.td: Fold<(Scalar (int_amdgcn_frexp_exp (Scalar
 // Literal:$c))), (Exponent $c)>
 static FoldResult foldFrexpExpOfLiteral(InstCombiner &IC, IntrinsicInst &II,
-                                        const MCSubtargetInfo *) {
+                                        SubtargetList) {
   Value *C = nullptr;
   if (II.isStrictFP() || !match(&II, m_Args(m_Value(C))) ||
       !match(&II, m_Scalar()) || !match(C, m_Literal()) ||
@@ -492,7 +514,7 @@ static FoldResult foldFrexpExpOfLiteral(InstCombiner &IC, IntrinsicInst &II,
 
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_frexp_mant Poison), (Use Poison)>
 static FoldResult foldFrexpMantOfPoison(InstCombiner &IC, IntrinsicInst &II,
-                                        const MCSubtargetInfo *) {
+                                        SubtargetList) {
   if (II.isStrictFP() || !match(&II, m_Args(m_Poison())))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
@@ -501,7 +523,7 @@ static FoldResult foldFrexpMantOfPoison(InstCombiner &IC, IntrinsicInst &II,
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_frexp_mant (Scalar Literal:$c)),
 // (Mantissa $c)>
 static FoldResult foldFrexpMantOfLiteral(InstCombiner &IC, IntrinsicInst &II,
-                                         const MCSubtargetInfo *) {
+                                         SubtargetList) {
   Value *C = nullptr;
   if (II.isStrictFP() || !match(&II, m_Args(m_Value(C))) ||
       !match(C, m_Literal()) || !match(C, m_Scalar()))
@@ -515,7 +537,7 @@ static FoldResult foldFrexpMantOfLiteral(InstCombiner &IC, IntrinsicInst &II,
 // AMDGPU/InputUses.td: Reads<ImplicitArgPtr>
 // Reading an input after promising not to is undefined.
 static FoldResult foldImplicitargPtrPromisedUnused(
-    InstCombiner &IC, IntrinsicInst &II, const MCSubtargetInfo *) {
+    InstCombiner &IC, IntrinsicInst &II, SubtargetList) {
   const Function &F = *II.getFunction();
   if (!F.hasFnAttribute("amdgpu-no-implicitarg-ptr") || isEntryFunction(F))
     return std::nullopt;
@@ -524,7 +546,7 @@ static FoldResult foldImplicitargPtrPromisedUnused(
 
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_is_private Poison), (Use Poison)>
 static FoldResult foldIsPrivateOfPoison(InstCombiner &IC, IntrinsicInst &II,
-                                        const MCSubtargetInfo *) {
+                                        SubtargetList) {
   if (II.isStrictFP() || !match(&II, m_Args(m_Poison())))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
@@ -532,7 +554,7 @@ static FoldResult foldIsPrivateOfPoison(InstCombiner &IC, IntrinsicInst &II,
 
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_is_private NullPtr), (Use False)>
 static FoldResult foldIsPrivateOfNull(InstCombiner &IC, IntrinsicInst &II,
-                                      const MCSubtargetInfo *) {
+                                      SubtargetList) {
   if (II.isStrictFP() || !match(&II, m_Args(m_NullPtr())))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantInt::get(II.getType(), 0));
@@ -540,7 +562,7 @@ static FoldResult foldIsPrivateOfNull(InstCombiner &IC, IntrinsicInst &II,
 
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_is_shared Poison), (Use Poison)>
 static FoldResult foldIsSharedOfPoison(InstCombiner &IC, IntrinsicInst &II,
-                                       const MCSubtargetInfo *) {
+                                       SubtargetList) {
   if (II.isStrictFP() || !match(&II, m_Args(m_Poison())))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
@@ -548,7 +570,7 @@ static FoldResult foldIsSharedOfPoison(InstCombiner &IC, IntrinsicInst &II,
 
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_is_shared NullPtr), (Use False)>
 static FoldResult foldIsSharedOfNull(InstCombiner &IC, IntrinsicInst &II,
-                                     const MCSubtargetInfo *) {
+                                     SubtargetList) {
   if (II.isStrictFP() || !match(&II, m_Args(m_NullPtr())))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantInt::get(II.getType(), 0));
@@ -558,7 +580,7 @@ static FoldResult foldIsSharedOfNull(InstCombiner &IC, IntrinsicInst &II,
 // [RemovingSideEffects, RemovingConvergent]>
 // Lanes that pass true stay alive.
 static FoldResult foldKillOfTrue(InstCombiner &IC, IntrinsicInst &II,
-                                 const MCSubtargetInfo *) {
+                                 SubtargetList) {
   if (II.isStrictFP() || !match(&II, m_Args(m_One())))
     return std::nullopt;
   return IC.eraseInstFromFunction(II);
@@ -567,7 +589,7 @@ static FoldResult foldKillOfTrue(InstCombiner &IC, IntrinsicInst &II,
 // AMDGPU/InputUses.td: Reads<LDSKernelId>
 // Reading an input after promising not to is undefined.
 static FoldResult foldLdsKernelIdPromisedUnused(
-    InstCombiner &IC, IntrinsicInst &II, const MCSubtargetInfo *) {
+    InstCombiner &IC, IntrinsicInst &II, SubtargetList) {
   const Function &F = *II.getFunction();
   if (!F.hasFnAttribute("amdgpu-no-lds-kernel-id") || isEntryFunction(F))
     return std::nullopt;
@@ -577,7 +599,7 @@ static FoldResult foldLdsKernelIdPromisedUnused(
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_log Poison), (Use Poison), allow =
 // [StrictFPCalls]>
 static FoldResult foldLogOfPoison(InstCombiner &IC, IntrinsicInst &II,
-                                  const MCSubtargetInfo *) {
+                                  SubtargetList) {
   if (!match(&II, m_Args(m_Poison())))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
@@ -585,7 +607,7 @@ static FoldResult foldLogOfPoison(InstCombiner &IC, IntrinsicInst &II,
 
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_log Undef), (Use NaN)>
 static FoldResult foldLogOfUndef(InstCombiner &IC, IntrinsicInst &II,
-                                 const MCSubtargetInfo *) {
+                                 SubtargetList) {
   if (II.isStrictFP() || !match(&II, m_Args(m_Undef())))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantFP::getQNaN(II.getType()));
@@ -594,7 +616,7 @@ static FoldResult foldLogOfUndef(InstCombiner &IC, IntrinsicInst &II,
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_log (Scalar AnyZeroFP)), (Use
 // FPValue<"-inf">)>
 static FoldResult foldLogOfZero(InstCombiner &IC, IntrinsicInst &II,
-                                const MCSubtargetInfo *) {
+                                SubtargetList) {
   Value *Inner = nullptr;
   if (II.isStrictFP() || !match(&II, m_Args(m_Value(Inner))) ||
       !match(Inner, m_AnyZeroFP()) || !match(Inner, m_Scalar()))
@@ -607,20 +629,23 @@ static FoldResult foldLogOfZero(InstCombiner &IC, IntrinsicInst &II,
 // (all IsWave32)>
 // There are no high lanes to count.
 static FoldResult foldMbcntHiInWave32(InstCombiner &IC, IntrinsicInst &II,
-                                      const MCSubtargetInfo *STI) {
+                                      SubtargetList Subtargets) {
   Value *Sum = nullptr;
-  if (II.isStrictFP() || !STI || !match(&II, m_Args(m_Value(), m_Value(Sum))))
+  if (II.isStrictFP() || Subtargets.empty() ||
+      !match(&II, m_Args(m_Value(), m_Value(Sum))))
     return std::nullopt;
-  Subtarget ST = getSubtarget(*STI, getCodeObjectVersion(*II.getModule()));
-  if (!ST.HasWavefrontSize32 || !ST.IsGFX10Plus)
-    return std::nullopt;
+  for (const MCSubtargetInfo *STI : Subtargets) {
+    Subtarget ST = getSubtarget(*STI, getCodeObjectVersion(*II.getModule()));
+    if (!ST.HasWavefrontSize32 || !ST.IsGFX10Plus)
+      return std::nullopt;
+  }
   return IC.replaceInstUsesWith(II, Sum);
 }
 
 // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_permlane64 AnyConstant:$c), (Use $c),
 // allow = [RemovingConvergent]>
 static FoldResult foldPermlane64OfConstant(InstCombiner &IC, IntrinsicInst &II,
-                                           const MCSubtargetInfo *) {
+                                           SubtargetList) {
   Value *C = nullptr;
   if (II.isStrictFP() || !match(&II, m_Args(m_Value(C))) ||
       !match(C, m_ImmConstant()))
@@ -630,8 +655,8 @@ static FoldResult foldPermlane64OfConstant(InstCombiner &IC, IntrinsicInst &II,
 
 // AMDGPU/InputUses.td: Reads<QueuePtr>
 // Reading an input after promising not to is undefined.
-static FoldResult foldQueuePtrPromisedUnused(
-    InstCombiner &IC, IntrinsicInst &II, const MCSubtargetInfo *) {
+static FoldResult foldQueuePtrPromisedUnused(InstCombiner &IC,
+                                             IntrinsicInst &II, SubtargetList) {
   const Function &F = *II.getFunction();
   if (!F.hasFnAttribute("amdgpu-no-queue-ptr") || isEntryFunction(F))
     return std::nullopt;
@@ -641,7 +666,7 @@ static FoldResult foldQueuePtrPromisedUnused(
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_rcp Poison), (Use Poison), allow =
 // [StrictFPCalls]>
 static FoldResult foldRcpOfPoison(InstCombiner &IC, IntrinsicInst &II,
-                                  const MCSubtargetInfo *) {
+                                  SubtargetList) {
   if (!match(&II, m_Args(m_Poison())))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
@@ -649,7 +674,7 @@ static FoldResult foldRcpOfPoison(InstCombiner &IC, IntrinsicInst &II,
 
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_rcp Undef), (Use NaN)>
 static FoldResult foldRcpOfUndef(InstCombiner &IC, IntrinsicInst &II,
-                                 const MCSubtargetInfo *) {
+                                 SubtargetList) {
   if (II.isStrictFP() || !match(&II, m_Args(m_Undef())))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantFP::getQNaN(II.getType()));
@@ -658,7 +683,7 @@ static FoldResult foldRcpOfUndef(InstCombiner &IC, IntrinsicInst &II,
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_rcp (Scalar Literal:$c)), (Reciprocal
 // $c)>
 static FoldResult foldRcpOfLiteral(InstCombiner &IC, IntrinsicInst &II,
-                                   const MCSubtargetInfo *) {
+                                   SubtargetList) {
   Value *C = nullptr;
   if (II.isStrictFP() || !match(&II, m_Args(m_Value(C))) ||
       !match(C, m_Literal()) || !match(C, m_Scalar()))
@@ -673,7 +698,7 @@ static FoldResult foldRcpOfLiteral(InstCombiner &IC, IntrinsicInst &II,
 // (HasFlags<[contract]> (int_amdgcn_sqrt $x))):$root)), (CopyFlags
 // (int_amdgcn_rsq $x), $root)>
 static FoldResult foldRcpOfSqrt(InstCombiner &IC, IntrinsicInst &II,
-                                const MCSubtargetInfo *) {
+                                SubtargetList) {
   Value *Root = nullptr, *X = nullptr;
   if (II.isStrictFP() || !match(&II, m_Args(m_Value(Root))) ||
       !match(&II, m_Flag(&FastMathFlags::allowContract)) ||
@@ -694,7 +719,7 @@ static FoldResult foldRcpOfSqrt(InstCombiner &IC, IntrinsicInst &II,
 // (HasFlags<[contract]> (int_sqrt (OfType<llvm_half_ty> (Scalar
 // $x))))):$root)), (CopyFlags (int_amdgcn_rsq $x), $root)>
 static FoldResult foldRcpOfHalfSqrt(InstCombiner &IC, IntrinsicInst &II,
-                                    const MCSubtargetInfo *) {
+                                    SubtargetList) {
   Value *Root = nullptr, *X = nullptr;
   if (II.isStrictFP() || !match(&II, m_Args(m_Value(Root))) ||
       !match(&II, m_Flag(&FastMathFlags::allowContract)) ||
@@ -717,7 +742,7 @@ static FoldResult foldRcpOfHalfSqrt(InstCombiner &IC, IntrinsicInst &II,
 // (HasFlags<[contract]> (HasFlags<[afn]> (int_sqrt (OfType<llvm_float_ty>
 // (Scalar $x)))))):$root)), (CopyFlags (int_amdgcn_rsq $x), $root)>
 static FoldResult foldRcpOfApproximateSqrt(InstCombiner &IC, IntrinsicInst &II,
-                                           const MCSubtargetInfo *) {
+                                           SubtargetList) {
   Value *Root = nullptr, *X = nullptr;
   if (II.isStrictFP() || !match(&II, m_Args(m_Value(Root))) ||
       !match(&II, m_Flag(&FastMathFlags::allowContract)) ||
@@ -740,7 +765,7 @@ static FoldResult foldRcpOfApproximateSqrt(InstCombiner &IC, IntrinsicInst &II,
 // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_readfirstlane AnyConstant:$c), (Use
 // $c), allow = [RemovingConvergent]>
 static FoldResult foldReadfirstlaneOfConstant(
-    InstCombiner &IC, IntrinsicInst &II, const MCSubtargetInfo *) {
+    InstCombiner &IC, IntrinsicInst &II, SubtargetList) {
   Value *C = nullptr;
   if (II.isStrictFP() || !match(&II, m_Args(m_Value(C))) ||
       !match(C, m_ImmConstant()))
@@ -751,7 +776,7 @@ static FoldResult foldReadfirstlaneOfConstant(
 // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_readlane AnyConstant:$c, ?), (Use $c),
 // allow = [RemovingConvergent]>
 static FoldResult foldReadlaneOfConstant(InstCombiner &IC, IntrinsicInst &II,
-                                         const MCSubtargetInfo *) {
+                                         SubtargetList) {
   Value *C = nullptr;
   if (II.isStrictFP() || !match(&II, m_Args(m_Value(C), m_Value())) ||
       !match(C, m_ImmConstant()))
@@ -762,7 +787,7 @@ static FoldResult foldReadlaneOfConstant(InstCombiner &IC, IntrinsicInst &II,
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_rsq Poison), (Use Poison), allow =
 // [StrictFPCalls]>
 static FoldResult foldRsqOfPoison(InstCombiner &IC, IntrinsicInst &II,
-                                  const MCSubtargetInfo *) {
+                                  SubtargetList) {
   if (!match(&II, m_Args(m_Poison())))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
@@ -770,7 +795,7 @@ static FoldResult foldRsqOfPoison(InstCombiner &IC, IntrinsicInst &II,
 
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_rsq Undef), (Use NaN)>
 static FoldResult foldRsqOfUndef(InstCombiner &IC, IntrinsicInst &II,
-                                 const MCSubtargetInfo *) {
+                                 SubtargetList) {
   if (II.isStrictFP() || !match(&II, m_Args(m_Undef())))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantFP::getQNaN(II.getType()));
@@ -778,7 +803,7 @@ static FoldResult foldRsqOfUndef(InstCombiner &IC, IntrinsicInst &II,
 
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_sbfe Poison, ?, ?), (Use Poison)>
 static FoldResult foldSbfeOfPoison(InstCombiner &IC, IntrinsicInst &II,
-                                   const MCSubtargetInfo *) {
+                                   SubtargetList) {
   if (II.isStrictFP() || !match(&II, m_Args(m_Poison(), m_Value(), m_Value())))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
@@ -786,7 +811,7 @@ static FoldResult foldSbfeOfPoison(InstCombiner &IC, IntrinsicInst &II,
 
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_sbfe ?, ?, Zero), (Use Zero)>
 static FoldResult foldSbfeOfZeroWidth(InstCombiner &IC, IntrinsicInst &II,
-                                      const MCSubtargetInfo *) {
+                                      SubtargetList) {
   if (II.isStrictFP() || !match(&II, m_Args(m_Value(), m_Value(), m_ZeroInt())))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantInt::get(II.getType(), 0));
@@ -796,7 +821,7 @@ static FoldResult foldSbfeOfZeroWidth(InstCombiner &IC, IntrinsicInst &II,
 // Literal:$width), (Use Zero), where = [(LowFiveBitsClear $width)]>
 // The instruction reads five bits of the width.
 static FoldResult foldSbfeOfWrappedWidth(InstCombiner &IC, IntrinsicInst &II,
-                                         const MCSubtargetInfo *) {
+                                         SubtargetList) {
   Value *Width = nullptr;
   if (II.isStrictFP() ||
       !match(&II,
@@ -810,7 +835,7 @@ static FoldResult foldSbfeOfWrappedWidth(InstCombiner &IC, IntrinsicInst &II,
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_sqrt Poison), (Use Poison), allow =
 // [StrictFPCalls]>
 static FoldResult foldSqrtOfPoison(InstCombiner &IC, IntrinsicInst &II,
-                                   const MCSubtargetInfo *) {
+                                   SubtargetList) {
   if (!match(&II, m_Args(m_Poison())))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
@@ -818,7 +843,7 @@ static FoldResult foldSqrtOfPoison(InstCombiner &IC, IntrinsicInst &II,
 
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_sqrt Undef), (Use NaN)>
 static FoldResult foldSqrtOfUndef(InstCombiner &IC, IntrinsicInst &II,
-                                  const MCSubtargetInfo *) {
+                                  SubtargetList) {
   if (II.isStrictFP() || !match(&II, m_Args(m_Undef())))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantFP::getQNaN(II.getType()));
@@ -828,7 +853,7 @@ static FoldResult foldSqrtOfUndef(InstCombiner &IC, IntrinsicInst &II,
 // $x))), (CopyFlags (int_sqrt $x))>
 // At this width it is correctly rounded.
 static FoldResult foldSqrtOfHalf(InstCombiner &IC, IntrinsicInst &II,
-                                 const MCSubtargetInfo *) {
+                                 SubtargetList) {
   Value *X = nullptr;
   if (II.isStrictFP() || !match(&II, m_Args(m_Value(X))) ||
       !match(X, m_Scalar()) ||
@@ -845,7 +870,7 @@ static FoldResult foldSqrtOfHalf(InstCombiner &IC, IntrinsicInst &II,
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_tanh Poison), (Use Poison), allow =
 // [StrictFPCalls]>
 static FoldResult foldTanhOfPoison(InstCombiner &IC, IntrinsicInst &II,
-                                   const MCSubtargetInfo *) {
+                                   SubtargetList) {
   if (!match(&II, m_Args(m_Poison())))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
@@ -853,7 +878,7 @@ static FoldResult foldTanhOfPoison(InstCombiner &IC, IntrinsicInst &II,
 
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_tanh Undef), (Use NaN)>
 static FoldResult foldTanhOfUndef(InstCombiner &IC, IntrinsicInst &II,
-                                  const MCSubtargetInfo *) {
+                                  SubtargetList) {
   if (II.isStrictFP() || !match(&II, m_Args(m_Undef())))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantFP::getQNaN(II.getType()));
@@ -862,7 +887,7 @@ static FoldResult foldTanhOfUndef(InstCombiner &IC, IntrinsicInst &II,
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_trig_preop (OfType<llvm_double_ty>
 // Poison), ?), (Use Poison)>
 static FoldResult foldTrigPreopOfPoison(InstCombiner &IC, IntrinsicInst &II,
-                                        const MCSubtargetInfo *) {
+                                        SubtargetList) {
   Value *Inner = nullptr;
   if (II.isStrictFP() || !match(&II, m_Args(m_Value(Inner), m_Value())) ||
       !match(Inner, m_Poison()) ||
@@ -874,7 +899,7 @@ static FoldResult foldTrigPreopOfPoison(InstCombiner &IC, IntrinsicInst &II,
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_trig_preop (OfType<llvm_double_ty> ?),
 // Poison), (Use Poison)>
 static FoldResult foldTrigPreopOfPoisonSegment(
-    InstCombiner &IC, IntrinsicInst &II, const MCSubtargetInfo *) {
+    InstCombiner &IC, IntrinsicInst &II, SubtargetList) {
   if (II.isStrictFP() ||
       !match(&II,
              m_Args(m_Element(Type::getDoubleTy(II.getContext())), m_Poison())))
@@ -884,7 +909,7 @@ static FoldResult foldTrigPreopOfPoisonSegment(
 
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_ubfe Poison, ?, ?), (Use Poison)>
 static FoldResult foldUbfeOfPoison(InstCombiner &IC, IntrinsicInst &II,
-                                   const MCSubtargetInfo *) {
+                                   SubtargetList) {
   if (II.isStrictFP() || !match(&II, m_Args(m_Poison(), m_Value(), m_Value())))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
@@ -892,7 +917,7 @@ static FoldResult foldUbfeOfPoison(InstCombiner &IC, IntrinsicInst &II,
 
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_ubfe ?, ?, Zero), (Use Zero)>
 static FoldResult foldUbfeOfZeroWidth(InstCombiner &IC, IntrinsicInst &II,
-                                      const MCSubtargetInfo *) {
+                                      SubtargetList) {
   if (II.isStrictFP() || !match(&II, m_Args(m_Value(), m_Value(), m_ZeroInt())))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantInt::get(II.getType(), 0));
@@ -902,7 +927,7 @@ static FoldResult foldUbfeOfZeroWidth(InstCombiner &IC, IntrinsicInst &II,
 // Literal:$width), (Use Zero), where = [(LowFiveBitsClear $width)]>
 // The instruction reads five bits of the width.
 static FoldResult foldUbfeOfWrappedWidth(InstCombiner &IC, IntrinsicInst &II,
-                                         const MCSubtargetInfo *) {
+                                         SubtargetList) {
   Value *Width = nullptr;
   if (II.isStrictFP() ||
       !match(&II,
@@ -917,7 +942,7 @@ static FoldResult foldUbfeOfWrappedWidth(InstCombiner &IC, IntrinsicInst &II,
 // (SetOperand $old, Poison)>
 // With full masks and bound_ctrl, every lane is written.
 static FoldResult foldUpdateDppUnusedOld(InstCombiner &IC, IntrinsicInst &II,
-                                         const MCSubtargetInfo *) {
+                                         SubtargetList) {
   Value *Old = nullptr;
   if (II.isStrictFP() ||
       !match(&II,
@@ -927,37 +952,41 @@ static FoldResult foldUpdateDppUnusedOld(InstCombiner &IC, IntrinsicInst &II,
   Value *Replacement = PoisonValue::get(II.getType());
   if (II.getArgOperand(0) == Replacement)
     return std::nullopt;
-  return IC.replaceOperand(II, 0, Replacement);
+  return replaceArgument(IC, II, 0, Replacement);
 }
 
 // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_wavefrontsize), (Use 32), when = (all
 // IsWave32)>
 static FoldResult foldWavefrontSize32(InstCombiner &IC, IntrinsicInst &II,
-                                      const MCSubtargetInfo *STI) {
-  if (II.isStrictFP() || !STI)
+                                      SubtargetList Subtargets) {
+  if (II.isStrictFP() || Subtargets.empty())
     return std::nullopt;
-  Subtarget ST = getSubtarget(*STI, getCodeObjectVersion(*II.getModule()));
-  if (!ST.HasWavefrontSize32 || !ST.IsGFX10Plus)
-    return std::nullopt;
+  for (const MCSubtargetInfo *STI : Subtargets) {
+    Subtarget ST = getSubtarget(*STI, getCodeObjectVersion(*II.getModule()));
+    if (!ST.HasWavefrontSize32 || !ST.IsGFX10Plus)
+      return std::nullopt;
+  }
   return IC.replaceInstUsesWith(II, ConstantInt::get(II.getType(), 32));
 }
 
 // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_wavefrontsize), (Use 64), when = (all
 // IsWave64)>
 static FoldResult foldWavefrontSize64(InstCombiner &IC, IntrinsicInst &II,
-                                      const MCSubtargetInfo *STI) {
-  if (II.isStrictFP() || !STI)
+                                      SubtargetList Subtargets) {
+  if (II.isStrictFP() || Subtargets.empty())
     return std::nullopt;
-  Subtarget ST = getSubtarget(*STI, getCodeObjectVersion(*II.getModule()));
-  if (!ST.HasWavefrontSize64 || !ST.IsGFX7Plus)
-    return std::nullopt;
+  for (const MCSubtargetInfo *STI : Subtargets) {
+    Subtarget ST = getSubtarget(*STI, getCodeObjectVersion(*II.getModule()));
+    if (!ST.HasWavefrontSize64 || !ST.IsGFX7Plus)
+      return std::nullopt;
+  }
   return IC.replaceInstUsesWith(II, ConstantInt::get(II.getType(), 64));
 }
 
 // AMDGPU/InputUses.td: Reads<WorkGroupIdX>
 // Reading an input after promising not to is undefined.
 static FoldResult foldWorkgroupIdXPromisedUnused(
-    InstCombiner &IC, IntrinsicInst &II, const MCSubtargetInfo *) {
+    InstCombiner &IC, IntrinsicInst &II, SubtargetList) {
   const Function &F = *II.getFunction();
   if (!F.hasFnAttribute("amdgpu-no-workgroup-id-x") || isEntryFunction(F))
     return std::nullopt;
@@ -967,7 +996,7 @@ static FoldResult foldWorkgroupIdXPromisedUnused(
 // AMDGPU/InputUses.td: Reads<WorkGroupIdY>
 // Reading an input after promising not to is undefined.
 static FoldResult foldWorkgroupIdYPromisedUnused(
-    InstCombiner &IC, IntrinsicInst &II, const MCSubtargetInfo *) {
+    InstCombiner &IC, IntrinsicInst &II, SubtargetList) {
   const Function &F = *II.getFunction();
   if (!F.hasFnAttribute("amdgpu-no-workgroup-id-y") || isEntryFunction(F))
     return std::nullopt;
@@ -977,7 +1006,7 @@ static FoldResult foldWorkgroupIdYPromisedUnused(
 // AMDGPU/InputUses.td: Reads<WorkGroupIdZ>
 // Reading an input after promising not to is undefined.
 static FoldResult foldWorkgroupIdZPromisedUnused(
-    InstCombiner &IC, IntrinsicInst &II, const MCSubtargetInfo *) {
+    InstCombiner &IC, IntrinsicInst &II, SubtargetList) {
   const Function &F = *II.getFunction();
   if (!F.hasFnAttribute("amdgpu-no-workgroup-id-z") || isEntryFunction(F))
     return std::nullopt;
@@ -987,7 +1016,7 @@ static FoldResult foldWorkgroupIdZPromisedUnused(
 // AMDGPU/InputUses.td: Reads<WorkItemIdX>
 // Reading an input after promising not to is undefined.
 static FoldResult foldWorkitemIdXPromisedUnused(
-    InstCombiner &IC, IntrinsicInst &II, const MCSubtargetInfo *) {
+    InstCombiner &IC, IntrinsicInst &II, SubtargetList) {
   const Function &F = *II.getFunction();
   if (!F.hasFnAttribute("amdgpu-no-workitem-id-x") || isEntryFunction(F))
     return std::nullopt;
@@ -997,7 +1026,7 @@ static FoldResult foldWorkitemIdXPromisedUnused(
 // AMDGPU/InputUses.td: Reads<WorkItemIdY>
 // Reading an input after promising not to is undefined.
 static FoldResult foldWorkitemIdYPromisedUnused(
-    InstCombiner &IC, IntrinsicInst &II, const MCSubtargetInfo *) {
+    InstCombiner &IC, IntrinsicInst &II, SubtargetList) {
   const Function &F = *II.getFunction();
   if (!F.hasFnAttribute("amdgpu-no-workitem-id-y") || isEntryFunction(F))
     return std::nullopt;
@@ -1007,7 +1036,7 @@ static FoldResult foldWorkitemIdYPromisedUnused(
 // AMDGPU/InputUses.td: Reads<WorkItemIdZ>
 // Reading an input after promising not to is undefined.
 static FoldResult foldWorkitemIdZPromisedUnused(
-    InstCombiner &IC, IntrinsicInst &II, const MCSubtargetInfo *) {
+    InstCombiner &IC, IntrinsicInst &II, SubtargetList) {
   const Function &F = *II.getFunction();
   if (!F.hasFnAttribute("amdgpu-no-workitem-id-z") || isEntryFunction(F))
     return std::nullopt;
@@ -1017,7 +1046,7 @@ static FoldResult foldWorkitemIdZPromisedUnused(
 // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_wqm_vote AnyConstant:$c), (Use $c),
 // allow = [RemovingConvergent]>
 static FoldResult foldWqmVoteOfConstant(InstCombiner &IC, IntrinsicInst &II,
-                                        const MCSubtargetInfo *) {
+                                        SubtargetList) {
   Value *C = nullptr;
   if (II.isStrictFP() || !match(&II, m_Args(m_Value(C))) ||
       !match(C, m_ImmConstant()))
@@ -1426,20 +1455,27 @@ static ArrayRef<FoldRule> getFoldRules(Intrinsic::ID IID) {
 /// No intrinsic with a higher ID has rules.
 constexpr Intrinsic::ID LastIntrinsicID = Intrinsic::num_intrinsics;
 
-/// Applies the first enabled rule that fires. Without STI, no rule that asks
-/// about the subtarget does.
+/// Applies the first enabled rule that fires. One that asks about the subtarget
+/// fires only if its condition holds for all of Subtargets, and there are any.
 static FoldResult applyFoldRules(InstCombiner &IC, IntrinsicInst &II,
-                                 const MCSubtargetInfo *STI,
+                                 SubtargetList Subtargets,
                                  function_ref<bool(StringRef)> IsEnabled) {
   for (const FoldRule &Rule : getFoldRules(getID(II))) {
     if (!IsEnabled(Rule.Name))
       continue;
-    if (FoldResult Result = Rule.Apply(IC, II, STI)) {
+    if (FoldResult Result = Rule.Apply(IC, II, Subtargets)) {
       ++Rule.Fired;
       return Result;
     }
   }
   return std::nullopt;
+}
+
+/// STI is null if the subtarget is not known.
+[[maybe_unused]] static FoldResult
+applyFoldRules(InstCombiner &IC, IntrinsicInst &II, const MCSubtargetInfo *STI,
+               function_ref<bool(StringRef)> IsEnabled) {
+  return applyFoldRules(IC, II, SubtargetList(&STI, STI ? 1 : 0), IsEnabled);
 }
 
 } // namespace llvm::isem::AMDGPU

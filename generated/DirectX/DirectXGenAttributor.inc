@@ -83,10 +83,24 @@ inline constexpr std::array<StringRef, 0> InputAttributes = {
 /// Is told of some inputs, and of the record that asks for them.
 using NeedFn = function_ref<void(InputMask, StringRef Record)>;
 
+/// The features that getSubtarget reads.
+inline constexpr std::array<StringRef, 0> ConditionFeatures = {
+};
+
+/// Those of them that the compiler's options may add to a function without
+/// target-features.
+inline constexpr std::array<StringRef, 0> OptionFeatures = {
+};
+
 /// The inputs that lowering the call CB in F uses.
 inline void forEachIntrinsicNeed(Intrinsic::ID, const CallBase &,
                                  const Function &, const Subtarget &, NeedFn) {
   return;
+}
+
+/// Whether stock LLVM applies the intrinsic's conditional needs too.
+inline bool isInferredByLLVM(Intrinsic::ID) {
+  return false;
 }
 
 inline bool returnsHiddenArguments(Intrinsic::ID) {

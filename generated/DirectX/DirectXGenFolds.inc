@@ -187,11 +187,26 @@ Constant *computeLanes(Type *Ty, Constant *(*Helper)(Type *, const Ts &...),
 /// As instCombineIntrinsic returns it: empty if nothing was done.
 using FoldResult = std::optional<Instruction *>;
 
+/// The subtargets that a function may be compiled for. Empty if none is known.
+using SubtargetList = ArrayRef<const MCSubtargetInfo *>;
+
 struct FoldRule {
   StringLiteral Name;
-  FoldResult (*Apply)(InstCombiner &, IntrinsicInst &, const MCSubtargetInfo *);
+  FoldResult (*Apply)(InstCombiner &, IntrinsicInst &, SubtargetList);
   TrackingStatistic &Fired;
 };
+
+/// What the call says about the old value need not be true of the new one.
+inline Instruction *replaceArgument(InstCombiner &IC, IntrinsicInst &II,
+                                    unsigned Position, Value *New) {
+  for (Attribute::AttrKind Kind :
+       {Attribute::Alignment, Attribute::Dereferenceable,
+        Attribute::DereferenceableOrNull, Attribute::NoAlias,
+        Attribute::NoFPClass, Attribute::NonNull, Attribute::NoUndef,
+        Attribute::Range, Attribute::Returned})
+    II.removeParamAttr(Position, Kind);
+  return IC.replaceOperand(II, Position, New);
+}
 
 // DirectX/FoldHelpers.td: UnsignedAtLeast
 static bool checkUnsignedAtLeast(const APInt &A, const APInt &B) {
@@ -240,7 +255,7 @@ static Constant *computeIsInfinite(Type *Ty, const APFloat &X) {
 // (Use $x)>
 // With one component, it asks whether that one is not zero.
 static FoldResult foldAllOfBool(InstCombiner &IC, IntrinsicInst &II,
-                                const MCSubtargetInfo *) {
+                                SubtargetList) {
   Value *X = nullptr;
   if (II.isStrictFP() || !match(&II, m_Args(m_Value(X))) ||
       !match(X, m_Scalar()) ||
@@ -253,7 +268,7 @@ static FoldResult foldAllOfBool(InstCombiner &IC, IntrinsicInst &II,
 // (icmp_ne $x, Zero)>
 // With one component, it asks whether that one is not zero.
 static FoldResult foldAllOfInteger(InstCombiner &IC, IntrinsicInst &II,
-                                   const MCSubtargetInfo *) {
+                                   SubtargetList) {
   Value *X = nullptr;
   if (II.isStrictFP() || !match(&II, m_Args(m_Value(X))) ||
       !match(X, m_Scalar()) || !match(X, m_Element(&Type::isIntegerTy)))
@@ -266,7 +281,7 @@ static FoldResult foldAllOfInteger(InstCombiner &IC, IntrinsicInst &II,
 // $x))), (fcmp_une $x, PosZeroFP)>
 // With one component, it asks whether that one is not zero.
 static FoldResult foldAllOfFloat(InstCombiner &IC, IntrinsicInst &II,
-                                 const MCSubtargetInfo *) {
+                                 SubtargetList) {
   Value *X = nullptr;
   if (II.isStrictFP() || !match(&II, m_Args(m_Value(X))) ||
       !match(X, m_Scalar()) || !match(X, m_Element(&Type::isFloatingPointTy)))
@@ -280,7 +295,7 @@ static FoldResult foldAllOfFloat(InstCombiner &IC, IntrinsicInst &II,
 // (Use $x)>
 // With one component, it asks whether that one is not zero.
 static FoldResult foldAnyOfBool(InstCombiner &IC, IntrinsicInst &II,
-                                const MCSubtargetInfo *) {
+                                SubtargetList) {
   Value *X = nullptr;
   if (II.isStrictFP() || !match(&II, m_Args(m_Value(X))) ||
       !match(X, m_Scalar()) ||
@@ -293,7 +308,7 @@ static FoldResult foldAnyOfBool(InstCombiner &IC, IntrinsicInst &II,
 // (icmp_ne $x, Zero)>
 // With one component, it asks whether that one is not zero.
 static FoldResult foldAnyOfInteger(InstCombiner &IC, IntrinsicInst &II,
-                                   const MCSubtargetInfo *) {
+                                   SubtargetList) {
   Value *X = nullptr;
   if (II.isStrictFP() || !match(&II, m_Args(m_Value(X))) ||
       !match(X, m_Scalar()) || !match(X, m_Element(&Type::isIntegerTy)))
@@ -306,7 +321,7 @@ static FoldResult foldAnyOfInteger(InstCombiner &IC, IntrinsicInst &II,
 // $x))), (fcmp_une $x, PosZeroFP)>
 // With one component, it asks whether that one is not zero.
 static FoldResult foldAnyOfFloat(InstCombiner &IC, IntrinsicInst &II,
-                                 const MCSubtargetInfo *) {
+                                 SubtargetList) {
   Value *X = nullptr;
   if (II.isStrictFP() || !match(&II, m_Args(m_Value(X))) ||
       !match(X, m_Scalar()) || !match(X, m_Element(&Type::isFloatingPointTy)))
@@ -320,7 +335,7 @@ static FoldResult foldAnyOfFloat(InstCombiner &IC, IntrinsicInst &II,
 // [RemovingSideEffects]>
 // Discard acts only where its condition is true.
 static FoldResult foldDiscardOfFalse(InstCombiner &IC, IntrinsicInst &II,
-                                     const MCSubtargetInfo *) {
+                                     SubtargetList) {
   if (II.isStrictFP() || !match(&II, m_Args(m_ZeroInt())))
     return std::nullopt;
   return IC.eraseInstFromFunction(II);
@@ -330,7 +345,7 @@ static FoldResult foldDiscardOfFalse(InstCombiner &IC, IntrinsicInst &II,
 // Zero)), (Use $sum)>
 // Every product in the sum is zero.
 static FoldResult foldSignedDot4AddWithZero(InstCombiner &IC, IntrinsicInst &II,
-                                            const MCSubtargetInfo *) {
+                                            SubtargetList) {
   Value *Sum = nullptr;
   if (II.isStrictFP() ||
       (!match(&II, m_Args(m_Value(Sum), m_Value(), m_ZeroInt())) &&
@@ -343,7 +358,7 @@ static FoldResult foldSignedDot4AddWithZero(InstCombiner &IC, IntrinsicInst &II,
 // Zero)), (Use $sum)>
 // Every product in the sum is zero.
 static FoldResult foldUnsignedDot4AddWithZero(
-    InstCombiner &IC, IntrinsicInst &II, const MCSubtargetInfo *) {
+    InstCombiner &IC, IntrinsicInst &II, SubtargetList) {
   Value *Sum = nullptr;
   if (II.isStrictFP() ||
       (!match(&II, m_Args(m_Value(Sum), m_Value(), m_ZeroInt())) &&
@@ -355,7 +370,7 @@ static FoldResult foldUnsignedDot4AddWithZero(
 // DirectX/MathFolds.td: Fold<(int_dx_imad (EitherOrder ?, Zero), $c), (Use $c)>
 // IMad and UMad are a * b + c, wrapping.
 static FoldResult foldImadByZero(InstCombiner &IC, IntrinsicInst &II,
-                                 const MCSubtargetInfo *) {
+                                 SubtargetList) {
   Value *C = nullptr;
   if (II.isStrictFP() ||
       (!match(&II, m_Args(m_Value(), m_ZeroInt(), m_Value(C))) &&
@@ -368,7 +383,7 @@ static FoldResult foldImadByZero(InstCombiner &IC, IntrinsicInst &II,
 // $c)>
 // IMad and UMad are a * b + c, wrapping.
 static FoldResult foldImadByOne(InstCombiner &IC, IntrinsicInst &II,
-                                const MCSubtargetInfo *) {
+                                SubtargetList) {
   Value *A = nullptr, *C = nullptr;
   if (II.isStrictFP() ||
       (!match(&II, m_Args(m_Value(A), m_One(), m_Value(C))) &&
@@ -381,7 +396,7 @@ static FoldResult foldImadByOne(InstCombiner &IC, IntrinsicInst &II,
 // DirectX/MathFolds.td: Fold<(int_dx_imad $a, $b, Zero), (mul $a, $b)>
 // IMad and UMad are a * b + c, wrapping.
 static FoldResult foldImadPlusZero(InstCombiner &IC, IntrinsicInst &II,
-                                   const MCSubtargetInfo *) {
+                                   SubtargetList) {
   Value *A = nullptr, *B = nullptr;
   if (II.isStrictFP() ||
       !match(&II, m_Args(m_Value(A), m_Value(B), m_ZeroInt())))
@@ -393,7 +408,7 @@ static FoldResult foldImadPlusZero(InstCombiner &IC, IntrinsicInst &II,
 // DirectX/MathFolds.td: Fold<(int_dx_isinf Literal:$c), (IsInfinite $c)>
 // IsInf is true of both infinities.
 static FoldResult foldIsinfOfLiteral(InstCombiner &IC, IntrinsicInst &II,
-                                     const MCSubtargetInfo *) {
+                                     SubtargetList) {
   Value *C = nullptr;
   if (II.isStrictFP() || !match(&II, m_Args(m_Value(C))) ||
       !match(C, m_Literal()))
@@ -407,7 +422,7 @@ static FoldResult foldIsinfOfLiteral(InstCombiner &IC, IntrinsicInst &II,
 // DirectX/MathFolds.td: Fold<(int_dx_isnan Literal:$c), (IsNotANumber $c)>
 // IsNaN is true of every NaN.
 static FoldResult foldIsnanOfLiteral(InstCombiner &IC, IntrinsicInst &II,
-                                     const MCSubtargetInfo *) {
+                                     SubtargetList) {
   Value *C = nullptr;
   if (II.isStrictFP() || !match(&II, m_Args(m_Value(C))) ||
       !match(C, m_Literal()))
@@ -422,7 +437,7 @@ static FoldResult foldIsnanOfLiteral(InstCombiner &IC, IntrinsicInst &II,
 // $inner)>
 // Saturate is min(1, max(0, x)), where max ignores a NaN.
 static FoldResult foldSaturateRepeated(InstCombiner &IC, IntrinsicInst &II,
-                                       const MCSubtargetInfo *) {
+                                       SubtargetList) {
   Value *Inner = nullptr;
   if (II.isStrictFP() || !match(&II, m_Args(m_Value(Inner))) ||
       !match(Inner, m_Call(Intrinsic::dx_saturate, m_Value())))
@@ -433,7 +448,7 @@ static FoldResult foldSaturateRepeated(InstCombiner &IC, IntrinsicInst &II,
 // DirectX/MathFolds.td: Fold<(int_dx_saturate Literal:$c), (Saturated $c)>
 // Saturate is min(1, max(0, x)), where max ignores a NaN.
 static FoldResult foldSaturateOfLiteral(InstCombiner &IC, IntrinsicInst &II,
-                                        const MCSubtargetInfo *) {
+                                        SubtargetList) {
   Value *C = nullptr;
   if (II.isStrictFP() || !match(&II, m_Args(m_Value(C))) ||
       !match(C, m_Literal()))
@@ -448,7 +463,7 @@ static FoldResult foldSaturateOfLiteral(InstCombiner &IC, IntrinsicInst &II,
 // $x)>
 // A clamp is min(max(x, lo), hi).
 static FoldResult foldSclampFullRange(InstCombiner &IC, IntrinsicInst &II,
-                                      const MCSubtargetInfo *) {
+                                      SubtargetList) {
   Value *X = nullptr;
   if (II.isStrictFP() ||
       !match(&II, m_Args(m_Value(X), m_SignMask(), m_MaxSignedValue())))
@@ -459,7 +474,7 @@ static FoldResult foldSclampFullRange(InstCombiner &IC, IntrinsicInst &II,
 // DirectX/MathFolds.td: Fold<(int_dx_sclamp ?, $bound, $bound), (Use $bound)>
 // A clamp is min(max(x, lo), hi).
 static FoldResult foldSclampEqualBounds(InstCombiner &IC, IntrinsicInst &II,
-                                        const MCSubtargetInfo *) {
+                                        SubtargetList) {
   Value *Bound = nullptr;
   if (II.isStrictFP() ||
       !match(&II, m_Args(m_Value(), m_Value(Bound), m_Deferred(Bound))))
@@ -471,7 +486,7 @@ static FoldResult foldSclampEqualBounds(InstCombiner &IC, IntrinsicInst &II,
 // $hi), where = [(SignedAtLeast $lo, $hi)]>
 // A clamp is min(max(x, lo), hi).
 static FoldResult foldSclampCrossedBounds(InstCombiner &IC, IntrinsicInst &II,
-                                          const MCSubtargetInfo *) {
+                                          SubtargetList) {
   Value *Lo = nullptr, *Hi = nullptr;
   if (II.isStrictFP() ||
       !match(&II, m_Args(m_Value(), m_Value(Lo), m_Value(Hi))) ||
@@ -485,7 +500,7 @@ static FoldResult foldSclampCrossedBounds(InstCombiner &IC, IntrinsicInst &II,
 // $lo, $hi), (Use $inner)>
 // A clamp is min(max(x, lo), hi).
 static FoldResult foldSclampRepeated(InstCombiner &IC, IntrinsicInst &II,
-                                     const MCSubtargetInfo *) {
+                                     SubtargetList) {
   Value *Inner = nullptr, *Lo = nullptr, *Hi = nullptr;
   if (II.isStrictFP() ||
       !match(&II, m_Args(m_Value(Inner), m_Value(Lo), m_Value(Hi))) ||
@@ -499,7 +514,7 @@ static FoldResult foldSclampRepeated(InstCombiner &IC, IntrinsicInst &II,
 // DirectX/MathFolds.td: Fold<(int_dx_sdot (EitherOrder ?, Zero)), (Use Zero)>
 // Every product in the sum is zero.
 static FoldResult foldSdotWithZero(InstCombiner &IC, IntrinsicInst &II,
-                                   const MCSubtargetInfo *) {
+                                   SubtargetList) {
   if (II.isStrictFP() ||
       (!match(&II, m_Args(m_Value(), m_ZeroInt())) &&
        !match(&II, m_Args(m_ZeroInt(), m_Value()))))
@@ -511,7 +526,7 @@ static FoldResult foldSdotWithZero(InstCombiner &IC, IntrinsicInst &II,
 // (IntSign $c)>
 // Sign is (0 < x) - (x < 0), with signed or ordered compares.
 static FoldResult foldSignOfInteger(InstCombiner &IC, IntrinsicInst &II,
-                                    const MCSubtargetInfo *) {
+                                    SubtargetList) {
   Value *C = nullptr;
   if (II.isStrictFP() || !match(&II, m_Args(m_Value(C))) ||
       !match(C, m_Literal()) || !match(C, m_Element(&Type::isIntegerTy)))
@@ -526,7 +541,7 @@ static FoldResult foldSignOfInteger(InstCombiner &IC, IntrinsicInst &II,
 // Literal:$c)), (FloatSign $c)>
 // Sign is (0 < x) - (x < 0), with signed or ordered compares.
 static FoldResult foldSignOfFloat(InstCombiner &IC, IntrinsicInst &II,
-                                  const MCSubtargetInfo *) {
+                                  SubtargetList) {
   Value *C = nullptr;
   if (II.isStrictFP() || !match(&II, m_Args(m_Value(C))) ||
       !match(C, m_Literal()) || !match(C, m_Element(&Type::isFloatingPointTy)))
@@ -540,7 +555,7 @@ static FoldResult foldSignOfFloat(InstCombiner &IC, IntrinsicInst &II,
 // DirectX/MathFolds.td: Fold<(int_dx_uclamp $x, Zero, AllOnes), (Use $x)>
 // A clamp is min(max(x, lo), hi).
 static FoldResult foldUclampFullRange(InstCombiner &IC, IntrinsicInst &II,
-                                      const MCSubtargetInfo *) {
+                                      SubtargetList) {
   Value *X = nullptr;
   if (II.isStrictFP() ||
       !match(&II, m_Args(m_Value(X), m_ZeroInt(), m_AllOnes())))
@@ -551,7 +566,7 @@ static FoldResult foldUclampFullRange(InstCombiner &IC, IntrinsicInst &II,
 // DirectX/MathFolds.td: Fold<(int_dx_uclamp ?, $bound, $bound), (Use $bound)>
 // A clamp is min(max(x, lo), hi).
 static FoldResult foldUclampEqualBounds(InstCombiner &IC, IntrinsicInst &II,
-                                        const MCSubtargetInfo *) {
+                                        SubtargetList) {
   Value *Bound = nullptr;
   if (II.isStrictFP() ||
       !match(&II, m_Args(m_Value(), m_Value(Bound), m_Deferred(Bound))))
@@ -563,7 +578,7 @@ static FoldResult foldUclampEqualBounds(InstCombiner &IC, IntrinsicInst &II,
 // $hi), where = [(UnsignedAtLeast $lo, $hi)]>
 // A clamp is min(max(x, lo), hi).
 static FoldResult foldUclampCrossedBounds(InstCombiner &IC, IntrinsicInst &II,
-                                          const MCSubtargetInfo *) {
+                                          SubtargetList) {
   Value *Lo = nullptr, *Hi = nullptr;
   if (II.isStrictFP() ||
       !match(&II, m_Args(m_Value(), m_Value(Lo), m_Value(Hi))) ||
@@ -577,7 +592,7 @@ static FoldResult foldUclampCrossedBounds(InstCombiner &IC, IntrinsicInst &II,
 // $lo, $hi), (Use $inner)>
 // A clamp is min(max(x, lo), hi).
 static FoldResult foldUclampRepeated(InstCombiner &IC, IntrinsicInst &II,
-                                     const MCSubtargetInfo *) {
+                                     SubtargetList) {
   Value *Inner = nullptr, *Lo = nullptr, *Hi = nullptr;
   if (II.isStrictFP() ||
       !match(&II, m_Args(m_Value(Inner), m_Value(Lo), m_Value(Hi))) ||
@@ -591,7 +606,7 @@ static FoldResult foldUclampRepeated(InstCombiner &IC, IntrinsicInst &II,
 // DirectX/MathFolds.td: Fold<(int_dx_udot (EitherOrder ?, Zero)), (Use Zero)>
 // Every product in the sum is zero.
 static FoldResult foldUdotWithZero(InstCombiner &IC, IntrinsicInst &II,
-                                   const MCSubtargetInfo *) {
+                                   SubtargetList) {
   if (II.isStrictFP() ||
       (!match(&II, m_Args(m_Value(), m_ZeroInt())) &&
        !match(&II, m_Args(m_ZeroInt(), m_Value()))))
@@ -602,7 +617,7 @@ static FoldResult foldUdotWithZero(InstCombiner &IC, IntrinsicInst &II,
 // DirectX/MathFolds.td: Fold<(int_dx_umad (EitherOrder ?, Zero), $c), (Use $c)>
 // IMad and UMad are a * b + c, wrapping.
 static FoldResult foldUmadByZero(InstCombiner &IC, IntrinsicInst &II,
-                                 const MCSubtargetInfo *) {
+                                 SubtargetList) {
   Value *C = nullptr;
   if (II.isStrictFP() ||
       (!match(&II, m_Args(m_Value(), m_ZeroInt(), m_Value(C))) &&
@@ -615,7 +630,7 @@ static FoldResult foldUmadByZero(InstCombiner &IC, IntrinsicInst &II,
 // $c)>
 // IMad and UMad are a * b + c, wrapping.
 static FoldResult foldUmadByOne(InstCombiner &IC, IntrinsicInst &II,
-                                const MCSubtargetInfo *) {
+                                SubtargetList) {
   Value *A = nullptr, *C = nullptr;
   if (II.isStrictFP() ||
       (!match(&II, m_Args(m_Value(A), m_One(), m_Value(C))) &&
@@ -628,7 +643,7 @@ static FoldResult foldUmadByOne(InstCombiner &IC, IntrinsicInst &II,
 // DirectX/MathFolds.td: Fold<(int_dx_umad $a, $b, Zero), (mul $a, $b)>
 // IMad and UMad are a * b + c, wrapping.
 static FoldResult foldUmadPlusZero(InstCombiner &IC, IntrinsicInst &II,
-                                   const MCSubtargetInfo *) {
+                                   SubtargetList) {
   Value *A = nullptr, *B = nullptr;
   if (II.isStrictFP() ||
       !match(&II, m_Args(m_Value(A), m_Value(B), m_ZeroInt())))
@@ -641,7 +656,7 @@ static FoldResult foldUmadPlusZero(InstCombiner &IC, IntrinsicInst &II,
 // allow = [RemovingConvergent]>
 // It holds for every set of lanes, the empty one included.
 static FoldResult foldWaveCountBitsOfFalse(InstCombiner &IC, IntrinsicInst &II,
-                                           const MCSubtargetInfo *) {
+                                           SubtargetList) {
   if (II.isStrictFP() || !match(&II, m_Args(m_ZeroInt())))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantInt::get(II.getType(), 0));
@@ -651,7 +666,7 @@ static FoldResult foldWaveCountBitsOfFalse(InstCombiner &IC, IntrinsicInst &II,
 // [RemovingConvergent]>
 // It holds for every set of lanes, the empty one included.
 static FoldResult foldWaveAllOfTrue(InstCombiner &IC, IntrinsicInst &II,
-                                    const MCSubtargetInfo *) {
+                                    SubtargetList) {
   if (II.isStrictFP() || !match(&II, m_Args(m_One())))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantInt::get(II.getType(), 1));
@@ -661,7 +676,7 @@ static FoldResult foldWaveAllOfTrue(InstCombiner &IC, IntrinsicInst &II,
 // [RemovingConvergent]>
 // It holds for every set of lanes, the empty one included.
 static FoldResult foldWaveAnyOfFalse(InstCombiner &IC, IntrinsicInst &II,
-                                     const MCSubtargetInfo *) {
+                                     SubtargetList) {
   if (II.isStrictFP() || !match(&II, m_Args(m_ZeroInt())))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantInt::get(II.getType(), 0));
@@ -851,20 +866,27 @@ static ArrayRef<FoldRule> getFoldRules(Intrinsic::ID IID) {
 /// No intrinsic with a higher ID has rules.
 constexpr Intrinsic::ID LastIntrinsicID = Intrinsic::num_intrinsics;
 
-/// Applies the first enabled rule that fires. Without STI, no rule that asks
-/// about the subtarget does.
+/// Applies the first enabled rule that fires. One that asks about the subtarget
+/// fires only if its condition holds for all of Subtargets, and there are any.
 static FoldResult applyFoldRules(InstCombiner &IC, IntrinsicInst &II,
-                                 const MCSubtargetInfo *STI,
+                                 SubtargetList Subtargets,
                                  function_ref<bool(StringRef)> IsEnabled) {
   for (const FoldRule &Rule : getFoldRules(getID(II))) {
     if (!IsEnabled(Rule.Name))
       continue;
-    if (FoldResult Result = Rule.Apply(IC, II, STI)) {
+    if (FoldResult Result = Rule.Apply(IC, II, Subtargets)) {
       ++Rule.Fired;
       return Result;
     }
   }
   return std::nullopt;
+}
+
+/// STI is null if the subtarget is not known.
+[[maybe_unused]] static FoldResult
+applyFoldRules(InstCombiner &IC, IntrinsicInst &II, const MCSubtargetInfo *STI,
+               function_ref<bool(StringRef)> IsEnabled) {
+  return applyFoldRules(IC, II, SubtargetList(&STI, STI ? 1 : 0), IsEnabled);
 }
 
 } // namespace llvm::isem::DirectX

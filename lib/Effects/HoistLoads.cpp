@@ -10,6 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Effects/HoistLoads.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/Analysis/AliasAnalysis.h"
 #include "llvm/Analysis/Loads.h"
 #include "llvm/Analysis/LoopInfo.h"
@@ -52,6 +53,7 @@ private:
   bool isReadable(const Value *Pointer, uint64_t Size, Align Alignment,
                   const Loop &L, unsigned &Steps) const;
   bool isInvariant(const LoadInst &Load, const Loop &L) const;
+  bool hoistAddress(Value *Address, Loop &L);
 
   const SmallPtrSetImpl<const Value *> &NeverFreed;
   const DataLayout &DL;
@@ -113,22 +115,48 @@ bool LoadHoister::isInvariant(const LoadInst &Load, const Loop &L) const {
   });
 }
 
+/// Even if it fails, it may have moved some of the instructions.
+bool LoadHoister::hoistAddress(Value *Address, Loop &L) {
+  SmallSetVector<Value *, 8> Parts;
+  Parts.insert(Address);
+  SmallVector<Instruction *> Guarded;
+  ICFLoopSafetyInfo Safety;
+  Safety.computeLoopSafetyInfo(&L);
+  for (size_t Next = 0; Next != Parts.size(); ++Next) {
+    auto *I = dyn_cast<Instruction>(Parts[Next]);
+    if (!I || isa<PHINode>(I) || !L.contains(I))
+      continue;
+    Parts.insert_range(I->operand_values());
+    if (!Safety.isGuaranteedToExecute(*I, &DT, &L))
+      Guarded.push_back(I);
+  }
+
+  bool IsInvariant = L.makeLoopInvariant(Address, Changed);
+  for (Instruction *I : Guarded)
+    if (!L.contains(I))
+      I->dropUBImplyingAttrsAndMetadata();
+  return IsInvariant;
+}
+
 bool LoadHoister::hoist(LoadInst &Load) {
   Loop *L = LI.getLoopFor(Load.getParent());
   TypeSize Size = DL.getTypeStoreSize(Load.getType());
-  unsigned Steps = 0;
+  auto IsReadable = [&] {
+    unsigned Steps = 0;
+    return isReadable(Load.getPointerOperand(), Size.getFixedValue(),
+                      Load.getAlign(), *L, Steps);
+  };
   if (!L || !Load.isUnordered() || mustSuppressSpeculation(Load) ||
-      Size.isScalable() ||
-      !isReadable(Load.getPointerOperand(), Size.getFixedValue(),
-                  Load.getAlign(), *L, Steps) ||
-      !isInvariant(Load, *L))
+      Size.isScalable() || !IsReadable() || !isInvariant(Load, *L))
     return false;
 
   if (!L->getLoopPreheader())
     Changed |= InsertPreheaderForLoop(L, &DT, &LI, nullptr,
                                       /*PreserveLCSSA=*/false) != nullptr;
   BasicBlock *Preheader = L->getLoopPreheader();
-  if (!Preheader || !L->makeLoopInvariant(Load.getPointerOperand(), Changed))
+  // Away from its guard, the condition of a select may be poison after all.
+  if (!Preheader || !hoistAddress(Load.getPointerOperand(), *L) ||
+      !IsReadable())
     return false;
 
   // As in LICM: the metadata may have depended on the way to the load.

@@ -48,7 +48,7 @@ public:
 
   /// Returns the name of the rule that changed the function, if one did.
   StringRef fold(IntrinsicInst &II, const FoldTable &Table,
-                 const MCSubtargetInfo *STI,
+                 SubtargetList Subtargets,
                  function_ref<bool(StringRef)> IsEnabled);
 
   Instruction *eraseInstFromFunction(Instruction &I) override {
@@ -72,7 +72,7 @@ public:
 } // namespace
 
 StringRef RuleRunner::fold(IntrinsicInst &II, const FoldTable &Table,
-                           const MCSubtargetInfo *STI,
+                           SubtargetList Subtargets,
                            function_ref<bool(StringRef)> IsEnabled) {
   SmallVector<WeakTrackingVH> MaybeDead(II.arg_begin(), II.arg_end());
   WeakVH Call(&II);
@@ -83,7 +83,7 @@ StringRef RuleRunner::fold(IntrinsicInst &II, const FoldTable &Table,
   StringRef Rule;
   Builder.SetInsertPoint(&II);
   std::optional<Instruction *> Result =
-      Table.ApplyFoldRules(*this, II, STI, [&](StringRef Name) {
+      Table.ApplyFoldRules(*this, II, Subtargets, [&](StringRef Name) {
         Rule = Name;
         return IsEnabled(Name);
       });
@@ -127,7 +127,7 @@ SmallVector<StringRef> isem::runFolds(Function &F, const FoldTable &Table,
       IRBuilderCallbackInserter([&](Instruction *I) { Worklist.add(I); }));
   ReversePostOrderTraversal<BasicBlock *> RPOT(&F.front());
   RuleRunner Runner(Worklist, Builder, F, FAM, RPOT);
-  const MCSubtargetInfo *STI = Subtargets.get(F);
+  SubtargetList Possible = Subtargets.get(F);
 
   SmallVector<StringRef> Fired;
   size_t Before = 0;
@@ -139,7 +139,7 @@ SmallVector<StringRef> isem::runFolds(Function &F, const FoldTable &Table,
         Calls.emplace_back(&I);
     for (Value *Call : Calls)
       if (auto *II = cast_if_present<IntrinsicInst>(Call))
-        if (StringRef Rule = Runner.fold(*II, Table, STI, IsEnabled);
+        if (StringRef Rule = Runner.fold(*II, Table, Possible, IsEnabled);
             !Rule.empty())
           Fired.push_back(Rule);
   } while (Fired.size() != Before && Fired.size() <= Limit);

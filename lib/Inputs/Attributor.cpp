@@ -83,7 +83,7 @@ private:
 
 static void emitRemarks(const NeedGraph &G) {
   Explainer Why(G);
-  for (auto [Number, Node] : enumerate(G.getNodes())) {
+  for (auto [Number, Node] : enumerate(G.getFunctions())) {
     if (Node.F->isDeclaration())
       continue;
     for (const Explainer::Reason &R :
@@ -103,8 +103,10 @@ static void emitRemarks(const NeedGraph &G) {
 static bool correctCallSites(const NeedGraph &G, AttributeWriter &Writer) {
   bool Changed = false;
   for (auto [Number, Callee] : enumerate(G.getNodes()))
-    if (!Callee.F->isDeclaration())
+    if (Callee.IsDefined)
       for (unsigned Edge : G.getGraph().getInEdges(Number)) {
+        if (!G.getCall(Edge).Site)
+          continue;
         auto &Site = const_cast<CallBase &>(*G.getCall(Edge).Site);
         Changed |= setAttributes(
             Site, Writer.update(Site.getAttributes(), Callee.Total,
@@ -120,12 +122,29 @@ static bool correctCallSites(const NeedGraph &G, AttributeWriter &Writer) {
   return Changed;
 }
 
+static bool dropContradictedPromises(Module &M, const TargetTables &Tables,
+                                     AttributeWriter &Writer) {
+  NeedGraph G(M, Tables, NeedGraph::Mode::Contradictions, /*Explain=*/true);
+  bool Changed = correctCallSites(G, Writer);
+  for (const NeedGraph::Node &Node : G.getFunctions())
+    if (Node.IsDefined)
+      Changed |= setAttributes(*Node.F, Writer.update(Node.F->getAttributes(),
+                                                      Node.Total, /*Add=*/false,
+                                                      /*Budget=*/false));
+  return Changed;
+}
+
 PreservedAnalyses AttributorPass::run(Module &M, ModuleAnalysisManager &) {
   const TargetTables *Tables = getTablesWithInputs(M);
   if (!Tables)
     return PreservedAnalyses::all();
 
   LLVMContext &C = M.getContext();
+  AttributeWriter Writer(Tables->Inputs, C);
+  bool Changed =
+      How == Mode::Correct && dropContradictedPromises(M, *Tables, Writer);
+
+  bool Recompute = How == Mode::Recompute;
   bool WantsRemarks = C.getLLVMRemarkStreamer() ||
                       C.getDiagHandlerPtr()->isAnalysisRemarkEnabled(PassName);
   NeedGraph G(M, *Tables,
@@ -135,9 +154,8 @@ PreservedAnalyses AttributorPass::run(Module &M, ModuleAnalysisManager &) {
   if (WantsRemarks)
     emitRemarks(G);
 
-  AttributeWriter Writer(Tables->Inputs, C);
-  bool Changed = Recompute && correctCallSites(G, Writer);
-  for (const NeedGraph::Node &Node : G.getNodes()) {
+  Changed |= Recompute && correctCallSites(G, Writer);
+  for (const NeedGraph::Node &Node : G.getFunctions()) {
     if (Node.F->isDeclaration())
       continue;
     // A budget that is trusted stays as it was written.
@@ -153,5 +171,8 @@ PreservedAnalyses AttributorPass::run(Module &M, ModuleAnalysisManager &) {
 
 void AttributorPass::printPipeline(raw_ostream &OS,
                                    function_ref<StringRef(StringRef)>) {
-  OS << PassName << (Recompute ? "<recompute>" : "");
+  OS << PassName
+     << (How == Mode::Recompute ? "<recompute>"
+         : How == Mode::Correct ? "<correct>"
+                                : "");
 }

@@ -29,18 +29,19 @@ BodyScanner::BodyScanner(NeedGraph &G, unsigned CodeObjectVersion)
 }
 
 const BodyScanner::RuleSet &BodyScanner::getRules(const Function &F) {
-  auto [Subtarget, IsNew] =
-      SubtargetByAttributes.try_emplace(F.getAttributes().getFnAttrs());
+  auto [Possible, IsNew] =
+      SubtargetsByAttributes.try_emplace(F.getAttributes().getFnAttrs());
   if (IsNew)
-    Subtarget->second = Subtargets.get(F);
-  if (!Subtarget->second)
+    Possible->second = Subtargets.get(F);
+  if (Possible->second.empty())
     reportFatalUsageError("isem: this LLVM was built without the backend for " +
                           Twine(F.getParent()->getTargetTriple().str()));
 
-  RuleSet &Set = RulesBySubtarget[Subtarget->second];
+  RuleSet &Set = RulesBySubtarget[Possible->second.front()];
   if (Set.empty())
-    for (unsigned Version : Versions)
-      Set.push_back(Table.GetRules(*Subtarget->second, Version));
+    for (const MCSubtargetInfo *STI : Possible->second)
+      for (unsigned Version : Versions)
+        Set.push_back(Table.GetRules(*STI, Version));
   return Set;
 }
 
@@ -49,9 +50,29 @@ void BodyScanner::add(Kind K, Needs What, const Instruction *At,
   G.addCause(Current, {K, What, At, Record, {}});
 }
 
+template <typename Fn>
+void BodyScanner::ask(Kind K, const Instruction *At, bool OnlyCertain,
+                      Fn Query) {
+  InputMask Wanted = At ? ~Free : ~InputMask(0);
+  if (OnlyCertain && Rules->size() > 1)
+    for (const auto &R : *Rules) {
+      InputMask Here = 0;
+      Query(*R, [&](InputMask Mask, StringRef) { Here |= Mask; });
+      Wanted &= Here;
+    }
+  for (const auto &R : *Rules)
+    Query(*R, [&](InputMask Mask, StringRef Record) {
+      add(K, {Mask & Wanted}, At, Record);
+      Wanted &= ~Mask;
+    });
+}
+
 void BodyScanner::addUnknown(Kind K, Promise P, const Instruction *At,
                              StringRef Record) {
-  if (G.How == Mode::Evidence)
+  // The stock pass overlooks calls by intrinsics, but promises nothing for a
+  // graphics function.
+  if (G.ignoresDoubt() && (G.How == Mode::Evidence || K != Kind::CallsOut ||
+                           Table.IsGraphicsFunction(*At->getFunction())))
     return;
   // The register budget does not depend on the calling convention.
   InputMask All = G.getAllInputs() | (K == Kind::Graphics ? 0 : AnyRegisters);
@@ -61,15 +82,22 @@ void BodyScanner::addUnknown(Kind K, Promise P, const Instruction *At,
 /// Returns whether the body still has to be scanned.
 bool BodyScanner::scanAttributes(const Function &F) {
   NeedGraph::Node &Node = G.Nodes[Current];
-  for (const auto &R : *Rules) {
-    Node.HasRegisterBudget |= R->hasRegisterBudget(F);
-    R->forEachFunctionNeed(F, [&](InputMask Mask, StringRef Record) {
-      add(Kind::FunctionAttribute, {Mask}, nullptr, Record);
-    });
-    if (StringRef Record = R->getUsesAnyRegistersRecord(F);
-        !Record.empty() && G.How != Mode::Evidence)
-      add(Kind::FunctionAttribute, {AnyRegisters}, nullptr, Record);
-  }
+  Node.HasRegisterBudget =
+      all_of(*Rules, [&](const auto &R) { return R->hasRegisterBudget(F); });
+  StringRef Unbounded;
+  for (const auto &R : *Rules)
+    if (Unbounded.empty())
+      Unbounded = R->getUsesAnyRegistersRecord(F);
+  ask(Kind::FunctionAttribute, nullptr, G.How == Mode::Evidence,
+      [&](const SubtargetRules &R, NeedFn Need) {
+        R.forEachFunctionNeed(F, [&](InputMask Mask, StringRef Record) {
+          // Needing everything means a call of unseen code.
+          if (G.How != Mode::Evidence || Mask != G.getAllInputs())
+            Need(Mask, Record);
+        });
+      });
+  if (!Unbounded.empty() && G.How != Mode::Evidence)
+    add(Kind::FunctionAttribute, {AnyRegisters}, nullptr, Unbounded);
 
   // Only now, because those needs hold whatever the function promises.
   Promise Own = Promises.read(F.getAttributes());
@@ -105,11 +133,9 @@ void BodyScanner::scanAddressSpaces(const Instruction &I) {
   // The first use of an address space speaks for all in the function.
   auto Ask = [&](uint32_t Spaces, Kind K, auto Query) {
     for (; Spaces; Spaces &= Spaces - 1)
-      for (const auto &R : *Rules)
-        (*R.*Query)(countr_zero(Spaces), *I.getFunction(),
-                    [&](InputMask Mask, StringRef Record) {
-                      add(K, {Mask & ~Free}, &I, Record);
-                    });
+      ask(K, &I, G.ignoresDoubt(), [&](const SubtargetRules &R, NeedFn Need) {
+        (R.*Query)(countr_zero(Spaces), *I.getFunction(), Need);
+      });
   };
   Ask(Uses.CastFrom & ~Seen.CastFrom, Kind::Cast,
       &SubtargetRules::forEachCastNeed);
@@ -128,14 +154,16 @@ static StringRef getRegisterName(const Value *Operand) {
 }
 
 void BodyScanner::scanIntrinsic(IntrinsicID IID, const CallBase &Call) {
-  for (const auto &R : *Rules) {
-    R->forEachIntrinsicNeed(IID, Call, [&](InputMask Mask, StringRef Record) {
-      add(Kind::Intrinsic, {Mask & ~Free}, &Call, Record);
-    });
-    if (R->mayCallOut(IID, Call))
-      addUnknown(Kind::CallsOut, Promises.read(Call.getAttributes()), &Call,
-                 Table.GetCallsOutRecord(IID));
-  }
+  bool OnlyCertain =
+      G.How == Mode::Evidence ||
+      (G.How == Mode::Contradictions && Table.IsInferredByLLVM(IID));
+  ask(Kind::Intrinsic, &Call, OnlyCertain,
+      [&](const SubtargetRules &R, NeedFn Need) {
+        R.forEachIntrinsicNeed(IID, Call, Need);
+      });
+  if (any_of(*Rules, [&](const auto &R) { return R->mayCallOut(IID, Call); }))
+    addUnknown(Kind::CallsOut, Promises.read(Call.getAttributes()), &Call,
+               Table.GetCallsOutRecord(IID));
   if (Table.ReturnsHiddenArguments(IID))
     HiddenArgumentPointers.push_back(&Call);
   if (std::optional<unsigned> Operand = Table.GetRegisterNameOperand(IID))
@@ -143,6 +171,43 @@ void BodyScanner::scanIntrinsic(IntrinsicID IID, const CallBase &Call) {
         {0, countNamedRegisters(getRegisterName(Call.getArgOperand(*Operand)),
                                 Table.Registers)},
         &Call);
+}
+
+void BodyScanner::addCall(const CallBase &Call, unsigned Callee, Promise Site) {
+  bool IsTrusted = G.How == Mode::TrustPromises ||
+                   (G.How != Mode::Evidence && !G.Nodes[Callee].IsDefined);
+  G.addEdge(Current, Callee, {&Call, IsTrusted ? Site : Promise()});
+}
+
+/// One group of definitions and one of declarations, where there are any, since
+/// a call's promise counts differently for them.
+ArrayRef<unsigned> BodyScanner::getGroups(Callees Listed) {
+  SmallVector<unsigned, 2> &Groups = GroupsByList[Listed.List];
+  if (!Groups.empty())
+    return Groups;
+  std::array<std::optional<unsigned>, 2> ByKind;
+  for (const Function *Callee : Listed.Functions) {
+    bool IsDefined = !Callee->isDeclaration();
+    std::optional<unsigned> &Group = ByKind[IsDefined];
+    if (!Group)
+      Group = Groups.emplace_back(G.addGroup(IsDefined));
+    G.addEdge(*Group, G.Numbers.at(Callee), {nullptr, {}});
+  }
+  return Groups;
+}
+
+/// The stock pass may have resolved a call that we cannot, and have passed a
+/// false promise of the callee on to the caller. This group needs whatever a
+/// function that has its address taken falsely promises.
+unsigned BodyScanner::getCorrectedCallees() {
+  if (CorrectedCallees)
+    return *CorrectedCallees;
+  unsigned Group = G.addGroup(/*IsDefined=*/false);
+  for (auto [Number, Node] : enumerate(G.getFunctions()))
+    if (Promise Own = Promises.read(Node.F->getAttributes());
+        Own.Mask && Node.F->hasAddressTaken())
+      G.addEdge(Group, Number, {nullptr, {~Own.Mask}});
+  return CorrectedCallees.emplace(Group);
 }
 
 void BodyScanner::scanCall(const CallBase &Call) {
@@ -155,15 +220,17 @@ void BodyScanner::scanCall(const CallBase &Call) {
       return scanIntrinsic(IID, Call);
 
   Promise Site = Promises.read(Call.getAttributes());
-  SmallVector<const Function *> Callees;
-  if (!findCallees(Call, Callees))
-    return addUnknown(Kind::UnknownCallee, Site, &Call);
-  for (const Function *Callee : Callees) {
-    bool IsTrusted = G.How == Mode::TrustPromises ||
-                     (G.How == Mode::Recompute && Callee->isDeclaration());
-    G.Graph.addEdge(Current, G.Numbers.at(Callee));
-    G.Calls.push_back({&Call, IsTrusted ? Site : Promise()});
-  }
+  Callees Found = Finder.find(Call);
+  if (Found.Functions.empty() && G.How == Mode::Contradictions)
+    addCall(Call, getCorrectedCallees(), Site);
+  else if (Found.Functions.empty())
+    addUnknown(Kind::UnknownCallee, Site, &Call);
+  else if (Found.List)
+    for (unsigned Group : getGroups(Found))
+      addCall(Call, Group, Site);
+  else
+    for (const Function *Callee : Found.Functions)
+      addCall(Call, G.Numbers.at(Callee), Site);
 }
 
 void BodyScanner::scan(unsigned Node) {
@@ -177,10 +244,10 @@ void BodyScanner::scan(unsigned Node) {
   for (const BasicBlock &BB : F)
     for (const Instruction &I : BB) {
       scanAddressSpaces(I);
-      for (const auto &R : *Rules)
-        R->forEachInstructionNeed(I, [&](InputMask Mask, StringRef Record) {
-          add(Kind::Expansion, {Mask & ~Free}, &I, Record);
-        });
+      ask(Kind::Expansion, &I, G.How == Mode::Evidence,
+          [&](const SubtargetRules &R, NeedFn Need) {
+            R.forEachInstructionNeed(I, Need);
+          });
       if (const auto *Call = dyn_cast<CallBase>(&I))
         scanCall(*Call);
     }

@@ -29,7 +29,7 @@ public:
   }
 
 private:
-  /// One for each code object version that the module may have.
+  /// One for each subtarget and code object version that a function may have.
   using RuleSet = std::vector<std::unique_ptr<SubtargetRules>>;
 
   const RuleSet &getRules(const Function &F);
@@ -37,6 +37,13 @@ private:
   void scanAddressSpaces(const Instruction &I);
   void scanCall(const CallBase &Call);
   void scanIntrinsic(IntrinsicID IID, const CallBase &Call);
+  void addCall(const CallBase &Call, unsigned Callee, Promise Site);
+  ArrayRef<unsigned> getGroups(Callees Listed);
+  unsigned getCorrectedCallees();
+  /// Adds what `Query(Rules, Need)` reports for any of the function's rules, or
+  /// with \p OnlyCertain for all of them.
+  template <typename Fn>
+  void ask(Cause::Kind K, const Instruction *At, bool OnlyCertain, Fn Query);
   void add(Cause::Kind K, Needs What, const Instruction *At = nullptr,
            StringRef Record = {});
   /// Adds what unseen code may need, given \p P.
@@ -49,8 +56,12 @@ private:
   PromiseReader Promises;
   ConstantScanner Constants;
   SubtargetCache Subtargets;
+  CalleeFinder Finder;
+  /// By the first subtarget, which no two lists share.
   DenseMap<const MCSubtargetInfo *, RuleSet> RulesBySubtarget;
-  DenseMap<AttributeSet, const MCSubtargetInfo *> SubtargetByAttributes;
+  DenseMap<AttributeSet, SubtargetList> SubtargetsByAttributes;
+  DenseMap<const MDNode *, SmallVector<unsigned, 2>> GroupsByList;
+  std::optional<unsigned> CorrectedCallees;
   std::vector<const CallBase *> HiddenArgumentPointers;
 
   // The function being scanned.

@@ -51,40 +51,47 @@ const std::vector<Explainer::Hop> &Explainer::getHops(unsigned Topic) {
   std::vector<unsigned> Queue;
   auto Reach = [&](unsigned Node, Needs Offered, Hop Via) {
     unsigned Amount = getAmount(Offered, Topic);
-    if (!Hops[Node].End && Amount &&
-        Amount == getAmount(Nodes[Node].Total, Topic)) {
-      Hops[Node] = Via;
+    if (Hops[Node].End || !Amount ||
+        Amount != getAmount(Nodes[Node].Total, Topic))
+      return false;
+    Hops[Node] = Via;
+    if (Nodes[Node].F)
       Queue.push_back(Node);
-    }
+    return true;
   };
   for (const Cause &C : G.getCauses())
-    Reach(C.Node, C.What, {&C, 0, 0});
+    Reach(C.Node, C.What, {&C});
+  const Digraph &Graph = G.getGraph();
   for (size_t Next = 0; Next != Queue.size();) {
     unsigned Callee = Queue[Next++];
-    for (unsigned Edge : G.getGraph().getInEdges(Callee))
-      Reach(G.getGraph().getSource(Edge),
-            G.getCall(Edge).Trusted.restrict(Nodes[Callee].Total),
-            {Hops[Callee].End, Edge, Hops[Callee].Distance + 1});
+    auto Follow = [&](unsigned Edge) {
+      return Reach(Graph.getSource(Edge),
+                   G.getCall(Edge).Trusted.restrict(Nodes[Callee].Total),
+                   {Hops[Callee].End, Edge, Callee, Hops[Callee].Distance + 1});
+    };
+    // A group is no step of a path.
+    for (unsigned Edge : Graph.getInEdges(Callee))
+      if (Follow(Edge) && !Nodes[Graph.getSource(Edge)].F)
+        for_each(Graph.getInEdges(Graph.getSource(Edge)), Follow);
   }
   return Hops;
 }
 
-std::string Explainer::describeCall(unsigned Edge) const {
-  const Function &Callee = *G.getNodes()[G.getGraph().getTarget(Edge)].F;
-  return describeStep(*G.getCall(Edge).Site, "calls " + quoteName(Callee));
+std::string Explainer::describeCall(unsigned Edge, unsigned Callee) const {
+  return describeStep(*G.getCall(Edge).Site,
+                      "calls " + quoteName(*G.getNodes()[Callee].F));
 }
 
 std::vector<std::string> Explainer::describeHiddenRead(const Cause &C) const {
   PointerReads::Witness Found =
-      G.getHiddenReads().explain(*cast<CallBase>(C.At), C.Bytes);
+      G.getHiddenReads().explain(*cast<CallBase>(C.At), C.Bytes, MaxCallsShown);
   std::vector<std::string> Steps = {
       describeStep(*C.At, "calls " + describeCallee(*C.At))};
-  for (const CallBase *Call : ArrayRef(Found.Calls).take_front(MaxCallsShown))
+  for (const CallBase *Call : Found.Calls)
     Steps.push_back(
         describeStep(*Call, "passes that pointer to " + describeCallee(*Call)));
-  if (Found.Calls.size() > MaxCallsShown)
-    Steps.push_back(
-        formatv("... {} more calls", Found.Calls.size() - MaxCallsShown));
+  if (Found.MoreCalls)
+    Steps.push_back(formatv("... {} more calls", Found.MoreCalls));
 
   if (!Found.User)
     Steps.emplace_back("that pointer moves by an amount that is not known");
@@ -157,12 +164,21 @@ std::vector<std::string> Explainer::explain(unsigned Node, unsigned Topic) {
   const std::vector<Hop> &Hops = getHops(Topic);
   std::vector<std::string> Steps;
   for (; Hops[Node].Distance && Steps.size() != MaxCallsShown;
-       Node = G.getGraph().getTarget(Hops[Node].Edge))
-    Steps.push_back(describeCall(Hops[Node].Edge));
+       Node = Hops[Node].Callee)
+    Steps.push_back(describeCall(Hops[Node].Edge, Hops[Node].Callee));
   if (Hops[Node].Distance)
     Steps.push_back(formatv("... {} more calls", Hops[Node].Distance));
   if (Hops[Node].End)
     append_range(Steps, describe(*Hops[Node].End));
+  return Steps;
+}
+
+std::vector<std::string> Explainer::explainCall(unsigned Edge, unsigned Topic) {
+  unsigned Callee = G.getGraph().getTarget(Edge);
+  if (!G.getNodes()[Callee].F)
+    Callee = getHops(Topic)[Callee].Callee;
+  std::vector<std::string> Steps = {describeCall(Edge, Callee)};
+  append_range(Steps, explain(Callee, Topic));
   return Steps;
 }
 

@@ -37,18 +37,22 @@ public:
   /// share a reason.
   std::vector<Reason> explainInputs(unsigned Node, InputMask Mask);
   std::vector<std::string> explain(unsigned Node, unsigned Topic);
+  /// The same, starting with the call that \p Edge stands for.
+  std::vector<std::string> explainCall(unsigned Edge, unsigned Topic);
   std::vector<std::string> describe(const Cause &C);
-  std::string describeCall(unsigned Edge) const;
 
 private:
   /// The first step of one node's path.
   struct Hop {
     const Cause *End = nullptr;
     unsigned Edge = 0;
+    /// The function that the call reaches, even through a group.
+    unsigned Callee = 0;
     unsigned Distance = 0;
   };
 
   const std::vector<Hop> &getHops(unsigned Topic);
+  std::string describeCall(unsigned Edge, unsigned Callee) const;
   std::vector<std::string> describeHiddenRead(const Cause &C) const;
 
   const NeedGraph &G;

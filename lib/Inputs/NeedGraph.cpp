@@ -16,6 +16,16 @@
 using namespace llvm;
 using namespace llvm::isem;
 
+unsigned NeedGraph::addGroup(bool IsDefined) {
+  Nodes.emplace_back().IsDefined = IsDefined;
+  return Nodes.size() - 1;
+}
+
+void NeedGraph::addEdge(unsigned From, unsigned To, Call Through) {
+  Graph.addEdge(From, To);
+  Calls.push_back(Through);
+}
+
 void NeedGraph::addCause(unsigned N, Cause C) {
   C.Node = N;
   C.What = Nodes[N].Trusted.restrict(C.What);
@@ -27,7 +37,11 @@ void NeedGraph::addCause(unsigned N, Cause C) {
 void NeedGraph::chargeHiddenArguments(ArrayRef<const CallBase *> Roots,
                                       unsigned CodeObjectVersion) {
   const InputTable &Table = Tables.Inputs;
-  HiddenReads = std::make_unique<PointerReads>(Roots, How == Mode::Evidence);
+  using Doubt = PointerReads::Doubt;
+  HiddenReads = std::make_unique<PointerReads>(
+      Roots, How == Mode::Evidence         ? Doubt::ReadsNothing
+             : How == Mode::Contradictions ? Doubt::ReadsAllIfDenied
+                                           : Doubt::ReadsAll);
   bool IsKnown = is_contained(Table.CodeObjectVersions, CodeObjectVersion);
   auto Charge = [&](unsigned Offset, unsigned Size, InputMask Mask,
                     StringRef Record) {
@@ -40,7 +54,7 @@ void NeedGraph::chargeHiddenArguments(ArrayRef<const CallBase *> Roots,
                  {Cause::Kind::HiddenArgument, {Mask}, Root, Record, Bytes});
   };
   for (unsigned Version : Table.CodeObjectVersions)
-    if (Version == CodeObjectVersion || (!IsKnown && How != Mode::Evidence))
+    if (Version == CodeObjectVersion || (!IsKnown && !ignoresDoubt()))
       Table.ForEachHiddenArgument(Version, Charge);
 }
 
@@ -77,11 +91,12 @@ NeedGraph::NeedGraph(Module &M, const TargetTables &Tables, Mode How,
   for (Function &F : M) {
     Numbers[&F] = Nodes.size();
     Nodes.emplace_back().F = &F;
+    Nodes.back().IsDefined = !F.isDeclaration();
   }
 
   unsigned CodeObjectVersion = Tables.Inputs.GetCodeObjectVersion(M);
   BodyScanner Scanner(*this, CodeObjectVersion);
-  for (unsigned N = 0; N != Nodes.size(); ++N)
+  for (unsigned N = 0; N != Numbers.size(); ++N)
     Scanner.scan(N);
   chargeHiddenArguments(Scanner.getHiddenArgumentPointers(), CodeObjectVersion);
 

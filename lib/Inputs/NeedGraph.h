@@ -58,12 +58,19 @@ public:
     TrustPromises,
     /// The same, trusting only promises about code that cannot be seen.
     Recompute,
+    /// What contradicts a promise that a front end or the stock pass made:
+    /// visible code, and the calls that the stock pass overlooks.
+    Contradictions,
     /// Only what visible code is certain to ask for.
     Evidence
   };
 
+  /// A function, or a group of functions that many calls may reach.
   struct Node {
+    /// Null for a group.
     Function *F = nullptr;
+    /// Whether a call of it surely reaches a definition.
+    bool IsDefined = false;
     /// With its callees.
     Needs Total;
     /// The part of the function's promise that the mode trusts.
@@ -72,6 +79,7 @@ public:
   };
 
   struct Call {
+    /// Null for the edge from a group to a member.
     const CallBase *Site;
     Promise Trusted;
   };
@@ -81,6 +89,10 @@ public:
 
   const InputTable &getTable() const { return Tables.Inputs; }
   ArrayRef<Node> getNodes() const { return Nodes; }
+  /// The first nodes, up to the groups.
+  ArrayRef<Node> getFunctions() const {
+    return getNodes().take_front(Numbers.size());
+  }
   const Digraph &getGraph() const { return Graph; }
   const Call &getCall(unsigned Edge) const { return Calls[Edge]; }
   ArrayRef<Cause> getCauses() const { return Causes; }
@@ -93,6 +105,12 @@ public:
 private:
   friend class BodyScanner;
 
+  /// Whether only what can be seen counts.
+  bool ignoresDoubt() const {
+    return How == Mode::Contradictions || How == Mode::Evidence;
+  }
+  unsigned addGroup(bool IsDefined);
+  void addEdge(unsigned From, unsigned To, Call Through);
   void addCause(unsigned N, Cause C);
   void chargeHiddenArguments(ArrayRef<const CallBase *> Roots,
                              unsigned CodeObjectVersion);

@@ -13,14 +13,16 @@
 #include "llvm/ADT/SetVector.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/GlobalAlias.h"
+#include "llvm/IR/GlobalVariable.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/Operator.h"
 
 using namespace llvm;
 using namespace llvm::isem;
 
-/// Keeps the cost of one call constant.
+// These keep the cost of one call constant.
 constexpr unsigned MaxCalleeValues = 64;
+constexpr unsigned MaxPhiWidth = 1024;
 
 static bool traceCallees(ArrayRef<const Value *> Roots,
                          SmallVectorImpl<const Function *> &Callees) {
@@ -41,6 +43,8 @@ static bool traceCallees(ArrayRef<const Value *> Roots,
       Values.insert(Select->getTrueValue());
       Values.insert(Select->getFalseValue());
     } else if (const auto *Phi = dyn_cast<PHINode>(V)) {
+      if (Phi->getNumIncomingValues() > MaxPhiWidth)
+        return false;
       Values.insert_range(Phi->incoming_values());
     } else {
       return false;
@@ -49,25 +53,32 @@ static bool traceCallees(ArrayRef<const Value *> Roots,
   return !Callees.empty();
 }
 
-bool isem::findCallees(const CallBase &Call,
-                       SmallVectorImpl<const Function *> &Callees) {
-  if (const auto *F = dyn_cast<Function>(Call.getCalledOperand())) {
-    Callees.assign(1, F);
-    return true;
-  }
-  if (traceCallees(Call.getCalledOperand(), Callees))
-    return true;
-
-  const MDNode *List = Call.getMetadata(LLVMContext::MD_callees);
-  if (!List)
-    return false;
+static bool traceList(const MDNode &List,
+                      SmallVectorImpl<const Function *> &Callees) {
   SmallVector<const Value *> Listed;
-  for (const MDOperand &Operand : List->operands()) {
+  for (const MDOperand &Operand : List.operands()) {
     Listed.push_back(mdconst::dyn_extract_or_null<Constant>(Operand));
     if (!Listed.back())
       return false;
   }
   return traceCallees(Listed, Callees);
+}
+
+Callees CalleeFinder::find(const CallBase &Call) {
+  if (const auto *F = dyn_cast<Function>(Call.getCalledOperand())) {
+    Traced.assign(1, F);
+    return {Traced};
+  }
+  if (traceCallees(Call.getCalledOperand(), Traced))
+    return {Traced};
+
+  const MDNode *List = Call.getMetadata(LLVMContext::MD_callees);
+  if (!List)
+    return {};
+  auto [Entry, IsNew] = Lists.try_emplace(List);
+  if (IsNew && !traceList(*List, Entry->second))
+    Entry->second.clear();
+  return {Entry->second, List};
 }
 
 /// What \p C contributes apart from its operands.
@@ -79,37 +90,49 @@ static AddressSpaceUses getOwnUses(const Constant &C) {
   return {};
 }
 
-/// Code that uses a global does not evaluate its initializer.
+/// Whether using \p C evaluates none of its operands. A load from a constant
+/// global may be folded to its initializer, and one of a local global may
+/// become so.
 static bool isLeaf(const Constant &C) {
+  if (const auto *Variable = dyn_cast<GlobalVariable>(&C))
+    return !Variable->hasDefinitiveInitializer() ||
+           !(Variable->isConstant() || Variable->hasLocalLinkage());
   return isa<GlobalObject, ConstantData>(C);
 }
 
 AddressSpaceUses ConstantScanner::scan(const Constant &Root) {
   if (isLeaf(Root))
     return getOwnUses(Root);
+  if (auto [Known, IsNew] = Cache.try_emplace(&Root, getOwnUses(Root)); !IsNew)
+    return Known->second;
 
-  // Each constant waits on the stack, with the operand that it has reached.
-  SmallVector<std::pair<const Constant *, unsigned>> Stack;
-  if (Cache.try_emplace(&Root, getOwnUses(Root)).second)
-    Stack.emplace_back(&Root, 0);
-  while (!Stack.empty()) {
-    auto &[C, Next] = Stack.back();
-    if (Next == C->getNumOperands()) {
-      Stack.pop_back();
-      continue;
-    }
-    const auto *Operand = dyn_cast<Constant>(C->getOperand(Next));
-    if (Operand && !isLeaf(*Operand) &&
-        Cache.try_emplace(Operand, getOwnUses(*Operand)).second) {
-      Stack.emplace_back(Operand, 0);
-      continue;
-    }
-    if (Operand) {
-      AddressSpaceUses Inner =
-          isLeaf(*Operand) ? getOwnUses(*Operand) : Cache.lookup(Operand);
+  SmallVector<const Constant *> Worklist = {&Root};
+  SmallDenseMap<const Constant *, SmallVector<const Constant *, 1>> Users;
+  for (size_t Next = 0; Next != Worklist.size(); ++Next) {
+    const Constant *C = Worklist[Next];
+    for (const Value *V : C->operand_values()) {
+      const auto *Operand = dyn_cast<Constant>(V);
+      if (!Operand)
+        continue;
+      AddressSpaceUses Inner = getOwnUses(*Operand);
+      if (!isLeaf(*Operand)) {
+        auto [Known, IsNew] = Cache.try_emplace(Operand, Inner);
+        Inner = Known->second;
+        Users[Operand].push_back(C);
+        if (IsNew)
+          Worklist.push_back(Operand);
+      }
       Cache[C].add(Inner);
     }
-    ++Next;
+  }
+
+  // Initializers can form cycles. Each constant changes once for each bit.
+  while (!Worklist.empty()) {
+    const Constant *C = Worklist.pop_back_val();
+    AddressSpaceUses Uses = Cache.lookup(C);
+    for (const Constant *User : Users[C])
+      if (Cache[User].add(Uses))
+        Worklist.push_back(User);
   }
   return Cache.lookup(&Root);
 }

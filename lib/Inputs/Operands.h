@@ -13,6 +13,7 @@
 #ifndef ISEM_LIB_INPUTS_OPERANDS_H
 #define ISEM_LIB_INPUTS_OPERANDS_H
 
+#include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/SmallVector.h"
 
@@ -20,13 +21,27 @@ namespace llvm {
 class CallBase;
 class Constant;
 class Function;
+class MDNode;
 } // namespace llvm
 
 namespace llvm::isem {
 
-/// Lists every function that \p Call may reach. False if they are not known.
-bool findCallees(const CallBase &Call,
-                 SmallVectorImpl<const Function *> &Callees);
+struct Callees {
+  /// Empty if they are not known.
+  ArrayRef<const Function *> Functions;
+  /// Set if they come from a `!callees` list, which many calls may share.
+  const MDNode *List = nullptr;
+};
+
+class CalleeFinder {
+public:
+  /// Every function that \p Call may reach. Valid until the next query.
+  Callees find(const CallBase &Call);
+
+private:
+  SmallVector<const Function *> Traced;
+  DenseMap<const MDNode *, SmallVector<const Function *, 0>> Lists;
+};
 
 /// Sets of address spaces, one bit each. Records cannot name higher ones.
 struct AddressSpaceUses {
@@ -36,13 +51,17 @@ struct AddressSpaceUses {
   static uint32_t getBit(unsigned AddressSpace) {
     return AddressSpace < 32 ? 1U << AddressSpace : 0;
   }
-  void add(AddressSpaceUses Other) {
+  /// Returns whether that changed anything.
+  bool add(AddressSpaceUses Other) {
+    bool IsMore =
+        (Other.CastFrom & ~CastFrom) || (Other.GlobalsIn & ~GlobalsIn);
     CastFrom |= Other.CastFrom;
     GlobalsIn |= Other.GlobalsIn;
+    return IsMore;
   }
 };
 
-/// Visits each constant once, however deep and however shared.
+/// Visits each constant once, however deep, shared or cyclic.
 class ConstantScanner {
 public:
   AddressSpaceUses scan(const Constant &Root);

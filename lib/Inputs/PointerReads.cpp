@@ -10,7 +10,6 @@
 //===----------------------------------------------------------------------===//
 
 #include "Inputs/PointerReads.h"
-#include "Inputs/Operands.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/IR/DataLayout.h"
 #include "llvm/IR/Instructions.h"
@@ -27,7 +26,7 @@ unsigned PointerReads::getNode(const Value *V, Role R) {
 }
 
 void PointerReads::addStep(unsigned From, unsigned To, Step S) {
-  if (OnlyKnownOffsets && !S.Shift.isSingle())
+  if (InDoubt != Doubt::ReadsAll && !S.Shift.isSingle())
     return;
   Graph.addEdge(From, To);
   Steps.push_back(S);
@@ -43,8 +42,48 @@ void PointerReads::addAccess(unsigned From, const Instruction &User,
 }
 
 void PointerReads::addEscape(unsigned From, const Instruction &User) {
-  if (!OnlyKnownOffsets)
+  if (InDoubt == Doubt::ReadsAll)
     Nodes[From].Accesses.push_back({&User, ByteRange::everything()});
+}
+
+unsigned PointerReads::addJunctionNode() {
+  Nodes.push_back({Key(nullptr, Returned), {}, {}});
+  return Nodes.size() - 1;
+}
+
+PointerReads::Junction PointerReads::join(ArrayRef<const Function *> Functions,
+                                          const CallBase &Call,
+                                          unsigned Position) {
+  auto IsSeen = [&](const Function *Callee) {
+    return Callee->hasExactDefinition() &&
+           !Callee->hasFnAttribute(Attribute::Naked) &&
+           Callee->getFunctionType() == Call.getFunctionType() &&
+           Position < Callee->arg_size();
+  };
+  bool Returns = Call.getType()->isPointerTy();
+  if (Functions.size() == 1 && IsSeen(Functions.front()))
+    return {getNode(Functions.front()->getArg(Position), Passed),
+            Returns ? getNode(Functions.front(), Returned) : 0, false};
+
+  Junction J = {addJunctionNode(), addJunctionNode(),
+                Functions.empty() || !all_of(Functions, IsSeen)};
+  for (const Function *Callee : make_filter_range(Functions, IsSeen)) {
+    addStep(J.Parameters, getNode(Callee->getArg(Position), Passed));
+    if (Returns)
+      addStep(getNode(Callee, Returned), J.Results);
+  }
+  return J;
+}
+
+/// Loads of constant memory do not count against `memory(none)`, nor against
+/// the `readnone` that LLVM infers from it.
+static bool isDeclaredUnread(const CallBase &Call, unsigned Position) {
+  const Function *Callee = Call.getCalledFunction();
+  if (!Callee || !Callee->isDeclaration())
+    return false;
+  return Callee->doesNotAccessMemory()
+             ? Callee->isIntrinsic()
+             : Callee->hasParamAttribute(Position, Attribute::ReadNone);
 }
 
 void PointerReads::visitCall(unsigned From, const CallBase &Call,
@@ -63,29 +102,34 @@ void PointerReads::visitCall(unsigned From, const CallBase &Call,
   }
   if (Type *Copied = Call.getParamByValType(Position))
     return addAccess(From, Call, Call.getDataLayout().getTypeAllocSize(Copied));
-  if (Call.doesNotCapture(Position) &&
-      (Call.doesNotAccessMemory(Position) || Call.doesNotAccessMemory()))
+
+  bool DeniesReading =
+      Call.doesNotCapture(Position) &&
+      (Call.doesNotAccessMemory(Position) || Call.doesNotAccessMemory());
+  if (DeniesReading && isDeclaredUnread(Call, Position))
     return;
 
-  SmallVector<const Function *> Callees;
-  if (!findCallees(Call, Callees))
-    return addEscape(From, Call);
-  for (const Function *Callee : Callees) {
-    if (!Callee->hasExactDefinition() ||
-        Callee->hasFnAttribute(Attribute::Naked) ||
-        Callee->getFunctionType() != Call.getFunctionType() ||
-        Position >= Callee->arg_size()) {
-      addEscape(From, Call);
-      continue;
-    }
-    addStep(From, getNode(Callee->getArg(Position), Passed), {{}, &Call});
-    // What the callee returns goes to every caller that passes it a pointer
-    // being followed, which may mix callers up.
-    if (Call.getType()->isPointerTy() && !OnlyKnownOffsets) {
-      unsigned Result = getNode(&Call, Nodes[From].Pointer.getInt());
-      addStep(getNode(Callee, Returned), Result);
-    }
+  Callees Found = Finder.find(Call);
+  Junction J;
+  if (Found.List) {
+    auto [Entry, IsNew] = SharedJunctions.try_emplace(
+        {Found.List, Call.getFunctionType(), Position});
+    if (IsNew)
+      Entry->second = join(Found.Functions, Call, Position);
+    J = Entry->second;
+  } else {
+    J = join(Found.Functions, Call, Position);
   }
+
+  if (J.HasUnseenCode && DeniesReading && InDoubt == Doubt::ReadsAllIfDenied)
+    Nodes[From].Accesses.push_back({&Call, ByteRange::everything()});
+  else if (J.HasUnseenCode)
+    addEscape(From, Call);
+  addStep(From, J.Parameters, {{}, &Call});
+  // What the callee returns goes to every caller that passes it a pointer being
+  // followed, which may mix callers up.
+  if (Call.getType()->isPointerTy() && InDoubt == Doubt::ReadsAll)
+    addStep(J.Results, getNode(&Call, Nodes[From].Pointer.getInt()));
 }
 
 void PointerReads::visitUse(unsigned From, const Use &U) {
@@ -153,7 +197,7 @@ void PointerReads::solve(ArrayRef<unsigned> SCC) {
         Worklist.push_back(Next);
     }
   }
-  if (Moves && OnlyKnownOffsets)
+  if (Moves && InDoubt != Doubt::ReadsAll)
     return;
 
   ByteRanges All;
@@ -164,9 +208,8 @@ void PointerReads::solve(ArrayRef<unsigned> SCC) {
     Nodes[N].Read.addShifted(All, -Distance[N]);
 }
 
-PointerReads::PointerReads(ArrayRef<const CallBase *> Roots,
-                           bool OnlyKnownOffsets)
-    : OnlyKnownOffsets(OnlyKnownOffsets) {
+PointerReads::PointerReads(ArrayRef<const CallBase *> Roots, Doubt InDoubt)
+    : InDoubt(InDoubt) {
   for (const CallBase *Root : Roots)
     getNode(Root, Made);
   // Visiting a use may add nodes.
@@ -182,38 +225,71 @@ bool PointerReads::mayRead(const CallBase &Root, ByteRange Bytes) const {
   return Nodes[Numbers.at(Key(&Root, Made))].Read.overlaps(Bytes);
 }
 
-PointerReads::Witness PointerReads::explain(const CallBase &Root,
-                                            ByteRange Bytes) const {
+/// Searches breadth first, up to an access or a trail found earlier.
+const PointerReads::Trail &PointerReads::findTrail(unsigned Start,
+                                                   ByteRange Bytes) const {
   struct Visit {
     unsigned Node;
-    /// Of the node's pointer from the root.
+    /// Of the node's pointer from the start.
     ByteRange Offset;
     size_t Previous;
-    const CallBase *Call;
+    Step Via;
   };
-  std::vector<Visit> Queue = {{Numbers.at(Key(&Root, Made)), {}, 0, nullptr}};
-  DenseSet<unsigned> Seen = {Queue.front().Node};
+  std::vector<Visit> Queue = {{Start, {}, 0, {}}};
+  DenseSet<unsigned> Seen = {Start};
+  auto FindEnd = [&](const Visit &Here) -> const Trail * {
+    for (const Trail *Known : TrailsByNode[Here.Node])
+      if ((Known->End.Bytes + Here.Offset).overlaps(Bytes))
+        return Known;
+    for (const Access &A : Nodes[Here.Node].Accesses)
+      if ((A.Bytes + Here.Offset).overlaps(Bytes))
+        return &Trails.emplace_back(Trail{A, !A.Bytes.isEverything()});
+    return nullptr;
+  };
 
   for (size_t Next = 0; Next != Queue.size(); ++Next) {
     Visit Here = Queue[Next];
-    for (const Access &A : Nodes[Here.Node].Accesses) {
-      if (!(A.Bytes + Here.Offset).overlaps(Bytes))
-        continue;
-      Witness Found{
-          {}, A.User, Here.Offset.isSingle() && !A.Bytes.isEverything()};
-      for (size_t I = Next; I; I = Queue[I].Previous)
-        if (Queue[I].Call)
-          Found.Calls.push_back(Queue[I].Call);
-      std::reverse(Found.Calls.begin(), Found.Calls.end());
-      return Found;
+    if (const Trail *Rest = FindEnd(Here)) {
+      for (size_t I = Next; I; I = Queue[I].Previous) {
+        const Step &Via = Queue[I].Via;
+        Trail &Longer = Trails.emplace_back(*Rest);
+        Longer.End.Bytes = Rest->End.Bytes + Via.Shift;
+        Longer.IsExact &= Via.Shift.isSingle();
+        if (Via.Call) {
+          ++Longer.NumCalls;
+          Longer.FirstCall = Via.Call;
+          Longer.AfterFirstCall = Rest;
+        }
+        TrailsByNode[Queue[Queue[I].Previous].Node].push_back(&Longer);
+        Rest = &Longer;
+      }
+      return *Rest;
     }
     for (unsigned Edge : Graph.getOutEdges(Here.Node)) {
       unsigned Target = Graph.getTarget(Edge);
       ByteRange Offset = Here.Offset + Steps[Edge].Shift;
       if (Nodes[Target].Read.overlaps(Bytes + -Offset) &&
           Seen.insert(Target).second)
-        Queue.push_back({Target, Offset, Next, Steps[Edge].Call});
+        Queue.push_back({Target, Offset, Next, Steps[Edge]});
     }
   }
-  return {};
+
+  // All of these lead to a loop that moves the pointer.
+  const Trail &Lost =
+      Trails.emplace_back(Trail{{nullptr, ByteRange::everything()}});
+  for (const Visit &Here : Queue)
+    TrailsByNode[Here.Node].push_back(&Lost);
+  return Lost;
+}
+
+PointerReads::Witness PointerReads::explain(const CallBase &Root,
+                                            ByteRange Bytes,
+                                            unsigned MaxCalls) const {
+  const Trail *Rest = &findTrail(Numbers.at(Key(&Root, Made)), Bytes);
+  Witness Found{{}, 0, Rest->End.User, Rest->IsExact};
+  for (; Rest->NumCalls && Found.Calls.size() != MaxCalls;
+       Rest = Rest->AfterFirstCall)
+    Found.Calls.push_back(Rest->FirstCall);
+  Found.MoreCalls = Rest->NumCalls;
+  return Found;
 }

@@ -24,7 +24,7 @@ PreservedAnalyses PrintPass::run(Module &M, ModuleAnalysisManager &) {
 
   NeedGraph G(M, *Tables, NeedGraph::Mode::TrustPromises, /*Explain=*/true);
   Explainer Why(G);
-  for (auto [Number, Node] : enumerate(G.getNodes())) {
+  for (auto [Number, Node] : enumerate(G.getFunctions())) {
     if (Node.F->isDeclaration())
       continue;
     std::vector<Explainer::Reason> Reasons =

@@ -31,13 +31,22 @@ template <typename T> bool setAttributes(T &Holder, AttributeList New) {
 /// isem-attributor
 class AttributorPass : public PassInfoMixin<AttributorPass> {
 public:
-  explicit AttributorPass(bool Recompute) : Recompute(Recompute) {}
+  /// What becomes of the promises that definitions already make.
+  enum class Mode {
+    Trust,
+    /// Drops those that are contradicted, and trusts the rest.
+    Correct,
+    /// Drops those that cannot be proved.
+    Recompute
+  };
+
+  explicit AttributorPass(Mode How) : How(How) {}
   PreservedAnalyses run(Module &M, ModuleAnalysisManager &MAM);
   void printPipeline(raw_ostream &OS,
                      function_ref<StringRef(StringRef)> MapClassName);
 
 private:
-  bool Recompute;
+  Mode How;
 };
 
 /// isem-annotate

@@ -12,16 +12,37 @@
 #include "Plugin/Passes.h"
 #include "Plugin/Tables/HostLLVM.h"
 #include "llvm/Passes/PassBuilder.h"
+#include "llvm/Support/CommandLine.h"
 
 using namespace llvm;
 using namespace llvm::isem;
+
+using Promises = isem::AttributorPass::Mode;
+
+namespace {
+
+enum AutomaticPass { Annotate, Fold, Attributor, Repair };
+
+} // namespace
+
+static cl::bits<AutomaticPass> Disabled(
+    "isem-disable-pass", cl::CommaSeparated,
+    cl::desc("Leave these passes out of the default and LTO pipelines"),
+    cl::values(clEnumValN(Annotate, "isem-annotate", "The corrections"),
+               clEnumValN(Fold, "isem-fold", "The folds"),
+               clEnumValN(Attributor, "isem-attributor", "Inference of inputs"),
+               clEnumValN(Repair, "isem-repair", "The repair of resources")));
 
 static bool parseModulePass(StringRef Name, ModulePassManager &MPM,
                             ArrayRef<PassBuilder::PipelineElement> Inner) {
   if (!Inner.empty())
     return false;
-  if (Name == "isem-attributor" || Name == "isem-attributor<recompute>")
-    MPM.addPass(isem::AttributorPass(/*Recompute=*/Name.contains('<')));
+  if (Name == "isem-attributor")
+    MPM.addPass(isem::AttributorPass(Promises::Trust));
+  else if (Name == "isem-attributor<correct>")
+    MPM.addPass(isem::AttributorPass(Promises::Correct));
+  else if (Name == "isem-attributor<recompute>")
+    MPM.addPass(isem::AttributorPass(Promises::Recompute));
   else if (Name == "isem-annotate")
     MPM.addPass(AnnotatePass());
   else if (Name == "isem-fold")
@@ -48,27 +69,32 @@ static bool parseFunctionPass(StringRef Name, FunctionPassManager &FPM,
 static void addLastPasses(ModulePassManager &MPM, ThinOrFullLTOPhase Phase) {
   // Before linking, a module may not even know its code object version.
   if (Phase != ThinOrFullLTOPhase::ThinLTOPreLink &&
-      Phase != ThinOrFullLTOPhase::FullLTOPreLink)
-    MPM.addPass(isem::AttributorPass(/*Recompute=*/true));
-  MPM.addPass(RepairPass());
+      Phase != ThinOrFullLTOPhase::FullLTOPreLink &&
+      !Disabled.isSet(Attributor))
+    MPM.addPass(isem::AttributorPass(Promises::Correct));
+  if (!Disabled.isSet(Repair))
+    MPM.addPass(RepairPass());
 }
 
 static void addToPipelines(PassBuilder &PB) {
   auto AddFirstPass = [](ModulePassManager &MPM, OptimizationLevel) {
-    MPM.addPass(AnnotatePass());
+    if (!Disabled.isSet(Annotate))
+      MPM.addPass(AnnotatePass());
   };
   PB.registerPipelineStartEPCallback(AddFirstPass);
   PB.registerFullLinkTimeOptimizationEarlyEPCallback(AddFirstPass);
   // The ThinLTO backend has no earlier point.
   PB.registerPipelineEarlySimplificationEPCallback(
       [](ModulePassManager &MPM, OptimizationLevel, ThinOrFullLTOPhase Phase) {
-        if (Phase == ThinOrFullLTOPhase::ThinLTOPostLink)
+        if (Phase == ThinOrFullLTOPhase::ThinLTOPostLink &&
+            !Disabled.isSet(Annotate))
           MPM.addPass(AnnotatePass());
       });
 
   PB.registerPeepholeEPCallback(
       [](FunctionPassManager &FPM, OptimizationLevel) {
-        FPM.addPass(FoldPass());
+        if (!Disabled.isSet(Fold))
+          FPM.addPass(FoldPass());
       });
 
   PB.registerOptimizerLastEPCallback(

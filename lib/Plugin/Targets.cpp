@@ -11,9 +11,12 @@
 
 #include "Plugin/Targets.h"
 #include "Plugin/Tables/HostLLVM.h"
+#include "llvm/ADT/Sequence.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/Module.h"
 #include "llvm/MC/MCSubtargetInfo.h"
 #include "llvm/MC/TargetRegistry.h"
+#include <set>
 
 using namespace llvm;
 using namespace llvm::isem;
@@ -43,17 +46,80 @@ const TargetTables *isem::getTablesWithInputs(const Module &M) {
   return Tables;
 }
 
-const MCSubtargetInfo *SubtargetCache::get(const Function &F) {
-  const Triple &TT = F.getParent()->getTargetTriple();
-  StringRef CPU = F.getFnAttribute("target-cpu").getValueAsString();
-  StringRef Features = F.getFnAttribute("target-features").getValueAsString();
+/// Every combination of \p Features, as a feature string.
+static std::vector<std::string> combine(ArrayRef<StringRef> Features) {
+  std::vector<std::string> Strings = {""};
+  for (StringRef Feature : Features)
+    for (size_t I : seq(Strings.size()))
+      Strings.push_back((Strings[I] + (I ? ",+" : "+") + Feature).str());
+  return Strings;
+}
+
+static std::string dropUnknown(StringRef FeatureString,
+                               ArrayRef<SubtargetFeatureKV> All) {
+  std::vector<std::string> Flags =
+      SubtargetFeatures(FeatureString).getFeatures();
+  erase_if(Flags, [&](StringRef Flag) {
+    return none_of(All, [&](const SubtargetFeatureKV &F) {
+      return SubtargetFeatures::StripFlag(Flag) == F.Key;
+    });
+  });
+  return join(Flags, ",");
+}
+
+static std::vector<std::unique_ptr<MCSubtargetInfo>>
+findSubtargets(const Module &M, Attribute CPU, Attribute Features) {
+  std::vector<std::unique_ptr<MCSubtargetInfo>> Found;
+  const TargetTables *Tables = getTables(M);
+  std::string Unused;
+  const Triple &TT = M.getTargetTriple();
+  const Target *Backend = TargetRegistry::lookupTarget(TT, Unused);
+  if (!Backend || !Tables)
+    return Found;
+  auto Create = [&](StringRef Processor, StringRef FeatureString) {
+    return std::unique_ptr<MCSubtargetInfo>(Backend->createMCSubtargetInfo(
+        forRegistry(TT), Processor, FeatureString));
+  };
+  Found.push_back(Create(CPU.getValueAsString(), Features.getValueAsString()));
+  if (CPU.isValid() && Features.isValid())
+    return Found;
+
+  // That has warned of the names that LLVM lacks, and once is enough.
+  ArrayRef<SubtargetFeatureKV> All = Found.front()->getAllProcessorFeatures();
+  std::vector<StringRef> Processors = {""};
+  if (Found.front()->isCPUStringValid(CPU.getValueAsString()))
+    Processors = {CPU.getValueAsString()};
+  if (!CPU.isValid())
+    for (const SubtargetSubTypeKV &P :
+         Found.front()->getAllProcessorDescriptions())
+      Processors.emplace_back(P.Key);
+  std::vector<std::string> Choices = combine(Tables->Inputs.OptionFeatures);
+  if (Features.isValid())
+    Choices = {dropUnknown(Features.getValueAsString(), All)};
+
+  FeatureBitset Asked;
+  for (const SubtargetFeatureKV &F : All)
+    if (is_contained(Tables->Inputs.ConditionFeatures, F.Key))
+      Asked.set(F.Value);
+  std::set<FeatureBitset> Seen = {Found.front()->getFeatureBits() & Asked};
+  for (StringRef Processor : Processors)
+    for (StringRef Choice : Choices)
+      if (auto STI = Create(Processor, Choice);
+          Seen.insert(STI->getFeatureBits() & Asked).second)
+        Found.push_back(std::move(STI));
+  return Found;
+}
+
+SubtargetList SubtargetCache::get(const Function &F) {
+  const Module &M = *F.getParent();
+  Attribute CPU = F.getFnAttribute("target-cpu");
+  Attribute Features = F.getFnAttribute("target-features");
   auto [Entry, IsNew] =
-      Known.try_emplace((TT.str() + "\n" + CPU + "\n" + Features).str());
-  if (IsNew) {
-    std::string Unused;
-    if (const Target *Backend = TargetRegistry::lookupTarget(TT, Unused))
-      Entry->second.reset(
-          Backend->createMCSubtargetInfo(forRegistry(TT), CPU, Features));
-  }
-  return Entry->second.get();
+      Known.try_emplace(M.getTargetTriple().str() + "\n" + CPU.getAsString() +
+                        "\n" + Features.getAsString());
+  if (IsNew)
+    for (std::unique_ptr<MCSubtargetInfo> &STI :
+         findSubtargets(M, CPU, Features))
+      Entry->second.push_back(Owned.emplace_back(std::move(STI)).get());
+  return Entry->second;
 }

@@ -31,14 +31,17 @@ const TargetTables *getTables(const Module &M);
 /// Null unless the module's architecture has implicit inputs.
 const TargetTables *getTablesWithInputs(const Module &M);
 
-/// Makes one MCSubtargetInfo for each combination of processor and features.
+/// What a function's attributes do not say, the target machine's options do,
+/// and a plugin cannot see those. So a function may have several subtargets.
 class SubtargetCache {
 public:
-  /// Null if the host LLVM was built without the function's backend.
-  const MCSubtargetInfo *get(const Function &F);
+  /// One for each case that the records tell apart. Empty if the host LLVM was
+  /// built without the function's backend.
+  SubtargetList get(const Function &F);
 
 private:
-  StringMap<std::shared_ptr<const MCSubtargetInfo>> Known;
+  StringMap<std::vector<const MCSubtargetInfo *>> Known;
+  std::vector<std::shared_ptr<const MCSubtargetInfo>> Owned;
 };
 
 } // namespace llvm::isem

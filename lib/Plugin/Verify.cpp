@@ -85,16 +85,12 @@ void PromiseChecker::checkFunction(unsigned Number) {
   for (unsigned Edge : G.getGraph().getOutEdges(Number)) {
     unsigned Callee = G.getGraph().getTarget(Edge);
     check(*G.getCall(Edge).Site, G.getNodes()[Callee].Total,
-          [&](unsigned Topic) {
-            std::vector<std::string> Steps = {Why.describeCall(Edge)};
-            append_range(Steps, Why.explain(Callee, Topic));
-            return Steps;
-          });
+          [&](unsigned Topic) { return Why.explainCall(Edge, Topic); });
   }
 }
 
 void PromiseChecker::run() {
-  for (unsigned Number = 0; Number != G.getNodes().size(); ++Number)
+  for (unsigned Number = 0; Number != G.getFunctions().size(); ++Number)
     checkFunction(Number);
   for (const Cause &C : G.getCauses())
     if (C.isNeedOfCall())

@@ -13,6 +13,7 @@
 #include "Emitters/Emitters.h"
 #include "Emitters/InstructionNeeds.h"
 #include "llvm/ADT/StringExtras.h"
+#include <set>
 
 using namespace llvm;
 using namespace llvm::isem;
@@ -66,6 +67,31 @@ static Code getInputTable(const Model &M) {
       .blank();
 }
 
+static Code getFeatureTables(const Model &M) {
+  std::set<StringRef> Asked;
+  for (const Atom &Test : M.Atoms)
+    Asked.insert(Test.Features.begin(), Test.Features.end());
+  std::set<StringRef> Optional;
+  for (StringRef Feature : M.OptionFeatures)
+    if (Asked.count(Feature))
+      Optional.insert(Feature);
+
+  auto Define = [](StringRef Name, const std::set<StringRef> &Features) {
+    Code Out;
+    Out.format("inline constexpr std::array<StringRef, {}> {} = {{",
+               Features.size(), Name);
+    for (StringRef Feature : Features)
+      Out.line(quote(Feature) + ",");
+    return Out.line("};").blank();
+  };
+  return Code()
+      .doc("The features that getSubtarget reads.")
+      .append(Define("ConditionFeatures", Asked))
+      .doc("Those of them that the compiler's options may add to a function "
+           "without target-features.")
+      .append(Define("OptionFeatures", Optional));
+}
+
 static Code getIntrinsicNeeds(const Model &M) {
   Switch Needs;
   Switch Bases;
@@ -84,6 +110,13 @@ static Code getIntrinsicNeeds(const Model &M) {
                      {"Intrinsic::ID IID", "const CallBase &CB",
                       FunctionParameter, SubtargetParameter, "NeedFn Need"},
                      Needs.finish("IID", "return;")));
+  Switch Inferred;
+  for (const IntrinsicInfo *I : M.InferredByLLVM)
+    Inferred.add(emitIntrinsicID(*I), {}, Code().line("return true;"));
+  Out.doc("Whether stock LLVM applies the intrinsic's conditional needs too.")
+      .append(defineFunction("inline bool isInferredByLLVM",
+                             {"Intrinsic::ID IID"},
+                             Inferred.finish("IID", "return false;")));
   return Out.append(defineFunction("inline bool returnsHiddenArguments",
                                    {"Intrinsic::ID IID"},
                                    Bases.finish("IID", "return false;")));
@@ -298,6 +331,7 @@ void isem::emitAttributor(const Model &M, raw_ostream &OS) {
 
   Code Tables = getTargetQueries(M);
   Tables.append(getInputTable(M))
+      .append(getFeatureTables(M))
       .append(getIntrinsicNeeds(M))
       .append(getInstructionNeeds(M))
       .append(getOtherNeeds(M))

@@ -49,7 +49,10 @@ void isem::emitSection(const Model &M, StringRef Guard,
   std::vector<std::string> All = getIntrinsicHeaders(M);
   for (StringRef Header : Headers)
     All.push_back(Header.str());
+  if (StringRef(Body.getKey()).contains("cl::"))
+    All.emplace_back("llvm/Support/CommandLine.h");
   sort(All);
+  All.erase(unique(All), All.end());
   for (StringRef Header : All)
     OS << "#include \"" << Header << "\"\n";
   OS << "\nnamespace llvm::isem::" << M.TargetName << " {\n\n";
@@ -69,9 +72,18 @@ static Code getCodeObjectQueries(const Model &M) {
     return Out.append(defineFunction("inline unsigned getCodeObjectVersion",
                                      {"const Module &M"},
                                      Body.line("return 0;")));
-  Body.format("Metadata *Flag = M.getModuleFlag({});", quote(M.CodeObjectFlag))
-      .guarded("!Flag", formatv("return {};", M.DefaultCodeObjectVersion))
-      .line("auto *Number = mdconst::dyn_extract<ConstantInt>(Flag);")
+  Body.format("Metadata *Flag = M.getModuleFlag({});", quote(M.CodeObjectFlag));
+  if (M.CodeObjectOption.empty())
+    Body.guarded("!Flag", formatv("return {};", M.DefaultCodeObjectVersion));
+  else
+    Body.line("if (!Flag) {")
+        .format("cl::Option *Option = cl::getRegisteredOptions().lookup({});",
+                quote(M.CodeObjectOption))
+        .guarded("!Option || !Option->getNumOccurrences()",
+                 formatv("return {};", M.DefaultCodeObjectVersion))
+        .line("return static_cast<cl::opt<unsigned> *>(Option)->getValue();")
+        .line("}");
+  Body.line("auto *Number = mdconst::dyn_extract<ConstantInt>(Flag);")
       .line("return Number ? Number->getLimitedValue(UINT32_MAX) / 100 : 0;");
   return Out.doc("The result may be none of CodeObjectVersions.")
       .append(defineFunction("inline unsigned getCodeObjectVersion",

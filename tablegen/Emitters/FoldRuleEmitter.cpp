@@ -154,6 +154,7 @@ private:
                        "ST",
                        "STI",
                        "Subtarget",
+                       "Subtargets",
                        "Type",
                        "UndefValue",
                        "Value"};
@@ -270,7 +271,7 @@ void RuleEmitter::emitMatch() {
       }))
     Refusals.push_back("II.hasOperandBundles()");
   if (asksSubtarget(Rule.When))
-    Refusals.push_back("!STI");
+    Refusals.push_back("Subtargets.empty()");
   if (Failures.size() > 1 && !Refusals.empty())
     Refusals.push_back("(" + join(Failures, " && ") + ")");
   else if (!Failures.empty())
@@ -286,12 +287,15 @@ void RuleEmitter::emitWhen() {
       Rule.When.mentions(Atom::Kind::InEntryFunction))
     Body.line("const Function &F = *II.getFunction();");
   if (asksSubtarget(Rule.When))
-    Body.line("Subtarget ST = getSubtarget(*STI, "
+    Body.line("for (const MCSubtargetInfo *STI : Subtargets) {")
+        .line("Subtarget ST = getSubtarget(*STI, "
               "getCodeObjectVersion(*II.getModule()));");
   if (Rule.When.mentions(Atom::Kind::CodeObjectAtLeast))
     Body.guarded("!is_contained(CodeObjectVersions, ST.CodeObjectVersion)",
                  GiveUp);
   Body.guarded(emitCondition(Rule.When.negated(), {"ST.", "II", "F"}), GiveUp);
+  if (asksSubtarget(Rule.When))
+    Body.line("}");
 }
 
 std::string RuleEmitter::emitType(const FoldType &Type) const {
@@ -362,8 +366,11 @@ void RuleEmitter::emitResult() {
     Body.format("Value *{} = {};", Name, Value)
         .guarded(
             formatv("II.getArgOperand({}) == {}", Rule.Operand, Name).str(),
-            GiveUp)
-        .format("return IC.replaceOperand(II, {}, {});", Rule.Operand, Name);
+            GiveUp);
+    // An attribute of the declaration cannot be dropped.
+    if (Callee.Inherited.has("NoUndef", Rule.Operand + 1))
+      Body.guarded("!isGuaranteedNotToBeUndefOrPoison(" + Name + ")", GiveUp);
+    Body.format("return replaceArgument(IC, II, {}, {});", Rule.Operand, Name);
   } else if (Callee.Resolved.hasSideEffects() || Callee.IsNew ||
              Callee.Inherited.hasSideEffects()) {
     // InstCombine would not take the unused call to be dead.
@@ -381,6 +388,6 @@ Code isem::emitFoldRule(const Fold &Rule) {
     Out.comment(Rule.Reason);
   return Out.append(defineFunction(
       "static FoldResult fold" + Rule.Name,
-      {"InstCombiner &IC", "IntrinsicInst &II", "const MCSubtargetInfo *STI"},
+      {"InstCombiner &IC", "IntrinsicInst &II", "SubtargetList Subtargets"},
       RuleEmitter(Rule).emit()));
 }

@@ -135,29 +135,51 @@ inline constexpr StringLiteral FoldRuleType = R"(
 /// As instCombineIntrinsic returns it: empty if nothing was done.
 using FoldResult = std::optional<Instruction *>;
 
+/// The subtargets that a function may be compiled for. Empty if none is known.
+using SubtargetList = ArrayRef<const MCSubtargetInfo *>;
+
 struct FoldRule {
   StringLiteral Name;
-  FoldResult (*Apply)(InstCombiner &, IntrinsicInst &, const MCSubtargetInfo *);
+  FoldResult (*Apply)(InstCombiner &, IntrinsicInst &, SubtargetList);
   TrackingStatistic &Fired;
 };
+
+/// What the call says about the old value need not be true of the new one.
+inline Instruction *replaceArgument(InstCombiner &IC, IntrinsicInst &II,
+                                    unsigned Position, Value *New) {
+  for (Attribute::AttrKind Kind :
+       {Attribute::Alignment, Attribute::Dereferenceable,
+        Attribute::DereferenceableOrNull, Attribute::NoAlias,
+        Attribute::NoFPClass, Attribute::NonNull, Attribute::NoUndef,
+        Attribute::Range, Attribute::Returned})
+    II.removeParamAttr(Position, Kind);
+  return IC.replaceOperand(II, Position, New);
+}
 )";
 
 /// Tries the rules of one call.
 inline constexpr StringLiteral FoldDriver = R"(
-/// Applies the first enabled rule that fires. Without STI, no rule that asks
-/// about the subtarget does.
+/// Applies the first enabled rule that fires. One that asks about the subtarget
+/// fires only if its condition holds for all of Subtargets, and there are any.
 static FoldResult applyFoldRules(InstCombiner &IC, IntrinsicInst &II,
-                                 const MCSubtargetInfo *STI,
+                                 SubtargetList Subtargets,
                                  function_ref<bool(StringRef)> IsEnabled) {
   for (const FoldRule &Rule : getFoldRules(getID(II))) {
     if (!IsEnabled(Rule.Name))
       continue;
-    if (FoldResult Result = Rule.Apply(IC, II, STI)) {
+    if (FoldResult Result = Rule.Apply(IC, II, Subtargets)) {
       ++Rule.Fired;
       return Result;
     }
   }
   return std::nullopt;
+}
+
+/// STI is null if the subtarget is not known.
+[[maybe_unused]] static FoldResult
+applyFoldRules(InstCombiner &IC, IntrinsicInst &II, const MCSubtargetInfo *STI,
+               function_ref<bool(StringRef)> IsEnabled) {
+  return applyFoldRules(IC, II, SubtargetList(&STI, STI ? 1 : 0), IsEnabled);
 }
 )";
 

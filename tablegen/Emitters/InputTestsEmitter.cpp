@@ -87,11 +87,29 @@ std::vector<World> InputTests::getWorlds(ArrayRef<Fact> Facts) const {
   return Worlds;
 }
 
+/// Empty if the facts of \p I do not ask about the operand's address space.
+static std::optional<unsigned>
+pickAddressSpace(const IntrinsicInfo &I, const World &W, unsigned Operand) {
+  if (std::optional<unsigned> Given = getAddressSpace(W, Operand))
+    return Given;
+  SmallVector<unsigned> Denied;
+  for (const Fact &F : I.Facts)
+    for (const Atom *A : F.When.getAtoms())
+      if (A->K == Atom::Kind::OperandInAddressSpace && A->Operand == Operand)
+        Denied.push_back(A->Number);
+  if (Denied.empty())
+    return std::nullopt;
+  unsigned Other = 0;
+  while (is_contained(Denied, Other))
+    ++Other;
+  return Other;
+}
+
 Sample InputTests::call(const IntrinsicInfo &I, const World &W) {
   Sample S{"", getNeeds(I.Facts, W), I.mayCallOutIn(W), 0};
   Signature Sig = I.Sig;
   for (auto [Index, Param] : enumerate(Sig.Params))
-    if (std::optional<unsigned> AddressSpace = getAddressSpace(W, Index);
+    if (std::optional<unsigned> AddressSpace = pickAddressSpace(I, W, Index);
         AddressSpace && Param.ElementFrom)
       Sig.Overloads[*Param.ElementFrom] = getPointerType(*AddressSpace);
 

@@ -82,8 +82,11 @@ isem::printFunctionAttributes(const World &W,
     else if (A->K == Atom::Kind::FunctionHas)
       Keywords[A->AttributeKind] = A->Attribute;
   }
-  if (!Features.empty())
+  // The empty processor keeps the compiler's options from choosing one.
+  if (!Features.empty()) {
+    Extra["target-cpu"];
     Extra["target-features"] = join(Features, ",");
+  }
 
   SmallVector<std::string> Printed(make_second_range(Keywords));
   for (const auto &[Name, Value] : Extra)

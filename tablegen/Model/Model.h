@@ -99,6 +99,9 @@ struct Model {
   /// Empty if the target has no code object versions.
   std::string CodeObjectFlag;
   unsigned DefaultCodeObjectVersion = 0;
+  /// What CompilerOptions says.
+  std::string CodeObjectOption;
+  std::vector<std::string> OptionFeatures;
   Universe Worlds;
   std::deque<Atom> Atoms;
 
@@ -108,6 +111,7 @@ struct Model {
 
   /// The target's and the generic ones, by name.
   std::deque<IntrinsicInfo> Intrinsics;
+  SetVector<const IntrinsicInfo *> InferredByLLVM;
   /// By address space.
   std::map<unsigned, std::vector<Fact>> CastFacts, GlobalFacts;
   std::vector<InstructionRule> InstructionRules;

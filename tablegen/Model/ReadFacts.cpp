@@ -230,6 +230,12 @@ void ModelBuilder::readFacts() {
       checkDecisions(I);
   }
 
+  for (const Record *Def : getAll("InferredByLLVM")) {
+    RecordReader Reader(*Def);
+    for (const Record *IntrinsicDef : Reader.getRecords("Intrinsics"))
+      if (const IntrinsicInfo *I = findIntrinsic(*IntrinsicDef, Reader))
+        M.InferredByLLVM.insert(I);
+  }
   for (auto [Class, Table] : {std::pair("CastSemantics", &M.CastFacts),
                               std::pair("GlobalSemantics", &M.GlobalFacts)})
     for (const Record *Def : getAll(Class)) {

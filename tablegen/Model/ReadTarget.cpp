@@ -62,6 +62,13 @@ void ModelBuilder::readTarget(const Record &Def) {
       Versions.error("the default version is not one of the known ones");
   }
 
+  if (const Record *OptionsDef = getOnly("CompilerOptions")) {
+    RecordReader Options(*OptionsDef);
+    M.OptionFeatures = Options.getWords("Features");
+    M.CodeObjectOption =
+        Options.getWord("CodeObjectOption", /*MayBeEmpty=*/true);
+  }
+
   StringSet<> Enumerators;
   for (const Record *ConventionDef : getAll("CallingConvention")) {
     RecordReader Reader(*ConventionDef);

@@ -49,7 +49,7 @@ static std::string combineAMDGPU(StringRef Source) {
   return combine(test::AMDGPUHeader, Source,
                  [&](InstCombiner &IC, IntrinsicInst &II) {
                    return isem::AMDGPU::instCombineIntrinsic(
-                       IC, II, Subtargets.get(*II.getFunction()));
+                       IC, II, Subtargets.get(*II.getFunction()).front());
                  });
 }
 

@@ -36,6 +36,7 @@ struct PassPluginLibraryInfo;
 namespace llvm::isem {
 
 using InputMask = uint32_t;
+using SubtargetList = ArrayRef<const MCSubtargetInfo *>;
 using NeedFn = function_ref<void(InputMask, StringRef Record)>;
 
 /// The queries whose answers depend on the subtarget, bound to one.
@@ -71,6 +72,8 @@ struct InputTable {
   ArrayRef<StringRef> InputAttributes;
   InputMask AlwaysInEntry;
   ArrayRef<unsigned> CodeObjectVersions;
+  ArrayRef<StringRef> ConditionFeatures;
+  ArrayRef<StringRef> OptionFeatures;
   RegisterFile Registers;
 
   unsigned (*GetCodeObjectVersion)(const Module &);
@@ -78,6 +81,7 @@ struct InputTable {
                                               unsigned CodeObjectVersion);
   bool (*IsEntryFunction)(const Function &);
   bool (*IsGraphicsFunction)(const Function &);
+  bool (*IsInferredByLLVM)(IntrinsicID);
   bool (*ReturnsHiddenArguments)(IntrinsicID);
   void (*ForEachHiddenArgument)(
       unsigned CodeObjectVersion,
@@ -90,7 +94,7 @@ struct FoldTable {
   bool (*HasRules)(const IntrinsicInst &);
   bool (*HasRuleNamed)(StringRef);
   std::optional<Instruction *> (*ApplyFoldRules)(
-      InstCombiner &, IntrinsicInst &, const MCSubtargetInfo *,
+      InstCombiner &, IntrinsicInst &, SubtargetList,
       function_ref<bool(StringRef)> IsEnabled);
 };
 

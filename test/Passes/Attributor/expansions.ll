@@ -1,0 +1,92 @@
+; Needs that appear only when the code generator expands an instruction.
+
+; RUN: %isem-opt -passes=isem-attributor -mcpu=gfx803 -S %s -o %t
+; RUN: %needs < %t | FileCheck %s -DAPERTURE=implicitarg-ptr --check-prefixes=CHECK,OLD
+; RUN: %isem-opt -passes=isem-attributor -mcpu=gfx803 -amdhsa-code-object-version=4 -S %s \
+; RUN:   | %needs | FileCheck %s -DAPERTURE=queue-ptr --check-prefixes=CHECK,OLD
+; RUN: %isem-opt -passes=isem-attributor -mcpu=gfx900 -S %s \
+; RUN:   | %needs | FileCheck %s -DAPERTURE=nothing --check-prefixes=CHECK,NEW
+
+; The pipelines take back what the stock pass promised, from the callers too.
+; RUN: %isem-opt -passes='amdgpu-attributor,isem-attributor<correct>' -mcpu=gfx803 -S %s \
+; RUN:   | %needs | FileCheck %s -DAPERTURE=implicitarg-ptr --check-prefixes=CHECK,OLD
+
+target triple = "amdgcn-amd-amdhsa"
+
+; CHECK: @wide_add: [[APERTURE]];
+define void @wide_add(ptr %p) {
+  atomicrmw add ptr %p, i64 1 monotonic
+  ret void
+}
+
+; CHECK: @caller: [[APERTURE]];
+define amdgpu_kernel void @caller(ptr %p) {
+  call void @wide_add(ptr %p)
+  ret void
+}
+
+; CHECK: @exchange_pointer: [[APERTURE]];
+define void @exchange_pointer(ptr %p) {
+  cmpxchg ptr %p, ptr null, ptr %p monotonic monotonic
+  ret void
+}
+
+; CHECK: @not_local: [[APERTURE]];
+define void @not_local(ptr %p) {
+  atomicrmw fadd ptr %p, double 1.0 monotonic, !noalias.addrspace !{i32 3, i32 4}
+  ret void
+}
+
+; CHECK: @or_zero: [[APERTURE]];
+define i32 @or_zero(ptr %p) {
+  %old = atomicrmw or ptr %p, i32 0 seq_cst
+  ret i32 %old
+}
+
+; CHECK: @other_atomics: nothing;
+define void @other_atomics(ptr %p, ptr addrspace(1) %global, i32 %bits) {
+  atomicrmw add ptr %p, i32 1 monotonic
+  atomicrmw or ptr %p, i32 %bits monotonic
+  atomicrmw or ptr %p, i32 0 syncscope("agent") seq_cst
+  atomicrmw add ptr addrspace(1) %global, i64 1 monotonic
+  atomicrmw add ptr %p, i64 1 monotonic, !noalias.addrspace !{i32 5, i32 6}
+  store atomic i64 0, ptr %p monotonic, align 8
+  ret void
+}
+
+; CHECK: @move_to_local: [[APERTURE]];
+define void @move_to_local(ptr addrspace(3) %to, ptr %from, i32 %n) {
+  call void @llvm.memmove(ptr addrspace(3) %to, ptr %from, i32 %n, i1 false)
+  ret void
+}
+
+; CHECK: @other_copies: nothing;
+define void @other_copies(ptr addrspace(3) %local, ptr addrspace(1) %global, ptr %flat, i32 %n) {
+  call void @llvm.memcpy(ptr addrspace(3) %local, ptr %flat, i32 %n, i1 false)
+  call void @llvm.memmove(ptr addrspace(3) %local, ptr addrspace(1) %global, i32 %n, i1 false)
+  call void @llvm.memmove(ptr addrspace(1) %global, ptr %flat, i32 %n, i1 false)
+  ret void
+}
+
+; CHECK: @variadic: nothing;
+define void @variadic(...) {
+  ret void
+}
+
+; OLD: @variadic_call: flat-scratch-init [[APERTURE]];
+; NEW: @variadic_call: flat-scratch-init;
+define amdgpu_kernel void @variadic_call() {
+  call void (...) @variadic(i32 1)
+  ret void
+}
+
+; CHECK: @hooked: everything;
+define void @hooked() "instrument-function-exit-inlined"="__cyg_profile_func_exit" {
+  ret void
+}
+
+; CHECK: @calls_hooked: everything;
+define amdgpu_kernel void @calls_hooked() {
+  call void @hooked()
+  ret void
+}
