@@ -10,6 +10,8 @@
 ///
 //===----------------------------------------------------------------------===//
 
+#include "Effects/Callers.h"
+#include "Effects/Convergence.h"
 #include "Effects/HoistLoads.h"
 #include "Plugin/Passes.h"
 #include "llvm/ADT/MapVector.h"
@@ -27,6 +29,7 @@ PreservedAnalyses AnnotatePass::run(Module &M, ModuleAnalysisManager &MAM) {
 
   bool Changed = false;
   MapVector<Function *, SmallPtrSet<const Value *, 4>> NeverFreed;
+  SmallVector<Function *> MadeConvergent;
   for (Function &Callee : M) {
     IntrinsicID IID = Effects.ResolveIntrinsic(Callee);
     if (!IID)
@@ -36,6 +39,9 @@ PreservedAnalyses AnnotatePass::run(Module &M, ModuleAnalysisManager &MAM) {
           Holder, Effects.CorrectAttributes(
                       M.getContext(), IID, Holder.getAttributes(), IsCallSite));
     };
+    if (Effects.CorrectAttributes(M.getContext(), IID, {}, /*IsCallSite=*/false)
+            .hasFnAttr(Attribute::Convergent))
+      MadeConvergent.push_back(&Callee);
     // The parser resets a declaration's attributes, so the calls get them too.
     Correct(Callee, /*IsCallSite=*/false);
     for (User *U : Callee.users()) {
@@ -43,15 +49,22 @@ PreservedAnalyses AnnotatePass::run(Module &M, ModuleAnalysisManager &MAM) {
       if (!Call || Call->getCalledFunction() != &Callee)
         continue;
       Correct(*Call, /*IsCallSite=*/true);
+      // Only a convergent call may have a token.
+      if (Call->getConvergenceControlToken() && !Call->isConvergent()) {
+        Call->setConvergent();
+        Changed = true;
+      }
       if (Effects.IsNeverFreed(IID, AttributeList::ReturnIndex) &&
           losesDereferenceability(*Call))
         NeverFreed[Call->getFunction()].insert(Call);
     }
+    Changed |= weakenCallers(Callee);
   }
 
   FunctionAnalysisManager &FAM =
       MAM.getResult<FunctionAnalysisManagerModuleProxy>(M).getManager();
   for (auto &[F, Pointers] : NeverFreed)
     Changed |= hoistLoads(*F, Pointers, FAM);
+  Changed |= spreadConvergence(MadeConvergent);
   return Changed ? PreservedAnalyses::none() : PreservedAnalyses::all();
 }

@@ -1,3 +1,5 @@
 target_sources(ISemPasses PRIVATE
   Annotate.cpp
+  Callers.cpp
+  Convergence.cpp
   HoistLoads.cpp)
