@@ -17,6 +17,7 @@ add_library(ISemGenerator STATIC
   Emitters/InstructionNeeds.cpp
   Emitters/JSONEmitter.cpp
   Emitters/NewIntrinsicsEmitter.cpp
+  Emitters/ResourceQueries.cpp
   Emitters/TestIR.cpp
   Host/HostLLVM.cpp
   Model/Condition.cpp

@@ -21,6 +21,25 @@ def : Semantics<[int_dx_ddx_coarse, int_dx_ddy_coarse,
   "branch that they may not take.">;
 #endif
 
+// IntrNoMem lets two calls merge across a discard, or one move past it.
+defvar ReadsLaneState = [Memory<[IntrReadMem, IntrInaccessibleMemOnly]>];
+defvar DiscardChangesLanes = "The result depends on which lanes are helpers, "
+                             "and discard changes that.";
+
+def : Semantics<[int_dx_wave_active_countbits, int_dx_wave_all, int_dx_wave_any,
+                 int_dx_wave_readlane,
+                 int_dx_wave_reduce_max, int_dx_wave_reduce_umax,
+                 int_dx_wave_reduce_sum, int_dx_wave_reduce_usum],
+                ReadsLaneState, DiscardChangesLanes>;
+#ifdef LLVM_22_OR_LATER
+def : Semantics<[int_dx_wave_ballot,
+                 int_dx_wave_reduce_min, int_dx_wave_reduce_umin],
+                ReadsLaneState, DiscardChangesLanes>;
+#endif
+
+def : Semantics<[int_dx_wave_getlaneindex], ReadsLaneState,
+  "DXIL.td makes the operation ReadOnly, and not ReadNone.">;
+
 def : Semantics<[int_dx_wave_get_lane_count], [Memory<[IntrNoMem]>],
   "The size of a wave does not change while a shader runs.">;
 
@@ -41,3 +60,9 @@ def : Semantics<[int_trap, int_debugtrap, int_ubsantrap],
   [CallsOut<when = (all CallSiteHas<"trap-func-name">,
                         (not CallSiteHas<"nocallback">))>],
   "Becomes a call where the call site names a handler.">;
+
+def : ConvergentFamilies<["llvm.dx.wave.", "llvm.dx.quad.", "llvm.dx.ddx.",
+                          "llvm.dx.ddy."]>;
+
+// The backend has no subtarget features, so a test of one is a slip.
+def : KnownSubtargetFeatures<[]>;

@@ -40,3 +40,34 @@ def : Semantics<[int_dx_resource_getdimensions_x],
 
 def : Semantics<[int_dx_resource_casthandle], [Leaf],
   "Only changes the type of a handle while the backend lowers it.">;
+
+#ifdef LLVM_22_OR_LATER
+defvar ArrayIndexMark = MarkedByCall<int_dx_resource_nonuniformindex>;
+#else
+defvar ArrayIndexMark = MarkedByFlag<ArgIndex<4>>;
+#endif
+
+def BindingOperands
+    : MakesHandle<[int_dx_resource_handlefrombinding,
+                   int_dx_resource_handlefromimplicitbinding],
+                  ArgIndex<3>, ArrayIndexMark>;
+
+def BufferFields
+    : HandleDemands<["dx.RawBuffer", "dx.TypedBuffer", "dx.CBuffer"],
+  [OneOffset, ConstantField], "The backend reads only the last offset.">;
+
+def RawBufferIndex : HandleDemands<["dx.RawBuffer"], [IndexInBytes],
+  "The backend takes the index for the offset of the DXIL operation.">;
+
+def TypedBufferElements : HandleDemands<["dx.TypedBuffer"], [WholeOrComponent],
+  "DXIL loads and stores whole elements, of which the backend can extract or "
+  "insert one component.">;
+
+defvar LoadsRows = "DXIL loads a row, and extracts a constant position.";
+
+def CBufferMembers
+    : HandleDemands<["dx.CBuffer"], [ConstantIndex, IndexInRows<16>], LoadsRows>;
+
+// Clang makes a global of each member of a cbuffer.
+def CBufferGlobals
+    : GlobalDemands<[2], [OneOffset, ConstantField, IndexInRows<16>], LoadsRows>;

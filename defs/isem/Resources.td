@@ -28,8 +28,8 @@ def IndexInBytes : AccessDemand;
 // component of it. An index that is not constant counts components.
 def WholeOrComponent : AccessDemand;
 
-// An index that is not constant counts rows of this many bytes. It has a
-// getelementptr of its own, which OneOffset does not count.
+// An index that is not constant counts rows of this many bytes, a power of two.
+// OneOffset does not apply to an access that has such an index.
 class IndexInRows<int bytes> : AccessDemand {
   int Bytes = bytes;
 }

@@ -13,6 +13,7 @@
 #undef GET_EFFECTS
 
 #include "llvm/IR/Attributes.h"
+#include "llvm/IR/DerivedTypes.h"
 #include "llvm/IR/Intrinsics.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/IR/IntrinsicsR600.h"
@@ -116,6 +117,53 @@ inline bool isNeverFreed(Intrinsic::ID IID, unsigned Index) {
 /// Whether the value at Index must not pass through a phi or select.
 inline bool mustNotMerge(Intrinsic::ID, unsigned) {
   return false;
+}
+
+/// Whether each global in the address space is a resource.
+inline bool holdsResources(unsigned) {
+  return false;
+}
+
+// The demands on accesses. T is the type of a handle, or of the address of a
+// global.
+
+inline bool needsOneOffset(const Type &) {
+  return false;
+}
+
+inline bool needsConstantField(const Type &) {
+  return false;
+}
+
+inline bool needsConstantIndex(const Type &) {
+  return false;
+}
+
+inline bool needsIndexInBytes(const Type &) {
+  return false;
+}
+
+inline bool needsWholeOrComponent(const Type &) {
+  return false;
+}
+
+inline unsigned getRowSize(const Type &) {
+  return 0;
+}
+
+/// The operand that picks one of an array of resources.
+inline std::optional<unsigned> getArrayIndexOperand(Intrinsic::ID) {
+  return std::nullopt;
+}
+
+/// The operand that says whether that index may differ between lanes.
+inline std::optional<unsigned> getNonUniformOperand(Intrinsic::ID) {
+  return std::nullopt;
+}
+
+/// The intrinsic that says so where no operand does.
+inline Intrinsic::ID getNonUniformMark(Intrinsic::ID) {
+  return Intrinsic::not_intrinsic;
 }
 
 inline AttributeList setMemory(LLVMContext &C, AttributeList Attrs,

@@ -13,6 +13,7 @@
 #undef GET_EFFECTS
 
 #include "llvm/IR/Attributes.h"
+#include "llvm/IR/DerivedTypes.h"
 #include "llvm/IR/Intrinsics.h"
 #include "llvm/IR/IntrinsicsDirectX.h"
 #include "llvm/Support/ModRef.h"
@@ -23,6 +24,20 @@ inline MemoryEffects getMemoryEffects(LLVMContext &C, Intrinsic::ID IID) {
   switch (IID) {
   // DirectX/Resources.td: Memory<[IntrReadMem, IntrInaccessibleMemOnly]>
   case Intrinsic::dx_resource_getpointer:
+    return MemoryEffects::inaccessibleMemOnly(ModRefInfo::Ref);
+  // DirectX/Effects.td: Memory<[IntrReadMem, IntrInaccessibleMemOnly]>
+  case Intrinsic::dx_wave_active_countbits:
+  case Intrinsic::dx_wave_all:
+  case Intrinsic::dx_wave_any:
+  case Intrinsic::dx_wave_ballot:
+  case Intrinsic::dx_wave_getlaneindex:
+  case Intrinsic::dx_wave_readlane:
+  case Intrinsic::dx_wave_reduce_max:
+  case Intrinsic::dx_wave_reduce_min:
+  case Intrinsic::dx_wave_reduce_sum:
+  case Intrinsic::dx_wave_reduce_umax:
+  case Intrinsic::dx_wave_reduce_umin:
+  case Intrinsic::dx_wave_reduce_usum:
     return MemoryEffects::inaccessibleMemOnly(ModRefInfo::Ref);
   // DirectX/Effects.td: Memory<[IntrNoMem]>
   case Intrinsic::dx_wave_get_lane_count:
@@ -129,6 +144,114 @@ inline bool mustNotMerge(Intrinsic::ID IID, unsigned Index) {
   }
 }
 
+/// Whether each global in the address space is a resource.
+inline bool holdsResources(unsigned AddressSpace) {
+  return AddressSpace == 2;
+}
+
+inline bool isHandle(const Type &T, StringRef Name) {
+  return T.isTargetExtTy() && T.getTargetExtName() == Name;
+}
+
+inline bool isGlobal(const Type &T, unsigned AddressSpace) {
+  return T.isPointerTy() && T.getPointerAddressSpace() == AddressSpace;
+}
+
+// The demands on accesses. T is the type of a handle, or of the address of a
+// global.
+
+inline bool needsOneOffset(const Type &T) {
+  // DirectX/Resources.td: OneOffset
+  // DXIL loads a row, and extracts a constant position.
+  if (isGlobal(T, 2))
+    return true;
+  // DirectX/Resources.td: OneOffset
+  // The backend reads only the last offset.
+  if (isHandle(T, "dx.RawBuffer") || isHandle(T, "dx.TypedBuffer") ||
+      isHandle(T, "dx.CBuffer"))
+    return true;
+  return false;
+}
+
+inline bool needsConstantField(const Type &T) {
+  // DirectX/Resources.td: ConstantField
+  // DXIL loads a row, and extracts a constant position.
+  if (isGlobal(T, 2))
+    return true;
+  // DirectX/Resources.td: ConstantField
+  // The backend reads only the last offset.
+  if (isHandle(T, "dx.RawBuffer") || isHandle(T, "dx.TypedBuffer") ||
+      isHandle(T, "dx.CBuffer"))
+    return true;
+  return false;
+}
+
+inline bool needsConstantIndex(const Type &T) {
+  // DirectX/Resources.td: ConstantIndex
+  // DXIL loads a row, and extracts a constant position.
+  if (isHandle(T, "dx.CBuffer"))
+    return true;
+  return false;
+}
+
+inline bool needsIndexInBytes(const Type &T) {
+  // DirectX/Resources.td: IndexInBytes
+  // The backend takes the index for the offset of the DXIL operation.
+  if (isHandle(T, "dx.RawBuffer"))
+    return true;
+  return false;
+}
+
+inline bool needsWholeOrComponent(const Type &T) {
+  // DirectX/Resources.td: WholeOrComponent
+  // DXIL loads and stores whole elements, of which the backend can extract or
+  // insert one component.
+  if (isHandle(T, "dx.TypedBuffer"))
+    return true;
+  return false;
+}
+
+inline unsigned getRowSize(const Type &T) {
+  // DirectX/Resources.td: IndexInRows
+  // DXIL loads a row, and extracts a constant position.
+  if (isGlobal(T, 2))
+    return 16;
+  // DirectX/Resources.td: IndexInRows
+  // DXIL loads a row, and extracts a constant position.
+  if (isHandle(T, "dx.CBuffer"))
+    return 16;
+  return 0;
+}
+
+/// The operand that picks one of an array of resources.
+inline std::optional<unsigned> getArrayIndexOperand(Intrinsic::ID IID) {
+  switch (IID) {
+  // DirectX/Resources.td: MakesHandle
+  case Intrinsic::dx_resource_handlefrombinding:
+  case Intrinsic::dx_resource_handlefromimplicitbinding:
+    return 3;
+  default:
+    return std::nullopt;
+  }
+}
+
+/// The operand that says whether that index may differ between lanes.
+inline std::optional<unsigned> getNonUniformOperand(Intrinsic::ID) {
+  return std::nullopt;
+}
+
+/// The intrinsic that says so where no operand does.
+inline Intrinsic::ID getNonUniformMark(Intrinsic::ID IID) {
+  switch (IID) {
+  // DirectX/Resources.td: MakesHandle
+  case Intrinsic::dx_resource_handlefrombinding:
+  case Intrinsic::dx_resource_handlefromimplicitbinding:
+    return Intrinsic::dx_resource_nonuniformindex;
+  default:
+    return Intrinsic::not_intrinsic;
+  }
+}
+
 inline AttributeList setMemory(LLVMContext &C, AttributeList Attrs,
                                MemoryEffects Effects) {
   if (Effects == MemoryEffects::unknown())
@@ -182,10 +305,32 @@ inline AttributeList correctAttributes(LLVMContext &C, Intrinsic::ID IID,
     Attrs = setMemory(C, Attrs,
                       MemoryEffects::inaccessibleMemOnly(ModRefInfo::Ref));
     return Attrs;
+  // DirectX/Effects.td: Memory<[IntrReadMem, IntrInaccessibleMemOnly]>
+  // The result depends on which lanes are helpers, and discard changes that.
+  case Intrinsic::dx_wave_active_countbits:
+  case Intrinsic::dx_wave_all:
+  case Intrinsic::dx_wave_any:
+  case Intrinsic::dx_wave_ballot:
+  case Intrinsic::dx_wave_readlane:
+  case Intrinsic::dx_wave_reduce_max:
+  case Intrinsic::dx_wave_reduce_min:
+  case Intrinsic::dx_wave_reduce_sum:
+  case Intrinsic::dx_wave_reduce_umax:
+  case Intrinsic::dx_wave_reduce_umin:
+  case Intrinsic::dx_wave_reduce_usum:
+    Attrs = setMemory(C, Attrs,
+                      MemoryEffects::inaccessibleMemOnly(ModRefInfo::Ref));
+    return Attrs;
   // DirectX/Effects.td: Memory<[IntrNoMem]>
   // The size of a wave does not change while a shader runs.
   case Intrinsic::dx_wave_get_lane_count:
     Attrs = narrowMemory(C, Attrs, MemoryEffects::none());
+    return Attrs;
+  // DirectX/Effects.td: Memory<[IntrReadMem, IntrInaccessibleMemOnly]>
+  // DXIL.td makes the operation ReadOnly, and not ReadNone.
+  case Intrinsic::dx_wave_getlaneindex:
+    Attrs = setMemory(C, Attrs,
+                      MemoryEffects::inaccessibleMemOnly(ModRefInfo::Ref));
     return Attrs;
   default:
     return Attrs;
@@ -284,10 +429,82 @@ defvar dx_thread_id_in_group_properties = [
     IntrNoMem, IntrWillReturn, IntrNoCallback, IntrNoFree
 ];
 
+// DirectX/Effects.td: Memory<[IntrReadMem, IntrInaccessibleMemOnly]>
+defvar dx_wave_active_countbits_properties = [
+    IntrConvergent, IntrNoCallback, IntrNoFree, IntrNoSync, IntrWillReturn,
+    IntrReadMem, IntrInaccessibleMemOnly
+];
+
+// DirectX/Effects.td: Memory<[IntrReadMem, IntrInaccessibleMemOnly]>
+defvar dx_wave_all_properties = [
+    IntrConvergent, IntrNoCallback, IntrNoFree, IntrNoSync, IntrWillReturn,
+    IntrReadMem, IntrInaccessibleMemOnly
+];
+
+// DirectX/Effects.td: Memory<[IntrReadMem, IntrInaccessibleMemOnly]>
+defvar dx_wave_any_properties = [
+    IntrConvergent, IntrNoCallback, IntrNoFree, IntrNoSync, IntrWillReturn,
+    IntrReadMem, IntrInaccessibleMemOnly
+];
+
+// DirectX/Effects.td: Memory<[IntrReadMem, IntrInaccessibleMemOnly]>
+defvar dx_wave_ballot_properties = [
+    IntrConvergent, IntrNoCallback, IntrNoFree, IntrNoSync, IntrWillReturn,
+    IntrReadMem, IntrInaccessibleMemOnly
+];
+
 // DirectX/Effects.td: Memory<[IntrNoMem]>
 defvar dx_wave_get_lane_count_properties = [
     IntrConvergent, IntrNoCallback, IntrNoFree, IntrNoSync, IntrWillReturn,
     IntrNoMem
+];
+
+// DirectX/Effects.td: Memory<[IntrReadMem, IntrInaccessibleMemOnly]>
+defvar dx_wave_getlaneindex_properties = [
+    IntrConvergent, IntrNoCallback, IntrNoFree, IntrNoSync, IntrWillReturn,
+    IntrReadMem, IntrInaccessibleMemOnly
+];
+
+// DirectX/Effects.td: Memory<[IntrReadMem, IntrInaccessibleMemOnly]>
+defvar dx_wave_readlane_properties = [
+    IntrConvergent, IntrNoCallback, IntrNoFree, IntrNoSync, IntrWillReturn,
+    IntrReadMem, IntrInaccessibleMemOnly
+];
+
+// DirectX/Effects.td: Memory<[IntrReadMem, IntrInaccessibleMemOnly]>
+defvar dx_wave_reduce_max_properties = [
+    IntrConvergent, IntrNoCallback, IntrNoFree, IntrNoSync, IntrWillReturn,
+    IntrReadMem, IntrInaccessibleMemOnly
+];
+
+// DirectX/Effects.td: Memory<[IntrReadMem, IntrInaccessibleMemOnly]>
+defvar dx_wave_reduce_min_properties = [
+    IntrConvergent, IntrNoCallback, IntrNoFree, IntrNoSync, IntrWillReturn,
+    IntrReadMem, IntrInaccessibleMemOnly
+];
+
+// DirectX/Effects.td: Memory<[IntrReadMem, IntrInaccessibleMemOnly]>
+defvar dx_wave_reduce_sum_properties = [
+    IntrConvergent, IntrNoCallback, IntrNoFree, IntrNoSync, IntrWillReturn,
+    IntrReadMem, IntrInaccessibleMemOnly
+];
+
+// DirectX/Effects.td: Memory<[IntrReadMem, IntrInaccessibleMemOnly]>
+defvar dx_wave_reduce_umax_properties = [
+    IntrConvergent, IntrNoCallback, IntrNoFree, IntrNoSync, IntrWillReturn,
+    IntrReadMem, IntrInaccessibleMemOnly
+];
+
+// DirectX/Effects.td: Memory<[IntrReadMem, IntrInaccessibleMemOnly]>
+defvar dx_wave_reduce_umin_properties = [
+    IntrConvergent, IntrNoCallback, IntrNoFree, IntrNoSync, IntrWillReturn,
+    IntrReadMem, IntrInaccessibleMemOnly
+];
+
+// DirectX/Effects.td: Memory<[IntrReadMem, IntrInaccessibleMemOnly]>
+defvar dx_wave_reduce_usum_properties = [
+    IntrConvergent, IntrNoCallback, IntrNoFree, IntrNoSync, IntrWillReturn,
+    IntrReadMem, IntrInaccessibleMemOnly
 ];
 
 #endif // GET_INTRINSIC_PROPERTIES

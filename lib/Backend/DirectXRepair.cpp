@@ -12,9 +12,11 @@
 
 #include "DirectXRepair.h"
 #include "ResourceRepair/Repair.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Pass.h"
+#include "llvm/Transforms/Utils/Local.h"
 
 #define GET_NEW_INTRINSICS
 #include "DirectXGenNewIntrinsics.inc"
@@ -24,9 +26,28 @@
 using namespace llvm;
 using namespace llvm::isem;
 
-static void diagnose(const Instruction &I, const Twine &Problem) {
-  I.getContext().diagnose(
-      DiagnosticInfoUnsupported(*I.getFunction(), Problem, I.getDebugLoc()));
+static ResourceDemands getDemands() {
+  using namespace isem::DirectX;
+  return {resolveIntrinsic,     mustNotMerge,          holdsResources,
+          needsOneOffset,       needsConstantField,    needsConstantIndex,
+          needsIndexInBytes,    needsWholeOrComponent, getRowSize,
+          getArrayIndexOperand, getNonUniformOperand,  getNonUniformMark};
+}
+
+static bool repair(Module &M) {
+  SmallSetVector<Function *, 4> Failed;
+  bool Changed = repairResources(
+      M, getDemands(), [&](Instruction &I, const Twine &Problem) {
+        Failed.insert(I.getFunction());
+        M.getContext().diagnose(DiagnosticInfoUnsupported(
+            *I.getFunction(), Problem, I.getDebugLoc()));
+      });
+  // The code generator goes on after an error, and would crash on the fault.
+  for (Function *F : Failed) {
+    changeToUnreachable(&F->getEntryBlock().front());
+    removeUnreachableBlocks(*F);
+  }
+  return Changed;
 }
 
 namespace {
@@ -39,10 +60,7 @@ public:
 
   StringRef getPassName() const override { return "DXIL Resource Repair"; }
 
-  bool runOnModule(Module &M) override {
-    return repairResources(
-        M, {DirectX::resolveIntrinsic, DirectX::mustNotMerge}, diagnose);
-  }
+  bool runOnModule(Module &M) override { return repair(M); }
 };
 
 } // namespace

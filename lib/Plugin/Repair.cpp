@@ -18,7 +18,12 @@ using namespace llvm;
 using namespace llvm::isem;
 
 static ResourceDemands getDemands(const EffectTable &Effects) {
-  return {Effects.ResolveIntrinsic, Effects.MustNotMerge};
+  return {Effects.ResolveIntrinsic,     Effects.MustNotMerge,
+          Effects.HoldsResources,       Effects.NeedsOneOffset,
+          Effects.NeedsConstantField,   Effects.NeedsConstantIndex,
+          Effects.NeedsIndexInBytes,    Effects.NeedsWholeOrComponent,
+          Effects.GetRowSize,           Effects.GetArrayIndexOperand,
+          Effects.GetNonUniformOperand, Effects.GetNonUniformMark};
 }
 
 static auto reportTo(ErrorBatch &Errors) {

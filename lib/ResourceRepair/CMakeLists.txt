@@ -1,6 +1,14 @@
 target_sources(ISemPasses PRIVATE
-  MergeWeb.cpp
-  Merges.cpp
+  Carrier.cpp
+  Choices.cpp
+  Components.cpp
+  Places.cpp
+  Prepare.cpp
   PushAccess.cpp
+  Rebuild.cpp
   Repair.cpp
-  SplitAccess.cpp)
+  ResourceRules.cpp
+  ResourceWeb.cpp
+  Respell.cpp
+  SplitAccess.cpp
+  StoredHandles.cpp)

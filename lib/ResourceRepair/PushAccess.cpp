@@ -10,33 +10,39 @@
 //===----------------------------------------------------------------------===//
 
 #include "PushAccess.h"
+#include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/IR/CFG.h"
-#include "llvm/IR/Dominators.h"
-#include "llvm/IR/Instructions.h"
+#include "llvm/IR/ValueHandle.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 
 using namespace llvm;
 using namespace llvm::isem;
 
+// These keep the work for one access constant. Splitting takes the rest.
+constexpr unsigned MaxDistance = 32;
+constexpr unsigned MaxPredecessors = 8;
+
 /// Whether \p I may be repeated in a predecessor, or passed by an access.
-static bool isTransparent(const Instruction &I, const MergeRules &Rules) {
+static bool isTransparent(const Instruction &I, const ResourceRules &Rules) {
   const auto *Call = dyn_cast<CallBase>(&I);
   if (Call && Call->hasOperandBundles())
     return false;
-  return Rules.isDerivation(I) ||
+  // Two copies of a freeze need not agree.
+  return Rules.isSource(I) ||
          (!I.mayReadOrWriteMemory() && !I.mayHaveSideEffects() &&
-          !isa<AllocaInst>(I) && !(Call && Call->isConvergent()));
+          !isa<AllocaInst, FreezeInst>(I) && !(Call && Call->isConvergent()));
 }
 
 /// The access and the instructions of its block that it depends on, in order.
 /// Empty if it cannot move to the start of the block.
 static SmallVector<Instruction *> getSlice(Instruction &Access,
-                                           const MergeRules &Rules) {
+                                           const ResourceRules &Rules) {
   SmallVector<Instruction *> Slice = {&Access};
   SmallPtrSet<Value *, 8> Needed(from_range, Access.operand_values());
-  for (Instruction *I = Access.getPrevNode(); !isa<PHINode>(I);
+  unsigned Distance = 0;
+  for (Instruction *I = Access.getPrevNode(); I && !isa<PHINode>(I);
        I = I->getPrevNode()) {
-    if (!isTransparent(*I, Rules))
+    if (++Distance > MaxDistance || !isTransparent(*I, Rules))
       return {};
     if (Needed.contains(I)) {
       Slice.push_back(I);
@@ -45,6 +51,21 @@ static SmallVector<Instruction *> getSlice(Instruction &Access,
   }
   std::reverse(Slice.begin(), Slice.end());
   return Slice;
+}
+
+/// Whether \p V comes from a phi of the block of \p Slice, all of whose
+/// operands are defined.
+static bool comesFromPhi(Value *V, ArrayRef<Instruction *> Slice,
+                         const ResourceWeb &Web) {
+  while (is_contained(Slice, V)) {
+    ValueInputs Inputs = Web.getInputs(*V);
+    if (Inputs.size() != 1)
+      return false;
+    V = Inputs.front();
+  }
+  auto *Phi = dyn_cast<PHINode>(V);
+  return Phi && Phi->getParent() == Slice.front()->getParent() &&
+         none_of(Phi->incoming_values(), IsaPred<UndefValue>);
 }
 
 /// Returns the copy of the last instruction.
@@ -63,42 +84,69 @@ static Instruction *copyToEnd(ArrayRef<Instruction *> Slice, BasicBlock &Pred) {
   return Copies[Slice.back()];
 }
 
-bool isem::pushAccessToPredecessors(const MergedAccess &Access,
-                                    const MergeRules &Rules,
-                                    DominatorTree &DT) {
-  auto &Original = *cast<Instruction>(Access.Chain.front()->getUser());
-  auto *Phi = dyn_cast<PHINode>(Access.Chain.back()->get());
-  BasicBlock *BB = Original.getParent();
-  if (!Phi || Phi->getParent() != BB || BB->isEHPad() ||
-      !Rules.isAccess(*Access.Chain.front()) ||
-      (isa<CallBase>(Original) && cast<CallBase>(Original).isConvergent()))
-    return false;
-  // Along a back edge, the access would only meet the phi again.
+static void push(ArrayRef<Instruction *> Slice) {
+  Instruction &Access = *Slice.back();
+  BasicBlock *BB = Access.getParent();
   SmallSetVector<BasicBlock *, 4> Preds(from_range, predecessors(BB));
-  if (any_of(Preds, [&](BasicBlock *Pred) {
-        return DT.dominates(BB, Pred) ||
-               !isa<BranchInst, SwitchInst>(Pred->getTerminator());
-      }))
-    return false;
-  SmallVector<Instruction *> Slice = getSlice(Original, Rules);
-  if (Slice.empty())
-    return false;
-
   for (BasicBlock *Pred : Preds)
     if (!Pred->getSingleSuccessor())
-      SplitBlockPredecessors(BB, Pred, ".access", &DT);
+      SplitBlockPredecessors(BB, Pred, ".access");
   PHINode *Result = nullptr;
-  if (!Original.getType()->isVoidTy())
-    Result = PHINode::Create(Original.getType(), Preds.size(), "", BB->begin());
+  if (!Access.getType()->isVoidTy())
+    Result = PHINode::Create(Access.getType(), Preds.size(), "", BB->begin());
   for (BasicBlock *Pred : predecessors(BB)) {
     Instruction *Copy = copyToEnd(Slice, *Pred);
     if (Result)
       Result->addIncoming(Copy, Pred);
   }
   if (Result) {
-    Result->takeName(&Original);
-    Original.replaceAllUsesWith(Result);
+    Result->takeName(&Access);
+    Access.replaceAllUsesWith(Result);
   }
-  Original.eraseFromParent();
-  return true;
+  Access.eraseFromParent();
+}
+
+/// The blocks with few predecessors, each of which can take an access. Along a
+/// back edge, the access would only meet the phi again.
+static SmallPtrSet<const BasicBlock *, 8> findJoins(Function &F) {
+  SmallPtrSet<const BasicBlock *, 8> Earlier, Joins;
+  for (BasicBlock *BB : ReversePostOrderTraversal<Function *>(&F)) {
+    if (isa<PHINode>(BB->front()) && !BB->isEHPad() &&
+        !BB->hasNPredecessorsOrMore(MaxPredecessors + 1) &&
+        all_of(predecessors(BB), [&](BasicBlock *Pred) {
+          return Earlier.contains(Pred) &&
+                 isa<BranchInst, SwitchInst>(Pred->getTerminator());
+        }))
+      Joins.insert(BB);
+    Earlier.insert(BB);
+  }
+  return Joins;
+}
+
+bool isem::pushAccessesToPredecessors(Function &F, const ResourceWeb &Web,
+                                      const ResourceRules &Rules) {
+  SmallPtrSet<const BasicBlock *, 8> Joins = findJoins(F);
+  SmallVector<std::pair<WeakVH, unsigned>> Accesses;
+  for (Use *U : Web.getUses()) {
+    auto *I = cast<Instruction>(U->getUser());
+    if (Joins.contains(I->getParent()) && Rules.isAccess(*U) &&
+        !Web.contains(I) &&
+        !(isa<CallBase>(I) && cast<CallBase>(I)->isConvergent()))
+      Accesses.emplace_back(I, U->getOperandNo());
+  }
+
+  bool Changed = false;
+  for (const auto &[Handle, OperandNo] : Accesses) {
+    // An access with two such operands may be gone already.
+    auto *Access = cast_if_present<Instruction>(Handle);
+    if (!Access)
+      continue;
+    SmallVector<Instruction *> Slice = getSlice(*Access, Rules);
+    if (!Slice.empty() &&
+        comesFromPhi(Access->getOperand(OperandNo), Slice, Web)) {
+      push(Slice);
+      Changed = true;
+    }
+  }
+  return Changed;
 }

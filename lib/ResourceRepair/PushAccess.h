@@ -13,15 +13,15 @@
 #ifndef ISEM_LIB_RESOURCEREPAIR_PUSHACCESS_H
 #define ISEM_LIB_RESOURCEREPAIR_PUSHACCESS_H
 
-#include "SplitAccess.h"
+#include "ResourceWeb.h"
 
 namespace llvm::isem {
 
-/// If the merge is a phi in the access's own block, and nothing with an effect
-/// stands between the two, moves the access to each incoming edge and returns
-/// true.
-bool pushAccessToPredecessors(const MergedAccess &Access,
-                              const MergeRules &Rules, DominatorTree &DT);
+/// Where an access goes through a phi of its own block, and nothing with an
+/// effect stands between the two, moves the access to each incoming edge.
+/// Returns whether it moved any.
+bool pushAccessesToPredecessors(Function &F, const ResourceWeb &Web,
+                                const ResourceRules &Rules);
 
 } // namespace llvm::isem
 

@@ -14,12 +14,14 @@
 #define ISEM_LIB_RESOURCEREPAIR_REPAIR_H
 
 #include "llvm/ADT/STLFunctionalExtras.h"
+#include <optional>
 
 namespace llvm {
 class Function;
 class Instruction;
 class Module;
 class Twine;
+class Type;
 } // namespace llvm
 
 namespace llvm::isem {
@@ -29,10 +31,23 @@ namespace llvm::isem {
 struct ResourceDemands {
   unsigned (*ResolveIntrinsic)(const Function &);
   bool (*MustNotMerge)(unsigned IID, unsigned AttributeIndex);
+  bool (*HoldsResources)(unsigned AddressSpace);
+
+  // These take the type of a handle, or of the address of a global.
+  bool (*NeedsOneOffset)(const Type &);
+  bool (*NeedsConstantField)(const Type &);
+  bool (*NeedsConstantIndex)(const Type &);
+  bool (*NeedsIndexInBytes)(const Type &);
+  bool (*NeedsWholeOrComponent)(const Type &);
+  unsigned (*GetRowSize)(const Type &);
+
+  std::optional<unsigned> (*GetArrayIndexOperand)(unsigned IID);
+  std::optional<unsigned> (*GetNonUniformOperand)(unsigned IID);
+  unsigned (*GetNonUniformMark)(unsigned IID);
 };
 
 /// Takes a clause that is meant to follow the name of the function.
-using ReportFn = function_ref<void(const Instruction &, const Twine &Problem)>;
+using ReportFn = function_ref<void(Instruction &, const Twine &Problem)>;
 
 /// Rewrites the accesses that do not meet \p Demands, and reports those that it
 /// cannot rewrite. Returns whether \p M changed.

@@ -5,38 +5,28 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// Replaces an access through a merge with one access for each source.
+/// Replaces an access with one for each place that it may reach.
 ///
 //===----------------------------------------------------------------------===//
 
 #ifndef ISEM_LIB_RESOURCEREPAIR_SPLITACCESS_H
 #define ISEM_LIB_RESOURCEREPAIR_SPLITACCESS_H
 
-#include "Merges.h"
-
-namespace llvm {
-class DominatorTree;
-} // namespace llvm
+#include "Places.h"
 
 namespace llvm::isem {
 
-struct MergedAccess {
-  /// From the operand of the access up to the use of the merge. Each use's
-  /// value is the user of the next.
-  SmallVector<Use *> Chain;
+struct AccessPlan {
+  Use *Operand;
+  SmallVector<Place, 1> Places;
 };
 
-/// Finds an operand of \p User that derives from one of \p Merges.
-std::optional<MergedAccess>
-findMergedAccess(Instruction &User, const SetVector<Instruction *> &Merges,
-                 const MergeRules &Rules);
-
-/// Branches on which source the merge chose, and in each branch computes that
-/// source again and repeats the access. The access does not move past any other
-/// instruction. Returns why that cannot be done, or else an empty string after
-/// erasing the access.
-StringRef splitAccess(const MergedAccess &Access, const MergeRules &Rules,
-                      DominatorTree &DT);
+/// Puts each access behind branches on which place its operand points to. No
+/// access moves past another instruction. \p Plans are in the order of the
+/// function, and name each instruction once.
+void splitAccesses(Function &F, ArrayRef<AccessPlan> Plans,
+                   const ResourceWeb &Web, const PlaceAnalysis &Places,
+                   const ResourceRules &Rules);
 
 } // namespace llvm::isem
 

@@ -12,6 +12,7 @@
 
 #include "Emitters/Common.h"
 #include "Emitters/Emitters.h"
+#include "Emitters/ResourceQueries.h"
 #include "Host/HostLLVM.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -121,7 +122,8 @@ static Code getQueries(const Model &M) {
            "is not freed during the call.")
       .append(getIndexQuery(M, "isNeverFreed", Kind::NoFreeObj))
       .doc("Whether the value at Index must not pass through a phi or select.")
-      .append(getIndexQuery(M, "mustNotMerge", Kind::MustNotMerge));
+      .append(getIndexQuery(M, "mustNotMerge", Kind::MustNotMerge))
+      .append(getResourceQueries(M));
   return Out;
 }
 
@@ -278,7 +280,8 @@ void isem::emitEffects(const Model &M, raw_ostream &OS) {
              "make the corrections unnecessary.",
              OS);
   emitSection(M, "GET_EFFECTS",
-              {"llvm/IR/Attributes.h", "llvm/Support/ModRef.h"},
+              {"llvm/IR/Attributes.h", "llvm/IR/DerivedTypes.h",
+               "llvm/Support/ModRef.h"},
               getQueries(M).append(getCorrections(M)), OS);
   emitPropertyLists(M, OS);
 }

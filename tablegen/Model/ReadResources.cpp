@@ -16,10 +16,6 @@
 using namespace llvm;
 using namespace llvm::isem;
 
-static constexpr StringLiteral DemandNames[] = {
-    "OneOffset",    "ConstantField",    "ConstantIndex",
-    "IndexInBytes", "WholeOrComponent", "IndexInRows"};
-
 static void readDemands(RecordReader &Reader, ResourceModel &Resources) {
   AccessDemand Demand;
   Demand.Reason = Reader.getText("Reason");
@@ -34,14 +30,16 @@ static void readDemands(RecordReader &Reader, ResourceModel &Resources) {
 
   for (const Record *Def : Reader.getRecords("Demands")) {
     RecordReader Part(*Def, Reader);
-    const auto *Name =
-        find_if(DemandNames, [&](StringRef Name) { return Part.is(Name); });
-    if (Name == std::end(DemandNames)) {
+    const auto *Name = find_if(AccessDemandNames,
+                               [&](StringRef Name) { return Part.is(Name); });
+    if (Name == std::end(AccessDemandNames)) {
       Part.error("'" + Part.getSpelling() + "' is not a demand of the schema");
       continue;
     }
     Demand.Name = *Name;
     Demand.Bytes = Part.is("IndexInRows") ? Part.getInt("Bytes", 1, 4096) : 0;
+    if (Demand.Bytes && !isPowerOf2_32(Demand.Bytes))
+      Part.error("the size of a row must be a power of two");
     Resources.Demands.push_back(Demand);
   }
 }

@@ -19,6 +19,10 @@ namespace llvm::isem {
 
 class ModelBuilder;
 
+inline constexpr StringLiteral AccessDemandNames[] = {
+    "OneOffset",    "ConstantField",    "ConstantIndex",
+    "IndexInBytes", "WholeOrComponent", "IndexInRows"};
+
 /// One demand that one record states.
 struct AccessDemand {
   /// The name of the def, or of its class.

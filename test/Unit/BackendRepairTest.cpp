@@ -27,7 +27,9 @@ static std::unique_ptr<Module> repair(LLVMContext &Context, StringRef Use) {
   std::unique_ptr<Module> M = parse(Context, DirectXHeader + R"(
     %buffer = type target("dx.RawBuffer", i32, 1, 0)
     declare void @escape(ptr)
-    define void @f(i1 %c, %buffer %first, %buffer %second) {
+    define void @f(i1 %c, ptr %one, ptr %other) {
+      %first = load %buffer, ptr %one
+      %second = load %buffer, ptr %other
       %a = call ptr @llvm.dx.resource.getpointer(%buffer %first, i32 0)
       %b = call ptr @llvm.dx.resource.getpointer(%buffer %second, i32 0)
       %p = select i1 %c, ptr %a, ptr %b
@@ -55,8 +57,10 @@ TEST(BackendRepair, ReportsWhatItCannotRepair) {
             cast<DiagnosticInfoUnsupported>(Info)->getMessage().str());
       },
       &Errors);
-  repair(Context, "call void @escape(ptr %p)");
+  std::unique_ptr<Module> M = repair(Context, "call void @escape(ptr %p)");
   ASSERT_EQ(Errors.size(), 1u);
   EXPECT_TRUE(StringRef(Errors[0]).starts_with("this call may use any"))
       << Errors[0];
+  // Nothing is left for the later passes to crash on.
+  EXPECT_EQ(M->getFunction("f")->getInstructionCount(), 1u);
 }

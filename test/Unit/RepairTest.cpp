@@ -13,6 +13,7 @@
 #include "TestSupport.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Analysis/ConstantFolding.h"
+#include "llvm/Config/llvm-config.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsDirectX.h"
@@ -66,13 +67,21 @@ private:
   std::string makeHandle() {
     return define(formatv(
         "call {} @llvm.dx.resource.handlefrombinding(i32 0, i32 {}, i32 1, "
-        "i32 0, ptr null)",
-        Handle, 1 + Random() % 5));
+        "i32 0, {}ptr null)",
+        Handle, 1 + Random() % 5, LLVM_VERSION_MAJOR < 22 ? "i1 false, " : ""));
   }
   std::string makePointer(StringRef Index) {
     // One draw to a statement: compilers order a call's arguments differently.
     if (!Pointers.empty() && Random() % 3 == 0) {
       std::string Base = pick(Pointers);
+      if (Random() % 6 == 0)
+        return define("freeze ptr " + Base);
+      if (Random() % 5 == 0)
+        return define(
+            formatv("getelementptr i32, ptr {}, i32 {}", Base, Index));
+      if (Random() % 4 == 0)
+        return define(formatv("getelementptr i8, ptr {}, i32 {}", Base,
+                              define("and i32 " + Index + ", 12")));
       return define(
           formatv("getelementptr i32, ptr {}, i32 {}", Base, Random() % 4));
     }
@@ -214,10 +223,13 @@ private:
                                                           << 20);
       return Number(getInt(I.getOperand(1)));
     }
+    // Only the last index is ever other than zero.
     if (auto *GEP = dyn_cast<GetElementPtrInst>(&I))
       return Number(getInt(I.getOperand(0)) +
-                    getInt(I.getOperand(1)) *
-                        GEP->getSourceElementType()->getScalarSizeInBits() / 8);
+                    getInt(I.getOperand(GEP->getNumIndices())) *
+                        GEP->getResultElementType()->getScalarSizeInBits() / 8);
+    if (isa<FreezeInst>(I))
+      return get(I.getOperand(0));
     if (isa<SelectInst>(I))
       return get(I.getOperand(getInt(I.getOperand(0)) ? 1 : 2));
     if (isa<LoadInst, StoreInst>(I)) {

@@ -18,7 +18,11 @@
 using namespace llvm;
 
 const isem::EffectTable &isem::ISEM_TARGET::getEffectTable() {
-  static const EffectTable Table = {resolveIntrinsic, correctAttributes,
-                                    isNeverFreed, mustNotMerge};
+  static const EffectTable Table = {
+      resolveIntrinsic,      correctAttributes,  isNeverFreed,
+      mustNotMerge,          holdsResources,     needsOneOffset,
+      needsConstantField,    needsConstantIndex, needsIndexInBytes,
+      needsWholeOrComponent, getRowSize,         getArrayIndexOperand,
+      getNonUniformOperand,  getNonUniformMark};
   return Table;
 }

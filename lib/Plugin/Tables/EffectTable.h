@@ -12,10 +12,13 @@
 #ifndef ISEM_LIB_PLUGIN_TABLES_EFFECTTABLE_H
 #define ISEM_LIB_PLUGIN_TABLES_EFFECTTABLE_H
 
+#include <optional>
+
 namespace llvm {
 class AttributeList;
 class Function;
 class LLVMContext;
+class Type;
 } // namespace llvm
 
 namespace llvm::isem {
@@ -30,6 +33,16 @@ struct EffectTable {
                                      bool IsCallSite);
   bool (*IsNeverFreed)(IntrinsicID, unsigned AttributeIndex);
   bool (*MustNotMerge)(IntrinsicID, unsigned AttributeIndex);
+  bool (*HoldsResources)(unsigned AddressSpace);
+  bool (*NeedsOneOffset)(const Type &);
+  bool (*NeedsConstantField)(const Type &);
+  bool (*NeedsConstantIndex)(const Type &);
+  bool (*NeedsIndexInBytes)(const Type &);
+  bool (*NeedsWholeOrComponent)(const Type &);
+  unsigned (*GetRowSize)(const Type &);
+  std::optional<unsigned> (*GetArrayIndexOperand)(IntrinsicID);
+  std::optional<unsigned> (*GetNonUniformOperand)(IntrinsicID);
+  IntrinsicID (*GetNonUniformMark)(IntrinsicID);
 };
 
 } // namespace llvm::isem

@@ -1,3 +1,4 @@
+; REQUIRES: llvm-22
 ; RUN: not %isem-opt -passes=isem-repair -disable-output %s 2>&1 \
 ; RUN:   | FileCheck %s --implicit-check-not=error:
 

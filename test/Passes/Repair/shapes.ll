@@ -1,4 +1,5 @@
 ; Unit/RepairTest.cpp checks the meaning on random programs; this shows the form.
+; REQUIRES: llvm-22
 ; RUN: %isem-opt -passes=isem-repair,isem-verify -S %s | FileCheck %s \
 ; RUN:   --implicit-check-not='phi ptr' --implicit-check-not='select i1 %c, ptr'
 
@@ -42,15 +43,16 @@ join:
 ; The load may not pass the store, so it gets a branch of its own. The IR allows
 ; no phi of handles, so the one made in %first is made again.
 ; CHECK-LABEL: @after_an_effect(
-; CHECK: [[WHICH:%.*]] = phi i1 [ true, %first ], [ false, %entry ]
+; CHECK: [[WHICH:%.*]] = phi i32 [ {{[0-9]+}}, %first ], [ [[TAG:[0-9]+]], %entry ]
 ; CHECK: store i32 0, ptr %out
-; CHECK-NEXT: br i1 [[WHICH]], label %[[THEN:.*]], label %[[ELSE:.*]]
+; CHECK-NEXT: [[IS_A:%.*]] = icmp eq i32 [[WHICH]], [[TAG]]
+; CHECK-NEXT: br i1 [[IS_A]], label %[[THEN:.*]], label %[[ELSE:.*]]
 ; CHECK: {{^}}[[THEN]]:
+; CHECK-NEXT: load i32, ptr %pa
+; CHECK: {{^}}[[ELSE]]:
 ; CHECK: [[H:%[^ ]*]] = call {{.*}}handlefrombinding{{.*}}(i32 0, i32 7,
 ; CHECK-NEXT: [[P:%[^ ]*]] = call ptr @llvm.dx.resource.getpointer{{.*}} [[H]], i32 1)
 ; CHECK-NEXT: load i32, ptr [[P]]
-; CHECK: {{^}}[[ELSE]]:
-; CHECK-NEXT: load i32, ptr %pa
 define i32 @after_an_effect(i1 %d, ptr %out) {
 entry:
   %a = call %Buffer @llvm.dx.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 0, ptr null)

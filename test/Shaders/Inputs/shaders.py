@@ -1,0 +1,159 @@
+"""Seeded HLSL compute shaders that choose between buffers and between fields.
+
+Every index is masked and all arithmetic is unsigned, so each shader has one
+right result. mock_resources.c holds the resources that they declare.
+"""
+
+import random
+
+PROLOGUE = """\
+typedef unsigned int uint;
+typedef vector<uint, 4> uint4;
+struct S { uint a; uint b; uint c; uint list[4]; };
+RWStructuredBuffer<S> P : register(u0);
+RWStructuredBuffer<S> Q : register(u1);
+RWStructuredBuffer<S> R : register(u2);
+RWBuffer<uint> U : register(u3);
+RWBuffer<uint> V : register(u4);
+RWBuffer<uint4> T : register(u5);
+RWBuffer<uint4> W : register(u6);
+cbuffer C : register(b0) { uint ca; uint cb; uint4 cv; uint clist[3]; };
+"""
+
+FEATURES = frozenset(
+    {
+        "typed",  # RWBuffer, of scalars and of vectors
+        "cbuffer",
+        "member-index",  # a dynamic index into an array member
+        "row-index",  # the same in the cbuffer
+        "variables",  # local variables and arrays of buffers
+        "resource-array",
+        "barrier",
+    }
+)
+
+
+class Shader:
+    def __init__(self, seed, features=FEATURES):
+        self.random = random.Random(seed)
+        self.features = features
+        self.buffers = ["P", "Q", "R"]
+        self.loops = 0
+
+    def pick(self, *options):
+        """Each option is a function, or a feature and a function."""
+        pairs = [o if isinstance(o, tuple) else (None, o) for o in options]
+        allowed = [f for needs, f in pairs if not needs or needs in self.features]
+        return self.random.choice(allowed)()
+
+    def number(self, limit):
+        return self.random.randrange(limit)
+
+    def index(self):
+        return self.random.choice(["i", "i", "x & 3", "y & 3", str(self.number(4))])
+
+    def condition(self):
+        name = self.random.choice("xyi")
+        return self.random.choice(
+            [f"{name} & {1 << self.number(3)}", f"({name} & 7) > {self.number(7)}"]
+        )
+
+    def element(self, names):
+        return f"{self.random.choice(names)}[{self.index()}]"
+
+    def field(self):
+        return self.random.choice(["a", "b", "c", f"list[{self.number(4)}]"])
+
+    def component(self):
+        return self.random.choice("xyzw")
+
+    def place(self):
+        return self.pick(
+            lambda: f"{self.element(self.buffers)}.{self.field()}",
+            lambda: f"{self.element(self.buffers)}.{self.field()}",
+            lambda: f"P[i].{self.field()}",
+            ("member-index", lambda: f"{self.element(self.buffers)}.list[y & 3]"),
+            ("typed", lambda: self.element("UV")),
+            ("typed", lambda: f"{self.element('TW')}.{self.component()}"),
+            ("resource-array", lambda: f"{self.element('A')}[{self.index()}]"),
+        )
+
+    def constant(self):
+        return self.pick(
+            lambda: self.random.choice(["ca", "cb"]),
+            lambda: f"cv.{self.component()}",
+            lambda: f"clist[{self.number(3)}]",
+            ("row-index", lambda: "clist[x & 1]"),
+        )
+
+    def choice(self, operand):
+        return f"(({self.condition()}) ? {operand()} : {operand()})"
+
+    def value(self):
+        return self.pick(
+            lambda: f"x + {self.number(9)}",
+            lambda: "x ^ y",
+            self.place,
+            lambda: self.choice(self.place),
+            lambda: self.choice(lambda: self.choice(self.place)),
+            ("cbuffer", self.constant),
+            ("cbuffer", lambda: self.choice(self.constant)),
+        )
+
+    def arms(self, count, depth):
+        """Alike at their ends, which invites the optimizer to merge them."""
+        end = self.pick(
+            lambda: lambda: f"{self.place()} = x;",
+            lambda: lambda: f"{self.place()} += y;",
+            lambda: lambda: f"y = {self.place()};",
+            ("cbuffer", lambda: lambda: f"y = {self.constant()};"),
+        )
+        return [f"{{ {self.block(depth + 1, 2)} {end()} }}" for _ in range(count)]
+
+    def branch(self, depth):
+        first, second = self.arms(2, depth)
+        return f"if ({self.condition()}) {first} else {second}"
+
+    def switch(self, depth):
+        labels = ["case 0", "case 1", "case 2", "default"]
+        cases = zip(labels, self.arms(4, depth))
+        return "switch (x & 3) {" + "".join(f" {k}: {v} break;" for k, v in cases) + "}"
+
+    def loop(self, depth):
+        self.loops += 1
+        n = f"n{self.loops}"
+        body = self.statement(depth + 1) + self.statement(depth + 1)
+        return f"for (uint {n} = y & 3; {n} != 0; --{n}) {{ {body} x += {n}; }}"
+
+    def statement(self, depth):
+        simple = [
+            lambda: f"x += {self.value()};",
+            lambda: f"y ^= {self.value()};",
+            lambda: f"{self.place()} = {self.value()};",
+            ("variables", lambda: f"M = {self.random.choice('PQR')};"),
+            ("variables", lambda: f"L[{self.number(2)}] = {self.random.choice('PQR')};"),
+            ("variables", lambda: f"x += L[y & 1][{self.index()}].{self.field()};"),
+            ("typed", lambda: f"{self.element('TW')} = {self.element('TW')} + x;"),
+        ]
+        if depth == 0 and "barrier" in self.features and self.number(6) == 0:
+            return "__builtin_hlsl_group_memory_barrier_with_group_sync();"
+        if depth >= 2 or self.number(depth + 2) > 0:
+            return self.pick(*simple)
+        kinds = [self.branch, self.branch, self.switch, self.loop]
+        return self.random.choice(kinds)(depth)
+
+    def block(self, depth, limit):
+        return " ".join(self.statement(depth) for _ in range(self.number(limit)))
+
+    def text(self):
+        lines = [PROLOGUE]
+        if "resource-array" in self.features:
+            lines.append("RWBuffer<uint> A[4] : register(u7);")
+        lines.append("[numthreads(4, 1, 1)] void main(uint i : SV_GroupIndex) {")
+        lines.append("  uint x = P[i].a, y = Q[i].b;")
+        if "variables" in self.features:
+            lines.append("  RWStructuredBuffer<S> M = P, L[2] = {Q, R};")
+            self.buffers.append("M")
+        lines += ["  " + self.statement(0) for _ in range(3 + self.number(4))]
+        lines += ["  R[i].c += x;", "  R[i].b ^= y;", "}", ""]
+        return "\n".join(lines)
