@@ -23,6 +23,7 @@ include "AMDGPU/Lifetime.td"
 include "AMDGPU/FoldHelpers.td"
 include "AMDGPU/MathFolds.td"
 include "AMDGPU/LaneFolds.td"
+include "AMDGPU/Backend.td"
 include "AMDGPU/Audit.td"
 include "AMDGPU/AuditRecipes.td"
 

@@ -8,6 +8,7 @@ add_library(ISemGenerator STATIC
   Emitters/AttributorEmitter.cpp
   Emitters/Code.cpp
   Emitters/Common.cpp
+  Emitters/CorrectionsEmitter.cpp
   Emitters/DocsEmitter.cpp
   Emitters/EffectsEmitter.cpp
   Emitters/FoldRuleEmitter.cpp
@@ -33,6 +34,7 @@ add_library(ISemGenerator STATIC
   Model/Model.cpp
   Model/Origin.cpp
   Model/Properties.cpp
+  Model/ReadBackend.cpp
   Model/ReadConditions.cpp
   Model/ReadFacts.cpp
   Model/ReadFolds.cpp

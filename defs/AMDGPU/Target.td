@@ -61,6 +61,12 @@ def IsGFX10Plus : Subtarget<["gfx10", "gfx11", "gfx12", "gfx13"]>;
 def HasWavefrontSize32 : Subtarget<["wavefrontsize32"]>;
 def HasWavefrontSize64 : Subtarget<["wavefrontsize64"]>;
 
+#ifdef ISEM_IN_TREE
+// The backend's own subtarget has neither feature until the size is known.
+def IsWave32
+    : NamedCondition<(all HasWavefrontSize32, (not HasWavefrontSize64))>;
+def IsWave64 : NamedCondition<(all HasWavefrontSize64)>;
+#else
 // A function that names no processor may yet be compiled for either wave size,
 // but MCSubtargetInfo always reports one. So the size counts as known only with
 // a generation, and not with GFX6, which is reported given no features at all.
@@ -69,6 +75,8 @@ def IsWave64 : NamedCondition<(all HasWavefrontSize64, IsGFX7Plus)>;
 
 def : AlwaysHolds<(any HasWavefrontSize64, HasWavefrontSize32)>;
 def : AlwaysHolds<(not (all HasWavefrontSize64, HasWavefrontSize32))>;
+#endif
+
 def : AlwaysHolds<(any (not SupportsGetDoorBellID), IsGFX7Plus)>;
 def : AlwaysHolds<(any (not SupportsGetDoorBellID), HasApertureRegs)>;
 def : AlwaysHolds<(any (not IsGFX10Plus), SupportsGetDoorBellID)>;

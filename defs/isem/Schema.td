@@ -22,6 +22,7 @@ include "isem/Inputs.td"
 include "isem/Semantics.td"
 include "isem/Resources.td"
 include "isem/Folds.td"
+include "isem/Backend.td"
 include "isem/Audit.td"
 
 #endif // ISEM_SCHEMA_TD

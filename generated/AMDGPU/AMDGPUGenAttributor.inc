@@ -6,7 +6,8 @@
 //
 // GET_ATTRIBUTOR_TABLES gives every record as a query.
 // GET_INTRINSIC_TO_ATTR_MASK gives the function of that name, for a file that
-// defines ImplicitArgumentMask and uses namespace llvm.
+// uses namespace llvm, and GET_IMPLICIT_ARGUMENT_MASK gives the type that it
+// returns.
 //
 //===----------------------------------------------------------------------===//
 
@@ -709,6 +710,37 @@ inline std::optional<unsigned> getRegisterNameOperand(Intrinsic::ID IID) {
 } // namespace llvm::isem::AMDGPU
 
 #endif // GET_ATTRIBUTOR_TABLES
+
+#ifdef GET_IMPLICIT_ARGUMENT_MASK
+#undef GET_IMPLICIT_ARGUMENT_MASK
+
+enum ImplicitArgumentMask {
+  UNKNOWN_INTRINSIC = 0,
+  DISPATCH_PTR = 1 << 0,
+  QUEUE_PTR = 1 << 1,
+  DISPATCH_ID = 1 << 2,
+  IMPLICIT_ARG_PTR = 1 << 3,
+  MULTIGRID_SYNC_ARG = 1 << 4,
+  HOSTCALL_PTR = 1 << 5,
+  HEAP_PTR = 1 << 6,
+  WORKGROUP_ID_X = 1 << 7,
+  WORKGROUP_ID_Y = 1 << 8,
+  WORKGROUP_ID_Z = 1 << 9,
+  WORKITEM_ID_X = 1 << 10,
+  WORKITEM_ID_Y = 1 << 11,
+  WORKITEM_ID_Z = 1 << 12,
+  LDS_KERNEL_ID = 1 << 13,
+  DEFAULT_QUEUE = 1 << 14,
+  COMPLETION_ACTION = 1 << 15,
+  FLAT_SCRATCH_INIT = 1 << 16,
+  CLUSTER_ID_X = 1 << 17,
+  CLUSTER_ID_Y = 1 << 18,
+  CLUSTER_ID_Z = 1 << 19,
+  ALL_ARGUMENT_MASK = (1 << 20) - 1,
+  NOT_IMPLICIT_INPUT
+};
+
+#endif // GET_IMPLICIT_ARGUMENT_MASK
 
 #ifdef GET_INTRINSIC_TO_ATTR_MASK
 #undef GET_INTRINSIC_TO_ATTR_MASK

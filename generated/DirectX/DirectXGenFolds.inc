@@ -866,6 +866,14 @@ static ArrayRef<FoldRule> getFoldRules(Intrinsic::ID IID) {
 /// No intrinsic with a higher ID has rules.
 constexpr Intrinsic::ID LastIntrinsicID = Intrinsic::num_intrinsics;
 
+inline bool hasRuleNamed(StringRef Name) {
+  for (Intrinsic::ID IID = 0; IID <= LastIntrinsicID; ++IID)
+    for (const FoldRule &Rule : getFoldRules(IID))
+      if (Rule.Name == Name)
+        return true;
+  return false;
+}
+
 /// Applies the first enabled rule that fires. One that asks about the subtarget
 /// fires only if its condition holds for all of Subtargets, and there are any.
 static FoldResult applyFoldRules(InstCombiner &IC, IntrinsicInst &II,
@@ -902,9 +910,25 @@ applyFoldRules(InstCombiner &IC, IntrinsicInst &II, const MCSubtargetInfo *STI,
 
 namespace llvm::isem::DirectX {
 
-static cl::list<std::string> DisabledFolds(
+struct RuleNameParser : cl::parser<std::string> {
+  using parser::parser;
+
+  bool parse(cl::Option &O, StringRef, StringRef Name, std::string &Value) {
+    Value = Name;
+    return !hasRuleNamed(Name) &&
+           O.error("no DirectX fold rule is named '" + Name + "'");
+  }
+};
+
+static cl::list<std::string, bool, RuleNameParser> DisabledFolds(
     "directx-disable-fold", cl::Hidden, cl::CommaSeparated,
     cl::desc("Do not apply the DirectX fold rules with these names"));
+
+/// Whether the rules take the place of the backend's own folds of the
+/// intrinsic.
+inline bool replacesBackendFolds(Intrinsic::ID) {
+  return false;
+}
 
 /// Call this from the target's instCombineIntrinsic.
 static std::optional<Instruction *>

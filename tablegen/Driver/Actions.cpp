@@ -39,6 +39,8 @@ static constexpr Action Actions[] = {
     {"gen-docs", "Reference tables in Markdown", emitDocs, "Reference.md"},
     {"gen-json", "The resolved model", emitJSON},
     {"gen-all", "All of these, next to -o <Target>.json", emitJSON},
+    {"gen-corrections", "Corrected properties for a tree's Intrinsics.td",
+     emitCorrections},
     {"lint", "Compare LLVM's properties with a fork's records", lintFork},
     {"lint-all", "The same, and with the project's records too", lintAll},
 };

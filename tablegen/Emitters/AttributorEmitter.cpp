@@ -290,7 +290,7 @@ static void addUpstreamCase(const Model &M, const IntrinsicInfo &I,
   Cases.add(emitIntrinsicID(I), Heading, Body);
 }
 
-static Code getUpstreamFunction(const Model &M) {
+static Code getUpstreamBody(const Model &M) {
   Switch Cases;
   for (const IntrinsicInfo &I : M.Intrinsics)
     addUpstreamCase(M, I, Cases);
@@ -308,25 +308,56 @@ static Code getUpstreamFunction(const Model &M) {
         .line("NeedsImplicit = true;")
         .format("Mask &= ~{};", emitMask(M, Base))
         .line("}");
-  Body.line("return static_cast<ImplicitArgumentMask>(Mask);");
+  return Body.line("return static_cast<ImplicitArgumentMask>(Mask);");
+}
 
-  return Code()
-      .doc("The result may hold several inputs. It is UNKNOWN_INTRINSIC where "
-           "no record speaks, and LLVM's nocallback property decides.")
-      .append(defineFunction("static ImplicitArgumentMask intrinsicToAttrMask",
-                             {"Intrinsic::ID ID", "bool &NonKernelOnly",
-                              "bool &NeedsImplicit", "bool HasApertureRegs",
-                              "bool SupportsGetDoorBellID",
-                              "unsigned CodeObjectVersion"},
-                             Body));
+static Code getUpstreamFunction(const Model &M) {
+  StringRef Summary = "The target has no implicit inputs.";
+  Code Body = Code().line("return NOT_IMPLICIT_INPUT;");
+  if (!M.Inputs.empty()) {
+    Summary = "The result may hold several inputs. It is UNKNOWN_INTRINSIC "
+              "where no record speaks, and LLVM's nocallback property decides.";
+    Body = getUpstreamBody(M);
+  }
+  return Code().doc(Summary).append(defineFunction(
+      "static ImplicitArgumentMask intrinsicToAttrMask",
+      {"Intrinsic::ID ID", "bool &NonKernelOnly", "bool &NeedsImplicit",
+       "bool HasApertureRegs", "bool SupportsGetDoorBellID",
+       "unsigned CodeObjectVersion"},
+      Body));
+}
+
+/// LLVM 21 declares this type too, but without UNKNOWN_INTRINSIC.
+static Code getMaskType(const Model &M) {
+  Code Out;
+  Out.line("enum ImplicitArgumentMask {").line("UNKNOWN_INTRINSIC = 0,");
+  for (auto [Bit, Input] : enumerate(M.Inputs))
+    Out.format("{} = 1 << {},", Input.Enumerator, Bit);
+  return Out.format("ALL_ARGUMENT_MASK = (1 << {}) - 1,", M.Inputs.size())
+      .line("NOT_IMPLICIT_INPUT")
+      .line("};")
+      .blank();
+}
+
+static void emitGlobalSection(StringRef Guard, const Code &Body,
+                              raw_ostream &OS) {
+  OS << formatv("#ifdef {0}\n#undef {0}\n\n", Guard);
+  Body.print(OS);
+  OS << formatv("#endif // {}\n", Guard);
 }
 
 void isem::emitAttributor(const Model &M, raw_ostream &OS) {
   emitBanner(
       M, "attributor tables",
-      "GET_ATTRIBUTOR_TABLES gives every record as a query. "
-      "GET_INTRINSIC_TO_ATTR_MASK gives the function of that name, for "
-      "a file that defines ImplicitArgumentMask and uses namespace llvm.",
+      M.Inputs.empty()
+          ? "The target has no implicit inputs, so its backend needs no "
+            "attributor and none of this file. It lets code that serves "
+            "several targets compile."
+          : "GET_ATTRIBUTOR_TABLES gives every record as a query. "
+            "GET_INTRINSIC_TO_ATTR_MASK gives the function of that name, for "
+            "a file that uses namespace llvm, and GET_IMPLICIT_ARGUMENT_MASK "
+            "gives "
+            "the type that it returns.",
       OS);
 
   Code Tables = getTargetQueries(M);
@@ -343,8 +374,7 @@ void isem::emitAttributor(const Model &M, raw_ostream &OS) {
                "llvm/MC/MCSubtargetInfo.h"},
               Tables, OS);
 
-  OS << "#ifdef GET_INTRINSIC_TO_ATTR_MASK\n"
-        "#undef GET_INTRINSIC_TO_ATTR_MASK\n\n";
-  getUpstreamFunction(M).print(OS);
-  OS << "#endif // GET_INTRINSIC_TO_ATTR_MASK\n";
+  emitGlobalSection("GET_IMPLICIT_ARGUMENT_MASK", getMaskType(M), OS);
+  OS << '\n';
+  emitGlobalSection("GET_INTRINSIC_TO_ATTR_MASK", getUpstreamFunction(M), OS);
 }

@@ -23,6 +23,7 @@ struct Model;
 
 void emitAttributes(const Model &M, raw_ostream &OS);
 void emitAttributor(const Model &M, raw_ostream &OS);
+void emitCorrections(const Model &M, raw_ostream &OS);
 void emitEffects(const Model &M, raw_ostream &OS);
 void emitFolds(const Model &M, raw_ostream &OS);
 void emitNewIntrinsics(const Model &M, raw_ostream &OS);

@@ -115,18 +115,48 @@ static Code getDispatch(const Model &M) {
               "Intrinsic::num_intrinsics{};",
               NumNew ? " + " + utostr(NumNew) : "")
       .blank()
+      .verbatim(R"(
+inline bool hasRuleNamed(StringRef Name) {
+  for (Intrinsic::ID IID = 0; IID <= LastIntrinsicID; ++IID)
+    for (const FoldRule &Rule : getFoldRules(IID))
+      if (Rule.Name == Name)
+        return true;
+  return false;
+})")
+      .blank()
       .verbatim(FoldDriver)
       .blank();
 }
 
 static Code getEntryPoint(const Model &M) {
   Code Out;
-  Out.format("static cl::list<std::string> DisabledFolds({}, cl::Hidden, "
-             "cl::CommaSeparated, cl::desc(\"Do not apply the {} fold rules "
-             "with these names\"));",
+  Out.line("struct RuleNameParser : cl::parser<std::string> {")
+      .line("using parser::parser;")
+      .blank()
+      .line("bool parse(cl::Option &O, StringRef, StringRef Name, "
+            "std::string &Value) {")
+      .line("Value = Name;")
+      .format("return !hasRuleNamed(Name) && O.error(\"no {} fold rule is "
+              "named '\" + Name + \"'\");",
+              M.TargetName)
+      .line("}")
+      .line("};")
+      .blank();
+  Out.format("static cl::list<std::string, bool, RuleNameParser> "
+             "DisabledFolds({}, cl::Hidden, cl::CommaSeparated, "
+             "cl::desc(\"Do not apply the {} fold rules with these names\"));",
              quote(StringRef(M.TargetName).lower() + "-disable-fold"),
              M.TargetName);
+
+  Switch Replaced;
+  for (const IntrinsicInfo *I : M.FullyFolded)
+    Replaced.add(emitIntrinsicID(*I), {}, Code().line("return true;"));
   return Out.blank()
+      .doc("Whether the rules take the place of the backend's own folds of the "
+           "intrinsic.")
+      .append(defineFunction("inline bool replacesBackendFolds",
+                             {"Intrinsic::ID IID"},
+                             Replaced.finish("IID", "return false;")))
       .verbatim(R"(
 /// Call this from the target's instCombineIntrinsic.
 static std::optional<Instruction *>

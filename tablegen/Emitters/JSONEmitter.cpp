@@ -131,6 +131,8 @@ void JSONEmitter::emitIntrinsic(const IntrinsicInfo &I) {
   J.attribute("name", I.Name);
   J.attribute("target_prefix", I.TargetPrefix);
   J.attribute("new", I.IsNew);
+  J.attribute("enumerator", I.Enumerator);
+  J.attribute("replaces_backend_folds", is_contained(M.FullyFolded, &I));
   emitLocation(I.Where);
 
   const Fact *Calls = I.find(Kind::CallsOut);

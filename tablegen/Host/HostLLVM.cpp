@@ -64,6 +64,14 @@ bool isem::isHostNewerThanRecords() {
   return getHostVersion() > NewestKnownVersion;
 }
 
+bool isem::hostHasClass(StringRef Name) {
+  return is_contained(getListOption("D"), ("LLVM_HAS_CLASS_" + Name).str());
+}
+
+bool isem::isInTree() {
+  return is_contained(getListOption("D"), "ISEM_IN_TREE");
+}
+
 void isem::defineHostMacros() {
   if (isHostNewerThanRecords())
     WithColor::warning() << "LLVM " << getHostVersion()

@@ -32,6 +32,12 @@ unsigned getHostVersion();
 /// Whether that LLVM may have intrinsics that the records have not met.
 bool isHostNewerThanRecords();
 
+/// Whether that LLVM's Intrinsics.td defines the class \p Name.
+bool hostHasClass(StringRef Name);
+
+/// Whether the output is for a backend, which -DISEM_IN_TREE says.
+bool isInTree();
+
 struct MemoryLocationName {
   IRMemLocation Location;
   StringLiteral Enumerator;

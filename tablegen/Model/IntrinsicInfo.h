@@ -80,11 +80,15 @@ struct IntrinsicInfo {
   std::string TargetPrefix;
   /// Defined by the records rather than by LLVM.
   bool IsNew = false;
+  /// LLVM's definition has been changed by the output of -gen-corrections.
+  bool IsCorrectedInTree = false;
   Origin Where;
   Signature Sig;
   /// What LLVM's definition says.
   Properties Inherited;
-  /// The same after the records' corrections.
+  /// The properties that LLVM adds to the definition by default.
+  std::vector<StringRef> DefaultProperties;
+  /// Inherited, after the records' corrections.
   Properties Resolved;
   /// Those that no override replaced, in the order of their records.
   std::vector<Fact> Facts;

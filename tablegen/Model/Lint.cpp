@@ -49,8 +49,10 @@ static std::vector<Finding> compare(const Model &M) {
       if (F.K != Kind::Memory && F.getPropertyName().empty())
         continue;
       bool IsFix = I.isCorrection(F);
-      // A decision is needed even where LLVM agrees.
-      if (IsFix || (F.K != Kind::CallsOut && !excusesFromFamily(M, I, F)))
+      // A decision is needed even where LLVM agrees, and so is the record that
+      // makes it agree.
+      if (IsFix || (F.K != Kind::CallsOut && !I.IsCorrectedInTree &&
+                    !excusesFromFamily(M, I, F)))
         Findings.push_back({&I, &F, IsFix});
     }
   return Findings;

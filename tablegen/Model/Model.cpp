@@ -99,6 +99,7 @@ std::unique_ptr<Model> isem::buildModel(const RecordKeeper &Records) {
   Builder.readInstructions();
   M->Resources = readResources(Builder);
   Builder.readFolds();
+  Builder.readBackendRecords();
   Builder.readAuditPlan();
   return M;
 }

@@ -127,6 +127,8 @@ struct Model {
   std::deque<Helper> Helpers;
   /// Grouped by intrinsic, each group in the order in which it is tried.
   std::vector<Fold> Folds;
+  /// The intrinsics whose rules take the place of a backend's own folds.
+  std::vector<const IntrinsicInfo *> FullyFolded;
 
   AuditPlan Audit;
 

@@ -35,6 +35,7 @@ public:
   void readFacts();
   void readInstructions();
   void readFolds();
+  void readBackendRecords();
   void readAuditPlan();
 
   /// Reads the `When` field of \p Reader.

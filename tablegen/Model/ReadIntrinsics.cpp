@@ -109,14 +109,18 @@ void ModelBuilder::readIntrinsics() {
         !is_contained(M.IntrinsicPrefixes, I.TargetPrefix))
       continue;
     I.IsNew = Def->getID() > FirstOwnID;
+    I.IsCorrectedInTree =
+        Def->getValue("Correction") &&
+        Records.getDef((Def->getName() + "_correction").str());
     I.Where = Reader.getOrigin();
     readName(I, Reader);
     I.Sig = Signatures.read(Reader);
     for (const Record *PropertyDef : Reader.getRecords("IntrProperties"))
       I.Inherited.List.push_back(readProperty(*PropertyDef, Reader));
     if (!Reader.getBit("DisableDefaultAttributes"))
-      for (StringRef Default : Defaults)
-        I.Inherited.set(Default, true);
+      I.DefaultProperties = Defaults;
+    for (StringRef Default : I.DefaultProperties)
+      I.Inherited.set(Default, true);
     if (I.IsNew && Reader.ok())
       checkNewIntrinsic(I, M, Reader);
     if (Reader.ok())

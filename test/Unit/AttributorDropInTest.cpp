@@ -18,22 +18,7 @@
 
 using namespace llvm;
 
-// NOLINTBEGIN(readability-identifier-naming): the backend's names.
-enum ImplicitArgumentPositions {
-#define AMDGPU_ATTRIBUTE(Name, Str) Name##_POS,
-#include "AMDGPUAttributes.def"
-  LAST_ARG_POS
-};
-
-enum ImplicitArgumentMask {
-  UNKNOWN_INTRINSIC = 0,
-#define AMDGPU_ATTRIBUTE(Name, Str) Name = 1 << Name##_POS,
-#include "AMDGPUAttributes.def"
-  ALL_ARGUMENT_MASK = (1 << LAST_ARG_POS) - 1,
-  NOT_IMPLICIT_INPUT
-};
-// NOLINTEND(readability-identifier-naming)
-
+#define GET_IMPLICIT_ARGUMENT_MASK
 #define GET_INTRINSIC_TO_ATTR_MASK
 #include "AMDGPUGenAttributor.inc"
 
@@ -50,18 +35,19 @@ static Answer ask(Intrinsic::ID IID, bool IsGFX9, unsigned CodeObjectVersion) {
 }
 
 TEST(AttributorDropIn, BothFilesNumberTheInputsAlike) {
-  EXPECT_EQ(LAST_ARG_POS, 20);
+  EXPECT_EQ(popcount(unsigned(ALL_ARGUMENT_MASK)),
+            int(isem::AMDGPU::InputAttributes.size()));
 #define AMDGPU_ATTRIBUTE(Name, Str)                                            \
   EXPECT_EQ(unsigned(Name), isem::AMDGPU::Name);                               \
-  EXPECT_EQ(isem::AMDGPU::InputAttributes[Name##_POS], Str);
+  EXPECT_EQ(isem::AMDGPU::InputAttributes[Log2_32(Name)], Str);
 #include "AMDGPUAttributes.def"
 }
 
 TEST(AttributorDropIn, OnlyTheXIdsAreFreeInKernels) {
   EXPECT_EQ(ask(Intrinsic::amdgcn_workitem_id_x, true, 5),
             Answer(WORKITEM_ID_X, true, false));
-  EXPECT_EQ(ask(Intrinsic::amdgcn_cluster_id_x, true, 5),
-            Answer(CLUSTER_ID_X, true, false));
+  EXPECT_EQ(ask(Intrinsic::amdgcn_workgroup_id_x, true, 5),
+            Answer(WORKGROUP_ID_X, true, false));
   EXPECT_EQ(ask(Intrinsic::r600_read_tgid_y, true, 5),
             Answer(WORKGROUP_ID_Y, false, false));
 }

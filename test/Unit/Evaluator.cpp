@@ -106,8 +106,10 @@ static std::optional<uint64_t> computeInt(Intrinsic::ID IID,
   }
   case Intrinsic::dx_isinf:
     return std::isinf(X[0].real());
+#if LLVM_VERSION_MAJOR >= 22
   case Intrinsic::dx_isnan:
     return std::isnan(X[0].real());
+#endif
   case Intrinsic::amdgcn_ubfe:
   case Intrinsic::amdgcn_sbfe:
     return extractField(X, IID == Intrinsic::amdgcn_sbfe);

@@ -223,6 +223,8 @@ static void checkDirectX(MeaningChecker &C) {
   C.check({"<2 x i3>", "<2 x float>"}, "<2 x i32>", One,
           call("<2 x i32>", "dx.sign", One));
   for (StringRef Name : {"dx.isinf", "dx.isnan"}) {
+    if (Name == "dx.isnan" && LLVM_VERSION_MAJOR < 22)
+      continue;
     C.check({"half", "float"}, "i1", One, call("i1", Name, One));
     C.check({"<2 x float>"}, "<2 x i1>", One, call("<2 x i1>", Name, One));
   }

@@ -12,7 +12,6 @@
 
 #include "Plugin/Targets.h"
 #include "TestSupport.h"
-#include "llvm/ADT/ScopeExit.h"
 #include "llvm/ADT/StringExtras.h"
 #include "gtest/gtest.h"
 
@@ -129,8 +128,15 @@ TEST(InstCombineDropIn, EachRuleCountsItsFolds) {
 TEST(InstCombineDropIn, TheFlagTurnsOffOneRule) {
   cl::Option &Flag = *cl::getRegisteredOptions()["directx-disable-fold"];
   Flag.addOccurrence(0, "", "ImadByOne");
-  scope_exit Restore([&] { Flag.reset(); });
   EXPECT_EQ(
       combineDirectX(TimesOne),
       "%r = call i32 @llvm.dx.imad.i32(i32 1, i32 %x, i32 %x); ret i32 %r");
+  Flag.reset();
+}
+
+TEST(InstCombineDropIn, TheFlagRefusesAnUnknownRule) {
+  std::array Arguments = {"opt", "-amdgpu-disable-fold=KillOfTrue,KillOfTru"};
+  EXPECT_EXIT(cl::ParseCommandLineOptions(Arguments.size(), Arguments.data()),
+              testing::ExitedWithCode(1),
+              "no AMDGPU fold rule is named 'KillOfTru'");
 }

@@ -20,13 +20,6 @@ using namespace llvm;
 const isem::FoldTable &isem::ISEM_TARGET::getFoldTable() {
   static const FoldTable Table = {
       [](const IntrinsicInst &II) { return !getFoldRules(getID(II)).empty(); },
-      [](StringRef Name) {
-        for (Intrinsic::ID IID = 0; IID <= LastIntrinsicID; ++IID)
-          for (const FoldRule &Rule : getFoldRules(IID))
-            if (Rule.Name == Name)
-              return true;
-        return false;
-      },
-      applyFoldRules};
+      hasRuleNamed, applyFoldRules};
   return Table;
 }

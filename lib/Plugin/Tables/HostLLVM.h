@@ -20,7 +20,9 @@
 #if LLVM_VERSION_MAJOR >= 22
 #include "llvm/Plugins/PassPlugin.h"
 #else
+#include "llvm/MC/TargetRegistry.h"
 #include "llvm/Passes/PassPlugin.h"
+#include "llvm/Target/TargetMachine.h"
 #endif
 
 namespace llvm::isem {
@@ -30,9 +32,20 @@ namespace llvm::isem {
 inline const Triple &forRegistry(const Triple &TT) { return TT; }
 /// A function, as the constructor of InstCombiner takes it.
 inline Function &forCombiner(Function &F) { return F; }
+/// The data layout of a triple whose backend is registered.
+inline std::string computeDataLayout(const Triple &TT) {
+  return TT.computeDataLayout();
+}
 #else
 inline const std::string &forRegistry(const Triple &TT) { return TT.str(); }
 inline bool forCombiner(Function &F) { return F.hasMinSize(); }
+inline std::string computeDataLayout(const Triple &TT) {
+  std::string Unused;
+  std::unique_ptr<TargetMachine> TM(
+      TargetRegistry::lookupTarget(TT, Unused)
+          ->createTargetMachine(TT, "", "", {}, std::nullopt));
+  return TM->createDataLayout().getStringRepresentation();
+}
 #endif
 
 } // namespace llvm::isem
