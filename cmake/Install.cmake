@@ -3,7 +3,8 @@
 include(CMakePackageConfigHelpers)
 
 set(package_dir lib/cmake/ISem)
-install(TARGETS isem-tblgen isem-audit ISemPlugin ISemPasses ISemAMDGPU ISemDirectX
+install(TARGETS isem-tblgen isem-audit isem-drop-in
+  ISemPlugin ISemPasses ISemAMDGPU ISemDirectX
   EXPORT ISemTargets
   RUNTIME DESTINATION bin LIBRARY DESTINATION lib ARCHIVE DESTINATION lib)
 install(DIRECTORY defs generated DESTINATION share/isem)

@@ -25,7 +25,7 @@ add_subdirectory(FromRecords)
 
 add_custom_target(test-dependencies ALL)
 add_dependencies(test-dependencies
-  isem-tblgen isem-audit ISemPlugin ForkPlugin BrokenPlugin ISemUnitTests)
+  isem-tblgen isem-audit isem-drop-in ISemPlugin ForkPlugin BrokenPlugin ISemUnitTests)
 
 add_test(NAME lit COMMAND "${ISEM_LIT}" -sv "${CMAKE_CURRENT_BINARY_DIR}")
 add_custom_target(check-isem

@@ -1,6 +1,6 @@
 """Parameters, given as -D<name>=<value>:
 
-llvm21  the include folder of LLVM 21, for the test of -lint
+llvm21  the include folder of LLVM 21, for the tests that read its .td files
 slow    also run the tests that build the whole project again
 strict  fail, rather than skip tests, if something that they need is missing
 """
@@ -20,6 +20,9 @@ config.test_source_root = os.path.dirname(__file__)
 config.test_exec_root = os.path.join(config.build_dir, "test")
 
 config.environment["PYTHONDONTWRITEBYTECODE"] = "1"
+config.environment["ISEM_AMDGPU_GENERATED"] = os.path.join(
+    config.build_dir, "lib/ISemAMDGPUGenerated"
+)
 config.environment["PATH"] = os.pathsep.join(
     [
         os.path.join(config.build_dir, "bin"),
@@ -30,7 +33,9 @@ config.environment["PATH"] = os.pathsep.join(
     ]
 )
 
-llvm21 = lit_config.params.get("llvm21", "")
+config.available_features.add(f"llvm-{config.llvm_version}")
+own_llvm21 = config.llvm_include_dir if config.llvm_version == 21 else ""
+llvm21 = lit_config.params.get("llvm21", own_llvm21)
 rocm = glob.glob("/usr/lib/*/amdgcn/bitcode")
 libclc = "/usr/lib/clc/amdgcn-amd-amdhsa.bc"
 # A plugin can only be loaded by a clang that uses the same LLVM library.
@@ -39,7 +44,8 @@ features = {
     "clang": clang_dir == os.path.realpath(config.llvm_tools_dir),
     "dpkg": shutil.which("dpkg-deb"),
     "git": shutil.which("git"),
-    "libclc": os.path.exists(libclc),
+    # LLVM 21 cannot read the bitcode of the packaged libclc.
+    "libclc": os.path.exists(libclc) and config.llvm_version >= 22,
     "llvm21": llvm21,
     "rocm": rocm,
     "slow": "slow" in lit_config.params,
@@ -57,10 +63,13 @@ def path(*parts):
 
 defs = path(config.source_dir, "defs")
 includes = path(config.llvm_include_dir)
+# A build folder of LLVM has only the generated headers.
+all_includes = [path(folder) for folder in config.llvm_include_dirs.split(";")]
 python = path(config.python)
 plugin = path(config.build_dir, "lib/ISemPlugin.so")
 fork_plugin = path(config.build_dir, "lib/ForkPlugin.so")
-cxx_flags = f"-std=c++17 -Wall -Wextra -Werror -fsyntax-only -isystem {includes}"
+cxx_flags = "-std=c++17 -Wall -Wextra -Werror -fsyntax-only"
+cxx_flags += "".join(f" -isystem {folder}" for folder in all_includes)
 config.substitutions += [
     ("%isem-opt", f"opt -load-pass-plugin={plugin}"),
     ("%fork-opt", f"opt -load-pass-plugin={fork_plugin}"),
@@ -72,6 +81,8 @@ config.substitutions += [
     ("%check-cxx", f"{path(config.cxx)} {cxx_flags}"),
     ("%configure", f"cmake -G Ninja -DLLVM_DIR={path(config.llvm_dir)}"),
     ("%defs", defs),
+    ("%generated", path(config.build_dir, "lib")),
+    ("%llvm-version", str(config.llvm_version)),
     ("%root", path(config.source_dir)),
     ("%build", path(config.build_dir)),
     ("%llvm-include", includes),

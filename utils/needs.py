@@ -5,17 +5,21 @@ As a program, it prints one line for each definition on standard input. It
 shares no code with the passes, so the tests can check them with it.
 """
 
+import os
 import re
 import sys
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Optional
 
 from toolchain import ROOT
 
 PROMISE = r'"amdgpu-no-([^"]+)"'
 BUDGET = r'"amdgpu-agpr-alloc"="([^"]*)"'
+# The checked-in list is that of one LLVM, so lit names the one that was built.
+GENERATED = Path(os.environ.get("ISEM_AMDGPU_GENERATED", ROOT / "generated/AMDGPU"))
 INPUTS = frozenset(
-    re.findall(PROMISE, (ROOT / "generated/AMDGPU/AMDGPUAttributes.def").read_text())
+    re.findall(PROMISE, (GENERATED / "AMDGPUAttributes.def").read_text())
 )
 
 

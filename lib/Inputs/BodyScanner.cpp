@@ -144,15 +144,6 @@ void BodyScanner::scanAddressSpaces(const Instruction &I) {
   Seen.add(Uses);
 }
 
-static StringRef getRegisterName(const Value *Operand) {
-  const auto *Node =
-      dyn_cast<MDNode>(cast<MetadataAsValue>(Operand)->getMetadata());
-  const auto *Name = Node && Node->getNumOperands()
-                         ? dyn_cast_if_present<MDString>(Node->getOperand(0))
-                         : nullptr;
-  return Name ? Name->getString() : "";
-}
-
 void BodyScanner::scanIntrinsic(IntrinsicID IID, const CallBase &Call) {
   bool OnlyCertain =
       G.How == Mode::Evidence ||
@@ -168,8 +159,8 @@ void BodyScanner::scanIntrinsic(IntrinsicID IID, const CallBase &Call) {
     HiddenArgumentPointers.push_back(&Call);
   if (std::optional<unsigned> Operand = Table.GetRegisterNameOperand(IID))
     add(Kind::Registers,
-        {0, countNamedRegisters(getRegisterName(Call.getArgOperand(*Operand)),
-                                Table.Registers)},
+        {0,
+         countRegistersNamedBy(*Call.getArgOperand(*Operand), Table.Registers)},
         &Call);
 }
 

@@ -13,11 +13,12 @@
 #include "llvm/IR/DataLayout.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/InstrTypes.h"
+#include "llvm/IR/Metadata.h"
 
 using namespace llvm;
 using namespace llvm::isem;
 
-unsigned isem::countNamedRegisters(StringRef Name, const RegisterFile &File) {
+static unsigned countNamedRegisters(StringRef Name, const RegisterFile &File) {
   if (File.Letter.empty() || !Name.consume_front(File.Letter))
     return 0;
   if (Name.consume_front("[") && Name.consume_back("]"))
@@ -26,6 +27,16 @@ unsigned isem::countNamedRegisters(StringRef Name, const RegisterFile &File) {
   if (Name.consumeInteger(10, Last))
     return 0;
   return std::min<uint64_t>(Last, File.Count - 1) + 1;
+}
+
+unsigned isem::countRegistersNamedBy(const Value &Operand,
+                                     const RegisterFile &File) {
+  const auto *Node =
+      dyn_cast<MDNode>(cast<MetadataAsValue>(Operand).getMetadata());
+  const auto *Name = Node && Node->getNumOperands()
+                         ? dyn_cast_if_present<MDString>(Node->getOperand(0))
+                         : nullptr;
+  return Name ? countNamedRegisters(Name->getString(), File) : 0;
 }
 
 /// The type of each constraint's operand; null for a clobber or label.

@@ -14,11 +14,15 @@
 
 #include "Plugin/Tables/Tables.h"
 
+namespace llvm {
+class Value;
+} // namespace llvm
+
 namespace llvm::isem {
 
-/// For a name such as `r7` or `r[4:7]`, one past the last register. Zero for a
-/// register of another file.
-unsigned countNamedRegisters(StringRef Name, const RegisterFile &File);
+/// For metadata with a name such as `r7` or `r[4:7]`, one past the last
+/// register. Zero for a register of another file.
+unsigned countRegistersNamedBy(const Value &Operand, const RegisterFile &File);
 
 /// \p Call must call inline assembly.
 unsigned countAsmRegisters(const CallBase &Call, const RegisterFile &File);

@@ -1,0 +1,102 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// The bodies of amdgpu-attributor's abstract attributes for implicit inputs
+/// and registers, driven by the records. The backend's classes are private to
+/// its file, so they are template parameters: CacheT is its InformationCache,
+/// which has the members TM and getCodeObjectVersion.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef ISEM_LIB_BACKEND_AMDGPUINPUTS_H
+#define ISEM_LIB_BACKEND_AMDGPUINPUTS_H
+
+#include "llvm/CodeGen/TargetSubtargetInfo.h"
+#include "llvm/Target/TargetMachine.h"
+#include "llvm/Transforms/IPO/Attributor.h"
+
+namespace llvm::isem {
+
+/// Puts the records' questions to the function of one abstract attribute. Sets
+/// of inputs are masks, in the order of the generated list of attributes.
+class FunctionQueries {
+public:
+  template <typename CacheT>
+  static FunctionQueries get(Attributor &A, const AbstractAttribute &AA) {
+    auto &Cache = static_cast<CacheT &>(A.getInfoCache());
+    const Function &F = *AA.getAssociatedFunction();
+    return {A, AA, F, *Cache.TM.getSubtargetImpl(F),
+            Cache.getCodeObjectVersion()};
+  }
+
+  /// The inputs that the function promises not to use. A promise that its other
+  /// attributes contradict does not count, and is removed.
+  uint32_t takePromises() const;
+
+  /// What the function needs, apart from its callees and hidden arguments.
+  uint32_t getOwnNeeds() const;
+
+  /// The rest of its needs, on the Attributor's present assumptions.
+  uint32_t
+  getAssumedNeeds(function_ref<uint32_t(const Function &)> NeedsOfCallee) const;
+
+  /// How many registers of the budget the function's intrinsics name. Empty if
+  /// it may use any number; a bound that it cannot keep is then removed.
+  std::optional<unsigned> takeRegisterBound() const;
+
+  Attributor &A;
+  const AbstractAttribute &AA;
+  const Function &F;
+  const MCSubtargetInfo &STI;
+  unsigned CodeObjectVersion;
+};
+
+/// For an attribute whose state has a bit set for each input that is unused.
+template <typename CacheT, typename AAT>
+void initializeInputs(Attributor &A, AAT &AA) {
+  FunctionQueries Queries = FunctionQueries::get<CacheT>(A, AA);
+  AA.addKnownBits(Queries.takePromises());
+  AA.removeAssumedBits(Queries.getOwnNeeds());
+}
+
+template <typename CacheT, typename AAT>
+ChangeStatus updateInputs(Attributor &A, AAT &AA) {
+  using Interface = std::remove_reference_t<decltype(AAT::createForPosition(
+      AA.getIRPosition(), A))>;
+  auto NeedsOfCallee = [&](const Function &Callee) -> uint32_t {
+    const auto *Other = A.getAAFor<Interface>(AA, IRPosition::function(Callee),
+                                              DepClassTy::REQUIRED);
+    return Other ? ~Other->getAssumed() : ~0U;
+  };
+
+  uint32_t Before = AA.getAssumed();
+  AA.removeAssumedBits(
+      FunctionQueries::get<CacheT>(A, AA).getAssumedNeeds(NeedsOfCallee));
+  return AA.getAssumed() == Before ? ChangeStatus::UNCHANGED
+                                   : ChangeStatus::CHANGED;
+}
+
+/// For an attribute whose state is either "uses no register" or a count.
+/// Returns true if the function has no bound, which settles the attribute.
+template <typename CacheT, typename AAT>
+bool initializeRegisters(Attributor &A, AAT &AA) {
+  std::optional<unsigned> Bound =
+      FunctionQueries::get<CacheT>(A, AA).takeRegisterBound();
+  if constexpr (std::is_base_of_v<BooleanState, AAT>) {
+    if (Bound == 0U)
+      return false;
+  } else if (Bound) {
+    AA.takeAssumedMaximum(*Bound);
+    return false;
+  }
+  AA.indicatePessimisticFixpoint();
+  return true;
+}
+
+} // namespace llvm::isem
+
+#endif // ISEM_LIB_BACKEND_AMDGPUINPUTS_H

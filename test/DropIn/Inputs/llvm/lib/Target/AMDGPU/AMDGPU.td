@@ -1,0 +1,1 @@
+assert false, "the backend's own root file was included";

@@ -1,0 +1,154 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// A mock attributor in LLVM's real framework. Left alone, it promises far too
+/// much.
+///
+//===----------------------------------------------------------------------===//
+
+#include "Mock.h"
+#include "llvm/IR/IntrinsicsAMDGPU.h"
+#include "llvm/Transforms/IPO/Attributor.h"
+
+using namespace llvm;
+
+enum Position {
+#define AMDGPU_ATTRIBUTE(Name, Str) Name##_BIT,
+#include "AMDGPUAttributes.def"
+  NumInputs
+};
+
+enum Mask {
+#define AMDGPU_ATTRIBUTE(Name, Str) Name = 1 << Name##_BIT,
+#include "AMDGPUAttributes.def"
+};
+
+static constexpr StringLiteral Promises[] = {
+#define AMDGPU_ATTRIBUTE(Name, Str) Str,
+#include "AMDGPUAttributes.def"
+};
+
+static unsigned intrinsicToAttrMask(Intrinsic::ID IID) {
+  switch (IID) {
+  case Intrinsic::amdgcn_dispatch_id:
+    return DISPATCH_ID;
+  default:
+    return 0;
+  }
+}
+
+namespace {
+
+struct AMDGPUInformationCache : InformationCache {
+  AMDGPUInformationCache(Module &M, AnalysisGetter &Getter,
+                         BumpPtrAllocator &Allocator, TargetMachine &TM)
+      : InformationCache(M, Getter, Allocator, nullptr), TM(TM), M(M) {}
+
+  unsigned getCodeObjectVersion() const {
+    auto *Flag = mdconst::extract_or_null<ConstantInt>(
+        M.getModuleFlag("amdhsa_code_object_version"));
+    return Flag ? Flag->getZExtValue() / 100 : 6;
+  }
+
+  TargetMachine &TM;
+  Module &M;
+};
+
+/// What the framework asks of every abstract attribute.
+template <typename Self, typename State>
+struct MockAttribute : StateWrapper<State, AbstractAttribute> {
+  using StateWrapper<State, AbstractAttribute>::StateWrapper;
+
+  static Self &createForPosition(const IRPosition &Where, Attributor &A) {
+    return *new (A.Allocator) Self(Where);
+  }
+  StringRef getName() const override { return "struct AAAMDGPUNoAGPR {"; }
+  const char *getIdAddr() const override { return &ID; }
+  const std::string getAsStr(Attributor *) const override { return {'}'}; }
+  void trackStatistics() const override {}
+
+  static inline const char ID = 0;
+};
+
+struct AAAMDAttributesFunction
+    : MockAttribute<AAAMDAttributesFunction,
+                    BitIntegerState<uint32_t, (1U << NumInputs) - 1, 0>> {
+  using MockAttribute::MockAttribute;
+
+  // Not this one: void initialize(Attributor &A) {
+  void initialize(Attributor &Solver) override { (void)Solver; }
+
+  ChangeStatus updateImpl(Attributor &A) override;
+
+  ChangeStatus manifest(Attributor &A) override {
+    LLVMContext &Context = getAssociatedFunction()->getContext();
+    for (auto [Bit, Name] : enumerate(Promises))
+      if (isKnown(1U << Bit))
+        A.manifestAttrs(getIRPosition(), Attribute::get(Context, Name));
+    return ChangeStatus::CHANGED;
+  }
+};
+
+struct AAAMDGPUNoAGPR : MockAttribute<AAAMDGPUNoAGPR, BooleanState> {
+  using MockAttribute::MockAttribute;
+
+  void initialize(Attributor &A) override {
+    if (!A.isRunOn(getAssociatedFunction()))
+      indicatePessimisticFixpoint();
+  }
+
+  ChangeStatus updateImpl(Attributor &A) override {
+    for (Instruction &I : instructions(getAssociatedFunction()))
+      if (auto *Call = dyn_cast<CallBase>(&I); Call && !Call->getIntrinsicID())
+        if (!A.getAAFor<AAAMDGPUNoAGPR>(
+                  *this, IRPosition::function(*Call->getCalledFunction()),
+                  DepClassTy::REQUIRED)
+                 ->getAssumed())
+          return indicatePessimisticFixpoint();
+    return ChangeStatus::UNCHANGED;
+  }
+
+  ChangeStatus manifest(Attributor &A) override {
+    return A.manifestAttrs(getIRPosition(),
+                           Attribute::get(getAssociatedFunction()->getContext(),
+                                          "amdgpu-agpr-alloc", "0"));
+  }
+};
+
+} // namespace
+
+ChangeStatus AAAMDAttributesFunction::updateImpl(Attributor &A) {
+  for (Instruction &I : instructions(getAssociatedFunction()))
+    if (auto *Call = dyn_cast<CallBase>(&I); Call && A.isModulePass())
+      removeAssumedBits(intrinsicToAttrMask(Call->getIntrinsicID()));
+  return ChangeStatus::UNCHANGED;
+}
+
+void runAttributor(Module &M, TargetMachine &TM, FunctionAnalysisManager &FAM) {
+  SetVector<Function *> Functions;
+  for (Function &F : M)
+    if (!F.isIntrinsic())
+      Functions.insert(&F);
+
+  DenseSet<const char *> Allowed = {&AAAMDAttributesFunction::ID,
+                                    &AAAMDGPUNoAGPR::ID, &AACallEdges::ID,
+                                    &AAPointerInfo::ID, &AAPotentialValues::ID};
+  CallGraphUpdater Updater;
+  AttributorConfig Config(Updater);
+  Config.Allowed = &Allowed;
+  Config.DefaultInitializeLiveInternals = false;
+
+  AnalysisGetter Getter(FAM);
+  BumpPtrAllocator Allocator;
+  AMDGPUInformationCache Cache(M, Getter, Allocator, TM);
+  Attributor A(Functions, Cache, Config);
+  for (Function *F : Functions) {
+    A.getOrCreateAAFor<AAAMDAttributesFunction>(IRPosition::function(*F));
+    A.getOrCreateAAFor<AAAMDGPUNoAGPR>(IRPosition::function(*F));
+  }
+  A.run();
+}

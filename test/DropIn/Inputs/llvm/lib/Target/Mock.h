@@ -1,0 +1,27 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// What the mock backends offer to mock-opt.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef ISEM_TEST_DROPIN_INPUTS_LLVM_LIB_TARGET_MOCK_H
+#define ISEM_TEST_DROPIN_INPUTS_LLVM_LIB_TARGET_MOCK_H
+
+#include "llvm/Analysis/TargetTransformInfo.h"
+#include "llvm/IR/Module.h"
+#include "llvm/Target/TargetMachine.h"
+
+void runAttributor(llvm::Module &M, llvm::TargetMachine &TM,
+                   llvm::FunctionAnalysisManager &FAM);
+void prepareDirectX(llvm::Module &M);
+
+llvm::TargetTransformInfo getGCNInfo(const llvm::Function &F,
+                                     const llvm::TargetMachine &TM);
+llvm::TargetTransformInfo getDirectXInfo(const llvm::Function &F);
+
+#endif // ISEM_TEST_DROPIN_INPUTS_LLVM_LIB_TARGET_MOCK_H

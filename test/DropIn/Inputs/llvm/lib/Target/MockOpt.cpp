@@ -1,0 +1,71 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// mock-opt attributor|instcombine|prepare <processor> <file.ll>
+///
+//===----------------------------------------------------------------------===//
+
+#include "Mock.h"
+#include "llvm/IR/Verifier.h"
+#include "llvm/IRReader/IRReader.h"
+#include "llvm/MC/TargetRegistry.h"
+#include "llvm/Passes/PassBuilder.h"
+#include "llvm/Support/SourceMgr.h"
+#include "llvm/Support/TargetSelect.h"
+
+using namespace llvm;
+
+static cl::opt<std::string> Job(cl::Positional, cl::Required);
+static cl::opt<std::string> Processor(cl::Positional, cl::Required);
+static cl::opt<std::string> Input(cl::Positional, cl::Required);
+
+int main(int Argc, char **Argv) {
+  cl::ParseCommandLineOptions(Argc, Argv);
+  LLVMInitializeAMDGPUTargetInfo();
+  LLVMInitializeAMDGPUTarget();
+  LLVMInitializeAMDGPUTargetMC();
+  Triple GPU("amdgcn-amd-amdhsa");
+  std::string Unused;
+  std::unique_ptr<TargetMachine> TM(
+      TargetRegistry::lookupTarget(GPU, Unused)
+          ->createTargetMachine(GPU, Processor, "", {}, std::nullopt));
+
+  LLVMContext Context;
+  SMDiagnostic Fault;
+  std::unique_ptr<Module> M = parseIRFile(Input, Fault, Context);
+  if (!M) {
+    Fault.print(Argv[0], errs());
+    return 1;
+  }
+
+  LoopAnalysisManager LAM;
+  FunctionAnalysisManager FAM;
+  CGSCCAnalysisManager CGAM;
+  ModuleAnalysisManager MAM;
+  FAM.registerPass([&] {
+    return TargetIRAnalysis([&](const Function &F) {
+      return M->getTargetTriple().isDXIL() ? getDirectXInfo(F)
+                                           : getGCNInfo(F, *TM);
+    });
+  });
+  PassBuilder Builder;
+  Builder.registerFunctionAnalyses(FAM);
+  Builder.registerModuleAnalyses(MAM);
+  Builder.crossRegisterProxies(LAM, FAM, CGAM, MAM);
+
+  if (Job == "attributor") {
+    runAttributor(*M, *TM, FAM);
+  } else if (Job == "prepare") {
+    prepareDirectX(*M);
+  } else {
+    ModulePassManager Passes;
+    cantFail(Builder.parsePassPipeline(Passes, Job));
+    Passes.run(*M, MAM);
+  }
+  outs() << *M;
+  return verifyModule(*M, &errs());
+}

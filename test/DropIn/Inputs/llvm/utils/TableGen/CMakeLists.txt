@@ -1,0 +1,1 @@
+# The mock has no generator of its own.

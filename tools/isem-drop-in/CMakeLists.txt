@@ -1,0 +1,61 @@
+add_executable(isem-drop-in
+  ChangeSet.cpp
+  Diff.cpp
+  Footprint.cpp
+  Hooks.cpp
+  Main.cpp
+  Manifest.cpp
+  PlanDropIn.cpp
+  PlanUndo.cpp
+  Records.cpp
+  SourceFile.cpp)
+add_executable(ISem::drop-in ALIAS isem-drop-in)
+isem_own_target(isem-drop-in)
+set_target_properties(isem-drop-in PROPERTIES
+  EXPORT_NAME drop-in INSTALL_RPATH_USE_LINK_PATH ON)
+target_link_libraries(isem-drop-in PRIVATE LLVMSupport)
+add_dependencies(isem-drop-in isem-tblgen)
+
+# share/isem/tree holds what goes into a tree, laid out as below llvm/. In the
+# build folder it is made of links, so that it is never out of date.
+file(REMOVE_RECURSE "${ISEM_DATA_DIR}/tree")
+
+# Ships these files or folders of <base> to the same paths below <destination>.
+function(isem_ship base destination)
+  foreach(path IN LISTS ARGN)
+    cmake_path(SET to "${destination}/${path}")
+    cmake_path(GET to PARENT_PATH folder)
+    file(MAKE_DIRECTORY "${ISEM_DATA_DIR}/tree/${folder}")
+    file(CREATE_LINK "${base}/${path}" "${ISEM_DATA_DIR}/tree/${to}" SYMBOLIC)
+    if(PROJECT_IS_TOP_LEVEL AND IS_DIRECTORY "${base}/${path}")
+      install(DIRECTORY "${base}/${path}" DESTINATION share/isem/tree/${folder}
+        PATTERN CMakeLists.txt EXCLUDE)
+    elseif(PROJECT_IS_TOP_LEVEL)
+      install(FILES "${base}/${path}" DESTINATION share/isem/tree/${folder})
+    endif()
+  endforeach()
+endfunction()
+
+set(own "${CMAKE_CURRENT_SOURCE_DIR}/Tree")
+configure_file(Tree/Version.cmake.in Version.cmake @ONLY)
+isem_ship("${CMAKE_CURRENT_BINARY_DIR}" utils/isem Version.cmake)
+isem_ship("${own}" utils/isem CMakeLists.txt CheckCorrections.cmake)
+isem_ship("${PROJECT_SOURCE_DIR}" utils/isem defs tablegen)
+isem_ship("${own}" include/llvm/IR IntrinsicCorrections.td)
+
+isem_ship("${own}" lib/Target/AMDGPU AMDGPULocalSemantics.td)
+isem_ship("${PROJECT_SOURCE_DIR}/lib" lib/Target/AMDGPU/isem
+  Backend/AMDGPUInputs.cpp
+  Backend/AMDGPUInputs.h
+  Inputs/Operands.cpp
+  Inputs/Operands.h
+  Inputs/RegisterUse.cpp
+  Inputs/RegisterUse.h
+  Plugin/Tables/EffectTable.h
+  Plugin/Tables/Tables.h)
+
+isem_ship("${own}" lib/Target/DirectX DirectXLocalSemantics.td)
+isem_ship("${PROJECT_SOURCE_DIR}/lib" lib/Target/DirectX/isem
+  Backend/DirectXRepair.cpp
+  Backend/DirectXRepair.h
+  ResourceRepair)

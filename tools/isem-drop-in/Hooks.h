@@ -1,0 +1,67 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// The lines that a tree's own files gain, and where. No line of the tree is
+/// changed or removed, so taking these out again restores it.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef ISEM_TOOLS_ISEM_DROP_IN_HOOKS_H
+#define ISEM_TOOLS_ISEM_DROP_IN_HOOKS_H
+
+#include "SourceFile.h"
+
+namespace llvm::isem::dropin {
+
+/// Code of the tree that the records may take the place of.
+struct HandWritten {
+  enum class Kind {
+    /// The statements of a function, which the inserted lines skip.
+    Body,
+    /// An input. Name is its enumerator, and Words holds its attribute.
+    Input,
+    /// The attributor's handling of the intrinsic Name. If that is a case of
+    /// intrinsicToAttrMask, Words holds its tokens.
+    Needs,
+    /// The case of instCombineIntrinsic for the intrinsic Name.
+    Folds
+  };
+
+  Kind K;
+  std::string Name;
+  /// Its first token.
+  StringRef Place;
+  Tokens Words = {};
+
+  std::string describe() const;
+};
+
+/// One file while its places are found.
+struct HookedFile : SourceFile {
+  using SourceFile::SourceFile;
+
+  /// Whether an earlier run took this file over. The maintainer may since have
+  /// deleted what no longer runs.
+  bool WasHooked = false;
+  std::vector<HandWritten> Code;
+};
+
+struct Hook {
+  /// Below llvm/.
+  StringLiteral Path;
+  /// The target whose records stand for the file's hand-written code.
+  StringLiteral Target;
+  Error (*Place)(HookedFile &);
+};
+
+ArrayRef<Hook> getHooks();
+
+inline constexpr StringLiteral IntrinsicsPath = "include/llvm/IR/Intrinsics.td";
+
+} // namespace llvm::isem::dropin
+
+#endif // ISEM_TOOLS_ISEM_DROP_IN_HOOKS_H

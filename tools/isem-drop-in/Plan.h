@@ -1,0 +1,29 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Works out the changes that drop isem into a tree, or take it out again.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef ISEM_TOOLS_ISEM_DROP_IN_PLAN_H
+#define ISEM_TOOLS_ISEM_DROP_IN_PLAN_H
+
+#include "ChangeSet.h"
+
+namespace llvm::isem::dropin {
+
+/// Adds to \p Tree the changes that bring it to the isem installed in \p
+/// Prefix. Returns the hand-written code that no longer runs, with its places.
+Expected<std::vector<std::string>> planDropIn(ChangeSet &Tree,
+                                              StringRef Prefix);
+
+/// Adds to \p Tree the changes that take isem out of it.
+Error planUndo(ChangeSet &Tree);
+
+} // namespace llvm::isem::dropin
+
+#endif // ISEM_TOOLS_ISEM_DROP_IN_PLAN_H

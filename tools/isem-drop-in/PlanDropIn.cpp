@@ -1,0 +1,262 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Works out the changes that drop isem into a tree, or update it there.
+///
+//===----------------------------------------------------------------------===//
+
+#include "Footprint.h"
+#include "Plan.h"
+#include "Records.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Path.h"
+
+using namespace llvm;
+using namespace llvm::isem::dropin;
+
+static constexpr StringLiteral Targets[] = {"AMDGPU", "DirectX"};
+
+/// The maintainer's file, which is the root of the target's records.
+static std::string getRootPath(StringRef Target) {
+  return formatv("lib/Target/{0}/{0}LocalSemantics.td", Target);
+}
+
+static std::string getCorrectionsPath(StringRef Target) {
+  return formatv("include/llvm/IR/IntrinsicCorrections{}.td", Target);
+}
+
+namespace {
+
+class Planner {
+public:
+  Planner(ChangeSet &Tree, StringRef Prefix, Footprint Old)
+      : Tree(Tree), Prefix(Prefix), Old(std::move(Old)) {}
+  Planner(const Planner &) = delete;
+  ~Planner() {
+    if (!Scratch.empty())
+      std::ignore = sys::fs::remove_directories(Scratch);
+  }
+
+  Expected<std::vector<std::string>> plan();
+
+private:
+  std::string getShippedPath(const Twine &Path) const {
+    return (Prefix + "/share/isem/tree/" + Path).str();
+  }
+  Error readShippedFiles();
+  void listSources();
+  Error placeHook(const Hook &H);
+  Error startRoot(StringRef Target);
+  Generator getGenerator(StringRef Target) const;
+  Error readRecords();
+  Error compareWithRecords(const Hook &H);
+  Error planCopies();
+
+  ChangeSet &Tree;
+  StringRef Prefix;
+  Footprint Old;
+  Manifest New;
+  /// Holds the .td files as they will be, for the generator to read.
+  SmallString<128> Scratch;
+  /// By their paths below llvm/.
+  std::map<std::string, std::string> Shipped;
+  std::map<StringRef, HookedFile> Hooked;
+  StringMap<Records> RecordsOfTarget;
+  std::vector<std::string> Superseded;
+};
+
+} // namespace
+
+Error Planner::readShippedFiles() {
+  std::string Dir = getShippedPath("");
+  std::error_code EC;
+  for (sys::fs::recursive_directory_iterator File(Dir, EC), End;
+       !EC && File != End; File.increment(EC)) {
+    StringRef Path = StringRef(File->path()).drop_front(Dir.size());
+    // A build folder links to isem's sources, which have lists of their own.
+    if (!is_contained({".cmake", ".cpp", ".h", ".td"},
+                      sys::path::extension(Path)) &&
+        Path != "utils/isem/CMakeLists.txt")
+      continue;
+    Expected<Contents> Text = readFile(File->path());
+    if (!Text)
+      return Text.takeError();
+    if (*Text)
+      Shipped[Path.str()] = **Text;
+  }
+  return EC ? createFileError(Dir, EC) : Error::success();
+}
+
+void Planner::listSources() {
+  std::string Text = "# The files that isem-drop-in copied into this tree.\n";
+  auto List = [&](const Twine &Name, const std::string &Base, StringRef Dir,
+                  StringRef Extension) {
+    Text += ("\nset(" + Name + "\n").str();
+    for (StringRef Path : make_first_range(Shipped))
+      if (Path.consume_front(Base) && Path.starts_with(Dir) &&
+          Path.ends_with(Extension))
+        Text += ("  " + Path + "\n").str();
+    Text += "  )\n";
+  };
+  List("generator_sources", "utils/isem/", "tablegen/", ".cpp");
+  List("records", "utils/isem/", "defs/", ".td");
+  for (StringRef Target : Targets)
+    List(Target + "_sources", formatv("lib/Target/{}/", Target), "isem/",
+         ".cpp");
+  Shipped["utils/isem/Files.cmake"] = Text;
+}
+
+Error Planner::placeHook(const Hook &H) {
+  std::string Path = H.Path.str();
+  Contents Current;
+  if (Error E = Tree.read(Path).moveInto(Current))
+    return E;
+  if (!Current)
+    return createStringError(Tree.getFullPath(Path) +
+                             ": cannot find this file");
+  Expected<std::string> Original = Old.unhook(Tree, Path, *Current);
+  if (!Original)
+    return Original.takeError();
+
+  HookedFile &File =
+      Hooked.try_emplace(H.Path, Tree.getFullPath(Path), *Original)
+          .first->second;
+  File.WasHooked = *Original != *Current;
+  if (Error E = H.Place(File))
+    return E;
+  New.Hooks[Path].Inserted = File.getInsertions();
+  if (File.WasHooked)
+    New.Hooks[Path].Superseded = Old.Recorded.Hooks[Path].Superseded;
+  Tree.change(Path, Current, File.getResult());
+  return Error::success();
+}
+
+Error Planner::startRoot(StringRef Target) {
+  std::string Path = getRootPath(Target);
+  std::string Start = std::move(Shipped[Path]);
+  Shipped.erase(Path);
+  Contents Current;
+  if (Error E = Tree.read(Path).moveInto(Current))
+    return E;
+  if (!Current) {
+    New.Started[Path] = hashText(Start);
+    Tree.change(Path, std::nullopt, Start);
+  } else if (Old.Recorded.Started.count(Path)) {
+    New.Started[Path] = Old.Recorded.Started[Path];
+  }
+  return Error::success();
+}
+
+Generator Planner::getGenerator(StringRef Target) const {
+  std::string Root = Tree.getFullPath(getRootPath(Target));
+  return {(Prefix + "/bin/isem-tblgen").str(),
+          getShippedPath("utils/isem/defs"),
+          {sys::path::parent_path(Root).str(), (Scratch + "/include").str(),
+           getShippedPath("include"), Tree.getFullPath("include")},
+          sys::fs::exists(Root) ? Root : getShippedPath(getRootPath(Target)),
+          (Scratch + "/output").str()};
+}
+
+Error Planner::readRecords() {
+  if (std::error_code EC =
+          sys::fs::createUniqueDirectory("isem-drop-in", Scratch))
+    return createFileError("a temporary folder", EC);
+  auto Stage = [&](const Twine &Path, StringRef Text) {
+    return writeFile((Scratch + "/" + Path).str(), Text);
+  };
+
+  // The corrections are differences from the tree's own definitions.
+  for (StringRef Target : Targets)
+    if (Error E = getGenerator(Target)
+                      .run({"-gen-corrections", "-DISEM_UNCORRECTED"})
+                      .moveInto(Shipped[getCorrectionsPath(Target)]))
+      return E;
+
+  if (Error E = Stage(IntrinsicsPath, Hooked.at(IntrinsicsPath).getResult()))
+    return E;
+  for (StringRef Target : Targets)
+    if (Error E = Stage(getCorrectionsPath(Target),
+                        Shipped[getCorrectionsPath(Target)]))
+      return E;
+  for (StringRef Target : Targets)
+    if (Error E = Records::read(getGenerator(Target))
+                      .moveInto(RecordsOfTarget[Target]))
+      return E;
+  return Error::success();
+}
+
+Error Planner::compareWithRecords(const Hook &H) {
+  const HookedFile &File = Hooked.at(H.Path);
+  const Records &R = RecordsOfTarget[H.Target];
+  std::vector<std::string> &Remembered = New.Hooks[H.Path.str()].Superseded;
+  Faults Found;
+  for (const HandWritten &Code : File.Code) {
+    if (std::string Gap = R.findGap(Code); !Gap.empty())
+      Found.add(formatv("{}:{}: {}; say so in {}, after `include "
+                        "\"{}Semantics.td\"`",
+                        Tree.getFullPath(H.Path),
+                        File.getLine(Code.Place, File.WasHooked), Gap,
+                        Tree.getFullPath(getRootPath(H.Target)), H.Target));
+    if (!R.supersede(Code))
+      continue;
+    if (!is_contained(Remembered, Code.describe()))
+      Remembered.push_back(Code.describe());
+    // The entries are one list, which says itself that it is ignored.
+    if (Code.K != HandWritten::Kind::Input)
+      Superseded.push_back(formatv(
+          "llvm/{}:{}: {}", H.Path,
+          File.getLine(Code.Place, /*WithInsertions=*/true), Code.describe()));
+  }
+  return Found.take();
+}
+
+Error Planner::planCopies() {
+  Faults Found;
+  for (const auto &[Path, Text] : Shipped) {
+    New.Copies[Path] = hashText(Text);
+    Found.add(Old.replaceCopy(Tree, Path, Text));
+  }
+  for (const std::string &Path : make_first_range(Old.Recorded.Copies))
+    if (!Shipped.count(Path))
+      Found.add(Old.replaceCopy(Tree, Path, std::nullopt));
+  return Found.take();
+}
+
+Expected<std::vector<std::string>> Planner::plan() {
+  if (Error E = readShippedFiles())
+    return E;
+  listSources();
+
+  Faults Found;
+  for (const Hook &H : getHooks())
+    Found.add(placeHook(H));
+  for (StringRef Target : Targets)
+    Found.add(startRoot(Target));
+  if (Error E = Found.take())
+    return E;
+  if (Error E = readRecords())
+    return E;
+
+  for (const Hook &H : getHooks())
+    Found.add(compareWithRecords(H));
+  Found.add(planCopies());
+  if (Error E = Found.take())
+    return E;
+  std::string Text = New.print();
+  if (!Old.ManifestText || hashText(*Old.ManifestText) != hashText(Text))
+    Tree.change(ManifestPath, Old.ManifestText, Text);
+  return Superseded;
+}
+
+Expected<std::vector<std::string>> isem::dropin::planDropIn(ChangeSet &Tree,
+                                                            StringRef Prefix) {
+  Expected<Footprint> Old = Footprint::read(Tree);
+  if (!Old)
+    return Old.takeError();
+  return Planner(Tree, Prefix, std::move(*Old)).plan();
+}

@@ -1,0 +1,63 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// What one target's records say about a tree, as isem-tblgen reports it.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef ISEM_TOOLS_ISEM_DROP_IN_RECORDS_H
+#define ISEM_TOOLS_ISEM_DROP_IN_RECORDS_H
+
+#include "Hooks.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/ADT/StringSet.h"
+
+namespace llvm::isem::dropin {
+
+/// Runs isem-tblgen on one target's records, as the tree's build will.
+struct Generator {
+  std::string Program;
+  /// The folder of isem's own records.
+  std::string Defs;
+  /// The others, with the tree's own last.
+  std::vector<std::string> IncludeDirs;
+  std::string RootFile;
+  /// Where the output is written before it is read.
+  std::string ScratchFile;
+
+  Expected<std::string> run(ArrayRef<StringRef> Options) const;
+};
+
+class Records {
+public:
+  /// Fails if a correction has not reached its intrinsic.
+  static Expected<Records> read(const Generator &G);
+
+  /// Whether \p Code no longer runs, and is worth telling the maintainer of.
+  bool supersede(const HandWritten &Code) const;
+  /// What \p Code knows and the records lack. Empty if there is nothing.
+  std::string findGap(const HandWritten &Code) const;
+
+private:
+  struct Intrinsic {
+    StringSet<> Inputs;
+    bool HasMaintainersFact = false;
+    bool ReplacesBackendFolds = false;
+  };
+  struct Input {
+    std::string Name;
+    std::string Attribute;
+  };
+
+  /// Both by enumerator.
+  StringMap<Input> Inputs;
+  StringMap<Intrinsic> Intrinsics;
+};
+
+} // namespace llvm::isem::dropin
+
+#endif // ISEM_TOOLS_ISEM_DROP_IN_RECORDS_H
