@@ -74,7 +74,7 @@ install_wanted() {
     if ! apt_install "${required[@]}"; then
       echo "error: install these Debian packages, or their equivalents, and run" \
         "again: ${required[*]}" >&2
-      echo "For an LLVM 22 from elsewhere, set LLVM_DIR to <prefix>/lib/cmake/llvm." >&2
+      echo "For an LLVM 21 or 22 from elsewhere, set LLVM_DIR to <prefix>/lib/cmake/llvm." >&2
       exit 1
     fi
   fi

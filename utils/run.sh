@@ -9,7 +9,7 @@ usage: utils/run.sh <command> [arguments]
   test       run the lit and GoogleTest suites; arguments go to lit
   benchmark  measure against stock LLVM; arguments choose the parts
   mutate     feed damaged records to a sanitized generator; see --help
-Set LLVM_DIR to <prefix>/lib/cmake/llvm to use an LLVM 22 that you have.
+Set LLVM_DIR to <prefix>/lib/cmake/llvm to use an LLVM 21 or 22 that you have.
 USAGE
   exit 2
 }

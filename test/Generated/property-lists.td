@@ -1,12 +1,12 @@
 // The property lists are TableGen that LLVM's own generator accepts.
-// RUN: llvm-tblgen -gen-intrinsic-impl -I %llvm-include -I %root/generated %s | FileCheck %s
-// RUN: llvm-tblgen -I %llvm-include -I %root/generated %s | FileCheck %s --check-prefix=LIST
+// RUN: llvm-tblgen -gen-intrinsic-impl -I %llvm-include -I %generated %s | FileCheck %s
+// RUN: llvm-tblgen -I %llvm-include -I %generated %s | FileCheck %s --check-prefix=LIST
 
 include "llvm/IR/Intrinsics.td"
 
 #define GET_INTRINSIC_PROPERTIES
-include "AMDGPU/AMDGPUGenEffects.inc"
-include "DirectX/DirectXGenEffects.inc"
+include "ISemAMDGPUGenerated/AMDGPUGenEffects.inc"
+include "ISemDirectXGenerated/DirectXGenEffects.inc"
 
 // CHECK: llvm.upstreamed.getpointer
 // LIST: def int_upstreamed_getpointer

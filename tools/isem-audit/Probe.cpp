@@ -10,6 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Probe.h"
+#include "Plugin/Tables/HostLLVM.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/AsmParser/Parser.h"
 #include "llvm/IR/IRBuilder.h"
@@ -220,7 +221,7 @@ Expected<Probe> isem::audit::buildProbe(LLVMContext &Context, const Records &R,
     return createStringError("the recipe gives bad IR: " + Fault.getMessage());
   Triple TT(getTriple(R, C));
   P.M->setTargetTriple(TT);
-  P.M->setDataLayout(TT.computeDataLayout());
+  P.M->setDataLayout(computeDataLayout(TT));
   P.M->addModuleFlag(Module::Error, R.CodeObjectFlag,
                      S.CodeObjectVersion * 100);
 

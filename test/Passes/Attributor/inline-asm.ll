@@ -1,7 +1,7 @@
-; The counts are those of the stock pass.
+; The counts are those of the stock pass, where it counts.
 ; RUN: %isem-opt -mcpu=gfx942 -passes=isem-attributor -S %s | %needs > %t
 ; RUN: FileCheck %s --match-full-lines < %t
-; RUN: opt -mcpu=gfx942 -passes=amdgpu-attributor -S %s | %needs | diff %t -
+; RUN: %if llvm-22 %{ opt -mcpu=gfx942 -passes=amdgpu-attributor -S %s | %needs | diff %t - %}
 
 target triple = "amdgcn-amd-amdhsa"
 

@@ -1,3 +1,4 @@
+; REQUIRES: llvm-22
 ; RUN: %isem-opt -mcpu=gfx1250 -passes=isem-attributor -S %s | %needs \
 ; RUN:   | FileCheck %s --match-full-lines
 
