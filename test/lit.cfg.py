@@ -70,7 +70,10 @@ plugin = path(config.build_dir, "lib/ISemPlugin.so")
 fork_plugin = path(config.build_dir, "lib/ForkPlugin.so")
 cxx_flags = "-std=c++17 -Wall -Wextra -Werror -fsyntax-only"
 cxx_flags += "".join(f" -isystem {folder}" for folder in all_includes)
+# The tests spell a binding as LLVM 22 does. LLVM 21 takes one more flag.
+add_binding_flag = "sed '/call .*handlefrom/s/, ptr/, i1 false, ptr/'"
 config.substitutions += [
+    ("%cat-bindings", add_binding_flag if config.llvm_version == 21 else "cat"),
     ("%isem-opt", f"opt -load-pass-plugin={plugin}"),
     ("%fork-opt", f"opt -load-pass-plugin={fork_plugin}"),
     ("%plugin", plugin),

@@ -1,10 +1,11 @@
-; RUN: %isem-opt -passes='default<O2>,isem-verify' -S %s \
+; RUN: %cat-bindings %s > %t.ll
+; RUN: %isem-opt -passes='default<O2>,isem-verify' -S %t.ll \
 ; RUN:   | FileCheck %s --implicit-check-not='= phi' --implicit-check-not='= select' \
 ; RUN:       --implicit-check-not='store i32'
 
 ; The attributes alone do not hold the line.
 ; RUN: not %isem-opt -passes='isem-annotate,function(simplifycfg<sink-common-insts>),isem-verify' \
-; RUN:   -disable-output %s 2>&1 | FileCheck %s --check-prefix=MERGED
+; RUN:   -disable-output %t.ll 2>&1 | FileCheck %s --check-prefix=MERGED
 ; MERGED: error: in function 'two_buffers', a resource {{pointer|handle}} reaches the
 
 ; CHECK-LABEL: @two_buffers(

@@ -1,4 +1,5 @@
 ; A derivative reads the other lanes of its quad, which may not enter %edge.
+; REQUIRES: llvm-22
 ; RUN: %isem-opt -passes='isem-annotate,function(instcombine)' -S %s | FileCheck %s
 ; RUN: %isem-opt -passes=isem-annotate %s | opt -passes=instcombine -S | FileCheck %s
 ; RUN: opt -passes=instcombine -S %s | FileCheck %s --check-prefix=STOCK

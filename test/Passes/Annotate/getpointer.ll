@@ -1,12 +1,13 @@
 ; getpointer reads inaccessible memory, and is not convergent.
-; RUN: %isem-opt -passes='isem-annotate,function(gvn)' -S %s | FileCheck %s --check-prefix=GVN
-; RUN: opt -passes=gvn -S %s | FileCheck %s --check-prefix=STOCK-GVN
-; RUN: %isem-opt -passes='isem-annotate,function(sink)' -S %s | FileCheck %s --check-prefix=SINK
-; RUN: %isem-opt -passes='isem-annotate,function(loop-unroll<runtime>)' -unroll-count=2 -S %s \
+; RUN: %cat-bindings %s > %t.ll
+; RUN: %isem-opt -passes='isem-annotate,function(gvn)' -S %t.ll | FileCheck %s --check-prefix=GVN
+; RUN: opt -passes=gvn -S %t.ll | FileCheck %s --check-prefix=STOCK-GVN
+; RUN: %isem-opt -passes='isem-annotate,function(sink)' -S %t.ll | FileCheck %s --check-prefix=SINK
+; RUN: %isem-opt -passes='isem-annotate,function(loop-unroll<runtime>)' -unroll-count=2 -S %t.ll \
 ; RUN:   | FileCheck %s --check-prefix=UNROLL
 
 ; The fork's override makes it convergent, which forbids the last two.
-; RUN: %fork-opt -passes='isem-annotate,function(sink,loop-unroll<runtime>)' -unroll-count=2 -S %s \
+; RUN: %fork-opt -passes='isem-annotate,function(sink,loop-unroll<runtime>)' -unroll-count=2 -S %t.ll \
 ; RUN:   | FileCheck %s --check-prefix=FORK --implicit-check-not=epil
 
 target triple = "dxil-pc-shadermodel6.5-compute"

@@ -1,5 +1,5 @@
-; REQUIRES: llvm-22
-; RUN: not %isem-opt -passes=isem-repair -disable-output %s 2>&1 \
+; RUN: %cat-bindings %s > %t.ll
+; RUN: not %isem-opt -passes=isem-repair -disable-output %t.ll 2>&1 \
 ; RUN:   | FileCheck %s --implicit-check-not=error:
 
 target triple = "dxil-pc-shadermodel6.5-compute"

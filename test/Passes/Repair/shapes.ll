@@ -1,6 +1,6 @@
 ; Unit/RepairTest.cpp checks the meaning on random programs; this shows the form.
-; REQUIRES: llvm-22
-; RUN: %isem-opt -passes=isem-repair,isem-verify -S %s | FileCheck %s \
+; RUN: %cat-bindings %s > %t.ll
+; RUN: %isem-opt -passes=isem-repair,isem-verify -S %t.ll | FileCheck %s \
 ; RUN:   --implicit-check-not='phi ptr' --implicit-check-not='select i1 %c, ptr'
 
 target triple = "dxil-pc-shadermodel6.5-compute"
