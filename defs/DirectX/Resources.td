@@ -45,6 +45,12 @@ def : Semantics<[int_dx_resource_casthandle], [Leaf],
 defvar ArrayIndexMark = MarkedByCall<int_dx_resource_nonuniformindex>;
 #else
 defvar ArrayIndexMark = MarkedByFlag<ArgIndex<4>>;
+
+// LLVM 22 does not sink them, because it allows no phi of handles.
+def : Semantics<[int_dx_resource_handlefrombinding,
+                 int_dx_resource_handlefromimplicitbinding], [CallsStayApart],
+  "One call for two branches would have an index that differs between lanes, "
+  "and no mark to say so.">;
 #endif
 
 def BindingOperands

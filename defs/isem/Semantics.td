@@ -121,6 +121,9 @@ class Memory<list<IntrinsicProperty> properties> : Fact {
 def IsConvergent : Fact;
 def NotConvergent : Fact;
 
+// Two calls in different branches must not become one. This is IntrNoMerge.
+def CallsStayApart : Fact;
+
 // LLVM gives the intrinsic this property, and should not.
 class Lacks<IntrinsicProperty property> : Fact {
   IntrinsicProperty Property = property;

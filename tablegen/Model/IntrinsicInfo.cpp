@@ -28,6 +28,8 @@ StringRef Fact::getPropertyName() const {
   case Kind::IsConvergent:
   case Kind::NotConvergent:
     return "IntrConvergent";
+  case Kind::CallsStayApart:
+    return "IntrNoMerge";
   case Kind::Lacks:
     return Stated.List.front().Name;
   case Kind::NoFree:

@@ -36,6 +36,7 @@ struct Fact {
     Memory,
     IsConvergent,
     NotConvergent,
+    CallsStayApart,
     Lacks,
     NoFree,
     MayFree,

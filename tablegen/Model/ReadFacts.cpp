@@ -30,6 +30,7 @@ static constexpr std::pair<StringLiteral, Kind> FactKinds[] = {
     {"Memory", Kind::Memory},
     {"IsConvergent", Kind::IsConvergent},
     {"NotConvergent", Kind::NotConvergent},
+    {"CallsStayApart", Kind::CallsStayApart},
     {"Lacks", Kind::Lacks},
     {"NoFree", Kind::NoFree},
     {"MayFree", Kind::MayFree},

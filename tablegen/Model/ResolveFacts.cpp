@@ -62,9 +62,9 @@ static bool addUp(const Fact &A, const Fact &B) {
 
 static void apply(const Fact &F, Properties &Resolved) {
   if (StringRef Name = F.getPropertyName(); !Name.empty()) {
-    Resolved.set(
-        Name,
-        is_contained({Kind::Leaf, Kind::IsConvergent, Kind::NoFree}, F.K));
+    Resolved.set(Name, is_contained({Kind::Leaf, Kind::IsConvergent,
+                                     Kind::CallsStayApart, Kind::NoFree},
+                                    F.K));
   } else if (F.K == Kind::Memory) {
     erase_if(Resolved.List,
              [](const Property &P) { return P.isAboutMemory(); });
