@@ -2,6 +2,7 @@ target_sources(ISemPasses PRIVATE
   Carrier.cpp
   Choices.cpp
   Components.cpp
+  GlobalHandles.cpp
   Places.cpp
   Prepare.cpp
   PushAccess.cpp

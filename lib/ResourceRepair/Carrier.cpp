@@ -72,6 +72,13 @@ Value *Carrier::getWithoutInputs(const Part &P, Value &V) const {
   llvm_unreachable("unknown part");
 }
 
+static Instruction *findFreeze(Value &V) {
+  if (isa<Constant>(V))
+    return nullptr;
+  auto Found = find_if(V.users(), IsaPred<FreezeInst>);
+  return Found == V.user_end() ? nullptr : cast<Instruction>(*Found);
+}
+
 /// A select may depend on undef, but a branch may not, and two copies of the
 /// select must agree.
 Value *Carrier::freeze(Value &V, Instruction &User, const Part &P) {
@@ -87,8 +94,14 @@ Value *Carrier::freeze(Value &V, Instruction &User, const Part &P) {
       At = F.getEntryBlock().getFirstNonPHIOrDbgOrAlloca();
     else if (Key == Def)
       At = Def->getInsertionPointAfterDef().value_or(At);
-    Freeze = new FreezeInst(&V, V.getName() + ".frozen", At);
-    Built.emplace_back(Freeze);
+    // An earlier round may have frozen it.
+    Freeze = Key == &V ? findFreeze(V) : nullptr;
+    if (!Freeze) {
+      Freeze = new FreezeInst(&V, V.getName() + ".frozen", At);
+      Built.emplace_back(Freeze);
+    } else if (Freeze != &*At) {
+      Freeze->moveBefore(At);
+    }
   }
   if (is_contained({Part::RootTag, Part::IndexerTag, Part::Field}, P.K))
     Branching.insert(Freeze);

@@ -94,3 +94,8 @@ bool ResourceRules::mustBeConstant(const Use &U) const {
   std::optional<unsigned> Index = GetArrayIndexOperand(getIntrinsic(Call));
   return Index && *Index != U.getOperandNo();
 }
+
+const GlobalHandles &ResourceRules::getHandles(GlobalVariable &Global) const {
+  auto IsSource = [this](const Value &V) { return isSource(V); };
+  return Globals.try_emplace(&Global, Global, IsSource).first->second;
+}

@@ -12,6 +12,7 @@
 #ifndef ISEM_LIB_RESOURCEREPAIR_RESOURCERULES_H
 #define ISEM_LIB_RESOURCEREPAIR_RESOURCERULES_H
 
+#include "GlobalHandles.h"
 #include "Repair.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/SmallPtrSet.h"
@@ -46,6 +47,13 @@ public:
   const Use *getIndexedHandle(const Value &V) const;
   /// Whether \p U, an argument of a source, must be a constant.
   bool mustBeConstant(const Use &U) const;
+
+  /// Worked out once, since every function may use \p Global. The result is
+  /// valid until the next call.
+  const GlobalHandles &getHandles(GlobalVariable &Global) const;
+
+private:
+  mutable DenseMap<const GlobalVariable *, GlobalHandles> Globals;
 };
 
 } // namespace llvm::isem

@@ -99,45 +99,26 @@ void StoredHandles::addVariable(AllocaInst &Variable) {
   }
 }
 
-static CallBase *findBinding(GlobalVariable &Global,
-                             const ResourceRules &Rules) {
-  if (!Global.hasInitializer() || !isa<UndefValue>(Global.getInitializer()))
-    return nullptr;
-  CallBase *Binding = nullptr;
-  for (Use &U : Global.uses()) {
-    if (!isHandleAccess(U))
-      return nullptr;
-    auto *Store = dyn_cast<StoreInst>(U.getUser());
-    if (!Store || isa<UndefValue>(Store->getValueOperand()))
-      continue;
-    if (Binding || !Rules.isSource(*Store->getValueOperand()))
-      return nullptr;
-    Binding = cast<CallBase>(Store->getValueOperand());
-  }
-  return Binding && all_of(Binding->args(), IsaPred<Constant>) ? Binding
-                                                               : nullptr;
+void StoredHandles::addLoadOfGlobal(LoadInst &Load,
+                                    const GlobalHandles &Handles) {
+  if (Handles.mayGiveSeveral(Load))
+    Ambiguous.insert(&Load);
+  else if (CallBase *Binding = Handles.getBinding(Load))
+    Bindings[&Load] = Binding;
 }
 
 StoredHandles::StoredHandles(Function &F, const ResourceRules &Rules) {
   SmallPtrSet<Value *, 8> Seen;
   for (Instruction &I : instructions(F)) {
-    if (!isa<LoadInst>(I) || !I.getType()->isTargetExtTy())
+    auto *Load = dyn_cast<LoadInst>(&I);
+    if (!Load || !Load->getType()->isTargetExtTy())
       continue;
-    Value *Object = getUnderlyingObject(getLoadStorePointerOperand(&I));
+    Value *Object = getUnderlyingObject(Load->getPointerOperand());
     if (isa<PHINode, SelectInst>(Object))
-      Ambiguous.insert(&I);
-    else if (!Seen.insert(Object).second)
-      continue;
-    if (auto *Variable = dyn_cast<AllocaInst>(Object))
-      addVariable(*Variable);
+      Ambiguous.insert(Load);
     else if (auto *Global = dyn_cast<GlobalVariable>(Object))
-      Bindings[Global] = findBinding(*Global, Rules);
+      addLoadOfGlobal(*Load, Rules.getHandles(*Global));
+    else if (isa<AllocaInst>(Object) && Seen.insert(Object).second)
+      addVariable(*cast<AllocaInst>(Object));
   }
-}
-
-CallBase *StoredHandles::getBinding(const Value &V) const {
-  const auto *Load = dyn_cast<LoadInst>(&V);
-  CallBase *Binding =
-      Load ? Bindings.lookup(Load->getPointerOperand()) : nullptr;
-  return Binding && Binding->getType() == V.getType() ? Binding : nullptr;
 }

@@ -40,10 +40,11 @@ public:
   bool isAmbiguous(const Value &V) const { return Ambiguous.contains(&V); }
   /// If \p V loads a global that is only ever given one handle, the call that
   /// makes it, which takes only constants. It may be in another function.
-  CallBase *getBinding(const Value &V) const;
+  CallBase *getBinding(const Value &V) const { return Bindings.lookup(&V); }
 
 private:
   void addVariable(AllocaInst &Variable);
+  void addLoadOfGlobal(LoadInst &Load, const GlobalHandles &Handles);
 
   std::deque<HandleCell> Cells;
   DenseMap<const Value *, HandleCell *> CellOf;

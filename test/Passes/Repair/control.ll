@@ -31,6 +31,20 @@ define i32 @undefined(i32 %n) {
   ret i32 %v
 }
 
+; The two operands are repaired one after the other, and must still agree.
+; CHECK-LABEL: @two_rounds(
+; CHECK: freeze i1 %c
+; CHECK-COUNT-4: call void @llvm.memmove
+define void @two_rounds(i1 %c) {
+  %a = load %Buffer, ptr @a
+  %b = load %Buffer, ptr @b
+  %pa = call ptr @llvm.dx.resource.getpointer(%Buffer %a, i32 0)
+  %pb = call ptr @llvm.dx.resource.getpointer(%Buffer %b, i32 0)
+  %p = select i1 %c, ptr %pa, ptr %pb
+  call void @llvm.memmove(ptr %p, ptr %p, i32 4, i1 false)
+  ret void
+}
+
 ; CHECK-LABEL: @assumed(
 ; CHECK-NOT: icmp
 ; CHECK: call void @llvm.assume(i1 %other)
