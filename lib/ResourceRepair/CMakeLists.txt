@@ -1,8 +1,10 @@
 target_sources(ISemPasses PRIVATE
+  Branch.cpp
   Carrier.cpp
   Choices.cpp
   Components.cpp
   GlobalHandles.cpp
+  LookupTables.cpp
   Places.cpp
   Prepare.cpp
   PushAccess.cpp

@@ -10,6 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Repair.h"
+#include "LookupTables.h"
 #include "Prepare.h"
 #include "PushAccess.h"
 #include "Rebuild.h"
@@ -62,6 +63,8 @@ static void check(Function &F, const ResourceRules &Rules, ReportFn Report) {
       reportMerge(*cast<Instruction>(Node), Report);
   for (Instruction *Load : Web.getAmbiguousLoads())
     reportMerge(*Load, Report);
+  for (LoadInst *Load : findLookups(F, Rules))
+    Report(*Load, "this load picks a resource pointer from a table");
   checkConstantOperands(F, Rules, Report);
 
   PlaceAnalysis Places(F, Web, Rules);
@@ -164,7 +167,8 @@ static void splitAll(Function &F, const ResourceRules &Rules, ReportFn Report) {
 }
 
 static bool repair(Function &F, const ResourceRules &Rules, ReportFn Report) {
-  bool Changed = dropAssumptions(ResourceWeb(F, Rules));
+  bool Changed = unfoldLookups(F, Rules);
+  Changed |= dropAssumptions(ResourceWeb(F, Rules));
   bool HasFaults = false;
   check(F, Rules,
         [&](const Instruction &, const Twine &) { HasFaults = true; });

@@ -33,7 +33,7 @@ SmallVector<Function *> ResourceRules::findFunctions(Module &M) const {
     for (User *U : Used[Next]->users())
       if (auto *I = dyn_cast<Instruction>(U))
         Users.insert(I->getFunction());
-      else if (isa<ConstantExpr>(U))
+      else if (!isa<Function>(U))
         Used.insert(U);
 
   SmallVector<Function *> Functions;

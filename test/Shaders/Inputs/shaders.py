@@ -75,6 +75,8 @@ class Shader:
             ("member-index", lambda: f"{self.element(self.buffers)}.list[y & 3]"),
             ("typed", lambda: self.element("UV")),
             ("typed", lambda: f"{self.element('TW')}.{self.component()}"),
+            ("typed", lambda: f"{self.element('TW')}[x & 3]"),
+            lambda: f"own[{self.index()}]",
             ("resource-array", lambda: f"{self.element('A')}[{self.index()}]"),
         )
 
@@ -134,6 +136,8 @@ class Shader:
             ("variables", lambda: f"L[{self.number(2)}] = {self.random.choice('PQR')};"),
             ("variables", lambda: f"x += L[y & 1][{self.index()}].{self.field()};"),
             ("typed", lambda: f"{self.element('TW')} = {self.element('TW')} + x;"),
+            ("typed", lambda: f"{self.element('TW')}.zy = {self.element('TW')}.xw;"),
+            ("variables", lambda: "{ RWStructuredBuffer<S> N = M; M = L[0]; L[0] = N; }"),
         ]
         if depth == 0 and "barrier" in self.features and self.number(6) == 0:
             return "__builtin_hlsl_group_memory_barrier_with_group_sync();"
@@ -150,7 +154,7 @@ class Shader:
         if "resource-array" in self.features:
             lines.append("RWBuffer<uint> A[4] : register(u7);")
         lines.append("[numthreads(4, 1, 1)] void main(uint i : SV_GroupIndex) {")
-        lines.append("  uint x = P[i].a, y = Q[i].b;")
+        lines.append("  uint x = P[i].a, y = Q[i].b, own[4] = {x, y, 2, 3};")
         if "variables" in self.features:
             lines.append("  RWStructuredBuffer<S> M = P, L[2] = {Q, R};")
             self.buffers.append("M")
