@@ -64,7 +64,7 @@ struct MockAttribute : StateWrapper<State, AbstractAttribute> {
   using StateWrapper<State, AbstractAttribute>::StateWrapper;
 
   static Self &createForPosition(const IRPosition &Where, Attributor &A) {
-    return *new (A.Allocator) Self(Where);
+    return *new (A.Allocator.Allocate<Self>()) Self(Where);
   }
   StringRef getName() const override { return "struct AAAMDGPUNoAGPR {"; }
   const char *getIdAddr() const override { return &ID; }
