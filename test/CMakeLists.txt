@@ -21,6 +21,7 @@ isem_add_plugin(ForkPlugin
 isem_own_target(ForkPluginAMDGPU)
 isem_own_target(ForkPluginDirectX)
 
+add_subdirectory(DropIn)
 add_subdirectory(FromRecords)
 
 add_custom_target(test-dependencies ALL)

@@ -59,8 +59,10 @@ Expected<std::string> Footprint::unhook(const ChangeSet &Tree,
   }
 
   // A file that has lost all of the lines, as in a merge, starts afresh.
-  std::optional<unsigned> Mention;
-  if (Missing.size() == Inserted.size() && !(Mention = findMention(Path, Text)))
+  bool HasNone = Missing.size() == Inserted.size();
+  std::optional<unsigned> Mention =
+      HasNone ? findMention(Path, Text) : std::nullopt;
+  if (HasNone && !Mention)
     return Text;
   if (!Missing.empty())
     return createStringError(

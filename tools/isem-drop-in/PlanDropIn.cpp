@@ -86,8 +86,8 @@ Error Planner::readShippedFiles() {
     Expected<Contents> Text = readFile(File->path());
     if (!Text)
       return Text.takeError();
-    if (*Text)
-      Shipped[Path.str()] = **Text;
+    if (const Contents &Found = *Text)
+      Shipped[Path.str()] = *Found;
   }
   return EC ? createFileError(Dir, EC) : Error::success();
 }

@@ -60,9 +60,12 @@ struct AMDGPUInformationCache : InformationCache {
 
 /// What the framework asks of every abstract attribute.
 template <typename Self, typename State>
-struct MockAttribute : StateWrapper<State, AbstractAttribute> {
-  using StateWrapper<State, AbstractAttribute>::StateWrapper;
+class MockAttribute : public StateWrapper<State, AbstractAttribute> {
+  friend Self;
+  MockAttribute(const IRPosition &Where)
+      : StateWrapper<State, AbstractAttribute>(Where) {}
 
+public:
   static Self &createForPosition(const IRPosition &Where, Attributor &A) {
     return *new (A.Allocator.Allocate<Self>()) Self(Where);
   }
@@ -77,7 +80,7 @@ struct MockAttribute : StateWrapper<State, AbstractAttribute> {
 struct AAAMDAttributesFunction
     : MockAttribute<AAAMDAttributesFunction,
                     BitIntegerState<uint32_t, (1U << NumInputs) - 1, 0>> {
-  using MockAttribute::MockAttribute;
+  AAAMDAttributesFunction(const IRPosition &Where) : MockAttribute(Where) {}
 
   // Not this one: void initialize(Attributor &A) {
   void initialize(Attributor &Solver) override { (void)Solver; }
@@ -94,7 +97,7 @@ struct AAAMDAttributesFunction
 };
 
 struct AAAMDGPUNoAGPR : MockAttribute<AAAMDGPUNoAGPR, BooleanState> {
-  using MockAttribute::MockAttribute;
+  AAAMDGPUNoAGPR(const IRPosition &Where) : MockAttribute(Where) {}
 
   void initialize(Attributor &A) override {
     if (!A.isRunOn(getAssociatedFunction()))
