@@ -123,6 +123,19 @@ class Benchmark:
                 verify = self.pass_seconds(inferred, "isem-verify", 3) / size * 1e6
                 cells.append(f"{infer:.2f} / {verify:.2f} / {added * 2**20 / size:.0f}")
             print(f"| {shape.__name__} | " + " | ".join(cells) + " |")
+        cells = [f"- / {self.time_errors(size) / size * 1e6:.2f} / -" for size in sizes]
+        print("| broken_chain | " + " | ".join(cells) + " |")
+
+    def time_errors(self, size: int) -> float:
+        """The time of all of opt, because it writes no trace after an error."""
+        command = [*self.tools.opt(), "-passes=isem-verify", "-disable-output"]
+        command.append(self.assemble(synthetic.broken_chain(size)))
+        start = time.perf_counter()
+        errors = subprocess.run(command, capture_output=True, text=True).stderr
+        elapsed = time.perf_counter() - start
+        if errors.count("breaks its promise") != size // 2 - 1:
+            raise SystemExit(f"isem-verify missed broken promises:\n{errors[:1000]}")
+        return elapsed
 
     def write_larger_records(self, times: int) -> Path:
         """Adds intrinsics, each with records and rules, in the project's proportions."""

@@ -99,7 +99,49 @@ def deep_constant(size: int) -> Sample:
     }
 
 
-SHAPES = [chain, fan, cycle, random_graph, pointer_chain, deep_constant]
+def shared_callees(size: int) -> Sample:
+    """Each of one half calls, through one list, any of the other half."""
+    pointer = "ptr addrspace(4)"
+    half = range(size // 2)
+    parts = [HEADER, "!0 = !{" + ", ".join(f"ptr @f{n}" for n in half) + "}\n"]
+    for number in half:
+        parts.append(
+            f"define void @f{number}({pointer} %p) #0 {{\n"
+            f"{'' if number else READ}  ret void\n}}\n"
+            f"define void @caller{number}(ptr %callee) #0 {{\n"
+            f"  %p = call {pointer} @llvm.amdgcn.implicitarg.ptr()\n"
+            f"  call void %callee({pointer} %p), !callees !0\n  ret void\n}}\n"
+        )
+    expected: dict[str, set[str]] = {f"f{n}": set() if n else {"workitem-id-y"} for n in half}
+    expected.update({f"caller{n}": {"implicitarg-ptr", "workitem-id-y"} for n in half})
+    return "".join(parts), expected
+
+
+def shared_chain(size: int, promise: str = "") -> Sample:
+    """Half are kernels, which all pass their pointer down one chain."""
+    module, expected = pointer_chain(size // 2)
+    kernel = module[module.index("define amdgpu_kernel") : module.index("define void")]
+    for number in range(1, size // 2):
+        expected[f"k{number}"] = expected["k"]
+    copies = (kernel.replace("@k()", f"@k{n}() {promise}") for n in range(1, size // 2))
+    return module + "".join(copies), expected
+
+
+SHAPES = [
+    chain,
+    fan,
+    cycle,
+    random_graph,
+    pointer_chain,
+    deep_constant,
+    shared_callees,
+    shared_chain,
+]
+
+
+def broken_chain(size: int) -> str:
+    """Gives isem-verify a long path to explain for each kernel but the first."""
+    return shared_chain(size, '"amdgpu-no-hostcall-ptr"')[0]
 
 
 def check(tools: Toolchain, sample: Sample) -> None:

@@ -20,6 +20,9 @@ def : ArrivesIn<LDSKernelId, "LDSKernelId">;
 def : ArrivesIn<ImplicitArgPtr, "implicitArgPtr"> {
   let EntryLoadsThrough = "kernargSegmentPtr";
 }
+def : ArrivesIn<FlatScratchInit> {
+  let ServesCastsFrom = [PrivateAS];
+}
 def : ArrivesIn<WorkItemIdX, "workItemIDX">;
 def : ArrivesIn<WorkItemIdY, "workItemIDY">;
 def : ArrivesIn<WorkItemIdZ, "workItemIDZ">;

@@ -23,6 +23,8 @@ class ArrivesIn<ImplicitInput input, string argument = "",
   list<string> Registers = registers;
   // The key of a pointer through which entry functions load from it instead.
   string EntryLoadsThrough = "";
+  // Address spaces whose pointers need it once they are cast to another.
+  list<int> ServesCastsFrom = [];
 }
 
 // One way to call the intrinsics whose names match `glob`. The audit checks each

@@ -198,6 +198,7 @@ void JSONEmitter::emitAuditPlan() {
     J.attribute("argument", A.Argument);
     J.attribute("registers", json::Array(A.Registers));
     J.attribute("entry_loads_through", A.EntryLoadsThrough);
+    J.attribute("serves_casts_from", json::Array(A.ServesCastsFrom));
   });
   objects("recipes", M.Audit.Recipes, [&](const AuditPlan::Recipe &R) {
     J.attribute("glob", R.Glob);
@@ -225,9 +226,10 @@ void JSONEmitter::emit() {
     objects("globals", M.GlobalFacts, EmitEntry);
     objects("instructions", M.InstructionRules, [&](const InstructionRule &R) {
       J.attribute("opcodes", json::Array(R.Opcodes));
-      J.attributeArray("tests", [&] {
-        for (const InstructionTest &Test : R.Tests)
-          J.value(Test.Spelling);
+      objects("tests", R.Tests, [&](const InstructionTest &Test) {
+        J.attribute("test", StringRef(Test.Spelling).split('<').first);
+        J.attribute("number", Test.Number);
+        J.attribute("names", json::Array(Test.Names));
       });
       objects("facts", R.Facts, EmitFact);
     });

@@ -68,6 +68,7 @@ struct AuditPlan {
     std::string Argument;
     std::vector<std::string> Registers;
     std::string EntryLoadsThrough;
+    std::vector<unsigned> ServesCastsFrom;
   };
   struct Recipe {
     std::string Glob;

@@ -117,7 +117,8 @@ void ModelBuilder::readAuditPlan() {
       M.Audit.Arrivals.push_back(
           {*Input, Reader.getWord("Argument", /*MayBeEmpty=*/true),
            Reader.getWords("Registers"),
-           Reader.getWord("EntryLoadsThrough", /*MayBeEmpty=*/true)});
+           Reader.getWord("EntryLoadsThrough", /*MayBeEmpty=*/true),
+           Reader.getInts("ServesCastsFrom", 0, 31)});
   }
   for (const Record *Def : getAll("CallRecipe")) {
     RecordReader Reader(*Def);

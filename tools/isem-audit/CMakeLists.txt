@@ -1,22 +1,26 @@
 add_executable(isem-audit
+  Inference.cpp
   Main.cpp
   Probe.cpp
+  PromiseCheck.cpp
   Records.cpp
   Report.cpp
   Runner.cpp
   Selector.cpp
+  Situation.cpp
+  Snippets.cpp
   Verdict.cpp)
 add_executable(ISem::audit ALIAS isem-audit)
 isem_own_target(isem-audit)
 set_target_properties(isem-audit PROPERTIES
   EXPORT_NAME audit INSTALL_RPATH_USE_LINK_PATH ON)
-target_include_directories(isem-audit PRIVATE "${PROJECT_SOURCE_DIR}/lib")
+target_link_libraries(isem-audit PRIVATE ISemPasses ISemAMDGPU ISemDirectX)
 _isem_get_llvm(INCLUDE_DIRS llvm_includes)
 list(JOIN llvm_includes ":" llvm_includes)
 target_compile_definitions(isem-audit PRIVATE
   ISEM_LLVM_INCLUDE_DIRS="${llvm_includes}")
 _isem_link_llvm(isem-audit AllTargetsAsmParsers AllTargetsCodeGens AllTargetsDescs
-  AllTargetsInfos AsmParser CodeGen Core MIRParser Passes Support)
+  AllTargetsInfos AsmParser CodeGen Core MIRParser Passes Support TransformUtils)
 add_dependencies(isem-audit isem-tblgen)
 
 if(PROJECT_IS_TOP_LEVEL)

@@ -5,11 +5,12 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// isem-audit: checks the records against LLVM's real instruction selection.
+/// isem-audit: checks the records against LLVM's real code generator.
 ///
 //===----------------------------------------------------------------------===//
 
 #include "Report.h"
+#include "Snippets.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/InitializePasses.h"
 #include "llvm/PassRegistry.h"
@@ -36,9 +37,9 @@ static cl::list<std::string>
                 cl::desc("Search it for included records first"));
 static cl::list<std::string> CPUs("mcpu", cl::CommaSeparated, cl::cat(Category),
                                   cl::desc("Audit these processors only"));
-static cl::opt<std::string>
-    Only("only", cl::init("*"), cl::cat(Category), cl::value_desc("glob"),
-         cl::desc("Audit the intrinsics with matching names only"));
+static cl::opt<std::string> Only(
+    "only", cl::init("*"), cl::cat(Category), cl::value_desc("glob"),
+    cl::desc("Audit the intrinsics and snippets with matching names only"));
 static cl::opt<std::string> JSONFile("json", cl::cat(Category),
                                      cl::value_desc("file"),
                                      cl::desc("Write the results as JSON too"));
@@ -96,30 +97,48 @@ static Expected<Records> loadRecords(const char *Argv0) {
   return readJSON(Export);
 }
 
-/// Keeps the chosen intrinsics that the audited architecture could select.
+/// Chooses among the snippets, and the intrinsics that the audited architecture
+/// could select.
 static Error narrow(Records &R) {
   Expected<GlobPattern> Glob =
       GlobPattern::create(Only, /*MaxSubPatterns=*/256);
   if (!Glob)
     return Glob.takeError();
   StringRef Prefix = Triple::getArchTypePrefix(Triple(R.Triple).getArch());
-  erase_if(R.Intrinsics, [&](const IntrinsicRecord &I) {
-    return !Glob->match(I.Name) ||
-           (!I.TargetPrefix.empty() && I.TargetPrefix != Prefix);
-  });
+  std::vector<IntrinsicRecord> Snippets = listSnippets();
+  for (const IntrinsicRecord &I :
+       concat<IntrinsicRecord>(R.Intrinsics, Snippets))
+    if (Glob->match(I.Name) &&
+        (I.Code || I.TargetPrefix.empty() || I.TargetPrefix == Prefix))
+      R.Subjects.push_back(I);
   if (!CPUs.empty())
     R.Processors = CPUs;
-  if (R.Intrinsics.empty())
+  if (R.Subjects.empty())
     return createStringError("no intrinsic matches '" + Only + "'");
   if (R.Processors.empty())
     return createStringError("no processor is named");
   return Error::success();
 }
 
+/// Writes in place, because the name may be a link or a pipe.
+static Error writeJSON(function_ref<void(raw_ostream &)> Print) {
+  std::error_code EC;
+  raw_fd_ostream OS(JSONFile, EC);
+  if (!EC) {
+    Print(OS);
+    OS.flush();
+    EC = OS.error();
+    OS.clear_error();
+  }
+  return EC ? createFileError(JSONFile, EC) : Error::success();
+}
+
 static void initializeLLVM() {
   InitializeAllTargetInfos();
   InitializeAllTargets();
   InitializeAllTargetMCs();
+  InitializeAllAsmPrinters();
+  InitializeAllAsmParsers();
   PassRegistry &Registry = *PassRegistry::getPassRegistry();
   initializeCore(Registry);
   initializeCodeGen(Registry);
@@ -136,8 +155,10 @@ int main(int Argc, char **Argv) {
   cl::SetVersionPrinter([](raw_ostream &OS) {
     OS << "isem-audit " ISEM_VERSION " (LLVM " LLVM_VERSION_STRING ")\n";
   });
-  cl::ParseCommandLineOptions(
-      Argc, Argv, "Checks the records against instruction selection\n");
+  if (!cl::ParseCommandLineOptions(
+          Argc, Argv, "Checks the records against the code generator\n",
+          &errs()))
+    return 2;
 
   Records R = ExitOnErr(loadRecords(Argv[0]));
   ExitOnErr(narrow(R));
@@ -161,16 +182,15 @@ int main(int Argc, char **Argv) {
                        Progress};
     Results.push_back(
         {CPU, ExitOnErr(runProbes(R, Candidates, *Backend, Options))});
-    V.add(CPU, Backend->getSubtarget(), Results.back().Outcomes);
+    V.add(CPU, *Backend, Results.back().Outcomes);
     errs() << " done\n";
   }
 
   if (JSONFile != "-")
     printText(R, Results, V, outs());
+  outs().flush();
   if (!JSONFile.empty())
-    ExitOnErr(writeToOutput(JSONFile, [&](raw_ostream &OS) {
-      printJSON(R, Results, V, OS);
-      return Error::success();
-    }));
+    ExitOnErr(
+        writeJSON([&](raw_ostream &OS) { printJSON(R, Results, V, OS); }));
   return !V.getErrors().empty();
 }

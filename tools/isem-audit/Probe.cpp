@@ -46,15 +46,15 @@ constexpr size_t MaxRecipesPerIntrinsic = 8;
 
 Expected<std::vector<std::vector<Candidate>>>
 isem::audit::findCandidates(const Records &R) {
-  std::vector<std::vector<Candidate>> All(R.Intrinsics.size());
+  std::vector<std::vector<Candidate>> All(R.Subjects.size());
   for (const Recipe &Entry : R.Recipes) {
     Expected<GlobPattern> Glob =
         GlobPattern::create(Entry.Glob, /*MaxSubPatterns=*/256);
     if (!Glob)
       return createStringError(Entry.Where.str() + ": " +
                                toString(Glob.takeError()));
-    for (auto [I, Candidates] : zip_equal(R.Intrinsics, All)) {
-      if (Glob->match(I.Name))
+    for (auto [I, Candidates] : zip_equal(R.Subjects, All)) {
+      if (!I.Code && Glob->match(I.Name))
         Candidates.push_back({&Entry, 0});
       if (Candidates.size() > MaxRecipesPerIntrinsic)
         return createStringError(
@@ -62,8 +62,10 @@ isem::audit::findCandidates(const Records &R) {
                     Entry.Where.str(), I.Name, MaxRecipesPerIntrinsic));
     }
   }
-  for (std::vector<Candidate> &Candidates : All)
-    if (Candidates.empty())
+  for (auto [I, Candidates] : zip_equal(R.Subjects, All))
+    if (I.Code)
+      Candidates = {{}, {nullptr, 0, /*Unoptimized=*/true}};
+    else if (Candidates.empty())
       for (unsigned Index : seq(std::size(Guesses)))
         Candidates.push_back({nullptr, Index});
   return All;

@@ -29,6 +29,8 @@ struct Candidate {
   /// Null for a guess.
   const Recipe *From = nullptr;
   unsigned Guess = 0;
+  /// For a snippet: compile it at -O0.
+  bool Unoptimized = false;
 };
 
 /// How a call is compiled.

@@ -16,11 +16,21 @@
 using namespace llvm;
 using namespace llvm::isem::audit;
 
+/// LLVM's parser recurses. The deepest condition takes some 40 levels.
+constexpr int MaxNesting = 100;
+
+InputMask Records::getInputsWith(bool InputRecord::*Flag) const {
+  InputMask Mask = 0;
+  for (auto [Bit, Input] : enumerate(Inputs))
+    Mask |= InputMask(Input.*Flag) << Bit;
+  return Mask;
+}
+
 std::string Records::spell(InputMask Mask, StringRef Separator) const {
   SmallVector<StringRef> Names;
-  for (auto [Bit, Name] : enumerate(InputNames))
+  for (auto [Bit, Input] : enumerate(Inputs))
     if (Mask >> Bit & 1)
-      Names.push_back(Name);
+      Names.push_back(Input.Name);
   return join(Names, Separator);
 }
 
@@ -58,6 +68,11 @@ private:
   bool read(const json::Value &V, IntrinsicRecord &I, json::Path P);
   bool read(const json::Value &V, Arrival &A, json::Path P);
   static bool read(const json::Value &V, Recipe &R, json::Path P);
+  static bool read(const json::Value &V, InputRecord &I, json::Path P);
+  bool read(const json::Value &V, HiddenArgument &A, json::Path P);
+  bool read(const json::Value &V, AddressSpaceFacts &S, json::Path P);
+  static bool read(const json::Value &V, InstructionTest &T, json::Path P);
+  bool read(const json::Value &V, InstructionRule &R, json::Path P);
   bool readTarget(const json::Value &V, json::Path P);
 
   Records &Out;
@@ -85,8 +100,10 @@ bool Parser::forEach(const json::Value &V, StringRef Key, json::Path P,
 bool Parser::toMask(ArrayRef<std::string> Names, InputMask &Mask,
                     json::Path P) const {
   for (const std::string &Name : Names) {
-    size_t Bit = find(Out.InputNames, Name) - Out.InputNames.begin();
-    if (Bit == Out.InputNames.size()) {
+    size_t Bit = find_if(Out.Inputs,
+                         [&](const InputRecord &I) { return I.Name == Name; }) -
+                 Out.Inputs.begin();
+    if (Bit == Out.Inputs.size()) {
       P.report("unknown input");
       return false;
     }
@@ -145,7 +162,8 @@ bool Parser::read(const json::Value &V, Arrival &A, json::Path P) {
   std::string Input;
   return O && O.map("input", Input) && toMask(Input, A.Input, P) &&
          O.map("argument", A.Argument) && O.map("registers", A.Registers) &&
-         O.map("entry_loads_through", A.EntryLoadsThrough);
+         O.map("entry_loads_through", A.EntryLoadsThrough) &&
+         O.mapOptional("serves_casts_from", A.ServesCastsFrom);
 }
 
 bool Parser::read(const json::Value &V, Recipe &R, json::Path P) {
@@ -158,17 +176,54 @@ bool Parser::read(const json::Value &V, Recipe &R, json::Path P) {
          O.map("calling_conv", R.CallingConv) && O.map("triple", R.Triple);
 }
 
+bool Parser::read(const json::Value &V, InputRecord &I, json::Path P) {
+  json::ObjectMapper O(V, P);
+  return mapLocation(O, I.Where) && O.map("name", I.Name) &&
+         O.map("attribute", I.Attribute) &&
+         O.map("always_in_entry", I.AlwaysInEntry) &&
+         O.map("holds_hidden_arguments", I.HoldsHiddenArguments) &&
+         O.map("implies", I.Implies);
+}
+
+bool Parser::read(const json::Value &V, HiddenArgument &A, json::Path P) {
+  json::ObjectMapper O(V, P);
+  std::string Input;
+  return O && O.map("input", Input) && toMask(Input, A.Inputs, P) &&
+         toMask(Out.Inputs[countr_zero(A.Inputs)].Implies, A.Inputs, P) &&
+         O.map("versions", A.Versions) && O.map("offset", A.Offset) &&
+         O.map("size", A.Size);
+}
+
+bool Parser::read(const json::Value &V, AddressSpaceFacts &S, json::Path P) {
+  json::ObjectMapper O(V, P);
+  return O && O.map("address_space", S.AddressSpace) &&
+         readAll(V, "facts", P, S.Facts);
+}
+
+bool Parser::read(const json::Value &V, InstructionTest &T, json::Path P) {
+  json::ObjectMapper O(V, P);
+  return O && O.map("test", T.Kind) && O.map("number", T.Number) &&
+         O.map("names", T.Names);
+}
+
+bool Parser::read(const json::Value &V, InstructionRule &R, json::Path P) {
+  json::ObjectMapper O(V, P);
+  return O && O.map("opcodes", R.Opcodes) && readAll(V, "tests", P, R.Tests) &&
+         readAll(V, "facts", P, R.Facts);
+}
+
 bool Parser::readTarget(const json::Value &V, json::Path P) {
   json::ObjectMapper CodeObject(getField(V, "code_object"),
                                 P.field("code_object"));
   return CodeObject && CodeObject.map("module_flag", Out.CodeObjectFlag) &&
          CodeObject.map("versions", Out.CodeObjectVersions) &&
-         forEach(V, "inputs", P,
-                 [&](const json::Value &Input, json::Path At) {
-                   json::ObjectMapper O(Input, At);
-                   return O && Out.InputNames.size() < 32 &&
-                          O.map("name", Out.InputNames.emplace_back());
-                 }) &&
+         readAll(V, "inputs", P, Out.Inputs) && Out.Inputs.size() < 32 &&
+         readAll(V, "hidden_arguments", P, Out.HiddenArguments) &&
+         readAll(V, "casts", P, Out.Casts) &&
+         readAll(V, "globals", P, Out.Globals) &&
+         readAll(V, "function_facts", P, Out.FunctionFacts) &&
+         (getField(V, "instructions").getAsNull() ||
+          readAll(V, "instructions", P, Out.Instructions)) &&
          forEach(
              V, "calling_conventions", P,
              [&](const json::Value &CC, json::Path At) {
@@ -200,7 +255,28 @@ bool Parser::readModel(const json::Value &V, json::Path P) {
          readAll(V, "intrinsics", P, Out.Intrinsics);
 }
 
+static Error checkNesting(StringRef Text) {
+  int Depth = 0;
+  bool InString = false;
+  for (size_t I = 0; I < Text.size(); ++I) {
+    if (Text[I] == '"')
+      InString = !InString;
+    else if (InString)
+      I += Text[I] == '\\';
+    else if (Text[I] == ']' || Text[I] == '}')
+      --Depth;
+    else if ((Text[I] == '[' || Text[I] == '{') && ++Depth > MaxNesting)
+      return createStringError(
+          "line " + Twine(Text.take_front(I).count('\n') + 1) +
+          ": the JSON is nested more than " + Twine(MaxNesting) + " deep");
+  }
+  return Error::success();
+}
+
 Expected<Records> isem::audit::parseRecords(StringRef Text) {
+  Text.consume_front("\xEF\xBB\xBF");
+  if (Error E = checkNesting(Text))
+    return E;
   Expected<json::Value> Model = json::parse(Text);
   if (!Model)
     return Model.takeError();

@@ -15,6 +15,7 @@
 
 #include "llvm/Support/Error.h"
 #include "llvm/Support/GlobPattern.h"
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -59,6 +60,16 @@ struct Fact {
   Location Where;
 };
 
+/// An instruction or function attribute to compile, as IR text.
+struct Snippet {
+  std::string Body;
+  std::string Attributes;
+  std::string Declarations;
+  /// The hidden argument that the body loads, if any.
+  std::optional<unsigned> HiddenOffset;
+};
+
+/// Something to audit: an intrinsic, or else a snippet.
 struct IntrinsicRecord {
   std::string Name;
   std::string TargetPrefix;
@@ -66,6 +77,42 @@ struct IntrinsicRecord {
   std::string CallsOut;
   std::vector<Fact> Facts;
   Location Where;
+  std::optional<Snippet> Code;
+};
+
+struct InputRecord {
+  std::string Name;
+  std::string Attribute;
+  bool AlwaysInEntry = false;
+  bool HoldsHiddenArguments = false;
+  std::vector<std::string> Implies;
+  Location Where;
+};
+
+struct HiddenArgument {
+  /// With those that it implies.
+  InputMask Inputs = 0;
+  std::vector<int64_t> Versions;
+  int64_t Offset = 0;
+  int64_t Size = 0;
+};
+
+struct AddressSpaceFacts {
+  int64_t AddressSpace = 0;
+  std::vector<Fact> Facts;
+};
+
+// defs/isem/Instructions.td describes these two.
+struct InstructionTest {
+  std::string Kind;
+  int64_t Number = 0;
+  std::vector<std::string> Names;
+};
+
+struct InstructionRule {
+  std::vector<std::string> Opcodes;
+  std::vector<InstructionTest> Tests;
+  std::vector<Fact> Facts;
 };
 
 // defs/isem/Audit.td describes these two.
@@ -74,6 +121,7 @@ struct Arrival {
   std::string Argument;
   std::vector<std::string> Registers;
   std::string EntryLoadsThrough;
+  std::vector<int64_t> ServesCastsFrom;
 };
 
 struct Recipe {
@@ -91,11 +139,19 @@ struct Records {
   std::vector<int64_t> CodeObjectVersions;
   /// The keywords of the entry calling conventions. The first is the kernels'.
   std::vector<std::string> EntryConventions;
-  std::vector<std::string> InputNames;
+  std::vector<InputRecord> Inputs;
+  std::vector<HiddenArgument> HiddenArguments;
+  std::vector<AddressSpaceFacts> Casts, Globals;
+  std::vector<InstructionRule> Instructions;
+  std::vector<Fact> FunctionFacts;
   std::vector<Arrival> Arrivals;
   std::vector<Recipe> Recipes;
   std::vector<IntrinsicRecord> Intrinsics;
+  /// The intrinsics and snippets that have been chosen for the audit.
+  std::vector<IntrinsicRecord> Subjects;
 
+  /// The inputs that have \p Flag set.
+  InputMask getInputsWith(bool InputRecord::*Flag) const;
   /// The names of the inputs in \p Mask, with \p Separator between them.
   std::string spell(InputMask Mask, StringRef Separator) const;
 };

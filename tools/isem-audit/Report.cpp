@@ -36,7 +36,7 @@ static StringRef getGroup(const IntrinsicRecord &I) {
 static std::map<StringRef, Counts> countByPrefix(const Records &R,
                                                  ArrayRef<Outcome> Outcomes) {
   std::map<StringRef, Counts> Groups;
-  for (auto [I, Result] : zip_equal(R.Intrinsics, Outcomes)) {
+  for (auto [I, Result] : zip_equal(R.Subjects, Outcomes)) {
     Counts &C = Groups[getGroup(I)];
     C.Checked += Result.State == Status::Checked;
     C.NotSupported += Result.State == Status::NotSupported;
@@ -83,8 +83,8 @@ static void printUnchecked(const Records &R, ArrayRef<ProcessorResult> Results,
     StringRef Title = State == Status::NotCalled
                           ? "\nCould not be called:\n"
                           : "\nRefused on every processor:\n";
-    for (auto [I, Result] : zip_equal(R.Intrinsics, Overall))
-      if (Result.State == State)
+    for (auto [I, Result] : zip_equal(R.Subjects, Overall))
+      if (Result.State == State && !I.Code)
         OS << std::exchange(Title, "") << "  " << I.Name << ": "
            << Result.Reason << '\n';
   }
@@ -92,8 +92,8 @@ static void printUnchecked(const Records &R, ArrayRef<ProcessorResult> Results,
   for (const ProcessorResult &Result : Results) {
     SmallVector<StringRef> Names;
     for (auto [I, Here, Anywhere] :
-         zip_equal(R.Intrinsics, Result.Outcomes, Overall))
-      if (Here.State == Status::NotCalled &&
+         zip_equal(R.Subjects, Result.Outcomes, Overall))
+      if (!I.Code && Here.State == Status::NotCalled &&
           Anywhere.State != Status::NotCalled)
         Names.push_back(I.Name);
     if (!Names.empty()) {
@@ -155,7 +155,7 @@ static json::Object toJSON(const Records &R, ArrayRef<Outcome> Outcomes) {
                                  {"not_supported", C.NotSupported},
                                  {"not_called", C.NotCalled},
                                  {"calls_compared", C.Compiles}};
-  for (auto [I, Result] : zip_equal(R.Intrinsics, Outcomes))
+  for (auto [I, Result] : zip_equal(R.Subjects, Outcomes))
     if (Result.State != Status::Checked)
       (Result.State == Status::NotCalled ? NotCalled : NotSupported)[I.Name] =
           json::isUTF8(Result.Reason) ? Result.Reason

@@ -12,6 +12,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Runner.h"
+#include "Snippets.h"
 #include "llvm/IR/LLVMContext.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Support/BuryPointer.h"
@@ -32,6 +33,7 @@ using namespace llvm::isem::audit;
 /// A compile takes milliseconds, but a legalizer may loop forever on a type
 /// that it does not expect. This is processor time, so load does not matter.
 constexpr itimerval TimePerCompile = {{0, 0}, {0, 500000}};
+constexpr itimerval TimePerSnippet = {{0, 0}, {3, 0}};
 /// A new process is slow to warm up, but each refusal leaks memory, and the
 /// parent shows progress only when a child ends.
 constexpr unsigned IntrinsicsPerProcess = 40;
@@ -47,7 +49,11 @@ struct Attempt {
 
   State Result = NotTried;
   Observation Seen;
+  /// Why it was not selected, or else the promise that it breaks.
   std::array<char, 160> Message = {};
+  InputMask Broken = 0;
+  /// A snippet has failed with its promises, and is yet to be tried without.
+  bool IsSuspect = false;
 
   void fail(State Why, StringRef Text) {
     Result = Why;
@@ -106,6 +112,10 @@ private:
   void probe(size_t Intrinsic);
   void compile(const IntrinsicRecord &I, const Candidate &C, const Setting &S,
                Attempt &A);
+  void compileSnippet(const Snippet &Code, bool Optimize, const Setting &S,
+                      Attempt &A);
+  bool isSkipped(const IntrinsicRecord &I, const Candidate &C,
+                 const Setting &S) const;
 
   const Records &R;
   ArrayRef<std::vector<Candidate>> Candidates;
@@ -121,6 +131,26 @@ private:
 
 } // namespace
 
+/// Notes in \p A how \p Compile fails, if it does. Returns whether it came
+/// back: if not, passes still point into its module, which must be leaked.
+static bool runGuarded(Attempt &A, function_ref<Error()> Compile) {
+  A.fail(Attempt::Crashed, "the backend crashed or hung");
+  ScopedFatalErrorHandler Handler(
+      [](void *Current, const char *Reason, bool) {
+        static_cast<Attempt *>(Current)->fail(Attempt::Refused, Reason);
+        sys::Process::Exit(1);
+      },
+      &A);
+  bool Returned = CrashRecoveryContext().RunSafely([&] {
+    if (Error E = Compile())
+      A.fail(Attempt::Refused, toString(std::move(E)));
+  });
+  // After a crash nothing in this process can be trusted.
+  if (!Returned && A.Result != Attempt::Refused)
+    _exit(1);
+  return Returned;
+}
+
 void Runner::compile(const IntrinsicRecord &I, const Candidate &C,
                      const Setting &S, Attempt &A) {
   setitimer(ITIMER_PROF, &TimePerCompile, nullptr);
@@ -130,29 +160,64 @@ void Runner::compile(const IntrinsicRecord &I, const Candidate &C,
   if (!P)
     return A.fail(Attempt::Invalid, toString(P.takeError()));
 
-  A.fail(Attempt::Crashed, "the backend crashed or hung");
-  ScopedFatalErrorHandler Handler(
-      [](void *Current, const char *Reason, bool) {
-        static_cast<Attempt *>(Current)->fail(Attempt::Refused, Reason);
-        sys::Process::Exit(1);
-      },
-      &A);
-  bool Returned = CrashRecoveryContext().RunSafely([&] {
-    Expected<Observation> Seen = Backend.select(*P->M, S.GlobalISel);
-    if (!Seen)
-      return A.fail(Attempt::Refused, toString(Seen.takeError()));
-    A.Seen = *Seen;
-    A.Result = Attempt::Selected;
-  });
-  if (Returned)
+  if (runGuarded(A, [&]() -> Error {
+        if (Error E = Backend.select(*P->M, S.GlobalISel).moveInto(A.Seen))
+          return E;
+        A.fail(Attempt::Selected, "");
+        return Error::success();
+      }))
     return;
-
-  // After a crash nothing in this process can be trusted. A refusal only leaves
-  // passes behind that still point into the module, so that is leaked too.
-  if (A.Result != Attempt::Refused)
-    _exit(1);
   BuryPointer(std::move(P->M));
   BuryPointer(std::move(Context));
+}
+
+void Runner::compileSnippet(const Snippet &Code, bool Optimize,
+                            const Setting &S, Attempt &A) {
+  setitimer(ITIMER_PROF, &TimePerSnippet, nullptr);
+  bool WasSuspect = std::exchange(A.IsSuspect, false);
+  A.fail(Attempt::Invalid, "LLVM crashed while the snippet was being built");
+  auto Context = std::make_unique<LLVMContext>();
+  Expected<std::unique_ptr<Module>> M =
+      buildSnippet(*Context, R, Code, S, Backend.getMachine());
+  if (!M)
+    return A.fail(Attempt::Invalid, toString(M.takeError()));
+
+  PromiseCheck Check(R, Backend, **M, Code, S, Optimize);
+  if (runGuarded(A, [&]() -> Error {
+        SmallString<0> Assembly;
+        if (Error E =
+                Check.compileWithoutPromises(WasSuspect ? &Assembly : nullptr)
+                    .moveInto(A.Seen))
+          return E;
+        BrokenPromise Fault = {0,
+                               "stops the code generator for want of an input"};
+        A.IsSuspect = !WasSuspect;
+        if (!WasSuspect)
+          if (Error E = Check.compare(A.Seen).moveInto(Fault))
+            return E;
+        A.IsSuspect = false;
+        A.Broken = Fault.Inputs;
+        A.fail(Attempt::Selected, Fault.What);
+        return Error::success();
+      }))
+    return;
+  BuryPointer(std::move(*M));
+  BuryPointer(std::move(Context));
+}
+
+bool Runner::isSkipped(const IntrinsicRecord &I, const Candidate &C,
+                       const Setting &S) const {
+  // A recipe with a calling convention is the same in both halves.
+  if (!I.Code)
+    return S.InKernel && C.From && !C.From->CallingConv.empty();
+  // A snippet takes far longer than a call, so it gets fewer settings.
+  if (I.Code->HiddenOffset)
+    return C.Unoptimized || (S.InKernel && S.GlobalISel);
+  bool IsOldest = S.CodeObjectVersion == R.CodeObjectVersions.front();
+  bool IsNewest = S.CodeObjectVersion == R.CodeObjectVersions.back();
+  if (C.Unoptimized)
+    return S.GlobalISel || !(S.InKernel ? IsNewest : IsOldest);
+  return !IsOldest && !IsNewest;
 }
 
 static bool anySelected(ArrayRef<Attempt> Attempts) {
@@ -162,17 +227,21 @@ static bool anySelected(ArrayRef<Attempt> Attempts) {
 
 /// Skips the attempts that an earlier child made.
 void Runner::probe(size_t Intrinsic) {
+  const IntrinsicRecord &I = R.Subjects[Intrinsic];
   for (auto [Choice, C] : enumerate(Candidates[Intrinsic])) {
     MutableArrayRef<Attempt> Row = getAttempts(Intrinsic, Choice);
     for (auto [Index, S] : enumerate(Settings)) {
       if (Index == SettingsToTry && !anySelected(Row))
         break;
-      // A recipe with a calling convention is the same in both halves.
-      bool IsRepeat = S.InKernel && C.From && !C.From->CallingConv.empty();
-      if (Row[Index].Result == Attempt::NotTried && !IsRepeat)
-        compile(R.Intrinsics[Intrinsic], C, S, Row[Index]);
+      Attempt &A = Row[Index];
+      if (isSkipped(I, C, S))
+        continue;
+      if (!I.Code && A.Result == Attempt::NotTried)
+        compile(I, C, S, A);
+      while (I.Code && (A.Result == Attempt::NotTried || A.IsSuspect))
+        compileSnippet(*I.Code, !C.Unoptimized, S, A);
     }
-    if (!C.From && anySelected(Row))
+    if (!I.Code && !C.From && anySelected(Row))
       return;
   }
 }
@@ -220,7 +289,7 @@ Outcome Runner::getOutcome(size_t Intrinsic) const {
   for (auto [Choice, C] : enumerate(Candidates[Intrinsic]))
     for (auto [A, S] : zip_equal(getAttempts(Intrinsic, Choice), Settings)) {
       if (A.Result == Attempt::Selected)
-        Result.Calls.push_back({C, S, A.Seen});
+        Result.Calls.push_back({C, S, A.Seen, {A.Broken, A.Message.data()}});
       if (A.Result > Best.Result)
         Best = A;
     }

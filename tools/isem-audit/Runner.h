@@ -13,7 +13,7 @@
 #ifndef ISEM_TOOLS_AUDIT_RUNNER_H
 #define ISEM_TOOLS_AUDIT_RUNNER_H
 
-#include "Selector.h"
+#include "PromiseCheck.h"
 
 namespace llvm::isem::audit {
 
@@ -32,6 +32,8 @@ struct Outcome {
     Candidate How;
     Setting In;
     Observation Seen;
+    /// For a snippet.
+    BrokenPromise Fault;
   };
 
   Status State = Status::NotCalled;

@@ -11,18 +11,24 @@
 
 #include "Selector.h"
 #include "Plugin/Tables/HostLLVM.h"
+#include "Snippets.h"
 #include "llvm/Analysis/TargetLibraryInfo.h"
 #include "llvm/CodeGen/MIRYamlMapping.h"
 #include "llvm/CodeGen/MachineFunctionPass.h"
 #include "llvm/CodeGen/MachineModuleInfo.h"
 #include "llvm/CodeGen/MachineRegisterInfo.h"
+#include "llvm/CodeGen/TargetInstrInfo.h"
 #include "llvm/CodeGen/TargetPassConfig.h"
 #include "llvm/CodeGen/TargetSubtargetInfo.h"
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/DiagnosticPrinter.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/LegacyPassManager.h"
 #include "llvm/IR/Module.h"
+#include "llvm/IR/Operator.h"
 #include "llvm/MC/TargetRegistry.h"
+#include "llvm/Support/AMDGPUAddrSpace.h"
 #include "llvm/Target/TargetMachine.h"
 
 using namespace llvm;
@@ -35,13 +41,17 @@ class Observer final : public MachineFunctionPass {
 public:
   static char ID;
 
-  Observer(ArrayRef<Arrival> Arrivals, std::optional<Observation> &Result)
-      : MachineFunctionPass(ID), Arrivals(Arrivals), Result(Result) {}
+  Observer(const Records &R, std::optional<Observation> &Result)
+      : MachineFunctionPass(ID), R(R), Result(Result) {}
 
   bool runOnMachineFunction(MachineFunction &MF) override;
+  void getAnalysisUsage(AnalysisUsage &AU) const override {
+    AU.setPreservesAll();
+    MachineFunctionPass::getAnalysisUsage(AU);
+  }
 
 private:
-  ArrayRef<Arrival> Arrivals;
+  const Records &R;
   std::optional<Observation> &Result;
 };
 
@@ -98,8 +108,55 @@ static bool overlap(StringRef A, StringRef B) {
   });
 }
 
+/// The address spaces out of which \p F casts a pointer that it may access.
+static uint32_t findCasts(const Function &F) {
+  uint32_t From = 0;
+  for (const Instruction &I : instructions(F)) {
+    for (const Value *Operand : I.operand_values())
+      if (const auto *Cast = dyn_cast<AddrSpaceCastOperator>(Operand);
+          Cast && isa<Constant>(Cast))
+        From |= 1U << Cast->getSrcAddressSpace();
+    // The backend turns some casts into an intrinsic.
+    if (!isa<AddrSpaceCastInst, IntrinsicInst>(I) ||
+        all_of(I.users(), IsaPred<ICmpInst>))
+      continue;
+    Type *Source = I.getOperand(0)->getType();
+    if (Source->isPtrOrPtrVectorTy() && I.getType()->isPtrOrPtrVectorTy() &&
+        Source != I.getType() && !isa<Function>(I.getOperand(0)))
+      From |= 1U << Source->getPointerAddressSpace();
+  }
+  return From;
+}
+
+/// The offset of a load of constant memory that no IR value stands for.
+static std::optional<unsigned> getAddedLoad(const MachineInstr &MI) {
+  const TargetSubtargetInfo &ST = MI.getMF()->getSubtarget();
+  SmallVector<const MachineOperand *> Bases;
+  int64_t Offset = 0;
+  bool IsScalable = false;
+  LocationSize Width = LocationSize::precise(0);
+  if (!MI.hasOneMemOperand() || MI.memoperands().front()->getValue() ||
+      MI.memoperands().front()->getAddrSpace() != AMDGPUAS::CONSTANT_ADDRESS ||
+      !ST.getInstrInfo()->getMemOperandsWithOffsetWidth(
+          MI, Bases, Offset, IsScalable, Width, ST.getRegisterInfo()))
+    return std::nullopt;
+  return Offset;
+}
+
 bool Observer::runOnMachineFunction(MachineFunction &MF) {
+  if (MF.getName() != ProbeName)
+    return false;
   Observation &Seen = Result.emplace();
+  for (auto [Bit, Input] : enumerate(R.Inputs))
+    Seen.Promised |= InputMask(MF.getFunction().hasFnAttribute(Input.Attribute))
+                     << Bit;
+  uint32_t CastsFrom = findCasts(MF.getFunction());
+  for (const Arrival &A : R.Arrivals)
+    if (any_of(A.ServesCastsFrom, [&](uint64_t From) {
+          return From < 32 && (CastsFrom >> From & 1);
+        }))
+      Seen.ServesCasts |= A.Input;
+
   SetVector<MCRegister> Used;
   bool LoadsOnItsOwn = false;
   for (const MachineBasicBlock &MBB : MF)
@@ -111,6 +168,8 @@ bool Observer::runOnMachineFunction(MachineFunction &MF) {
           any_of(MI.memoperands(), [](const MachineMemOperand *MMO) {
             return MMO->isLoad() && !MMO->getValue();
           });
+      if (std::optional<unsigned> Offset = getAddedLoad(MI))
+        Seen.AddedLoad = Offset;
       if (MI.isCopy() && MI.getOperand(0).getReg().isVirtual() &&
           MF.getRegInfo().use_empty(MI.getOperand(0).getReg()))
         continue;
@@ -126,7 +185,7 @@ bool Observer::runOnMachineFunction(MachineFunction &MF) {
       return overlap(Name, MF.getSubtarget().getRegisterInfo()->getName(Reg));
     };
     InputMask Inputs = 0;
-    for (const Arrival &A : Arrivals)
+    for (const Arrival &A : R.Arrivals)
       if (IsRead(findArgumentRegister(Info, A.Argument)) ||
           any_of(A.Registers, IsRead) ||
           (LoadsOnItsOwn &&
@@ -135,7 +194,6 @@ bool Observer::runOnMachineFunction(MachineFunction &MF) {
     if (Inputs)
       Reads.insert(Inputs);
   }
-  // Only a call reads more, and a call may need every input anyway.
   copy(Reads.getArrayRef().take_front(Seen.Reads.size()), Seen.Reads.begin());
   return false;
 }
@@ -178,14 +236,19 @@ const MCSubtargetInfo &Selector::getSubtarget() const {
   return *Machines.at(R.Triple)->getMCSubtargetInfo();
 }
 
-Expected<Observation> Selector::select(Module &M, bool GlobalISel) {
+Expected<Observation> Selector::select(Module &M, bool GlobalISel,
+                                       bool Optimize,
+                                       SmallVectorImpl<char> *Assembly) {
   TargetMachine &TM = *Machines.at(M.getTargetTriple().str());
+  TM.setOptLevel(Optimize ? CodeGenOptLevel::Default : CodeGenOptLevel::None);
+  TM.setFastISel(false);
   TM.setGlobalISel(GlobalISel);
   TM.setGlobalISelAbort(GlobalISelAbortMode::Enable);
   std::string Message;
   M.getContext().setDiagnosticHandler(std::make_unique<ErrorCatcher>(Message));
 
   std::optional<Observation> Result;
+  std::optional<raw_svector_ostream> OS;
   legacy::PassManager PM;
   PM.add(new TargetLibraryInfoWrapperPass(M.getTargetTriple()));
   auto *MMI = new MachineModuleInfoWrapperPass(&TM);
@@ -195,8 +258,14 @@ Expected<Observation> Selector::select(Module &M, bool GlobalISel) {
   PM.add(MMI);
   if (Config->addISelPasses())
     return createStringError("the backend has no such selector");
+  PM.add(new Observer(R, Result));
+  if (Assembly)
+    Config->addMachinePasses();
   Config->setInitialized();
-  PM.add(new Observer(R.Arrivals, Result));
+  if (Assembly && TM.addAsmPrinter(PM, OS.emplace(*Assembly), nullptr,
+                                   CodeGenFileType::AssemblyFile,
+                                   MMI->getMMI().getContext()))
+    return createStringError("the backend cannot print assembly");
   PM.run(M);
 
   M.getContext().setDiagnosticHandler(std::make_unique<DiagnosticHandler>());

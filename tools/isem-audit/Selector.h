@@ -28,7 +28,13 @@ struct Observation {
   bool MakesCall = false;
   /// For each register that was read, the inputs that arrive in it. Zero ends
   /// the list.
-  std::array<InputMask, 8> Reads = {};
+  std::array<InputMask, 16> Reads = {};
+  /// What the function still promises, after the passes that revoke promises.
+  InputMask Promised = 0;
+  /// The inputs that the casts in the final IR need.
+  InputMask ServesCasts = 0;
+  /// The last offset at which the backend itself loads a kernel argument.
+  std::optional<unsigned> AddedLoad;
 };
 
 /// Both selectors of one processor.
@@ -39,10 +45,13 @@ public:
                                                     StringRef CPU);
   ~Selector();
 
+  const TargetMachine &getMachine() const { return *Machines.at(R.Triple); }
   const MCSubtargetInfo &getSubtarget() const;
 
   /// Fails with the backend's message. The backend may instead end the process.
-  Expected<Observation> select(Module &M, bool GlobalISel);
+  /// With \p Assembly, the rest of the code generator runs too.
+  Expected<Observation> select(Module &M, bool GlobalISel, bool Optimize = true,
+                               SmallVectorImpl<char> *Assembly = nullptr);
 
 private:
   explicit Selector(const Records &R);

@@ -10,57 +10,14 @@
 //===----------------------------------------------------------------------===//
 
 #include "Verdict.h"
+#include "Situation.h"
+#include "Snippets.h"
 #include "llvm/IR/InstrTypes.h"
 #include "llvm/IR/Module.h"
-#include "llvm/MC/MCSubtargetInfo.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
 using namespace llvm::isem::audit;
-
-namespace {
-
-/// The call that a condition is asked about.
-struct Situation {
-  const CallBase &Call;
-  const MCSubtargetInfo &STI;
-  unsigned CodeObjectVersion;
-  bool InEntry;
-
-  bool holds(const Condition &C) const;
-};
-
-} // namespace
-
-bool Situation::holds(const Condition &C) const {
-  auto Holds = [&](const Condition &Operand) { return holds(Operand); };
-  switch (C.K) {
-  case Condition::Kind::All:
-    return all_of(C.Operands, Holds);
-  case Condition::Kind::Any:
-    return any_of(C.Operands, Holds);
-  case Condition::Kind::None:
-    return none_of(C.Operands, Holds);
-  case Condition::Kind::SubtargetHasAny:
-    return any_of(
-        STI.getAllProcessorFeatures(), [&](const SubtargetFeatureKV &F) {
-          return is_contained(C.Names, F.Key) && STI.hasFeature(F.Value);
-        });
-  case Condition::Kind::CodeObjectAtLeast:
-    return CodeObjectVersion >= C.Number;
-  case Condition::Kind::CallSiteHas:
-    return Call.getAttributes().hasFnAttr(C.Names.front());
-  case Condition::Kind::FunctionHas:
-    return Call.getFunction()->hasFnAttribute(C.Names.front());
-  case Condition::Kind::InEntryFunction:
-    return InEntry;
-  case Condition::Kind::OperandInAddressSpace:
-    return uint64_t(C.Operand) < Call.arg_size() &&
-           Call.getArgOperand(C.Operand)->getType() ==
-               PointerType::get(Call.getContext(), C.Number);
-  }
-  llvm_unreachable("unknown kind of condition");
-}
 
 /// The record to look at for a fault: one on the topic, or else the definition.
 static Location blame(const IntrinsicRecord &I, bool ForCall) {
@@ -71,10 +28,18 @@ static Location blame(const IntrinsicRecord &I, bool ForCall) {
   return I.Where;
 }
 
+static std::string describeSetting(const Records &R, StringRef CPU,
+                                   const Outcome::Selected &Call) {
+  StringRef CC = getCallingConv(R, Call.How, Call.In);
+  return formatv("{}, code object {}, {}, {}", CPU, Call.In.CodeObjectVersion,
+                 CC.empty() ? "callable function" : CC,
+                 Call.In.GlobalISel ? "GlobalISel" : "SelectionDAG");
+}
+
 void Verdict::compare(size_t Intrinsic, StringRef CPU,
                       const MCSubtargetInfo &STI,
                       const Outcome::Selected &Call) {
-  const IntrinsicRecord &I = R.Intrinsics[Intrinsic];
+  const IntrinsicRecord &I = R.Subjects[Intrinsic];
   const Observation &Seen = Call.Seen;
   if (I.Facts.empty() && !Seen.MakesCall && !Seen.Reads.front())
     return;
@@ -82,7 +47,7 @@ void Verdict::compare(size_t Intrinsic, StringRef CPU,
   LLVMContext Context;
   Probe P = cantFail(buildProbe(Context, R, I, Call.How, Call.In));
   StringRef CC = getCallingConv(R, Call.How, Call.In);
-  Situation Here{*P.Call, STI, Call.In.CodeObjectVersion,
+  Situation Here{*P.Call->getFunction(), P.Call, STI, Call.In.CodeObjectVersion,
                  is_contained(R.EntryConventions, CC)};
 
   Tally &T = Tallies[Intrinsic];
@@ -103,13 +68,10 @@ void Verdict::compare(size_t Intrinsic, StringRef CPU,
         formatv("; llc -mcpu={} -global-isel={} -stop-after=finalize-isel\n",
                 CPU, int(Call.In.GlobalISel));
     raw_string_ostream(Reproducer) << *P.M;
-    Errors.push_back(
-        {I.Name,
-         formatv("{} {} ({}, code object {}, {}, {})", I.Name, What.str(), CPU,
-                 Call.In.CodeObjectVersion,
-                 CC.empty() ? "callable function" : CC,
-                 Call.In.GlobalISel ? "GlobalISel" : "SelectionDAG"),
-         blame(I, /*ForCall=*/!Fault), Reproducer});
+    Errors.push_back({I.Name,
+                      formatv("{} {} ({})", I.Name, What.str(),
+                              describeSetting(R, CPU, Call)),
+                      blame(I, /*ForCall=*/!Fault), Reproducer});
   };
   T.MadeCall |= Seen.MakesCall;
   if (Seen.MakesCall && !MayCall)
@@ -125,20 +87,49 @@ void Verdict::compare(size_t Intrinsic, StringRef CPU,
   }
 }
 
-void Verdict::add(StringRef CPU, const MCSubtargetInfo &STI,
+void Verdict::reportSnippet(size_t Subject, StringRef CPU,
+                            const TargetMachine &TM,
+                            const Outcome::Selected &Call) {
+  const IntrinsicRecord &I = R.Subjects[Subject];
+  InputMask Broken = Call.Fault.Inputs;
+  if (!I.Code || Call.Fault.What.empty() ||
+      is_contained(Tallies[Subject].Reported, Broken))
+    return;
+  Tallies[Subject].Reported.push_back(Broken);
+
+  LLVMContext Context;
+  std::string Reproducer =
+      formatv("; llc -O{} -global-isel={}\n", Call.How.Unoptimized ? 0 : 2,
+              int(Call.In.GlobalISel));
+  raw_string_ostream(Reproducer)
+      << *cantFail(buildSnippet(Context, R, *I.Code, Call.In, TM));
+  Errors.push_back({I.Name,
+                    formatv("{} {}, which was promised away ({})", I.Name,
+                            Call.Fault.What, describeSetting(R, CPU, Call)),
+                    R.Inputs.empty()
+                        ? Location()
+                        : R.Inputs[Broken ? countr_zero(Broken) : 0].Where,
+                    Reproducer});
+}
+
+void Verdict::add(StringRef CPU, const Selector &Backend,
                   ArrayRef<Outcome> Outcomes) {
-  for (auto [Intrinsic, Result] : enumerate(Outcomes))
+  for (auto [Subject, Result] : enumerate(Outcomes))
     for (const Outcome::Selected &Call : Result.Calls)
-      compare(Intrinsic, CPU, STI, Call);
+      if (R.Subjects[Subject].Code)
+        reportSnippet(Subject, CPU, Backend.getMachine(), Call);
+      else
+        compare(Subject, CPU, Backend.getSubtarget(), Call);
 }
 
 std::vector<Finding> Verdict::getNotes() const {
   InputMask Visible = 0;
   for (const Arrival &A : R.Arrivals)
-    Visible |= A.Input;
+    if (A.ServesCastsFrom.empty())
+      Visible |= A.Input;
 
   std::vector<Finding> Notes;
-  for (auto [I, T] : zip_equal(R.Intrinsics, Tallies))
+  for (auto [I, T] : zip_equal(R.Subjects, Tallies))
     for (size_t Position : T.Applied) {
       const Fact &F = I.Facts[Position];
       if (InputMask Unread = F.Inputs & Visible & ~T.Read)

@@ -27,10 +27,9 @@ struct Finding {
 
 class Verdict {
 public:
-  explicit Verdict(const Records &R) : R(R), Tallies(R.Intrinsics.size()) {}
+  explicit Verdict(const Records &R) : R(R), Tallies(R.Subjects.size()) {}
 
-  void add(StringRef CPU, const MCSubtargetInfo &STI,
-           ArrayRef<Outcome> Outcomes);
+  void add(StringRef CPU, const Selector &Backend, ArrayRef<Outcome> Outcomes);
 
   /// One for each intrinsic and kind of fault, from the first call that showed
   /// it.
@@ -50,6 +49,9 @@ private:
 
   void compare(size_t Intrinsic, StringRef CPU, const MCSubtargetInfo &STI,
                const Outcome::Selected &Call);
+
+  void reportSnippet(size_t Subject, StringRef CPU, const TargetMachine &TM,
+                     const Outcome::Selected &Call);
 
   const Records &R;
   std::vector<Tally> Tallies;

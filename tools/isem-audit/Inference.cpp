@@ -1,0 +1,142 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Runs the plugin's inference on a table that interprets the exported model.
+///
+//===----------------------------------------------------------------------===//
+
+#include "Inference.h"
+#include "Inputs/NeedGraph.h"
+#include "Situation.h"
+#include "llvm/IR/InstrTypes.h"
+#include "llvm/IR/Intrinsics.h"
+#include "llvm/IR/Module.h"
+
+using namespace llvm;
+using namespace llvm::isem;
+using namespace llvm::isem::audit;
+
+/// An InputTable holds plain functions, which can reach nothing else.
+static const Records *Current;
+static const InputTable *BuiltIn;
+
+static const IntrinsicRecord *findRecord(IntrinsicID IID) {
+  auto Found = find_if(Current->Intrinsics, [&](const IntrinsicRecord &I) {
+    return I.Name == Intrinsic::getBaseName(IID);
+  });
+  return Found == Current->Intrinsics.end() ? nullptr : &*Found;
+}
+
+namespace {
+
+/// Registers are not audited, so it gives no function a budget.
+class InterpretedRules final : public SubtargetRules {
+public:
+  InterpretedRules(const MCSubtargetInfo &STI, unsigned CodeObjectVersion)
+      : STI(STI), CodeObjectVersion(CodeObjectVersion) {}
+
+  void forEachIntrinsicNeed(IntrinsicID IID, const CallBase &CB,
+                            NeedFn Need) const override {
+    if (const IntrinsicRecord *I = findRecord(IID))
+      report(I->Facts, *CB.getFunction(), &CB, Need);
+  }
+  void forEachInstructionNeed(const Instruction &I,
+                              NeedFn Need) const override {
+    for (const InstructionRule &Rule : Current->Instructions)
+      if (matches(Rule, I))
+        report(Rule.Facts, *I.getFunction(), nullptr, Need);
+  }
+  void forEachCastNeed(unsigned AddressSpace, const Function &F,
+                       NeedFn Need) const override {
+    report(Current->Casts, AddressSpace, F, Need);
+  }
+  void forEachGlobalNeed(unsigned AddressSpace, const Function &F,
+                         NeedFn Need) const override {
+    report(Current->Globals, AddressSpace, F, Need);
+  }
+  void forEachFunctionNeed(const Function &F, NeedFn Need) const override {
+    report(Current->FunctionFacts, F, nullptr, Need);
+  }
+  bool mayCallOut(IntrinsicID IID, const CallBase &CB) const override {
+    const IntrinsicRecord *I = findRecord(IID);
+    return !I || I->CallsOut == "always" ||
+           any_of(I->Facts, [&](const Fact &F) {
+             return F.Kind == "CallsOut" &&
+                    holds(F.When, *CB.getFunction(), &CB);
+           });
+  }
+  bool hasRegisterBudget(const Function &) const override { return false; }
+  StringRef getUsesAnyRegistersRecord(const Function &) const override {
+    return {};
+  }
+
+private:
+  bool holds(const Condition &C, const Function &F,
+             const CallBase *Call) const {
+    return Situation{F, Call, STI, CodeObjectVersion,
+                     BuiltIn->IsEntryFunction(F)}
+        .holds(C);
+  }
+  void report(ArrayRef<Fact> Facts, const Function &F, const CallBase *Call,
+              NeedFn Need) const {
+    for (const Fact &Stated : Facts)
+      if (holds(Stated.When, F, Call))
+        Need(Stated.Inputs, Stated.Text);
+  }
+  void report(ArrayRef<AddressSpaceFacts> Table, unsigned AddressSpace,
+              const Function &F, NeedFn Need) const {
+    for (const AddressSpaceFacts &Entry : Table)
+      if (Entry.AddressSpace == AddressSpace)
+        report(Entry.Facts, F, nullptr, Need);
+  }
+
+  const MCSubtargetInfo &STI;
+  unsigned CodeObjectVersion;
+};
+
+} // namespace
+
+static std::unique_ptr<SubtargetRules> getRules(const MCSubtargetInfo &STI,
+                                                unsigned CodeObjectVersion) {
+  return std::make_unique<InterpretedRules>(STI, CodeObjectVersion);
+}
+
+static void forEachHiddenArgument(
+    unsigned CodeObjectVersion,
+    function_ref<void(unsigned, unsigned, isem::InputMask, StringRef)> Visit) {
+  for (const HiddenArgument &Arg : Current->HiddenArguments)
+    if (is_contained(Arg.Versions, CodeObjectVersion))
+      Visit(Arg.Offset, Arg.Size, Arg.Inputs, {});
+}
+
+void isem::audit::inferPromises(Module &M, const Records &R) {
+  const TargetTables *Tables = getTablesWithInputs(M);
+  if (!Tables)
+    return;
+  Current = &R;
+  BuiltIn = &Tables->Inputs;
+
+  SmallVector<StringRef> Attributes;
+  for (const InputRecord &Input : R.Inputs)
+    Attributes.push_back(Input.Attribute);
+  SmallVector<unsigned> Versions(R.CodeObjectVersions.begin(),
+                                 R.CodeObjectVersions.end());
+  InputTable Table = *BuiltIn;
+  Table.InputAttributes = Attributes;
+  Table.AlwaysInEntry = R.getInputsWith(&InputRecord::AlwaysInEntry);
+  Table.CodeObjectVersions = Versions;
+  Table.GetRules = getRules;
+  Table.ForEachHiddenArgument = forEachHiddenArgument;
+
+  TargetTables Interpreted = {Table, Tables->Effects, Tables->Folds};
+  NeedGraph G(M, Interpreted, NeedGraph::Mode::TrustPromises,
+              /*Explain=*/false);
+  for (const NeedGraph::Node &Node : G.getFunctions())
+    for (auto [Bit, Attribute] : enumerate(Attributes))
+      if (Node.IsDefined && !(Node.Total.Mask >> Bit & 1))
+        Node.F->addFnAttr(Attribute);
+}
