@@ -46,6 +46,7 @@ features = {
     "git": shutil.which("git"),
     # LLVM 21 cannot read the bitcode of the packaged libclc.
     "libclc": os.path.exists(libclc) and config.llvm_version >= 22,
+    "lld": shutil.which("ld.lld", path=config.llvm_tools_dir),
     "llvm21": llvm21,
     "rocm": rocm,
     "slow": "slow" in lit_config.params,

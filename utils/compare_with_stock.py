@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
 """Compares isem-attributor with amdgpu-attributor, function by function.
 
-Fails if isem needs anything that the stock pass does not, or differs from it in
-a way that docs/differences.md does not describe.
+Fails if isem needs anything that the stock pass does not, even when that is shown
+the atomics as the code generator expands them, or if isem differs from it in a
+way that docs/differences.md does not describe.
 """
 
 import argparse
@@ -35,11 +36,13 @@ def retarget(module: str, version: int) -> str:
     return f"{module}\n!llvm.module.flags = !{{!99999999}}\n!99999999 = {flag}\n"
 
 
-def classify(ours: Needs, stock: Optional[Needs]) -> str:
+def classify(ours: Needs, stock: Optional[Needs], expanded: Optional[Needs]) -> str:
     if stock is None:
         return "dead, and deleted by the stock pass"
     if ours == stock:
         return "same"
+    if ours == expanded:
+        return "same once atomics are expanded"
     if ours.inputs - stock.inputs or (stock.agprs and ours.agprs != stock.agprs):
         return "FAIL: less precise"
     if ours.agprs == stock.agprs and stock.inputs - ours.inputs <= HIDDEN_ARGUMENTS:
@@ -48,14 +51,15 @@ def classify(ours: Needs, stock: Optional[Needs]) -> str:
 
 
 def compare(tools: Toolchain, title: str, module: str, cpu: str) -> bool:
-    def apply(passes: str, source: str = module) -> str:
-        return run(*tools.opt(), f"-mcpu={cpu}", f"-passes={passes}", "-S", stdin=source)
+    def apply(passes: str) -> str:
+        return run(*tools.opt(), f"-mcpu={cpu}", f"-passes={passes}", "-S", stdin=module)
 
     ours = read_needs(apply("isem-attributor,isem-verify"))
-    stock = read_needs(apply("amdgpu-attributor,isem-verify"))
+    stock = read_needs(apply("amdgpu-attributor"))
+    expanded = read_needs(apply("function(atomic-expand),amdgpu-attributor,isem-verify"))
     kinds = Counter[str]()
     for function, needs in ours.items():
-        kind = classify(needs, stock.get(function))
+        kind = classify(needs, stock.get(function), expanded.get(function))
         kinds[kind] += 1
         if kind.startswith("FAIL"):
             print(f"{kind}: @{function}\n  isem:  {needs}\n  stock: {stock[function]}")

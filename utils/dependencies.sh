@@ -45,6 +45,8 @@ want_test_tools() {
   require llvm-22-tools has_llvm_tool FileCheck
   require libgtest-dev has_header gtest/gtest.h
   prefer git command -v git
+  require patch command -v patch
+  prefer lld-22 has_llvm_tool ld.lld-22
   want_gpu_code
 }
 
