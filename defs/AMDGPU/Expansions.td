@@ -22,9 +22,18 @@ def WideFlatAtomics : InstructionSemantics<["AtomicRMW", "AtomicCmpXchg"],
   NeedsAperture,
   "The instruction fails on private memory, so it is guarded by is.private.">;
 
+// Where sub, or and xor may have to cross PCIe, which lacks them.
+#ifdef LLVM_22_OR_LATER
+defvar MayCrossPCIe = LacksMetadata<["amdgpu.no.fine.grained.memory",
+                                     "amdgpu.no.remote.memory"]>;
+#else
+defvar MayCrossPCIe = InSyncScope<["", "one-as"]>;
+#endif
+
+// With a weaker ordering, such an update becomes a load.
 def IdempotentFlatAtomics : InstructionSemantics<["AtomicRMW"],
   [PointerInAddressSpace<FlatAS>, OperationIs<["Sub", "Or", "Xor"]>,
-   ValueIsZero, InSyncScope<["", "one-as"]>],
+   ValueIsZero, HasReleaseOrdering, MayCrossPCIe],
   NeedsAperture,
   "It becomes an add, by an expansion that also adds is.private.">;
 
@@ -32,8 +41,10 @@ def VariadicCalls : InstructionSemantics<["Call"], [IsVariadicCall],
   !listconcat(NeedsAperture, [Needs<[FlatScratchInit]>]),
   "The arguments go into a private buffer, which is cast to flat.">;
 
+// A shorter move becomes loads and stores, and no loop.
 def MovesFlatToSegment
-    : NamedCondition<(all CastsToFlat, OperandInAddressSpace<1, FlatAS>)>;
+    : NamedCondition<(all CastsToFlat, OperandInAddressSpace<1, FlatAS>,
+                          (not OperandAtMost<2, 1024>))>;
 
 def MemMoveAperture : Semantics<[int_memmove], [
   Needs<[QueuePtr], when = (all MovesFlatToSegment, ApertureInQueue)>,

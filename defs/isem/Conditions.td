@@ -40,6 +40,12 @@ class OperandInAddressSpace<int operand, int addressSpace> : Condition {
   int AddressSpace = addressSpace;
 }
 
+// The operand is an integer constant that, unsigned, is at most `bound`.
+class OperandAtMost<int operand, int bound> : Condition {
+  int Operand = operand;
+  int Bound = bound;
+}
+
 def InEntryFunction : Condition;
 
 // Gives a name to a combination of conditions.

@@ -8,7 +8,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-// A question about an instruction. Each fits only the opcodes that it names.
+// A question about an instruction. Each fits only the opcodes of its section.
 class InstructionTest;
 
 // Needs of the instructions that have one of `opcodes` and pass all `tests`.
@@ -19,6 +19,13 @@ class InstructionSemantics<list<string> opcodes, list<InstructionTest> tests,
   list<InstructionTest> Tests = tests;
   FactList Facts = facts;
   string Reason = reason;
+}
+
+//===--- Any opcode -------------------------------------------------------===//
+
+// It has metadata of none of these kinds.
+class LacksMetadata<list<string> kinds> : InstructionTest {
+  list<string> Names = kinds;
 }
 
 //===--- Load, Store, AtomicRMW and AtomicCmpXchg -------------------------===//
@@ -52,6 +59,9 @@ class InSyncScope<list<string> scopes> : InstructionTest {
 class OperationIs<list<string> operations> : InstructionTest {
   list<string> Names = operations;
 }
+
+// Its ordering is release or stronger.
+def HasReleaseOrdering : InstructionTest;
 
 // The value operand is zero, or the code generator's inliner may make it so.
 def ValueIsZero : InstructionTest;

@@ -300,6 +300,8 @@ inline void forEachIntrinsicNeed(Intrinsic::ID IID, const CallBase &CB,
     if ((CB.getArgOperand(0)->getType()->getPointerAddressSpace() == 3 ||
          CB.getArgOperand(0)->getType()->getPointerAddressSpace() == 5) &&
         CB.getArgOperand(1)->getType()->getPointerAddressSpace() == 0 &&
+        !(isa<ConstantInt>(CB.getArgOperand(2)) &&
+          cast<ConstantInt>(CB.getArgOperand(2))->getValue().ule(1024)) &&
         !ST.HasApertureRegs && ST.CodeObjectVersion < 5)
       Need(QUEUE_PTR,
            "AMDGPU/Expansions.td: Needs<[QueuePtr], when = (all "
@@ -307,6 +309,8 @@ inline void forEachIntrinsicNeed(Intrinsic::ID IID, const CallBase &CB,
     if ((CB.getArgOperand(0)->getType()->getPointerAddressSpace() == 3 ||
          CB.getArgOperand(0)->getType()->getPointerAddressSpace() == 5) &&
         CB.getArgOperand(1)->getType()->getPointerAddressSpace() == 0 &&
+        !(isa<ConstantInt>(CB.getArgOperand(2)) &&
+          cast<ConstantInt>(CB.getArgOperand(2))->getValue().ule(1024)) &&
         !ST.HasApertureRegs && ST.CodeObjectVersion >= 5)
       Need(IMPLICIT_ARG_PTR,
            "AMDGPU/Expansions.td: Needs<[ImplicitArgPtr], when = (all "
@@ -387,11 +391,6 @@ inline bool mayAccess(const Instruction &I, unsigned AddressSpace) {
   });
 }
 
-inline bool isInSyncScope(const Instruction &I, ArrayRef<StringRef> Names) {
-  std::optional<SyncScope::ID> Scope = getAtomicSyncScopeID(&I);
-  return Scope && is_contained(Names, I.getContext().getSyncScopeName(*Scope));
-}
-
 inline bool hasOperation(const Instruction &I,
                          ArrayRef<AtomicRMWInst::BinOp> Operations) {
   return is_contained(Operations, cast<AtomicRMWInst>(I).getOperation());
@@ -449,7 +448,9 @@ inline void forEachInstructionNeed(const Instruction &I, const Function &,
         hasOperation(I,
                      {AtomicRMWInst::Sub, AtomicRMWInst::Or,
                       AtomicRMWInst::Xor}) && isValueZero(I) &&
-        isInSyncScope(I, {"", "one-as"})) {
+        isReleaseOrStronger(cast<AtomicRMWInst>(I).getOrdering()) &&
+        !I.getMetadata("amdgpu.no.fine.grained.memory") &&
+        !I.getMetadata("amdgpu.no.remote.memory")) {
       if (!ST.HasApertureRegs && ST.CodeObjectVersion < 5)
         Need(QUEUE_PTR,
              "AMDGPU/Expansions.td: Needs<[QueuePtr], when = (all "

@@ -166,6 +166,11 @@ static std::string emitTest(const Atom &A, bool Holds,
     return formatv(
         "{}.getArgOperand({})->getType()->getPointerAddressSpace() {} {}",
         Context.Call, A.Operand, Holds ? "==" : "!=", A.Number);
+  case Atom::Kind::OperandAtMost:
+    return formatv(
+        "{0}(isa<ConstantInt>({1}.getArgOperand({2})) && "
+        "cast<ConstantInt>({1}.getArgOperand({2}))->getValue().ule({3}))",
+        Not, Context.Call, A.Operand, A.Number);
   }
   llvm_unreachable("unknown kind of atom");
 }

@@ -105,6 +105,22 @@ pickAddressSpace(const IntrinsicInfo &I, const World &W, unsigned Operand) {
   return Other;
 }
 
+/// A value next to a bound that the facts of \p I put on the operand, if any.
+static std::optional<unsigned> pickNumber(const IntrinsicInfo &I,
+                                          const World &W, unsigned Operand) {
+  std::optional<unsigned> Within, Beyond;
+  for (const Fact &F : I.Facts)
+    for (const Atom *A : F.When.getAtoms()) {
+      if (A->K != Atom::Kind::OperandAtMost || A->Operand != Operand)
+        continue;
+      if (W.holds(*A))
+        Within = std::min(Within.value_or(A->Number), A->Number);
+      else
+        Beyond = std::max(Beyond.value_or(0), A->Number + 1);
+    }
+  return Within ? Within : Beyond;
+}
+
 Sample InputTests::call(const IntrinsicInfo &I, const World &W) {
   Sample S{"", getNeeds(I.Facts, W), I.mayCallOutIn(W), 0};
   Signature Sig = I.Sig;
@@ -120,6 +136,8 @@ Sample InputTests::call(const IntrinsicInfo &I, const World &W) {
     std::string Type =
         Params.emplace_back(pickType(Sig.getFacts(Spec)).spell());
     std::string Value = Type == "token" ? "none" : "zeroinitializer";
+    if (std::optional<unsigned> Number = pickNumber(I, W, Index))
+      Value = utostr(*Number);
     if (Type == "metadata") {
       Value = "!{}";
       if (M.Registers && I.find(Kind::NamesRegister, int(Index) + 1)) {

@@ -82,6 +82,9 @@ inline bool isVariadicCall(const Instruction &I) {
 
 static std::string emitTest(const InstructionTest &Test) {
   switch (Test.K) {
+  case Kind::LacksMetadata:
+    return "!I.getMetadata(" +
+           join(map_to_vector(Test.Names, quote), ") && !I.getMetadata(") + ")";
   case Kind::PointerInAddressSpace:
     return formatv("getAccessedAddressSpace(I) == {}", Test.Number);
   case Kind::AccessesBits:
@@ -96,6 +99,8 @@ static std::string emitTest(const InstructionTest &Test) {
   case Kind::OperationIs:
     return "hasOperation(I, {AtomicRMWInst::" +
            join(Test.Names, ", AtomicRMWInst::") + "})";
+  case Kind::HasReleaseOrdering:
+    return "isReleaseOrStronger(cast<AtomicRMWInst>(I).getOrdering())";
   case Kind::ValueIsZero:
     return "isValueZero(I)";
   case Kind::IsVariadicCall:

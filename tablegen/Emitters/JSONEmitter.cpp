@@ -92,6 +92,9 @@ void JSONEmitter::emitCondition(const Condition &C) {
   case Atom::Kind::OperandInAddressSpace:
     J.attribute("operand", A.Operand);
     return J.attribute("address_space", A.Number);
+  case Atom::Kind::OperandAtMost:
+    J.attribute("operand", A.Operand);
+    return J.attribute("at_most", A.Number);
   }
 }
 

@@ -42,6 +42,11 @@ static std::optional<bool> evaluate(const Condition &C, PartialTruth Truth) {
 bool World::holds(const Atom &Test) const {
   if (Test.K == Atom::Kind::CodeObjectAtLeast)
     return CodeObjectVersion >= Test.Number;
+  if (Test.K == Atom::Kind::OperandAtMost)
+    return any_of(Holding, [&](const Atom *A) {
+      return A->K == Test.K && A->Operand == Test.Operand &&
+             A->Number <= Test.Number;
+    });
   return Holding.contains(&Test);
 }
 
@@ -127,6 +132,9 @@ static std::string inWords(const Atom &A, bool Holds) {
     return formatv("the function {} an entry function", Is);
   case Atom::Kind::OperandInAddressSpace:
     return formatv("operand {} {} in address space {}", A.Operand, Is,
+                   A.Number);
+  case Atom::Kind::OperandAtMost:
+    return formatv("operand {} {} a constant of at most {}", A.Operand, Is,
                    A.Number);
   }
   llvm_unreachable("unknown kind of atom");

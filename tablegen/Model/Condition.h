@@ -30,7 +30,8 @@ struct Atom {
     CallSiteHas,
     FunctionHas,
     InEntryFunction,
-    OperandInAddressSpace
+    OperandInAddressSpace,
+    OperandAtMost
   };
 
   Kind K = Kind::Subtarget;
@@ -41,11 +42,12 @@ struct Atom {
   /// The attribute's name in Attribute::AttrKind; empty for a string attribute.
   std::string AttributeKind;
   unsigned Operand = 0;
-  /// The code object version or the address space.
+  /// The code object version, the address space or the bound.
   unsigned Number = 0;
 
   bool needsCall() const {
-    return K == Kind::CallSiteHas || K == Kind::OperandInAddressSpace;
+    return K == Kind::CallSiteHas || K == Kind::OperandInAddressSpace ||
+           K == Kind::OperandAtMost;
   }
 };
 

@@ -19,12 +19,14 @@ namespace llvm::isem {
 /// See defs/isem/Instructions.td.
 struct InstructionTest {
   enum class Kind {
+    LacksMetadata,
     PointerInAddressSpace,
     AccessesBits,
     MayAccessAddressSpace,
     NoExcludedRangeStartsAt,
     InSyncScope,
     OperationIs,
+    HasReleaseOrdering,
     ValueIsZero,
     IsVariadicCall
   };

@@ -77,6 +77,11 @@ Atom ModelBuilder::readAtom(RecordReader &Reader) {
     Test.Number = Reader.getInt("AddressSpace", 0, (1 << 24) - 1);
     Test.Spelling =
         formatv("OperandInAddressSpace<{}, {}>", Test.Operand, Test.Number);
+  } else if (Reader.is("OperandAtMost")) {
+    Test.K = Atom::Kind::OperandAtMost;
+    Test.Operand = Reader.getInt("Operand", 0, UINT16_MAX);
+    Test.Number = Reader.getInt("Bound", 0, INT32_MAX);
+    Test.Spelling = formatv("OperandAtMost<{}, {}>", Test.Operand, Test.Number);
   } else if (Reader.is("FunctionHas")) {
     return getFunctionHas(Reader.getWord("Attribute"));
   } else if (Reader.is("InEntryFunction")) {
@@ -158,10 +163,14 @@ void ModelBuilder::checkTests(const Condition &When,
       continue;
     }
     const TypeSpec *Operand = Callee->Sig.at(int(Test->Operand) + 1);
-    if (Test->K == Atom::Kind::OperandInAddressSpace &&
-        (!Operand ||
-         Callee->Sig.getFacts(*Operand).Classes != TypeFacts::Pointer))
-      Reader.error("operand " + Twine(Test->Operand) + " of " + Callee->Name +
-                   " is not a pointer");
+    auto Require = [&](TypeFacts::Class Wanted, StringRef Noun) {
+      if (!Operand || Callee->Sig.getFacts(*Operand).Classes != Wanted)
+        Reader.error("operand " + Twine(Test->Operand) + " of " + Callee->Name +
+                     " is not " + Noun);
+    };
+    if (Test->K == Atom::Kind::OperandInAddressSpace)
+      Require(TypeFacts::Pointer, "a pointer");
+    if (Test->K == Atom::Kind::OperandAtMost)
+      Require(TypeFacts::Int, "an integer");
   }
 }

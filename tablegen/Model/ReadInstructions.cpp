@@ -44,12 +44,14 @@ struct TestClass {
 } // namespace
 
 static constexpr TestClass TestClasses[] = {
+    {"LacksMetadata", Kind::LacksMetadata, AllOpcodes},
     {"PointerInAddressSpace", Kind::PointerInAddressSpace, Accesses},
     {"AccessesBits", Kind::AccessesBits, Accesses},
     {"MayAccessAddressSpace", Kind::MayAccessAddressSpace, Accesses},
     {"NoExcludedRangeStartsAt", Kind::NoExcludedRangeStartsAt, Accesses},
     {"InSyncScope", Kind::InSyncScope, Accesses},
     {"OperationIs", Kind::OperationIs, Updates},
+    {"HasReleaseOrdering", Kind::HasReleaseOrdering, Updates},
     {"ValueIsZero", Kind::ValueIsZero, Updates},
     {"IsVariadicCall", Kind::IsVariadicCall, Calls}};
 

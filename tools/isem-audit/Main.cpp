@@ -105,7 +105,7 @@ static Error narrow(Records &R) {
   if (!Glob)
     return Glob.takeError();
   StringRef Prefix = Triple::getArchTypePrefix(Triple(R.Triple).getArch());
-  std::vector<IntrinsicRecord> Snippets = listSnippets();
+  std::vector<IntrinsicRecord> Snippets = listSnippets(R);
   for (const IntrinsicRecord &I :
        concat<IntrinsicRecord>(R.Intrinsics, Snippets))
     if (Glob->match(I.Name) &&

@@ -136,6 +136,8 @@ bool Parser::read(const json::Value &V, Condition &C, json::Path P) {
     return O.map("function_has", C.Names.emplace_back());
   if (Is("in_entry_function", Kind::InEntryFunction))
     return true;
+  if (Is("at_most", Kind::OperandAtMost))
+    return O.map("operand", C.Operand) && O.map("at_most", C.Number);
   C.K = Kind::OperandInAddressSpace;
   return O.map("operand", C.Operand) && O.map("address_space", C.Number);
 }

@@ -40,7 +40,8 @@ struct Condition {
     CallSiteHas,
     FunctionHas,
     InEntryFunction,
-    OperandInAddressSpace
+    OperandInAddressSpace,
+    OperandAtMost
   };
 
   Kind K = Kind::All;

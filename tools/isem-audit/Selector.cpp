@@ -12,6 +12,7 @@
 #include "Selector.h"
 #include "Plugin/Tables/HostLLVM.h"
 #include "Snippets.h"
+#include "llvm/ADT/SmallSet.h"
 #include "llvm/Analysis/TargetLibraryInfo.h"
 #include "llvm/CodeGen/MIRYamlMapping.h"
 #include "llvm/CodeGen/MachineFunctionPass.h"
@@ -159,7 +160,9 @@ bool Observer::runOnMachineFunction(MachineFunction &MF) {
 
   SetVector<MCRegister> Used;
   bool LoadsOnItsOwn = false;
-  for (const MachineBasicBlock &MBB : MF)
+  for (const MachineBasicBlock &MBB : MF) {
+    // The argument of a call may take the register that an input arrived in.
+    SmallSet<Register, 8> Overwritten;
     for (const MachineInstr &MI : MBB) {
       // A stack map counts as a call only so that nothing moves across it.
       Seen.MakesCall |= MI.isCall() && MI.getOpcode() != TargetOpcode::STACKMAP;
@@ -174,9 +177,13 @@ bool Observer::runOnMachineFunction(MachineFunction &MF) {
           MF.getRegInfo().use_empty(MI.getOperand(0).getReg()))
         continue;
       for (const MachineOperand &Operand : MI.all_uses())
-        if (Operand.getReg().isPhysical())
+        if (Operand.getReg().isPhysical() &&
+            !Overwritten.contains(Operand.getReg()))
           Used.insert(Operand.getReg().asMCReg());
+      if (MI.isCopy() && MI.getOperand(0).getReg().isPhysical())
+        Overwritten.insert(MI.getOperand(0).getReg());
     }
+  }
 
   std::string Info = printFunctionInfo(MF);
   SmallSetVector<InputMask, 8> Reads;

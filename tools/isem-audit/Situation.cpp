@@ -52,6 +52,13 @@ bool Situation::holds(const Condition &C) const {
     return Call && uint64_t(C.Operand) < Call->arg_size() &&
            Call->getArgOperand(C.Operand)->getType() ==
                PointerType::get(Call->getContext(), C.Number);
+  case Condition::Kind::OperandAtMost: {
+    const auto *Number =
+        Call && uint64_t(C.Operand) < Call->arg_size()
+            ? dyn_cast<ConstantInt>(Call->getArgOperand(C.Operand))
+            : nullptr;
+    return Number && Number->getValue().ule(C.Number);
+  }
   }
   llvm_unreachable("unknown kind of condition");
 }
@@ -81,6 +88,9 @@ static bool excludes(const Instruction &I, int64_t AddressSpace, bool AtStart) {
 }
 
 static bool passes(const InstructionTest &Test, const Instruction &I) {
+  if (Test.Kind == "LacksMetadata")
+    return none_of(Test.Names,
+                   [&](StringRef Name) { return I.getMetadata(Name); });
   if (const auto *Call = dyn_cast<CallBase>(&I))
     return Test.Kind == "IsVariadicCall" && !isa<IntrinsicInst>(I) &&
            Call->getFunctionType()->isVarArg();
@@ -105,6 +115,8 @@ static bool passes(const InstructionTest &Test, const Instruction &I) {
   const auto *Update = dyn_cast<AtomicRMWInst>(&I);
   if (!Update)
     return false;
+  if (Test.Kind == "HasReleaseOrdering")
+    return isReleaseOrStronger(Update->getOrdering());
   if (const auto *Operand = dyn_cast<Constant>(Update->getValOperand());
       Test.Kind == "ValueIsZero")
     return Operand && Operand->isNullValue();

@@ -66,7 +66,7 @@ public:
   void addPairs(unsigned From, unsigned To);
   void addCalls();
   void addStackAndControl();
-  void addHiddenArguments();
+  void addHiddenArguments(StringRef Base);
   void addAttributes();
 
   std::vector<IntrinsicRecord> List;
@@ -208,6 +208,11 @@ void SnippetList::addUpdates() {
   addUpdate("or", "i32", Flat, ".zero.agent", "0 syncscope(\"agent\") seq_cst");
   addUpdate("or", "i32", Flat, ".zero.one-as",
             "0 syncscope(\"one-as\") seq_cst");
+  addUpdate("or", "i32", Flat, ".zero.acquire", "0 acquire");
+  addUpdate("or", "i32", Flat, ".zero.release", "0 release");
+  for (StringRef Memory : {"fine.grained", "remote"})
+    addUpdate("or", "i32", Flat, (".zero.no." + Memory).str(),
+              ("0 seq_cst, !amdgpu.no." + Memory + ".memory !{}").str());
   addUpdate("add", "i64", Flat, ".range",
             "%a seq_cst, !noalias.addrspace !{i32 3, i32 7}");
   add("fence", "fence seq_cst");
@@ -227,12 +232,16 @@ void SnippetList::addPairs(unsigned From, unsigned To) {
     add(Name + Suffix + Variant,
         input("to", pointer(To)) + input("from", pointer(From)) +
             input("n", "i32") +
-            formatv("call void @llvm.{}({} %to, {} %from, i32 {}, i1 false)",
+            formatv("call void @llvm.{}({} align 16 %to, {} align 16 %from, "
+                    "i32 {}, i1 false)",
                     Name, pointer(To), pointer(From), Length));
   };
   AddCopy("memmove", "", "%n");
   if (HasFlat) {
-    AddCopy("memmove", ".fixed", "2048");
+    // The two sides of the length at which a move becomes a loop.
+    if (std::max(From, To) <= AMDGPUAS::PRIVATE_ADDRESS)
+      AddCopy("memmove", ".short", "1024");
+    AddCopy("memmove", ".long", "1025");
     AddCopy("memcpy", "", "%n");
   }
 }
@@ -299,13 +308,14 @@ void SnippetList::addStackAndControl() {
     add(Name, "call void @llvm." + Name + "()");
 }
 
-void SnippetList::addHiddenArguments() {
+/// \p Base is the intrinsic that points to them.
+void SnippetList::addHiddenArguments(StringRef Base) {
   for (unsigned Offset = 0; Offset != HiddenArgumentBytes; Offset += 8)
     add("hidden-argument." + Twine(Offset),
-        formatv("%base = call ptr addrspace(4) @llvm.amdgcn.implicitarg.ptr()\n"
+        formatv("%base = call ptr addrspace(4) @{}()\n"
                 "%at = getelementptr i8, ptr addrspace(4) %base, i64 {}\n"
                 "%r = load i64, ptr addrspace(4) %at",
-                Offset) +
+                Base, Offset) +
             output("i64"))
         .HiddenOffset = Offset;
 }
@@ -314,7 +324,7 @@ void SnippetList::addAttributes() {
   auto Add = [&](StringRef Text) {
     add("attribute." + Text.split('=').first.trim('"'),
         useStack("1", "volatile"))
-        .Attributes = Text;
+        .Attributes = Text == "optnone" ? "noinline optnone" : Text;
   };
   for (unsigned Number : seq_inclusive<unsigned>(Attribute::FirstEnumAttr,
                                                  Attribute::LastEnumAttr))
@@ -324,7 +334,7 @@ void SnippetList::addAttributes() {
   for_each(StringAttributes, Add);
 }
 
-std::vector<IntrinsicRecord> isem::audit::listSnippets() {
+std::vector<IntrinsicRecord> isem::audit::listSnippets(const Records &R) {
   SnippetList Snippets;
   Snippets.addArithmetic();
   for (unsigned AddressSpace : seq(NumAddressSpaces)) {
@@ -335,7 +345,14 @@ std::vector<IntrinsicRecord> isem::audit::listSnippets() {
   Snippets.addUpdates();
   Snippets.addCalls();
   Snippets.addStackAndControl();
-  Snippets.addHiddenArguments();
+  InputMask Base = R.getInputsWith(&InputRecord::HoldsHiddenArguments);
+  auto Reader = find_if(R.Intrinsics, [&](const IntrinsicRecord &I) {
+    return any_of(I.Facts, [&](const Fact &F) {
+      return F.Kind == "Reads" && (F.Inputs & Base);
+    });
+  });
+  if (Reader != R.Intrinsics.end())
+    Snippets.addHiddenArguments(Reader->Name);
   Snippets.addAttributes();
   return std::move(Snippets.List);
 }

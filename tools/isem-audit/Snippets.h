@@ -24,7 +24,7 @@ namespace llvm::isem::audit {
 inline constexpr StringLiteral ProbeName = "probe";
 
 /// Their TargetPrefix is "ir", and their names start with it.
-std::vector<IntrinsicRecord> listSnippets();
+std::vector<IntrinsicRecord> listSnippets(const Records &R);
 
 /// A module with inferred promises. Fails if it would not be valid IR.
 Expected<std::unique_ptr<Module>>

@@ -43,11 +43,21 @@ define i32 @or_zero(ptr %p) {
   ret i32 %old
 }
 
+; LLVM 21 leaves a narrower scope than the system's alone.
+; RUN: %needs < %t | FileCheck %s --check-prefix=SCOPE \
+; RUN:   -DAPERTURE=%if llvm-21 %{nothing%} %else %{implicitarg-ptr%}
+; SCOPE: @subtract_zero_on_agent: [[APERTURE]];
+define i16 @subtract_zero_on_agent(ptr %p) {
+  %old = atomicrmw sub ptr %p, i16 0 syncscope("agent") release
+  ret i16 %old
+}
+
 ; CHECK: @other_atomics: nothing;
 define void @other_atomics(ptr %p, ptr addrspace(1) %global, i32 %bits) {
   atomicrmw add ptr %p, i32 1 monotonic
   atomicrmw or ptr %p, i32 %bits monotonic
-  atomicrmw or ptr %p, i32 0 syncscope("agent") seq_cst
+  atomicrmw or ptr %p, i32 0 acquire
+  atomicrmw or ptr %p, i32 0 syncscope("agent") seq_cst, !amdgpu.no.remote.memory !{}
   atomicrmw add ptr addrspace(1) %global, i64 1 monotonic
   atomicrmw add ptr %p, i64 1 monotonic, !noalias.addrspace !{i32 5, i32 6}
   store atomic i64 0, ptr %p monotonic, align 8
@@ -60,11 +70,18 @@ define void @move_to_local(ptr addrspace(3) %to, ptr %from, i32 %n) {
   ret void
 }
 
+; CHECK: @long_move: [[APERTURE]];
+define void @long_move(ptr addrspace(5) %to, ptr %from) {
+  call void @llvm.memmove(ptr addrspace(5) %to, ptr %from, i64 1025, i1 false)
+  ret void
+}
+
 ; CHECK: @other_copies: nothing;
 define void @other_copies(ptr addrspace(3) %local, ptr addrspace(1) %global, ptr %flat, i32 %n) {
   call void @llvm.memcpy(ptr addrspace(3) %local, ptr %flat, i32 %n, i1 false)
   call void @llvm.memmove(ptr addrspace(3) %local, ptr addrspace(1) %global, i32 %n, i1 false)
   call void @llvm.memmove(ptr addrspace(1) %global, ptr %flat, i32 %n, i1 false)
+  call void @llvm.memmove(ptr addrspace(3) %local, ptr %flat, i32 1024, i1 false)
   ret void
 }
 
