@@ -1465,9 +1465,9 @@ inline bool hasRuleNamed(StringRef Name) {
 
 /// Applies the first enabled rule that fires. One that asks about the subtarget
 /// fires only if its condition holds for all of Subtargets, and there are any.
-static FoldResult applyFoldRules(InstCombiner &IC, IntrinsicInst &II,
-                                 SubtargetList Subtargets,
-                                 function_ref<bool(StringRef)> IsEnabled) {
+static FoldResult applyCommonRules(InstCombiner &IC, IntrinsicInst &II,
+                                   SubtargetList Subtargets,
+                                   function_ref<bool(StringRef)> IsEnabled) {
   for (const FoldRule &Rule : getFoldRules(getID(II))) {
     if (!IsEnabled(Rule.Name))
       continue;
@@ -1483,7 +1483,7 @@ static FoldResult applyFoldRules(InstCombiner &IC, IntrinsicInst &II,
 [[maybe_unused]] static FoldResult
 applyFoldRules(InstCombiner &IC, IntrinsicInst &II, const MCSubtargetInfo *STI,
                function_ref<bool(StringRef)> IsEnabled) {
-  return applyFoldRules(IC, II, SubtargetList(&STI, STI ? 1 : 0), IsEnabled);
+  return applyCommonRules(IC, II, SubtargetList(&STI, STI ? 1 : 0), IsEnabled);
 }
 
 } // namespace llvm::isem::AMDGPU

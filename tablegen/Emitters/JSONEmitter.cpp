@@ -134,8 +134,6 @@ void JSONEmitter::emitIntrinsic(const IntrinsicInfo &I) {
   J.attribute("name", I.Name);
   J.attribute("target_prefix", I.TargetPrefix);
   J.attribute("new", I.IsNew);
-  J.attribute("enumerator", I.Enumerator);
-  J.attribute("replaces_backend_folds", is_contained(M.FullyFolded, &I));
   emitLocation(I.Where);
 
   const Fact *Calls = I.find(Kind::CallsOut);
@@ -149,6 +147,8 @@ void JSONEmitter::emitIntrinsic(const IntrinsicInfo &I) {
   J.attributeObject("inherited", [&] { emitProperties(I.Inherited); });
   J.attributeObject("resolved", [&] { emitProperties(I.Resolved); });
   objects("facts", I.Facts, [&](const Fact &F) { emitFact(F); });
+  J.attribute("enumerator", I.Enumerator);
+  J.attribute("replaces_backend_folds", is_contained(M.FullyFolded, &I));
 }
 
 void JSONEmitter::emitTarget() {

@@ -18,6 +18,6 @@ using namespace llvm;
 
 const isem::FoldTable &isem::test::getWrongFolds() {
   static const FoldTable Table = {[](const IntrinsicInst &) { return true; },
-                                  nullptr, DirectX::applyFoldRules};
+                                  nullptr, DirectX::applyCommonRules};
   return Table;
 }

@@ -20,6 +20,6 @@ using namespace llvm;
 const isem::FoldTable &isem::ISEM_TARGET::getFoldTable() {
   static const FoldTable Table = {
       [](const IntrinsicInst &II) { return !getFoldRules(getID(II)).empty(); },
-      hasRuleNamed, applyFoldRules};
+      hasRuleNamed, applyCommonRules};
   return Table;
 }
