@@ -102,7 +102,7 @@ Origins PlaceAnalysis::visitRoot(Value &V) {
 }
 
 /// The union of the inputs of \p Members, other than the members themselves.
-Origins PlaceAnalysis::join(ArrayRef<Value *> Members) const {
+Origins PlaceAnalysis::join(ArrayRef<Value *> Members) {
   Origins O;
   size_t Limit = MaxChoices;
   for (Value *Member : Members) {
@@ -112,10 +112,15 @@ Origins PlaceAnalysis::join(ArrayRef<Value *> Members) const {
       auto Found = Known.find(Input);
       if (Found == Known.end())
         continue;
-      const Origins &Part = Found->second;
+      // A chain of merges passes one set of resources along, and copies none.
+      Origins Part = isa<Instruction>(Input) && Input->hasOneUse()
+                         ? std::exchange(Found->second, {})
+                         : Found->second;
       if (Members.size() == 1 && Inputs.size() == 1)
         return Part;
       append_range(O.Places, Part.Places);
+      if (O.Vague.empty())
+        std::swap(O.Vague, Part.Vague);
       O.Vague |= Part.Vague;
       O.IsMerged |= Part.IsMerged;
       O.IsFrozen |= Part.IsFrozen;
@@ -257,8 +262,9 @@ PlaceAnalysis::PlaceAnalysis(Function &F, const ResourceWeb &Web,
       Web.getNodes(), [&](Value &V) { return Web.getInputs(V); },
       [&](ArrayRef<Value *> Members, bool IsCycle) {
         Origins O = visit(Members, IsCycle);
-        for (Value *Member : Members)
+        for (Value *Member : Members.drop_front())
           Known[Member] = O;
+        Known[Members.front()] = std::move(O);
       });
 }
 

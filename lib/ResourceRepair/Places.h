@@ -76,6 +76,7 @@ public:
   PlaceAnalysis(Function &F, const ResourceWeb &Web,
                 const ResourceRules &Rules);
 
+  /// \p V is a constant, or is used outside the web.
   const Origins &getOrigins(Value &V) const { return Known.at(&V); }
   /// Where \p U may point, ordered by root, indexer and field. The function
   /// must not have changed.
@@ -97,7 +98,7 @@ private:
   unsigned assignTag(Value &V, const Key &K);
   unsigned intern(const Resource &R);
   Origins visitRoot(Value &V);
-  Origins join(ArrayRef<Value *> Members) const;
+  Origins join(ArrayRef<Value *> Members);
   void applyIndexer(CallBase &Indexer, Origins &O);
   SmallVector<APInt> findFields(const GetElementPtrInst &GEP, const Origins &O);
   void applyOffset(GetElementPtrInst &GEP, Origins &O);
