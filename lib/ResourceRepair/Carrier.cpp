@@ -251,7 +251,8 @@ void Carrier::simplify() {
 
   for (Value *V : reverse(Built)) {
     auto *I = cast_if_present<Instruction>(V);
-    if (I && isa<FreezeInst>(I) && I->hasOneUse() && !Branching.contains(I))
+    if (isa_and_nonnull<FreezeInst>(I) && I->hasOneUse() &&
+        !Branching.contains(I))
       I->replaceAllUsesWith(I->getOperand(0));
     if (I && isInstructionTriviallyDead(I))
       I->eraseFromParent();
