@@ -123,6 +123,10 @@ SHAPES: list[Shape] = [
 ]
 
 
+def make_module(shape: Shape, size: int) -> str:
+    return HEADER + "\n".join(shape(size)) + "\nret void\n}\n"
+
+
 def time_pass(tools: Toolchain, source: Path) -> float:
     """The processor time of the pass, user and system."""
     flags = ["-passes=isem-repair", "-disable-output", "-disable-verify", "-time-passes"]
@@ -150,8 +154,7 @@ def report(tools: Toolchain, scratch: Path) -> None:
     for shape in SHAPES:
         cells = []
         for size in SIZES:
-            module = HEADER + "\n".join(shape(size)) + "\nret void\n}\n"
-            lines, taken = measure(tools, scratch, module)
+            lines, taken = measure(tools, scratch, make_module(shape, size))
             cells.append(f"{lines:,} / {taken * 1000:.1f}")
         print(f"| {shape.__name__} | " + " | ".join(cells) + " |", flush=True)
 
