@@ -8,7 +8,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-// The rules do all that the backend does for these.
+// The rules do all that the backend does for these, except that they leave
+// floating-point work in a strictfp call alone.
 def SameFoldsAsBackend : ReplacesBackendFolds<[
   int_amdgcn_kill, int_amdgcn_mbcnt_hi, int_amdgcn_rsq, int_amdgcn_sqrt,
   int_amdgcn_tanh, int_amdgcn_update_dpp, int_amdgcn_wavefrontsize,

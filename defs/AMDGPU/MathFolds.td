@@ -98,8 +98,10 @@ defm Ubfe : BitFieldExtract<int_amdgcn_ubfe>;
 defm Sbfe : BitFieldExtract<int_amdgcn_sbfe>;
 
 multiclass SegmentTest<Intrinsic op> {
-  def OfPoison : Fold<(op Poison), (Use Poison)>;
-  def OfNull : Fold<(op NullPtr), (Use False)>;
+  let Allow = [StrictFPCalls] in {
+    def OfPoison : Fold<(op Poison), (Use Poison)>;
+    def OfNull : Fold<(op NullPtr), (Use False)>;
+  }
 }
 
 defm IsShared : SegmentTest<int_amdgcn_is_shared>;

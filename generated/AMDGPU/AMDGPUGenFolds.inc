@@ -544,44 +544,48 @@ static FoldResult foldImplicitargPtrPromisedUnused(
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
 }
 
-// AMDGPU/MathFolds.td: Fold<(int_amdgcn_is_private Poison), (Use Poison)>
+// AMDGPU/MathFolds.td: Fold<(int_amdgcn_is_private Poison), (Use Poison), allow
+// = [StrictFPCalls]>
 static FoldResult foldIsPrivateOfPoison(InstCombiner &IC, IntrinsicInst &II,
                                         SubtargetList) {
-  if (II.isStrictFP() || !match(&II, m_Args(m_Poison())))
+  if (!match(&II, m_Args(m_Poison())))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
 }
 
-// AMDGPU/MathFolds.td: Fold<(int_amdgcn_is_private NullPtr), (Use False)>
+// AMDGPU/MathFolds.td: Fold<(int_amdgcn_is_private NullPtr), (Use False), allow
+// = [StrictFPCalls]>
 static FoldResult foldIsPrivateOfNull(InstCombiner &IC, IntrinsicInst &II,
                                       SubtargetList) {
-  if (II.isStrictFP() || !match(&II, m_Args(m_NullPtr())))
+  if (!match(&II, m_Args(m_NullPtr())))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantInt::get(II.getType(), 0));
 }
 
-// AMDGPU/MathFolds.td: Fold<(int_amdgcn_is_shared Poison), (Use Poison)>
+// AMDGPU/MathFolds.td: Fold<(int_amdgcn_is_shared Poison), (Use Poison), allow
+// = [StrictFPCalls]>
 static FoldResult foldIsSharedOfPoison(InstCombiner &IC, IntrinsicInst &II,
                                        SubtargetList) {
-  if (II.isStrictFP() || !match(&II, m_Args(m_Poison())))
+  if (!match(&II, m_Args(m_Poison())))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
 }
 
-// AMDGPU/MathFolds.td: Fold<(int_amdgcn_is_shared NullPtr), (Use False)>
+// AMDGPU/MathFolds.td: Fold<(int_amdgcn_is_shared NullPtr), (Use False), allow
+// = [StrictFPCalls]>
 static FoldResult foldIsSharedOfNull(InstCombiner &IC, IntrinsicInst &II,
                                      SubtargetList) {
-  if (II.isStrictFP() || !match(&II, m_Args(m_NullPtr())))
+  if (!match(&II, m_Args(m_NullPtr())))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantInt::get(II.getType(), 0));
 }
 
 // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_kill True), (Erase), allow =
-// [RemovingSideEffects, RemovingConvergent]>
+// [RemovingSideEffects, RemovingConvergent, StrictFPCalls]>
 // Lanes that pass true stay alive.
 static FoldResult foldKillOfTrue(InstCombiner &IC, IntrinsicInst &II,
                                  SubtargetList) {
-  if (II.isStrictFP() || !match(&II, m_Args(m_One())))
+  if (!match(&II, m_Args(m_One())))
     return std::nullopt;
   return IC.eraseInstFromFunction(II);
 }
@@ -626,13 +630,12 @@ static FoldResult foldLogOfZero(InstCombiner &IC, IntrinsicInst &II,
 }
 
 // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_mbcnt_hi ?, $sum), (Use $sum), when =
-// (all IsWave32)>
+// (all IsWave32), allow = [StrictFPCalls]>
 // There are no high lanes to count.
 static FoldResult foldMbcntHiInWave32(InstCombiner &IC, IntrinsicInst &II,
                                       SubtargetList Subtargets) {
   Value *Sum = nullptr;
-  if (II.isStrictFP() || Subtargets.empty() ||
-      !match(&II, m_Args(m_Value(), m_Value(Sum))))
+  if (Subtargets.empty() || !match(&II, m_Args(m_Value(), m_Value(Sum))))
     return std::nullopt;
   for (const MCSubtargetInfo *STI : Subtargets) {
     Subtarget ST = getSubtarget(*STI, getCodeObjectVersion(*II.getModule()));
@@ -939,13 +942,12 @@ static FoldResult foldUbfeOfWrappedWidth(InstCombiner &IC, IntrinsicInst &II,
 }
 
 // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_update_dpp $old, ?, ?, 15, 15, True),
-// (SetOperand $old, Poison)>
+// (SetOperand $old, Poison), allow = [StrictFPCalls]>
 // With full masks and bound_ctrl, every lane is written.
 static FoldResult foldUpdateDppUnusedOld(InstCombiner &IC, IntrinsicInst &II,
                                          SubtargetList) {
   Value *Old = nullptr;
-  if (II.isStrictFP() ||
-      !match(&II,
+  if (!match(&II,
              m_Args(m_Value(Old), m_Value(), m_Value(), m_SpecificInt(15),
                     m_SpecificInt(15), m_One())))
     return std::nullopt;
@@ -956,10 +958,10 @@ static FoldResult foldUpdateDppUnusedOld(InstCombiner &IC, IntrinsicInst &II,
 }
 
 // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_wavefrontsize), (Use 32), when = (all
-// IsWave32)>
+// IsWave32), allow = [StrictFPCalls]>
 static FoldResult foldWavefrontSize32(InstCombiner &IC, IntrinsicInst &II,
                                       SubtargetList Subtargets) {
-  if (II.isStrictFP() || Subtargets.empty())
+  if (Subtargets.empty())
     return std::nullopt;
   for (const MCSubtargetInfo *STI : Subtargets) {
     Subtarget ST = getSubtarget(*STI, getCodeObjectVersion(*II.getModule()));
@@ -970,10 +972,10 @@ static FoldResult foldWavefrontSize32(InstCombiner &IC, IntrinsicInst &II,
 }
 
 // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_wavefrontsize), (Use 64), when = (all
-// IsWave64)>
+// IsWave64), allow = [StrictFPCalls]>
 static FoldResult foldWavefrontSize64(InstCombiner &IC, IntrinsicInst &II,
                                       SubtargetList Subtargets) {
-  if (II.isStrictFP() || Subtargets.empty())
+  if (Subtargets.empty())
     return std::nullopt;
   for (const MCSubtargetInfo *STI : Subtargets) {
     Subtarget ST = getSubtarget(*STI, getCodeObjectVersion(*II.getModule()));
@@ -1044,12 +1046,11 @@ static FoldResult foldWorkitemIdZPromisedUnused(
 }
 
 // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_wqm_vote AnyConstant:$c), (Use $c),
-// allow = [RemovingConvergent]>
+// allow = [RemovingConvergent, StrictFPCalls]>
 static FoldResult foldWqmVoteOfConstant(InstCombiner &IC, IntrinsicInst &II,
                                         SubtargetList) {
   Value *C = nullptr;
-  if (II.isStrictFP() || !match(&II, m_Args(m_Value(C))) ||
-      !match(C, m_ImmConstant()))
+  if (!match(&II, m_Args(m_Value(C))) || !match(C, m_ImmConstant()))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, C);
 }

@@ -94,14 +94,11 @@ static InputMask getBodyNeeds(const Function &F, const records::Subtarget &ST) {
   return Needed | ForUnknownCode;
 }
 
-InputMask FunctionQueries::getOwnNeeds() const {
+InputMask FunctionQueries::getInitialNeeds() const {
   // A shader has no kernel arguments, so nothing is inferred for it.
   if (F.isDeclaration() || records::isGraphicsFunction(F))
     return AllInputs;
-  InputMask Needed = getFixedNeeds(*this);
-  for (const records::Subtarget &ST : getSubtargets(*this))
-    Needed |= getBodyNeeds(F, ST);
-  return Needed;
+  return getFixedNeeds(*this);
 }
 
 /// The inputs behind the hidden arguments that are read through \p Pointer.
@@ -132,6 +129,8 @@ InputMask FunctionQueries::getAssumedNeeds(
     return AllInputs;
 
   InputMask Needed = 0;
+  for (const records::Subtarget &ST : getSubtargets(*this))
+    Needed |= getBodyNeeds(F, ST);
   bool HasHiddenArguments = false;
   // Asking about a callee can add to the edges.
   for (const Function *Callee : to_vector(Calls->getOptimisticEdges())) {

@@ -37,8 +37,8 @@ public:
   /// attributes contradict does not count, and is removed.
   uint32_t takePromises() const;
 
-  /// What the function needs, apart from its callees and hidden arguments.
-  uint32_t getOwnNeeds() const;
+  /// What the function needs whatever its body holds.
+  uint32_t getInitialNeeds() const;
 
   /// The rest of its needs, on the Attributor's present assumptions.
   uint32_t
@@ -60,7 +60,7 @@ template <typename CacheT, typename AAT>
 void initializeInputs(Attributor &A, AAT &AA) {
   FunctionQueries Queries = FunctionQueries::get<CacheT>(A, AA);
   AA.addKnownBits(Queries.takePromises());
-  AA.removeAssumedBits(Queries.getOwnNeeds());
+  AA.removeAssumedBits(Queries.getInitialNeeds());
 }
 
 template <typename CacheT, typename AAT>
@@ -70,7 +70,12 @@ ChangeStatus updateInputs(Attributor &A, AAT &AA) {
   auto NeedsOfCallee = [&](const Function &Callee) -> uint32_t {
     const auto *Other = A.getAAFor<Interface>(AA, IRPosition::function(Callee),
                                               DepClassTy::REQUIRED);
-    return Other ? ~Other->getAssumed() : ~0U;
+    if (!Other || !Other->isValidState())
+      return ~0U;
+    // As in LLVM, a promise does not hide a callee's need from the callers.
+    uint32_t Needs = ~Other->getAssumed();
+    AA.removeKnownBits(Needs);
+    return Needs;
   };
 
   uint32_t Before = AA.getAssumed();

@@ -65,7 +65,8 @@ static Code getCorrection(const IntrinsicInfo &I) {
       if (I.Resolved.has(Name))
         Added.push_back(Name.str());
 
-  Code Out = citeFacts(Facts);
+  Code Out;
+  Out.blank().append(citeFacts(Facts));
   Out.format("def int_{}_correction : IntrinsicCorrection {{", I.Enumerator);
   if (!Added.empty())
     Out.format("let Added = [{}];", join(Added, ", "));
@@ -73,7 +74,7 @@ static Code getCorrection(const IntrinsicInfo &I) {
     Out.format("let Removed = [{}];", join(Removed, ", "));
   if (ReplacesDefaults)
     Out.line("let ReplacesDefaults = true;");
-  return Out.line("}").blank();
+  return Out.line("}");
 }
 
 void isem::emitCorrections(const Model &M, raw_ostream &OS) {
@@ -81,8 +82,7 @@ void isem::emitCorrections(const Model &M, raw_ostream &OS) {
   Out.comment(formatv("Corrections to the properties of intrinsics, generated "
                       "by isem-tblgen from {}. Edit the records, not this "
                       "file.",
-                      M.RootFile))
-      .blank();
+                      M.RootFile));
   for (const IntrinsicInfo &I : M.Intrinsics)
     if (!I.IsNew)
       Out.append(getCorrection(I));

@@ -107,6 +107,8 @@ void JSONEmitter::emitFact(const Fact &F) {
     J.attribute("index", F.Index);
   if (!F.When.isAlways())
     J.attributeObject("when", [&] { emitCondition(F.When); });
+  if (F.IsOverride)
+    J.attribute("override", true);
   if (!F.Reason.empty())
     J.attribute("reason", F.Reason);
   emitLocation(F.Where);

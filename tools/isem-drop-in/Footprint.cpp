@@ -10,7 +10,6 @@
 //===----------------------------------------------------------------------===//
 
 #include "Footprint.h"
-#include "SourceFile.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
@@ -28,54 +27,84 @@ Expected<Footprint> Footprint::read(const ChangeSet &Tree) {
   return Result;
 }
 
-/// The line of the first token that only isem's lines would hold.
-static std::optional<unsigned> findMention(const std::string &Path,
-                                           const std::string &Text) {
-  SourceFile File(Path, Text);
-  for (StringRef Token : File.getTokens())
-    if (Token == "isem" || Token.starts_with("isem_") ||
-        Token.contains("/isem") || Token.contains("\"isem/") ||
-        Token.contains("GenFolds.inc") || Token.contains("GenAttribut") ||
-        Token == "IntrinsicCorrection")
-      return File.getLine(Token, /*WithInsertions=*/false);
-  return std::nullopt;
+/// Whether only isem's lines would hold \p Token.
+static bool mentionsISem(StringRef Token) {
+  return Token == "isem" || Token.starts_with("isem_") ||
+         Token.contains("/isem") || Token.contains("\"isem/") ||
+         Token.contains("GenFolds.inc") || Token.contains("GenAttribut") ||
+         Token == "IntrinsicCorrection";
 }
 
-Expected<std::string> Footprint::unhook(const ChangeSet &Tree,
-                                        const std::string &Path,
-                                        std::string Text) const {
+/// Where \p Lines stand in \p File, if taking them out would leave the code
+/// around them as it is.
+static std::optional<size_t> locate(const SourceFile &File,
+                                    const Insertion &Lines) {
+  StringRef Text = File.getText();
+  std::string Wanted = matchLineEnds(Lines.Text, Text);
+  size_t Offset = Text.find(Wanted);
+  if (Offset == StringRef::npos || Offset != Text.rfind(Wanted))
+    return std::nullopt;
+
+  Tokens Before = File.getTokens().take_while(
+      [&](StringRef Token) { return Token.end() <= Text.begin() + Offset; });
+  // An `if` or a loop would take the next statement for its body.
+  if (File.isCXX() && !Before.empty() &&
+      is_contained({")", "do", "else"}, Before.back()))
+    return std::nullopt;
+
+  if (!Lines.SplitsLine)
+    return isLineStart(Text, Offset) ? std::optional(Offset) : std::nullopt;
+  // A comment would take in the rest of the line.
+  StringRef Gap = Text.slice(
+      Before.empty() ? 0 : Before.back().end() - Text.begin(), Offset);
+  Gap = Gap.substr(Gap.rfind('\n') + 1);
+  if (Gap.contains("//") || Gap.contains('#'))
+    return std::nullopt;
+  return Offset;
+}
+
+Expected<Unhooked> Footprint::unhook(const ChangeSet &Tree,
+                                     const std::string &Path,
+                                     const std::string &Text) const {
   auto Entry = Recorded.Hooks.find(Path);
-  ArrayRef<std::string> Inserted;
+  ArrayRef<Insertion> Inserted;
   if (Entry != Recorded.Hooks.end())
     Inserted = Entry->second.Inserted;
 
-  SmallVector<StringRef> Missing;
-  for (StringRef Lines : Inserted) {
-    std::string Wanted = matchLineEnds(Lines, Text);
-    if (size_t Offset = Text.find(Wanted); Offset != std::string::npos)
-      Text.erase(Offset, Wanted.size());
-    else
-      Missing.push_back(Lines);
+  SourceFile File(Tree.getFullPath(Path), Text);
+  std::map<size_t, const Insertion *> Found;
+  const Insertion *Missing = nullptr;
+  for (const Insertion &Lines : reverse(Inserted)) {
+    std::optional<size_t> Offset = locate(File, Lines);
+    if (!Offset || !Found.emplace(*Offset, &Lines).second)
+      Missing = &Lines;
   }
 
   // A file that has lost all of the lines, as in a merge, starts afresh.
-  bool HasNone = Missing.size() == Inserted.size();
-  std::optional<unsigned> Mention =
-      HasNone ? findMention(Path, Text) : std::nullopt;
-  if (HasNone && !Mention)
-    return Text;
-  if (!Missing.empty())
-    return createStringError(
-        Tree.getFullPath(Path) +
-        ": a later edit is in the way; put back these lines as isem-drop-in "
-        "wrote them:\n" +
-        Missing.front().trim('\n'));
-  if (Mention)
-    return createStringError(
-        formatv("{}:{}: this already uses isem, but {} has no record of it; "
-                "take such lines out first",
-                Tree.getFullPath(Path), *Mention, ManifestPath));
-  return Text;
+  const StringRef *Mention = find_if(File.getTokens(), mentionsISem);
+  if (Found.empty() && Mention == File.getTokens().end())
+    return Unhooked{Text, {}};
+  if (Missing)
+    return File.error(
+        "a later edit is in the way; put back these lines as "
+        "isem-drop-in wrote them, once and under no condition:\n" +
+        StringRef(Missing->Text).trim('\n'));
+  if (Found.empty())
+    return createStringError(formatv(
+        "{}:{}: this already uses isem, but {} has no record of it; "
+        "take such lines out first",
+        Tree.getFullPath(Path),
+        File.getLine(*Mention, /*WithInsertions=*/false), ManifestPath));
+
+  Unhooked Result;
+  size_t Done = 0;
+  for (auto [Offset, Lines] : Found) {
+    Result.Text += StringRef(Text).slice(Done, Offset);
+    Result.Removed.emplace(Result.Text.size(), *Lines);
+    Done = Offset + matchLineEnds(Lines->Text, Text).size();
+  }
+  Result.Text += StringRef(Text).substr(Done);
+  return Result;
 }
 
 Error Footprint::replaceCopy(ChangeSet &Tree, const std::string &Path,

@@ -33,6 +33,12 @@ private:
   Error All = Error::success();
 };
 
+/// One of the tree's files, apart from the lines that were inserted.
+struct Unhooked {
+  std::string Text;
+  Insertions Removed;
+};
+
 struct Footprint {
   /// Nothing if isem has never been dropped in.
   Contents ManifestText;
@@ -40,9 +46,8 @@ struct Footprint {
 
   static Expected<Footprint> read(const ChangeSet &Tree);
 
-  /// The text of one of the tree's files, without the lines that were inserted.
-  Expected<std::string> unhook(const ChangeSet &Tree, const std::string &Path,
-                               std::string Text) const;
+  Expected<Unhooked> unhook(const ChangeSet &Tree, const std::string &Path,
+                            const std::string &Text) const;
 
   /// Plans to give one of isem's files new contents, unless that would lose an
   /// edit.

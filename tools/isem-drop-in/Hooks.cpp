@@ -64,23 +64,48 @@ static Error addIncludes(SourceFile &File, const Twine &Lines) {
   return Error::success();
 }
 
-/// Each `case Intrinsic::Name:` of \p Body, with the statements that it leads
-/// to.
-static void addCases(HookedFile &File, Tokens Body, Kind K) {
-  auto IsLabel = [](Tokens At) {
-    return At.size() > 5 &&
-           At.take_front(3) == Tokens{"case", "Intrinsic", "::"};
-  };
-  for (Tokens Case : findAll(Body, {"case", "Intrinsic", "::"})) {
-    Tokens Start = Case;
-    while (IsLabel(Start))
-      Start = Start.drop_front(5);
-    Tokens End = Start;
-    while (!End.empty() && !IsLabel(End) && End[0] != "default")
-      End = End.drop_front();
-    File.Code.push_back(
-        {K, Case[3].str(), Case[0], Start.drop_back(End.size())});
-  }
+/// The number of tokens of the `case` or `default` label that \p At starts
+/// with.
+static size_t measureLabel(Tokens At) {
+  if (At.empty() || (At[0] != "case" && At[0] != "default"))
+    return 0;
+  return std::min(
+      At.take_until([](StringRef Token) { return Token == ":"; }).size() + 1,
+      At.size());
+}
+
+/// Whether the statements of a case end in one that surely leaves the switch.
+static bool leavesSwitch(Tokens Code) {
+  if (Code.size() >= 2 && Code.front() == "{" && Code.back() == "}")
+    Code = Code.drop_front().drop_back();
+  if (Code.empty() || Code.back() != ";")
+    return false;
+  size_t Start = Code.size() - 1;
+  while (Start && !is_contained({";", "{", "}"}, Code[Start - 1]))
+    --Start;
+  return Code[Start] == "return" || Code[Start] == "break";
+}
+
+/// What runs for the case whose label ends just before \p Rest.
+static Tokens takeCase(Tokens Rest) {
+  size_t Start = 0;
+  for (size_t End = 0; End < Rest.size(); ++End)
+    if (size_t Label = measureLabel(Rest.drop_front(End))) {
+      if (leavesSwitch(Rest.slice(Start, End - Start)))
+        return Rest.take_front(End);
+      Start = End + Label;
+      End = Start - 1;
+    }
+  return Rest;
+}
+
+/// Each run of \p Range that starts with the name of an intrinsic.
+static SmallVector<Tokens> findIntrinsics(Tokens Range) {
+  SmallVector<Tokens> Found;
+  for (Tokens Use : findAll(Range, {"Intrinsic", "::"}))
+    if (Use.size() > 3)
+      Found.push_back(Use.drop_front(2));
+  return Found;
 }
 
 //===--- CMake and TableGen -----------------------------------------------===//
@@ -196,22 +221,38 @@ static Error replaceBody(HookedFile &File, StringRef Name, const char *Lines) {
   return Error::success();
 }
 
-/// Notes each intrinsic that the skipped code gives needs to.
+/// Notes each intrinsic that the skipped code may give needs to. Any helper may
+/// be part of that code, but the other abstract attributes still run.
 static Error findHandWrittenNeeds(HookedFile &File) {
-  Expected<Definition> Class = File.findClass("AAAMDAttributesFunction");
-  if (!Class)
-    return Class.takeError();
-  for (Tokens Use : findAll(Class->Body, {"Intrinsic", "::"}))
-    File.Code.push_back({Kind::Needs, Use[2].str(), Use[0]});
-
   StringRef Name = "intrinsicToAttrMask";
-  if (File.WasHooked && !is_contained(File.getTokens(), Name))
-    return Error::success();
-  Expected<Definition> Function = File.findFunction(Name);
-  if (!Function)
-    return Function.takeError();
-  File.Code.push_back({Kind::Body, Name.str(), Function->Head[0]});
-  addCases(File, Function->Body, Kind::Needs);
+  Tokens Switch;
+  if (!File.WasHooked || is_contained(File.getTokens(), Name)) {
+    Expected<Definition> Function = File.findFunction(Name);
+    if (!Function)
+      return Function.takeError();
+    File.Code.push_back({Kind::Body, Name.str(), Function->Head[0]});
+    Switch = Function->Body;
+  }
+
+  SmallVector<Tokens> StillRun;
+  for (Tokens Class : findAll(File.getTokens(), {"struct"}))
+    if (Class.size() > 1 && Class[1].starts_with("AA") &&
+        !Class[1].starts_with("AAAMDAttributes"))
+      StillRun.push_back(takeBrackets(Class.drop_until(
+          [](StringRef Token) { return Token == "{" || Token == ";"; })));
+
+  for (Tokens Use : findIntrinsics(File.getTokens())) {
+    auto HoldsUse = [&](Tokens Range) {
+      return Range.begin() <= Use.begin() && Use.begin() < Range.end();
+    };
+    if (any_of(StillRun, HoldsUse))
+      continue;
+    Tokens Words =
+        HoldsUse(Switch) && Use[1] == ":"
+            ? takeCase(Tokens(Use.begin() + 2, Switch.end()))
+            : Use.take_until([](StringRef Token) { return Token == ";"; });
+    File.Code.push_back({Kind::Needs, Use[0].str(), Use[0], Words});
+  }
   return Error::success();
 }
 
@@ -282,7 +323,10 @@ static Error addFolds(HookedFile &File, StringRef Target, StringRef Class) {
 
 )",
           Target, *Combiner, *Call));
-  addCases(File, Method->Body, Kind::Folds);
+  for (Tokens Use : findIntrinsics(Method->Body))
+    if (const StringRef *Label = Use.begin() - 3;
+        Use[1] == ":" && (*Label == "case" || Label[-2] == "case"))
+      File.Code.push_back({Kind::Folds, Use[0].str(), Use[0]});
   return addIncludes(File, "#define GET_INSTCOMBINE_INTRINSIC\n#include \"" +
                                Target + "GenFolds.inc\" // From isem.\n");
 }

@@ -24,8 +24,8 @@ struct HandWritten {
     Body,
     /// An input. Name is its enumerator, and Words holds its attribute.
     Input,
-    /// The attributor's handling of the intrinsic Name. If that is a case of
-    /// intrinsicToAttrMask, Words holds its tokens.
+    /// The attributor's handling of the intrinsic Name. Words holds the code
+    /// that its name leads to.
     Needs,
     /// The case of instCombineIntrinsic for the intrinsic Name.
     Folds

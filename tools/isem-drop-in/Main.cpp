@@ -63,7 +63,8 @@ static Error run(StringRef Prefix) {
        << (Tree.size() == 1 ? " file.\n" : " files.\n");
   if (!Superseded.empty())
     OS << "With isem, this hand-written code does not run. Move any change of "
-          "your own\nin it to the records, and then you can delete it:\n";
+          "your own\nin it to the records, and then you can delete it, with "
+          "the helpers that only it\ncalls:\n";
   for (StringRef Line : Superseded)
     OS << "  " << Line << '\n';
   return Error::success();

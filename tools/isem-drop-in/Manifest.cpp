@@ -24,6 +24,15 @@ constexpr int FormatVersion = 1;
 // JSON finds these by the namespace of their arguments.
 namespace llvm::isem::dropin {
 
+static bool fromJSON(const json::Value &V, Insertion &I, json::Path P) {
+  json::ObjectMapper O(V, P);
+  return O && O.map("text", I.Text) && O.map("splits_line", I.SplitsLine);
+}
+
+static json::Value toJSON(const Insertion &I) {
+  return json::Object{{"text", I.Text}, {"splits_line", I.SplitsLine}};
+}
+
 static bool fromJSON(const json::Value &V, Manifest::Hooked &H, json::Path P) {
   json::ObjectMapper O(V, P);
   return O && O.map("inserted", H.Inserted) &&

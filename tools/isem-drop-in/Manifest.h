@@ -12,8 +12,7 @@
 #ifndef ISEM_TOOLS_ISEM_DROP_IN_MANIFEST_H
 #define ISEM_TOOLS_ISEM_DROP_IN_MANIFEST_H
 
-#include "llvm/Support/Error.h"
-#include <map>
+#include "SourceFile.h"
 #include <vector>
 
 namespace llvm::isem::dropin {
@@ -23,7 +22,7 @@ inline constexpr StringLiteral ManifestPath = "utils/isem/manifest.json";
 /// Each key is a path below llvm/.
 struct Manifest {
   struct Hooked {
-    std::vector<std::string> Inserted;
+    std::vector<Insertion> Inserted;
     /// Descriptions of the code that stopped running, which undoing needs.
     std::vector<std::string> Superseded;
   };

@@ -119,16 +119,17 @@ Error Planner::placeHook(const Hook &H) {
   if (!Current)
     return createStringError(Tree.getFullPath(Path) +
                              ": cannot find this file");
-  Expected<std::string> Original = Old.unhook(Tree, Path, *Current);
+  Expected<Unhooked> Original = Old.unhook(Tree, Path, *Current);
   if (!Original)
     return Original.takeError();
 
   HookedFile &File =
-      Hooked.try_emplace(H.Path, Tree.getFullPath(Path), *Original)
+      Hooked.try_emplace(H.Path, Tree.getFullPath(Path), Original->Text)
           .first->second;
-  File.WasHooked = *Original != *Current;
+  File.WasHooked = !Original->Removed.empty();
   if (Error E = H.Place(File))
     return E;
+  File.keepPlaces(Original->Removed);
   New.Hooks[Path].Inserted = File.getInsertions();
   if (File.WasHooked)
     New.Hooks[Path].Superseded = Old.Recorded.Hooks[Path].Superseded;

@@ -45,11 +45,11 @@ static Error planUnhook(ChangeSet &Tree, const Footprint &Old,
   if (!Current)
     return createStringError(Tree.getFullPath(Path) +
                              ": a later edit is in the way; the file is gone");
-  Expected<std::string> Original = Old.unhook(Tree, Path, *Current);
+  Expected<Unhooked> Original = Old.unhook(Tree, Path, *Current);
   if (!Original)
     return Original.takeError();
-  Tree.change(Path, Current, *Original);
-  return checkNothingIsDeleted(Tree.getFullPath(Path), Path, *Original,
+  Tree.change(Path, Current, Original->Text);
+  return checkNothingIsDeleted(Tree.getFullPath(Path), Path, Original->Text,
                                Entry.Superseded);
 }
 

@@ -11,6 +11,7 @@
 
 #include "Records.h"
 #include "ChangeSet.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/JSON.h"
 #include "llvm/Support/Program.h"
@@ -46,6 +47,19 @@ static const json::Array &getList(const json::Value &Object, StringRef Key) {
   return *Object.getAsObject()->getArray(Key);
 }
 
+/// Gathers the inputs that any fact, implication or hidden argument names.
+static void findUsedInputs(const json::Value &Value, StringRef Key,
+                           StringSet<> &Used) {
+  if (const json::Array *List = Value.getAsArray())
+    for (const json::Value &Item : *List)
+      findUsedInputs(Item, Key, Used);
+  else if (const json::Object *Fields = Value.getAsObject())
+    for (const auto &[Name, Field] : *Fields)
+      findUsedInputs(Field, Name, Used);
+  else if (is_contained({"implies", "input", "inputs"}, Key))
+    Used.insert(Value.getAsString().value_or(""));
+}
+
 Expected<Records> Records::read(const Generator &G) {
   Expected<std::string> Text = G.run({"-gen-json"});
   if (!Text)
@@ -55,9 +69,13 @@ Expected<Records> Records::read(const Generator &G) {
     return Model.takeError();
 
   Records R;
-  for (const json::Value &Entry : getList(*Model, "inputs"))
+  for (const json::Value &Entry : getList(*Model, "inputs")) {
     R.Inputs[getText(Entry, "enumerator")] = {
         getText(Entry, "name").str(), getText(Entry, "attribute").str()};
+    if (Entry.getAsObject()->getBoolean("holds_hidden_arguments") == true)
+      R.HiddenArguments = getText(Entry, "enumerator");
+  }
+  findUsedInputs(*Model, "", R.UsedInputs);
 
   for (const json::Value &Entry : getList(*Model, "intrinsics")) {
     const json::Object &Fields = *Entry.getAsObject();
@@ -71,12 +89,12 @@ Expected<Records> Records::read(const Generator &G) {
     Intrinsic &I = R.Intrinsics[getText(Entry, "enumerator")];
     for (const json::Value &Name : getList(Entry, "inputs"))
       I.Inputs.insert(Name.getAsString().value_or(""));
-    I.HasMaintainersFact =
-        any_of(getList(Entry, "facts"), [&](const json::Value &Fact) {
-          return !getText(Fact, "file").starts_with(G.Defs) &&
-                 is_contained({"Needs", "NeedsNothing", "Reads"},
-                              getText(Fact, "fact"));
-        });
+    I.IsSettled = any_of(getList(Entry, "facts"), [&](const json::Value &Fact) {
+      const json::Object &Stated = *Fact.getAsObject();
+      return !getText(Fact, "file").starts_with(G.Defs) &&
+             (getText(Fact, "fact") == "NeedsNothing" ||
+              (Stated.get("override") && Stated.get("inputs")));
+    });
     I.ReplacesBackendFolds =
         Fields.getBoolean("replaces_backend_folds") == true;
   }
@@ -89,26 +107,41 @@ bool Records::supersede(const HandWritten &Code) const {
           Intrinsics.lookup(Code.Name).ReplacesBackendFolds);
 }
 
-std::string Records::findGap(const HandWritten &Code) const {
-  if (Code.K == Kind::Input) {
-    StringRef Attribute = Code.Words.front();
-    if (Inputs.lookup(Code.Name).Attribute != Attribute.trim('"'))
-      return formatv("the tree has the input {}, {}, and the records lack it",
-                     Code.Name, Attribute);
-  }
-
+std::string Records::findMissingNeeds(const HandWritten &Code) const {
   auto Found = Intrinsics.find(Code.Name);
-  if (Code.K != Kind::Needs || Found == Intrinsics.end() ||
-      Found->second.HasMaintainersFact)
+  if (Found == Intrinsics.end() || Found->second.IsSettled)
     return "";
   const StringSet<> &Needed = Found->second.Inputs;
-  if (Code.Words.empty() && Needed.empty())
+  SmallVector<StringRef> Missing;
+  for (StringRef Word : Code.Words) {
+    if (Word == "NeedsImplicit")
+      Word = HiddenArguments;
+    if (auto Input = Inputs.find(Word); Input != Inputs.end() &&
+                                        !Needed.contains(Input->second.Name) &&
+                                        !is_contained(Missing, Word))
+      Missing.push_back(Word);
+  }
+  if (!Missing.empty())
+    return formatv("the attributor gives {} to {}, and no record does",
+                   join(Missing, " and "), Code.Name);
+  if (Needed.empty())
     return "the attributor treats " + Code.Name +
-           " specially, and no record says what it needs";
-  for (StringRef Word : Code.Words)
-    if (auto Input = Inputs.find(Word);
-        Input != Inputs.end() && !Needed.contains(Input->second.Name))
-      return formatv("the attributor gives {} to {}, and no record does", Word,
-                     Code.Name);
+           " specially, and no record says what it needs, or NeedsNothing";
+  return "";
+}
+
+std::string Records::findGap(const HandWritten &Code) const {
+  if (Code.K == Kind::Needs)
+    return findMissingNeeds(Code);
+  if (Code.K != Kind::Input)
+    return "";
+  StringRef Attribute = Code.Words.front();
+  Input Stated = Inputs.lookup(Code.Name);
+  if (Stated.Attribute != Attribute.trim('"'))
+    return formatv("the tree has the input {}, {}, and the records lack it",
+                   Code.Name, Attribute);
+  if (!UsedInputs.contains(Stated.Name))
+    return "the tree has the input " + Code.Name +
+           ", and no record says what needs it";
   return "";
 }

@@ -45,7 +45,8 @@ public:
 private:
   struct Intrinsic {
     StringSet<> Inputs;
-    bool HasMaintainersFact = false;
+    /// The maintainer has overridden its needs, or said that it has none.
+    bool IsSettled = false;
     bool ReplacesBackendFolds = false;
   };
   struct Input {
@@ -53,9 +54,15 @@ private:
     std::string Attribute;
   };
 
+  std::string findMissingNeeds(const HandWritten &Code) const;
+
   /// Both by enumerator.
   StringMap<Input> Inputs;
   StringMap<Intrinsic> Intrinsics;
+  /// The enumerator of the input that points to the hidden arguments.
+  std::string HiddenArguments;
+  /// The names of the inputs that some record gives to something.
+  StringSet<> UsedInputs;
 };
 
 } // namespace llvm::isem::dropin

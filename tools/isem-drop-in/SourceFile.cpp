@@ -66,11 +66,17 @@ static size_t measureToken(StringRef Text, Language L) {
   return std::max<size_t>(Word.size(), 1);
 }
 
+static Language getLanguage(StringRef Path) {
+  return Path.ends_with(".td")    ? Language::TableGen
+         : Path.ends_with(".txt") ? Language::CMake
+                                  : Language::CXX;
+}
+
+bool SourceFile::isCXX() const { return getLanguage(Path) == Language::CXX; }
+
 SourceFile::SourceFile(std::string FilePath, std::string FileText)
     : Path(std::move(FilePath)), Text(std::move(FileText)) {
-  Language L = StringRef(Path).ends_with(".td")    ? Language::TableGen
-               : StringRef(Path).ends_with(".txt") ? Language::CMake
-                                                   : Language::CXX;
+  Language L = getLanguage(Path);
   StringRef Rest = Text;
   Rest.consume_front("\xEF\xBB\xBF");
   while (!(Rest = Rest.ltrim()).empty()) {
@@ -173,39 +179,74 @@ Expected<Definition> SourceFile::findFunction(StringRef Name) const {
   return getOnly<Definition>(*this, Found, "the definition of " + Name);
 }
 
+bool isem::dropin::isLineStart(StringRef Text, size_t Offset) {
+  return !Offset || Text[Offset - 1] == '\n';
+}
+
+void SourceFile::insertAt(size_t Offset, const Twine &Lines) {
+  Inserted.emplace(Offset, Insertion{Lines.str(), !isLineStart(Text, Offset)});
+}
+
 void SourceFile::insertAfter(StringRef Token, const Twine &Lines) {
   size_t Offset = Token.end() - Text.data();
   size_t LineEnd = Text.find('\n', Offset);
   StringRef Rest = StringRef(Text).slice(Offset, LineEnd).trim();
   if (LineEnd != StringRef::npos &&
       (Rest.empty() || Rest.starts_with("//") || Rest.starts_with("#")))
-    Insertions.emplace(LineEnd + 1, Lines.str());
+    insertAt(LineEnd + 1, Lines);
   else
-    Insertions.emplace(Offset, ("\n" + Lines).str());
+    insertAt(Offset, "\n" + Lines);
 }
 
 void SourceFile::insertBefore(StringRef Token, const Twine &Lines) {
-  Insertions.emplace(Token.data() - Text.data(), Lines.str());
+  insertAt(Token.begin() - Text.data(), Lines);
 }
 
-std::vector<std::string> SourceFile::getInsertions() const {
-  auto Texts = make_second_range(Insertions);
-  return {Texts.begin(), Texts.end()};
+void SourceFile::keepPlaces(const Insertions &Earlier) {
+  auto Find = [](Insertions &Among, StringRef Lines) {
+    return find_if(Among, [&](const auto &Entry) {
+      return StringRef(Entry.second.Text).ltrim('\n') == Lines.ltrim('\n');
+    });
+  };
+  Insertions Fresh = std::exchange(Inserted, {});
+  Insertions Outdated;
+  for (const auto &Entry : Earlier) {
+    auto Same = Find(Fresh, Entry.second.Text);
+    (Same == Fresh.end() ? Outdated : Inserted).insert(Entry);
+    if (Same != Fresh.end())
+      Fresh.erase(Same);
+  }
+
+  // If a newer isem has as many other lines, they are the same hooks reworded.
+  if (Outdated.size() != Fresh.size()) {
+    Inserted.merge(Fresh);
+    return;
+  }
+  for (auto [Old, New] : zip_equal(Outdated, Fresh)) {
+    StringRef Lines = Old.second.Text;
+    insertAt(Old.first, Lines.take_front(Lines.find_first_not_of('\n')) +
+                            StringRef(New.second.Text).ltrim('\n'));
+  }
+}
+
+std::vector<Insertion> SourceFile::getInsertions() const {
+  auto All = make_second_range(Inserted);
+  return {All.begin(), All.end()};
 }
 
 std::string SourceFile::getResult() const {
   std::string Result = Text;
-  for (const auto &[Offset, Lines] : reverse(Insertions))
-    Result.insert(Offset, matchLineEnds(Lines, Text));
+  for (const auto &[Offset, Lines] : reverse(Inserted))
+    Result.insert(Offset, matchLineEnds(Lines.Text, Text));
   return Result;
 }
 
 unsigned SourceFile::getLine(StringRef Token, bool WithInsertions) const {
   size_t Offset = Token.data() - Text.data();
   unsigned Line = StringRef(Text).take_front(Offset).count('\n') + 1;
-  for (const auto &[At, Lines] : Insertions)
+  for (const auto &[At, Lines] : Inserted)
     if (WithInsertions && At <= Offset)
-      Line += count(Lines, '\n');
+      Line += count(Lines.Text, '\n');
   return Line;
 }
 

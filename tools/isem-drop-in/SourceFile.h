@@ -39,12 +39,24 @@ struct Definition {
   Tokens Body;
 };
 
+struct Insertion {
+  /// With Unix line ends.
+  std::string Text;
+  /// It was put into the middle of a line, which taking it out joins again.
+  bool SplitsLine = false;
+};
+
+/// By offset in the text without them.
+using Insertions = std::multimap<size_t, Insertion>;
+
 class SourceFile {
 public:
   /// The end of \p Path decides the language.
   SourceFile(std::string Path, std::string Text);
   SourceFile(const SourceFile &) = delete;
 
+  bool isCXX() const;
+  StringRef getText() const { return Text; }
   Tokens getTokens() const { return AllTokens; }
   /// An error that names the file.
   Error error(const Twine &Message) const;
@@ -60,19 +72,24 @@ public:
   void insertAfter(StringRef Token, const Twine &Lines);
   /// Puts whole lines before \p Token, which must start its line.
   void insertBefore(StringRef Token, const Twine &Lines);
-  /// Each inserted text, with Unix line ends.
-  std::vector<std::string> getInsertions() const;
+  /// Moves each insertion to where its predecessor stands, so that it passes no
+  /// code that the maintainer has since added.
+  void keepPlaces(const Insertions &Earlier);
+  std::vector<Insertion> getInsertions() const;
   /// The text with the insertions, which get its kind of line end.
   std::string getResult() const;
   unsigned getLine(StringRef Token, bool WithInsertions) const;
 
 private:
+  void insertAt(size_t Offset, const Twine &Lines);
+
   std::string Path;
   std::string Text;
   std::vector<StringRef> AllTokens;
-  /// By offset.
-  std::multimap<size_t, std::string> Insertions;
+  Insertions Inserted;
 };
+
+bool isLineStart(StringRef Text, size_t Offset);
 
 /// \p Lines with the kind of line end that \p Text has.
 std::string matchLineEnds(StringRef Lines, StringRef Text);
