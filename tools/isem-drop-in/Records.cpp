@@ -50,14 +50,17 @@ static const json::Array &getList(const json::Value &Object, StringRef Key) {
 /// Gathers the inputs that any fact, implication or hidden argument names.
 static void findUsedInputs(const json::Value &Value, StringRef Key,
                            StringSet<> &Used) {
-  if (const json::Array *List = Value.getAsArray())
+  if (const json::Array *List = Value.getAsArray()) {
     for (const json::Value &Item : *List)
       findUsedInputs(Item, Key, Used);
-  else if (const json::Object *Fields = Value.getAsObject())
+  } else if (const json::Object *Fields = Value.getAsObject()) {
+    // An intrinsic that calls out lists every input, though no fact names it.
     for (const auto &[Name, Field] : *Fields)
-      findUsedInputs(Field, Name, Used);
-  else if (is_contained({"implies", "input", "inputs"}, Key))
+      if (Name != "inputs" || !Fields->get("calls_out"))
+        findUsedInputs(Field, Name, Used);
+  } else if (is_contained({"implies", "input", "inputs"}, Key)) {
     Used.insert(Value.getAsString().value_or(""));
+  }
 }
 
 Expected<Records> Records::read(const Generator &G) {
