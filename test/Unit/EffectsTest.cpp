@@ -10,6 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "TestSupport.h"
+#include "llvm/Config/llvm-config.h"
 #include "llvm/IR/ConstantRange.h"
 #include "llvm/IR/DerivedTypes.h"
 #include "llvm/IR/LLVMContext.h"
@@ -96,10 +97,11 @@ TEST(Effects, WhatIsInheritedEqualsLLVMsAttributes) {
                 describe(getStockAttributes(C, IID)));
       Seen[Fields.getString("target_prefix").value_or("").str()].insert(IID);
     });
-  EXPECT_EQ(Seen["amdgcn"].size(), 1457U);
+  constexpr bool Is21 = LLVM_VERSION_MAJOR == 21;
+  EXPECT_EQ(Seen["amdgcn"].size(), Is21 ? 1290U : 1457U);
   EXPECT_EQ(Seen["r600"].size(), 35U);
-  EXPECT_EQ(Seen["dx"].size(), 74U);
-  EXPECT_EQ(Seen[""].size(), 520U);
+  EXPECT_EQ(Seen["dx"].size(), Is21 ? 61U : 74U);
+  EXPECT_EQ(Seen[""].size(), Is21 ? 506U : 520U);
 }
 
 TEST(Effects, CorrectingLLVMsAttributesGivesTheResolvedOnes) {
