@@ -12,12 +12,13 @@ from collections import Counter
 from pathlib import Path
 from typing import Optional
 
-from needs import Needs, make_definitions_exact, read_needs, strip_promises
+from needs import BUDGET, Needs, make_definitions_exact, read_needs, strip_promises
 from toolchain import ROOT, Toolchain, run
 
 # Apertures and traps need inputs on the first processor, and AGPRs count on the
 # second. The hidden arguments move between the two versions.
-SETTINGS = [("gfx803", 4), ("gfx90a", 5)]
+OLD_PROCESSOR = "gfx803"
+SETTINGS = [(OLD_PROCESSOR, 4), ("gfx90a", 5)]
 HIDDEN_ARGUMENTS = {
     "completion-action",
     "default-queue",
@@ -51,12 +52,18 @@ def classify(ours: Needs, stock: Optional[Needs], expanded: Optional[Needs]) -> 
 
 
 def compare(tools: Toolchain, title: str, module: str, cpu: str) -> bool:
-    def apply(passes: str) -> str:
-        return run(*tools.opt(), f"-mcpu={cpu}", f"-passes={passes}", "-S", stdin=module)
+    def apply(passes: str) -> dict[str, Needs]:
+        text = run(*tools.opt(), f"-mcpu={cpu}", f"-passes={passes}", "-S", stdin=module)
+        # LLVM 21 sets the budget even for a processor that has no AGPRs.
+        return read_needs(re.sub(BUDGET, "", text) if cpu == OLD_PROCESSOR else text)
 
-    ours = read_needs(apply("isem-attributor,isem-verify"))
-    stock = read_needs(apply("amdgpu-attributor"))
-    expanded = read_needs(apply("function(atomic-expand),amdgpu-attributor,isem-verify"))
+    ours = apply("isem-attributor,isem-verify")
+    # Only the old processor needs an input for an expanded atomic.
+    if cpu == OLD_PROCESSOR:
+        stock = apply("amdgpu-attributor")
+        expanded = apply("function(atomic-expand),amdgpu-attributor,isem-verify")
+    else:
+        stock = expanded = apply("amdgpu-attributor,isem-verify")
     kinds = Counter[str]()
     for function, needs in ours.items():
         kind = classify(needs, stock.get(function), expanded.get(function))

@@ -28,7 +28,9 @@ define void @not_optimized() noinline optnone #0 {
   ret void
 }
 
-define internal void @wide_atomic(ptr %p) noinline {
+; The pointer is loaded, or LLVM would infer that it is global.
+define internal void @wide_atomic(ptr %slot) noinline {
+  %p = load volatile ptr, ptr %slot
   atomicrmw add ptr %p, i64 1 monotonic
   ret void
 }
