@@ -3,6 +3,7 @@
 import argparse
 import json
 import re
+import resource
 import shutil
 import statistics
 import subprocess
@@ -15,7 +16,6 @@ import synthetic
 from needs import make_definitions_exact, strip_promises
 from toolchain import LIBCLC, ROOT, Toolchain, Word, find_rocm_libraries, run
 
-REPEATS = 5
 HASHCAT = Path("/usr/share/hashcat/OpenCL")
 # MD5, SHA-1, SHA-512, bcrypt and WPA.
 HASHCAT_KERNELS = ["m00000_a0", "m00100_a3", "m01700_a1", "m03200", "m22000"]
@@ -35,14 +35,21 @@ def seconds(*command: Word) -> float:
     return time.perf_counter() - start
 
 
-def median(measure: Callable[[], float], repeats: int = REPEATS) -> float:
+def count_child_seconds() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
+def median(measure: Callable[[], float], repeats: int) -> float:
     return statistics.median(measure() for _ in range(repeats))
 
 
 class Benchmark:
-    def __init__(self, tools: Toolchain, scratch: Path) -> None:
+    def __init__(self, tools: Toolchain, scratch: Path, repeats: int, sizes: list[int]) -> None:
         self.tools = tools
         self.scratch = scratch
+        self.repeats = repeats
+        self.sizes = sizes
 
     def assemble(self, module: str) -> Path:
         bitcode = self.scratch / "module.bc"
@@ -53,25 +60,24 @@ class Benchmark:
         quiet = ["-disable-verify", "-disable-output"]
         return [*self.tools.opt(), *quiet, f"-passes={passes}", bitcode]
 
-    def pass_seconds(self, bitcode: Path, name: str, repeats: int = REPEATS) -> float:
-        """The time inside the pass, without reading the module."""
-        trace = self.scratch / "trace.json"
+    def pass_seconds(self, bitcode: Path, name: str) -> float:
+        """The processor time inside the pass, without reading the module."""
 
         def measure() -> float:
-            run(*self.opt(bitcode, name), "-time-trace", f"-time-trace-file={trace}")
-            events = json.loads(trace.read_text())["traceEvents"]
-            totals = [e for e in events if re.match(r"Total .*(Attributor|Verify)Pass", e["name"])]
-            return float(max(event["dur"] for event in totals)) / 1e6
+            report = run(*self.opt(bitcode, name), "-time-passes", "-info-output-file=-")
+            row = re.findall(r".*(?:Attributor|Verify)Pass", report)[0]
+            # The last two columns are user plus system time, and wall time.
+            return float(re.findall(r"([\d.]+) \(", row)[-2])
 
-        return median(measure, repeats)
+        return median(measure, self.repeats)
 
-    def peak_megabytes(self, bitcode: Path, name: str, repeats: int = REPEATS) -> float:
+    def peak_megabytes(self, bitcode: Path, name: str) -> float:
         def measure() -> float:
             command = ["/usr/bin/time", "-f", "%M", *self.opt(bitcode, name)]
             result = subprocess.run(command, text=True, capture_output=True, check=True)
             return int(result.stderr.split()[-1]) / 1024
 
-        return median(measure, repeats)
+        return median(measure, self.repeats)
 
     def compile_kernel(self, name: str) -> str:
         return run(
@@ -105,7 +111,7 @@ class Benchmark:
             )
 
     def scaling(self) -> None:
-        sizes = [1000, 20000, 200000]
+        sizes = self.sizes
         print("Per function: isem-attributor µs / isem-verify µs / attributor's added bytes\n")
         print("| Shape | " + " | ".join(f"{size:,} functions" for size in sizes) + " |")
         print("|---|" + "---:|" * len(sizes))
@@ -115,24 +121,24 @@ class Benchmark:
                 sample = shape(size)
                 synthetic.check(self.tools, sample)
                 bitcode = self.assemble(sample[0])
-                infer = self.pass_seconds(bitcode, "isem-attributor", 3) / size * 1e6
-                added = self.peak_megabytes(bitcode, "isem-attributor", 1)
-                added -= self.peak_megabytes(bitcode, "no-op-module", 1)
+                infer = self.pass_seconds(bitcode, "isem-attributor") / size * 1e6
+                added = self.peak_megabytes(bitcode, "isem-attributor")
+                added -= self.peak_megabytes(bitcode, "no-op-module")
                 inferred = self.scratch / "inferred.bc"
                 run(*self.tools.opt(), "-passes=isem-attributor", bitcode, "-o", inferred)
-                verify = self.pass_seconds(inferred, "isem-verify", 3) / size * 1e6
+                verify = self.pass_seconds(inferred, "isem-verify") / size * 1e6
                 cells.append(f"{infer:.2f} / {verify:.2f} / {added * 2**20 / size:.0f}")
             print(f"| {shape.__name__} | " + " | ".join(cells) + " |")
         cells = [f"- / {self.time_errors(size) / size * 1e6:.2f} / -" for size in sizes]
         print("| broken_chain | " + " | ".join(cells) + " |")
 
     def time_errors(self, size: int) -> float:
-        """The time of all of opt, because it writes no trace after an error."""
+        """The processor time of all of opt, which reports none after an error."""
         command = [*self.tools.opt(), "-passes=isem-verify", "-disable-output"]
         command.append(self.assemble(synthetic.broken_chain(size)))
-        start = time.perf_counter()
+        start = count_child_seconds()
         errors = subprocess.run(command, capture_output=True, text=True).stderr
-        elapsed = time.perf_counter() - start
+        elapsed = count_child_seconds() - start
         if errors.count("breaks its promise") != size // 2 - 1:
             raise SystemExit(f"isem-verify missed broken promises:\n{errors[:1000]}")
         return elapsed
@@ -203,11 +209,20 @@ def main() -> None:
     parts = ["attributor", "scaling", "generator", "rebuild"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help="any of: " + ", ".join(parts))
-    chosen = parser.parse_args().parts or parts
+    parser.add_argument("--build", type=Path, default=ROOT / "build")
+    parser.add_argument("--repeats", type=int, default=5, help="runs of each pass")
+    parser.add_argument(
+        "--sizes", type=int, nargs="+", default=[5000, 50000, 200000], help="for scaling"
+    )
+    options = parser.parse_args()
+    chosen = options.parts or parts
     if not set(chosen) <= set(parts):
         parser.error("the parts are " + ", ".join(parts))
+    if options.repeats < 1 or min(options.sizes) < 10:
+        parser.error("--repeats must be at least 1, and each of --sizes at least 10")
+    tools = Toolchain.of(options.build)
     with tempfile.TemporaryDirectory() as scratch:
-        benchmark = Benchmark(Toolchain.of(ROOT / "build"), Path(scratch))
+        benchmark = Benchmark(tools, Path(scratch), options.repeats, options.sizes)
         for part in chosen:
             print(f"\n## {part}\n", flush=True)
             getattr(benchmark, part)()
