@@ -120,14 +120,15 @@ def shared_callees(size: int) -> Sample:
 def shared_chain(size: int, promise: str = "") -> Sample:
     """Half are kernels, which all pass their pointer down one chain."""
     module, expected = pointer_chain(size // 2)
-    kernel = module[module.index("define amdgpu_kernel") : module.index("define void")]
+    start, end = module.index("define amdgpu_kernel"), module.index("define void")
+    kernel = module[start:end]
     for number in range(1, size // 2):
         expected[f"k{number}"] = expected["k"]
     copies = (kernel.replace("@k()", f"@k{n}() {promise}") for n in range(1, size // 2))
     return module + "".join(copies), expected
 
 
-SHAPES = [
+SHAPES: list[Callable[[int], Sample]] = [
     chain,
     fan,
     cycle,

@@ -49,9 +49,9 @@ def build(source, cpu, level, lto, with_plugin):
     return read_kernels(f"{scratch}/kernels.so")
 
 
-def read_descriptor(data):
+def read_descriptor(image, offset):
     """Each field is a count, or is 1 if the kernel is given an input."""
-    kernarg_size, rsrc2, properties = struct.unpack_from("<8xI40xIH", data)
+    kernarg_size, rsrc2, properties = struct.unpack_from("<8xI40xIH", image, offset)
     fields = {name: properties >> bit & 1 for bit, name in enumerate(USER_SGPRS)}
     fields.update({f"workgroup_id_{axis}": rsrc2 >> 7 + n & 1 for n, axis in enumerate("xyz")})
     fields.update(kernarg_size=kernarg_size, workitem_ids=rsrc2 >> 11 & 3)
@@ -62,7 +62,7 @@ def read_kernels(path):
     # The descriptors are in the first segment, whose addresses are file offsets.
     image = Path(path).read_bytes()
     kernels = {
-        name: read_descriptor(image[int(address, 16) :])
+        name: read_descriptor(image, int(address, 16))
         for address, name in re.findall(r"(\w+) \w (\w+)\.kd", run("llvm-nm", path))
     }
     for entry in re.split(r"\n  - (?=\.)", run("llvm-readelf", "--notes", path)):
