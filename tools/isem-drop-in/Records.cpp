@@ -54,9 +54,10 @@ static void findUsedInputs(const json::Value &Value, StringRef Key,
     for (const json::Value &Item : *List)
       findUsedInputs(Item, Key, Used);
   } else if (const json::Object *Fields = Value.getAsObject()) {
-    // An intrinsic that calls out lists every input, though no fact names it.
+    // Whatever calls out lists every input, though no record names it.
     for (const auto &[Name, Field] : *Fields)
-      if (Name != "inputs" || !Fields->get("calls_out"))
+      if (Name != "inputs" ||
+          is_contained({"Needs", "Reads"}, getText(Value, "fact")))
         findUsedInputs(Field, Name, Used);
   } else if (is_contained({"implies", "input", "inputs"}, Key)) {
     Used.insert(Value.getAsString().value_or(""));
