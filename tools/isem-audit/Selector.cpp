@@ -115,7 +115,7 @@ static uint32_t findCasts(const Function &F) {
   for (const Instruction &I : instructions(F)) {
     for (const Value *Operand : I.operand_values())
       if (const auto *Cast = dyn_cast<AddrSpaceCastOperator>(Operand);
-          Cast && isa<Constant>(Cast))
+          isa_and_present<Constant>(Cast))
         From |= 1U << Cast->getSrcAddressSpace();
     // The backend turns some casts into an intrinsic.
     if (!isa<AddrSpaceCastInst, IntrinsicInst>(I) ||
