@@ -8,6 +8,7 @@ usage: utils/run.sh <command> [arguments]
   demo       run the passes on a small kernel and on libclc
   test       run the lit and GoogleTest suites; arguments go to lit
   benchmark  measure against stock LLVM; arguments choose the parts
+  sanitize   run the tests of the passes on a sanitized plugin; arguments go to lit
   mutate     feed damaged records to a sanitized generator; see --help
 Set LLVM_DIR to <prefix>/lib/cmake/llvm to use an LLVM 21 or 22 that you have.
 USAGE
@@ -52,6 +53,22 @@ benchmark)
   install_wanted
   build default ISemPlugin -DISEM_BUILD_TESTS=OFF
   python3 utils/benchmark.py "$@"
+  ;;
+sanitize)
+  want_build_tools
+  want_test_tools
+  want_sanitizers
+  install_wanted
+  # opt and clang are not sanitized. They need the runtime preloaded, they leak
+  # on purpose, and their copies of LLVM's allocators do not unpoison memory.
+  export ASAN_OPTIONS=detect_leaks=0:allow_user_poisoning=0
+  build sanitize ISemPlugin -DISEM_BUILD_TESTS=ON
+  cmake --build --preset sanitize --target ForkPlugin
+  LD_PRELOAD=$(clang-22 -print-file-name="libclang_rt.asan-$(uname -m).so") \
+    build/sanitize/bin/isem-lit -sv "$@" \
+    --filter-out='/(descriptors|large|linear|stock-libclc|stock-rocm)\.test' \
+    build/sanitize/test/{Differential,Passes,Pipelines,Shaders} \
+    build/sanitize/test/FromRecords/{AMDGPU,DirectX}GenTests.test
   ;;
 mutate)
   want_build_tools
