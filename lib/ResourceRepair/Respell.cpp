@@ -63,6 +63,7 @@ private:
   unsigned countComponents(Type &Ty) const;
   bool isAccepted(Instruction &Access) const;
   Value *getComponent(Value *Pointer, unsigned Number);
+  void retype(Instruction &Access);
   void respell(Instruction &Access);
 
   CallBase &Indexer;
@@ -116,8 +117,8 @@ Value *Element::getComponent(Value *Pointer, unsigned Number) {
   return Address;
 }
 
-void Element::respell(Instruction &Access) {
-  B.SetInsertPoint(&Access);
+/// Replaces \p Access with one of the whole element, or one for each component.
+void Element::retype(Instruction &Access) {
   Value *Pointer = getLoadStorePointerOperand(&Access);
   Type *Ty = getLoadStoreType(&Access);
   unsigned Wanted = countComponents(*Ty);
@@ -135,15 +136,28 @@ void Element::respell(Instruction &Access) {
     if (Store) {
       B.CreateAlignedStore(Parts == 1 ? All
                                       : B.CreateExtractElement(All, Number),
-                           Address, Alignment);
+                           Address, Alignment, Access.isVolatile());
     } else {
-      Value *Part = B.CreateAlignedLoad(PartTy, Address, Alignment);
+      Value *Part =
+          B.CreateAlignedLoad(PartTy, Address, Alignment, Access.isVolatile());
       All = Parts == 1 ? Part : B.CreateInsertElement(All, Part, Number);
     }
   }
   if (!Store)
     Access.replaceAllUsesWith(B.CreateBitCast(All, Ty, Access.getName()));
   Access.eraseFromParent();
+}
+
+void Element::respell(Instruction &Access) {
+  B.SetInsertPoint(&Access);
+  Value *Pointer = getLoadStorePointerOperand(&Access);
+  Type *Ty = getLoadStoreType(&Access);
+  if (Ty == Whole)
+    Access.replaceUsesOfWith(Pointer, &Indexer);
+  else if (Ty == Component)
+    Access.replaceUsesOfWith(Pointer, getComponent(Pointer, 0));
+  else
+    retype(Access);
   if (Pointer != &Indexer && Pointer->use_empty())
     cast<Instruction>(Pointer)->eraseFromParent();
 }
@@ -156,10 +170,12 @@ bool Element::respellAccesses() {
   for (Value *Pointer : Pointers)
     for (User *U : Pointer->users()) {
       auto *I = cast<Instruction>(U);
-      if (getLoadStorePointerOperand(I) != Pointer || I->isVolatile() ||
-          I->isAtomic())
+      if (getLoadStorePointerOperand(I) != Pointer)
         continue;
-      unsigned Wanted = countComponents(*getLoadStoreType(I));
+      Type *Ty = getLoadStoreType(I);
+      if (I->isAtomic() && Ty != Component)
+        continue;
+      unsigned Wanted = countComponents(*Ty);
       if (Wanted && Wanted <= Count && !isAccepted(*I))
         Accesses.push_back(I);
     }

@@ -149,3 +149,24 @@ define i32 @components(i32 %j) {
   store <4 x i32> zeroinitializer, ptr %p
   ret i32 %x
 }
+
+; The backend would read the bytes of a merged offset as components.
+; VERIFY: error: in function 'ordered', a resource pointer reaches the select %r
+; CHECK-LABEL: @ordered(
+; CHECK: select i1 %c, i32 {{.*}}, i32 0
+; CHECK: [[FIRST:%.*]] = getelementptr [1 x float], ptr %p
+; CHECK-NEXT: load volatile float, ptr [[FIRST]]
+; CHECK: [[SECOND:%.*]] = getelementptr [1 x float], ptr %p
+; CHECK-NEXT: store atomic float %v, ptr [[SECOND]] monotonic
+; CHECK: [[THIRD:%.*]] = getelementptr [1 x float], ptr %p
+; CHECK-NEXT: store volatile float 0.0{{.*}}, ptr [[THIRD]]
+define void @ordered(i1 noundef %c, i32 %j) {
+  %h = load %Typed, ptr @typed
+  %p = call ptr @llvm.dx.resource.getpointer(%Typed %h, i32 0)
+  %q = getelementptr [4 x float], ptr %p, i32 0, i32 %j
+  %r = select i1 %c, ptr %q, ptr %p
+  %v = load volatile float, ptr %r
+  store atomic float %v, ptr %r monotonic, align 4
+  store volatile i32 0, ptr %r
+  ret void
+}
