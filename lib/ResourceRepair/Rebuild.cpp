@@ -109,7 +109,7 @@ Value *Rebuilder::addOffset(Value *Pointer, Value &V, const Place &P) {
       return createArrayOffset(B, Pointer, B.getInt8Ty(),
                                B.CreateAdd(Index, Field));
     Pointer = B.CreateGEP(ArrayType::get(B.getInt8Ty(), RowSize), Pointer,
-                          B.CreateLShr(Index, Log2_32(RowSize)), "row");
+                          B.CreateAShr(Index, Log2_32(RowSize)), "row");
   }
   return P.Field == 0 ? Pointer : B.CreatePtrAdd(Pointer, Field, "field");
 }

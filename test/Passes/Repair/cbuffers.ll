@@ -80,7 +80,7 @@ define float @component(i32 %n) {
 ; CHECK-LABEL: @rows(
 ; CHECK: [[BYTES:%.*]] = mul i32 %j, 32
 ; CHECK: [[OFFSET:%.*]] = select i1 %c, i32 [[BYTES]], i32 0
-; CHECK: [[ROWS:%.*]] = lshr i32 [[OFFSET]], 4
+; CHECK: [[ROWS:%.*]] = ashr i32 [[OFFSET]], 4
 ; CHECK-NEXT: [[ROW:%.*]] = getelementptr [16 x i8], ptr addrspace(2) @lights, i32 [[ROWS]]
 ; CHECK-NEXT: getelementptr i8, ptr addrspace(2) [[ROW]], i32 20
 define float @rows(i1 noundef %c, i32 %j) {
