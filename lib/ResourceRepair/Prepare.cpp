@@ -19,18 +19,25 @@
 using namespace llvm;
 using namespace llvm::isem;
 
-bool isem::dropAssumptions(const ResourceWeb &Web) {
+bool isem::dropAssumptions(Function &F, const ResourceRules &Rules) {
+  ResourceWeb Web(F, Rules);
   // What is computed from the value of a resource, and not from its contents.
   SetVector<Instruction *> Derived;
   for (const Use *U : Web.getUses())
     Derived.insert(cast<Instruction>(U->getUser()));
+  for (Instruction &I : instructions(F))
+    if (isa<AssumeInst, CmpInst, CastInst>(I) &&
+        any_of(I.operand_values(),
+               [&](Value *V) { return Rules.isGlobalResource(*V); }))
+      Derived.insert(&I);
   SmallVector<WeakTrackingVH> Operands;
   SmallVector<Instruction *> Assumptions;
   for (size_t Next = 0; Next != Derived.size(); ++Next) {
     Instruction *I = Derived[Next];
     if (isa<AssumeInst>(I))
       Assumptions.push_back(I);
-    else if (isa<CmpInst, CastInst, BinaryOperator, SelectInst>(I))
+    else if (isa<CmpInst, CastInst, BinaryOperator, SelectInst, PHINode,
+                 FreezeInst>(I))
       for (User *U : I->users())
         Derived.insert(cast<Instruction>(U));
   }

@@ -17,8 +17,8 @@
 namespace llvm::isem {
 
 /// Erases the assumptions about resources, which the backend cannot lower.
-/// Returns whether there were any; the web is then out of date.
-bool dropAssumptions(const ResourceWeb &Web);
+/// Returns whether there were any.
+bool dropAssumptions(Function &F, const ResourceRules &Rules);
 
 /// Reports each argument of a source that must be a constant, and is chosen at
 /// run time.

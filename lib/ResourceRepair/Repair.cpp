@@ -168,7 +168,7 @@ static void splitAll(Function &F, const ResourceRules &Rules, ReportFn Report) {
 
 static bool repair(Function &F, const ResourceRules &Rules, ReportFn Report) {
   bool Changed = unfoldLookups(F, Rules);
-  Changed |= dropAssumptions(ResourceWeb(F, Rules));
+  Changed |= dropAssumptions(F, Rules);
   bool HasFaults = false;
   check(F, Rules,
         [&](const Instruction &, const Twine &) { HasFaults = true; });
