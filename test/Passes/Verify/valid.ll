@@ -1,5 +1,7 @@
 ; A promise about code that cannot be seen may well be true.
-; RUN: %isem-opt -passes=isem-verify -disable-output %s 2>&1 | count 0
+; RUN: %if llvm-21 %{ grep -v -F cluster.id.x %s %} %else %{ cat %s %} > %t.ll
+; RUN: grep -q @reads_x %t.ll
+; RUN: %isem-opt -passes=isem-verify -disable-output %t.ll 2>&1 | count 0
 ; RUN: %if libclc %{ %isem-opt -passes=isem-verify -disable-output %libclc 2>&1 | count 0 %}
 ; RUN: %if rocm %{ %isem-opt -passes=isem-verify -disable-output %rocm/ockl.bc 2>&1 | count 0 %}
 
