@@ -4,49 +4,49 @@ add_library(ISemGenerator STATIC
   Driver/IncludeCycles.cpp
   Driver/OutputSet.cpp
   Driver/ParserCrash.cpp
-  Emitters/AttributesEmitter.cpp
-  Emitters/AttributorEmitter.cpp
-  Emitters/Code.cpp
-  Emitters/Common.cpp
-  Emitters/CorrectionsEmitter.cpp
-  Emitters/DocsEmitter.cpp
-  Emitters/EffectsEmitter.cpp
-  Emitters/FoldRuleEmitter.cpp
-  Emitters/FoldsEmitter.cpp
-  Emitters/FoldTestsEmitter.cpp
-  Emitters/InputTestsEmitter.cpp
-  Emitters/InstructionNeeds.cpp
-  Emitters/JSONEmitter.cpp
-  Emitters/NewIntrinsicsEmitter.cpp
-  Emitters/ResourceQueries.cpp
-  Emitters/TestIR.cpp
+  Effects/CorrectionsEmitter.cpp
+  Effects/EffectsEmitter.cpp
+  Effects/FamilySlips.cpp
+  Effects/Lint.cpp
+  Effects/NewIntrinsicsEmitter.cpp
+  Effects/ReadResources.cpp
+  Effects/ResourceQueries.cpp
+  Folds/Fold.cpp
+  Folds/FoldOverlap.cpp
+  Folds/FoldParser.cpp
+  Folds/FoldRuleEmitter.cpp
+  Folds/FoldsEmitter.cpp
+  Folds/FoldSlips.cpp
+  Folds/FoldTestsEmitter.cpp
+  Folds/FoldTypes.cpp
+  Folds/ReadFolds.cpp
   Host/HostLLVM.cpp
-  Model/Condition.cpp
-  Model/FamilySlips.cpp
-  Model/FeatureSlips.cpp
-  Model/Fold.cpp
-  Model/FoldOverlap.cpp
-  Model/FoldParser.cpp
-  Model/FoldSlips.cpp
-  Model/FoldTypes.cpp
+  Host/Properties.cpp
+  Host/ReadIntrinsics.cpp
+  Host/Signature.cpp
+  Inputs/AttributesEmitter.cpp
+  Inputs/AttributorEmitter.cpp
+  Inputs/InputTestsEmitter.cpp
+  Inputs/InstructionNeeds.cpp
+  Inputs/ReadInputs.cpp
+  Inputs/ReadInstructions.cpp
   Model/IntrinsicInfo.cpp
-  Model/Lint.cpp
   Model/Model.cpp
   Model/Origin.cpp
-  Model/Properties.cpp
   Model/ReadBackend.cpp
-  Model/ReadConditions.cpp
   Model/ReadFacts.cpp
-  Model/ReadFolds.cpp
-  Model/ReadInputs.cpp
-  Model/ReadInstructions.cpp
-  Model/ReadIntrinsics.cpp
-  Model/ReadResources.cpp
   Model/ReadTarget.cpp
   Model/RecordReader.cpp
   Model/ResolveFacts.cpp
-  Model/Signature.cpp
-  Model/Slips.cpp)
+  Model/Slips.cpp
+  Output/Code.cpp
+  Output/Common.cpp
+  Output/DocsEmitter.cpp
+  Output/JSONEmitter.cpp
+  Output/TestIR.cpp
+  Term/Condition.cpp
+  Term/FeatureSlips.cpp
+  Term/ReadConditions.cpp)
 isem_own_target(ISemGenerator)
 target_include_directories(ISemGenerator PUBLIC .)
 target_link_libraries(ISemGenerator PUBLIC LLVMTableGen LLVMSupport)

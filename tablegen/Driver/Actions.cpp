@@ -10,8 +10,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Driver/Actions.h"
-#include "Emitters/Emitters.h"
-#include "Model/Lint.h"
+#include "Effects/Lint.h"
+#include "Output/Emitters.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/TableGen/Record.h"
 

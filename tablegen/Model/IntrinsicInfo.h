@@ -12,10 +12,10 @@
 #ifndef ISEM_TABLEGEN_MODEL_INTRINSICINFO_H
 #define ISEM_TABLEGEN_MODEL_INTRINSICINFO_H
 
-#include "Model/Condition.h"
+#include "Host/Properties.h"
+#include "Host/Signature.h"
 #include "Model/Origin.h"
-#include "Model/Properties.h"
-#include "Model/Signature.h"
+#include "Term/Condition.h"
 #include "llvm/ADT/Twine.h"
 
 namespace llvm::isem {

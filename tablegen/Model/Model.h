@@ -13,9 +13,9 @@
 #ifndef ISEM_TABLEGEN_MODEL_MODEL_H
 #define ISEM_TABLEGEN_MODEL_MODEL_H
 
-#include "Model/Fold.h"
-#include "Model/InstructionRule.h"
-#include "Model/Resources.h"
+#include "Effects/Resources.h"
+#include "Folds/Fold.h"
+#include "Inputs/InstructionRule.h"
 #include <deque>
 #include <memory>
 

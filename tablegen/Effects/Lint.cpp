@@ -1,0 +1,103 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Compares LLVM's properties with the records.
+///
+//===----------------------------------------------------------------------===//
+
+#include "Effects/Lint.h"
+#include "Model/Model.h"
+#include "Model/Slips.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace llvm;
+using namespace llvm::isem;
+
+using Kind = Fact::Kind;
+
+namespace {
+
+struct Finding {
+  const IntrinsicInfo *I;
+  const Fact *F;
+  /// Otherwise the fact is redundant.
+  bool IsFix;
+};
+
+} // namespace
+
+static std::string describeFix(const IntrinsicInfo &I, const Fact &F) {
+  if (F.K == Kind::Memory)
+    return formatv("{} is memory({}) and should be memory({})", I.Name,
+                   spellMemory(I.Inherited.getMemory()),
+                   spellMemory(I.Resolved.getMemory()));
+  if (F.K == Kind::Leaf)
+    return I.Name + " is a leaf and should have IntrNoCallback";
+  StringRef Name = F.getPropertyName();
+  return formatv("{} should {} {}", I.Name,
+                 I.Resolved.has(Name) ? "have" : "not have", Name);
+}
+
+static std::vector<Finding> compare(const Model &M) {
+  std::vector<Finding> Findings;
+  for (const IntrinsicInfo &I : M.Intrinsics)
+    for (const Fact &F : I.Facts) {
+      if (F.K != Kind::Memory && F.getPropertyName().empty())
+        continue;
+      bool IsFix = I.isCorrection(F);
+      // A decision is needed even where LLVM agrees, and so is the record that
+      // makes it agree.
+      if (IsFix || (F.K != Kind::CallsOut && !I.IsCorrectedInTree &&
+                    !excusesFromFamily(M, I, F)))
+        Findings.push_back({&I, &F, IsFix});
+    }
+  return Findings;
+}
+
+static void warn(const Finding &Found) {
+  auto [I, F, IsFix] = Found;
+  if (IsFix) {
+    I->Where.warning(describeFix(*I, *F));
+    F->Where.note(F->Spelling + (F->Reason.empty() ? "" : ": " + F->Reason));
+  } else {
+    F->Where.warning(F->Spelling + " is redundant for " + I->Name);
+    I->Where.note("its definition already says so");
+  }
+}
+
+static std::string summarize(ArrayRef<Finding> Findings) {
+  size_t Fixes = count_if(Findings, [](const Finding &F) { return F.IsFix; });
+  return formatv("{} to fix in LLVM, {} redundant in the records", Fixes,
+                 Findings.size() - Fixes);
+}
+
+static void report(const Model &M, bool ShowAll, raw_ostream &OS) {
+  std::vector<Finding> Findings = compare(M);
+  std::map<StringRef, std::vector<Finding>> OfProject;
+  for (const Finding &Found : Findings) {
+    if (!Found.I->IsNew &&
+        Found.F->Where.isIncludedBy(M.TargetName + "Semantics.td"))
+      OfProject[Found.F->Where.getFile()].push_back(Found);
+    else
+      warn(Found);
+  }
+  for (const auto &[File, InFile] : OfProject) {
+    if (ShowAll)
+      for_each(InFile, warn);
+    else
+      OS << File << ": " << summarize(InFile) << " (-lint-all lists them)\n";
+  }
+  OS << M.TargetName << ": " << summarize(Findings) << '\n';
+}
+
+void isem::lintFork(const Model &M, raw_ostream &OS) {
+  report(M, /*ShowAll=*/false, OS);
+}
+
+void isem::lintAll(const Model &M, raw_ostream &OS) {
+  report(M, /*ShowAll=*/true, OS);
+}

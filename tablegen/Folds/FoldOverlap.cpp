@@ -1,0 +1,247 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Finds the calls that two rules have in common by unifying their patterns.
+///
+//===----------------------------------------------------------------------===//
+
+#include "Folds/FoldOverlap.h"
+#include "Folds/Fold.h"
+#include "llvm/ADT/APInt.h"
+#include "llvm/ADT/IntEqClasses.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringMap.h"
+
+using namespace llvm;
+using namespace llvm::isem;
+
+using Kind = ConstantSpec::Kind;
+
+static bool isInteger(const ConstantSpec &C) {
+  return C.getClasses() == TypeFacts::Int;
+}
+
+/// Empty if no integer of that width matches \p C.
+static std::optional<APInt> atWidth(const ConstantSpec &C, unsigned Width) {
+  if (C.K == Kind::SignedMin)
+    return APInt::getSignedMinValue(Width);
+  if (C.K == Kind::SignedMax)
+    return APInt::getSignedMaxValue(Width);
+  if (C.Int < 0 ? !isIntN(Width, C.Int) : !isUIntN(Width, C.Int))
+    return std::nullopt;
+  return APInt(Width, C.Int, /*isSigned=*/C.Int < 0);
+}
+
+/// Whether every constant of \p Type that matches \p Narrow matches \p Wide.
+static bool subsumes(const ConstantSpec &Wide, const ConstantSpec &Narrow,
+                     const TypeFacts &Type) {
+  if (std::optional<unsigned> Width = Type.getIntWidth();
+      Width && isInteger(Wide) && isInteger(Narrow))
+    return atWidth(Wide, *Width) == atWidth(Narrow, *Width);
+  switch (Wide.K) {
+  case Kind::AnyConstant:
+    return true;
+  case Kind::Literal:
+    return Narrow.isNumber();
+  case Kind::Undef:
+    return Narrow.K == Kind::Undef || Narrow.K == Kind::Poison;
+  case Kind::AnyZeroFP:
+    return Narrow.K == Wide.K || (Narrow.K == Kind::FP && Narrow.FP == 0);
+  default:
+    return Narrow.K == Wide.K && Narrow.Int == Wide.Int &&
+           bit_cast<uint64_t>(Narrow.FP) == bit_cast<uint64_t>(Wide.FP);
+  }
+}
+
+static bool intersect(const ConstantSpec &A, const ConstantSpec &B,
+                      const TypeFacts &Type) {
+  if (subsumes(A, B, Type) || subsumes(B, A, Type))
+    return true;
+  // One and AllOnes, say, are the same constant in i1.
+  if (isInteger(A) && isInteger(B) && !Type.getIntWidth())
+    for (unsigned Width : {1, 8, 16, 32, 64})
+      if (atWidth(A, Width) && atWidth(A, Width) == atWidth(B, Width))
+        return true;
+  return false;
+}
+
+namespace {
+
+/// Groups the patterns that must describe one value for a call to match.
+class Unifier {
+public:
+  /// Makes \p Root the same call as every root added before. Names are local to
+  /// each root. Returns false if no call can match them all.
+  bool add(const Pattern &Root) {
+    StringMap<unsigned> &Names = NamesOfRoot.emplace_back();
+    unsigned Id = number(Root, Names);
+    Pending.emplace_back(0, Id);
+    while (!Pending.empty()) {
+      auto [A, B] = Pending.pop_back_val();
+      if (!merge(Equal.findLeader(A), Equal.findLeader(B)))
+        return false;
+    }
+    std::vector<Visit> Visits(Values.size(), Visit::NotYet);
+    return isAcyclic(0, Visits);
+  }
+
+  /// Text that is equal for two rules only if they give the same result.
+  std::string getResultKey(const Fold &Rule, unsigned RootIndex) const {
+    std::string Key = utostr(unsigned(Rule.Does)) + utostr(Rule.Operand);
+    if (Rule.CopiesFlags)
+      Key += " flags";
+    for (const std::string &Name : Rule.FlagSources)
+      Key +=
+          " " + utostr(Equal.findLeader(NamesOfRoot[RootIndex].lookup(Name)));
+    if (Rule.Does == Fold::Action::Erase)
+      return Key;
+    return Key + getKey(Rule.Value, NamesOfRoot[RootIndex]);
+  }
+
+private:
+  enum class Visit { NotYet, Open, Done };
+
+  struct Value {
+    const IntrinsicInfo *Callee = nullptr;
+    SmallVector<unsigned> Operands;
+    /// The narrowest one known.
+    const ConstantSpec *Constant = nullptr;
+    TypeFacts Type;
+  };
+
+  unsigned number(const Pattern &P, StringMap<unsigned> &Names) {
+    unsigned Id = Values.size();
+    Values.push_back(
+        {P.Callee, {}, P.Constant ? &*P.Constant : nullptr, P.Type});
+    Equal.grow(Values.size());
+    if (!P.Name.empty())
+      Pending.emplace_back(Id, Names.try_emplace(P.Name, Id).first->second);
+    for (const Pattern &Operand : P.Operands) {
+      unsigned OperandId = number(Operand, Names);
+      Values[Id].Operands.push_back(OperandId);
+    }
+    return Id;
+  }
+
+  bool merge(unsigned IdA, unsigned IdB) {
+    if (IdA == IdB)
+      return true;
+    Value A = Values[IdA];
+    const Value &B = Values[IdB];
+    if (!A.Type.narrow(B.Type) ||
+        (A.Callee && B.Callee && A.Callee != B.Callee) ||
+        (A.Constant && B.Constant &&
+         !intersect(*A.Constant, *B.Constant, A.Type)))
+      return false;
+    for (auto [OperandA, OperandB] : zip(A.Operands, B.Operands))
+      Pending.emplace_back(OperandA, OperandB);
+    if (!A.Callee) {
+      A.Callee = B.Callee;
+      A.Operands = B.Operands;
+    }
+    if (B.Constant &&
+        (!A.Constant || subsumes(*A.Constant, *B.Constant, A.Type)))
+      A.Constant = B.Constant;
+    Values[Equal.join(IdA, IdB)] = A;
+    return !(A.Callee && A.Constant);
+  }
+
+  /// No value is an operand of itself.
+  bool isAcyclic(unsigned Id, std::vector<Visit> &Visits) const {
+    Id = Equal.findLeader(Id);
+    if (Visits[Id] != Visit::NotYet)
+      return Visits[Id] == Visit::Done;
+    Visits[Id] = Visit::Open;
+    for (unsigned Operand : Values[Id].Operands)
+      if (!isAcyclic(Operand, Visits))
+        return false;
+    Visits[Id] = Visit::Done;
+    return true;
+  }
+
+  static std::string getKey(const ConstantSpec &C) {
+    return " const " + utostr(unsigned(C.K)) + " " + itostr(C.Int) + " " +
+           utohexstr(bit_cast<uint64_t>(C.FP));
+  }
+
+  std::string getKey(const Expression &E,
+                     const StringMap<unsigned> &Names) const {
+    if (E.Constant)
+      return getKey(*E.Constant);
+    if (!E.Name.empty()) {
+      unsigned Id = Equal.findLeader(Names.lookup(E.Name));
+      const ConstantSpec *C = Values[Id].Constant;
+      // NaN and Undef match more than the value that they build.
+      if (C && C->isOneValue() && C->K != Kind::NaN && C->K != Kind::Undef)
+        return getKey(*C);
+      return " value " + utostr(Id);
+    }
+    std::string Key = " (" + (E.Callee        ? E.Callee->Name
+                              : E.Instruction ? E.Instruction->Opcode
+                                              : E.Computation->Name);
+    for (const Expression &Operand : E.Operands)
+      Key += getKey(Operand, Names);
+    return Key + ")";
+  }
+
+  std::vector<Value> Values;
+  IntEqClasses Equal;
+  SmallVector<std::pair<unsigned, unsigned>> Pending;
+  SmallVector<StringMap<unsigned>, 2> NamesOfRoot;
+};
+
+} // namespace
+
+bool isem::canMatch(const Fold &Rule) { return Unifier().add(Rule.Root); }
+
+bool isem::conflict(const Fold &A, const Fold &B, const Universe &Worlds) {
+  std::vector<Pattern> VariantsOfB = B.Root.getVariants();
+  for (const Pattern &VariantA : A.Root.getVariants())
+    for (const Pattern &VariantB : VariantsOfB) {
+      Unifier Both;
+      if (Both.add(VariantA) && Both.add(VariantB) &&
+          Both.getResultKey(A, 0) != Both.getResultKey(B, 1))
+        return Worlds.find(Condition::allOf({A.When, B.When})).has_value();
+    }
+  return false;
+}
+
+/// \p Seen maps each name of the wide pattern to what it has matched.
+static bool covers(const Pattern &Wide, const Pattern &Narrow,
+                   StringMap<const Pattern *> &Seen) {
+  if (!Wide.Name.empty()) {
+    auto [First, IsFirst] = Seen.try_emplace(Wide.Name, &Narrow);
+    if (!IsFirst && (Narrow.Name.empty() || Narrow.Name != First->second->Name))
+      return false;
+  }
+  if ((Wide.OneUse && !Narrow.OneUse) || !Wide.Required.includes(Narrow.Type) ||
+      !llvm::includes(Narrow.Flags, Wide.Flags))
+    return false;
+  if (Wide.Constant)
+    return Narrow.Constant &&
+           subsumes(*Wide.Constant, *Narrow.Constant, Narrow.Type);
+  return !Wide.Callee ||
+         (Wide.Callee == Narrow.Callee &&
+          all_of(zip_equal(Wide.Operands, Narrow.Operands), [&](auto Pair) {
+            return covers(std::get<0>(Pair), std::get<1>(Pair), Seen);
+          }));
+}
+
+bool isem::shadows(const Fold &Earlier, const Fold &Later,
+                   const Universe &Worlds) {
+  if (Earlier.mayDecline() || (Later.AllowsStrictFP && !Earlier.AllowsStrictFP))
+    return false;
+  std::vector<Pattern> WideVariants = Earlier.Root.getVariants();
+  return all_of(Later.Root.getVariants(),
+                [&](const Pattern &Narrow) {
+                  return any_of(WideVariants, [&](const Pattern &Wide) {
+                    StringMap<const Pattern *> Seen;
+                    return covers(Wide, Narrow, Seen);
+                  });
+                }) &&
+         Worlds.implies(Later.When, Earlier.When);
+}

@@ -1,0 +1,30 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Writes the function for one fold rule.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef ISEM_TABLEGEN_FOLDS_FOLDRULEEMITTER_H
+#define ISEM_TABLEGEN_FOLDS_FOLDRULEEMITTER_H
+
+#include "Output/Code.h"
+
+namespace llvm::isem {
+
+struct Fold;
+struct Helper;
+
+/// Defines `fold<Name>`, with the rule echoed above it.
+Code emitFoldRule(const Fold &Rule);
+
+/// The name of the function that a helper becomes.
+std::string getFunctionName(const Helper &H);
+
+} // namespace llvm::isem
+
+#endif // ISEM_TABLEGEN_FOLDS_FOLDRULEEMITTER_H

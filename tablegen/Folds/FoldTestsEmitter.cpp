@@ -1,0 +1,351 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Generates, for each fold rule, calls that match and calls that nearly do.
+///
+//===----------------------------------------------------------------------===//
+
+#include "Output/TestIR.h"
+#include "llvm/ADT/APSInt.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+#include <cmath>
+
+using namespace llvm;
+using namespace llvm::isem;
+
+using Kind = ConstantSpec::Kind;
+
+/// Stands for a constant that only a helper's C++ can work out.
+static constexpr StringLiteral SomeConstant = "{{[^%]+}}";
+
+static std::string printInt(int64_t Value, const TypeFacts &Type) {
+  APInt Number = APInt(64, Value, /*isSigned=*/true)
+                     .sextOrTrunc(Type.getIntWidth().value_or(32));
+  if (Number.getBitWidth() == 1)
+    return toStringRef(Number.isOne()).str();
+  return toString(Number, 10, /*Signed=*/true);
+}
+
+/// One constant that \p C matches. \p Example is the rule's choice, if any.
+static std::string printScalar(const ConstantSpec &C, const TypeFacts &Type,
+                               StringRef Example) {
+  unsigned Width = Type.getIntWidth().value_or(32);
+  switch (C.K) {
+  case Kind::Int:
+    return printInt(C.Int, Type);
+  case Kind::SignedMin:
+  case Kind::SignedMax:
+    if (Width == 1)
+      return printInt(C.K == Kind::SignedMin, Type);
+    return toString(C.K == Kind::SignedMin ? APSInt::getMinValue(Width, false)
+                                           : APSInt::getMaxValue(Width, false),
+                    10);
+  case Kind::FP:
+    return printFloat(C.FP, Type.Element);
+  case Kind::NaN:
+    return printFloat(std::nan(""), Type.Element);
+  case Kind::AnyZeroFP:
+    return printFloat(-0.0, Type.Element);
+  case Kind::NullPtr:
+    return "null";
+  case Kind::Poison:
+    return "poison";
+  case Kind::Undef:
+    return "undef";
+  case Kind::Literal:
+  case Kind::AnyConstant:
+    break;
+  }
+  if (Type.Classes == TypeFacts::Pointer)
+    return "null";
+  double Real = 2;
+  int64_t Whole = 5;
+  if (Type.Classes == TypeFacts::FP)
+    return printFloat(to_float(Example, Real) && !Example.empty() ? Real : 2,
+                      Type.Element);
+  return printInt(to_integer(Example, Whole) ? Whole : 5, Type);
+}
+
+namespace {
+
+/// The one way in which a call differs from a match.
+struct Miss {
+  enum class Kind { None, Argument, Unequal, NoFlags, SecondUse, StrictFP };
+  Kind K = Kind::None;
+  const Pattern *At = nullptr;
+};
+
+/// Writes one function, and the checks of what isem-fold makes of it.
+class FoldTest {
+public:
+  FoldTest(const Fold &Rule, const Pattern &Root, const World &W, Miss Fault,
+           TestModule &Module)
+      : Rule(Rule), Root(Root), W(W), Fault(Fault), Module(Module) {}
+
+  void emit(const Model &M, const Twine &Name, bool Fires);
+
+private:
+  TypeFacts typeOf(const FoldType &Type) const;
+  std::string build(const Pattern &P, bool IsImmediate);
+  std::string buildCall(const Pattern &P);
+  std::string expect(const Expression &E);
+  std::string expectCall(ArrayRef<std::string> Operands) const;
+  std::string getCopiedFlags() const;
+
+  const Fold &Rule;
+  const Pattern &Root;
+  const World &W;
+  Miss Fault;
+  TestModule &Module;
+
+  SmallVector<std::string> Parameters, RootOperands;
+  StringMap<std::string> Values;
+  std::string Body, Checks;
+  unsigned Temporaries = 0;
+};
+
+} // namespace
+
+TypeFacts FoldTest::typeOf(const FoldType &Type) const {
+  for (auto [Index, Operand] : enumerate(Root.Operands))
+    if (std::optional<unsigned> AddressSpace = getAddressSpace(W, Index);
+        AddressSpace && Operand.Type.Element.empty() &&
+        Operand.Type.isSameAs(Type))
+      return getPointerType(*AddressSpace);
+  return pickType(Type);
+}
+
+static std::string getFlags(const Pattern &P, bool Extra) {
+  // In the order in which LLVM prints them.
+  std::string Text;
+  for (StringRef Flag :
+       {"reassoc", "nnan", "ninf", "nsz", "arcp", "contract", "afn"})
+    if (P.Flags.count(Flag.str()) || (Extra && Flag == "nsz"))
+      Text += Flag.str() + " ";
+  return Text;
+}
+
+std::string FoldTest::buildCall(const Pattern &P) {
+  SmallVector<std::string> Types, Operands;
+  for (auto [Index, Operand] : enumerate(P.Operands)) {
+    Types.push_back(typeOf(Operand.Type).spell());
+    Operands.push_back(Types.back() + " " +
+                       build(Operand, P.Callee->isImmArg(Index)));
+  }
+  bool IsRoot = &P == &Root;
+  bool IsVoid = P.Callee->Sig.Results.empty();
+  std::string Type = IsVoid ? "void" : typeOf(P.Type).spell();
+  std::string Name = IsRoot ? "%root" : "%inner" + utostr(Temporaries++);
+  // An extra flag on every call shows whether the result copies flags.
+  std::string Flags = Fault.K == Miss::Kind::NoFlags && Fault.At == &P
+                          ? ""
+                          : getFlags(P, P.Type.Classes == TypeFacts::FP);
+  Body += formatv("  {}call {}{} {}({}){}{}\n", IsVoid ? "" : Name + " = ",
+                  Flags, Type, Module.getCallee(*P.Callee, Type, Types),
+                  join(Operands, ", "), IsRoot ? printCallAttributes(W) : "",
+                  IsRoot && Fault.K == Miss::Kind::StrictFP ? " strictfp" : "");
+  if (Fault.K == Miss::Kind::SecondUse && Fault.At == &P)
+    Body += formatv("  store {} {}, ptr %out\n", Type, Name);
+  if (IsRoot)
+    RootOperands = Operands;
+  return Name;
+}
+
+std::string FoldTest::build(const Pattern &P, bool IsImmediate) {
+  bool IsReplaced = Fault.At == &P && (Fault.K == Miss::Kind::Argument ||
+                                       Fault.K == Miss::Kind::Unequal);
+  if (auto Known = Values.find(P.Name); Known != Values.end() && !IsReplaced)
+    return Known->second;
+
+  // Another place with the same name may say more about the value.
+  const Pattern *Source = &P;
+  for (const Pattern *Other : Root.flatten())
+    if (!P.Name.empty() && Other->Name == P.Name && !Source->Callee &&
+        !Source->Constant)
+      Source = Other;
+
+  TypeFacts Type = typeOf(P.Type);
+  std::string Value;
+  if (IsImmediate && (IsReplaced || !Source->Constant)) {
+    Value = printInt(Source->Constant ? Source->Constant->Int ^ 1 : 0, Type);
+  } else if (Source->Callee && !IsReplaced) {
+    Value = buildCall(*Source);
+  } else if (Source->Constant && !IsReplaced) {
+    auto Example = Rule.Example.find(P.Name);
+    Value = printSplat(
+        printScalar(*Source->Constant, Type,
+                    Example == Rule.Example.end() ? "" : Example->second),
+        Type);
+  } else {
+    Value = "%arg" + utostr(Parameters.size());
+    Parameters.push_back(Type.spell() + " " + Value);
+  }
+  if (!P.Name.empty() && !IsReplaced)
+    Values[P.Name] = Value;
+  return Value;
+}
+
+std::string FoldTest::getCopiedFlags() const {
+  Pattern Common;
+  Common.Flags = Root.Flags;
+  for (StringRef Source : Rule.FlagSources)
+    for (StringRef Flag : make_first_range(Root.Flags))
+      if (!Root.find(Source)->Flags.count(Flag.str()))
+        Common.Flags.erase(Flag.str());
+  return Rule.CopiesFlags ? getFlags(Common, /*Extra=*/true) : "";
+}
+
+/// Checks the instructions of \p E, and returns what stands for its value.
+std::string FoldTest::expect(const Expression &E) {
+  TypeFacts Type = typeOf(E.Type);
+  if (!E.Name.empty())
+    return Values[E.Name];
+  if (E.Constant)
+    return printSplat(printScalar(*E.Constant, Type, ""), Type);
+  if (E.Computation)
+    return SomeConstant.str();
+
+  SmallVector<std::string> Operands;
+  bool IsConstant = true;
+  for (const Expression &Operand : E.Operands) {
+    std::string Value = expect(Operand);
+    IsConstant &= Value[0] != '%' && Value[0] != '[';
+    // A binary instruction spells its operands' type once.
+    bool IsTyped = E.Callee || Operands.empty() || E.Operands.size() > 2;
+    Operands.push_back(IsTyped ? typeOf(Operand.Type).spell() + " " + Value
+                               : Value);
+  }
+  // IRBuilder folds an instruction of constants.
+  if (E.Instruction && IsConstant)
+    return SomeConstant.str();
+
+  std::string Name = "V" + utostr(Temporaries++);
+  bool IsCompare =
+      E.Instruction && StringRef(E.Instruction->Opcode).contains(' ');
+  const FoldType &FlagsOn = IsCompare ? E.Operands.front().Type : E.Type;
+  std::string Flags = FlagsOn.Classes == TypeFacts::FP ? getCopiedFlags() : "";
+  Checks += "; CHECK: [[" + Name + ":%[^ ]+]] = ";
+  if (E.Callee) {
+    Checks += "call " + Flags + Type.spell() + " @" + E.Callee->Name +
+              "{{[^(]*}}(" + join(Operands, ", ") + ")\n";
+  } else {
+    auto [Opcode, Predicate] = StringRef(E.Instruction->Opcode).split(' ');
+    Checks +=
+        formatv("{} {}{} {}\n", Opcode, Flags, Predicate, join(Operands, ", "));
+  }
+  return "[[" + Name + "]]";
+}
+
+std::string FoldTest::expectCall(ArrayRef<std::string> Operands) const {
+  return "; CHECK: call {{.*}}@" + Root.Callee->Name + "{{[^(]*}}(" +
+         join(Operands, ", ") + ")\n";
+}
+
+void FoldTest::emit(const Model &M, const Twine &Name, bool Fires) {
+  std::string Result = buildCall(Root);
+  if (!Fires) {
+    Checks = expectCall(RootOperands);
+  } else if (Rule.Does == Fold::Action::SetOperand) {
+    RootOperands[Rule.Operand] =
+        typeOf(Rule.Value.Type).spell() + " " + expect(Rule.Value);
+    Checks += expectCall(RootOperands);
+  } else if (Rule.Does == Fold::Action::Erase) {
+    Checks = "; CHECK-NOT: @" + Root.Callee->Name + "\n";
+  } else {
+    Result = expect(Rule.Value);
+  }
+  if (!Root.Callee->Sig.Results.empty()) {
+    std::string Type = typeOf(Root.Type).spell();
+    Body += "  store volatile " + Type + " %root, ptr %out\n";
+    Checks += "; CHECK: store volatile " + Type + " " + Result + ", ptr %out\n";
+  }
+
+  Parameters.push_back("ptr %out");
+  Module.Text +=
+      formatv("\n; CHECK-LABEL: define {{{{.*}}@{0}(\n{1}"
+              "; CHECK: ret void\n"
+              "define {2}void @{0}({3}) {4} {{\n{5}  ret void\n}\n",
+              Name.str(), Checks, printCallingConv(M, W),
+              join(Parameters, ", "), printFunctionAttributes(W, {}), Body);
+}
+
+static std::vector<Miss> getMisses(const Fold &Rule) {
+  std::vector<Miss> Misses;
+  if (!Rule.AllowsStrictFP)
+    Misses.push_back({Miss::Kind::StrictFP, nullptr});
+  StringSet<> Names;
+  for (const Pattern *Parent : Rule.Root.flatten()) {
+    if (!Parent->Flags.empty())
+      Misses.push_back({Miss::Kind::NoFlags, Parent});
+    if (Parent->OneUse && Parent->Callee)
+      Misses.push_back({Miss::Kind::SecondUse, Parent});
+    for (auto [Index, P] : enumerate(Parent->Operands)) {
+      bool IsRepeated = !P.Name.empty() && !Names.insert(P.Name).second;
+      // An immediate can only be replaced by another number.
+      if (Parent->Callee->isImmArg(Index)) {
+        if (P.Constant && P.Constant->K == Kind::Int)
+          Misses.push_back({Miss::Kind::Argument, &P});
+      } else if (P.Constant || P.Callee) {
+        Misses.push_back({Miss::Kind::Argument, &P});
+      } else if (IsRepeated) {
+        Misses.push_back({Miss::Kind::Unequal, &P});
+      }
+    }
+  }
+  return Misses;
+}
+
+/// Whether IR can be written for \p Rule from its types alone.
+static bool isTestable(const Fold &Rule) {
+  return Rule.getCallee().Sig.Results.size() <= 1 &&
+         all_of(Rule.Root.flatten(), [&](const Pattern *P) {
+           bool HasValue = P != &Rule.Root || P->Callee->Sig.at(0);
+           return !HasValue || P->Type.Classes != TypeFacts::Other;
+         });
+}
+
+static void emitRuleTests(const Model &M, const Fold &Rule, raw_ostream &Runs,
+                          raw_ostream &Parts) {
+  std::map<unsigned, TestModule> Modules;
+  unsigned Count = 0;
+  auto Add = [&](const Pattern &Root, const Condition &Goal, Miss Fault) {
+    std::optional<World> W = M.Worlds.find(Goal);
+    if (!W)
+      return;
+    bool Fires = Fault.K == Miss::Kind::None && Rule.When.holdsIn(*W);
+    TestModule &Module =
+        Modules.try_emplace(W->CodeObjectVersion, M, W->CodeObjectVersion)
+            .first->second;
+    FoldTest(Rule, Root, *W, Fault, Module)
+        .emit(M, (Fires ? "match" : "miss") + Twine(Count++), Fires);
+  };
+
+  for (const Pattern &Variant : Rule.Root.getVariants())
+    Add(Variant, Rule.When, {});
+  for (Miss Fault : getMisses(Rule))
+    Add(Rule.Root, Rule.When, Fault);
+  for (const Atom *Test : Rule.When.getAtoms())
+    Add(Rule.Root,
+        Condition::allOf({Rule.When.negated(), Rule.When.withNegated(*Test)}),
+        {});
+
+  for (const auto &[Version, Module] : Modules)
+    Module.print(Rule.Name + (Version ? "." + utostr(Version) : ""),
+                 "-passes=isem-fold -isem-only-fold=" + Rule.Name, Runs, Parts);
+}
+
+void isem::emitFoldTests(const Model &M, raw_ostream &Runs,
+                         raw_ostream &Parts) {
+  for (const Fold &Rule : M.Folds) {
+    if (isTestable(Rule))
+      emitRuleTests(M, Rule, Runs, Parts);
+    else
+      Runs << "; No test for " << Rule.Name
+           << ": it matches metadata, a token or several results.\n";
+  }
+}

@@ -1,0 +1,234 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Reads the fold rules, checks each, puts them in order and checks them
+/// against each other.
+///
+//===----------------------------------------------------------------------===//
+
+#include "Folds/FoldOverlap.h"
+#include "Folds/FoldParser.h"
+#include "Folds/FoldTypes.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+using namespace llvm::isem;
+
+/// The rules of one intrinsic are compared in pairs.
+constexpr unsigned MaxRulesPerIntrinsic = 256;
+
+namespace {
+
+/// Which rules must be tried before which.
+class RuleOrder {
+public:
+  /// Reports an edge that would close a cycle, and leaves it out.
+  void add(const Record *First, const Record *Second, RecordReader &Reader) {
+    DenseSet<const Record *> Before = getPredecessors(First);
+    if (First != Second && !Before.contains(Second))
+      return Direct[Second].push_back(First);
+    Reader.error("the order of rules has a cycle through '" + First->getName() +
+                 "' and '" + Second->getName() + "'");
+    Origin(*First).note("'" + First->getName() + "' is here");
+  }
+
+  /// Direct or not.
+  DenseSet<const Record *> getPredecessors(const Record *Rule) const {
+    DenseSet<const Record *> Found;
+    SmallVector<const Record *> Worklist = {Rule};
+    while (!Worklist.empty())
+      for (const Record *Before : Direct.lookup(Worklist.pop_back_val()))
+        if (Found.insert(Before).second)
+          Worklist.push_back(Before);
+    return Found;
+  }
+
+private:
+  DenseMap<const Record *, SmallVector<const Record *, 2>> Direct;
+};
+
+struct Candidate {
+  Fold Rule;
+  /// Null for a rule made from a Reads fact.
+  const Record *Def = nullptr;
+  DenseSet<const Record *> Predecessors;
+};
+
+} // namespace
+
+static std::string toUpperCamel(StringRef SnakeCase) {
+  return convertToCamelFromSnakeCase(SnakeCase, /*capitalizeFirst=*/true);
+}
+
+static void checkPermissions(Fold &Rule, RecordReader &Reader) {
+  std::vector<const Record *> Allowed = Reader.getRecords("Allow");
+  auto Allows = [&](StringRef Name) {
+    return any_of(Allowed,
+                  [&](const Record *R) { return R->getName() == Name; });
+  };
+  Rule.AllowsStrictFP = Allows("StrictFPCalls");
+
+  const IntrinsicInfo &Callee = Rule.getCallee();
+  if (Rule.Does != Fold::Action::SetOperand) {
+    if (Callee.isConvergent() && !Allows("RemovingConvergent"))
+      Reader.error(Callee.Name + " is convergent; to remove a call of it, the "
+                                 "rule must allow RemovingConvergent");
+    if (Callee.Resolved.hasSideEffects() && !Allows("RemovingSideEffects"))
+      Reader.error(Callee.Name + " has side effects; to remove a call of it, "
+                                 "the rule must allow RemovingSideEffects");
+  }
+
+  for (const Expression *E : Rule.Value.flatten()) {
+    bool UsesFP = any_of(E->Operands, [](const Expression &Operand) {
+      return Operand.Type.Classes & TypeFacts::FP;
+    });
+    if (Rule.AllowsStrictFP && (E->Callee || (E->Instruction && UsesFP)))
+      Reader.error("a rule that allows StrictFPCalls cannot build calls or "
+                   "floating-point instructions, which would not be strict");
+    if (!E->Callee)
+      continue;
+    if (E->Callee->isConvergent() && !Callee.isConvergent())
+      Reader.error("the convergent " + E->Callee->Name +
+                   " cannot take the place of a call that is not convergent");
+    if (E->Callee->Resolved.hasSideEffects() &&
+        !Callee.Resolved.hasSideEffects())
+      Reader.error(E->Callee->Name + " has side effects, and " + Callee.Name +
+                   " has none");
+  }
+}
+
+static Fold makePoisonFold(const IntrinsicInfo &I, const Fact &Reads,
+                           ModelBuilder &Builder) {
+  StringRef Stem = I.Enumerator;
+  Stem.consume_front(I.TargetPrefix + "_");
+
+  Fold Rule;
+  Rule.Name = toUpperCamel(Stem) + "PromisedUnused";
+  Rule.Root.Callee = &I;
+  Rule.Root.Operands.resize(I.Sig.Params.size());
+  Rule.When =
+      Condition::allOf({Condition::of(Builder.getFunctionHas(
+                            Builder.M.Inputs[Reads.ReadInput].Attribute)),
+                        Condition::of(Builder.getInEntryFunction()).negated()});
+  Rule.Value.Constant = {ConstantSpec::Kind::Poison, 0, 0, "Poison"};
+  Rule.AllowsStrictFP = true;
+  Rule.PatternSpelling = "(int_" + I.Enumerator + ")";
+  Rule.ResultSpelling = "(Use Poison)";
+  Rule.Spelling = Reads.Spelling;
+  Rule.Reason = "Reading an input after promising not to is undefined.";
+  Rule.Where = Reads.Where;
+  Rule.IsFromReads = true;
+  return Rule;
+}
+
+static RuleOrder readOrder(const ModelBuilder &Builder) {
+  RuleOrder Order;
+  for (const Record *Def : Builder.getAll("Fold")) {
+    RecordReader Reader(*Def);
+    for (const Record *Before : Reader.getRecords("After")) {
+      if (Before->isSubClassOf("Fold"))
+        Order.add(Before, Def, Reader);
+      else
+        Reader.error("'" + Before->getName() + "' in `after` is not a Fold");
+    }
+  }
+  for (const Record *Def : Builder.getAll("FoldOrder")) {
+    RecordReader Reader(*Def);
+    std::vector<const Record *> Rules = Reader.getRecords("Rules");
+    for (size_t I = 1; I < Rules.size(); ++I)
+      Order.add(Rules[I - 1], Rules[I], Reader);
+  }
+  return Order;
+}
+
+/// Keeps the written order except where a rule has to wait for another.
+static void sortRules(std::vector<Candidate> &Group) {
+  for (auto Next = Group.begin(); Next != Group.end(); ++Next) {
+    auto Ready = std::find_if(Next, Group.end(), [&](const Candidate &C) {
+      return std::none_of(Next, Group.end(), [&](const Candidate &Other) {
+        return C.Predecessors.contains(Other.Def);
+      });
+    });
+    std::rotate(Next, Ready, std::next(Ready));
+  }
+}
+
+static void checkPair(const Candidate &First, const Candidate &Second,
+                      const Universe &Worlds) {
+  const Fold &A = First.Rule;
+  const Fold &B = Second.Rule;
+  bool IsOrdered = A.IsFromReads || Second.Predecessors.contains(First.Def);
+  if (!IsOrdered && conflict(A, B, Worlds))
+    B.Where.error("'" + B.Name + "' and '" + A.Name +
+                  "' can match the same call with different results; order "
+                  "one after the other");
+  else if (shadows(A, B, Worlds))
+    B.Where.error("'" + B.Name + "' can never fire: '" + A.Name +
+                  "' is tried first and takes every call that it matches");
+  else
+    return;
+  A.Where.note("'" + A.Name + "' is here");
+}
+
+void ModelBuilder::readFolds() {
+  RuleOrder Order = readOrder(*this);
+  std::map<StringRef, std::vector<Candidate>> Groups;
+  StringMap<Origin> Names;
+  auto Add = [&](Fold Rule, const Record *Def) {
+    std::vector<Candidate> &Group = Groups[Rule.getCallee().Name];
+    if (Rule.Name.empty())
+      Rule.Name = toUpperCamel(Rule.getCallee().Enumerator) + "Rule" +
+                  utostr(Group.size() + 1);
+    if (auto [Other, IsFirst] = Names.try_emplace(Rule.Name, Rule.Where);
+        !IsFirst) {
+      Rule.Where.error("two rules are named '" + Rule.Name + "'");
+      Other->second.note("the other is here");
+    } else if (Group.size() == MaxRulesPerIntrinsic) {
+      Rule.Where.error(Rule.getCallee().Name +
+                       " has more rules than the limit of " +
+                       Twine(MaxRulesPerIntrinsic));
+    } else {
+      Group.push_back({std::move(Rule), Def, Order.getPredecessors(Def)});
+    }
+  };
+
+  RecordReader Target(*getAll("Target").front());
+  for (const IntrinsicInfo &I : M.Intrinsics) {
+    const Fact *Reads = I.find(Fact::Kind::Reads);
+    if (!Reads || I.TargetPrefix.empty() || I.Sig.IsVarArg)
+      continue;
+    Fold Rule = makePoisonFold(I, *Reads, *this);
+    checkTypes(Rule, Target);
+    Add(std::move(Rule), nullptr);
+  }
+
+  FoldParser Parser(*this);
+  for (const Record *Def : getAll("Fold")) {
+    RecordReader Reader(*Def);
+    Fold Rule = Parser.parse(Reader);
+    if (!Def->isAnonymous())
+      Rule.Name = Reader.getIdentifier();
+    if (Reader.ok())
+      checkTypes(Rule, Reader);
+    if (Reader.ok())
+      checkPermissions(Rule, Reader);
+    if (Reader.ok() && !canMatch(Rule))
+      Reader.error("the rule can never fire: no value fits every place where "
+                   "one of its names stands");
+    if (Reader.ok())
+      Add(std::move(Rule), Def);
+  }
+
+  for (std::vector<Candidate> &Group : make_second_range(Groups)) {
+    sortRules(Group);
+    for (auto [Index, Second] : enumerate(Group))
+      for (const Candidate &First : ArrayRef(Group).take_front(Index))
+        checkPair(First, Second, M.Worlds);
+    for (Candidate &C : Group)
+      M.Folds.push_back(std::move(C.Rule));
+  }
+}

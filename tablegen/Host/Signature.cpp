@@ -1,0 +1,214 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Reads signatures from LLVM's LLVMType records.
+///
+//===----------------------------------------------------------------------===//
+
+#include "Host/Signature.h"
+#include "Model/RecordReader.h"
+#include "llvm/ADT/StringSwitch.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace llvm;
+using namespace llvm::isem;
+
+constexpr unsigned MaxCode = 1U << 24;
+
+std::optional<unsigned> TypeFacts::getIntWidth() const {
+  unsigned Width = 0;
+  if (Classes != Int || StringRef(Element).substr(1).getAsInteger(10, Width))
+    return std::nullopt;
+  return Width;
+}
+
+std::optional<unsigned> TypeFacts::getAddressSpace() const {
+  if (Classes != Pointer || Element.empty())
+    return std::nullopt;
+  unsigned AddressSpace = 0;
+  StringRef Number = StringRef(Element).split('(').second.rtrim(')');
+  return Number.getAsInteger(10, AddressSpace) ? 0 : AddressSpace;
+}
+
+bool TypeFacts::narrowElement(const TypeFacts &Other) {
+  Classes &= Other.Classes;
+  if (Element.empty())
+    Element = Other.Element;
+  return Classes && (Other.Element.empty() || Element == Other.Element);
+}
+
+bool TypeFacts::narrowShape(const TypeFacts &Other) {
+  MustBeVector |= Other.MustBeVector;
+  if (!Lanes)
+    Lanes = Other.Lanes;
+  return (!Other.Lanes || Lanes == Other.Lanes) &&
+         !(MustBeVector && Lanes == 0U);
+}
+
+bool TypeFacts::includes(const TypeFacts &Other) const {
+  return !(Other.Classes & ~Classes) &&
+         (Element.empty() || Element == Other.Element) &&
+         (!Lanes || Lanes == Other.Lanes) &&
+         (!MustBeVector || Other.MustBeVector || Other.Lanes > 0U);
+}
+
+std::string TypeFacts::spell() const {
+  std::string Scalar = !Element.empty()     ? Element
+                       : Classes == Int     ? "an integer type"
+                       : Classes == FP      ? "a floating-point type"
+                       : Classes == Pointer ? "a pointer type"
+                                            : "any type";
+  if (Lanes.value_or(0))
+    return formatv("<{} x {}>", Lanes.value_or(0), Scalar);
+  return MustBeVector ? "a vector of " + Scalar : Scalar;
+}
+
+const TypeSpec *Signature::at(int Index) const {
+  if (Index == 0)
+    return Results.size() == 1 ? &Results.front() : nullptr;
+  return Index > 0 && size_t(Index) <= Params.size() ? &Params[Index - 1]
+                                                     : nullptr;
+}
+
+TypeFacts Signature::getFacts(const TypeSpec &Spec) const {
+  TypeFacts Facts = Spec.Facts;
+  if (Spec.ElementFrom)
+    Facts.narrowElement(Overloads[*Spec.ElementFrom]);
+  if (Spec.ShapeFrom)
+    Facts.narrowShape(Overloads[*Spec.ShapeFrom]);
+  return Facts;
+}
+
+SignatureReader::SignatureReader(const RecordKeeper &Records) {
+  for (const Record *Type : Records.getAllDerivedDefinitions("LLVMType"))
+    if (!Type->isSubClassOf("LLVMMatchType"))
+      ByEncoding.try_emplace(RecordReader(*Type).getInts("Sig", 0, MaxCode),
+                             Type);
+  if (const Record *Code = Records.getDef("IIT_VEC_ELEMENT"))
+    ElementOfCode = RecordReader(*Code).getInt("Number", 0, MaxCode);
+}
+
+static TypeFacts readOverloadedType(StringRef Name) {
+  TypeFacts Facts;
+  Facts.Classes = StringSwitch<unsigned>(Name)
+                      .Case("iAny", TypeFacts::Int)
+                      .Case("fAny", TypeFacts::FP)
+                      .Case("pAny", TypeFacts::Pointer)
+                      .Default(TypeFacts::Any);
+  Facts.MustBeVector = Name == "vAny";
+  if (Name == "pAny")
+    Facts.Lanes = 0;
+  return Facts;
+}
+
+static TypeFacts readValueType(const Record &Def, RecordReader &Owner) {
+  RecordReader VT(Def, Owner);
+  TypeFacts Facts;
+  Facts.Lanes = 0;
+  StringRef Element = Def.getName();
+  if (VT.getBit("isVector")) {
+    const Record *ElementDef = VT.getRecord("ElementType");
+    if (!ElementDef || VT.getBit("isScalable"))
+      return {};
+    Element = ElementDef->getName();
+    Facts.Lanes = VT.getInt("nElem", 1, MaxCode);
+  }
+  Facts.Classes = VT.getBit("isInteger") ? TypeFacts::Int
+                  : VT.getBit("isFP")    ? TypeFacts::FP
+                                         : TypeFacts::Other;
+  Facts.Element = StringSwitch<StringRef>(Element)
+                      .Case("f16", "half")
+                      .Case("bf16", "bfloat")
+                      .Case("f32", "float")
+                      .Case("f64", "double")
+                      .Case("MetadataVT", "metadata")
+                      .Case("token", "token")
+                      .Default(Facts.Classes == TypeFacts::Int ? Element : "");
+  if (Facts.Classes == TypeFacts::Int && !Facts.getIntWidth())
+    Facts.Element.clear();
+  return Facts;
+}
+
+TypeSpec SignatureReader::readDerivedType(RecordReader &Type) {
+  TypeSpec Spec;
+  unsigned Source = Type.getInt("Number", 0, MaxCode);
+  if (Type.is("LLVMVectorElementType")) {
+    Spec.ElementFrom = Source;
+    Spec.Facts.Lanes = 0;
+  } else if (Type.is("LLVMScalarOrSameVectorWidth")) {
+    std::vector<unsigned> Encoding = Type.getInts("Sig", 0, MaxCode);
+    // Two codes for the shape come before the element's own.
+    Encoding.erase(Encoding.begin(),
+                   Encoding.begin() + (Encoding.size() < 2 ? 0 : 2));
+    Spec.ShapeFrom = Source;
+    if (auto It = ByEncoding.find(Encoding); It != ByEncoding.end())
+      Spec.Facts.narrowElement(readType(*It->second, Type).Facts);
+    else if (Encoding.size() == 2 && Encoding[0] == ElementOfCode)
+      Spec.ElementFrom = Encoding[1] & 0xff;
+    else
+      Spec.IsOpaque = true;
+  } else if (Type.getSpelling() == "LLVMMatchType") {
+    Spec.ElementFrom = Spec.ShapeFrom = Source;
+  } else {
+    Spec.IsOpaque = true;
+  }
+  return Spec;
+}
+
+TypeSpec SignatureReader::readType(const Record &Def, RecordReader &Owner) {
+  if (auto It = Cache.find(&Def); It != Cache.end())
+    return It->second;
+
+  RecordReader Type(Def, Owner);
+  TypeSpec Spec;
+  if (Type.is("LLVMMatchType")) {
+    Spec = readDerivedType(Type);
+  } else if (Type.is("LLVMQualPointerType")) {
+    std::vector<unsigned> Encoding = Type.getInts("Sig", 0, MaxCode);
+    Spec.Facts = {TypeFacts::Pointer, "ptr", 0, false};
+    if (Encoding.size() == 2)
+      Spec.Facts.Element = formatv("ptr addrspace({})", Encoding[1]);
+  } else if (const Record *VT = Type.getRecord("VT")) {
+    Spec.IsOverloaded = Type.is("LLVMAnyType");
+    Spec.Facts = Spec.IsOverloaded ? readOverloadedType(VT->getName())
+                                   : readValueType(*VT, Type);
+    Spec.IsOpaque = !Spec.IsOverloaded && !Spec.Facts.isFixed();
+  }
+  if (Type.ok())
+    Cache[&Def] = Spec;
+  return Spec;
+}
+
+Signature SignatureReader::read(RecordReader &Owner) {
+  Signature Sig;
+  auto ReadList = [&](StringRef Field, std::vector<TypeSpec> &Specs) {
+    for (const Record *Type : Owner.getRecords(Field)) {
+      if (Type->getName() == "llvm_vararg_ty") {
+        Sig.IsVarArg = true;
+        continue;
+      }
+      TypeSpec &Spec = Specs.emplace_back(readType(*Type, Owner));
+      if (Spec.IsOverloaded) {
+        Spec.ElementFrom = Spec.ShapeFrom = Sig.Overloads.size();
+        Sig.Overloads.push_back(Spec.Facts);
+      }
+    }
+  };
+  ReadList("RetTypes", Sig.Results);
+  ReadList("ParamTypes", Sig.Params);
+
+  for (TypeSpec &Spec : concat<TypeSpec>(Sig.Results, Sig.Params)) {
+    if (std::max(Spec.ElementFrom, Spec.ShapeFrom) >= Sig.Overloads.size()) {
+      Owner.error("a type refers to an overloaded type that does not exist");
+      return {};
+    }
+    // Only a vector has an element type to take.
+    if (Spec.ElementFrom && !Spec.ShapeFrom)
+      Sig.Overloads[*Spec.ElementFrom].MustBeVector = true;
+  }
+  return Sig;
+}

@@ -1,0 +1,151 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// -gen-docs: the reference tables of inputs, corrections and folds, in
+/// Markdown.
+///
+//===----------------------------------------------------------------------===//
+
+#include "Model/Model.h"
+#include "Output/Emitters.h"
+#include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace llvm;
+using namespace llvm::isem;
+
+using Kind = Fact::Kind;
+using Row = std::vector<std::string>;
+
+/// \p Text as it must be written to stay plain text in one table cell.
+static std::string escape(StringRef Text) {
+  std::string Escaped;
+  for (char C : Text) {
+    if (StringRef("\\`*_[]<>|&~$#").contains(C))
+      Escaped += '\\';
+    Escaped += static_cast<unsigned char>(C) < ' ' ? ' ' : C;
+  }
+  return Escaped;
+}
+
+static std::string asCode(StringRef Text) {
+  if (Text.find_first_of("`|\n\r") != StringRef::npos)
+    return escape(Text);
+  return "`" + Text.str() + "`";
+}
+
+static void emitTable(StringRef Title, const Row &Heads, ArrayRef<Row> Rows,
+                      raw_ostream &OS) {
+  if (Rows.empty())
+    return;
+  OS << "\n## " << Title << "\n\n| " << join(Heads, " | ") << " |\n|";
+  for (size_t I = 0; I != Heads.size(); ++I)
+    OS << "---|";
+  OS << '\n';
+  for (const Row &Cells : Rows)
+    OS << "| " << join(Cells, " | ") << " |\n";
+}
+
+static std::string listInputs(const Model &M, InputMask Mask) {
+  Row Names;
+  for (const ImplicitInput *Input : M.getInputs(Mask))
+    Names.push_back(asCode(Input->Name));
+  return join(Names, ", ");
+}
+
+static void emitInputs(const Model &M, raw_ostream &OS) {
+  std::vector<Row> Rows;
+  for (auto [Index, Input] : enumerate(M.Inputs)) {
+    Row Offsets;
+    for (const HiddenArgument &Arg : M.HiddenArguments)
+      if (Arg.Input == Index)
+        Offsets.push_back(formatv("{} (v{:$[, v]})", Arg.Offset,
+                                  iterator_range(Arg.Versions)));
+    Rows.push_back({asCode(Input.Name), asCode(Input.Attribute),
+                    escape(Input.Description), Input.AlwaysInEntry ? "yes" : "",
+                    join(Offsets, "; ")});
+  }
+  emitTable("Implicit inputs",
+            {"Input", "Promise", "What it is", "Entry functions always have it",
+             "Hidden argument offset"},
+            Rows, OS);
+}
+
+static void emitNeeds(const Model &M, raw_ostream &OS) {
+  std::vector<Row> Rows;
+  auto Add = [&](const std::string &Subject, ArrayRef<Fact> Facts) {
+    for (const Fact &F : Facts)
+      if (F.Inputs || F.K == Kind::UsesAnyRegisters)
+        Rows.push_back({Subject, F.K == Kind::Reads ? "reads" : "needs",
+                        F.K == Kind::CallsOut ? "all of them, and any registers"
+                        : F.Inputs            ? listInputs(M, F.Inputs)
+                                              : "any registers",
+                        escape(F.When.inWords())});
+  };
+  for (const IntrinsicInfo &I : M.Intrinsics)
+    Add(asCode(I.Name), I.Facts);
+  for (const auto &[AddressSpace, Facts] : M.CastFacts)
+    Add("A cast from address space " + utostr(AddressSpace), Facts);
+  for (const auto &[AddressSpace, Facts] : M.GlobalFacts)
+    Add("A global in address space " + utostr(AddressSpace), Facts);
+  for (const InstructionRule &Rule : M.InstructionRules) {
+    std::string Subject = join(Rule.Opcodes, " or ");
+    for (auto [Index, Test] : enumerate(Rule.Tests))
+      Subject += (Index ? ", " : " with ") + asCode(Test.Spelling);
+    Add(Subject, Rule.Facts);
+  }
+  Add("Any function", M.FunctionFacts);
+  emitTable("What needs each input", {"Subject", "Use", "Inputs", "When"}, Rows,
+            OS);
+}
+
+/// One row for each fact, with all the intrinsics that it is stated of.
+static std::vector<Row> getFactRows(const Model &M, bool Corrections) {
+  MapVector<std::string, Row, StringMap<unsigned>> Rows;
+  for (const IntrinsicInfo &I : M.Intrinsics)
+    for (const Fact &F : I.Facts) {
+      if (F.Inputs || I.isCorrection(F) != Corrections)
+        continue;
+      Row &Cells = Rows[F.Spelling + F.Reason];
+      if (Cells.empty())
+        Cells = {asCode(I.Name), asCode(F.Spelling), escape(F.Reason)};
+      else
+        Cells.front() += ", " + asCode(I.Name);
+    }
+  auto Values = make_second_range(Rows);
+  return {Values.begin(), Values.end()};
+}
+
+static void emitFoldTable(const Model &M, raw_ostream &OS) {
+  std::vector<Row> Rows;
+  for (const Fold &Rule : M.Folds) {
+    Row Conditions;
+    if (!Rule.When.isAlways())
+      Conditions.push_back(escape(Rule.When.inWords()));
+    for (const Expression &Guard : Rule.Guards)
+      Conditions.push_back(asCode(Guard.Computation->Name));
+    Rows.push_back({asCode(Rule.Name), asCode(Rule.PatternSpelling),
+                    asCode(Rule.ResultSpelling), join(Conditions, "; "),
+                    escape(Rule.Reason)});
+  }
+  emitTable("Folds", {"Rule", "Pattern", "Result", "When", "Why"}, Rows, OS);
+}
+
+void isem::emitDocs(const Model &M, raw_ostream &OS) {
+  OS << "# " << escape(M.TargetName) << " reference\n\n"
+     << "Generated by `isem-tblgen -gen-docs` from " << asCode(M.RootFile)
+     << ". Edit the records, not this file.\n";
+  emitInputs(M, OS);
+  emitNeeds(M, OS);
+  Row Heads = {"Intrinsics", "Fact", "Why"};
+  emitTable("Corrections to LLVM's properties", Heads,
+            getFactRows(M, /*Corrections=*/true), OS);
+  emitTable("Other facts", Heads, getFactRows(M, /*Corrections=*/false), OS);
+  emitFoldTable(M, OS);
+}

@@ -1,0 +1,259 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// -gen-json: the resolved model. docs/json.md describes the format.
+///
+//===----------------------------------------------------------------------===//
+
+#include "Model/Model.h"
+#include "Output/Emitters.h"
+#include "llvm/Support/JSON.h"
+
+using namespace llvm;
+using namespace llvm::isem;
+
+using Kind = Fact::Kind;
+
+/// Raised by a change that a reader of the older format would misread.
+constexpr unsigned FormatVersion = 1;
+
+namespace {
+
+class JSONEmitter {
+public:
+  JSONEmitter(const Model &M, raw_ostream &OS) : M(M), OS(OS), J(OS) {}
+
+  void emit();
+
+private:
+  template <typename Range, typename Fn>
+  void objects(StringRef Key, const Range &Items, Fn EmitFields) {
+    J.attributeArray(Key, [&] {
+      for (const auto &Item : Items)
+        J.object([&] { EmitFields(Item); });
+    });
+  }
+
+  void emitLocation(const Origin &Where);
+  void emitInputs(StringRef Key, InputMask Mask);
+  void emitCondition(const Condition &C);
+  void emitFact(const Fact &F);
+  void emitProperties(const Properties &P);
+  void emitIntrinsic(const IntrinsicInfo &I);
+  void emitTarget();
+  void emitAuditPlan();
+
+  const Model &M;
+  raw_ostream &OS;
+  json::OStream J;
+};
+
+} // namespace
+
+static std::string toText(StringRef Bytes) {
+  return json::isUTF8(Bytes) ? Bytes.str() : json::fixUTF8(Bytes);
+}
+
+void JSONEmitter::emitLocation(const Origin &Where) {
+  J.attribute("file", toText(Where.getPath()));
+  J.attribute("line", Where.getLine());
+}
+
+void JSONEmitter::emitInputs(StringRef Key, InputMask Mask) {
+  J.attributeArray(Key, [&] {
+    for (const ImplicitInput *Input : M.getInputs(Mask))
+      J.value(Input->Name);
+  });
+}
+
+/// Writes the fields of the condition's object.
+void JSONEmitter::emitCondition(const Condition &C) {
+  if (!C.Test)
+    return objects(C.K == Condition::Kind::All   ? "all"
+                   : C.K == Condition::Kind::Any ? "any"
+                                                 : "none",
+                   C.Operands, [&](const Condition &Op) { emitCondition(Op); });
+  const Atom &A = *C.Test;
+  switch (A.K) {
+  case Atom::Kind::Subtarget:
+    return J.attribute("subtarget_has_any", json::Array(A.Features));
+  case Atom::Kind::CodeObjectAtLeast:
+    return J.attribute("code_object_at_least", A.Number);
+  case Atom::Kind::CallSiteHas:
+    return J.attribute("call_site_has", A.Attribute);
+  case Atom::Kind::FunctionHas:
+    return J.attribute("function_has", A.Attribute);
+  case Atom::Kind::InEntryFunction:
+    return J.attribute("in_entry_function", true);
+  case Atom::Kind::OperandInAddressSpace:
+    J.attribute("operand", A.Operand);
+    return J.attribute("address_space", A.Number);
+  case Atom::Kind::OperandAtMost:
+    J.attribute("operand", A.Operand);
+    return J.attribute("at_most", A.Number);
+  }
+}
+
+void JSONEmitter::emitFact(const Fact &F) {
+  J.attribute("fact", StringRef(F.Spelling).split('<').first);
+  J.attribute("text", F.Spelling);
+  if (F.Inputs)
+    emitInputs("inputs", F.Inputs);
+  if (F.Index != Fact::FunctionIndex)
+    J.attribute("index", F.Index);
+  if (!F.When.isAlways())
+    J.attributeObject("when", [&] { emitCondition(F.When); });
+  if (F.IsOverride)
+    J.attribute("override", true);
+  if (!F.Reason.empty())
+    J.attribute("reason", F.Reason);
+  emitLocation(F.Where);
+}
+
+void JSONEmitter::emitProperties(const Properties &P) {
+  J.attribute("memory", spellMemory(P.getMemory()));
+  J.attributeArray("attributes", [&] {
+    for (const AttributeName &Name : P.getFunctionAttributes())
+      J.value(Name.InIR);
+  });
+  J.attributeArray("value_attributes", [&] {
+    for (const Property &Entry : P.List)
+      if (const AttributeName *Name = getValueAttribute(Entry))
+        J.object([&] {
+          J.attribute("index", Entry.Index);
+          J.attribute("name", Name->InIR);
+          if (!Entry.Numbers.empty())
+            J.attribute("values", json::Array(Entry.Numbers));
+        });
+  });
+}
+
+void JSONEmitter::emitIntrinsic(const IntrinsicInfo &I) {
+  J.attribute("name", I.Name);
+  J.attribute("target_prefix", I.TargetPrefix);
+  J.attribute("new", I.IsNew);
+  emitLocation(I.Where);
+
+  const Fact *Calls = I.find(Kind::CallsOut);
+  J.attribute("calls_out", Calls && !Calls->When.isAlways() ? "sometimes"
+                           : I.mayCallOutIn({})             ? "always"
+                                                            : "never");
+  InputMask Inputs = 0;
+  for (const Fact &F : I.Facts)
+    Inputs |= F.Inputs;
+  emitInputs("inputs", Inputs);
+  J.attributeObject("inherited", [&] { emitProperties(I.Inherited); });
+  J.attributeObject("resolved", [&] { emitProperties(I.Resolved); });
+  objects("facts", I.Facts, [&](const Fact &F) { emitFact(F); });
+  J.attribute("enumerator", I.Enumerator);
+  J.attribute("replaces_backend_folds", is_contained(M.FullyFolded, &I));
+}
+
+void JSONEmitter::emitTarget() {
+  J.attribute("target", M.TargetName);
+  J.attribute("architectures", json::Array(M.Architectures));
+  if (!M.CodeObjectFlag.empty())
+    J.attributeObject("code_object", [&] {
+      J.attribute("module_flag", M.CodeObjectFlag);
+      J.attribute("versions", json::Array(M.Worlds.CodeObjectVersions));
+      J.attribute("default", M.DefaultCodeObjectVersion);
+    });
+  objects("calling_conventions", M.CallingConventions,
+          [&](const CallingConvention &CC) {
+            J.attribute("keyword", CC.Keyword);
+            J.attribute("entry", CC.IsEntry);
+            J.attribute("graphics", CC.IsGraphics);
+          });
+  objects("inputs", M.Inputs, [&](const ImplicitInput &Input) {
+    J.attribute("name", Input.Name);
+    J.attribute("attribute", Input.Attribute);
+    J.attribute("enumerator", Input.Enumerator);
+    J.attribute("description", Input.Description);
+    J.attribute("always_in_entry", Input.AlwaysInEntry);
+    J.attribute("holds_hidden_arguments", Input.HoldsHiddenArguments);
+    emitInputs("implies", Input.Closure & ~(1U << (&Input - M.Inputs.data())));
+    emitLocation(Input.Where);
+  });
+  objects("hidden_arguments", M.HiddenArguments, [&](const HiddenArgument &A) {
+    J.attribute("input", M.Inputs[A.Input].Name);
+    J.attribute("versions", json::Array(A.Versions));
+    J.attribute("offset", A.Offset);
+    J.attribute("size", A.Size);
+    emitLocation(A.Where);
+  });
+  if (const std::optional<RegisterBudget> &Budget = M.Registers)
+    J.attributeObject("register_budget", [&] {
+      J.attribute("attribute", Budget->Attribute);
+      J.attribute("letter", Budget->Letter);
+      J.attribute("count", Budget->Count);
+      J.attribute("width", Budget->Width);
+      J.attributeObject("when", [&] { emitCondition(Budget->When); });
+    });
+}
+
+void JSONEmitter::emitAuditPlan() {
+  J.attribute("triple", M.Audit.Triple);
+  J.attribute("processors", json::Array(M.Audit.Processors));
+  objects("arrivals", M.Audit.Arrivals, [&](const AuditPlan::Arrival &A) {
+    J.attribute("input", M.Inputs[A.Input].Name);
+    J.attribute("argument", A.Argument);
+    J.attribute("registers", json::Array(A.Registers));
+    J.attribute("entry_loads_through", A.EntryLoadsThrough);
+    J.attribute("serves_casts_from", json::Array(A.ServesCastsFrom));
+  });
+  objects("recipes", M.Audit.Recipes, [&](const AuditPlan::Recipe &R) {
+    J.attribute("glob", R.Glob);
+    J.attribute("types", json::Array(R.Types));
+    J.attribute("operands", json::Array(R.Operands));
+    J.attribute("call_attributes", json::Array(R.CallAttributes));
+    J.attribute("inreg_operands", json::Array(R.InRegOperands));
+    J.attribute("declarations", R.Declarations);
+    J.attribute("calling_conv", R.CallingConv);
+    J.attribute("triple", R.Triple);
+    emitLocation(R.Where);
+  });
+}
+
+void JSONEmitter::emit() {
+  auto EmitFact = [&](const Fact &F) { emitFact(F); };
+  auto EmitEntry = [&](const auto &Entry) {
+    J.attribute("address_space", Entry.first);
+    objects("facts", Entry.second, EmitFact);
+  };
+  J.object([&] {
+    J.attribute("format_version", FormatVersion);
+    emitTarget();
+    objects("casts", M.CastFacts, EmitEntry);
+    objects("globals", M.GlobalFacts, EmitEntry);
+    objects("instructions", M.InstructionRules, [&](const InstructionRule &R) {
+      J.attribute("opcodes", json::Array(R.Opcodes));
+      objects("tests", R.Tests, [&](const InstructionTest &Test) {
+        J.attribute("test", StringRef(Test.Spelling).split('<').first);
+        J.attribute("number", Test.Number);
+        J.attribute("names", json::Array(Test.Names));
+      });
+      objects("facts", R.Facts, EmitFact);
+    });
+    objects("function_facts", M.FunctionFacts, EmitFact);
+    objects("intrinsics", M.Intrinsics,
+            [&](const IntrinsicInfo &I) { emitIntrinsic(I); });
+    objects("folds", M.Folds, [&](const Fold &Rule) {
+      J.attribute("name", Rule.Name);
+      J.attribute("intrinsic", Rule.getCallee().Name);
+      J.attribute("text", toText(Rule.Spelling));
+      J.attribute("from_reads", Rule.IsFromReads);
+      J.attribute("reason", Rule.Reason);
+      emitLocation(Rule.Where);
+    });
+    J.attributeObject("audit", [&] { emitAuditPlan(); });
+  });
+  OS << '\n';
+}
+
+void isem::emitJSON(const Model &M, raw_ostream &OS) {
+  JSONEmitter(M, OS).emit();
+}

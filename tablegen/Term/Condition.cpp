@@ -1,0 +1,214 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Evaluating, solving and printing conditions.
+///
+//===----------------------------------------------------------------------===//
+
+#include "Term/Condition.h"
+#include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace llvm;
+using namespace llvm::isem;
+
+using PartialTruth = function_ref<std::optional<bool>(const Atom &)>;
+
+/// Empty where the answer depends on a test that \p Truth leaves open.
+static std::optional<bool> evaluate(const Condition &C, PartialTruth Truth) {
+  if (C.K == Condition::Kind::Test)
+    return Truth(*C.Test);
+  if (C.K == Condition::Kind::Not) {
+    std::optional<bool> Inner = evaluate(C.Operands.front(), Truth);
+    return Inner ? std::optional(!*Inner) : std::nullopt;
+  }
+  bool Deciding = C.K == Condition::Kind::Any;
+  std::optional<bool> Result = !Deciding;
+  for (const Condition &Operand : C.Operands) {
+    std::optional<bool> Value = evaluate(Operand, Truth);
+    if (Value == Deciding)
+      return Deciding;
+    if (!Value)
+      Result.reset();
+  }
+  return Result;
+}
+
+bool World::holds(const Atom &Test) const {
+  if (Test.K == Atom::Kind::CodeObjectAtLeast)
+    return CodeObjectVersion >= Test.Number;
+  if (Test.K == Atom::Kind::OperandAtMost)
+    return any_of(Holding, [&](const Atom *A) {
+      return A->K == Test.K && A->Operand == Test.Operand &&
+             A->Number <= Test.Number;
+    });
+  return Holding.contains(&Test);
+}
+
+bool Condition::holdsIn(const World &W) const {
+  return evaluate(*this, [&](const Atom &A) { return W.holds(A); }) == true;
+}
+
+SmallSetVector<const Atom *, 8> Condition::getAtoms() const {
+  SmallSetVector<const Atom *, 8> Atoms;
+  if (Test)
+    Atoms.insert(Test);
+  for (const Condition &Operand : Operands)
+    Atoms.insert_range(Operand.getAtoms());
+  return Atoms;
+}
+
+bool Condition::mentions(Atom::Kind Wanted) const {
+  return any_of(getAtoms(), [&](const Atom *A) { return A->K == Wanted; });
+}
+
+Condition Condition::withNegated(const Atom &Flipped) const {
+  if (Test == &Flipped)
+    return negated();
+  Condition Result{K, Test, {}, ""};
+  for (const Condition &Operand : Operands)
+    Result.Operands.push_back(Operand.withNegated(Flipped));
+  return Result;
+}
+
+static Condition replaceUnknown(const Condition &C, bool With,
+                                function_ref<bool(const Atom &)> IsUnknown) {
+  if (C.Test && IsUnknown(*C.Test))
+    return {
+        With ? Condition::Kind::All : Condition::Kind::Any, nullptr, {}, ""};
+  Condition Result{C.K, C.Test, {}, ""};
+  for (const Condition &Operand : C.Operands) {
+    Condition Replaced = replaceUnknown(
+        Operand, With != (C.K == Condition::Kind::Not), IsUnknown);
+    // A decided operand either decides the whole, or does not matter.
+    if (C.K == Condition::Kind::Not || !Replaced.getAtoms().empty())
+      Result.Operands.push_back(std::move(Replaced));
+    else if (Replaced.holdsIn({}) == (C.K == Condition::Kind::Any))
+      return Replaced;
+  }
+  return Result;
+}
+
+std::optional<Condition>
+Condition::relaxed(function_ref<bool(const Atom &)> IsUnknown) const {
+  Condition Result = replaceUnknown(*this, true, IsUnknown);
+  if (!Result.getAtoms().empty())
+    return Result;
+  return Result.holdsIn({}) ? std::optional(Condition()) : std::nullopt;
+}
+
+std::string Condition::spell() const {
+  if (!Name.empty())
+    return Name;
+  if (K == Kind::Test)
+    return Test->Spelling;
+  std::string Text = K == Kind::All ? "(all" : K == Kind::Any ? "(any" : "(not";
+  ListSeparator Comma(",");
+  for (const Condition &Operand : Operands)
+    Text += (StringRef(Comma) + " " + Operand.spell()).str();
+  return Text + ")";
+}
+
+static std::string inWords(const Atom &A, bool Holds) {
+  StringRef Has = Holds ? "has" : "lacks";
+  StringRef Is = Holds ? "is" : "is not";
+  switch (A.K) {
+  case Atom::Kind::Subtarget:
+    return formatv("the subtarget {} {}", Has,
+                   join(A.Features, Holds ? " or " : " and "));
+  case Atom::Kind::CodeObjectAtLeast:
+    return formatv("the code object version is {} {}",
+                   Holds ? "at least" : "below", A.Number);
+  case Atom::Kind::CallSiteHas:
+    return formatv("the call site {} {}", Has, A.Attribute);
+  case Atom::Kind::FunctionHas:
+    return formatv("the function {} {}", Has, A.Attribute);
+  case Atom::Kind::InEntryFunction:
+    return formatv("the function {} an entry function", Is);
+  case Atom::Kind::OperandInAddressSpace:
+    return formatv("operand {} {} in address space {}", A.Operand, Is,
+                   A.Number);
+  case Atom::Kind::OperandAtMost:
+    return formatv("operand {} {} a constant of at most {}", A.Operand, Is,
+                   A.Number);
+  }
+  llvm_unreachable("unknown kind of atom");
+}
+
+static std::string inWords(const Condition &C, bool Holds, bool Nested) {
+  if (C.K == Condition::Kind::Test)
+    return inWords(*C.Test, Holds);
+  if (C.K == Condition::Kind::Not)
+    return inWords(C.Operands.front(), !Holds, Nested);
+  if (C.Operands.size() == 1)
+    return inWords(C.Operands.front(), Holds, Nested);
+
+  bool IsConjunction = (C.K == Condition::Kind::All) == Holds;
+  if (C.Operands.empty())
+    return IsConjunction ? "always" : "never";
+  std::vector<std::string> Parts;
+  Parts.reserve(C.Operands.size());
+  for (const Condition &Operand : C.Operands)
+    Parts.push_back(inWords(Operand, Holds, /*Nested=*/true));
+  std::string Text = join(Parts, IsConjunction ? " and " : " or ");
+  return Nested ? "(" + Text + ")" : Text;
+}
+
+std::string Condition::inWords() const {
+  return ::inWords(*this, /*Holds=*/true, /*Nested=*/false);
+}
+
+/// Decides \p Open one test at a time, false first, until \p Goal is settled.
+static bool decide(const Condition &Goal, ArrayRef<const Atom *> Open,
+                   World &W) {
+  std::optional<bool> Value =
+      evaluate(Goal, [&](const Atom &A) -> std::optional<bool> {
+        if (is_contained(Open, &A))
+          return std::nullopt;
+        return W.holds(A);
+      });
+  if (Value)
+    return *Value;
+
+  const Atom *Next = Open.front();
+  if (decide(Goal, Open.drop_front(), W))
+    return true;
+  // A pointer is in one address space only.
+  if (Next->K == Atom::Kind::OperandInAddressSpace &&
+      any_of(W.Holding, [&](const Atom *A) {
+        return A->K == Next->K && A->Operand == Next->Operand;
+      }))
+    return false;
+  W.Holding.insert(Next);
+  if (decide(Goal, Open.drop_front(), W))
+    return true;
+  W.Holding.pop_back();
+  return false;
+}
+
+std::optional<World> Universe::find(const Condition &Goal) const {
+  Condition Whole = Condition::allOf({Goal});
+  append_range(Whole.Operands, Axioms);
+  SmallVector<const Atom *> Open = Whole.getAtoms().takeVector();
+  erase_if(Open,
+           [](const Atom *A) { return A->K == Atom::Kind::CodeObjectAtLeast; });
+
+  for (unsigned Version : CodeObjectVersions) {
+    World W;
+    W.CodeObjectVersion = Version;
+    if (decide(Whole, Open, W))
+      return W;
+  }
+  return std::nullopt;
+}
+
+bool Universe::implies(const Condition &Premise,
+                       const Condition &Conclusion) const {
+  return Conclusion.isAlways() ||
+         !find(Condition::allOf({Premise, Conclusion.negated()}));
+}

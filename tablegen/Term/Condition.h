@@ -1,0 +1,108 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Conditions as data: evaluating them, and finding a case in which one holds.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef ISEM_TABLEGEN_TERM_CONDITION_H
+#define ISEM_TABLEGEN_TERM_CONDITION_H
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
+#include "llvm/ADT/SetVector.h"
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace llvm::isem {
+
+/// One test of the subtarget, module, function or call. Equal tests are one
+/// object.
+struct Atom {
+  enum class Kind {
+    Subtarget,
+    CodeObjectAtLeast,
+    CallSiteHas,
+    FunctionHas,
+    InEntryFunction,
+    OperandInAddressSpace,
+    OperandAtMost
+  };
+
+  Kind K = Kind::Subtarget;
+  /// As a record would write it.
+  std::string Spelling;
+  std::vector<std::string> Features;
+  std::string Attribute;
+  /// The attribute's name in Attribute::AttrKind; empty for a string attribute.
+  std::string AttributeKind;
+  unsigned Operand = 0;
+  /// The code object version, the address space or the bound.
+  unsigned Number = 0;
+
+  bool needsCall() const {
+    return K == Kind::CallSiteHas || K == Kind::OperandInAddressSpace ||
+           K == Kind::OperandAtMost;
+  }
+};
+
+/// Everything that a condition can ask about, decided.
+struct World {
+  unsigned CodeObjectVersion = 0;
+  SmallSetVector<const Atom *, 4> Holding;
+
+  bool holds(const Atom &Test) const;
+};
+
+/// The default value is always true.
+struct Condition {
+  enum class Kind { All, Any, Not, Test };
+
+  Kind K = Kind::All;
+  const Atom *Test = nullptr;
+  std::vector<Condition> Operands;
+  /// Set if a NamedCondition stands for it.
+  std::string Name;
+
+  static Condition of(const Atom &Test) { return {Kind::Test, &Test, {}, ""}; }
+  static Condition allOf(std::vector<Condition> Operands) {
+    return {Kind::All, nullptr, std::move(Operands), ""};
+  }
+  Condition negated() const { return {Kind::Not, nullptr, {*this}, ""}; }
+
+  /// The same condition with \p Flipped negated wherever it stands.
+  Condition withNegated(const Atom &Flipped) const;
+
+  bool isAlways() const { return K == Kind::All && Operands.empty(); }
+  bool holdsIn(const World &W) const;
+  SmallSetVector<const Atom *, 8> getAtoms() const;
+  bool mentions(Atom::Kind Wanted) const;
+  /// The condition with every test that \p IsUnknown names decided in whichever
+  /// way makes it hold. Empty if it cannot hold even so.
+  std::optional<Condition>
+  relaxed(function_ref<bool(const Atom &)> IsUnknown) const;
+
+  /// As a record would write it.
+  std::string spell() const;
+  std::string inWords() const;
+};
+
+/// The cases that can occur on a target.
+struct Universe {
+  /// Never empty. The first is tried first.
+  std::vector<unsigned> CodeObjectVersions = {0};
+  std::vector<Condition> Axioms;
+
+  /// A possible world in which \p Goal holds, with few tests true.
+  std::optional<World> find(const Condition &Goal) const;
+  bool implies(const Condition &Premise, const Condition &Conclusion) const;
+};
+
+} // namespace llvm::isem
+
+#endif // ISEM_TABLEGEN_TERM_CONDITION_H
