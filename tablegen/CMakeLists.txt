@@ -46,7 +46,8 @@ add_library(ISemGenerator STATIC
   Output/TestIR.cpp
   Term/Condition.cpp
   Term/FeatureSlips.cpp
-  Term/ReadConditions.cpp)
+  Term/ReadConditions.cpp
+  Term/Term.cpp)
 isem_own_target(ISemGenerator)
 target_include_directories(ISemGenerator PUBLIC .)
 target_link_libraries(ISemGenerator PUBLIC LLVMTableGen LLVMSupport)

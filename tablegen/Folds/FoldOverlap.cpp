@@ -76,7 +76,7 @@ class Unifier {
 public:
   /// Makes \p Root the same call as every root added before. Names are local to
   /// each root. Returns false if no call can match them all.
-  bool add(const Pattern &Root) {
+  bool add(const Term &Root) {
     StringMap<unsigned> &Names = NamesOfRoot.emplace_back();
     unsigned Id = number(Root, Names);
     Pending.emplace_back(0, Id);
@@ -113,14 +113,14 @@ private:
     TypeFacts Type;
   };
 
-  unsigned number(const Pattern &P, StringMap<unsigned> &Names) {
+  unsigned number(const Term &P, StringMap<unsigned> &Names) {
     unsigned Id = Values.size();
     Values.push_back(
         {P.Callee, {}, P.Constant ? &*P.Constant : nullptr, P.Type});
     Equal.grow(Values.size());
     if (!P.Name.empty())
       Pending.emplace_back(Id, Names.try_emplace(P.Name, Id).first->second);
-    for (const Pattern &Operand : P.Operands) {
+    for (const Term &Operand : P.Operands) {
       unsigned OperandId = number(Operand, Names);
       Values[Id].Operands.push_back(OperandId);
     }
@@ -168,8 +168,7 @@ private:
            utohexstr(bit_cast<uint64_t>(C.FP));
   }
 
-  std::string getKey(const Expression &E,
-                     const StringMap<unsigned> &Names) const {
+  std::string getKey(const Term &E, const StringMap<unsigned> &Names) const {
     if (E.Constant)
       return getKey(*E.Constant);
     if (!E.Name.empty()) {
@@ -180,10 +179,10 @@ private:
         return getKey(*C);
       return " value " + utostr(Id);
     }
-    std::string Key = " (" + (E.Callee        ? E.Callee->Name
-                              : E.Instruction ? E.Instruction->Opcode
-                                              : E.Computation->Name);
-    for (const Expression &Operand : E.Operands)
+    std::string Key = " (" + (E.Callee ? E.Callee->Name
+                              : E.Op   ? E.Op->Opcode
+                                       : E.Computation->Name);
+    for (const Term &Operand : E.Operands)
       Key += getKey(Operand, Names);
     return Key + ")";
   }
@@ -199,9 +198,9 @@ private:
 bool isem::canMatch(const Fold &Rule) { return Unifier().add(Rule.Root); }
 
 bool isem::conflict(const Fold &A, const Fold &B, const Universe &Worlds) {
-  std::vector<Pattern> VariantsOfB = B.Root.getVariants();
-  for (const Pattern &VariantA : A.Root.getVariants())
-    for (const Pattern &VariantB : VariantsOfB) {
+  std::vector<Term> VariantsOfB = B.Root.getVariants();
+  for (const Term &VariantA : A.Root.getVariants())
+    for (const Term &VariantB : VariantsOfB) {
       Unifier Both;
       if (Both.add(VariantA) && Both.add(VariantB) &&
           Both.getResultKey(A, 0) != Both.getResultKey(B, 1))
@@ -211,8 +210,8 @@ bool isem::conflict(const Fold &A, const Fold &B, const Universe &Worlds) {
 }
 
 /// \p Seen maps each name of the wide pattern to what it has matched.
-static bool covers(const Pattern &Wide, const Pattern &Narrow,
-                   StringMap<const Pattern *> &Seen) {
+static bool covers(const Term &Wide, const Term &Narrow,
+                   StringMap<const Term *> &Seen) {
   if (!Wide.Name.empty()) {
     auto [First, IsFirst] = Seen.try_emplace(Wide.Name, &Narrow);
     if (!IsFirst && (Narrow.Name.empty() || Narrow.Name != First->second->Name))
@@ -235,11 +234,11 @@ bool isem::shadows(const Fold &Earlier, const Fold &Later,
                    const Universe &Worlds) {
   if (Earlier.mayDecline() || (Later.AllowsStrictFP && !Earlier.AllowsStrictFP))
     return false;
-  std::vector<Pattern> WideVariants = Earlier.Root.getVariants();
+  std::vector<Term> WideVariants = Earlier.Root.getVariants();
   return all_of(Later.Root.getVariants(),
-                [&](const Pattern &Narrow) {
-                  return any_of(WideVariants, [&](const Pattern &Wide) {
-                    StringMap<const Pattern *> Seen;
+                [&](const Term &Narrow) {
+                  return any_of(WideVariants, [&](const Term &Wide) {
+                    StringMap<const Term *> Seen;
                     return covers(Wide, Narrow, Seen);
                   });
                 }) &&

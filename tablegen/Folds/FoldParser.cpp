@@ -127,7 +127,7 @@ static void checkCall(const IntrinsicInfo &Callee, size_t Given,
     checkArity(Callee.Name, Callee.Sig.Params.size(), Given, Reader);
 }
 
-static void addName(Pattern &P, StringRef Name, RecordReader &Reader) {
+static void addName(Term &P, StringRef Name, RecordReader &Reader) {
   if (Name.empty())
     return;
   if (!isSymbol(Name))
@@ -174,8 +174,10 @@ FoldParser::FoldParser(ModelBuilder &Builder) : Builder(Builder) {
   }
   for (const Record *Def : Builder.getAll("PlainInstruction")) {
     RecordReader Reader(*Def);
-    PlainInstruction Inst{Reader.getSymbol("Builder"), Reader.getText("Opcode"),
-                          Builder.Signatures.read(Reader)};
+    TermOperator Inst;
+    Inst.Builder = Reader.getSymbol("Builder");
+    Inst.Opcode = Reader.getText("Opcode");
+    Inst.Sig = Builder.Signatures.read(Reader);
     if (!all_of(split(Inst.Opcode, ' '), isSymbol))
       Reader.error("an opcode is made of words");
     if (Reader.ok())
@@ -183,12 +185,12 @@ FoldParser::FoldParser(ModelBuilder &Builder) : Builder(Builder) {
   }
 }
 
-Pattern FoldParser::parseWrapper(const DagInit &Dag, RecordReader &Wrapper,
-                                 Context &C, unsigned Depth) {
+Term FoldParser::parseWrapper(const DagInit &Dag, RecordReader &Wrapper,
+                              Context &C, unsigned Depth) {
   checkArity(Wrapper.getSpelling(), 1, Dag.getNumArgs(), C.Reader);
   if (Dag.getNumArgs() != 1)
     return {};
-  Pattern P = parsePattern(Dag.getArg(0), Dag.getArgNameStr(0), C, Depth + 1);
+  Term P = parsePattern(Dag.getArg(0), Dag.getArgNameStr(0), C, Depth + 1);
 
   TypeFacts Required;
   if (Wrapper.is("OneUse")) {
@@ -217,9 +219,9 @@ Pattern FoldParser::parseWrapper(const DagInit &Dag, RecordReader &Wrapper,
   return P;
 }
 
-Pattern FoldParser::parseCall(const DagInit &Dag, const Record &Callee,
-                              Context &C, unsigned Depth) {
-  Pattern P;
+Term FoldParser::parseCall(const DagInit &Dag, const Record &Callee, Context &C,
+                           unsigned Depth) {
+  Term P;
   P.Callee = Builder.findIntrinsic(Callee, C.Reader);
   auto ParseOperands = [&](const DagInit &From, unsigned I) {
     P.Operands.push_back(
@@ -244,9 +246,9 @@ Pattern FoldParser::parseCall(const DagInit &Dag, const Record &Callee,
   return P;
 }
 
-Pattern FoldParser::parsePattern(const Init *Value, StringRef Name, Context &C,
-                                 unsigned Depth) {
-  Pattern P;
+Term FoldParser::parsePattern(const Init *Value, StringRef Name, Context &C,
+                              unsigned Depth) {
+  Term P;
   if (!C.Budget.spend(Depth))
     return P;
   if (const auto *Dag = dyn_cast<DagInit>(Value)) {
@@ -272,19 +274,19 @@ Pattern FoldParser::parsePattern(const Init *Value, StringRef Name, Context &C,
   return P;
 }
 
-Expression FoldParser::parseOperation(const DagInit &Dag, Context &C,
-                                      unsigned Depth) {
-  Expression E;
+Term FoldParser::parseOperation(const DagInit &Dag, Context &C,
+                                unsigned Depth) {
+  Term E;
   for (unsigned I = 0; I != Dag.getNumArgs(); ++I)
     E.Operands.push_back(
         parseExpression(Dag.getArg(I), Dag.getArgNameStr(I), C, Depth + 1));
 
   const Record *Operator = asRecord(Dag.getOperator());
-  E.Instruction = Instructions.lookup(Operator);
+  E.Op = Instructions.lookup(Operator);
   E.Computation = Helpers.lookup(Operator);
-  if (E.Instruction) {
-    checkArity(E.Instruction->Opcode, E.Instruction->Sig.Params.size(),
-               E.Operands.size(), C.Reader);
+  if (E.Op) {
+    checkArity(E.Op->Opcode, E.Op->Sig.Params.size(), E.Operands.size(),
+               C.Reader);
   } else if (E.Computation) {
     checkArity(E.Computation->Name, E.Computation->Parameters.size(),
                E.Operands.size(), C.Reader);
@@ -299,9 +301,9 @@ Expression FoldParser::parseOperation(const DagInit &Dag, Context &C,
   return E;
 }
 
-Expression FoldParser::parseExpression(const Init *Value, StringRef Name,
-                                       Context &C, unsigned Depth) {
-  Expression E;
+Term FoldParser::parseExpression(const Init *Value, StringRef Name, Context &C,
+                                 unsigned Depth) {
+  Term E;
   if (!C.Budget.spend(Depth))
     return E;
   if (isa<UnsetInit>(Value) && !Name.empty()) {
@@ -347,8 +349,8 @@ void FoldParser::parseResult(const DagInit &Dag, Context &C) {
     ParseValue(1);
     if (!C.Reader.ok())
       return;
-    const std::vector<Pattern> &Operands = Rule.Root.Operands;
-    auto IsTarget = [&](const Pattern &P) {
+    const std::vector<Term> &Operands = Rule.Root.Operands;
+    auto IsTarget = [&](const Term &P) {
       return !P.Name.empty() && P.Name == Dag.getArgNameStr(0);
     };
     Rule.Operand = find_if(Operands, IsTarget) - Operands.begin();
@@ -364,7 +366,7 @@ void FoldParser::parseResult(const DagInit &Dag, Context &C) {
     ParseValue(0);
     for (unsigned I = 1; I < Dag.getNumArgs(); ++I) {
       StringRef Name = Dag.getArgNameStr(I);
-      const Pattern *Source = Name.empty() ? nullptr : Rule.Root.find(Name);
+      const Term *Source = Name.empty() ? nullptr : Rule.Root.find(Name);
       if (!Source || !Source->Callee || !isa<UnsetInit>(Dag.getArg(I)))
         C.Reader.error("after its value, CopyFlags takes names of calls");
       Rule.FlagSources.push_back(Name.str());
@@ -409,7 +411,7 @@ Fold FoldParser::parse(RecordReader &Reader) {
                  "asks the target about no others");
     return Rule;
   }
-  if (count_if(Rule.Root.flatten(), [](const Pattern *P) {
+  if (count_if(Rule.Root.preorder(), [](const Term *P) {
         return P->SwapsWithNext;
       }) > MaxEitherOrders)
     Reader.error("the pattern has more EitherOrders than the limit of " +

@@ -32,20 +32,20 @@ private:
     DagBudget Budget;
   };
 
-  Pattern parsePattern(const Init *Value, StringRef Name, Context &C,
-                       unsigned Depth);
-  Pattern parseWrapper(const DagInit &Dag, RecordReader &Wrapper, Context &C,
-                       unsigned Depth);
-  Pattern parseCall(const DagInit &Dag, const Record &Callee, Context &C,
+  Term parsePattern(const Init *Value, StringRef Name, Context &C,
                     unsigned Depth);
-  Expression parseExpression(const Init *Value, StringRef Name, Context &C,
-                             unsigned Depth);
-  Expression parseOperation(const DagInit &Dag, Context &C, unsigned Depth);
+  Term parseWrapper(const DagInit &Dag, RecordReader &Wrapper, Context &C,
+                    unsigned Depth);
+  Term parseCall(const DagInit &Dag, const Record &Callee, Context &C,
+                 unsigned Depth);
+  Term parseExpression(const Init *Value, StringRef Name, Context &C,
+                       unsigned Depth);
+  Term parseOperation(const DagInit &Dag, Context &C, unsigned Depth);
   void parseResult(const DagInit &Dag, Context &C);
 
   ModelBuilder &Builder;
   DenseMap<const Record *, const Helper *> Helpers;
-  DenseMap<const Record *, const PlainInstruction *> Instructions;
+  DenseMap<const Record *, const TermOperator *> Instructions;
 };
 
 } // namespace llvm::isem

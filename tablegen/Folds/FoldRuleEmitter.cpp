@@ -116,10 +116,10 @@ public:
 
 private:
   std::string declare(StringRef Hint);
-  SmallVector<std::string> emitTests(const Pattern &Root);
-  std::string emitHelperCall(const Expression &E);
-  std::string emitType(const FoldType &Type) const;
-  std::string emitValue(const Expression &E);
+  SmallVector<std::string> emitTests(const Term &Root);
+  std::string emitHelperCall(const Term &E);
+  std::string emitType(const TermType &Type) const;
+  std::string emitValue(const Term &E);
   void emitMatch();
   void emitWhen();
   void emitResult();
@@ -129,7 +129,7 @@ private:
   /// The variable for each name of the pattern.
   StringMap<std::string> Variables;
   SmallVector<std::string> Declared;
-  DenseMap<const Expression *, std::string> Computed;
+  DenseMap<const Term *, std::string> Computed;
   /// Starts with the names that a variable would hide.
   StringSet<> Taken = {"APInt",
                        "Attribute",
@@ -173,7 +173,7 @@ std::string RuleEmitter::declare(StringRef Hint) {
 }
 
 /// The matchers for what \p P asks of a value, apart from its name and callee.
-static SmallVector<std::string> emitConstraints(const Pattern &P) {
+static SmallVector<std::string> emitConstraints(const Term &P) {
   SmallVector<std::string> Matchers;
   if (P.Constant)
     Matchers.push_back(emitMatcher(*P.Constant));
@@ -199,13 +199,12 @@ static SmallVector<std::string> emitConstraints(const Pattern &P) {
 }
 
 /// A value that has a variable gets tests of its own, so the tests stay flat.
-SmallVector<std::string> RuleEmitter::emitTests(const Pattern &Root) {
+SmallVector<std::string> RuleEmitter::emitTests(const Term &Root) {
   SmallVector<std::string> Tests;
-  SmallVector<std::pair<const Pattern *, std::string>> Pending = {
-      {&Root, "&II"}};
+  SmallVector<std::pair<const Term *, std::string>> Pending = {{&Root, "&II"}};
   StringSet<> Bound;
   unsigned Unnamed = 0;
-  auto EmitOperand = [&](const Pattern &P) -> std::string {
+  auto EmitOperand = [&](const Term &P) -> std::string {
     SmallVector<std::string> Matchers = emitConstraints(P);
     if (P.Name.empty() && !P.Callee && Matchers.size() < 2)
       return Matchers.empty() ? "m_Value()" : Matchers.front();
@@ -228,7 +227,7 @@ SmallVector<std::string> RuleEmitter::emitTests(const Pattern &Root) {
     SmallVector<std::string> Arguments;
     if (P->Callee && P != &Root)
       Arguments.push_back(emitIntrinsicID(*P->Callee));
-    for (const Pattern &Operand : P->Operands)
+    for (const Term &Operand : P->Operands)
       Arguments.push_back(EmitOperand(Operand));
     if (any_of(Arguments, [](StringRef A) { return A != "m_Value()"; }))
       Tests.push_back(formatv("match({}, m_{}({}))", Subject,
@@ -237,22 +236,22 @@ SmallVector<std::string> RuleEmitter::emitTests(const Pattern &Root) {
     for (StringRef Matcher : emitConstraints(*P))
       Tests.push_back(formatv("match({}, {})", Subject, Matcher));
   }
-  for (const Expression &Guard : Rule.Guards)
+  for (const Term &Guard : Rule.Guards)
     Tests.push_back("holdsInAllLanes(" + emitHelperCall(Guard) + ")");
   return Tests;
 }
 
-std::string RuleEmitter::emitHelperCall(const Expression &E) {
+std::string RuleEmitter::emitHelperCall(const Term &E) {
   std::string Text = getFunctionName(*E.Computation);
-  for (const Expression &Operand : E.Operands)
+  for (const Term &Operand : E.Operands)
     Text += ", " + Variables[Operand.Name];
   return Text;
 }
 
 void RuleEmitter::emitMatch() {
-  std::vector<Pattern> Variants = Rule.Root.getVariants();
+  std::vector<Term> Variants = Rule.Root.getVariants();
   SmallVector<std::string> Failures;
-  for (const Pattern &Variant : Variants) {
+  for (const Term &Variant : Variants) {
     SmallVector<std::string> Tests = emitTests(Variant);
     if (Tests.size() > 1 && Variants.size() > 1)
       Failures.push_back("!(" + join(Tests, " && ") + ")");
@@ -266,7 +265,7 @@ void RuleEmitter::emitMatch() {
   if (!Rule.AllowsStrictFP)
     Refusals.push_back("II.isStrictFP()");
   // A new convergent call would lack the old one's convergence token.
-  if (any_of(Rule.Value.flatten(), [](const Expression *E) {
+  if (any_of(Rule.Value.postorder(), [](const Term *E) {
         return E->Callee && E->Callee->isConvergent();
       }))
     Refusals.push_back("II.hasOperandBundles()");
@@ -298,8 +297,8 @@ void RuleEmitter::emitWhen() {
     Body.line("}");
 }
 
-std::string RuleEmitter::emitType(const FoldType &Type) const {
-  const Pattern *Source = Rule.Root.findValueOfType(Type);
+std::string RuleEmitter::emitType(const TermType &Type) const {
+  const Term *Source = Rule.Root.findValueOfType(Type);
   if (!Source)
     return emitFixedType(Type, "II.getContext()");
   if (Source == &Rule.Root)
@@ -311,7 +310,7 @@ std::string RuleEmitter::emitType(const FoldType &Type) const {
 }
 
 /// Each instruction gets a statement, which fixes the order they are built in.
-std::string RuleEmitter::emitValue(const Expression &E) {
+std::string RuleEmitter::emitValue(const Term &E) {
   if (!E.Name.empty())
     return Variables[E.Name];
   if (E.Constant)
@@ -320,12 +319,12 @@ std::string RuleEmitter::emitValue(const Expression &E) {
     return Computed[&E];
 
   SmallVector<std::string> Operands;
-  for (const Expression &Operand : E.Operands)
+  for (const Term &Operand : E.Operands)
     Operands.push_back(emitValue(Operand));
   std::string Name = declare(&E == &Rule.Value ? "result" : "part");
-  if (E.Instruction)
-    Body.format("Value *{} = IC.Builder.Create{}({});", Name,
-                E.Instruction->Builder, join(Operands, ", "));
+  if (E.Op)
+    Body.format("Value *{} = IC.Builder.Create{}({});", Name, E.Op->Builder,
+                join(Operands, ", "));
   else
     Body.format("Value *{} = {}{}, {}, {{{}});", Name,
                 E.Callee->IsNew ? "callNewIntrinsic(IC.Builder, "
@@ -342,7 +341,7 @@ void RuleEmitter::emitResult() {
   }
 
   // Helpers may decline, so they run before anything is built.
-  for (const Expression *E : Rule.Value.flatten()) {
+  for (const Term *E : Rule.Value.postorder()) {
     if (!E->Computation)
       continue;
     std::string &Name = Computed[E] = declare(E->Computation->Name);

@@ -17,7 +17,7 @@
 using namespace llvm;
 using namespace llvm::isem;
 
-static bool isSameConstant(const Pattern &P, const Expression &E) {
+static bool isSameConstant(const Term &P, const Term &E) {
   return P.Constant && E.Constant && P.Constant->K == E.Constant->K &&
          P.Constant->Int == E.Constant->Int &&
          bit_cast<uint64_t>(P.Constant->FP) ==
@@ -25,16 +25,17 @@ static bool isSameConstant(const Pattern &P, const Expression &E) {
 }
 
 /// Whether \p E builds the very value that \p P has matched.
-static bool rebuilds(const Pattern &P, const Expression &E) {
+static bool rebuilds(const Term &P, const Term &E) {
   if (!E.Name.empty())
     return E.Name == P.Name;
-  return isSameConstant(P, E) || (E.Callee && E.Callee == P.Callee &&
-                                  equal(P.Operands, E.Operands, rebuilds));
+  return isSameConstant(P, E) ||
+         (E.Callee && E.Callee == P.Callee &&
+          llvm::equal(P.Operands, E.Operands, rebuilds));
 }
 
 /// Whether \p P is sure to match what \p E builds. \p Seen has the names met so
 /// far, since nothing is known here of whether two values are equal.
-static bool matches(const Pattern &P, const Expression &E, StringSet<> &Seen) {
+static bool matches(const Term &P, const Term &E, StringSet<> &Seen) {
   if ((!P.Name.empty() && !Seen.insert(P.Name).second) || P.OneUse ||
       !P.Flags.empty() || !P.Required.includes(E.Type))
     return false;
@@ -43,10 +44,10 @@ static bool matches(const Pattern &P, const Expression &E, StringSet<> &Seen) {
            (E.Constant && P.Constant->K == ConstantSpec::Kind::AnyConstant);
   return !P.Callee || rebuilds(P, E) ||
          (P.Callee == E.Callee &&
-          equal(P.Operands, E.Operands,
-                [&](const Pattern &Operand, const Expression &Built) {
-                  return matches(Operand, Built, Seen);
-                }));
+          llvm::equal(P.Operands, E.Operands,
+                      [&](const Term &Operand, const Term &Built) {
+                        return matches(Operand, Built, Seen);
+                      }));
 }
 
 static bool changesNothing(const Fold &Rule) {
@@ -55,8 +56,8 @@ static bool changesNothing(const Fold &Rule) {
   return Rule.Does == Fold::Action::Replace && rebuilds(Rule.Root, Rule.Value);
 }
 
-static bool matchesResult(const Fold &Rule, const Expression &Result) {
-  return any_of(Rule.Root.getVariants(), [&](const Pattern &Variant) {
+static bool matchesResult(const Fold &Rule, const Term &Result) {
+  return any_of(Rule.Root.getVariants(), [&](const Term &Variant) {
     StringSet<> Seen;
     return matches(Variant, Result, Seen);
   });

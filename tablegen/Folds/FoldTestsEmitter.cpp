@@ -77,28 +77,28 @@ namespace {
 struct Miss {
   enum class Kind { None, Argument, Unequal, NoFlags, SecondUse, StrictFP };
   Kind K = Kind::None;
-  const Pattern *At = nullptr;
+  const Term *At = nullptr;
 };
 
 /// Writes one function, and the checks of what isem-fold makes of it.
 class FoldTest {
 public:
-  FoldTest(const Fold &Rule, const Pattern &Root, const World &W, Miss Fault,
+  FoldTest(const Fold &Rule, const Term &Root, const World &W, Miss Fault,
            TestModule &Module)
       : Rule(Rule), Root(Root), W(W), Fault(Fault), Module(Module) {}
 
   void emit(const Model &M, const Twine &Name, bool Fires);
 
 private:
-  TypeFacts typeOf(const FoldType &Type) const;
-  std::string build(const Pattern &P, bool IsImmediate);
-  std::string buildCall(const Pattern &P);
-  std::string expect(const Expression &E);
+  TypeFacts typeOf(const TermType &Type) const;
+  std::string build(const Term &P, bool IsImmediate);
+  std::string buildCall(const Term &P);
+  std::string expect(const Term &E);
   std::string expectCall(ArrayRef<std::string> Operands) const;
   std::string getCopiedFlags() const;
 
   const Fold &Rule;
-  const Pattern &Root;
+  const Term &Root;
   const World &W;
   Miss Fault;
   TestModule &Module;
@@ -111,7 +111,7 @@ private:
 
 } // namespace
 
-TypeFacts FoldTest::typeOf(const FoldType &Type) const {
+TypeFacts FoldTest::typeOf(const TermType &Type) const {
   for (auto [Index, Operand] : enumerate(Root.Operands))
     if (std::optional<unsigned> AddressSpace = getAddressSpace(W, Index);
         AddressSpace && Operand.Type.Element.empty() &&
@@ -120,7 +120,7 @@ TypeFacts FoldTest::typeOf(const FoldType &Type) const {
   return pickType(Type);
 }
 
-static std::string getFlags(const Pattern &P, bool Extra) {
+static std::string getFlags(const Term &P, bool Extra) {
   // In the order in which LLVM prints them.
   std::string Text;
   for (StringRef Flag :
@@ -130,7 +130,7 @@ static std::string getFlags(const Pattern &P, bool Extra) {
   return Text;
 }
 
-std::string FoldTest::buildCall(const Pattern &P) {
+std::string FoldTest::buildCall(const Term &P) {
   SmallVector<std::string> Types, Operands;
   for (auto [Index, Operand] : enumerate(P.Operands)) {
     Types.push_back(typeOf(Operand.Type).spell());
@@ -156,15 +156,15 @@ std::string FoldTest::buildCall(const Pattern &P) {
   return Name;
 }
 
-std::string FoldTest::build(const Pattern &P, bool IsImmediate) {
+std::string FoldTest::build(const Term &P, bool IsImmediate) {
   bool IsReplaced = Fault.At == &P && (Fault.K == Miss::Kind::Argument ||
                                        Fault.K == Miss::Kind::Unequal);
   if (auto Known = Values.find(P.Name); Known != Values.end() && !IsReplaced)
     return Known->second;
 
   // Another place with the same name may say more about the value.
-  const Pattern *Source = &P;
-  for (const Pattern *Other : Root.flatten())
+  const Term *Source = &P;
+  for (const Term *Other : Root.preorder())
     if (!P.Name.empty() && Other->Name == P.Name && !Source->Callee &&
         !Source->Constant)
       Source = Other;
@@ -191,7 +191,7 @@ std::string FoldTest::build(const Pattern &P, bool IsImmediate) {
 }
 
 std::string FoldTest::getCopiedFlags() const {
-  Pattern Common;
+  Term Common;
   Common.Flags = Root.Flags;
   for (StringRef Source : Rule.FlagSources)
     for (StringRef Flag : make_first_range(Root.Flags))
@@ -201,7 +201,7 @@ std::string FoldTest::getCopiedFlags() const {
 }
 
 /// Checks the instructions of \p E, and returns what stands for its value.
-std::string FoldTest::expect(const Expression &E) {
+std::string FoldTest::expect(const Term &E) {
   TypeFacts Type = typeOf(E.Type);
   if (!E.Name.empty())
     return Values[E.Name];
@@ -212,7 +212,7 @@ std::string FoldTest::expect(const Expression &E) {
 
   SmallVector<std::string> Operands;
   bool IsConstant = true;
-  for (const Expression &Operand : E.Operands) {
+  for (const Term &Operand : E.Operands) {
     std::string Value = expect(Operand);
     IsConstant &= Value[0] != '%' && Value[0] != '[';
     // A binary instruction spells its operands' type once.
@@ -221,20 +221,19 @@ std::string FoldTest::expect(const Expression &E) {
                                : Value);
   }
   // IRBuilder folds an instruction of constants.
-  if (E.Instruction && IsConstant)
+  if (E.Op && IsConstant)
     return SomeConstant.str();
 
   std::string Name = "V" + utostr(Temporaries++);
-  bool IsCompare =
-      E.Instruction && StringRef(E.Instruction->Opcode).contains(' ');
-  const FoldType &FlagsOn = IsCompare ? E.Operands.front().Type : E.Type;
+  bool IsCompare = E.Op && StringRef(E.Op->Opcode).contains(' ');
+  const TermType &FlagsOn = IsCompare ? E.Operands.front().Type : E.Type;
   std::string Flags = FlagsOn.Classes == TypeFacts::FP ? getCopiedFlags() : "";
   Checks += "; CHECK: [[" + Name + ":%[^ ]+]] = ";
   if (E.Callee) {
     Checks += "call " + Flags + Type.spell() + " @" + E.Callee->Name +
               "{{[^(]*}}(" + join(Operands, ", ") + ")\n";
   } else {
-    auto [Opcode, Predicate] = StringRef(E.Instruction->Opcode).split(' ');
+    auto [Opcode, Predicate] = StringRef(E.Op->Opcode).split(' ');
     Checks +=
         formatv("{} {}{} {}\n", Opcode, Flags, Predicate, join(Operands, ", "));
   }
@@ -279,7 +278,7 @@ static std::vector<Miss> getMisses(const Fold &Rule) {
   if (!Rule.AllowsStrictFP)
     Misses.push_back({Miss::Kind::StrictFP, nullptr});
   StringSet<> Names;
-  for (const Pattern *Parent : Rule.Root.flatten()) {
+  for (const Term *Parent : Rule.Root.preorder()) {
     if (!Parent->Flags.empty())
       Misses.push_back({Miss::Kind::NoFlags, Parent});
     if (Parent->OneUse && Parent->Callee)
@@ -303,7 +302,7 @@ static std::vector<Miss> getMisses(const Fold &Rule) {
 /// Whether IR can be written for \p Rule from its types alone.
 static bool isTestable(const Fold &Rule) {
   return Rule.getCallee().Sig.Results.size() <= 1 &&
-         all_of(Rule.Root.flatten(), [&](const Pattern *P) {
+         all_of(Rule.Root.preorder(), [&](const Term *P) {
            bool HasValue = P != &Rule.Root || P->Callee->Sig.at(0);
            return !HasValue || P->Type.Classes != TypeFacts::Other;
          });
@@ -313,7 +312,7 @@ static void emitRuleTests(const Model &M, const Fold &Rule, raw_ostream &Runs,
                           raw_ostream &Parts) {
   std::map<unsigned, TestModule> Modules;
   unsigned Count = 0;
-  auto Add = [&](const Pattern &Root, const Condition &Goal, Miss Fault) {
+  auto Add = [&](const Term &Root, const Condition &Goal, Miss Fault) {
     std::optional<World> W = M.Worlds.find(Goal);
     if (!W)
       return;
@@ -325,7 +324,7 @@ static void emitRuleTests(const Model &M, const Fold &Rule, raw_ostream &Runs,
         .emit(M, (Fires ? "match" : "miss") + Twine(Count++), Fires);
   };
 
-  for (const Pattern &Variant : Rule.Root.getVariants())
+  for (const Term &Variant : Rule.Root.getVariants())
     Add(Variant, Rule.When, {});
   for (Miss Fault : getMisses(Rule))
     Add(Rule.Root, Rule.When, Fault);

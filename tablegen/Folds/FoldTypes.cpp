@@ -32,13 +32,13 @@ class PatternSolver {
 public:
   explicit PatternSolver(RecordReader &Reader) : Reader(Reader) { fresh({}); }
 
-  void solve(Pattern &Root) {
+  void solve(Term &Root) {
     visit(Root, std::nullopt);
     settle(Root);
   }
 
 private:
-  struct Term {
+  struct Slot {
     unsigned Element;
     unsigned Shape;
   };
@@ -49,13 +49,13 @@ private:
     return Facts.size() - 1;
   }
 
-  Term freshTerm(const TypeFacts &Known) {
+  Slot freshSlot(const TypeFacts &Known) {
     return {fresh(Known), fresh(Known)};
   }
 
   TypeFacts &factsOf(unsigned Id) { return Facts[Equal.findLeader(Id)]; }
 
-  bool unify(Term A, Term B) {
+  bool unify(Slot A, Slot B) {
     TypeFacts Element = factsOf(A.Element);
     TypeFacts Shape = factsOf(A.Shape);
     if (!Element.narrowElement(factsOf(B.Element)) ||
@@ -66,8 +66,8 @@ private:
     return true;
   }
 
-  FoldType resolve(Term T) {
-    FoldType Type;
+  TermType resolve(Slot T) {
+    TermType Type;
     Type.narrowElement(factsOf(T.Element));
     Type.narrowShape(factsOf(T.Shape));
     Type.ElementId = Equal.findLeader(T.Element);
@@ -75,41 +75,41 @@ private:
     return Type;
   }
 
-  void require(Term Known, Term Wanted, const Twine &What) {
+  void require(Slot Known, Slot Wanted, const Twine &What) {
     if (!unify(Known, Wanted))
       Reader.error("the rule can never fire: " + What + " is " +
                    resolve(Wanted).spell() + " where " +
                    resolve(Known).spell() + " is expected");
   }
 
-  std::optional<Term> visitCall(Pattern &P);
-  void visit(Pattern &P, std::optional<Term> Position);
-  void settle(Pattern &P);
+  std::optional<Slot> visitCall(Term &P);
+  void visit(Term &P, std::optional<Slot> Position);
+  void settle(Term &P);
 
   RecordReader &Reader;
   std::vector<TypeFacts> Facts;
   IntEqClasses Equal;
-  StringMap<Term> Named;
+  StringMap<Slot> Named;
 };
 
 /// Checks an expression against the solved pattern.
 class ResultChecker {
 public:
-  ResultChecker(const Pattern &Root, RecordReader &Reader)
+  ResultChecker(const Term &Root, RecordReader &Reader)
       : Root(Root), Reader(Reader) {}
 
   /// \p Expected is null where the context does not fix the type.
-  void check(Expression &E, const FoldType *Expected);
-  void checkHelperOperands(const Expression &E);
-  void checkImmediate(const Expression &E, const IntrinsicInfo &Callee,
+  void check(Term &E, const TermType *Expected);
+  void checkHelperOperands(const Term &E);
+  void checkImmediate(const Term &E, const IntrinsicInfo &Callee,
                       unsigned Operand);
 
 private:
-  void checkOperation(Expression &E, const Signature &Sig, StringRef Name,
-                      const FoldType *Expected);
-  void checkConstant(Expression &E, const FoldType *Expected);
+  void checkOperation(Term &E, const Signature &Sig, StringRef Name,
+                      const TermType *Expected);
+  void checkConstant(Term &E, const TermType *Expected);
 
-  const Pattern &Root;
+  const Term &Root;
   RecordReader &Reader;
 };
 
@@ -121,29 +121,29 @@ public:
   }
 
   /// Learns from a value at \p Spec. False unless it is certain to fit.
-  bool bind(const TypeSpec &Spec, const FoldType &Actual) {
+  bool bind(const TypeSpec &Spec, const TermType &Actual) {
     if (Spec.IsOpaque || !Sig.getFacts(Spec).includes(Actual))
       return false;
     if (Spec.ElementFrom && !Elements[*Spec.ElementFrom])
       Elements[*Spec.ElementFrom] = &Actual;
     if (Spec.ShapeFrom && !Shapes[*Spec.ShapeFrom])
       Shapes[*Spec.ShapeFrom] = &Actual;
-    std::optional<FoldType> Wanted = resolve(Spec);
+    std::optional<TermType> Wanted = resolve(Spec);
     return Wanted && Wanted->isSameAs(Actual);
   }
 
-  std::optional<FoldType> resolve(const TypeSpec &Spec) const {
-    FoldType Type;
+  std::optional<TermType> resolve(const TypeSpec &Spec) const {
+    TermType Type;
     Type.narrow(Spec.Facts);
     if (Spec.ElementFrom) {
-      const FoldType *Source = Elements[*Spec.ElementFrom];
+      const TermType *Source = Elements[*Spec.ElementFrom];
       if (!Source)
         return std::nullopt;
       Type.narrowElement(*Source);
       Type.ElementId = Source->ElementId;
     }
     if (Spec.ShapeFrom) {
-      const FoldType *Source = Shapes[*Spec.ShapeFrom];
+      const TermType *Source = Shapes[*Spec.ShapeFrom];
       if (!Source)
         return std::nullopt;
       Type.narrowShape(*Source);
@@ -154,26 +154,26 @@ public:
 
 private:
   const Signature &Sig;
-  std::vector<const FoldType *> Elements, Shapes;
+  std::vector<const TermType *> Elements, Shapes;
 };
 
 } // namespace
 
 /// Returns the type of the call's result, if it has exactly one.
-std::optional<PatternSolver::Term> PatternSolver::visitCall(Pattern &P) {
+std::optional<PatternSolver::Slot> PatternSolver::visitCall(Term &P) {
   const IntrinsicInfo &Callee = *P.Callee;
-  std::vector<Term> Overloaded;
+  std::vector<Slot> Overloaded;
   Overloaded.reserve(Callee.Sig.Overloads.size());
   for (const TypeFacts &Known : Callee.Sig.Overloads)
-    Overloaded.push_back(freshTerm(Known));
-  auto Instantiate = [&](const TypeSpec &Spec) -> Term {
+    Overloaded.push_back(freshSlot(Known));
+  auto Instantiate = [&](const TypeSpec &Spec) -> Slot {
     return {Spec.ElementFrom ? Overloaded[*Spec.ElementFrom].Element
                              : fresh(Spec.Facts),
             Spec.ShapeFrom ? Overloaded[*Spec.ShapeFrom].Shape
                            : fresh(Spec.Facts)};
   };
 
-  std::vector<Term> Params;
+  std::vector<Slot> Params;
   Params.reserve(Callee.Sig.Params.size());
   for (const TypeSpec &Spec : Callee.Sig.Params)
     Params.push_back(Instantiate(Spec));
@@ -198,41 +198,41 @@ std::optional<PatternSolver::Term> PatternSolver::visitCall(Pattern &P) {
   return std::nullopt;
 }
 
-void PatternSolver::visit(Pattern &P, std::optional<Term> Position) {
-  Term Type = Position ? *Position : freshTerm({});
+void PatternSolver::visit(Term &P, std::optional<Slot> Position) {
+  Slot Type = Position ? *Position : freshSlot({});
   if (P.Callee) {
-    if (std::optional<Term> Result = visitCall(P))
+    if (std::optional<Slot> Result = visitCall(P))
       require(Type, *Result, "the result of " + P.Callee->Name);
     else if (Position)
       Reader.error(P.Callee->Name + " does not return a single value");
     else
-      unify(Type, freshTerm({TypeFacts::Other, "", 0, false}));
+      unify(Type, freshSlot({TypeFacts::Other, "", 0, false}));
   }
   if (P.Constant)
-    require(Type, freshTerm({P.Constant->getClasses(), "", {}, false}),
+    require(Type, freshSlot({P.Constant->getClasses(), "", {}, false}),
             P.Constant->Spelling);
   if (!P.Flags.empty())
-    require(Type, freshTerm({TypeFacts::FP, "", {}, false}),
+    require(Type, freshSlot({TypeFacts::FP, "", {}, false}),
             "a call with fast-math flags");
-  require(Type, freshTerm(P.Required), "the value in OfType or Scalar");
+  require(Type, freshSlot(P.Required), "the value in OfType or Scalar");
   if (!P.Name.empty())
     require(Type, Named.try_emplace(P.Name, Type).first->second, "$" + P.Name);
   P.Type.ElementId = Type.Element;
   P.Type.ShapeId = Type.Shape;
 }
 
-void PatternSolver::settle(Pattern &P) {
+void PatternSolver::settle(Term &P) {
   P.Type = resolve({P.Type.ElementId, P.Type.ShapeId});
   if (P.Constant && !fitsInWidth(*P.Constant, P.Type))
     Reader.error("the rule can never fire: " + P.Constant->Spelling +
                  " does not fit in " + P.Type.Element);
-  for (Pattern &Operand : P.Operands)
+  for (Term &Operand : P.Operands)
     settle(Operand);
 }
 
 /// Whether some place in \p P makes the value named \p Name a number.
-static bool isBoundToNumber(const Pattern &Root, StringRef Name) {
-  for (const Pattern *P : Root.flatten()) {
+static bool isBoundToNumber(const Term &Root, StringRef Name) {
+  for (const Term *P : Root.preorder()) {
     if (P->Name == Name && P->Constant && P->Constant->isNumber())
       return true;
     for (auto [I, Operand] : enumerate(P->Operands))
@@ -242,18 +242,18 @@ static bool isBoundToNumber(const Pattern &Root, StringRef Name) {
   return false;
 }
 
-void ResultChecker::checkHelperOperands(const Expression &E) {
+void ResultChecker::checkHelperOperands(const Term &E) {
   const Helper &H = *E.Computation;
   for (auto [Operand, Parameter] : zip_equal(E.Operands, H.Parameters)) {
     if (Operand.Name.empty() || !isBoundToNumber(Root, Operand.Name))
       return Reader.error("the operands of " + H.Name +
                           " must be names that the pattern binds to a Literal");
-    const FoldType &Type = Root.find(Operand.Name)->Type;
+    const TermType &Type = Root.find(Operand.Name)->Type;
     if (Type.Classes != (Parameter.IsFP ? TypeFacts::FP : TypeFacts::Int))
       return Reader.error(H.Name + " takes an " +
                           (Parameter.IsFP ? "APFloat" : "APInt") + ", but $" +
                           Operand.Name + " may be " + Type.spell());
-    const FoldType &Shape =
+    const TermType &Shape =
         H.Result ? E.Type : Root.find(E.Operands.front().Name)->Type;
     if (!Type.hasShapeOf(Shape))
       return Reader.error(H.Name + " works lane by lane, but $" + Operand.Name +
@@ -261,8 +261,7 @@ void ResultChecker::checkHelperOperands(const Expression &E) {
   }
 }
 
-void ResultChecker::checkImmediate(const Expression &E,
-                                   const IntrinsicInfo &Callee,
+void ResultChecker::checkImmediate(const Term &E, const IntrinsicInfo &Callee,
                                    unsigned Operand) {
   bool IsNumber = E.Computation || (E.Constant && E.Constant->isNumber()) ||
                   (!E.Name.empty() && isBoundToNumber(Root, E.Name));
@@ -271,7 +270,7 @@ void ResultChecker::checkImmediate(const Expression &E,
                  " is an ImmArg, and must be given a number");
 }
 
-void ResultChecker::checkConstant(Expression &E, const FoldType *Expected) {
+void ResultChecker::checkConstant(Term &E, const TermType *Expected) {
   StringRef What = E.Constant ? E.Constant->Spelling : E.Computation->Name;
   if (!Expected ||
       !(Root.findValueOfType(*Expected) ||
@@ -291,8 +290,8 @@ void ResultChecker::checkConstant(Expression &E, const FoldType *Expected) {
     checkHelperOperands(E);
 }
 
-void ResultChecker::checkOperation(Expression &E, const Signature &Sig,
-                                   StringRef Name, const FoldType *Expected) {
+void ResultChecker::checkOperation(Term &E, const Signature &Sig,
+                                   StringRef Name, const TermType *Expected) {
   const TypeSpec *Result = Sig.at(0);
   if (!Result)
     return Reader.error(Name + " does not return a single value");
@@ -305,7 +304,7 @@ void ResultChecker::checkOperation(Expression &E, const Signature &Sig,
     for (auto [I, Operand] : enumerate(E.Operands)) {
       if (Constants != (Operand.Constant || Operand.Computation))
         continue;
-      std::optional<FoldType> Wanted = Known.resolve(Sig.Params[I]);
+      std::optional<TermType> Wanted = Known.resolve(Sig.Params[I]);
       check(Operand, Wanted ? &*Wanted : nullptr);
       if (!Reader.ok())
         return;
@@ -316,19 +315,18 @@ void ResultChecker::checkOperation(Expression &E, const Signature &Sig,
         checkImmediate(Operand, *E.Callee, I);
     }
 
-  if (std::optional<FoldType> Type = Known.resolve(*Result))
+  if (std::optional<TermType> Type = Known.resolve(*Result))
     E.Type = *Type;
   if (!E.Type.isSameAs(E.Type) ||
       (E.Callee && !E.Type.isFixed() && !Root.findValueOfType(E.Type)))
     Reader.error("nothing says what type " + Name + " returns");
 }
 
-void ResultChecker::check(Expression &E, const FoldType *Expected) {
+void ResultChecker::check(Term &E, const TermType *Expected) {
   if (E.Callee)
     return checkOperation(E, E.Callee->Sig, E.Callee->Name, Expected);
-  if (E.Instruction)
-    return checkOperation(E, E.Instruction->Sig, E.Instruction->Opcode,
-                          Expected);
+  if (E.Op)
+    return checkOperation(E, E.Op->Sig, E.Op->Opcode, Expected);
   if (E.Name.empty())
     return checkConstant(E, Expected);
   E.Type = Root.find(E.Name)->Type;
@@ -344,7 +342,7 @@ void isem::checkTypes(Fold &Rule, RecordReader &Reader) {
     return;
 
   ResultChecker Checker(Rule.Root, Reader);
-  for (const Expression &Guard : Rule.Guards)
+  for (const Term &Guard : Rule.Guards)
     Checker.checkHelperOperands(Guard);
 
   const IntrinsicInfo &Callee = Rule.getCallee();

@@ -56,9 +56,9 @@ inline Value *callNewIntrinsic(IRBuilderBase &Builder, Type *Ty,
 static Code getHelpers(const Model &M) {
   DenseSet<const Helper *> Used;
   for (const Fold &Rule : M.Folds) {
-    for (const Expression *E : Rule.Value.flatten())
+    for (const Term *E : Rule.Value.postorder())
       Used.insert(E->Computation);
-    for (const Expression &Guard : Rule.Guards)
+    for (const Term &Guard : Rule.Guards)
       Used.insert(Guard.Computation);
   }
 

@@ -82,11 +82,11 @@ static void checkPermissions(Fold &Rule, RecordReader &Reader) {
                                  "the rule must allow RemovingSideEffects");
   }
 
-  for (const Expression *E : Rule.Value.flatten()) {
-    bool UsesFP = any_of(E->Operands, [](const Expression &Operand) {
+  for (const Term *E : Rule.Value.postorder()) {
+    bool UsesFP = any_of(E->Operands, [](const Term &Operand) {
       return Operand.Type.Classes & TypeFacts::FP;
     });
-    if (Rule.AllowsStrictFP && (E->Callee || (E->Instruction && UsesFP)))
+    if (Rule.AllowsStrictFP && (E->Callee || (E->Op && UsesFP)))
       Reader.error("a rule that allows StrictFPCalls cannot build calls or "
                    "floating-point instructions, which would not be strict");
     if (!E->Callee)

@@ -124,7 +124,7 @@ struct Model {
   /// and on an argument. Empty where it has none.
   std::string NeverFreedResultKind, NeverFreedArgumentKind;
 
-  std::deque<PlainInstruction> Instructions;
+  std::deque<TermOperator> Instructions;
   std::deque<Helper> Helpers;
   /// Grouped by intrinsic, each group in the order in which it is tried.
   std::vector<Fold> Folds;

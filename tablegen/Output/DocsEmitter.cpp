@@ -128,7 +128,7 @@ static void emitFoldTable(const Model &M, raw_ostream &OS) {
     Row Conditions;
     if (!Rule.When.isAlways())
       Conditions.push_back(escape(Rule.When.inWords()));
-    for (const Expression &Guard : Rule.Guards)
+    for (const Term &Guard : Rule.Guards)
       Conditions.push_back(asCode(Guard.Computation->Name));
     Rows.push_back({asCode(Rule.Name), asCode(Rule.PatternSpelling),
                     asCode(Rule.ResultSpelling), join(Conditions, "; "),

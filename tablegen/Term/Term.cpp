@@ -1,0 +1,96 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Queries on terms.
+///
+//===----------------------------------------------------------------------===//
+
+#include "Term/Term.h"
+#include "llvm/ADT/STLExtras.h"
+
+using namespace llvm;
+using namespace llvm::isem;
+
+unsigned ConstantSpec::getClasses() const {
+  switch (K) {
+  case Kind::Int:
+  case Kind::SignedMin:
+  case Kind::SignedMax:
+    return TypeFacts::Int;
+  case Kind::FP:
+  case Kind::NaN:
+  case Kind::AnyZeroFP:
+    return TypeFacts::FP;
+  case Kind::NullPtr:
+    return TypeFacts::Pointer;
+  case Kind::Literal:
+    return TypeFacts::Int | TypeFacts::FP;
+  case Kind::Poison:
+  case Kind::Undef:
+  case Kind::AnyConstant:
+    return TypeFacts::Any;
+  }
+  llvm_unreachable("unknown kind of constant");
+}
+
+bool ConstantSpec::isNumber() const {
+  return !(getClasses() & TypeFacts::Pointer);
+}
+
+std::vector<const Term *> Term::preorder() const {
+  std::vector<const Term *> All = {this};
+  for (const Term &Operand : Operands)
+    append_range(All, Operand.preorder());
+  return All;
+}
+
+const Term *Term::find(StringRef Wanted) const {
+  for (const Term *P : preorder())
+    if (P->Name == Wanted)
+      return P;
+  return nullptr;
+}
+
+std::vector<Term> Term::getVariants() const {
+  std::vector<Term> Variants = {*this};
+  for (auto [Index, Operand] : enumerate(Operands)) {
+    std::vector<Term> Extended;
+    for (const Term &Choice : Operand.getVariants())
+      for (const Term &Variant : Variants)
+        Extended.emplace_back(Variant).Operands[Index] = Choice;
+    Variants = std::move(Extended);
+  }
+  for (auto [Index, Operand] : enumerate(Operands)) {
+    if (!Operand.SwapsWithNext)
+      continue;
+    for (Term Swapped : std::vector(Variants)) {
+      std::swap(Swapped.Operands[Index], Swapped.Operands[Index + 1]);
+      Variants.push_back(std::move(Swapped));
+    }
+  }
+  return Variants;
+}
+
+const Term *Term::findValueOfType(const TermType &Wanted) const {
+  if (Type.isSameAs(Wanted))
+    return this;
+  for (const Term *P : preorder())
+    if (!P->Name.empty() && P->Type.isSameAs(Wanted))
+      return P;
+  for (const Term &Operand : Operands)
+    if (Operand.Type.isSameAs(Wanted))
+      return &Operand;
+  return nullptr;
+}
+
+std::vector<const Term *> Term::postorder() const {
+  std::vector<const Term *> All;
+  for (const Term &Operand : Operands)
+    append_range(All, Operand.postorder());
+  All.push_back(this);
+  return All;
+}

@@ -1,0 +1,123 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Terms, of which patterns, results, guards and meanings are all made.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef ISEM_TABLEGEN_TERM_TERM_H
+#define ISEM_TABLEGEN_TERM_TERM_H
+
+#include "Model/Origin.h"
+#include "Term/Operator.h"
+
+namespace llvm::isem {
+
+struct Helper;
+struct IntrinsicInfo;
+
+/// A type within one rule. Equal ids mean equal elements or shapes, even where
+/// the facts do not say which.
+struct TermType : TypeFacts {
+  unsigned ElementId = 0;
+  unsigned ShapeId = 0;
+
+  bool hasElementOf(const TermType &Other) const {
+    return Element.empty() ? ElementId && ElementId == Other.ElementId
+                           : Element == Other.Element;
+  }
+  bool hasShapeOf(const TermType &Other) const {
+    return Lanes ? Lanes == Other.Lanes : ShapeId && ShapeId == Other.ShapeId;
+  }
+  bool isSameAs(const TermType &Other) const {
+    return hasElementOf(Other) && hasShapeOf(Other);
+  }
+};
+
+/// One constant, or a set of them.
+struct ConstantSpec {
+  enum class Kind {
+    Int,
+    SignedMin,
+    SignedMax,
+    FP,
+    NaN,
+    NullPtr,
+    Poison,
+    Undef,
+    AnyZeroFP,
+    Literal,
+    AnyConstant
+  };
+
+  Kind K = Kind::Int;
+  int64_t Int = 0;
+  double FP = 0;
+  /// As a record would write it.
+  std::string Spelling;
+
+  /// The TypeFacts classes of the types that have such constants.
+  unsigned getClasses() const;
+  bool isNumber() const;
+  /// Whether it can stand in a result.
+  bool isOneValue() const { return K < Kind::AnyZeroFP; }
+};
+
+/// A call, an operation, a constant or, with none of these, a variable.
+struct Term {
+  /// Without the `$`. In a pattern any term may have one, and a variable need
+  /// not.
+  std::string Name;
+  const IntrinsicInfo *Callee = nullptr;
+  const TermOperator *Op = nullptr;
+  const Helper *Computation = nullptr;
+  std::optional<ConstantSpec> Constant;
+  std::vector<Term> Operands;
+  /// What the term itself says of its type, as with OfType and Scalar.
+  TypeFacts Required;
+  /// Everything that is known of its type.
+  TermType Type;
+
+  // The rest is for patterns only.
+  bool OneUse = false;
+  /// The IR name and the FastMathFlags query of each required flag.
+  std::map<std::string, std::string> Flags;
+  /// This operand and the next may be matched the other way round.
+  bool SwapsWithNext = false;
+
+  /// This term and all below it, parents first.
+  std::vector<const Term *> preorder() const;
+  /// The same, operands first.
+  std::vector<const Term *> postorder() const;
+  /// The first term with that name, or null.
+  const Term *find(StringRef Wanted) const;
+  /// One pattern for each way of choosing the orders.
+  std::vector<Term> getVariants() const;
+  /// A value that generated code can name and that has type \p Wanted: this
+  /// one, an operand of it, or a named one. May be null.
+  const Term *findValueOfType(const TermType &Wanted) const;
+};
+
+/// A function of numbers, which sees one vector lane at a time.
+struct Helper {
+  struct Parameter {
+    std::string Name;
+    bool IsFP = false;
+  };
+
+  std::string Name;
+  std::vector<Parameter> Parameters;
+  /// Empty for a predicate.
+  std::optional<TypeFacts> Result;
+  /// C++ statements.
+  std::string Body;
+  Origin Where;
+};
+
+} // namespace llvm::isem
+
+#endif // ISEM_TABLEGEN_TERM_TERM_H
