@@ -24,6 +24,9 @@ file(CREATE_LINK "${PROJECT_SOURCE_DIR}/lib/Plugin/Tables" "${ISEM_DATA_DIR}/tab
 
 set_property(GLOBAL PROPERTY ISEM_DEFS_DIR "${PROJECT_SOURCE_DIR}/defs")
 set_property(GLOBAL PROPERTY ISEM_TABLES_DIR "${PROJECT_SOURCE_DIR}/lib/Plugin/Tables")
+include(cmake/ShippedTargets.cmake)
+set_property(GLOBAL PROPERTY ISEM_SHIPPED_TARGETS ${ISEM_SHIPPED_TARGETS})
+list(TRANSFORM ISEM_SHIPPED_TARGETS PREPEND ISem OUTPUT_VARIABLE ISEM_TABLE_LIBRARIES)
 include(cmake/ISemFunctions.cmake)
 
 # Settings for the project's own code, which a user's plugin does not get.

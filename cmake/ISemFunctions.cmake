@@ -1,5 +1,5 @@
-# Defines isem_generate and isem_add_plugin. The project's own build, the
-# installed package and FetchContent all use this file.
+# Defines isem_generate, isem_add_plugin and isem_add_tests. The project's own
+# build, the installed package and FetchContent all use this file.
 # docs/adding-an-intrinsic.md describes the functions.
 
 include("${CMAKE_CURRENT_LIST_DIR}/ISemHostLLVM.cmake")
@@ -28,7 +28,20 @@ function(_isem_check_arguments function)
   endif()
 endfunction()
 
-# isem_generate(<name> TARGET <AMDGPU|DirectX> RECORDS <file.td>
+# The folders to search for what <records> includes, apart from LLVM's.
+function(_isem_get_includes result records)
+  get_property(defs GLOBAL PROPERTY ISEM_DEFS_DIR)
+  cmake_path(GET records PARENT_PATH records_dir)
+  set(includes)
+  foreach(dir IN LISTS ARGN records_dir defs)
+    cmake_path(ABSOLUTE_PATH dir)
+    list(APPEND includes "${dir}")
+  endforeach()
+  list(REMOVE_DUPLICATES includes)
+  set(${result} "${includes}" PARENT_SCOPE)
+endfunction()
+
+# isem_generate(<name> TARGET <target> RECORDS <file.td>
 #               [INCLUDE_DIRS <dir>...])
 #
 # Writes every output for the records to <current binary dir>/<name>/, and
@@ -39,16 +52,9 @@ function(isem_generate name)
   if(NOT ARG_TARGET OR NOT ARG_RECORDS)
     message(FATAL_ERROR "isem_generate: TARGET and RECORDS are required")
   endif()
-  get_property(defs GLOBAL PROPERTY ISEM_DEFS_DIR)
   _isem_get_llvm(INCLUDE_DIRS llvm_includes)
   cmake_path(ABSOLUTE_PATH ARG_RECORDS OUTPUT_VARIABLE LLVM_TARGET_DEFINITIONS)
-  cmake_path(GET LLVM_TARGET_DEFINITIONS PARENT_PATH records_dir)
-  set(includes)
-  foreach(dir IN LISTS ARG_INCLUDE_DIRS records_dir defs)
-    cmake_path(ABSOLUTE_PATH dir)
-    list(APPEND includes "${dir}")
-  endforeach()
-  list(REMOVE_DUPLICATES includes)
+  _isem_get_includes(includes "${LLVM_TARGET_DEFINITIONS}" ${ARG_INCLUDE_DIRS})
   if(NOT CMAKE_GENERATOR MATCHES "Ninja")
     # tablegen() uses depfiles with Ninja only, and otherwise misses subfolders.
     list(TRANSFORM includes APPEND "/*.td" OUTPUT_VARIABLE patterns)
@@ -74,7 +80,13 @@ function(isem_generate name)
   list(TRANSFORM files PREPEND "${out}.staging/${ARG_TARGET}"
     OUTPUT_VARIABLE staged)
   list(TRANSFORM files PREPEND "${out}/${ARG_TARGET}" OUTPUT_VARIABLE outputs)
-  add_custom_command(OUTPUT ${outputs}
+  set(check)
+  if(_isem_check_target)
+    set(check COMMAND "${CMAKE_COMMAND}" -DEXPECTED=${ARG_TARGET}
+      "-DRECORDS=${ARG_RECORDS}" "-DJSON=${out}.staging/${ARG_TARGET}.json"
+      -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/ISemCheckTarget.cmake")
+  endif()
+  add_custom_command(OUTPUT ${outputs} ${check}
     COMMAND "${CMAKE_COMMAND}" -E copy_if_different ${staged} "${out}"
     DEPENDS "${out}.staging/${ARG_TARGET}.json" ${ISEM_TABLEGEN_EXE}
     COMMENT "Updating ${name}" VERBATIM)
@@ -83,10 +95,15 @@ function(isem_generate name)
   add_library(${name} INTERFACE)
   add_dependencies(${name} ${name}Files)
   target_include_directories(${name} INTERFACE "${out}")
+  set_target_properties(${name}Files PROPERTIES
+    ISEM_RECORDS "${LLVM_TARGET_DEFINITIONS}"
+    ISEM_INCLUDES "${includes};${llvm_includes}"
+    ISEM_TESTS "${out}/${ARG_TARGET}GenTests.test")
 endfunction()
 
 # The static library <name>: one target's generated code, ready for the passes.
 function(_isem_add_tables name target records)
+  set(_isem_check_target TRUE)
   isem_generate(${name}Generated TARGET ${target} RECORDS "${records}"
     INCLUDE_DIRS ${ARGN} "${CMAKE_CURRENT_SOURCE_DIR}")
   get_property(dir GLOBAL PROPERTY ISEM_TABLES_DIR)
@@ -100,12 +117,36 @@ function(_isem_add_tables name target records)
     "${CMAKE_CURRENT_BINARY_DIR}/${name}Generated")
 endfunction()
 
-# isem_add_plugin(<name> [AMDGPU <file.td>] [DirectX <file.td>]
-#                 [INCLUDE_DIRS <dir>...])
+# Makes the passes in <name> serve the targets that follow.
+function(_isem_list_targets name)
+  list(TRANSFORM ARGN REPLACE ".+" "ISEM_LINKED_TARGET(\\0)\n")
+  list(JOIN ARGN "" lines)
+  set(out "${CMAKE_CURRENT_BINARY_DIR}/${name}Targets")
+  file(GENERATE OUTPUT "${out}/Targets.def" CONTENT "${lines}")
+  get_property(dir GLOBAL PROPERTY ISEM_TABLES_DIR)
+  target_sources(${name} PRIVATE "${dir}/AllTables.cpp")
+  target_include_directories(${name} PRIVATE "${out}")
+endfunction()
+
+# isem_add_plugin(<name> [<target> <file.td>]... [INCLUDE_DIRS <dir>...])
 #
-# Builds <name>.so. A target that is given no records gets the project's.
+# Builds <name>.so. A target of the project that is given no records gets the
+# project's.
 function(isem_add_plugin name)
-  cmake_parse_arguments(PARSE_ARGV 1 ARG "" "AMDGPU;DirectX" "INCLUDE_DIRS")
+  # The name of any target is a keyword, and is known by the file after it.
+  set(targets)
+  set(previous "")
+  foreach(argument IN LISTS ARGN)
+    if(argument MATCHES "\\.td$" AND previous MATCHES "^[A-Z][A-Za-z0-9_]*$")
+      list(APPEND targets ${previous})
+    endif()
+    set(previous "${argument}")
+  endforeach()
+  get_property(shipped GLOBAL PROPERTY ISEM_SHIPPED_TARGETS)
+  list(APPEND targets ${shipped})
+  list(REMOVE_DUPLICATES targets)
+  list(REMOVE_ITEM targets INCLUDE_DIRS)
+  cmake_parse_arguments(PARSE_ARGV 1 ARG "" "${targets}" "INCLUDE_DIRS")
   _isem_check_arguments(isem_add_plugin)
   _isem_get_llvm(VERSION_MAJOR version)
   get_property(built GLOBAL PROPERTY ISEM_BUILT_FOR_LLVM)
@@ -118,13 +159,51 @@ function(isem_add_plugin name)
   _isem_use_llvm(${name})
   set_target_properties(${name} PROPERTIES PREFIX "")
   target_link_libraries(${name} PRIVATE ISem::Passes)
-  foreach(target AMDGPU DirectX)
+  _isem_list_targets(${name} ${targets})
+  foreach(target IN LISTS targets)
     if(ARG_${target})
       _isem_add_tables(${name}${target} ${target} "${ARG_${target}}"
         ${ARG_INCLUDE_DIRS})
       target_link_libraries(${name} PRIVATE ${name}${target})
+      set_property(TARGET ${name} APPEND PROPERTY ISEM_OWN_TARGETS ${target})
     else()
       target_link_libraries(${name} PRIVATE ISem::${target})
     endif()
+  endforeach()
+endfunction()
+
+# isem_add_tests(<name> PLUGIN <plugin>)
+#
+# Defines the build target <name>, which runs the tests that are generated from
+# the records given to isem_add_plugin(<plugin>). CTest gets them too.
+function(isem_add_tests name)
+  cmake_parse_arguments(PARSE_ARGV 1 ARG "" "PLUGIN" "")
+  _isem_check_arguments(isem_add_tests)
+  set(targets)
+  if(TARGET "${ARG_PLUGIN}")
+    get_target_property(targets ${ARG_PLUGIN} ISEM_OWN_TARGETS)
+  endif()
+  if(NOT targets)
+    message(FATAL_ERROR "isem_add_tests: PLUGIN must name a plugin that "
+      "isem_add_plugin has been given records for")
+  endif()
+
+  _isem_find_test_tools()
+  _isem_get_llvm(TOOLS_BINARY_DIR tools)
+  set(suite "${CMAKE_CURRENT_BINARY_DIR}/${name}.tests")
+  file(READ "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/ISemLit.cfg.py.in" config)
+  string(CONFIGURE "${config}" config @ONLY)
+  file(GENERATE OUTPUT "${suite}/lit.cfg.py" CONTENT "${config}")
+  file(REMOVE_RECURSE "${suite}/Generated")
+  file(MAKE_DIRECTORY "${suite}/Generated")
+
+  set(lit "${ISEM_LIT}" -sv "${suite}")
+  add_test(NAME ${name}-generated COMMAND ${lit})
+  add_custom_target(${name} COMMAND ${lit} USES_TERMINAL VERBATIM)
+  add_dependencies(${name} ${ARG_PLUGIN})
+  foreach(target IN LISTS targets)
+    set(files ${ARG_PLUGIN}${target}GeneratedFiles)
+    get_target_property(tests ${files} ISEM_TESTS)
+    file(CREATE_LINK "${tests}" "${suite}/Generated/${target}.test" SYMBOLIC)
   endforeach()
 endfunction()

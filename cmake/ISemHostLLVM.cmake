@@ -41,7 +41,8 @@ endif()
 
 # A project that fetches this one may call the functions from a directory in
 # which LLVM's variables are not set.
-foreach(_isem_name INCLUDE_DIRS DEFINITIONS ENABLE_RTTI VERSION_MAJOR)
+foreach(_isem_name INCLUDE_DIRS DEFINITIONS ENABLE_RTTI VERSION_MAJOR
+                   TOOLS_BINARY_DIR)
   set_property(GLOBAL PROPERTY ISEM_LLVM_${_isem_name} "${LLVM_${_isem_name}}")
 endforeach()
 
@@ -56,6 +57,15 @@ function(_isem_get_llvm name result)
     get_property(LLVM_${name} GLOBAL PROPERTY ISEM_LLVM_${name})
   endif()
   set(${result} "${LLVM_${name}}" PARENT_SCOPE)
+endfunction()
+
+# Sets ISEM_LIT and ISEM_FILECHECK. conda-forge keeps LLVM's test tools in
+# libexec, and ships lit separately.
+function(_isem_find_test_tools)
+  _isem_get_llvm(TOOLS_BINARY_DIR tools)
+  set(hints "${tools}" "${tools}/../libexec/llvm" /usr/lib/llvm-22/bin)
+  find_program(ISEM_LIT NAMES lit llvm-lit HINTS ${hints} REQUIRED)
+  find_program(ISEM_FILECHECK FileCheck HINTS ${hints} REQUIRED)
 endfunction()
 
 if(NOT COMMAND tablegen)

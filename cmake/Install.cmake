@@ -4,7 +4,7 @@ include(CMakePackageConfigHelpers)
 
 set(package_dir lib/cmake/ISem)
 install(TARGETS isem-tblgen isem-audit isem-drop-in
-  ISemPlugin ISemPasses ISemAMDGPU ISemDirectX
+  ISemPlugin ISemPasses ${ISEM_TABLE_LIBRARIES}
   EXPORT ISemTargets
   RUNTIME DESTINATION bin LIBRARY DESTINATION lib ARCHIVE DESTINATION lib)
 install(DIRECTORY defs generated DESTINATION share/isem)
@@ -16,16 +16,17 @@ configure_package_config_file(cmake/ISemConfig.cmake.in
   ${package_dir}/ISemConfig.cmake INSTALL_DESTINATION ${package_dir})
 write_basic_package_version_file(${package_dir}/ISemConfigVersion.cmake
   COMPATIBILITY AnyNewerVersion)
-configure_file(cmake/ISemFunctions.cmake ${package_dir}/ COPYONLY)
-configure_file(cmake/ISemHostLLVM.cmake ${package_dir}/ COPYONLY)
+foreach(file ISemCheckTarget.cmake ISemFunctions.cmake ISemHostLLVM.cmake
+             ISemLit.cfg.py.in)
+  configure_file(cmake/${file} ${package_dir}/ COPYONLY)
+  install(FILES cmake/${file} DESTINATION ${package_dir})
+endforeach()
 export(EXPORT ISemTargets NAMESPACE ISem::
   FILE "${PROJECT_BINARY_DIR}/${package_dir}/ISemTargets.cmake")
 install(EXPORT ISemTargets NAMESPACE ISem:: DESTINATION ${package_dir})
 install(FILES
   "${PROJECT_BINARY_DIR}/${package_dir}/ISemConfig.cmake"
   "${PROJECT_BINARY_DIR}/${package_dir}/ISemConfigVersion.cmake"
-  cmake/ISemFunctions.cmake
-  cmake/ISemHostLLVM.cmake
   DESTINATION ${package_dir})
 
 set(CPACK_GENERATOR TGZ DEB)

@@ -5,10 +5,13 @@ if(NOT CHECKED_IN)
   set(CHECKED_IN "${CMAKE_CURRENT_LIST_DIR}/../generated")
 endif()
 
-foreach(target AMDGPU DirectX)
+include("${CMAKE_CURRENT_LIST_DIR}/ShippedTargets.cmake")
+foreach(target IN LISTS ISEM_SHIPPED_TARGETS)
   set(files GenAttributor.inc GenEffects.inc GenFolds.inc GenNewIntrinsics.inc
     Reference.md)
-  if(target STREQUAL AMDGPU)
+  file(STRINGS "${FRESH}/ISem${target}Generated/${target}Attributes.def" inputs
+    REGEX "^[A-Z0-9_]+_ATTRIBUTE\\(")
+  if(inputs)
     list(APPEND files Attributes.def)
   endif()
   foreach(file IN LISTS files)

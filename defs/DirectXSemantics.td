@@ -13,7 +13,9 @@
 
 include "isem/Schema.td"
 
-def DirectX : Target<["dxil"], ["dx"]>;
+def DirectX : Target<["dxil"], ["dx"]> {
+  let RequiresDecisions = true;
+}
 
 include "DirectX/Effects.td"
 include "DirectX/Resources.td"

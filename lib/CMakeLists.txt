@@ -10,6 +10,8 @@ isem_own_target(ISemPasses)
 set_target_properties(ISemPasses PROPERTIES EXPORT_NAME Passes)
 target_include_directories(ISemPasses PUBLIC
   "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>")
+# For a tool that links the passes. A plugin's own list comes ahead of this one.
+_isem_list_targets(ISemPasses ${ISEM_SHIPPED_TARGETS})
 
 # A newer LLVM, or that of a project that fetches this one, may have intrinsics
 # that the records have not met. Those are warnings, and must not stop the build.
@@ -17,7 +19,7 @@ if(PROJECT_IS_TOP_LEVEL AND LLVM_VERSION_MAJOR LESS_EQUAL 22)
   set(_isem_generator_flags -Werror)
 endif()
 
-foreach(target AMDGPU DirectX)
+foreach(target IN LISTS ISEM_SHIPPED_TARGETS)
   _isem_add_tables(ISem${target} ${target} "${PROJECT_SOURCE_DIR}/defs/${target}.td")
   add_library(ISem::${target} ALIAS ISem${target})
   isem_own_target(ISem${target})
@@ -34,5 +36,7 @@ if(PROJECT_IS_TOP_LEVEL)
     COMMAND "${CMAKE_COMMAND}" -DMODE=update "-DFRESH=${CMAKE_CURRENT_BINARY_DIR}"
       -P "${PROJECT_SOURCE_DIR}/cmake/SyncGenerated.cmake"
     COMMENT "Copying the generator's output to generated/" VERBATIM)
-  add_dependencies(update-generated ISemAMDGPUGeneratedFiles ISemDirectXGeneratedFiles)
+  foreach(library IN LISTS ISEM_TABLE_LIBRARIES)
+    add_dependencies(update-generated ${library}GeneratedFiles)
+  endforeach()
 endif()

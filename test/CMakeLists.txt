@@ -1,12 +1,8 @@
 find_package(GTest REQUIRED)
 find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 
-# conda-forge keeps LLVM's test tools in libexec, and ships lit separately.
-set(tool_dirs "${LLVM_TOOLS_BINARY_DIR}" "${LLVM_INSTALL_PREFIX}/libexec/llvm"
-  /usr/lib/llvm-22/bin)
-find_program(ISEM_LIT NAMES lit llvm-lit HINTS ${tool_dirs} REQUIRED)
-find_program(ISEM_FILECHECK FileCheck HINTS ${tool_dirs} REQUIRED)
-find_program(ISEM_CLANG clang-22 HINTS ${tool_dirs})
+_isem_find_test_tools()
+find_program(ISEM_CLANG clang-22 HINTS "${LLVM_TOOLS_BINARY_DIR}" /usr/lib/llvm-22/bin)
 file(MAKE_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 file(CREATE_LINK "${ISEM_LIT}" "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/isem-lit" SYMBOLIC)
 

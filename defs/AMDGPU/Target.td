@@ -8,7 +8,9 @@
 //
 //===----------------------------------------------------------------------===//
 
-def AMDGPU : Target<["amdgcn", "r600"], ["amdgcn", "r600"]>;
+def AMDGPU : Target<["amdgcn", "r600"], ["amdgcn", "r600"]> {
+  let RequiresDecisions = true;
+}
 
 defvar RegionAS = 2;
 defvar LocalAS = 3;

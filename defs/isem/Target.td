@@ -13,6 +13,10 @@ class Target<list<string> architectures, list<string> intrinsicPrefixes> {
   // Enumerators of Triple::ArchType. Inputs exist on the first one only.
   list<string> Architectures = architectures;
   list<string> IntrinsicPrefixes = intrinsicPrefixes;
+  // Records must decide whether each of the target's intrinsics that lacks
+  // `nocallback` calls out, and whether a pointer that one returns is freed.
+  // Otherwise the worst is assumed where they are silent.
+  bit RequiresDecisions = false;
 }
 
 // The module flag that holds 100 times the code object version.

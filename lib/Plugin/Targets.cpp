@@ -21,15 +21,6 @@
 using namespace llvm;
 using namespace llvm::isem;
 
-ArrayRef<TargetTables> isem::getAllTables() {
-  static const TargetTables All[] = {
-      {AMDGPU::getInputTable(), AMDGPU::getEffectTable(),
-       AMDGPU::getFoldTable()},
-      {DirectX::getInputTable(), DirectX::getEffectTable(),
-       DirectX::getFoldTable()}};
-  return All;
-}
-
 const TargetTables *isem::getTables(const Module &M) {
   for (const TargetTables &Tables : getAllTables())
     if (is_contained(Tables.Inputs.Architectures,

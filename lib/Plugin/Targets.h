@@ -17,14 +17,6 @@
 
 namespace llvm::isem {
 
-struct TargetTables {
-  const InputTable &Inputs;
-  const EffectTable &Effects;
-  const FoldTable &Folds;
-};
-
-ArrayRef<TargetTables> getAllTables();
-
 /// Null for a target that has no records.
 const TargetTables *getTables(const Module &M);
 

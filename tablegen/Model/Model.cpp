@@ -73,6 +73,17 @@ const Record *ModelBuilder::getOnly(StringRef ClassName) const {
   return Defs.front();
 }
 
+/// Without an entry calling convention, no test can be given an entry function.
+/// This comes last, so that asking for one is no error.
+static void ruleOutEntryFunctions(Model &M) {
+  if (any_of(M.CallingConventions,
+             [](const CallingConvention &CC) { return CC.IsEntry; }))
+    return;
+  for (const Atom &Test : M.Atoms)
+    if (Test.K == Atom::Kind::InEntryFunction)
+      M.Worlds.Axioms.push_back(Condition::of(Test).negated());
+}
+
 std::unique_ptr<Model> isem::buildModel(const RecordKeeper &Records) {
   auto M = std::make_unique<Model>();
   M->RootFile = sys::path::filename(Records.getInputFilename());
@@ -101,5 +112,6 @@ std::unique_ptr<Model> isem::buildModel(const RecordKeeper &Records) {
   Builder.readFolds();
   Builder.readBackendRecords();
   Builder.readAuditPlan();
+  ruleOutEntryFunctions(*M);
   return M;
 }

@@ -95,6 +95,7 @@ struct Model {
   std::string RootFile;
   std::vector<std::string> Architectures;
   std::vector<std::string> IntrinsicPrefixes;
+  bool RequiresDecisions = false;
   std::vector<CallingConvention> CallingConventions;
 
   /// Empty if the target has no code object versions.

@@ -227,7 +227,7 @@ void ModelBuilder::readFacts() {
   }
   for (IntrinsicInfo &I : M.Intrinsics) {
     resolveFacts(I);
-    if (!NamedByBadRecord.contains(&I))
+    if (M.RequiresDecisions && !NamedByBadRecord.contains(&I))
       checkDecisions(I);
   }
 

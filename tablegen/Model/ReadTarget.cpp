@@ -45,6 +45,7 @@ void ModelBuilder::readTarget(const Record &Def) {
   M.TargetName = Target.getIdentifier();
   M.Architectures = Target.getWords("Architectures");
   M.IntrinsicPrefixes = Target.getWords("IntrinsicPrefixes");
+  M.RequiresDecisions = Target.getBit("RequiresDecisions");
   if (Target.ok() &&
       (M.Architectures.empty() || !all_of(M.Architectures, isSymbol)))
     Target.error("a Target needs enumerators of Triple::ArchType");

@@ -16,6 +16,9 @@
 #include "llvm/Support/JSON.h"
 #include <functional>
 
+ISEM_DECLARE_TABLES(AMDGPU)
+ISEM_DECLARE_TABLES(DirectX)
+
 namespace llvm::isem::test {
 
 inline constexpr StringLiteral AMDGPUHeader =

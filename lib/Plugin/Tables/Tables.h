@@ -98,22 +98,30 @@ struct FoldTable {
       function_ref<bool(StringRef)> IsEnabled);
 };
 
+struct TargetTables {
+  const InputTable &Inputs;
+  const EffectTable &Effects;
+  const FoldTable &Folds;
+};
+
+/// Where two targets have an architecture, the first serves it.
+ArrayRef<TargetTables> getAllTables();
+
 /// Defined with the passes.
 PassPluginLibraryInfo getPluginInfo();
 
-// The files of this folder define these, once for each target.
-namespace AMDGPU {
-const InputTable &getInputTable();
-const EffectTable &getEffectTable();
-const FoldTable &getFoldTable();
-} // namespace AMDGPU
-
-namespace DirectX {
-const InputTable &getInputTable();
-const EffectTable &getEffectTable();
-const FoldTable &getFoldTable();
-} // namespace DirectX
-
 } // namespace llvm::isem
+
+/// The files of this folder define these, once for each target.
+#define ISEM_DECLARE_TABLES(Target)                                            \
+  namespace llvm::isem::Target {                                               \
+  const InputTable &getInputTable();                                           \
+  const EffectTable &getEffectTable();                                         \
+  const FoldTable &getFoldTable();                                             \
+  }
+
+#ifdef ISEM_TARGET
+ISEM_DECLARE_TABLES(ISEM_TARGET)
+#endif
 
 #endif // ISEM_LIB_PLUGIN_TABLES_TABLES_H
