@@ -1,3 +1,10 @@
+# The values that isem-audit shares. They need nothing of TableGen's library.
+add_library(ISemValues STATIC
+  Inputs/Inputs.cpp
+  Term/Condition.cpp)
+isem_own_target(ISemValues)
+target_include_directories(ISemValues PUBLIC .)
+
 add_library(ISemGenerator STATIC
   Driver/Actions.cpp
   Driver/Diagnostics.cpp
@@ -28,6 +35,7 @@ add_library(ISemGenerator STATIC
   Inputs/AttributorEmitter.cpp
   Inputs/InputTestsEmitter.cpp
   Inputs/InstructionNeeds.cpp
+  Inputs/ReadAuditPlan.cpp
   Inputs/ReadInputs.cpp
   Inputs/ReadInstructions.cpp
   Model/IntrinsicInfo.cpp
@@ -44,13 +52,12 @@ add_library(ISemGenerator STATIC
   Output/DocsEmitter.cpp
   Output/JSONEmitter.cpp
   Output/TestIR.cpp
-  Term/Condition.cpp
   Term/FeatureSlips.cpp
   Term/ReadConditions.cpp
   Term/Term.cpp)
 isem_own_target(ISemGenerator)
 target_include_directories(ISemGenerator PUBLIC .)
-target_link_libraries(ISemGenerator PUBLIC LLVMTableGen LLVMSupport)
+target_link_libraries(ISemGenerator PUBLIC ISemValues LLVMTableGen LLVMSupport)
 
 add_executable(isem-tblgen Main.cpp)
 add_executable(ISem::tblgen ALIAS isem-tblgen)

@@ -32,28 +32,21 @@ static constexpr StringRef Operations[] = {
     "FSub",     "FMax",     "FMin",   "FMaximum", "FMinimum", "UIncWrap",
     "UDecWrap", "USubCond", "USubSat"};
 
-namespace {
-
-struct TestClass {
-  StringLiteral Name;
-  Kind K;
-  /// The opcodes that it can be asked of.
-  ArrayRef<StringRef> Fits;
-};
-
-} // namespace
-
-static constexpr TestClass TestClasses[] = {
-    {"LacksMetadata", Kind::LacksMetadata, AllOpcodes},
-    {"PointerInAddressSpace", Kind::PointerInAddressSpace, Accesses},
-    {"AccessesBits", Kind::AccessesBits, Accesses},
-    {"MayAccessAddressSpace", Kind::MayAccessAddressSpace, Accesses},
-    {"NoExcludedRangeStartsAt", Kind::NoExcludedRangeStartsAt, Accesses},
-    {"InSyncScope", Kind::InSyncScope, Accesses},
-    {"OperationIs", Kind::OperationIs, Updates},
-    {"HasReleaseOrdering", Kind::HasReleaseOrdering, Updates},
-    {"ValueIsZero", Kind::ValueIsZero, Updates},
-    {"IsVariadicCall", Kind::IsVariadicCall, Calls}};
+/// The opcodes that a test can be asked of.
+static ArrayRef<StringRef> getOpcodesFor(Kind K) {
+  switch (K) {
+  case Kind::LacksMetadata:
+    return AllOpcodes;
+  case Kind::OperationIs:
+  case Kind::HasReleaseOrdering:
+  case Kind::ValueIsZero:
+    return Updates;
+  case Kind::IsVariadicCall:
+    return Calls;
+  default:
+    return Accesses;
+  }
+}
 
 static void checkEnumerators(ArrayRef<std::string> Names,
                              ArrayRef<StringRef> Known, StringRef Class,
@@ -73,15 +66,16 @@ static void checkEnumerators(ArrayRef<std::string> Names,
 static InstructionTest readTest(RecordReader &Reader,
                                 ArrayRef<std::string> Opcodes) {
   InstructionTest Test;
-  const TestClass *Class = find_if(
-      TestClasses, [&](const TestClass &C) { return Reader.is(C.Name); });
-  if (Class == std::end(TestClasses)) {
+  const auto *Class = find_if(InstructionTest::Classes, [&](const auto &C) {
+    return Reader.is(C.first);
+  });
+  if (Class == std::end(InstructionTest::Classes)) {
     Reader.error("'" + Reader.getSpelling() + "' is not a test of the schema");
     return Test;
   }
 
-  Test.K = Class->K;
-  Test.Spelling = Class->Name;
+  Test.K = Class->second;
+  Test.Spelling = Class->first;
   if (Reader.getDef().getValue("Number")) {
     Test.Number = Reader.getInt("Number", Test.K == Kind::AccessesBits ? 1 : 0,
                                 (1 << 23) - 1);
@@ -90,13 +84,14 @@ static InstructionTest readTest(RecordReader &Reader,
     Test.Names = Reader.getTexts("Names");
     Test.Spelling += "<[\"" + join(Test.Names, "\", \"") + "\"]>";
     if (Reader.ok() && Test.Names.empty())
-      Reader.error(Class->Name + " has an empty list");
+      Reader.error(Class->first + " has an empty list");
   }
   if (Test.K == Kind::OperationIs)
     checkEnumerators(Test.Names, Operations, "AtomicRMWInst", Reader);
   for (StringRef Opcode : Opcodes)
-    if (is_contained(AllOpcodes, Opcode) && !is_contained(Class->Fits, Opcode))
-      Reader.error(Class->Name + " cannot be asked of " + Opcode);
+    if (is_contained(AllOpcodes, Opcode) &&
+        !is_contained(getOpcodesFor(Test.K), Opcode))
+      Reader.error(Class->first + " cannot be asked of " + Opcode);
   return Test;
 }
 

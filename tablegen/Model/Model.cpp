@@ -16,21 +16,6 @@
 using namespace llvm;
 using namespace llvm::isem;
 
-std::vector<const ImplicitInput *> Model::getInputs(InputMask Mask) const {
-  std::vector<const ImplicitInput *> Selected;
-  for (auto [Index, Input] : enumerate(Inputs))
-    if (Mask >> Index & 1)
-      Selected.push_back(&Input);
-  return Selected;
-}
-
-InputMask Model::getInputsWith(bool ImplicitInput::*Flag) const {
-  InputMask Mask = 0;
-  for (auto [Index, Input] : enumerate(Inputs))
-    Mask |= InputMask(Input.*Flag) << Index;
-  return Mask;
-}
-
 std::vector<const IntrinsicInfo *> Model::getNewIntrinsics() const {
   std::vector<const IntrinsicInfo *> New;
   for (const IntrinsicInfo &I : Intrinsics)

@@ -18,15 +18,15 @@ using namespace llvm;
 using namespace llvm::isem;
 
 // The last location is the outermost `defm`, which is the line the user wrote.
-Origin::Origin(const Record &Def) : Loc(Def.getLoc().back()) {}
+Origin::Origin(const Record &Def) : Origin(Def.getLoc().back()) {}
 
-StringRef Origin::getPath() const {
-  return SrcMgr.getMemoryBuffer(SrcMgr.FindBufferContainingLoc(Loc))
-      ->getBufferIdentifier();
+Origin::Origin(SMLoc Loc) : Loc(Loc) {
+  unsigned Buffer = SrcMgr.FindBufferContainingLoc(Loc);
+  Path = SrcMgr.getMemoryBuffer(Buffer)->getBufferIdentifier();
+  Line = SrcMgr.FindLineNumber(Loc, Buffer);
 }
 
 StringRef Origin::getFile() const {
-  StringRef Path = getPath();
   if (SrcMgr.FindBufferContainingLoc(Loc) == SrcMgr.getMainFileID())
     return sys::path::filename(Path);
 
@@ -41,14 +41,14 @@ StringRef Origin::getFile() const {
                                           : Shortest;
 }
 
-unsigned Origin::getLine() const { return SrcMgr.FindLineNumber(Loc); }
-
 bool Origin::isIncludedBy(StringRef FileName) const {
-  Origin Parent;
-  Parent.Loc = SrcMgr.getParentIncludeLoc(SrcMgr.FindBufferContainingLoc(Loc));
-  return Parent.Loc.isValid() &&
-         (sys::path::filename(Parent.getPath()) == FileName ||
-          Parent.isIncludedBy(FileName));
+  SMLoc Include =
+      SrcMgr.getParentIncludeLoc(SrcMgr.FindBufferContainingLoc(Loc));
+  if (!Include.isValid())
+    return false;
+  Origin Parent(Include);
+  return sys::path::filename(Parent.Path) == FileName ||
+         Parent.isIncludedBy(FileName);
 }
 
 void Origin::error(const Twine &Message) const { PrintError(Loc, Message); }

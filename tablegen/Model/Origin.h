@@ -26,12 +26,15 @@ class Origin {
 public:
   Origin() = default;
   explicit Origin(const Record &Def);
+  /// For a reader of the JSON. It has a path and a line, and nothing else.
+  Origin(StringRef Path, unsigned Line) : Path(Path), Line(Line) {}
 
   /// The file as an `include` would name it, so the same on every machine.
   StringRef getFile() const;
   /// The file as it was opened.
-  StringRef getPath() const;
-  unsigned getLine() const;
+  StringRef getPath() const { return Path; }
+  unsigned getLine() const { return Line; }
+  std::string str() const { return Path.str() + ":" + std::to_string(Line); }
   /// Whether a file of this name includes the file, directly or not.
   bool isIncludedBy(StringRef FileName) const;
 
@@ -40,7 +43,11 @@ public:
   void note(const Twine &Message) const;
 
 private:
+  explicit Origin(SMLoc Loc);
+
   SMLoc Loc;
+  StringRef Path;
+  unsigned Line = 0;
 };
 
 } // namespace llvm::isem

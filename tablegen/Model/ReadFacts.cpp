@@ -19,27 +19,6 @@ using namespace llvm::isem;
 
 using Kind = Fact::Kind;
 
-static constexpr std::pair<StringLiteral, Kind> FactKinds[] = {
-    {"Reads", Kind::Reads},
-    {"Needs", Kind::Needs},
-    {"NeedsNothing", Kind::NeedsNothing},
-    {"Leaf", Kind::Leaf},
-    {"CallsOut", Kind::CallsOut},
-    {"NamesRegister", Kind::NamesRegister},
-    {"UsesAnyRegisters", Kind::UsesAnyRegisters},
-    {"Memory", Kind::Memory},
-    {"IsConvergent", Kind::IsConvergent},
-    {"NotConvergent", Kind::NotConvergent},
-    {"CallsStayApart", Kind::CallsStayApart},
-    {"Lacks", Kind::Lacks},
-    {"NoFree", Kind::NoFree},
-    {"MayFree", Kind::MayFree},
-    {"NoFreeObj", Kind::NoFreeObj},
-    {"MayBeFreed", Kind::MayBeFreed},
-    {"ResultMustNotMerge", Kind::MustNotMerge},
-    {"OperandMustNotMerge", Kind::MustNotMerge},
-    {"MayMerge", Kind::MayMerge}};
-
 /// Properties that are safe to take away and have no fact of their own.
 static constexpr StringLiteral RemovableProperties[] = {
     "Commutative", "IntrNoCreateUndefOrPoison", "IntrNoSync",
@@ -76,8 +55,8 @@ std::optional<Fact> ModelBuilder::readFact(const Record &Def,
                                            RecordReader &Owner) {
   RecordReader Reader(Def, Owner);
   const auto *Entry =
-      find_if(FactKinds, [&](const auto &E) { return Reader.is(E.first); });
-  if (Entry == std::end(FactKinds)) {
+      find_if(Fact::Classes, [&](const auto &E) { return Reader.is(E.first); });
+  if (Entry == std::end(Fact::Classes)) {
     Reader.error("'" + Reader.getSpelling() + "' is not a fact of the schema");
     return std::nullopt;
   }

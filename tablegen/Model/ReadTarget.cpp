@@ -105,30 +105,3 @@ void ModelBuilder::readTarget(const Record &Def) {
     checkTests(Budget.When, nullptr, Reader);
   }
 }
-
-void ModelBuilder::readAuditPlan() {
-  if (const Record *Def = getOnly("AuditTarget")) {
-    RecordReader Reader(*Def);
-    M.Audit.Triple = Reader.getWord("Triple");
-    M.Audit.Processors = Reader.getWords("Processors");
-  }
-  for (const Record *Def : getAll("ArrivesIn")) {
-    RecordReader Reader(*Def);
-    if (std::optional<unsigned> Input = findInput(Reader.getRecord("Input")))
-      M.Audit.Arrivals.push_back(
-          {*Input, Reader.getWord("Argument", /*MayBeEmpty=*/true),
-           Reader.getWords("Registers"),
-           Reader.getWord("EntryLoadsThrough", /*MayBeEmpty=*/true),
-           Reader.getInts("ServesCastsFrom", 0, 31)});
-  }
-  for (const Record *Def : getAll("CallRecipe")) {
-    RecordReader Reader(*Def);
-    M.Audit.Recipes.push_back(
-        {Reader.getText("Glob"), Reader.getTexts("Types"),
-         Reader.getTexts("Operands"), Reader.getTexts("CallAttributes"),
-         Reader.getInts("InRegOperands", 0, UINT16_MAX),
-         Reader.getText("Declarations"),
-         Reader.getWord("CallingConv", /*MayBeEmpty=*/true),
-         Reader.getWord("Triple", /*MayBeEmpty=*/true), Reader.getOrigin()});
-  }
-}

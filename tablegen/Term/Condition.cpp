@@ -17,24 +17,23 @@
 using namespace llvm;
 using namespace llvm::isem;
 
-using PartialTruth = function_ref<std::optional<bool>(const Atom &)>;
+static Truth negate(Truth Value) {
+  return Value == Truth::Unknown ? Value : toTruth(Value == Truth::False);
+}
 
-/// Empty where the answer depends on a test that \p Truth leaves open.
-static std::optional<bool> evaluate(const Condition &C, PartialTruth Truth) {
-  if (C.K == Condition::Kind::Test)
-    return Truth(*C.Test);
-  if (C.K == Condition::Kind::Not) {
-    std::optional<bool> Inner = evaluate(C.Operands.front(), Truth);
-    return Inner ? std::optional(!*Inner) : std::nullopt;
-  }
-  bool Deciding = C.K == Condition::Kind::Any;
-  std::optional<bool> Result = !Deciding;
-  for (const Condition &Operand : C.Operands) {
-    std::optional<bool> Value = evaluate(Operand, Truth);
+Truth Condition::evaluate(function_ref<Truth(const Atom &)> Ask) const {
+  if (K == Kind::Test)
+    return Ask(*Test);
+  if (K == Kind::Not)
+    return negate(Operands.front().evaluate(Ask));
+  Truth Deciding = toTruth(K == Kind::Any);
+  Truth Result = negate(Deciding);
+  for (const Condition &Operand : Operands) {
+    Truth Value = Operand.evaluate(Ask);
     if (Value == Deciding)
       return Deciding;
-    if (!Value)
-      Result.reset();
+    if (Value == Truth::Unknown)
+      Result = Value;
   }
   return Result;
 }
@@ -51,7 +50,8 @@ bool World::holds(const Atom &Test) const {
 }
 
 bool Condition::holdsIn(const World &W) const {
-  return evaluate(*this, [&](const Atom &A) { return W.holds(A); }) == true;
+  return evaluate([&](const Atom &A) { return toTruth(W.holds(A)); }) ==
+         Truth::True;
 }
 
 SmallSetVector<const Atom *, 8> Condition::getAtoms() const {
@@ -76,19 +76,25 @@ Condition Condition::withNegated(const Atom &Flipped) const {
   return Result;
 }
 
-static Condition replaceUnknown(const Condition &C, bool With,
+static Truth evaluateAlone(const Condition &C) {
+  return C.evaluate([](const Atom &) { return Truth::Unknown; });
+}
+
+/// Replaces each unknown test in \p C, so that \p C is \p Wanted if it can be.
+static Condition replaceUnknown(const Condition &C, bool Wanted,
                                 function_ref<bool(const Atom &)> IsUnknown) {
   if (C.Test && IsUnknown(*C.Test))
     return {
-        With ? Condition::Kind::All : Condition::Kind::Any, nullptr, {}, ""};
+        Wanted ? Condition::Kind::All : Condition::Kind::Any, nullptr, {}, ""};
   Condition Result{C.K, C.Test, {}, ""};
   for (const Condition &Operand : C.Operands) {
     Condition Replaced = replaceUnknown(
-        Operand, With != (C.K == Condition::Kind::Not), IsUnknown);
+        Operand, Wanted != (C.K == Condition::Kind::Not), IsUnknown);
     // A decided operand either decides the whole, or does not matter.
-    if (C.K == Condition::Kind::Not || !Replaced.getAtoms().empty())
+    Truth Value = evaluateAlone(Replaced);
+    if (C.K == Condition::Kind::Not || Value == Truth::Unknown)
       Result.Operands.push_back(std::move(Replaced));
-    else if (Replaced.holdsIn({}) == (C.K == Condition::Kind::Any))
+    else if (Value == toTruth(C.K == Condition::Kind::Any))
       return Replaced;
   }
   return Result;
@@ -96,10 +102,11 @@ static Condition replaceUnknown(const Condition &C, bool With,
 
 std::optional<Condition>
 Condition::relaxed(function_ref<bool(const Atom &)> IsUnknown) const {
-  Condition Result = replaceUnknown(*this, true, IsUnknown);
-  if (!Result.getAtoms().empty())
-    return Result;
-  return Result.holdsIn({}) ? std::optional(Condition()) : std::nullopt;
+  Condition Result = replaceUnknown(*this, /*Wanted=*/true, IsUnknown);
+  Truth Value = evaluateAlone(Result);
+  if (Value == Truth::False)
+    return std::nullopt;
+  return Value == Truth::True ? Condition() : Result;
 }
 
 std::string Condition::spell() const {
@@ -166,14 +173,11 @@ std::string Condition::inWords() const {
 /// Decides \p Open one test at a time, false first, until \p Goal is settled.
 static bool decide(const Condition &Goal, ArrayRef<const Atom *> Open,
                    World &W) {
-  std::optional<bool> Value =
-      evaluate(Goal, [&](const Atom &A) -> std::optional<bool> {
-        if (is_contained(Open, &A))
-          return std::nullopt;
-        return W.holds(A);
-      });
-  if (Value)
-    return *Value;
+  Truth Value = Goal.evaluate([&](const Atom &A) {
+    return is_contained(Open, &A) ? Truth::Unknown : toTruth(W.holds(A));
+  });
+  if (Value != Truth::Unknown)
+    return Value == Truth::True;
 
   const Atom *Next = Open.front();
   if (decide(Goal, Open.drop_front(), W))

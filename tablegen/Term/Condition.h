@@ -51,6 +51,10 @@ struct Atom {
   }
 };
 
+enum class Truth { False, Unknown, True };
+
+inline Truth toTruth(bool Value) { return Value ? Truth::True : Truth::False; }
+
 /// Everything that a condition can ask about, decided.
 struct World {
   unsigned CodeObjectVersion = 0;
@@ -79,6 +83,9 @@ struct Condition {
   Condition withNegated(const Atom &Flipped) const;
 
   bool isAlways() const { return K == Kind::All && Operands.empty(); }
+  /// The one interpreter of conditions. \p Ask answers the tests, and an
+  /// unknown one makes the result unknown unless the others settle it.
+  Truth evaluate(function_ref<Truth(const Atom &)> Ask) const;
   bool holdsIn(const World &W) const;
   SmallSetVector<const Atom *, 8> getAtoms() const;
   bool mentions(Atom::Kind Wanted) const;
@@ -86,6 +93,11 @@ struct Condition {
   /// way makes it hold. Empty if it cannot hold even so.
   std::optional<Condition>
   relaxed(function_ref<bool(const Atom &)> IsUnknown) const;
+
+  /// Compares the structure, and not the names.
+  bool operator==(const Condition &Other) const {
+    return K == Other.K && Test == Other.Test && Operands == Other.Operands;
+  }
 
   /// As a record would write it.
   std::string spell() const;

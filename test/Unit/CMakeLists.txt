@@ -3,6 +3,7 @@ isem_generate(WrongFolds TARGET DirectX RECORDS Inputs/WrongFolds.td)
 add_executable(ISemUnitTests
   AttributorDropInTest.cpp
   BackendRepairTest.cpp
+  ConditionTest.cpp
   EffectsTest.cpp
   Evaluator.cpp
   FoldMeaningTest.cpp
@@ -19,7 +20,7 @@ target_compile_definitions(ISemUnitTests PRIVATE
   ISEM_GENERATED_DIR="${PROJECT_BINARY_DIR}/lib")
 target_link_libraries(ISemUnitTests PRIVATE
   ISemPasses ISemAMDGPU ISemDirectX ISemAMDGPUGenerated ISemDirectXGenerated
-  GTest::gtest_main)
+  ISemValues GTest::gtest_main)
 _isem_link_llvm(ISemUnitTests AllTargetsCodeGens AllTargetsDescs AllTargetsInfos
   AsmParser Core Passes Support)
 

@@ -14,7 +14,7 @@ add_executable(ISem::audit ALIAS isem-audit)
 isem_own_target(isem-audit)
 set_target_properties(isem-audit PROPERTIES
   EXPORT_NAME audit INSTALL_RPATH_USE_LINK_PATH ON)
-target_link_libraries(isem-audit PRIVATE ISemPasses ${ISEM_TABLE_LIBRARIES})
+target_link_libraries(isem-audit PRIVATE ISemValues ISemPasses ${ISEM_TABLE_LIBRARIES})
 _isem_get_llvm(INCLUDE_DIRS llvm_includes)
 list(JOIN llvm_includes ":" llvm_includes)
 target_compile_definitions(isem-audit PRIVATE

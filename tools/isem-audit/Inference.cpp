@@ -46,28 +46,27 @@ public:
   }
   void forEachInstructionNeed(const Instruction &I,
                               NeedFn Need) const override {
-    for (const InstructionRule &Rule : Current->Instructions)
+    for (const InstructionRule &Rule : Current->InstructionRules)
       if (matches(Rule, I))
         report(Rule.Facts, *I.getFunction(), nullptr, Need);
   }
   void forEachCastNeed(unsigned AddressSpace, const Function &F,
                        NeedFn Need) const override {
-    report(Current->Casts, AddressSpace, F, Need);
+    report(Current->CastFacts, AddressSpace, F, Need);
   }
   void forEachGlobalNeed(unsigned AddressSpace, const Function &F,
                          NeedFn Need) const override {
-    report(Current->Globals, AddressSpace, F, Need);
+    report(Current->GlobalFacts, AddressSpace, F, Need);
   }
   void forEachFunctionNeed(const Function &F, NeedFn Need) const override {
     report(Current->FunctionFacts, F, nullptr, Need);
   }
   bool mayCallOut(IntrinsicID IID, const CallBase &CB) const override {
     const IntrinsicRecord *I = findRecord(IID);
-    return !I || I->CallsOut == "always" ||
-           any_of(I->Facts, [&](const Fact &F) {
-             return F.Kind == "CallsOut" &&
-                    holds(F.When, *CB.getFunction(), &CB);
-           });
+    return !I || I->AlwaysCallsOut || any_of(I->Facts, [&](const Fact &F) {
+      return F.K == Fact::Kind::CallsOut &&
+             mayHold(F.When, *CB.getFunction(), &CB);
+    });
   }
   bool hasRegisterBudget(const Function &) const override { return false; }
   StringRef getUsesAnyRegistersRecord(const Function &) const override {
@@ -75,23 +74,22 @@ public:
   }
 
 private:
-  bool holds(const Condition &C, const Function &F,
-             const CallBase *Call) const {
+  bool mayHold(const Condition &C, const Function &F,
+               const CallBase *Call) const {
     return Situation{F, Call, STI, CodeObjectVersion,
                      BuiltIn->IsEntryFunction(F)}
-        .holds(C);
+        .mayHold(C);
   }
   void report(ArrayRef<Fact> Facts, const Function &F, const CallBase *Call,
               NeedFn Need) const {
     for (const Fact &Stated : Facts)
-      if (holds(Stated.When, F, Call))
-        Need(Stated.Inputs, Stated.Text);
+      if (mayHold(Stated.When, F, Call))
+        Need(Stated.Inputs, Stated.Spelling);
   }
-  void report(ArrayRef<AddressSpaceFacts> Table, unsigned AddressSpace,
-              const Function &F, NeedFn Need) const {
-    for (const AddressSpaceFacts &Entry : Table)
-      if (Entry.AddressSpace == AddressSpace)
-        report(Entry.Facts, F, nullptr, Need);
+  void report(const std::map<unsigned, std::vector<Fact>> &Table,
+              unsigned AddressSpace, const Function &F, NeedFn Need) const {
+    if (auto Found = Table.find(AddressSpace); Found != Table.end())
+      report(Found->second, F, nullptr, Need);
   }
 
   const MCSubtargetInfo &STI;
@@ -110,7 +108,7 @@ static void forEachHiddenArgument(
     function_ref<void(unsigned, unsigned, isem::InputMask, StringRef)> Visit) {
   for (const HiddenArgument &Arg : Current->HiddenArguments)
     if (is_contained(Arg.Versions, CodeObjectVersion))
-      Visit(Arg.Offset, Arg.Size, Arg.Inputs, {});
+      Visit(Arg.Offset, Arg.Size, Current->Inputs[Arg.Input].Closure, {});
 }
 
 void isem::audit::inferPromises(Module &M, const Records &R) {
@@ -121,14 +119,12 @@ void isem::audit::inferPromises(Module &M, const Records &R) {
   BuiltIn = &Tables->Inputs;
 
   SmallVector<StringRef> Attributes;
-  for (const InputRecord &Input : R.Inputs)
+  for (const ImplicitInput &Input : R.Inputs)
     Attributes.push_back(Input.Attribute);
-  SmallVector<unsigned> Versions(R.CodeObjectVersions.begin(),
-                                 R.CodeObjectVersions.end());
   InputTable Table = *BuiltIn;
   Table.InputAttributes = Attributes;
-  Table.AlwaysInEntry = R.getInputsWith(&InputRecord::AlwaysInEntry);
-  Table.CodeObjectVersions = Versions;
+  Table.AlwaysInEntry = R.getInputsWith(&ImplicitInput::AlwaysInEntry);
+  Table.CodeObjectVersions = R.Worlds.CodeObjectVersions;
   Table.GetRules = getRules;
   Table.ForEachHiddenArgument = forEachHiddenArgument;
 

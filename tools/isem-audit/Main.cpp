@@ -26,6 +26,7 @@
 #include "llvm/TargetParser/Triple.h"
 
 using namespace llvm;
+using namespace llvm::isem;
 using namespace llvm::isem::audit;
 
 static cl::OptionCategory Category("isem-audit options");
@@ -50,20 +51,19 @@ static cl::opt<unsigned>
 /// Exit code 1 is for faults in the records that the audit finds.
 static ExitOnError ExitOnErr("isem-audit: error: ", /*DefaultErrorExitCode=*/2);
 
-static Expected<Records> readJSON(StringRef Path) {
+static Error readJSON(StringRef Path, Records &R) {
   ErrorOr<std::unique_ptr<MemoryBuffer>> File = MemoryBuffer::getFile(Path);
   if (!File)
     return createFileError(Path, File.getError());
-  Expected<Records> R = parseRecords((*File)->getBuffer());
-  if (!R)
-    return createFileError(RootFile, R.takeError());
-  return R;
+  if (Error E = parseRecords((*File)->getBuffer(), R))
+    return createFileError(RootFile, std::move(E));
+  return Error::success();
 }
 
 /// The generator and the records lie at fixed places relative to this program.
-static Expected<Records> loadRecords(const char *Argv0) {
+static Error loadRecords(const char *Argv0, Records &R) {
   if (StringRef(RootFile).ends_with(".json"))
-    return readJSON(RootFile);
+    return readJSON(RootFile, R);
 
   std::string Self =
       sys::fs::getMainExecutable(Argv0, reinterpret_cast<void *>(&readJSON));
@@ -94,7 +94,7 @@ static Expected<Records> loadRecords(const char *Argv0) {
   Arguments.append({"--", RootFile});
   if (sys::ExecuteAndWait(Generator, Arguments))
     return createStringError(Generator + " could not export " + RootFile);
-  return readJSON(Export);
+  return readJSON(Export, R);
 }
 
 /// Chooses among the snippets, and the intrinsics that the audited architecture
@@ -104,7 +104,8 @@ static Error narrow(Records &R) {
       GlobPattern::create(Only, /*MaxSubPatterns=*/256);
   if (!Glob)
     return Glob.takeError();
-  StringRef Prefix = Triple::getArchTypePrefix(Triple(R.Triple).getArch());
+  StringRef Prefix =
+      Triple::getArchTypePrefix(Triple(R.Audit.Triple).getArch());
   std::vector<IntrinsicRecord> Snippets = listSnippets(R);
   for (const IntrinsicRecord &I :
        concat<IntrinsicRecord>(R.Intrinsics, Snippets))
@@ -112,10 +113,10 @@ static Error narrow(Records &R) {
         (I.Code || I.TargetPrefix.empty() || I.TargetPrefix == Prefix))
       R.Subjects.push_back(I);
   if (!CPUs.empty())
-    R.Processors = CPUs;
+    R.Audit.Processors = CPUs;
   if (R.Subjects.empty())
     return createStringError("no intrinsic matches '" + Only + "'");
-  if (R.Processors.empty())
+  if (R.Audit.Processors.empty())
     return createStringError("no processor is named");
   return Error::success();
 }
@@ -160,18 +161,19 @@ int main(int Argc, char **Argv) {
           &errs()))
     return 2;
 
-  Records R = ExitOnErr(loadRecords(Argv[0]));
+  Records R;
+  ExitOnErr(loadRecords(Argv[0], R));
   ExitOnErr(narrow(R));
   std::vector<std::vector<Candidate>> Candidates = ExitOnErr(findCandidates(R));
   // A misspelt processor should not wait for the others to finish.
   std::vector<std::unique_ptr<Selector>> Backends;
-  Backends.reserve(R.Processors.size());
-  for (const std::string &CPU : R.Processors)
+  Backends.reserve(R.Audit.Processors.size());
+  for (const std::string &CPU : R.Audit.Processors)
     Backends.push_back(ExitOnErr(Selector::create(R, CPU)));
 
   Verdict V(R);
   std::vector<ProcessorResult> Results;
-  for (auto [CPU, Backend] : zip_equal(R.Processors, Backends)) {
+  for (auto [CPU, Backend] : zip_equal(R.Audit.Processors, Backends)) {
     errs() << CPU << ' ';
     size_t Shown = 0;
     auto Progress = [&](size_t Started) {

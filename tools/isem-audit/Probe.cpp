@@ -22,6 +22,7 @@
 #include "llvm/Support/SourceMgr.h"
 
 using namespace llvm;
+using namespace llvm::isem;
 using namespace llvm::isem::audit;
 
 using Descriptor = Intrinsic::IITDescriptor;
@@ -47,7 +48,7 @@ constexpr size_t MaxRecipesPerIntrinsic = 8;
 Expected<std::vector<std::vector<Candidate>>>
 isem::audit::findCandidates(const Records &R) {
   std::vector<std::vector<Candidate>> All(R.Subjects.size());
-  for (const Recipe &Entry : R.Recipes) {
+  for (const Recipe &Entry : R.Audit.Recipes) {
     Expected<GlobPattern> Glob =
         GlobPattern::create(Entry.Glob, /*MaxSubPatterns=*/256);
     if (!Glob)
@@ -74,14 +75,14 @@ isem::audit::findCandidates(const Records &R) {
 std::vector<Setting> isem::audit::getSettings(const Records &R) {
   std::vector<Setting> Settings;
   for (bool InKernel : {false, true})
-    for (unsigned Version : R.CodeObjectVersions)
+    for (unsigned Version : R.Worlds.CodeObjectVersions)
       for (bool GlobalISel : {false, true})
         Settings.push_back({Version, InKernel, GlobalISel});
   return Settings;
 }
 
 StringRef isem::audit::getTriple(const Records &R, const Candidate &C) {
-  return C.From && !C.From->Triple.empty() ? C.From->Triple : R.Triple;
+  return C.From && !C.From->Triple.empty() ? C.From->Triple : R.Audit.Triple;
 }
 
 StringRef isem::audit::getCallingConv(const Records &R, const Candidate &C,
@@ -243,8 +244,8 @@ Expected<Probe> isem::audit::buildProbe(LLVMContext &Context, const Records &R,
 
   P.Call = B.CreateCall(Callee, Operands);
   if (C.From)
-    for (int64_t Index : C.From->InRegOperands)
-      if (uint64_t(Index) < Operands.size())
+    for (unsigned Index : C.From->InRegOperands)
+      if (Index < Operands.size())
         P.Call->addParamAttr(Index, Attribute::InReg);
   if (C.From)
     for (StringRef Entry : C.From->CallAttributes)

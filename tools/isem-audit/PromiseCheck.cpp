@@ -16,6 +16,7 @@
 #include "llvm/Transforms/Utils/Cloning.h"
 
 using namespace llvm;
+using namespace llvm::isem;
 using namespace llvm::isem::audit;
 
 /// What the kernel's metadata tells the runtime to put at \p Offset.
@@ -36,7 +37,7 @@ Expected<Observation> PromiseCheck::compile(bool Promises,
   std::unique_ptr<Module> M = CloneModule(Inferred);
   // Callees keep theirs, or the calls would pass every input on.
   if (!Promises)
-    for (const InputRecord &Input : R.Inputs)
+    for (const ImplicitInput &Input : R.Inputs)
       M->getFunction(ProbeName)->removeFnAttr(Input.Attribute);
   return Backend.select(*M, S.GlobalISel, Optimize, Assembly);
 }
@@ -54,8 +55,8 @@ Expected<BrokenPromise> PromiseCheck::compare(const Observation &Uses) {
 
   InputMask Promised = Final->Promised;
   if (S.InKernel)
-    Promised &= ~R.getInputsWith(&InputRecord::AlwaysInEntry);
-  InputMask Base = R.getInputsWith(&InputRecord::HoldsHiddenArguments);
+    Promised &= ~R.getInputsWith(&ImplicitInput::AlwaysInEntry);
+  InputMask Base = R.getInputsWith(&ImplicitInput::HoldsHiddenArguments);
   bool ReadsHidden = false;
   for (InputMask Shared : Uses.Reads) {
     if (Shared && !(Shared & ~Promised))

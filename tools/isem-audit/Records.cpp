@@ -14,23 +14,16 @@
 #include "llvm/Support/JSON.h"
 
 using namespace llvm;
+using namespace llvm::isem;
 using namespace llvm::isem::audit;
 
 /// LLVM's parser recurses. The deepest condition takes some 40 levels.
 constexpr int MaxNesting = 100;
 
-InputMask Records::getInputsWith(bool InputRecord::*Flag) const {
-  InputMask Mask = 0;
-  for (auto [Bit, Input] : enumerate(Inputs))
-    Mask |= InputMask(Input.*Flag) << Bit;
-  return Mask;
-}
-
 std::string Records::spell(InputMask Mask, StringRef Separator) const {
   SmallVector<StringRef> Names;
-  for (auto [Bit, Input] : enumerate(Inputs))
-    if (Mask >> Bit & 1)
-      Names.push_back(Input.Name);
+  for (const ImplicitInput *Input : getInputs(Mask))
+    Names.push_back(Input->Name);
   return join(Names, Separator);
 }
 
@@ -62,17 +55,33 @@ private:
     });
   }
 
+  /// Returns false, and leaves \p K, if \p Name is none of \p Classes.
+  template <typename Table, typename Kind>
+  static bool findKind(const Table &Classes, StringRef Name, Kind &K) {
+    const auto *Found =
+        find_if(Classes, [&](const auto &C) { return C.first == Name; });
+    if (Found == std::end(Classes))
+      return false;
+    K = Found->second;
+    return true;
+  }
+
+  bool mapOrigin(json::ObjectMapper &O, Origin &Where);
+  bool mapInput(json::ObjectMapper &O, unsigned &Input, json::Path P) const;
   bool toMask(ArrayRef<std::string> Names, InputMask &Mask, json::Path P) const;
+  static bool read(const json::Value &V, Atom &A, json::Path P);
   bool read(const json::Value &V, Condition &C, json::Path P);
   bool read(const json::Value &V, Fact &F, json::Path P);
   bool read(const json::Value &V, IntrinsicRecord &I, json::Path P);
   bool read(const json::Value &V, Arrival &A, json::Path P);
-  static bool read(const json::Value &V, Recipe &R, json::Path P);
-  static bool read(const json::Value &V, InputRecord &I, json::Path P);
+  bool read(const json::Value &V, Recipe &R, json::Path P);
+  bool read(const json::Value &V, ImplicitInput &I, json::Path P);
   bool read(const json::Value &V, HiddenArgument &A, json::Path P);
-  bool read(const json::Value &V, AddressSpaceFacts &S, json::Path P);
   static bool read(const json::Value &V, InstructionTest &T, json::Path P);
   bool read(const json::Value &V, InstructionRule &R, json::Path P);
+  bool readInputs(const json::Value &V, json::Path P);
+  bool readByAddressSpace(const json::Value &V, StringRef Key, json::Path P,
+                          std::map<unsigned, std::vector<Fact>> &Table);
   bool readTarget(const json::Value &V, json::Path P);
 
   Records &Out;
@@ -80,8 +89,23 @@ private:
 
 } // namespace
 
-static bool mapLocation(json::ObjectMapper &O, Location &Where) {
-  return O && O.map("file", Where.File) && O.map("line", Where.Line);
+bool Parser::mapOrigin(json::ObjectMapper &O, Origin &Where) {
+  std::string File;
+  unsigned Line = 0;
+  if (!O || !O.map("file", File) || !O.map("line", Line))
+    return false;
+  Where = Origin(Out.Paths.insert(File).first->getKey(), Line);
+  return true;
+}
+
+bool Parser::mapInput(json::ObjectMapper &O, unsigned &Input,
+                      json::Path P) const {
+  std::string Name;
+  InputMask Mask = 0;
+  if (!O || !O.map("input", Name) || !toMask(Name, Mask, P))
+    return false;
+  Input = countr_zero(Mask);
+  return true;
 }
 
 bool Parser::forEach(const json::Value &V, StringRef Key, json::Path P,
@@ -100,9 +124,10 @@ bool Parser::forEach(const json::Value &V, StringRef Key, json::Path P,
 bool Parser::toMask(ArrayRef<std::string> Names, InputMask &Mask,
                     json::Path P) const {
   for (const std::string &Name : Names) {
-    size_t Bit = find_if(Out.Inputs,
-                         [&](const InputRecord &I) { return I.Name == Name; }) -
-                 Out.Inputs.begin();
+    size_t Bit =
+        find_if(Out.Inputs,
+                [&](const ImplicitInput &I) { return I.Name == Name; }) -
+        Out.Inputs.begin();
     if (Bit == Out.Inputs.size()) {
       P.report("unknown input");
       return false;
@@ -112,65 +137,81 @@ bool Parser::toMask(ArrayRef<std::string> Names, InputMask &Mask,
   return true;
 }
 
-bool Parser::read(const json::Value &V, Condition &C, json::Path P) {
-  using Kind = Condition::Kind;
+bool Parser::read(const json::Value &V, Atom &A, json::Path P) {
+  using Kind = Atom::Kind;
   json::ObjectMapper O(V, P);
   auto Is = [&](StringRef Key, Kind K) {
-    C.K = K;
+    A.K = K;
     return !getField(V, Key).getAsNull();
   };
   if (!O)
     return false;
-  for (auto [Key, K] :
-       {std::pair("all", Kind::All), std::pair("any", Kind::Any),
-        std::pair("none", Kind::None)})
-    if (Is(Key, K))
-      return readAll(V, Key, P, C.Operands);
-  if (Is("subtarget_has_any", Kind::SubtargetHasAny))
-    return O.map("subtarget_has_any", C.Names);
+  if (Is("subtarget_has_any", Kind::Subtarget))
+    return O.map("subtarget_has_any", A.Features);
   if (Is("code_object_at_least", Kind::CodeObjectAtLeast))
-    return O.map("code_object_at_least", C.Number);
+    return O.map("code_object_at_least", A.Number);
   if (Is("call_site_has", Kind::CallSiteHas))
-    return O.map("call_site_has", C.Names.emplace_back());
+    return O.map("call_site_has", A.Attribute);
   if (Is("function_has", Kind::FunctionHas))
-    return O.map("function_has", C.Names.emplace_back());
+    return O.map("function_has", A.Attribute);
   if (Is("in_entry_function", Kind::InEntryFunction))
     return true;
   if (Is("at_most", Kind::OperandAtMost))
-    return O.map("operand", C.Operand) && O.map("at_most", C.Number);
-  C.K = Kind::OperandInAddressSpace;
-  return O.map("operand", C.Operand) && O.map("address_space", C.Number);
+    return O.map("operand", A.Operand) && O.map("at_most", A.Number);
+  A.K = Kind::OperandInAddressSpace;
+  return O.map("operand", A.Operand) && O.map("address_space", A.Number);
+}
+
+bool Parser::read(const json::Value &V, Condition &C, json::Path P) {
+  for (StringRef Key : {"all", "any", "none"}) {
+    if (getField(V, Key).getAsNull())
+      continue;
+    C.K = Key == "all" ? Condition::Kind::All : Condition::Kind::Any;
+    bool IsValid = readAll(V, Key, P, C.Operands);
+    if (Key == "none")
+      C = C.negated();
+    return IsValid;
+  }
+  Atom &Test = Out.Atoms.emplace_back();
+  C = Condition::of(Test);
+  return read(V, Test, P);
 }
 
 bool Parser::read(const json::Value &V, Fact &F, json::Path P) {
   json::ObjectMapper O(V, P);
+  std::string Class;
   std::vector<std::string> Inputs;
   const json::Value &When = getField(V, "when");
-  return mapLocation(O, F.Where) && O.map("fact", F.Kind) &&
-         O.map("text", F.Text) && O.mapOptional("inputs", Inputs) &&
+  if (!mapOrigin(O, F.Where) || !O.map("fact", Class))
+    return false;
+  // A kind that a later release adds counts as a need of the inputs it lists.
+  findKind(Fact::Classes, Class, F.K);
+  return O.map("text", F.Spelling) && O.mapOptional("inputs", Inputs) &&
          toMask(Inputs, F.Inputs, P) &&
          (When.getAsNull() || read(When, F.When, P.field("when")));
 }
 
 bool Parser::read(const json::Value &V, IntrinsicRecord &I, json::Path P) {
   json::ObjectMapper O(V, P);
-  return mapLocation(O, I.Where) && O.map("name", I.Name) &&
-         O.map("target_prefix", I.TargetPrefix) &&
-         O.map("calls_out", I.CallsOut) && readAll(V, "facts", P, I.Facts);
+  std::string CallsOut;
+  if (!mapOrigin(O, I.Where) || !O.map("calls_out", CallsOut))
+    return false;
+  I.AlwaysCallsOut = CallsOut == "always";
+  return O.map("name", I.Name) && O.map("target_prefix", I.TargetPrefix) &&
+         readAll(V, "facts", P, I.Facts);
 }
 
 bool Parser::read(const json::Value &V, Arrival &A, json::Path P) {
   json::ObjectMapper O(V, P);
-  std::string Input;
-  return O && O.map("input", Input) && toMask(Input, A.Input, P) &&
-         O.map("argument", A.Argument) && O.map("registers", A.Registers) &&
+  return mapInput(O, A.Input, P) && O.map("argument", A.Argument) &&
+         O.map("registers", A.Registers) &&
          O.map("entry_loads_through", A.EntryLoadsThrough) &&
          O.mapOptional("serves_casts_from", A.ServesCastsFrom);
 }
 
 bool Parser::read(const json::Value &V, Recipe &R, json::Path P) {
   json::ObjectMapper O(V, P);
-  return mapLocation(O, R.Where) && O.map("glob", R.Glob) &&
+  return mapOrigin(O, R.Where) && O.map("glob", R.Glob) &&
          O.map("types", R.Types) && O.map("operands", R.Operands) &&
          O.map("call_attributes", R.CallAttributes) &&
          O.map("inreg_operands", R.InRegOperands) &&
@@ -178,34 +219,29 @@ bool Parser::read(const json::Value &V, Recipe &R, json::Path P) {
          O.map("calling_conv", R.CallingConv) && O.map("triple", R.Triple);
 }
 
-bool Parser::read(const json::Value &V, InputRecord &I, json::Path P) {
+bool Parser::read(const json::Value &V, ImplicitInput &I, json::Path P) {
   json::ObjectMapper O(V, P);
-  return mapLocation(O, I.Where) && O.map("name", I.Name) &&
+  return mapOrigin(O, I.Where) && O.map("name", I.Name) &&
          O.map("attribute", I.Attribute) &&
          O.map("always_in_entry", I.AlwaysInEntry) &&
-         O.map("holds_hidden_arguments", I.HoldsHiddenArguments) &&
-         O.map("implies", I.Implies);
+         O.map("holds_hidden_arguments", I.HoldsHiddenArguments);
 }
 
 bool Parser::read(const json::Value &V, HiddenArgument &A, json::Path P) {
   json::ObjectMapper O(V, P);
-  std::string Input;
-  return O && O.map("input", Input) && toMask(Input, A.Inputs, P) &&
-         toMask(Out.Inputs[countr_zero(A.Inputs)].Implies, A.Inputs, P) &&
-         O.map("versions", A.Versions) && O.map("offset", A.Offset) &&
-         O.map("size", A.Size);
-}
-
-bool Parser::read(const json::Value &V, AddressSpaceFacts &S, json::Path P) {
-  json::ObjectMapper O(V, P);
-  return O && O.map("address_space", S.AddressSpace) &&
-         readAll(V, "facts", P, S.Facts);
+  return mapInput(O, A.Input, P) && O.map("versions", A.Versions) &&
+         O.map("offset", A.Offset) && O.map("size", A.Size);
 }
 
 bool Parser::read(const json::Value &V, InstructionTest &T, json::Path P) {
   json::ObjectMapper O(V, P);
-  return O && O.map("test", T.Kind) && O.map("number", T.Number) &&
-         O.map("names", T.Names);
+  if (!O || !O.map("test", T.Spelling))
+    return false;
+  if (!findKind(InstructionTest::Classes, T.Spelling, T.K)) {
+    P.report("unknown test");
+    return false;
+  }
+  return O.map("number", T.Number) && O.map("names", T.Names);
 }
 
 bool Parser::read(const json::Value &V, InstructionRule &R, json::Path P) {
@@ -214,18 +250,47 @@ bool Parser::read(const json::Value &V, InstructionRule &R, json::Path P) {
          readAll(V, "facts", P, R.Facts);
 }
 
+bool Parser::readInputs(const json::Value &V, json::Path P) {
+  if (!readAll(V, "inputs", P, Out.Inputs))
+    return false;
+  if (Out.Inputs.size() > MaxInputs) {
+    P.field("inputs").report("too many inputs");
+    return false;
+  }
+  // An input may imply a later one.
+  unsigned Bit = 0;
+  return forEach(V, "inputs", P, [&](const json::Value &Item, json::Path At) {
+    InputMask &Closure = Out.Inputs[Bit].Closure;
+    Closure = InputMask(1) << Bit++;
+    std::vector<std::string> Implied;
+    return json::ObjectMapper(Item, At).map("implies", Implied) &&
+           toMask(Implied, Closure, At);
+  });
+}
+
+bool Parser::readByAddressSpace(const json::Value &V, StringRef Key,
+                                json::Path P,
+                                std::map<unsigned, std::vector<Fact>> &Table) {
+  return forEach(V, Key, P, [&](const json::Value &Item, json::Path At) {
+    json::ObjectMapper O(Item, At);
+    unsigned AddressSpace = 0;
+    return O && O.map("address_space", AddressSpace) &&
+           readAll(Item, "facts", At, Table[AddressSpace]);
+  });
+}
+
 bool Parser::readTarget(const json::Value &V, json::Path P) {
   json::ObjectMapper CodeObject(getField(V, "code_object"),
                                 P.field("code_object"));
   return CodeObject && CodeObject.map("module_flag", Out.CodeObjectFlag) &&
-         CodeObject.map("versions", Out.CodeObjectVersions) &&
-         readAll(V, "inputs", P, Out.Inputs) && Out.Inputs.size() < 32 &&
+         CodeObject.map("versions", Out.Worlds.CodeObjectVersions) &&
+         readInputs(V, P) &&
          readAll(V, "hidden_arguments", P, Out.HiddenArguments) &&
-         readAll(V, "casts", P, Out.Casts) &&
-         readAll(V, "globals", P, Out.Globals) &&
+         readByAddressSpace(V, "casts", P, Out.CastFacts) &&
+         readByAddressSpace(V, "globals", P, Out.GlobalFacts) &&
          readAll(V, "function_facts", P, Out.FunctionFacts) &&
          (getField(V, "instructions").getAsNull() ||
-          readAll(V, "instructions", P, Out.Instructions)) &&
+          readAll(V, "instructions", P, Out.InstructionRules)) &&
          forEach(
              V, "calling_conventions", P,
              [&](const json::Value &CC, json::Path At) {
@@ -245,15 +310,15 @@ bool Parser::readModel(const json::Value &V, json::Path P) {
   const json::Value &Plan = getField(V, "audit");
   json::Path PlanPath = P.field("audit");
   json::ObjectMapper O(Plan, PlanPath);
-  if (!O || !O.map("triple", Out.Triple))
+  if (!O || !O.map("triple", Out.Audit.Triple))
     return false;
-  if (Out.Triple.empty()) {
+  if (Out.Audit.Triple.empty()) {
     PlanPath.report("the records have no AuditTarget");
     return false;
   }
-  return readTarget(V, P) && O.map("processors", Out.Processors) &&
-         readAll(Plan, "arrivals", PlanPath, Out.Arrivals) &&
-         readAll(Plan, "recipes", PlanPath, Out.Recipes) &&
+  return readTarget(V, P) && O.map("processors", Out.Audit.Processors) &&
+         readAll(Plan, "arrivals", PlanPath, Out.Audit.Arrivals) &&
+         readAll(Plan, "recipes", PlanPath, Out.Audit.Recipes) &&
          readAll(V, "intrinsics", P, Out.Intrinsics);
 }
 
@@ -275,19 +340,18 @@ static Error checkNesting(StringRef Text) {
   return Error::success();
 }
 
-Expected<Records> isem::audit::parseRecords(StringRef Text) {
+Error isem::audit::parseRecords(StringRef Text, Records &Out) {
   Text.consume_front("\xEF\xBB\xBF");
   if (Error E = checkNesting(Text))
     return E;
   Expected<json::Value> Model = json::parse(Text);
   if (!Model)
     return Model.takeError();
-  Records Out;
   json::Path::Root Root("model");
   if (!Parser(Out).readModel(*Model, Root))
     return Root.getError();
-  if (Out.CodeObjectVersions.empty() || Out.EntryConventions.empty())
+  if (Out.Worlds.CodeObjectVersions.empty() || Out.EntryConventions.empty())
     return createStringError("the records name no code object version or no "
                              "entry calling convention");
-  return Out;
+  return Error::success();
 }

@@ -13,53 +13,17 @@
 #ifndef ISEM_TOOLS_AUDIT_RECORDS_H
 #define ISEM_TOOLS_AUDIT_RECORDS_H
 
+#include "Inputs/AuditPlan.h"
+#include "Inputs/Inputs.h"
+#include "Model/TargetInfo.h"
+#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/Error.h"
 #include "llvm/Support/GlobPattern.h"
-#include <optional>
-#include <string>
-#include <vector>
 
 namespace llvm::isem::audit {
 
-using InputMask = uint32_t;
-
-struct Location {
-  std::string File;
-  int64_t Line = 0;
-
-  std::string str() const { return File + ":" + std::to_string(Line); }
-};
-
-struct Condition {
-  enum class Kind {
-    All,
-    Any,
-    None,
-    SubtargetHasAny,
-    CodeObjectAtLeast,
-    CallSiteHas,
-    FunctionHas,
-    InEntryFunction,
-    OperandInAddressSpace,
-    OperandAtMost
-  };
-
-  Kind K = Kind::All;
-  std::vector<Condition> Operands;
-  /// Features or an attribute.
-  std::vector<std::string> Names;
-  int64_t Operand = 0;
-  int64_t Number = 0;
-};
-
-struct Fact {
-  /// As in "Needs".
-  std::string Kind;
-  std::string Text;
-  InputMask Inputs = 0;
-  Condition When;
-  Location Where;
-};
+using Arrival = AuditPlan::Arrival;
+using Recipe = AuditPlan::Recipe;
 
 /// An instruction or function attribute to compile, as IR text.
 struct Snippet {
@@ -74,91 +38,31 @@ struct Snippet {
 struct IntrinsicRecord {
   std::string Name;
   std::string TargetPrefix;
-  /// "never", "sometimes" or "always".
-  std::string CallsOut;
+  /// Otherwise it calls out only where a fact says so.
+  bool AlwaysCallsOut = false;
   std::vector<Fact> Facts;
-  Location Where;
+  Origin Where;
   std::optional<Snippet> Code;
 };
 
-struct InputRecord {
-  std::string Name;
-  std::string Attribute;
-  bool AlwaysInEntry = false;
-  bool HoldsHiddenArguments = false;
-  std::vector<std::string> Implies;
-  Location Where;
-};
-
-struct HiddenArgument {
-  /// With those that it implies.
-  InputMask Inputs = 0;
-  std::vector<int64_t> Versions;
-  int64_t Offset = 0;
-  int64_t Size = 0;
-};
-
-struct AddressSpaceFacts {
-  int64_t AddressSpace = 0;
-  std::vector<Fact> Facts;
-};
-
-// defs/isem/Instructions.td describes these two.
-struct InstructionTest {
-  std::string Kind;
-  int64_t Number = 0;
-  std::vector<std::string> Names;
-};
-
-struct InstructionRule {
-  std::vector<std::string> Opcodes;
-  std::vector<InstructionTest> Tests;
-  std::vector<Fact> Facts;
-};
-
-// defs/isem/Audit.td describes these two.
-struct Arrival {
-  InputMask Input = 0;
-  std::string Argument;
-  std::vector<std::string> Registers;
-  std::string EntryLoadsThrough;
-  std::vector<int64_t> ServesCastsFrom;
-};
-
-struct Recipe {
-  std::string Glob;
-  std::vector<std::string> Types, Operands, CallAttributes;
-  std::vector<int64_t> InRegOperands;
-  std::string CallingConv, Triple, Declarations;
-  Location Where;
-};
-
-struct Records {
-  std::string Triple;
-  std::vector<std::string> Processors;
-  std::string CodeObjectFlag;
-  std::vector<int64_t> CodeObjectVersions;
+/// The parts of the generator's model that the audit reads.
+struct Records : TargetInfo, InputModel {
+  AuditPlan Audit;
   /// The keywords of the entry calling conventions. The first is the kernels'.
   std::vector<std::string> EntryConventions;
-  std::vector<InputRecord> Inputs;
-  std::vector<HiddenArgument> HiddenArguments;
-  std::vector<AddressSpaceFacts> Casts, Globals;
-  std::vector<InstructionRule> Instructions;
-  std::vector<Fact> FunctionFacts;
-  std::vector<Arrival> Arrivals;
-  std::vector<Recipe> Recipes;
   std::vector<IntrinsicRecord> Intrinsics;
   /// The intrinsics and snippets that have been chosen for the audit.
   std::vector<IntrinsicRecord> Subjects;
+  /// The paths that origins point to.
+  StringSet<> Paths;
 
-  /// The inputs that have \p Flag set.
-  InputMask getInputsWith(bool InputRecord::*Flag) const;
   /// The names of the inputs in \p Mask, with \p Separator between them.
   std::string spell(InputMask Mask, StringRef Separator) const;
 };
 
-/// \p Text is the output of -gen-json.
-Expected<Records> parseRecords(StringRef Text);
+/// \p Text is the output of -gen-json. The parts of \p Out point to each other,
+/// so it must not be copied.
+Error parseRecords(StringRef Text, Records &Out);
 
 } // namespace llvm::isem::audit
 

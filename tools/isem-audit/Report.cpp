@@ -16,6 +16,7 @@
 #include <map>
 
 using namespace llvm;
+using namespace llvm::isem;
 using namespace llvm::isem::audit;
 
 using Status = Outcome::Status;
@@ -142,8 +143,8 @@ static json::Array toJSON(ArrayRef<Finding> Findings) {
   for (const Finding &F : Findings)
     List.push_back(json::Object{{"intrinsic", F.Intrinsic},
                                 {"message", F.Message},
-                                {"file", F.Where.File},
-                                {"line", F.Where.Line},
+                                {"file", F.Where.getPath()},
+                                {"line", F.Where.getLine()},
                                 {"reproducer", F.Reproducer}});
   return List;
 }

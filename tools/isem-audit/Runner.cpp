@@ -28,6 +28,7 @@
 #include <unistd.h>
 
 using namespace llvm;
+using namespace llvm::isem;
 using namespace llvm::isem::audit;
 
 /// A compile takes milliseconds, but a legalizer may loop forever on a type
@@ -213,8 +214,8 @@ bool Runner::isSkipped(const IntrinsicRecord &I, const Candidate &C,
   // A snippet takes far longer than a call, so it gets fewer settings.
   if (I.Code->HiddenOffset)
     return C.Unoptimized || (S.InKernel && S.GlobalISel);
-  bool IsOldest = S.CodeObjectVersion == R.CodeObjectVersions.front();
-  bool IsNewest = S.CodeObjectVersion == R.CodeObjectVersions.back();
+  bool IsOldest = S.CodeObjectVersion == R.Worlds.CodeObjectVersions.front();
+  bool IsNewest = S.CodeObjectVersion == R.Worlds.CodeObjectVersions.back();
   if (C.Unoptimized)
     return S.GlobalISel || !(S.InKernel ? IsNewest : IsOldest);
   return !IsOldest && !IsNewest;

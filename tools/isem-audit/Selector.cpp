@@ -33,6 +33,7 @@
 #include "llvm/Target/TargetMachine.h"
 
 using namespace llvm;
+using namespace llvm::isem;
 using namespace llvm::isem::audit;
 
 namespace {
@@ -152,11 +153,11 @@ bool Observer::runOnMachineFunction(MachineFunction &MF) {
     Seen.Promised |= InputMask(MF.getFunction().hasFnAttribute(Input.Attribute))
                      << Bit;
   uint32_t CastsFrom = findCasts(MF.getFunction());
-  for (const Arrival &A : R.Arrivals)
+  for (const Arrival &A : R.Audit.Arrivals)
     if (any_of(A.ServesCastsFrom, [&](uint64_t From) {
           return From < 32 && (CastsFrom >> From & 1);
         }))
-      Seen.ServesCasts |= A.Input;
+      Seen.ServesCasts |= InputMask(1) << A.Input;
 
   SetVector<MCRegister> Used;
   bool LoadsOnItsOwn = false;
@@ -192,12 +193,12 @@ bool Observer::runOnMachineFunction(MachineFunction &MF) {
       return overlap(Name, MF.getSubtarget().getRegisterInfo()->getName(Reg));
     };
     InputMask Inputs = 0;
-    for (const Arrival &A : R.Arrivals)
+    for (const Arrival &A : R.Audit.Arrivals)
       if (IsRead(findArgumentRegister(Info, A.Argument)) ||
           any_of(A.Registers, IsRead) ||
           (LoadsOnItsOwn &&
            IsRead(findArgumentRegister(Info, A.EntryLoadsThrough))))
-        Inputs |= A.Input;
+        Inputs |= InputMask(1) << A.Input;
     if (Inputs)
       Reads.insert(Inputs);
   }
@@ -211,8 +212,8 @@ Selector::~Selector() = default;
 Expected<std::unique_ptr<Selector>> Selector::create(const Records &R,
                                                      StringRef CPU) {
   std::unique_ptr<Selector> S(new Selector(R));
-  SmallVector<StringRef> Triples = {R.Triple};
-  for (const Recipe &Entry : R.Recipes)
+  SmallVector<StringRef> Triples = {R.Audit.Triple};
+  for (const Recipe &Entry : R.Audit.Recipes)
     Triples.push_back(getTriple(R, {&Entry, 0}));
 
   for (StringRef Name : Triples) {
@@ -240,7 +241,7 @@ Expected<std::unique_ptr<Selector>> Selector::create(const Records &R,
 }
 
 const MCSubtargetInfo &Selector::getSubtarget() const {
-  return *Machines.at(R.Triple)->getMCSubtargetInfo();
+  return *Machines.at(R.Audit.Triple)->getMCSubtargetInfo();
 }
 
 Expected<Observation> Selector::select(Module &M, bool GlobalISel,

@@ -45,7 +45,9 @@ public:
                                                     StringRef CPU);
   ~Selector();
 
-  const TargetMachine &getMachine() const { return *Machines.at(R.Triple); }
+  const TargetMachine &getMachine() const {
+    return *Machines.at(R.Audit.Triple);
+  }
   const MCSubtargetInfo &getSubtarget() const;
 
   /// Fails with the backend's message. The backend may instead end the process.

@@ -17,6 +17,7 @@
 #include "llvm/MC/MCSubtargetInfo.h"
 
 using namespace llvm;
+using namespace llvm::isem;
 using namespace llvm::isem::audit;
 
 static bool hasAttribute(AttributeList Attrs, StringRef Name) {
@@ -25,42 +26,41 @@ static bool hasAttribute(AttributeList Attrs, StringRef Name) {
                                  : Attrs.hasFnAttr(Kind);
 }
 
-bool Situation::holds(const Condition &C) const {
-  auto Holds = [&](const Condition &Operand) { return holds(Operand); };
-  switch (C.K) {
-  case Condition::Kind::All:
-    return all_of(C.Operands, Holds);
-  case Condition::Kind::Any:
-    return any_of(C.Operands, Holds);
-  case Condition::Kind::None:
-    return none_of(C.Operands, Holds);
-  case Condition::Kind::SubtargetHasAny:
-    return any_of(STI.getAllProcessorFeatures(),
-                  [&](const SubtargetFeatureKV &Feature) {
-                    return is_contained(C.Names, Feature.Key) &&
-                           STI.hasFeature(Feature.Value);
-                  });
-  case Condition::Kind::CodeObjectAtLeast:
-    return CodeObjectVersion >= C.Number;
-  case Condition::Kind::CallSiteHas:
-    return Call && hasAttribute(Call->getAttributes(), C.Names.front());
-  case Condition::Kind::FunctionHas:
-    return hasAttribute(F.getAttributes(), C.Names.front());
-  case Condition::Kind::InEntryFunction:
-    return InEntry;
-  case Condition::Kind::OperandInAddressSpace:
-    return Call && uint64_t(C.Operand) < Call->arg_size() &&
-           Call->getArgOperand(C.Operand)->getType() ==
-               PointerType::get(Call->getContext(), C.Number);
-  case Condition::Kind::OperandAtMost: {
-    const auto *Number =
-        Call && uint64_t(C.Operand) < Call->arg_size()
-            ? dyn_cast<ConstantInt>(Call->getArgOperand(C.Operand))
-            : nullptr;
-    return Number && Number->getValue().ule(C.Number);
+Truth Situation::ask(const Atom &Test) const {
+  if (Test.needsCall() && !Call)
+    return Truth::Unknown;
+  const Value *Operand = Call && Test.Operand < Call->arg_size()
+                             ? Call->getArgOperand(Test.Operand)
+                             : nullptr;
+  switch (Test.K) {
+  case Atom::Kind::Subtarget:
+    return toTruth(any_of(STI.getAllProcessorFeatures(),
+                          [&](const SubtargetFeatureKV &Feature) {
+                            return is_contained(Test.Features, Feature.Key) &&
+                                   STI.hasFeature(Feature.Value);
+                          }));
+  case Atom::Kind::CodeObjectAtLeast:
+    return toTruth(CodeObjectVersion >= Test.Number);
+  case Atom::Kind::CallSiteHas:
+    return toTruth(Call && hasAttribute(Call->getAttributes(), Test.Attribute));
+  case Atom::Kind::FunctionHas:
+    return toTruth(hasAttribute(F.getAttributes(), Test.Attribute));
+  case Atom::Kind::InEntryFunction:
+    return toTruth(InEntry);
+  case Atom::Kind::OperandInAddressSpace:
+    return toTruth(Operand && Operand->getType()->isPointerTy() &&
+                   Operand->getType()->getPointerAddressSpace() == Test.Number);
+  case Atom::Kind::OperandAtMost: {
+    const auto *Number = dyn_cast_if_present<ConstantInt>(Operand);
+    return toTruth(Number && Number->getValue().ule(Test.Number));
   }
   }
-  llvm_unreachable("unknown kind of condition");
+  llvm_unreachable("unknown kind of test");
+}
+
+bool Situation::mayHold(const Condition &C) const {
+  return C.evaluate([&](const Atom &Test) { return ask(Test); }) !=
+         Truth::False;
 }
 
 static StringRef getEnumerator(const Instruction &I) {
@@ -88,43 +88,43 @@ static bool excludes(const Instruction &I, int64_t AddressSpace, bool AtStart) {
 }
 
 static bool passes(const InstructionTest &Test, const Instruction &I) {
-  if (Test.Kind == "LacksMetadata")
+  if (Test.K == InstructionTest::Kind::LacksMetadata)
     return none_of(Test.Names,
                    [&](StringRef Name) { return I.getMetadata(Name); });
   if (const auto *Call = dyn_cast<CallBase>(&I))
-    return Test.Kind == "IsVariadicCall" && !isa<IntrinsicInst>(I) &&
-           Call->getFunctionType()->isVarArg();
+    return Test.K == InstructionTest::Kind::IsVariadicCall &&
+           !isa<IntrinsicInst>(I) && Call->getFunctionType()->isVarArg();
   if (!isa<LoadInst, StoreInst, AtomicRMWInst, AtomicCmpXchgInst>(I))
     return false;
 
-  if (Test.Kind == "PointerInAddressSpace")
+  if (Test.K == InstructionTest::Kind::PointerInAddressSpace)
     return I.getOperand(isa<StoreInst>(I))
                ->getType()
                ->getPointerAddressSpace() == Test.Number;
-  if (Test.Kind == "AccessesBits")
+  if (Test.K == InstructionTest::Kind::AccessesBits)
     return I.getDataLayout().getTypeSizeInBits(I.getAccessType()) ==
            uint64_t(Test.Number);
-  if (Test.Kind == "MayAccessAddressSpace")
+  if (Test.K == InstructionTest::Kind::MayAccessAddressSpace)
     return !excludes(I, Test.Number, /*AtStart=*/false);
-  if (Test.Kind == "NoExcludedRangeStartsAt")
+  if (Test.K == InstructionTest::Kind::NoExcludedRangeStartsAt)
     return !excludes(I, Test.Number, /*AtStart=*/true);
-  if (Test.Kind == "InSyncScope")
+  if (Test.K == InstructionTest::Kind::InSyncScope)
     if (std::optional<SyncScope::ID> Scope = getAtomicSyncScopeID(&I))
       return is_contained(Test.Names, I.getContext().getSyncScopeName(*Scope));
 
   const auto *Update = dyn_cast<AtomicRMWInst>(&I);
   if (!Update)
     return false;
-  if (Test.Kind == "HasReleaseOrdering")
+  if (Test.K == InstructionTest::Kind::HasReleaseOrdering)
     return isReleaseOrStronger(Update->getOrdering());
   if (const auto *Operand = dyn_cast<Constant>(Update->getValOperand());
-      Test.Kind == "ValueIsZero")
+      Test.K == InstructionTest::Kind::ValueIsZero)
     return Operand && Operand->isNullValue();
   // IR writes UIncWrap as uinc_wrap.
   std::string Name =
       AtomicRMWInst::getOperationName(Update->getOperation()).str();
   erase(Name, '_');
-  return Test.Kind == "OperationIs" &&
+  return Test.K == InstructionTest::Kind::OperationIs &&
          any_of(Test.Names, [&](StringRef Listed) {
            return Listed.equals_insensitive(Name);
          });

@@ -32,7 +32,9 @@ struct Situation {
   unsigned CodeObjectVersion;
   bool InEntry;
 
-  bool holds(const Condition &C) const;
+  /// A test of the call is unknown where there is none.
+  Truth ask(const Atom &Test) const;
+  bool mayHold(const Condition &C) const;
 };
 
 bool matches(const InstructionRule &Rule, const Instruction &I);

@@ -22,6 +22,7 @@
 #include "llvm/Target/TargetMachine.h"
 
 using namespace llvm;
+using namespace llvm::isem;
 using namespace llvm::isem::audit;
 
 constexpr unsigned NumAddressSpaces = AMDGPUAS::MAX_AMDGPU_ADDRESS + 1;
@@ -345,10 +346,10 @@ std::vector<IntrinsicRecord> isem::audit::listSnippets(const Records &R) {
   Snippets.addUpdates();
   Snippets.addCalls();
   Snippets.addStackAndControl();
-  InputMask Base = R.getInputsWith(&InputRecord::HoldsHiddenArguments);
+  InputMask Base = R.getInputsWith(&ImplicitInput::HoldsHiddenArguments);
   auto Reader = find_if(R.Intrinsics, [&](const IntrinsicRecord &I) {
     return any_of(I.Facts, [&](const Fact &F) {
-      return F.Kind == "Reads" && (F.Inputs & Base);
+      return F.K == Fact::Kind::Reads && (F.Inputs & Base);
     });
   });
   if (Reader != R.Intrinsics.end())
@@ -364,7 +365,7 @@ isem::audit::buildSnippet(LLVMContext &Context, const Records &R,
   std::string Text =
       formatv("target triple = \"{}\"\ntarget datalayout = \"{}\"\n{}\n"
               "define {} void @{}() {} {{\n{}\nret void\n}",
-              R.Triple, TM.createDataLayout().getStringRepresentation(),
+              R.Audit.Triple, TM.createDataLayout().getStringRepresentation(),
               Code.Declarations, getCallingConv(R, {}, S), ProbeName,
               Code.Attributes, Code.Body);
   SMDiagnostic Fault;

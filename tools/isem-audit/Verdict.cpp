@@ -17,13 +17,14 @@
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
+using namespace llvm::isem;
 using namespace llvm::isem::audit;
 
 /// The record to look at for a fault: one on the topic, or else the definition.
-static Location blame(const IntrinsicRecord &I, bool ForCall) {
+static Origin blame(const IntrinsicRecord &I, bool ForCall) {
   for (const Fact &F : I.Facts)
-    if (ForCall ? F.Kind == "Leaf" || F.Kind == "CallsOut"
-                : F.Inputs || F.Kind == "NeedsNothing")
+    if (ForCall ? F.K == Fact::Kind::Leaf || F.K == Fact::Kind::CallsOut
+                : F.Inputs || F.K == Fact::Kind::NeedsNothing)
       return F.Where;
   return I.Where;
 }
@@ -52,12 +53,12 @@ void Verdict::compare(size_t Intrinsic, StringRef CPU,
 
   Tally &T = Tallies[Intrinsic];
   InputMask Recorded = 0;
-  bool MayCall = I.CallsOut == "always";
+  bool MayCall = I.AlwaysCallsOut;
   for (auto [Position, F] : enumerate(I.Facts))
-    if (Here.holds(F.When)) {
+    if (Here.mayHold(F.When)) {
       T.Applied.insert(Position);
       Recorded |= F.Inputs;
-      MayCall |= F.Kind == "CallsOut";
+      MayCall |= F.K == Fact::Kind::CallsOut;
     }
 
   auto Report = [&](InputMask Fault, const Twine &What) {
@@ -107,7 +108,7 @@ void Verdict::reportSnippet(size_t Subject, StringRef CPU,
                     formatv("{} {}, which was promised away ({})", I.Name,
                             Call.Fault.What, describeSetting(R, CPU, Call)),
                     R.Inputs.empty()
-                        ? Location()
+                        ? Origin()
                         : R.Inputs[Broken ? countr_zero(Broken) : 0].Where,
                     Reproducer});
 }
@@ -124,9 +125,9 @@ void Verdict::add(StringRef CPU, const Selector &Backend,
 
 std::vector<Finding> Verdict::getNotes() const {
   InputMask Visible = 0;
-  for (const Arrival &A : R.Arrivals)
+  for (const Arrival &A : R.Audit.Arrivals)
     if (A.ServesCastsFrom.empty())
-      Visible |= A.Input;
+      Visible |= InputMask(1) << A.Input;
 
   std::vector<Finding> Notes;
   for (auto [I, T] : zip_equal(R.Subjects, Tallies))
@@ -138,7 +139,7 @@ std::vector<Finding> Verdict::getNotes() const {
                              R.spell(Unread, " and ") +
                              ", which was never read",
                          F.Where, ""});
-      if (F.Kind == "CallsOut" && !T.MadeCall)
+      if (F.K == Fact::Kind::CallsOut && !T.MadeCall)
         Notes.push_back({I.Name,
                          I.Name + " is recorded to call out, and never did",
                          F.Where, ""});

@@ -20,7 +20,7 @@ namespace llvm::isem::audit {
 struct Finding {
   std::string Intrinsic;
   std::string Message;
-  Location Where;
+  Origin Where;
   /// For an error: a module, with its llc command in a comment.
   std::string Reproducer;
 };

@@ -1,0 +1,112 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// The implicit inputs, and what needs them apart from intrinsics.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef ISEM_TABLEGEN_INPUTS_INPUTS_H
+#define ISEM_TABLEGEN_INPUTS_INPUTS_H
+
+#include "Model/Fact.h"
+#include <map>
+
+namespace llvm::isem {
+
+/// LLVM's ImplicitArgumentMask is an int, and needs one value above all inputs.
+constexpr unsigned MaxInputs = 30;
+
+struct ImplicitInput {
+  std::string Name;
+  std::string Enumerator;
+  std::string Attribute;
+  std::string Description;
+  bool AlwaysInEntry = false;
+  bool HoldsHiddenArguments = false;
+  /// This input and all that it implies.
+  InputMask Closure = 0;
+  Origin Where;
+};
+
+struct HiddenArgument {
+  unsigned Input = 0;
+  std::vector<unsigned> Versions;
+  unsigned Offset = 0;
+  unsigned Size = 0;
+  std::string Spelling;
+  Origin Where;
+};
+
+struct RegisterBudget {
+  std::string Attribute;
+  std::string Letter;
+  unsigned Count = 0;
+  unsigned Width = 0;
+  Condition When;
+  Origin Where;
+};
+
+/// See defs/isem/Instructions.td.
+struct InstructionTest {
+  enum class Kind {
+    LacksMetadata,
+    PointerInAddressSpace,
+    AccessesBits,
+    MayAccessAddressSpace,
+    NoExcludedRangeStartsAt,
+    InSyncScope,
+    OperationIs,
+    HasReleaseOrdering,
+    ValueIsZero,
+    IsVariadicCall
+  };
+  /// The class or def of the schema for each kind.
+  static constexpr std::pair<StringLiteral, Kind> Classes[] = {
+      {"LacksMetadata", Kind::LacksMetadata},
+      {"PointerInAddressSpace", Kind::PointerInAddressSpace},
+      {"AccessesBits", Kind::AccessesBits},
+      {"MayAccessAddressSpace", Kind::MayAccessAddressSpace},
+      {"NoExcludedRangeStartsAt", Kind::NoExcludedRangeStartsAt},
+      {"InSyncScope", Kind::InSyncScope},
+      {"OperationIs", Kind::OperationIs},
+      {"HasReleaseOrdering", Kind::HasReleaseOrdering},
+      {"ValueIsZero", Kind::ValueIsZero},
+      {"IsVariadicCall", Kind::IsVariadicCall}};
+
+  Kind K = Kind::PointerInAddressSpace;
+  unsigned Number = 0;
+  std::vector<std::string> Names;
+  /// As a record would write it.
+  std::string Spelling;
+};
+
+struct InstructionRule {
+  /// Enumerators of llvm::Instruction.
+  std::vector<std::string> Opcodes;
+  std::vector<InstructionTest> Tests;
+  std::vector<Fact> Facts;
+};
+
+struct InputModel {
+  std::vector<ImplicitInput> Inputs;
+  std::vector<HiddenArgument> HiddenArguments;
+  std::optional<RegisterBudget> Registers;
+  /// By address space.
+  std::map<unsigned, std::vector<Fact>> CastFacts, GlobalFacts;
+  std::vector<InstructionRule> InstructionRules;
+  /// Among these, CallsOut holds every input.
+  std::vector<Fact> FunctionFacts;
+
+  /// The inputs in \p Mask.
+  std::vector<const ImplicitInput *> getInputs(InputMask Mask) const;
+  /// The inputs that have \p Flag set.
+  InputMask getInputsWith(bool ImplicitInput::*Flag) const;
+};
+
+} // namespace llvm::isem
+
+#endif // ISEM_TABLEGEN_INPUTS_INPUTS_H
