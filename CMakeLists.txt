@@ -39,6 +39,7 @@ endfunction()
 
 add_subdirectory(tablegen)
 add_subdirectory(lib)
+add_subdirectory(lib/Runtime)
 if(PROJECT_IS_TOP_LEVEL)
   add_subdirectory(tools/isem-audit)
   add_subdirectory(tools/isem-drop-in)

@@ -1,3 +1,5 @@
+include(EmbedRuntime.cmake)
+
 # The values that isem-audit shares. They need nothing of TableGen's library.
 add_library(ISemValues STATIC
   Inputs/Inputs.cpp
@@ -11,18 +13,13 @@ add_library(ISemGenerator STATIC
   Driver/IncludeCycles.cpp
   Driver/OutputSet.cpp
   Driver/ParserCrash.cpp
-  Effects/CorrectionsEmitter.cpp
-  Effects/EffectsEmitter.cpp
   Effects/FamilySlips.cpp
-  Effects/Lint.cpp
-  Effects/NewIntrinsicsEmitter.cpp
   Effects/ReadResources.cpp
   Effects/ResourceQueries.cpp
   Folds/Fold.cpp
   Folds/FoldOverlap.cpp
   Folds/FoldParser.cpp
   Folds/FoldRuleEmitter.cpp
-  Folds/FoldsEmitter.cpp
   Folds/FoldSlips.cpp
   Folds/FoldTestsEmitter.cpp
   Folds/FoldTypes.cpp
@@ -31,8 +28,6 @@ add_library(ISemGenerator STATIC
   Host/Properties.cpp
   Host/ReadIntrinsics.cpp
   Host/Signature.cpp
-  Inputs/AttributesEmitter.cpp
-  Inputs/AttributorEmitter.cpp
   Inputs/InputTestsEmitter.cpp
   Inputs/InstructionNeeds.cpp
   Inputs/ReadAuditPlan.cpp
@@ -47,10 +42,8 @@ add_library(ISemGenerator STATIC
   Model/RecordReader.cpp
   Model/ResolveFacts.cpp
   Model/Slips.cpp
-  Output/Code.cpp
   Output/Common.cpp
-  Output/DocsEmitter.cpp
-  Output/JSONEmitter.cpp
+  Output/Print.cpp
   Output/TestIR.cpp
   Term/FeatureSlips.cpp
   Term/ReadConditions.cpp
@@ -58,10 +51,28 @@ add_library(ISemGenerator STATIC
 isem_own_target(ISemGenerator)
 target_include_directories(ISemGenerator PUBLIC .)
 target_link_libraries(ISemGenerator PUBLIC ISemValues LLVMTableGen LLVMSupport)
+isem_embed_runtime(ISemGenerator "${PROJECT_SOURCE_DIR}/lib")
 
-add_executable(isem-tblgen Main.cpp)
+# Main.cpp and the files that register an action. Nothing refers to those, so a
+# linker would leave them out of a static library.
+add_library(ISemActions OBJECT
+  Effects/CorrectionsEmitter.cpp
+  Effects/EffectsEmitter.cpp
+  Effects/Lint.cpp
+  Effects/NewIntrinsicsEmitter.cpp
+  Folds/FoldsEmitter.cpp
+  Inputs/AttributesEmitter.cpp
+  Inputs/AttributorEmitter.cpp
+  Main.cpp
+  Output/DocsEmitter.cpp
+  Output/JSONEmitter.cpp
+  Output/TestsEmitter.cpp)
+isem_own_target(ISemActions)
+target_link_libraries(ISemActions PUBLIC ISemGenerator)
+
+add_executable(isem-tblgen)
 add_executable(ISem::tblgen ALIAS isem-tblgen)
 isem_own_target(isem-tblgen)
 set_target_properties(isem-tblgen PROPERTIES
   EXPORT_NAME tblgen INSTALL_RPATH_USE_LINK_PATH ON)
-target_link_libraries(isem-tblgen PRIVATE ISemGenerator)
+target_link_libraries(isem-tblgen PRIVATE ISemActions)

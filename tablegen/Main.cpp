@@ -32,6 +32,26 @@ using namespace llvm::isem;
 static cl::opt<bool> WarningsAreErrors("Werror",
                                        cl::desc("Treat warnings as errors"));
 
+static void printRecords(const RecordKeeper &Records, raw_ostream &OS) {
+  OS << Records;
+}
+
+static const Action PrintRecords("print-records", printRecords,
+                                 "Print all records (default)");
+static const Action DumpJSON("dump-json", EmitJSON, "Dump all records as JSON");
+
+namespace {
+
+/// A modifier of cl::opt, as cl::values is.
+struct OneFlagPerAction {
+  template <typename Option> void apply(Option &O) const {
+    for (const Action *A : getActions())
+      O.getParser().addLiteralOption(A->Flag, A, A->Help);
+  }
+};
+
+} // namespace
+
 /// TableGenMain keeps its options to itself.
 template <typename T> static T &getOption(StringRef Name) {
   return *static_cast<T *>(cl::getRegisteredOptions()[Name]);
@@ -53,13 +73,13 @@ static Error writeAll(const Model &M, StringRef MainText, OutputSet &Files) {
     return E;
   SmallString<128> Stem = getOutputFile();
   sys::path::replace_extension(Stem, "");
-  for (const Action &A : getActions()) {
-    if (A.Suffix.empty())
+  for (const Action *A : getActions()) {
+    if (A->Suffix.empty())
       continue;
     std::string Text;
     raw_string_ostream OS(Text);
-    A.Emit(M, OS);
-    if (Error E = Files.stage((Stem + A.Suffix).str(), Text, OnlyIfChanged))
+    A->Emit(M, OS);
+    if (Error E = Files.stage((Stem + A->Suffix).str(), Text, OnlyIfChanged))
       return E;
   }
   // Keeps TableGenMain from writing the -o file again, which could fail midway.
@@ -125,9 +145,13 @@ static int run(int Argc, char **Argv) {
   cl::SetVersionPrinter([](raw_ostream &OS) {
     OS << "isem-tblgen " ISEM_VERSION " (LLVM " LLVM_VERSION_STRING ")\n";
   });
+  // Not a global, because all actions must have registered by now.
+  static cl::opt<const Action *> Flags(cl::desc("Action to perform:"),
+                                       cl::init(&PrintRecords),
+                                       OneFlagPerAction());
   cl::ParseCommandLineOptions(Argc, Argv,
                               "The intrinsic-semantics generator\n");
-  const Action &Selected = getSelectedAction();
+  const Action &Selected = *Flags;
   if (Selected.writesAll() && getOutputFile() == "-") {
     WithColor::error() << "-gen-all writes several files; name the first with "
                           "-o <directory>/<Target>.json\n";

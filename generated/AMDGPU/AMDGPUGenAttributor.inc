@@ -14,15 +14,118 @@
 #ifdef GET_ATTRIBUTOR_TABLES
 #undef GET_ATTRIBUTOR_TABLES
 
-#include "llvm/IR/ConstantRange.h"
-#include "llvm/IR/Constants.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/Intrinsics.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/IR/IntrinsicsR600.h"
+
+#ifndef ISEM_LIB_RUNTIME_SUBTARGETS_H
+#define ISEM_LIB_RUNTIME_SUBTARGETS_H
+
+#include "llvm/IR/Constants.h"
 #include "llvm/IR/Module.h"
 #include "llvm/MC/MCSubtargetInfo.h"
 #include "llvm/Support/CommandLine.h"
+
+namespace llvm::isem {
+
+/// Unlike MCSubtargetInfo::checkFeatures, this accepts an unknown feature.
+inline bool hasFeature(const MCSubtargetInfo &STI, StringRef Name) {
+  ArrayRef<SubtargetFeatureKV> Features = STI.getAllProcessorFeatures();
+  const SubtargetFeatureKV *Found = lower_bound(Features, Name);
+  return Found != Features.end() && Found->Key == Name &&
+         STI.hasFeature(Found->Value);
+}
+
+/// The module's flag decides, and then the compiler's option, if it has one.
+inline unsigned readCodeObjectVersion(const Module &M, StringRef FlagName,
+                                      StringRef OptionName, unsigned Default) {
+  if (Metadata *Flag = M.getModuleFlag(FlagName)) {
+    auto *Number = mdconst::dyn_extract<ConstantInt>(Flag);
+    return Number ? Number->getLimitedValue(UINT32_MAX) / 100 : 0;
+  }
+  cl::Option *Option = cl::getRegisteredOptions().lookup(OptionName);
+  if (!Option || !Option->getNumOccurrences())
+    return Default;
+  return static_cast<cl::opt<unsigned> *>(Option)->getValue();
+}
+
+} // namespace llvm::isem
+
+#endif // ISEM_LIB_RUNTIME_SUBTARGETS_H
+
+#ifndef ISEM_LIB_RUNTIME_INSTRUCTIONTESTS_H
+#define ISEM_LIB_RUNTIME_INSTRUCTIONTESTS_H
+
+#include "llvm/IR/ConstantRange.h"
+#include "llvm/IR/Constants.h"
+#include "llvm/IR/Instructions.h"
+#include "llvm/IR/Module.h"
+
+namespace llvm::isem {
+
+inline unsigned getAccessedAddressSpace(const Instruction &I) {
+  unsigned Pointer = isa<StoreInst>(I) ? 1 : 0;
+  return I.getOperand(Pointer)->getType()->getPointerAddressSpace();
+}
+
+inline uint64_t getAccessedBits(const Instruction &I) {
+  Type *Ty = I.getAccessType();
+  return I.getDataLayout().getTypeSizeInBits(Ty).getKnownMinValue();
+}
+
+/// The address spaces that I is known not to access.
+inline SmallVector<ConstantRange, 2> getExcludedRanges(const Instruction &I) {
+  SmallVector<ConstantRange, 2> Ranges;
+  const MDNode *Bounds = I.getMetadata(LLVMContext::MD_noalias_addrspace);
+  auto GetBound = [&](unsigned N) {
+    return mdconst::extract<ConstantInt>(Bounds->getOperand(N))->getValue();
+  };
+  for (unsigned N = 0; Bounds && N + 1 < Bounds->getNumOperands(); N += 2)
+    Ranges.emplace_back(GetBound(N), GetBound(N + 1));
+  return Ranges;
+}
+
+inline bool mayAccess(const Instruction &I, unsigned AddressSpace) {
+  return none_of(getExcludedRanges(I), [&](const ConstantRange &Range) {
+    return Range.contains(APInt(Range.getBitWidth(), AddressSpace));
+  });
+}
+
+inline bool excludesFrom(const Instruction &I, unsigned AddressSpace) {
+  return any_of(getExcludedRanges(I), [&](const ConstantRange &Range) {
+    return Range.getLower() == AddressSpace && !Range.isUpperWrapped();
+  });
+}
+
+inline bool isInSyncScope(const Instruction &I, ArrayRef<StringRef> Names) {
+  std::optional<SyncScope::ID> Scope = getAtomicSyncScopeID(&I);
+  return Scope && is_contained(Names, I.getContext().getSyncScopeName(*Scope));
+}
+
+inline bool hasOperation(const Instruction &I,
+                         ArrayRef<AtomicRMWInst::BinOp> Operations) {
+  return is_contained(Operations, cast<AtomicRMWInst>(I).getOperation());
+}
+
+/// The code generator may yet inline the function, with constant arguments.
+inline bool isValueZero(const Instruction &I) {
+  if (const auto *C = dyn_cast<Constant>(I.getOperand(1)))
+    return C->isNullValue();
+  return I.getFunction()->hasFnAttribute(Attribute::AlwaysInline);
+}
+
+inline bool isVariadicCall(const Instruction &I) {
+  const auto &Call = cast<CallBase>(I);
+  const auto *Callee = dyn_cast<Function>(Call.getCalledOperand());
+  if (Callee && Callee->isIntrinsic())
+    return false;
+  return Call.getFunctionType()->isVarArg() || (Callee && Callee->isVarArg());
+}
+
+} // namespace llvm::isem
+
+#endif // ISEM_LIB_RUNTIME_INSTRUCTIONTESTS_H
 
 namespace llvm::isem::AMDGPU {
 
@@ -33,25 +136,11 @@ inline constexpr unsigned CodeObjectVersions[] = {4, 5, 6};
 
 /// The result may be none of CodeObjectVersions.
 inline unsigned getCodeObjectVersion(const Module &M) {
-  Metadata *Flag = M.getModuleFlag("amdhsa_code_object_version");
-  if (!Flag) {
-    cl::Option *Option =
-        cl::getRegisteredOptions().lookup("amdhsa-code-object-version");
-    if (!Option || !Option->getNumOccurrences())
-      return 6;
-    return static_cast<cl::opt<unsigned> *>(Option)->getValue();
-  }
-  auto *Number = mdconst::dyn_extract<ConstantInt>(Flag);
-  return Number ? Number->getLimitedValue(UINT32_MAX) / 100 : 0;
+  return readCodeObjectVersion(M, "amdhsa_code_object_version",
+                               "amdhsa-code-object-version", /*Default=*/6);
 }
 
-/// Unlike MCSubtargetInfo::checkFeatures, this accepts an unknown feature.
-inline bool hasFeature(const MCSubtargetInfo &STI, StringRef Name) {
-  ArrayRef<SubtargetFeatureKV> Features = STI.getAllProcessorFeatures();
-  const SubtargetFeatureKV *Found = lower_bound(Features, Name);
-  return Found != Features.end() && Found->Key == Name &&
-         STI.hasFeature(Found->Value);
-}
+using isem::hasFeature;
 
 /// What the records' conditions ask about a subtarget.
 struct Subtarget {
@@ -72,15 +161,18 @@ inline Subtarget getSubtarget(const MCSubtargetInfo &STI,
   ST.HasWavefrontSize64 = hasFeature(STI, "wavefrontsize64");
   ST.HasWavefrontSize32 = hasFeature(STI, "wavefrontsize32");
   ST.SupportsGetDoorBellID = hasFeature(STI, "gfx10") ||
-      hasFeature(STI, "gfx11") || hasFeature(STI, "gfx12") ||
-      hasFeature(STI, "gfx13") || hasFeature(STI, "gfx9");
+                             hasFeature(STI, "gfx11") ||
+                             hasFeature(STI, "gfx12") ||
+                             hasFeature(STI, "gfx13") ||
+                             hasFeature(STI, "gfx9");
   ST.IsGFX7Plus = hasFeature(STI, "gfx10") || hasFeature(STI, "gfx11") ||
-      hasFeature(STI, "gfx12") || hasFeature(STI, "gfx13") ||
-      hasFeature(STI, "gfx9") || hasFeature(STI, "volcanic-islands") ||
-      hasFeature(STI, "sea-islands");
+                  hasFeature(STI, "gfx12") || hasFeature(STI, "gfx13") ||
+                  hasFeature(STI, "gfx9") ||
+                  hasFeature(STI, "volcanic-islands") ||
+                  hasFeature(STI, "sea-islands");
   ST.HasApertureRegs = hasFeature(STI, "aperture-regs");
   ST.IsGFX10Plus = hasFeature(STI, "gfx10") || hasFeature(STI, "gfx11") ||
-      hasFeature(STI, "gfx12") || hasFeature(STI, "gfx13");
+                   hasFeature(STI, "gfx12") || hasFeature(STI, "gfx13");
   ST.HasGFX90AInsts = hasFeature(STI, "gfx90a-insts");
   return ST;
 }
@@ -124,8 +216,8 @@ inline bool isGraphicsFunction(const Function &F) {
 #endif // ISEM_AMDGPU_QUERIES
 
 /// Inputs exist on the first one only.
-inline constexpr Triple::ArchType Architectures[] = {Triple::amdgcn,
-                                                     Triple::r600};
+inline constexpr Triple::ArchType Architectures[] = {
+    Triple::amdgcn, Triple::r600};
 
 using InputMask = uint32_t;
 
@@ -153,34 +245,34 @@ inline constexpr InputMask CLUSTER_ID_Z = 1U << 19;
 inline constexpr InputMask AllInputs = (1U << 20) - 1;
 
 /// The inputs that entry functions get whatever they promise.
-inline constexpr InputMask ALWAYS_IN_ENTRY = WORKGROUP_ID_X | WORKITEM_ID_X |
-    CLUSTER_ID_X;
+inline constexpr InputMask ALWAYS_IN_ENTRY =
+    WORKGROUP_ID_X | WORKITEM_ID_X | CLUSTER_ID_X;
 
 /// The pointer from which the hidden arguments are loaded.
 inline constexpr InputMask HOLDS_HIDDEN_ARGUMENTS = IMPLICIT_ARG_PTR;
 
 /// The promise not to use each input, in the order of their bits.
 inline constexpr std::array<StringRef, 20> InputAttributes = {
-  "amdgpu-no-dispatch-ptr",
-  "amdgpu-no-queue-ptr",
-  "amdgpu-no-dispatch-id",
-  "amdgpu-no-implicitarg-ptr",
-  "amdgpu-no-multigrid-sync-arg",
-  "amdgpu-no-hostcall-ptr",
-  "amdgpu-no-heap-ptr",
-  "amdgpu-no-workgroup-id-x",
-  "amdgpu-no-workgroup-id-y",
-  "amdgpu-no-workgroup-id-z",
-  "amdgpu-no-workitem-id-x",
-  "amdgpu-no-workitem-id-y",
-  "amdgpu-no-workitem-id-z",
-  "amdgpu-no-lds-kernel-id",
-  "amdgpu-no-default-queue",
-  "amdgpu-no-completion-action",
-  "amdgpu-no-flat-scratch-init",
-  "amdgpu-no-cluster-id-x",
-  "amdgpu-no-cluster-id-y",
-  "amdgpu-no-cluster-id-z",
+    "amdgpu-no-dispatch-ptr",
+    "amdgpu-no-queue-ptr",
+    "amdgpu-no-dispatch-id",
+    "amdgpu-no-implicitarg-ptr",
+    "amdgpu-no-multigrid-sync-arg",
+    "amdgpu-no-hostcall-ptr",
+    "amdgpu-no-heap-ptr",
+    "amdgpu-no-workgroup-id-x",
+    "amdgpu-no-workgroup-id-y",
+    "amdgpu-no-workgroup-id-z",
+    "amdgpu-no-workitem-id-x",
+    "amdgpu-no-workitem-id-y",
+    "amdgpu-no-workitem-id-z",
+    "amdgpu-no-lds-kernel-id",
+    "amdgpu-no-default-queue",
+    "amdgpu-no-completion-action",
+    "amdgpu-no-flat-scratch-init",
+    "amdgpu-no-cluster-id-x",
+    "amdgpu-no-cluster-id-y",
+    "amdgpu-no-cluster-id-z",
 };
 
 /// Is told of some inputs, and of the record that asks for them.
@@ -188,24 +280,24 @@ using NeedFn = function_ref<void(InputMask, StringRef Record)>;
 
 /// The features that getSubtarget reads.
 inline constexpr std::array<StringRef, 11> ConditionFeatures = {
-  "aperture-regs",
-  "gfx10",
-  "gfx11",
-  "gfx12",
-  "gfx13",
-  "gfx9",
-  "gfx90a-insts",
-  "sea-islands",
-  "volcanic-islands",
-  "wavefrontsize32",
-  "wavefrontsize64",
+    "aperture-regs",
+    "gfx10",
+    "gfx11",
+    "gfx12",
+    "gfx13",
+    "gfx9",
+    "gfx90a-insts",
+    "sea-islands",
+    "volcanic-islands",
+    "wavefrontsize32",
+    "wavefrontsize64",
 };
 
 /// Those of them that the compiler's options may add to a function without
 /// target-features.
 inline constexpr std::array<StringRef, 2> OptionFeatures = {
-  "wavefrontsize32",
-  "wavefrontsize64",
+    "wavefrontsize32",
+    "wavefrontsize64",
 };
 
 /// The inputs that lowering the call CB in F uses.
@@ -363,54 +455,6 @@ inline bool returnsHiddenArguments(Intrinsic::ID IID) {
   }
 }
 
-inline unsigned getAccessedAddressSpace(const Instruction &I) {
-  unsigned Pointer = isa<StoreInst>(I) ? 1 : 0;
-  return I.getOperand(Pointer)->getType()->getPointerAddressSpace();
-}
-
-inline uint64_t getAccessedBits(const Instruction &I) {
-  Type *Ty = I.getAccessType();
-  return I.getDataLayout().getTypeSizeInBits(Ty).getKnownMinValue();
-}
-
-/// The address spaces that I is known not to access.
-inline SmallVector<ConstantRange, 2> getExcludedRanges(const Instruction &I) {
-  SmallVector<ConstantRange, 2> Ranges;
-  const MDNode *Bounds = I.getMetadata(LLVMContext::MD_noalias_addrspace);
-  auto GetBound = [&](unsigned N) {
-    return mdconst::extract<ConstantInt>(Bounds->getOperand(N))->getValue();
-  };
-  for (unsigned N = 0; Bounds && N + 1 < Bounds->getNumOperands(); N += 2)
-    Ranges.emplace_back(GetBound(N), GetBound(N + 1));
-  return Ranges;
-}
-
-inline bool mayAccess(const Instruction &I, unsigned AddressSpace) {
-  return none_of(getExcludedRanges(I), [&](const ConstantRange &Range) {
-    return Range.contains(APInt(Range.getBitWidth(), AddressSpace));
-  });
-}
-
-inline bool hasOperation(const Instruction &I,
-                         ArrayRef<AtomicRMWInst::BinOp> Operations) {
-  return is_contained(Operations, cast<AtomicRMWInst>(I).getOperation());
-}
-
-/// The code generator may yet inline the function, with constant arguments.
-inline bool isValueZero(const Instruction &I) {
-  if (const auto *C = dyn_cast<Constant>(I.getOperand(1)))
-    return C->isNullValue();
-  return I.getFunction()->hasFnAttribute(Attribute::AlwaysInline);
-}
-
-inline bool isVariadicCall(const Instruction &I) {
-  const auto &Call = cast<CallBase>(I);
-  const auto *Callee = dyn_cast<Function>(Call.getCalledOperand());
-  if (Callee && Callee->isIntrinsic())
-    return false;
-  return Call.getFunctionType()->isVarArg() || (Callee && Callee->isVarArg());
-}
-
 /// The inputs that the code generator's expansion of I in F uses. The needs of
 /// intrinsics, casts and globals are not among them.
 inline void forEachInstructionNeed(const Instruction &I, const Function &,
@@ -445,9 +489,9 @@ inline void forEachInstructionNeed(const Instruction &I, const Function &,
     }
     // It becomes an add, by an expansion that also adds is.private.
     if (getAccessedAddressSpace(I) == 0 &&
-        hasOperation(I,
-                     {AtomicRMWInst::Sub, AtomicRMWInst::Or,
-                      AtomicRMWInst::Xor}) && isValueZero(I) &&
+        hasOperation(
+            I, {AtomicRMWInst::Sub, AtomicRMWInst::Or, AtomicRMWInst::Xor}) &&
+        isValueZero(I) &&
         isReleaseOrStronger(cast<AtomicRMWInst>(I).getOrdering()) &&
         !I.getMetadata("amdgpu.no.fine.grained.memory") &&
         !I.getMetadata("amdgpu.no.remote.memory")) {
@@ -678,8 +722,8 @@ inline bool hasRegisterBudget(const Function &, const Subtarget &ST) {
 }
 
 /// The record by which F may use any number of registers, if any.
-inline StringRef getUsesAnyRegistersRecord(const Function &F,
-                                           const Subtarget &) {
+inline StringRef getUsesAnyRegistersRecord(
+    const Function &F, const Subtarget &) {
   if (F.hasFnAttribute("instrument-function-entry") ||
       F.hasFnAttribute("instrument-function-entry-inlined") ||
       F.hasFnAttribute("instrument-function-exit") ||

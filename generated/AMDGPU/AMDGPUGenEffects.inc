@@ -12,12 +12,42 @@
 #ifdef GET_EFFECTS
 #undef GET_EFFECTS
 
-#include "llvm/IR/Attributes.h"
-#include "llvm/IR/DerivedTypes.h"
 #include "llvm/IR/Intrinsics.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/IR/IntrinsicsR600.h"
+
+#ifndef ISEM_LIB_RUNTIME_EFFECTS_H
+#define ISEM_LIB_RUNTIME_EFFECTS_H
+
+#include "llvm/IR/Attributes.h"
+#include "llvm/IR/DerivedTypes.h"
 #include "llvm/Support/ModRef.h"
+
+namespace llvm::isem {
+
+inline AttributeList setMemory(LLVMContext &C, AttributeList Attrs,
+                               MemoryEffects Effects) {
+  if (Effects == MemoryEffects::unknown())
+    return Attrs.removeFnAttribute(C, Attribute::Memory);
+  return Attrs.addFnAttribute(C, Attribute::getWithMemoryEffects(C, Effects));
+}
+
+inline AttributeList narrowMemory(LLVMContext &C, AttributeList Attrs,
+                                  MemoryEffects Effects) {
+  return setMemory(C, Attrs, Attrs.getMemoryEffects() & Effects);
+}
+
+inline bool isHandle(const Type &T, StringRef Name) {
+  return T.isTargetExtTy() && T.getTargetExtName() == Name;
+}
+
+inline bool isGlobal(const Type &T, unsigned AddressSpace) {
+  return T.isPointerTy() && T.getPointerAddressSpace() == AddressSpace;
+}
+
+} // namespace llvm::isem
+
+#endif // ISEM_LIB_RUNTIME_EFFECTS_H
 
 namespace llvm::isem::AMDGPU {
 
@@ -79,8 +109,8 @@ inline bool isLeaf(LLVMContext &C, Intrinsic::ID IID) {
   case Intrinsic::ubsantrap:
     return false;
   default:
-    return Intrinsic::getFnAttributes(C,
-                                      IID).hasAttribute(Attribute::NoCallback);
+    return Intrinsic::getFnAttributes(C, IID)
+           .hasAttribute(Attribute::NoCallback);
   }
 }
 
@@ -166,17 +196,8 @@ inline Intrinsic::ID getNonUniformMark(Intrinsic::ID) {
   return Intrinsic::not_intrinsic;
 }
 
-inline AttributeList setMemory(LLVMContext &C, AttributeList Attrs,
-                               MemoryEffects Effects) {
-  if (Effects == MemoryEffects::unknown())
-    return Attrs.removeFnAttribute(C, Attribute::Memory);
-  return Attrs.addFnAttribute(C, Attribute::getWithMemoryEffects(C, Effects));
-}
-
-inline AttributeList narrowMemory(LLVMContext &C, AttributeList Attrs,
-                                  MemoryEffects Effects) {
-  return setMemory(C, Attrs, Attrs.getMemoryEffects() & Effects);
-}
+using isem::narrowMemory;
+using isem::setMemory;
 
 /// The attributes of a declaration or a call of the intrinsic, with the
 /// records' corrections.

@@ -5,7 +5,8 @@
 // records, not this file.
 //
 // GET_INSTCOMBINE_INTRINSIC gives the entry point, its flag and the rules.
-// GET_FOLD_RULES gives the rules alone.
+// GET_FOLD_RULES gives the rules alone. InstCombiner.h undefines DEBUG_TYPE, so
+// include it or this file before defining that.
 //
 //===----------------------------------------------------------------------===//
 
@@ -13,23 +14,329 @@
 #define GET_FOLD_RULES
 #endif
 
-// InstCombiner.h would undefine the including file's DEBUG_TYPE.
-#pragma push_macro("DEBUG_TYPE")
-#undef DEBUG_TYPE
-
 #ifdef GET_FOLD_RULES
 #undef GET_FOLD_RULES
 
-#include "llvm/ADT/Statistic.h"
-#include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Intrinsics.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/IR/IntrinsicsR600.h"
+
+#ifndef ISEM_LIB_RUNTIME_SUBTARGETS_H
+#define ISEM_LIB_RUNTIME_SUBTARGETS_H
+
+#include "llvm/IR/Constants.h"
 #include "llvm/IR/Module.h"
-#include "llvm/IR/PatternMatch.h"
 #include "llvm/MC/MCSubtargetInfo.h"
 #include "llvm/Support/CommandLine.h"
+
+namespace llvm::isem {
+
+/// Unlike MCSubtargetInfo::checkFeatures, this accepts an unknown feature.
+inline bool hasFeature(const MCSubtargetInfo &STI, StringRef Name) {
+  ArrayRef<SubtargetFeatureKV> Features = STI.getAllProcessorFeatures();
+  const SubtargetFeatureKV *Found = lower_bound(Features, Name);
+  return Found != Features.end() && Found->Key == Name &&
+         STI.hasFeature(Found->Value);
+}
+
+/// The module's flag decides, and then the compiler's option, if it has one.
+inline unsigned readCodeObjectVersion(const Module &M, StringRef FlagName,
+                                      StringRef OptionName, unsigned Default) {
+  if (Metadata *Flag = M.getModuleFlag(FlagName)) {
+    auto *Number = mdconst::dyn_extract<ConstantInt>(Flag);
+    return Number ? Number->getLimitedValue(UINT32_MAX) / 100 : 0;
+  }
+  cl::Option *Option = cl::getRegisteredOptions().lookup(OptionName);
+  if (!Option || !Option->getNumOccurrences())
+    return Default;
+  return static_cast<cl::opt<unsigned> *>(Option)->getValue();
+}
+
+} // namespace llvm::isem
+
+#endif // ISEM_LIB_RUNTIME_SUBTARGETS_H
+
+#ifndef ISEM_LIB_RUNTIME_FOLDRULES_H
+#define ISEM_LIB_RUNTIME_FOLDRULES_H
+
+#include "llvm/ADT/Statistic.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/MC/MCSubtargetInfo.h"
 #include "llvm/Transforms/InstCombine/InstCombiner.h"
+#include <any>
+
+namespace llvm::isem {
+
+/// The subtargets that one function may be compiled for. They are found and
+/// examined once, when a rule first asks.
+class FunctionSubtargets {
+public:
+  using List = ArrayRef<const MCSubtargetInfo *>;
+
+  /// Find must outlive this object. Its list is empty if none is known.
+  explicit FunctionSubtargets(function_ref<List()> Find) : Find(Find) {}
+
+  template <typename Subtarget>
+  ArrayRef<Subtarget>
+  examine(function_ref<Subtarget(const MCSubtargetInfo *)> Examine) {
+    using Results = SmallVector<Subtarget, 1>;
+    if (!Examined.has_value())
+      Examined = Results(map_range(Find(), Examine));
+    return std::any_cast<Results &>(Examined);
+  }
+
+private:
+  function_ref<List()> Find;
+  /// Each target has its own type for what it learns.
+  std::any Examined;
+};
+
+/// As instCombineIntrinsic returns it: empty if nothing was done.
+using FoldResult = std::optional<Instruction *>;
+
+struct FoldRule {
+  StringLiteral Name;
+  FoldResult (*Apply)(InstCombiner &, IntrinsicInst &, FunctionSubtargets &);
+  Statistic &Fired;
+};
+
+/// Applies the first enabled rule that fires.
+inline FoldResult applyFirstRule(ArrayRef<FoldRule> Rules, InstCombiner &IC,
+                                 IntrinsicInst &II,
+                                 FunctionSubtargets &Subtargets,
+                                 function_ref<bool(StringRef)> IsEnabled) {
+  for (const FoldRule &Rule : Rules) {
+    if (!IsEnabled(Rule.Name))
+      continue;
+    if (FoldResult Result = Rule.Apply(IC, II, Subtargets)) {
+      ++Rule.Fired;
+      return Result;
+    }
+  }
+  return std::nullopt;
+}
+
+/// The same, for one subtarget. STI is null if it is not known.
+inline FoldResult applyFirstRule(ArrayRef<FoldRule> Rules, InstCombiner &IC,
+                                 IntrinsicInst &II, const MCSubtargetInfo *STI,
+                                 function_ref<bool(StringRef)> IsEnabled) {
+  auto Find = [&] { return FunctionSubtargets::List(&STI, STI ? 1 : 0); };
+  FunctionSubtargets Subtargets(Find);
+  return applyFirstRule(Rules, IC, II, Subtargets, IsEnabled);
+}
+
+/// Searches the rules of the intrinsics whose IDs are below End.
+inline bool findRuleNamed(StringRef Name,
+                          ArrayRef<FoldRule> (*GetRules)(Intrinsic::ID),
+                          Intrinsic::ID End) {
+  for (Intrinsic::ID IID = 0; IID != End; ++IID)
+    for (const FoldRule &Rule : GetRules(IID))
+      if (Rule.Name == Name)
+        return true;
+  return false;
+}
+
+} // namespace llvm::isem
+
+#endif // ISEM_LIB_RUNTIME_FOLDRULES_H
+
+#ifndef ISEM_LIB_RUNTIME_FOLDCONSTANTS_H
+#define ISEM_LIB_RUNTIME_FOLDCONSTANTS_H
+
+#include "llvm/ADT/Sequence.h"
+#include "llvm/IR/Constants.h"
+#include "llvm/IR/PatternMatch.h"
+
+namespace llvm::isem {
+
+/// m_SpecificInt would extend a negative number with zeros.
+inline bool isSignedInt(Value *V, int64_t Wanted) {
+  const APInt *C = nullptr;
+  return PatternMatch::match(V, PatternMatch::m_APInt(C)) &&
+         C->trySExtValue() == Wanted;
+}
+
+inline unsigned countLanes(const Type *Ty) {
+  auto *Vector = dyn_cast<FixedVectorType>(Ty);
+  return Vector ? Vector->getNumElements() : 1;
+}
+
+inline Constant *getLane(Value *V, unsigned Lane) {
+  auto *C = dyn_cast<Constant>(V);
+  return C && isa<FixedVectorType>(C->getType()) ? C->getAggregateElement(Lane)
+                                                 : C;
+}
+
+/// Whether V is a number, or a fixed vector with a number in every lane.
+inline bool isLiteral(Value *V) {
+  return !isa<ScalableVectorType>(V->getType()) &&
+         all_of(seq(countLanes(V->getType())), [&](unsigned Lane) {
+           return isa_and_present<ConstantInt, ConstantFP>(getLane(V, Lane));
+         });
+}
+
+template <typename T> const T &getNumber(Value *V, unsigned Lane) {
+  if constexpr (std::is_same_v<T, APInt>)
+    return cast<ConstantInt>(getLane(V, Lane))->getValue();
+  else
+    return cast<ConstantFP>(getLane(V, Lane))->getValueAPF();
+}
+
+template <typename... Ts, typename... Vs>
+bool holdsInAllLanes(bool (*Helper)(const Ts &...), Vs *...Operands) {
+  unsigned Lanes = std::max({countLanes(Operands->getType())...});
+  return (isLiteral(Operands) && ...) && all_of(seq(Lanes), [&](unsigned Lane) {
+           return Helper(getNumber<Ts>(Operands, Lane)...);
+         });
+}
+
+/// Returns null if the helper declines any lane.
+template <typename... Ts, typename... Vs>
+Constant *computeLanes(Type *Ty, Constant *(*Helper)(Type *, const Ts &...),
+                       Vs *...Operands) {
+  if (!(isLiteral(Operands) && ...))
+    return nullptr;
+  SmallVector<Constant *> Lanes;
+  for (unsigned Lane : seq(countLanes(Ty))) {
+    Lanes.push_back(
+        Helper(Ty->getScalarType(), getNumber<Ts>(Operands, Lane)...));
+    if (!Lanes.back())
+      return nullptr;
+  }
+  return Ty->isVectorTy() ? ConstantVector::get(Lanes) : Lanes.front();
+}
+
+} // namespace llvm::isem
+
+#endif // ISEM_LIB_RUNTIME_FOLDCONSTANTS_H
+
+#ifndef ISEM_LIB_RUNTIME_FOLDCALLS_H
+#define ISEM_LIB_RUNTIME_FOLDCALLS_H
+
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/Module.h"
+#include "llvm/Transforms/InstCombine/InstCombiner.h"
+
+namespace llvm::isem {
+
+/// None, if V is not an operation that can have any.
+inline FastMathFlags getFlagsOf(const Value *V) {
+  const auto *Op = dyn_cast<FPMathOperator>(V);
+  return Op ? Op->getFastMathFlags() : FastMathFlags();
+}
+
+inline Value *getConvergenceToken(const CallBase &Call) {
+  auto Bundle = Call.getOperandBundle(LLVMContext::OB_convergencectrl);
+  return Bundle ? Bundle->Inputs.front().get() : nullptr;
+}
+
+/// Whether the call Inner is known to run in the same lanes as II, which uses
+/// it. A call with side effects between the two may turn lanes off.
+inline bool runsInSameLanes(const Value *Inner, const IntrinsicInst &II) {
+  const auto *Call = cast<CallBase>(Inner);
+  if (Call->getParent() != II.getParent() ||
+      getConvergenceToken(*Call) != getConvergenceToken(II))
+    return false;
+  constexpr unsigned MaxDistance = 256;
+  const Instruction *I = Call->getNextNode();
+  for (unsigned Distance = 0; I && I != &II; I = I->getNextNode())
+    if (++Distance > MaxDistance ||
+        (isa<CallBase>(I) && I->mayHaveSideEffects()))
+      return false;
+  return I == &II;
+}
+
+/// Whether a convergent call can stand where II does. A function may not mix
+/// convergent calls that have tokens with ones that have none.
+inline bool canBuildConvergentCall(const IntrinsicInst &II) {
+  if (II.hasOperandBundlesOtherThan(LLVMContext::OB_convergencectrl))
+    return false;
+  if (II.isConvergent())
+    return true;
+  return none_of(
+      ArrayRef<Intrinsic::ID>({Intrinsic::experimental_convergence_anchor,
+                               Intrinsic::experimental_convergence_entry}),
+      [&](Intrinsic::ID Source) {
+        return Intrinsic::getDeclarationIfExists(II.getModule(), Source);
+      });
+}
+
+/// Ties New, a call that has just been built, to the lanes that run II. Returns
+/// the call to use instead, because a token cannot be added in place.
+inline Value *inheritConvergence(InstCombiner &IC, const IntrinsicInst &II,
+                                 Value *New) {
+  auto *Call = dyn_cast<CallBase>(New);
+  if (!Call)
+    return New;
+  if (II.isConvergent() && !Call->isConvergent())
+    Call->setConvergent();
+  Value *Token = getConvergenceToken(II);
+  if (!Token)
+    return Call;
+  CallBase *Tied = IC.Builder.Insert(
+      CallBase::Create(Call, OperandBundleDef("convergencectrl", Token)));
+  IC.eraseInstFromFunction(*Call);
+  return Tied;
+}
+
+/// The attributes that describe a value, whichever call it is passed to.
+inline constexpr Attribute::AttrKind ValueAttributes[] = {
+    Attribute::Alignment,
+    Attribute::Dereferenceable,
+    Attribute::DereferenceableOrNull,
+    Attribute::NoFPClass,
+    Attribute::NonNull,
+    Attribute::NoUndef,
+    Attribute::Range};
+
+/// Gives New, a call that replaces II, what II says that is true of it too.
+inline void inheritAnnotations(const IntrinsicInst &II, Value *New) {
+  auto *Call = dyn_cast<CallBase>(New);
+  if (!Call)
+    return;
+  Call->copyMetadata(II);
+  // These describe the memory that the old call accessed.
+  Call->setAAMetadata(AAMDNodes());
+  for (unsigned Kind :
+       {LLVMContext::MD_access_group, LLVMContext::MD_invariant_load,
+        LLVMContext::MD_mem_parallel_loop_access, LLVMContext::MD_mmra,
+        LLVMContext::MD_noalias_addrspace})
+    Call->setMetadata(Kind, nullptr);
+
+  AttributeList Old = II.getAttributes();
+  for (Attribute::AttrKind Kind : {Attribute::Cold, Attribute::Hot,
+                                   Attribute::NoDuplicate, Attribute::NoMerge})
+    if (Old.hasFnAttr(Kind))
+      Call->addFnAttr(Kind);
+  for (Attribute::AttrKind Kind : ValueAttributes)
+    if (Old.hasRetAttr(Kind))
+      Call->addRetAttr(Old.getRetAttr(Kind));
+
+  // Without noundef, a broken promise only gave the old call a poison argument,
+  // which it may have ignored.
+  for (const Use &To : Call->args())
+    for (const Use &From : II.args())
+      if (To.get() == From.get() && !isa<Constant>(To) &&
+          Old.hasParamAttr(From.getOperandNo(), Attribute::NoUndef))
+        for (Attribute::AttrKind Kind : ValueAttributes)
+          if (Attribute A = Old.getParamAttr(From.getOperandNo(), Kind);
+              A.isValid())
+            Call->addParamAttr(To.getOperandNo(), A);
+}
+
+/// What the call says about the old value need not be true of the new one.
+inline Instruction *replaceArgument(InstCombiner &IC, IntrinsicInst &II,
+                                    unsigned Position, Value *New) {
+  for (Attribute::AttrKind Kind : ValueAttributes)
+    II.removeParamAttr(Position, Kind);
+  II.removeParamAttr(Position, Attribute::NoAlias);
+  II.removeParamAttr(Position, Attribute::Returned);
+  return IC.replaceOperand(II, Position, New);
+}
+
+} // namespace llvm::isem
+
+#endif // ISEM_LIB_RUNTIME_FOLDCALLS_H
 
 namespace llvm::isem::AMDGPU {
 
@@ -40,25 +347,11 @@ inline constexpr unsigned CodeObjectVersions[] = {4, 5, 6};
 
 /// The result may be none of CodeObjectVersions.
 inline unsigned getCodeObjectVersion(const Module &M) {
-  Metadata *Flag = M.getModuleFlag("amdhsa_code_object_version");
-  if (!Flag) {
-    cl::Option *Option =
-        cl::getRegisteredOptions().lookup("amdhsa-code-object-version");
-    if (!Option || !Option->getNumOccurrences())
-      return 6;
-    return static_cast<cl::opt<unsigned> *>(Option)->getValue();
-  }
-  auto *Number = mdconst::dyn_extract<ConstantInt>(Flag);
-  return Number ? Number->getLimitedValue(UINT32_MAX) / 100 : 0;
+  return readCodeObjectVersion(M, "amdhsa_code_object_version",
+                               "amdhsa-code-object-version", /*Default=*/6);
 }
 
-/// Unlike MCSubtargetInfo::checkFeatures, this accepts an unknown feature.
-inline bool hasFeature(const MCSubtargetInfo &STI, StringRef Name) {
-  ArrayRef<SubtargetFeatureKV> Features = STI.getAllProcessorFeatures();
-  const SubtargetFeatureKV *Found = lower_bound(Features, Name);
-  return Found != Features.end() && Found->Key == Name &&
-         STI.hasFeature(Found->Value);
-}
+using isem::hasFeature;
 
 /// What the records' conditions ask about a subtarget.
 struct Subtarget {
@@ -79,15 +372,18 @@ inline Subtarget getSubtarget(const MCSubtargetInfo &STI,
   ST.HasWavefrontSize64 = hasFeature(STI, "wavefrontsize64");
   ST.HasWavefrontSize32 = hasFeature(STI, "wavefrontsize32");
   ST.SupportsGetDoorBellID = hasFeature(STI, "gfx10") ||
-      hasFeature(STI, "gfx11") || hasFeature(STI, "gfx12") ||
-      hasFeature(STI, "gfx13") || hasFeature(STI, "gfx9");
+                             hasFeature(STI, "gfx11") ||
+                             hasFeature(STI, "gfx12") ||
+                             hasFeature(STI, "gfx13") ||
+                             hasFeature(STI, "gfx9");
   ST.IsGFX7Plus = hasFeature(STI, "gfx10") || hasFeature(STI, "gfx11") ||
-      hasFeature(STI, "gfx12") || hasFeature(STI, "gfx13") ||
-      hasFeature(STI, "gfx9") || hasFeature(STI, "volcanic-islands") ||
-      hasFeature(STI, "sea-islands");
+                  hasFeature(STI, "gfx12") || hasFeature(STI, "gfx13") ||
+                  hasFeature(STI, "gfx9") ||
+                  hasFeature(STI, "volcanic-islands") ||
+                  hasFeature(STI, "sea-islands");
   ST.HasApertureRegs = hasFeature(STI, "aperture-regs");
   ST.IsGFX10Plus = hasFeature(STI, "gfx10") || hasFeature(STI, "gfx11") ||
-      hasFeature(STI, "gfx12") || hasFeature(STI, "gfx13");
+                   hasFeature(STI, "gfx12") || hasFeature(STI, "gfx13");
   ST.HasGFX90AInsts = hasFeature(STI, "gfx90a-insts");
   return ST;
 }
@@ -131,141 +427,18 @@ inline bool isGraphicsFunction(const Function &F) {
 #endif // ISEM_AMDGPU_QUERIES
 
 using namespace PatternMatch;
+using isem::FoldResult;
+using isem::FoldRule;
+
+inline ArrayRef<Subtarget> examine(FunctionSubtargets &Subtargets,
+                                   const Module &M) {
+  return Subtargets.examine<Subtarget>([&](const MCSubtargetInfo *STI) {
+    return getSubtarget(*STI, getCodeObjectVersion(M));
+  });
+}
 
 inline Intrinsic::ID getID(const IntrinsicInst &II) {
   return II.getIntrinsicID();
-}
-
-template <typename Fn> struct Check_match {
-  Fn Holds;
-  bool match(Value *V) const { return Holds(V); }
-};
-
-template <typename Fn> Check_match<Fn> m_Check(Fn Holds) { return {Holds}; }
-
-/// Matches the arguments of a value that is known to be a call.
-template <typename... Ps> auto m_Args(Ps... Patterns) {
-  return m_Check([=]([[maybe_unused]] Value *V) {
-    [[maybe_unused]] unsigned I = 0;
-    return (match(cast<CallBase>(V)->getArgOperand(I++), Patterns) && ...);
-  });
-}
-
-/// Matches an inner call. One that is strictfp never matches.
-template <typename... Ps> auto m_Call(Intrinsic::ID IID, Ps... Patterns) {
-  return m_Check([=](Value *V) {
-    auto *Call = dyn_cast<IntrinsicInst>(V);
-    return Call && getID(*Call) == IID && !Call->isStrictFP() &&
-           match(Call, m_Args(Patterns...));
-  });
-}
-
-inline auto m_Flag(bool (FastMathFlags::*Query)() const) {
-  return m_Check([=](Value *V) {
-    auto *Op = dyn_cast<FPMathOperator>(V);
-    return Op && (Op->getFastMathFlags().*Query)();
-  });
-}
-
-inline auto m_Scalar() {
-  return m_Check([](Value *V) { return !V->getType()->isVectorTy(); });
-}
-
-inline auto m_Element(bool (Type::*Query)() const) {
-  return m_Check(
-      [=](Value *V) { return (V->getType()->getScalarType()->*Query)(); });
-}
-
-inline auto m_Element(Type *Ty) {
-  return m_Check([=](Value *V) { return V->getType()->getScalarType() == Ty; });
-}
-
-inline auto m_NullPtr() {
-  return m_Check([](Value *V) { return isa<ConstantPointerNull>(V); });
-}
-
-inline auto m_NegativeInt(int64_t Wanted) {
-  return m_Check([=](Value *V) {
-    const APInt *C = nullptr;
-    return match(V, m_APInt(C)) && C->trySExtValue() == Wanted;
-  });
-}
-
-inline unsigned countLanes(const Type *Ty) {
-  auto *Vector = dyn_cast<FixedVectorType>(Ty);
-  return Vector ? Vector->getNumElements() : 1;
-}
-
-inline Constant *getLane(Value *V, unsigned Lane) {
-  auto *C = dyn_cast<Constant>(V);
-  return C && isa<FixedVectorType>(C->getType()) ? C->getAggregateElement(Lane)
-                                                 : C;
-}
-
-/// Matches a number, or a fixed vector with a number in every lane.
-inline auto m_Literal() {
-  return m_Check([](Value *V) {
-    return !isa<ScalableVectorType>(V->getType()) &&
-           all_of(seq(countLanes(V->getType())), [&](unsigned Lane) {
-             return isa_and_present<ConstantInt, ConstantFP>(getLane(V, Lane));
-           });
-  });
-}
-
-template <typename T> const T &getNumber(Value *V, unsigned Lane) {
-  if constexpr (std::is_same_v<T, APInt>)
-    return cast<ConstantInt>(getLane(V, Lane))->getValue();
-  else
-    return cast<ConstantFP>(getLane(V, Lane))->getValueAPF();
-}
-
-template <typename... Ts, typename... Vs>
-bool holdsInAllLanes(bool (*Helper)(const Ts &...), Vs *...Operands) {
-  unsigned Lanes = std::max({countLanes(Operands->getType())...});
-  return (match(Operands, m_Literal()) && ...) &&
-         all_of(seq(Lanes), [&](unsigned Lane) {
-           return Helper(getNumber<Ts>(Operands, Lane)...);
-         });
-}
-
-/// Returns null if the helper declines any lane.
-template <typename... Ts, typename... Vs>
-Constant *computeLanes(Type *Ty, Constant *(*Helper)(Type *, const Ts &...),
-                       Vs *...Operands) {
-  if (!(match(Operands, m_Literal()) && ...))
-    return nullptr;
-  SmallVector<Constant *> Lanes;
-  for (unsigned Lane : seq(countLanes(Ty))) {
-    Lanes.push_back(
-        Helper(Ty->getScalarType(), getNumber<Ts>(Operands, Lane)...));
-    if (!Lanes.back())
-      return nullptr;
-  }
-  return Ty->isVectorTy() ? ConstantVector::get(Lanes) : Lanes.front();
-}
-
-/// As instCombineIntrinsic returns it: empty if nothing was done.
-using FoldResult = std::optional<Instruction *>;
-
-/// The subtargets that a function may be compiled for. Empty if none is known.
-using SubtargetList = ArrayRef<const MCSubtargetInfo *>;
-
-struct FoldRule {
-  StringLiteral Name;
-  FoldResult (*Apply)(InstCombiner &, IntrinsicInst &, SubtargetList);
-  TrackingStatistic &Fired;
-};
-
-/// What the call says about the old value need not be true of the new one.
-inline Instruction *replaceArgument(InstCombiner &IC, IntrinsicInst &II,
-                                    unsigned Position, Value *New) {
-  for (Attribute::AttrKind Kind :
-       {Attribute::Alignment, Attribute::Dereferenceable,
-        Attribute::DereferenceableOrNull, Attribute::NoAlias,
-        Attribute::NoFPClass, Attribute::NonNull, Attribute::NoUndef,
-        Attribute::Range, Attribute::Returned})
-    II.removeParamAttr(Position, Kind);
-  return IC.replaceOperand(II, Position, New);
 }
 
 // AMDGPU/FoldHelpers.td: Reciprocal
@@ -306,32 +479,32 @@ static bool checkLowFiveBitsClear(const APInt &Width) {
 // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_ballot False), (Use Zero), allow =
 // [RemovingConvergent]>
 static FoldResult foldBallotOfFalse(InstCombiner &IC, IntrinsicInst &II,
-                                    SubtargetList) {
-  if (II.isStrictFP() || !match(&II, m_Args(m_ZeroInt())))
+                                    FunctionSubtargets &) {
+  if (II.isStrictFP() || !match(II.getArgOperand(0), m_ZeroInt()))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantInt::get(II.getType(), 0));
 }
 
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_class Poison, ?), (Use Poison)>
 static FoldResult foldClassOfPoison(InstCombiner &IC, IntrinsicInst &II,
-                                    SubtargetList) {
-  if (II.isStrictFP() || !match(&II, m_Args(m_Poison(), m_Value())))
+                                    FunctionSubtargets &) {
+  if (II.isStrictFP() || !match(II.getArgOperand(0), m_Poison()))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
 }
 
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_class ?, Poison), (Use Poison)>
 static FoldResult foldClassOfPoisonMask(InstCombiner &IC, IntrinsicInst &II,
-                                        SubtargetList) {
-  if (II.isStrictFP() || !match(&II, m_Args(m_Value(), m_Poison())))
+                                        FunctionSubtargets &) {
+  if (II.isStrictFP() || !match(II.getArgOperand(1), m_Poison()))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
 }
 
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_class ?, Undef), (Use False)>
 static FoldResult foldClassOfUndefMask(InstCombiner &IC, IntrinsicInst &II,
-                                       SubtargetList) {
-  if (II.isStrictFP() || !match(&II, m_Args(m_Value(), m_Undef())))
+                                       FunctionSubtargets &) {
+  if (II.isStrictFP() || !match(II.getArgOperand(1), m_Undef()))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantInt::get(II.getType(), 0));
 }
@@ -339,23 +512,24 @@ static FoldResult foldClassOfUndefMask(InstCombiner &IC, IntrinsicInst &II,
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_class (Scalar $x), Literal:$mask),
 // (int_is_fpclass $x, (ClassBits $mask))>
 static FoldResult foldClassToIsFPClass(InstCombiner &IC, IntrinsicInst &II,
-                                       SubtargetList) {
-  Value *X = nullptr, *Mask = nullptr;
-  if (II.isStrictFP() || !match(&II, m_Args(m_Value(X), m_Value(Mask))) ||
-      !match(X, m_Scalar()) || !match(Mask, m_Literal()))
+                                       FunctionSubtargets &) {
+  Value *X = II.getArgOperand(0);
+  Value *Mask = II.getArgOperand(1);
+  if (II.isStrictFP() || X->getType()->isVectorTy() || !isLiteral(Mask))
     return std::nullopt;
   Constant *ClassBits = computeLanes(Mask->getType(), computeClassBits, Mask);
   if (!ClassBits)
     return std::nullopt;
   Value *Result = IC.Builder.CreateIntrinsic(
       II.getType(), Intrinsic::is_fpclass, {X, ClassBits});
+  inheritAnnotations(II, Result);
   return IC.replaceInstUsesWith(II, Result);
 }
 
 // AMDGPU/InputUses.td: Reads<ClusterIdX>
 // Reading an input after promising not to is undefined.
 static FoldResult foldClusterIdXPromisedUnused(
-    InstCombiner &IC, IntrinsicInst &II, SubtargetList) {
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
   const Function &F = *II.getFunction();
   if (!F.hasFnAttribute("amdgpu-no-cluster-id-x") || isEntryFunction(F))
     return std::nullopt;
@@ -365,7 +539,7 @@ static FoldResult foldClusterIdXPromisedUnused(
 // AMDGPU/InputUses.td: Reads<ClusterIdY>
 // Reading an input after promising not to is undefined.
 static FoldResult foldClusterIdYPromisedUnused(
-    InstCombiner &IC, IntrinsicInst &II, SubtargetList) {
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
   const Function &F = *II.getFunction();
   if (!F.hasFnAttribute("amdgpu-no-cluster-id-y") || isEntryFunction(F))
     return std::nullopt;
@@ -375,7 +549,7 @@ static FoldResult foldClusterIdYPromisedUnused(
 // AMDGPU/InputUses.td: Reads<ClusterIdZ>
 // Reading an input after promising not to is undefined.
 static FoldResult foldClusterIdZPromisedUnused(
-    InstCombiner &IC, IntrinsicInst &II, SubtargetList) {
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
   const Function &F = *II.getFunction();
   if (!F.hasFnAttribute("amdgpu-no-cluster-id-z") || isEntryFunction(F))
     return std::nullopt;
@@ -385,7 +559,7 @@ static FoldResult foldClusterIdZPromisedUnused(
 // AMDGPU/InputUses.td: Reads<DispatchId>
 // Reading an input after promising not to is undefined.
 static FoldResult foldDispatchIdPromisedUnused(
-    InstCombiner &IC, IntrinsicInst &II, SubtargetList) {
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
   const Function &F = *II.getFunction();
   if (!F.hasFnAttribute("amdgpu-no-dispatch-id") || isEntryFunction(F))
     return std::nullopt;
@@ -395,7 +569,7 @@ static FoldResult foldDispatchIdPromisedUnused(
 // AMDGPU/InputUses.td: Reads<DispatchPtr>
 // Reading an input after promising not to is undefined.
 static FoldResult foldDispatchPtrPromisedUnused(
-    InstCombiner &IC, IntrinsicInst &II, SubtargetList) {
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
   const Function &F = *II.getFunction();
   if (!F.hasFnAttribute("amdgpu-no-dispatch-ptr") || isEntryFunction(F))
     return std::nullopt;
@@ -405,16 +579,16 @@ static FoldResult foldDispatchPtrPromisedUnused(
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_exp2 Poison), (Use Poison), allow =
 // [StrictFPCalls]>
 static FoldResult foldExp2OfPoison(InstCombiner &IC, IntrinsicInst &II,
-                                   SubtargetList) {
-  if (!match(&II, m_Args(m_Poison())))
+                                   FunctionSubtargets &) {
+  if (!match(II.getArgOperand(0), m_Poison()))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
 }
 
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_exp2 Undef), (Use NaN)>
 static FoldResult foldExp2OfUndef(InstCombiner &IC, IntrinsicInst &II,
-                                  SubtargetList) {
-  if (II.isStrictFP() || !match(&II, m_Args(m_Undef())))
+                                  FunctionSubtargets &) {
+  if (II.isStrictFP() || !match(II.getArgOperand(0), m_Undef()))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantFP::getQNaN(II.getType()));
 }
@@ -422,10 +596,9 @@ static FoldResult foldExp2OfUndef(InstCombiner &IC, IntrinsicInst &II,
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_exp2 (Scalar AnyZeroFP)), (Use
 // FPValue<"1.0">)>
 static FoldResult foldExp2OfZero(InstCombiner &IC, IntrinsicInst &II,
-                                 SubtargetList) {
-  Value *Inner = nullptr;
-  if (II.isStrictFP() || !match(&II, m_Args(m_Value(Inner))) ||
-      !match(Inner, m_AnyZeroFP()) || !match(Inner, m_Scalar()))
+                                 FunctionSubtargets &) {
+  if (II.isStrictFP() || !match(II.getArgOperand(0), m_AnyZeroFP()) ||
+      II.getArgOperand(0)->getType()->isVectorTy())
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantFP::get(II.getType(), 1.0));
 }
@@ -433,18 +606,19 @@ static FoldResult foldExp2OfZero(InstCombiner &IC, IntrinsicInst &II,
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_fma_legacy (EitherOrder ?, Poison), ?),
 // (Use Poison)>
 static FoldResult foldFmaLegacyOfPoison(InstCombiner &IC, IntrinsicInst &II,
-                                        SubtargetList) {
-  if (II.isStrictFP() ||
-      (!match(&II, m_Args(m_Value(), m_Poison(), m_Value())) &&
-       !match(&II, m_Args(m_Poison(), m_Value(), m_Value()))))
+                                        FunctionSubtargets &) {
+  if (II.isStrictFP())
+    return std::nullopt;
+  if (!match(II.getArgOperand(1), m_Poison()) &&
+      !match(II.getArgOperand(0), m_Poison()))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
 }
 
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_fma_legacy ?, ?, Poison), (Use Poison)>
 static FoldResult foldFmaLegacyOfPoisonAddend(
-    InstCombiner &IC, IntrinsicInst &II, SubtargetList) {
-  if (II.isStrictFP() || !match(&II, m_Args(m_Value(), m_Value(), m_Poison())))
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  if (II.isStrictFP() || !match(II.getArgOperand(2), m_Poison()))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
 }
@@ -453,13 +627,14 @@ static FoldResult foldFmaLegacyOfPoisonAddend(
 // $c), (CopyFlags (fadd $c, PosZeroFP))>
 // The addition stays because it turns -0 into +0.
 static FoldResult foldFmaLegacyByZero(InstCombiner &IC, IntrinsicInst &II,
-                                      SubtargetList) {
-  Value *C = nullptr;
-  if (II.isStrictFP() ||
-      (!match(&II, m_Args(m_Value(), m_AnyZeroFP(), m_Value(C))) &&
-       !match(&II, m_Args(m_AnyZeroFP(), m_Value(), m_Value(C)))))
+                                      FunctionSubtargets &) {
+  Value *C = II.getArgOperand(2);
+  if (II.isStrictFP())
     return std::nullopt;
-  FastMathFlags Flags = II.getFastMathFlags();
+  if (!match(II.getArgOperand(1), m_AnyZeroFP()) &&
+      !match(II.getArgOperand(0), m_AnyZeroFP()))
+    return std::nullopt;
+  FastMathFlags Flags = getFlagsOf(&II);
   IRBuilderBase::FastMathFlagGuard FlagGuard(IC.Builder);
   IC.Builder.setFastMathFlags(Flags);
   Value *Result = IC.Builder.CreateFAdd(C, ConstantFP::get(II.getType(), 0.0));
@@ -468,11 +643,12 @@ static FoldResult foldFmaLegacyByZero(InstCombiner &IC, IntrinsicInst &II,
 
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_fmul_legacy (EitherOrder ?, Poison)),
 // (Use Poison)>
-static FoldResult foldFmulLegacyOfPoison(InstCombiner &IC, IntrinsicInst &II,
-                                         SubtargetList) {
-  if (II.isStrictFP() ||
-      (!match(&II, m_Args(m_Value(), m_Poison())) &&
-       !match(&II, m_Args(m_Poison(), m_Value()))))
+static FoldResult foldFmulLegacyOfPoison(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  if (II.isStrictFP())
+    return std::nullopt;
+  if (!match(II.getArgOperand(1), m_Poison()) &&
+      !match(II.getArgOperand(0), m_Poison()))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
 }
@@ -481,18 +657,19 @@ static FoldResult foldFmulLegacyOfPoison(InstCombiner &IC, IntrinsicInst &II,
 // AnyZeroFP)), (Use PosZeroFP)>
 // Either zero times anything, even NaN, is +0.
 static FoldResult foldFmulLegacyByZero(InstCombiner &IC, IntrinsicInst &II,
-                                       SubtargetList) {
-  if (II.isStrictFP() ||
-      (!match(&II, m_Args(m_Value(), m_AnyZeroFP())) &&
-       !match(&II, m_Args(m_AnyZeroFP(), m_Value()))))
+                                       FunctionSubtargets &) {
+  if (II.isStrictFP())
+    return std::nullopt;
+  if (!match(II.getArgOperand(1), m_AnyZeroFP()) &&
+      !match(II.getArgOperand(0), m_AnyZeroFP()))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantFP::get(II.getType(), 0.0));
 }
 
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_frexp_exp Poison), (Use Poison)>
 static FoldResult foldFrexpExpOfPoison(InstCombiner &IC, IntrinsicInst &II,
-                                       SubtargetList) {
-  if (II.isStrictFP() || !match(&II, m_Args(m_Poison())))
+                                       FunctionSubtargets &) {
+  if (II.isStrictFP() || !match(II.getArgOperand(0), m_Poison()))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
 }
@@ -500,11 +677,10 @@ static FoldResult foldFrexpExpOfPoison(InstCombiner &IC, IntrinsicInst &II,
 // AMDGPU/MathFolds.td: Fold<(Scalar (int_amdgcn_frexp_exp (Scalar
 // Literal:$c))), (Exponent $c)>
 static FoldResult foldFrexpExpOfLiteral(InstCombiner &IC, IntrinsicInst &II,
-                                        SubtargetList) {
-  Value *C = nullptr;
-  if (II.isStrictFP() || !match(&II, m_Args(m_Value(C))) ||
-      !match(&II, m_Scalar()) || !match(C, m_Literal()) ||
-      !match(C, m_Scalar()))
+                                        FunctionSubtargets &) {
+  Value *C = II.getArgOperand(0);
+  if (II.isStrictFP() || II.getType()->isVectorTy() || !isLiteral(C) ||
+      C->getType()->isVectorTy())
     return std::nullopt;
   Constant *Exponent = computeLanes(II.getType(), computeExponent, C);
   if (!Exponent)
@@ -514,19 +690,18 @@ static FoldResult foldFrexpExpOfLiteral(InstCombiner &IC, IntrinsicInst &II,
 
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_frexp_mant Poison), (Use Poison)>
 static FoldResult foldFrexpMantOfPoison(InstCombiner &IC, IntrinsicInst &II,
-                                        SubtargetList) {
-  if (II.isStrictFP() || !match(&II, m_Args(m_Poison())))
+                                        FunctionSubtargets &) {
+  if (II.isStrictFP() || !match(II.getArgOperand(0), m_Poison()))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
 }
 
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_frexp_mant (Scalar Literal:$c)),
 // (Mantissa $c)>
-static FoldResult foldFrexpMantOfLiteral(InstCombiner &IC, IntrinsicInst &II,
-                                         SubtargetList) {
-  Value *C = nullptr;
-  if (II.isStrictFP() || !match(&II, m_Args(m_Value(C))) ||
-      !match(C, m_Literal()) || !match(C, m_Scalar()))
+static FoldResult foldFrexpMantOfLiteral(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *C = II.getArgOperand(0);
+  if (II.isStrictFP() || !isLiteral(C) || C->getType()->isVectorTy())
     return std::nullopt;
   Constant *Mantissa = computeLanes(II.getType(), computeMantissa, C);
   if (!Mantissa)
@@ -537,7 +712,7 @@ static FoldResult foldFrexpMantOfLiteral(InstCombiner &IC, IntrinsicInst &II,
 // AMDGPU/InputUses.td: Reads<ImplicitArgPtr>
 // Reading an input after promising not to is undefined.
 static FoldResult foldImplicitargPtrPromisedUnused(
-    InstCombiner &IC, IntrinsicInst &II, SubtargetList) {
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
   const Function &F = *II.getFunction();
   if (!F.hasFnAttribute("amdgpu-no-implicitarg-ptr") || isEntryFunction(F))
     return std::nullopt;
@@ -547,8 +722,8 @@ static FoldResult foldImplicitargPtrPromisedUnused(
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_is_private Poison), (Use Poison), allow
 // = [StrictFPCalls]>
 static FoldResult foldIsPrivateOfPoison(InstCombiner &IC, IntrinsicInst &II,
-                                        SubtargetList) {
-  if (!match(&II, m_Args(m_Poison())))
+                                        FunctionSubtargets &) {
+  if (!match(II.getArgOperand(0), m_Poison()))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
 }
@@ -556,8 +731,8 @@ static FoldResult foldIsPrivateOfPoison(InstCombiner &IC, IntrinsicInst &II,
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_is_private NullPtr), (Use False), allow
 // = [StrictFPCalls]>
 static FoldResult foldIsPrivateOfNull(InstCombiner &IC, IntrinsicInst &II,
-                                      SubtargetList) {
-  if (!match(&II, m_Args(m_NullPtr())))
+                                      FunctionSubtargets &) {
+  if (!isa<ConstantPointerNull>(II.getArgOperand(0)))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantInt::get(II.getType(), 0));
 }
@@ -565,8 +740,8 @@ static FoldResult foldIsPrivateOfNull(InstCombiner &IC, IntrinsicInst &II,
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_is_shared Poison), (Use Poison), allow
 // = [StrictFPCalls]>
 static FoldResult foldIsSharedOfPoison(InstCombiner &IC, IntrinsicInst &II,
-                                       SubtargetList) {
-  if (!match(&II, m_Args(m_Poison())))
+                                       FunctionSubtargets &) {
+  if (!match(II.getArgOperand(0), m_Poison()))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
 }
@@ -574,8 +749,8 @@ static FoldResult foldIsSharedOfPoison(InstCombiner &IC, IntrinsicInst &II,
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_is_shared NullPtr), (Use False), allow
 // = [StrictFPCalls]>
 static FoldResult foldIsSharedOfNull(InstCombiner &IC, IntrinsicInst &II,
-                                     SubtargetList) {
-  if (!match(&II, m_Args(m_NullPtr())))
+                                     FunctionSubtargets &) {
+  if (!isa<ConstantPointerNull>(II.getArgOperand(0)))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantInt::get(II.getType(), 0));
 }
@@ -584,8 +759,8 @@ static FoldResult foldIsSharedOfNull(InstCombiner &IC, IntrinsicInst &II,
 // [RemovingSideEffects, RemovingConvergent, StrictFPCalls]>
 // Lanes that pass true stay alive.
 static FoldResult foldKillOfTrue(InstCombiner &IC, IntrinsicInst &II,
-                                 SubtargetList) {
-  if (!match(&II, m_Args(m_One())))
+                                 FunctionSubtargets &) {
+  if (!match(II.getArgOperand(0), m_One()))
     return std::nullopt;
   return IC.eraseInstFromFunction(II);
 }
@@ -593,7 +768,7 @@ static FoldResult foldKillOfTrue(InstCombiner &IC, IntrinsicInst &II,
 // AMDGPU/InputUses.td: Reads<LDSKernelId>
 // Reading an input after promising not to is undefined.
 static FoldResult foldLdsKernelIdPromisedUnused(
-    InstCombiner &IC, IntrinsicInst &II, SubtargetList) {
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
   const Function &F = *II.getFunction();
   if (!F.hasFnAttribute("amdgpu-no-lds-kernel-id") || isEntryFunction(F))
     return std::nullopt;
@@ -603,16 +778,16 @@ static FoldResult foldLdsKernelIdPromisedUnused(
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_log Poison), (Use Poison), allow =
 // [StrictFPCalls]>
 static FoldResult foldLogOfPoison(InstCombiner &IC, IntrinsicInst &II,
-                                  SubtargetList) {
-  if (!match(&II, m_Args(m_Poison())))
+                                  FunctionSubtargets &) {
+  if (!match(II.getArgOperand(0), m_Poison()))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
 }
 
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_log Undef), (Use NaN)>
 static FoldResult foldLogOfUndef(InstCombiner &IC, IntrinsicInst &II,
-                                 SubtargetList) {
-  if (II.isStrictFP() || !match(&II, m_Args(m_Undef())))
+                                 FunctionSubtargets &) {
+  if (II.isStrictFP() || !match(II.getArgOperand(0), m_Undef()))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantFP::getQNaN(II.getType()));
 }
@@ -620,10 +795,9 @@ static FoldResult foldLogOfUndef(InstCombiner &IC, IntrinsicInst &II,
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_log (Scalar AnyZeroFP)), (Use
 // FPValue<"-inf">)>
 static FoldResult foldLogOfZero(InstCombiner &IC, IntrinsicInst &II,
-                                SubtargetList) {
-  Value *Inner = nullptr;
-  if (II.isStrictFP() || !match(&II, m_Args(m_Value(Inner))) ||
-      !match(Inner, m_AnyZeroFP()) || !match(Inner, m_Scalar()))
+                                FunctionSubtargets &) {
+  if (II.isStrictFP() || !match(II.getArgOperand(0), m_AnyZeroFP()) ||
+      II.getArgOperand(0)->getType()->isVectorTy())
     return std::nullopt;
   return IC.replaceInstUsesWith(
       II, ConstantFP::getInfinity(II.getType(), /*Negative=*/true));
@@ -633,12 +807,12 @@ static FoldResult foldLogOfZero(InstCombiner &IC, IntrinsicInst &II,
 // (all IsWave32), allow = [StrictFPCalls]>
 // There are no high lanes to count.
 static FoldResult foldMbcntHiInWave32(InstCombiner &IC, IntrinsicInst &II,
-                                      SubtargetList Subtargets) {
-  Value *Sum = nullptr;
-  if (Subtargets.empty() || !match(&II, m_Args(m_Value(), m_Value(Sum))))
+                                      FunctionSubtargets &Subtargets) {
+  Value *Sum = II.getArgOperand(1);
+  ArrayRef<Subtarget> Possible = examine(Subtargets, *II.getModule());
+  if (Possible.empty())
     return std::nullopt;
-  for (const MCSubtargetInfo *STI : Subtargets) {
-    Subtarget ST = getSubtarget(*STI, getCodeObjectVersion(*II.getModule()));
+  for (const Subtarget &ST : Possible) {
     if (!ST.HasWavefrontSize32 || !ST.IsGFX10Plus)
       return std::nullopt;
   }
@@ -647,19 +821,18 @@ static FoldResult foldMbcntHiInWave32(InstCombiner &IC, IntrinsicInst &II,
 
 // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_permlane64 AnyConstant:$c), (Use $c),
 // allow = [RemovingConvergent]>
-static FoldResult foldPermlane64OfConstant(InstCombiner &IC, IntrinsicInst &II,
-                                           SubtargetList) {
-  Value *C = nullptr;
-  if (II.isStrictFP() || !match(&II, m_Args(m_Value(C))) ||
-      !match(C, m_ImmConstant()))
+static FoldResult foldPermlane64OfConstant(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *C = II.getArgOperand(0);
+  if (II.isStrictFP() || !match(C, m_ImmConstant()))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, C);
 }
 
 // AMDGPU/InputUses.td: Reads<QueuePtr>
 // Reading an input after promising not to is undefined.
-static FoldResult foldQueuePtrPromisedUnused(InstCombiner &IC,
-                                             IntrinsicInst &II, SubtargetList) {
+static FoldResult foldQueuePtrPromisedUnused(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
   const Function &F = *II.getFunction();
   if (!F.hasFnAttribute("amdgpu-no-queue-ptr") || isEntryFunction(F))
     return std::nullopt;
@@ -669,16 +842,16 @@ static FoldResult foldQueuePtrPromisedUnused(InstCombiner &IC,
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_rcp Poison), (Use Poison), allow =
 // [StrictFPCalls]>
 static FoldResult foldRcpOfPoison(InstCombiner &IC, IntrinsicInst &II,
-                                  SubtargetList) {
-  if (!match(&II, m_Args(m_Poison())))
+                                  FunctionSubtargets &) {
+  if (!match(II.getArgOperand(0), m_Poison()))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
 }
 
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_rcp Undef), (Use NaN)>
 static FoldResult foldRcpOfUndef(InstCombiner &IC, IntrinsicInst &II,
-                                 SubtargetList) {
-  if (II.isStrictFP() || !match(&II, m_Args(m_Undef())))
+                                 FunctionSubtargets &) {
+  if (II.isStrictFP() || !match(II.getArgOperand(0), m_Undef()))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantFP::getQNaN(II.getType()));
 }
@@ -686,10 +859,9 @@ static FoldResult foldRcpOfUndef(InstCombiner &IC, IntrinsicInst &II,
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_rcp (Scalar Literal:$c)), (Reciprocal
 // $c)>
 static FoldResult foldRcpOfLiteral(InstCombiner &IC, IntrinsicInst &II,
-                                   SubtargetList) {
-  Value *C = nullptr;
-  if (II.isStrictFP() || !match(&II, m_Args(m_Value(C))) ||
-      !match(C, m_Literal()) || !match(C, m_Scalar()))
+                                   FunctionSubtargets &) {
+  Value *C = II.getArgOperand(0);
+  if (II.isStrictFP() || !isLiteral(C) || C->getType()->isVectorTy())
     return std::nullopt;
   Constant *Reciprocal = computeLanes(II.getType(), computeReciprocal, C);
   if (!Reciprocal)
@@ -701,20 +873,20 @@ static FoldResult foldRcpOfLiteral(InstCombiner &IC, IntrinsicInst &II,
 // (HasFlags<[contract]> (int_amdgcn_sqrt $x))):$root)), (CopyFlags
 // (int_amdgcn_rsq $x), $root)>
 static FoldResult foldRcpOfSqrt(InstCombiner &IC, IntrinsicInst &II,
-                                SubtargetList) {
-  Value *Root = nullptr, *X = nullptr;
-  if (II.isStrictFP() || !match(&II, m_Args(m_Value(Root))) ||
-      !match(&II, m_Flag(&FastMathFlags::allowContract)) ||
-      !match(Root, m_Call(Intrinsic::amdgcn_sqrt, m_Value(X))) ||
-      !match(Root, m_OneUse(m_Value())) ||
-      !match(Root, m_Flag(&FastMathFlags::allowContract)))
+                                FunctionSubtargets &) {
+  Value *Root = II.getArgOperand(0);
+  Value *X = nullptr;
+  if (II.isStrictFP() || !getFlagsOf(&II).allowContract() ||
+      !match(Root, m_OneUse(m_Intrinsic<Intrinsic::amdgcn_sqrt>(m_Value(X)))) ||
+      cast<CallBase>(Root)->isStrictFP() || !getFlagsOf(Root).allowContract())
     return std::nullopt;
-  FastMathFlags Flags = II.getFastMathFlags();
-  Flags &= cast<Instruction>(Root)->getFastMathFlags();
+  FastMathFlags Flags = getFlagsOf(&II);
+  Flags &= getFlagsOf(Root);
   IRBuilderBase::FastMathFlagGuard FlagGuard(IC.Builder);
   IC.Builder.setFastMathFlags(Flags);
-  Value *Result = IC.Builder.CreateIntrinsic(II.getType(),
-                                             Intrinsic::amdgcn_rsq, {X});
+  Value *Result = IC.Builder.CreateIntrinsic(
+      II.getType(), Intrinsic::amdgcn_rsq, {X});
+  inheritAnnotations(II, Result);
   return IC.replaceInstUsesWith(II, Result);
 }
 
@@ -722,67 +894,63 @@ static FoldResult foldRcpOfSqrt(InstCombiner &IC, IntrinsicInst &II,
 // (HasFlags<[contract]> (int_sqrt (OfType<llvm_half_ty> (Scalar
 // $x))))):$root)), (CopyFlags (int_amdgcn_rsq $x), $root)>
 static FoldResult foldRcpOfHalfSqrt(InstCombiner &IC, IntrinsicInst &II,
-                                    SubtargetList) {
-  Value *Root = nullptr, *X = nullptr;
-  if (II.isStrictFP() || !match(&II, m_Args(m_Value(Root))) ||
-      !match(&II, m_Flag(&FastMathFlags::allowContract)) ||
-      !match(Root, m_Call(Intrinsic::sqrt, m_Value(X))) ||
-      !match(Root, m_OneUse(m_Value())) ||
-      !match(Root, m_Flag(&FastMathFlags::allowContract)) ||
-      !match(X, m_Scalar()) ||
-      !match(X, m_Element(Type::getHalfTy(II.getContext()))))
+                                    FunctionSubtargets &) {
+  Value *Root = II.getArgOperand(0);
+  Value *X = nullptr;
+  if (II.isStrictFP() || !getFlagsOf(&II).allowContract() ||
+      !match(Root, m_OneUse(m_Intrinsic<Intrinsic::sqrt>(m_Value(X)))) ||
+      cast<CallBase>(Root)->isStrictFP() || !getFlagsOf(Root).allowContract() ||
+      X->getType()->isVectorTy() || !X->getType()->getScalarType()->isHalfTy())
     return std::nullopt;
-  FastMathFlags Flags = II.getFastMathFlags();
-  Flags &= cast<Instruction>(Root)->getFastMathFlags();
+  FastMathFlags Flags = getFlagsOf(&II);
+  Flags &= getFlagsOf(Root);
   IRBuilderBase::FastMathFlagGuard FlagGuard(IC.Builder);
   IC.Builder.setFastMathFlags(Flags);
-  Value *Result = IC.Builder.CreateIntrinsic(II.getType(),
-                                             Intrinsic::amdgcn_rsq, {X});
+  Value *Result = IC.Builder.CreateIntrinsic(
+      II.getType(), Intrinsic::amdgcn_rsq, {X});
+  inheritAnnotations(II, Result);
   return IC.replaceInstUsesWith(II, Result);
 }
 
 // AMDGPU/MathFolds.td: Fold<(HasFlags<[contract]> (int_amdgcn_rcp (OneUse
 // (HasFlags<[contract]> (HasFlags<[afn]> (int_sqrt (OfType<llvm_float_ty>
 // (Scalar $x)))))):$root)), (CopyFlags (int_amdgcn_rsq $x), $root)>
-static FoldResult foldRcpOfApproximateSqrt(InstCombiner &IC, IntrinsicInst &II,
-                                           SubtargetList) {
-  Value *Root = nullptr, *X = nullptr;
-  if (II.isStrictFP() || !match(&II, m_Args(m_Value(Root))) ||
-      !match(&II, m_Flag(&FastMathFlags::allowContract)) ||
-      !match(Root, m_Call(Intrinsic::sqrt, m_Value(X))) ||
-      !match(Root, m_OneUse(m_Value())) ||
-      !match(Root, m_Flag(&FastMathFlags::approxFunc)) ||
-      !match(Root, m_Flag(&FastMathFlags::allowContract)) ||
-      !match(X, m_Scalar()) ||
-      !match(X, m_Element(Type::getFloatTy(II.getContext()))))
+static FoldResult foldRcpOfApproximateSqrt(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *Root = II.getArgOperand(0);
+  Value *X = nullptr;
+  if (II.isStrictFP() || !getFlagsOf(&II).allowContract() ||
+      !match(Root, m_OneUse(m_Intrinsic<Intrinsic::sqrt>(m_Value(X)))) ||
+      cast<CallBase>(Root)->isStrictFP() || !getFlagsOf(Root).approxFunc() ||
+      !getFlagsOf(Root).allowContract() || X->getType()->isVectorTy() ||
+      !X->getType()->getScalarType()->isFloatTy())
     return std::nullopt;
-  FastMathFlags Flags = II.getFastMathFlags();
-  Flags &= cast<Instruction>(Root)->getFastMathFlags();
+  FastMathFlags Flags = getFlagsOf(&II);
+  Flags &= getFlagsOf(Root);
   IRBuilderBase::FastMathFlagGuard FlagGuard(IC.Builder);
   IC.Builder.setFastMathFlags(Flags);
-  Value *Result = IC.Builder.CreateIntrinsic(II.getType(),
-                                             Intrinsic::amdgcn_rsq, {X});
+  Value *Result = IC.Builder.CreateIntrinsic(
+      II.getType(), Intrinsic::amdgcn_rsq, {X});
+  inheritAnnotations(II, Result);
   return IC.replaceInstUsesWith(II, Result);
 }
 
 // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_readfirstlane AnyConstant:$c), (Use
 // $c), allow = [RemovingConvergent]>
 static FoldResult foldReadfirstlaneOfConstant(
-    InstCombiner &IC, IntrinsicInst &II, SubtargetList) {
-  Value *C = nullptr;
-  if (II.isStrictFP() || !match(&II, m_Args(m_Value(C))) ||
-      !match(C, m_ImmConstant()))
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *C = II.getArgOperand(0);
+  if (II.isStrictFP() || !match(C, m_ImmConstant()))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, C);
 }
 
 // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_readlane AnyConstant:$c, ?), (Use $c),
 // allow = [RemovingConvergent]>
-static FoldResult foldReadlaneOfConstant(InstCombiner &IC, IntrinsicInst &II,
-                                         SubtargetList) {
-  Value *C = nullptr;
-  if (II.isStrictFP() || !match(&II, m_Args(m_Value(C), m_Value())) ||
-      !match(C, m_ImmConstant()))
+static FoldResult foldReadlaneOfConstant(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *C = II.getArgOperand(0);
+  if (II.isStrictFP() || !match(C, m_ImmConstant()))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, C);
 }
@@ -790,32 +958,32 @@ static FoldResult foldReadlaneOfConstant(InstCombiner &IC, IntrinsicInst &II,
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_rsq Poison), (Use Poison), allow =
 // [StrictFPCalls]>
 static FoldResult foldRsqOfPoison(InstCombiner &IC, IntrinsicInst &II,
-                                  SubtargetList) {
-  if (!match(&II, m_Args(m_Poison())))
+                                  FunctionSubtargets &) {
+  if (!match(II.getArgOperand(0), m_Poison()))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
 }
 
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_rsq Undef), (Use NaN)>
 static FoldResult foldRsqOfUndef(InstCombiner &IC, IntrinsicInst &II,
-                                 SubtargetList) {
-  if (II.isStrictFP() || !match(&II, m_Args(m_Undef())))
+                                 FunctionSubtargets &) {
+  if (II.isStrictFP() || !match(II.getArgOperand(0), m_Undef()))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantFP::getQNaN(II.getType()));
 }
 
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_sbfe Poison, ?, ?), (Use Poison)>
 static FoldResult foldSbfeOfPoison(InstCombiner &IC, IntrinsicInst &II,
-                                   SubtargetList) {
-  if (II.isStrictFP() || !match(&II, m_Args(m_Poison(), m_Value(), m_Value())))
+                                   FunctionSubtargets &) {
+  if (II.isStrictFP() || !match(II.getArgOperand(0), m_Poison()))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
 }
 
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_sbfe ?, ?, Zero), (Use Zero)>
 static FoldResult foldSbfeOfZeroWidth(InstCombiner &IC, IntrinsicInst &II,
-                                      SubtargetList) {
-  if (II.isStrictFP() || !match(&II, m_Args(m_Value(), m_Value(), m_ZeroInt())))
+                                      FunctionSubtargets &) {
+  if (II.isStrictFP() || !match(II.getArgOperand(2), m_ZeroInt()))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantInt::get(II.getType(), 0));
 }
@@ -823,13 +991,11 @@ static FoldResult foldSbfeOfZeroWidth(InstCombiner &IC, IntrinsicInst &II,
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_sbfe (OfType<llvm_i32_ty> ?), ?,
 // Literal:$width), (Use Zero), where = [(LowFiveBitsClear $width)]>
 // The instruction reads five bits of the width.
-static FoldResult foldSbfeOfWrappedWidth(InstCombiner &IC, IntrinsicInst &II,
-                                         SubtargetList) {
-  Value *Width = nullptr;
-  if (II.isStrictFP() ||
-      !match(&II,
-             m_Args(m_Element(IntegerType::get(II.getContext(), 32)), m_Value(),
-                    m_Value(Width))) || !match(Width, m_Literal()) ||
+static FoldResult foldSbfeOfWrappedWidth(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *Width = II.getArgOperand(2);
+  if (II.isStrictFP() || !isLiteral(Width) ||
+      !II.getArgOperand(0)->getType()->isIntOrIntVectorTy(32) ||
       !holdsInAllLanes(checkLowFiveBitsClear, Width))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantInt::get(II.getType(), 0));
@@ -838,16 +1004,16 @@ static FoldResult foldSbfeOfWrappedWidth(InstCombiner &IC, IntrinsicInst &II,
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_sqrt Poison), (Use Poison), allow =
 // [StrictFPCalls]>
 static FoldResult foldSqrtOfPoison(InstCombiner &IC, IntrinsicInst &II,
-                                   SubtargetList) {
-  if (!match(&II, m_Args(m_Poison())))
+                                   FunctionSubtargets &) {
+  if (!match(II.getArgOperand(0), m_Poison()))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
 }
 
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_sqrt Undef), (Use NaN)>
 static FoldResult foldSqrtOfUndef(InstCombiner &IC, IntrinsicInst &II,
-                                  SubtargetList) {
-  if (II.isStrictFP() || !match(&II, m_Args(m_Undef())))
+                                  FunctionSubtargets &) {
+  if (II.isStrictFP() || !match(II.getArgOperand(0), m_Undef()))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantFP::getQNaN(II.getType()));
 }
@@ -856,33 +1022,33 @@ static FoldResult foldSqrtOfUndef(InstCombiner &IC, IntrinsicInst &II,
 // $x))), (CopyFlags (int_sqrt $x))>
 // At this width it is correctly rounded.
 static FoldResult foldSqrtOfHalf(InstCombiner &IC, IntrinsicInst &II,
-                                 SubtargetList) {
-  Value *X = nullptr;
-  if (II.isStrictFP() || !match(&II, m_Args(m_Value(X))) ||
-      !match(X, m_Scalar()) ||
-      !match(X, m_Element(Type::getHalfTy(II.getContext()))))
+                                 FunctionSubtargets &) {
+  Value *X = II.getArgOperand(0);
+  if (II.isStrictFP() || X->getType()->isVectorTy() ||
+      !X->getType()->getScalarType()->isHalfTy())
     return std::nullopt;
-  FastMathFlags Flags = II.getFastMathFlags();
+  FastMathFlags Flags = getFlagsOf(&II);
   IRBuilderBase::FastMathFlagGuard FlagGuard(IC.Builder);
   IC.Builder.setFastMathFlags(Flags);
-  Value *Result = IC.Builder.CreateIntrinsic(II.getType(), Intrinsic::sqrt,
-                                             {X});
+  Value *Result = IC.Builder.CreateIntrinsic(
+      II.getType(), Intrinsic::sqrt, {X});
+  inheritAnnotations(II, Result);
   return IC.replaceInstUsesWith(II, Result);
 }
 
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_tanh Poison), (Use Poison), allow =
 // [StrictFPCalls]>
 static FoldResult foldTanhOfPoison(InstCombiner &IC, IntrinsicInst &II,
-                                   SubtargetList) {
-  if (!match(&II, m_Args(m_Poison())))
+                                   FunctionSubtargets &) {
+  if (!match(II.getArgOperand(0), m_Poison()))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
 }
 
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_tanh Undef), (Use NaN)>
 static FoldResult foldTanhOfUndef(InstCombiner &IC, IntrinsicInst &II,
-                                  SubtargetList) {
-  if (II.isStrictFP() || !match(&II, m_Args(m_Undef())))
+                                  FunctionSubtargets &) {
+  if (II.isStrictFP() || !match(II.getArgOperand(0), m_Undef()))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantFP::getQNaN(II.getType()));
 }
@@ -890,11 +1056,9 @@ static FoldResult foldTanhOfUndef(InstCombiner &IC, IntrinsicInst &II,
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_trig_preop (OfType<llvm_double_ty>
 // Poison), ?), (Use Poison)>
 static FoldResult foldTrigPreopOfPoison(InstCombiner &IC, IntrinsicInst &II,
-                                        SubtargetList) {
-  Value *Inner = nullptr;
-  if (II.isStrictFP() || !match(&II, m_Args(m_Value(Inner), m_Value())) ||
-      !match(Inner, m_Poison()) ||
-      !match(Inner, m_Element(Type::getDoubleTy(II.getContext()))))
+                                        FunctionSubtargets &) {
+  if (II.isStrictFP() || !match(II.getArgOperand(0), m_Poison()) ||
+      !II.getArgOperand(0)->getType()->getScalarType()->isDoubleTy())
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
 }
@@ -902,26 +1066,26 @@ static FoldResult foldTrigPreopOfPoison(InstCombiner &IC, IntrinsicInst &II,
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_trig_preop (OfType<llvm_double_ty> ?),
 // Poison), (Use Poison)>
 static FoldResult foldTrigPreopOfPoisonSegment(
-    InstCombiner &IC, IntrinsicInst &II, SubtargetList) {
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
   if (II.isStrictFP() ||
-      !match(&II,
-             m_Args(m_Element(Type::getDoubleTy(II.getContext())), m_Poison())))
+      !II.getArgOperand(0)->getType()->getScalarType()->isDoubleTy() ||
+      !match(II.getArgOperand(1), m_Poison()))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
 }
 
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_ubfe Poison, ?, ?), (Use Poison)>
 static FoldResult foldUbfeOfPoison(InstCombiner &IC, IntrinsicInst &II,
-                                   SubtargetList) {
-  if (II.isStrictFP() || !match(&II, m_Args(m_Poison(), m_Value(), m_Value())))
+                                   FunctionSubtargets &) {
+  if (II.isStrictFP() || !match(II.getArgOperand(0), m_Poison()))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
 }
 
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_ubfe ?, ?, Zero), (Use Zero)>
 static FoldResult foldUbfeOfZeroWidth(InstCombiner &IC, IntrinsicInst &II,
-                                      SubtargetList) {
-  if (II.isStrictFP() || !match(&II, m_Args(m_Value(), m_Value(), m_ZeroInt())))
+                                      FunctionSubtargets &) {
+  if (II.isStrictFP() || !match(II.getArgOperand(2), m_ZeroInt()))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantInt::get(II.getType(), 0));
 }
@@ -929,13 +1093,11 @@ static FoldResult foldUbfeOfZeroWidth(InstCombiner &IC, IntrinsicInst &II,
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_ubfe (OfType<llvm_i32_ty> ?), ?,
 // Literal:$width), (Use Zero), where = [(LowFiveBitsClear $width)]>
 // The instruction reads five bits of the width.
-static FoldResult foldUbfeOfWrappedWidth(InstCombiner &IC, IntrinsicInst &II,
-                                         SubtargetList) {
-  Value *Width = nullptr;
-  if (II.isStrictFP() ||
-      !match(&II,
-             m_Args(m_Element(IntegerType::get(II.getContext(), 32)), m_Value(),
-                    m_Value(Width))) || !match(Width, m_Literal()) ||
+static FoldResult foldUbfeOfWrappedWidth(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *Width = II.getArgOperand(2);
+  if (II.isStrictFP() || !isLiteral(Width) ||
+      !II.getArgOperand(0)->getType()->isIntOrIntVectorTy(32) ||
       !holdsInAllLanes(checkLowFiveBitsClear, Width))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantInt::get(II.getType(), 0));
@@ -944,12 +1106,11 @@ static FoldResult foldUbfeOfWrappedWidth(InstCombiner &IC, IntrinsicInst &II,
 // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_update_dpp $old, ?, ?, 15, 15, True),
 // (SetOperand $old, Poison), allow = [StrictFPCalls]>
 // With full masks and bound_ctrl, every lane is written.
-static FoldResult foldUpdateDppUnusedOld(InstCombiner &IC, IntrinsicInst &II,
-                                         SubtargetList) {
-  Value *Old = nullptr;
-  if (!match(&II,
-             m_Args(m_Value(Old), m_Value(), m_Value(), m_SpecificInt(15),
-                    m_SpecificInt(15), m_One())))
+static FoldResult foldUpdateDppUnusedOld(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  if (!match(II.getArgOperand(3), m_SpecificInt(15)) ||
+      !match(II.getArgOperand(4), m_SpecificInt(15)) ||
+      !match(II.getArgOperand(5), m_One()))
     return std::nullopt;
   Value *Replacement = PoisonValue::get(II.getType());
   if (II.getArgOperand(0) == Replacement)
@@ -960,11 +1121,11 @@ static FoldResult foldUpdateDppUnusedOld(InstCombiner &IC, IntrinsicInst &II,
 // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_wavefrontsize), (Use 32), when = (all
 // IsWave32), allow = [StrictFPCalls]>
 static FoldResult foldWavefrontSize32(InstCombiner &IC, IntrinsicInst &II,
-                                      SubtargetList Subtargets) {
-  if (Subtargets.empty())
+                                      FunctionSubtargets &Subtargets) {
+  ArrayRef<Subtarget> Possible = examine(Subtargets, *II.getModule());
+  if (Possible.empty())
     return std::nullopt;
-  for (const MCSubtargetInfo *STI : Subtargets) {
-    Subtarget ST = getSubtarget(*STI, getCodeObjectVersion(*II.getModule()));
+  for (const Subtarget &ST : Possible) {
     if (!ST.HasWavefrontSize32 || !ST.IsGFX10Plus)
       return std::nullopt;
   }
@@ -974,11 +1135,11 @@ static FoldResult foldWavefrontSize32(InstCombiner &IC, IntrinsicInst &II,
 // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_wavefrontsize), (Use 64), when = (all
 // IsWave64), allow = [StrictFPCalls]>
 static FoldResult foldWavefrontSize64(InstCombiner &IC, IntrinsicInst &II,
-                                      SubtargetList Subtargets) {
-  if (Subtargets.empty())
+                                      FunctionSubtargets &Subtargets) {
+  ArrayRef<Subtarget> Possible = examine(Subtargets, *II.getModule());
+  if (Possible.empty())
     return std::nullopt;
-  for (const MCSubtargetInfo *STI : Subtargets) {
-    Subtarget ST = getSubtarget(*STI, getCodeObjectVersion(*II.getModule()));
+  for (const Subtarget &ST : Possible) {
     if (!ST.HasWavefrontSize64 || !ST.IsGFX7Plus)
       return std::nullopt;
   }
@@ -988,7 +1149,7 @@ static FoldResult foldWavefrontSize64(InstCombiner &IC, IntrinsicInst &II,
 // AMDGPU/InputUses.td: Reads<WorkGroupIdX>
 // Reading an input after promising not to is undefined.
 static FoldResult foldWorkgroupIdXPromisedUnused(
-    InstCombiner &IC, IntrinsicInst &II, SubtargetList) {
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
   const Function &F = *II.getFunction();
   if (!F.hasFnAttribute("amdgpu-no-workgroup-id-x") || isEntryFunction(F))
     return std::nullopt;
@@ -998,7 +1159,7 @@ static FoldResult foldWorkgroupIdXPromisedUnused(
 // AMDGPU/InputUses.td: Reads<WorkGroupIdY>
 // Reading an input after promising not to is undefined.
 static FoldResult foldWorkgroupIdYPromisedUnused(
-    InstCombiner &IC, IntrinsicInst &II, SubtargetList) {
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
   const Function &F = *II.getFunction();
   if (!F.hasFnAttribute("amdgpu-no-workgroup-id-y") || isEntryFunction(F))
     return std::nullopt;
@@ -1008,7 +1169,7 @@ static FoldResult foldWorkgroupIdYPromisedUnused(
 // AMDGPU/InputUses.td: Reads<WorkGroupIdZ>
 // Reading an input after promising not to is undefined.
 static FoldResult foldWorkgroupIdZPromisedUnused(
-    InstCombiner &IC, IntrinsicInst &II, SubtargetList) {
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
   const Function &F = *II.getFunction();
   if (!F.hasFnAttribute("amdgpu-no-workgroup-id-z") || isEntryFunction(F))
     return std::nullopt;
@@ -1018,7 +1179,7 @@ static FoldResult foldWorkgroupIdZPromisedUnused(
 // AMDGPU/InputUses.td: Reads<WorkItemIdX>
 // Reading an input after promising not to is undefined.
 static FoldResult foldWorkitemIdXPromisedUnused(
-    InstCombiner &IC, IntrinsicInst &II, SubtargetList) {
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
   const Function &F = *II.getFunction();
   if (!F.hasFnAttribute("amdgpu-no-workitem-id-x") || isEntryFunction(F))
     return std::nullopt;
@@ -1028,7 +1189,7 @@ static FoldResult foldWorkitemIdXPromisedUnused(
 // AMDGPU/InputUses.td: Reads<WorkItemIdY>
 // Reading an input after promising not to is undefined.
 static FoldResult foldWorkitemIdYPromisedUnused(
-    InstCombiner &IC, IntrinsicInst &II, SubtargetList) {
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
   const Function &F = *II.getFunction();
   if (!F.hasFnAttribute("amdgpu-no-workitem-id-y") || isEntryFunction(F))
     return std::nullopt;
@@ -1038,7 +1199,7 @@ static FoldResult foldWorkitemIdYPromisedUnused(
 // AMDGPU/InputUses.td: Reads<WorkItemIdZ>
 // Reading an input after promising not to is undefined.
 static FoldResult foldWorkitemIdZPromisedUnused(
-    InstCombiner &IC, IntrinsicInst &II, SubtargetList) {
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
   const Function &F = *II.getFunction();
   if (!F.hasFnAttribute("amdgpu-no-workitem-id-z") || isEntryFunction(F))
     return std::nullopt;
@@ -1048,403 +1209,390 @@ static FoldResult foldWorkitemIdZPromisedUnused(
 // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_wqm_vote AnyConstant:$c), (Use $c),
 // allow = [RemovingConvergent, StrictFPCalls]>
 static FoldResult foldWqmVoteOfConstant(InstCombiner &IC, IntrinsicInst &II,
-                                        SubtargetList) {
-  Value *C = nullptr;
-  if (!match(&II, m_Args(m_Value(C))) || !match(C, m_ImmConstant()))
+                                        FunctionSubtargets &) {
+  Value *C = II.getArgOperand(0);
+  if (!match(C, m_ImmConstant()))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, C);
 }
 
+#ifndef DEBUG_TYPE
 #define DEBUG_TYPE "amdgpu-folds"
-ALWAYS_ENABLED_STATISTIC(NumBallotOfFalse, "Calls folded by BallotOfFalse");
-ALWAYS_ENABLED_STATISTIC(NumClassOfPoison, "Calls folded by ClassOfPoison");
-ALWAYS_ENABLED_STATISTIC(NumClassOfPoisonMask,
-                         "Calls folded by ClassOfPoisonMask");
-ALWAYS_ENABLED_STATISTIC(NumClassOfUndefMask,
-                         "Calls folded by ClassOfUndefMask");
-ALWAYS_ENABLED_STATISTIC(NumClassToIsFPClass,
-                         "Calls folded by ClassToIsFPClass");
-ALWAYS_ENABLED_STATISTIC(NumClusterIdXPromisedUnused,
-                         "Calls folded by ClusterIdXPromisedUnused");
-ALWAYS_ENABLED_STATISTIC(NumClusterIdYPromisedUnused,
-                         "Calls folded by ClusterIdYPromisedUnused");
-ALWAYS_ENABLED_STATISTIC(NumClusterIdZPromisedUnused,
-                         "Calls folded by ClusterIdZPromisedUnused");
-ALWAYS_ENABLED_STATISTIC(NumDispatchIdPromisedUnused,
-                         "Calls folded by DispatchIdPromisedUnused");
-ALWAYS_ENABLED_STATISTIC(NumDispatchPtrPromisedUnused,
-                         "Calls folded by DispatchPtrPromisedUnused");
-ALWAYS_ENABLED_STATISTIC(NumExp2OfPoison, "Calls folded by Exp2OfPoison");
-ALWAYS_ENABLED_STATISTIC(NumExp2OfUndef, "Calls folded by Exp2OfUndef");
-ALWAYS_ENABLED_STATISTIC(NumExp2OfZero, "Calls folded by Exp2OfZero");
-ALWAYS_ENABLED_STATISTIC(NumFmaLegacyOfPoison,
-                         "Calls folded by FmaLegacyOfPoison");
-ALWAYS_ENABLED_STATISTIC(NumFmaLegacyOfPoisonAddend,
-                         "Calls folded by FmaLegacyOfPoisonAddend");
-ALWAYS_ENABLED_STATISTIC(NumFmaLegacyByZero, "Calls folded by FmaLegacyByZero");
-ALWAYS_ENABLED_STATISTIC(NumFmulLegacyOfPoison,
-                         "Calls folded by FmulLegacyOfPoison");
-ALWAYS_ENABLED_STATISTIC(NumFmulLegacyByZero,
-                         "Calls folded by FmulLegacyByZero");
-ALWAYS_ENABLED_STATISTIC(NumFrexpExpOfPoison,
-                         "Calls folded by FrexpExpOfPoison");
-ALWAYS_ENABLED_STATISTIC(NumFrexpExpOfLiteral,
-                         "Calls folded by FrexpExpOfLiteral");
-ALWAYS_ENABLED_STATISTIC(NumFrexpMantOfPoison,
-                         "Calls folded by FrexpMantOfPoison");
-ALWAYS_ENABLED_STATISTIC(NumFrexpMantOfLiteral,
-                         "Calls folded by FrexpMantOfLiteral");
-ALWAYS_ENABLED_STATISTIC(NumImplicitargPtrPromisedUnused,
-                         "Calls folded by ImplicitargPtrPromisedUnused");
-ALWAYS_ENABLED_STATISTIC(NumIsPrivateOfPoison,
-                         "Calls folded by IsPrivateOfPoison");
-ALWAYS_ENABLED_STATISTIC(NumIsPrivateOfNull, "Calls folded by IsPrivateOfNull");
-ALWAYS_ENABLED_STATISTIC(NumIsSharedOfPoison,
-                         "Calls folded by IsSharedOfPoison");
-ALWAYS_ENABLED_STATISTIC(NumIsSharedOfNull, "Calls folded by IsSharedOfNull");
-ALWAYS_ENABLED_STATISTIC(NumKillOfTrue, "Calls folded by KillOfTrue");
-ALWAYS_ENABLED_STATISTIC(NumLdsKernelIdPromisedUnused,
-                         "Calls folded by LdsKernelIdPromisedUnused");
-ALWAYS_ENABLED_STATISTIC(NumLogOfPoison, "Calls folded by LogOfPoison");
-ALWAYS_ENABLED_STATISTIC(NumLogOfUndef, "Calls folded by LogOfUndef");
-ALWAYS_ENABLED_STATISTIC(NumLogOfZero, "Calls folded by LogOfZero");
-ALWAYS_ENABLED_STATISTIC(NumMbcntHiInWave32, "Calls folded by MbcntHiInWave32");
-ALWAYS_ENABLED_STATISTIC(NumPermlane64OfConstant,
-                         "Calls folded by Permlane64OfConstant");
-ALWAYS_ENABLED_STATISTIC(NumQueuePtrPromisedUnused,
-                         "Calls folded by QueuePtrPromisedUnused");
-ALWAYS_ENABLED_STATISTIC(NumRcpOfPoison, "Calls folded by RcpOfPoison");
-ALWAYS_ENABLED_STATISTIC(NumRcpOfUndef, "Calls folded by RcpOfUndef");
-ALWAYS_ENABLED_STATISTIC(NumRcpOfLiteral, "Calls folded by RcpOfLiteral");
-ALWAYS_ENABLED_STATISTIC(NumRcpOfSqrt, "Calls folded by RcpOfSqrt");
-ALWAYS_ENABLED_STATISTIC(NumRcpOfHalfSqrt, "Calls folded by RcpOfHalfSqrt");
-ALWAYS_ENABLED_STATISTIC(NumRcpOfApproximateSqrt,
-                         "Calls folded by RcpOfApproximateSqrt");
-ALWAYS_ENABLED_STATISTIC(NumReadfirstlaneOfConstant,
-                         "Calls folded by ReadfirstlaneOfConstant");
-ALWAYS_ENABLED_STATISTIC(NumReadlaneOfConstant,
-                         "Calls folded by ReadlaneOfConstant");
-ALWAYS_ENABLED_STATISTIC(NumRsqOfPoison, "Calls folded by RsqOfPoison");
-ALWAYS_ENABLED_STATISTIC(NumRsqOfUndef, "Calls folded by RsqOfUndef");
-ALWAYS_ENABLED_STATISTIC(NumSbfeOfPoison, "Calls folded by SbfeOfPoison");
-ALWAYS_ENABLED_STATISTIC(NumSbfeOfZeroWidth, "Calls folded by SbfeOfZeroWidth");
-ALWAYS_ENABLED_STATISTIC(NumSbfeOfWrappedWidth,
-                         "Calls folded by SbfeOfWrappedWidth");
-ALWAYS_ENABLED_STATISTIC(NumSqrtOfPoison, "Calls folded by SqrtOfPoison");
-ALWAYS_ENABLED_STATISTIC(NumSqrtOfUndef, "Calls folded by SqrtOfUndef");
-ALWAYS_ENABLED_STATISTIC(NumSqrtOfHalf, "Calls folded by SqrtOfHalf");
-ALWAYS_ENABLED_STATISTIC(NumTanhOfPoison, "Calls folded by TanhOfPoison");
-ALWAYS_ENABLED_STATISTIC(NumTanhOfUndef, "Calls folded by TanhOfUndef");
-ALWAYS_ENABLED_STATISTIC(NumTrigPreopOfPoison,
-                         "Calls folded by TrigPreopOfPoison");
-ALWAYS_ENABLED_STATISTIC(NumTrigPreopOfPoisonSegment,
-                         "Calls folded by TrigPreopOfPoisonSegment");
-ALWAYS_ENABLED_STATISTIC(NumUbfeOfPoison, "Calls folded by UbfeOfPoison");
-ALWAYS_ENABLED_STATISTIC(NumUbfeOfZeroWidth, "Calls folded by UbfeOfZeroWidth");
-ALWAYS_ENABLED_STATISTIC(NumUbfeOfWrappedWidth,
-                         "Calls folded by UbfeOfWrappedWidth");
-ALWAYS_ENABLED_STATISTIC(NumUpdateDppUnusedOld,
-                         "Calls folded by UpdateDppUnusedOld");
-ALWAYS_ENABLED_STATISTIC(NumWavefrontSize32, "Calls folded by WavefrontSize32");
-ALWAYS_ENABLED_STATISTIC(NumWavefrontSize64, "Calls folded by WavefrontSize64");
-ALWAYS_ENABLED_STATISTIC(NumWorkgroupIdXPromisedUnused,
-                         "Calls folded by WorkgroupIdXPromisedUnused");
-ALWAYS_ENABLED_STATISTIC(NumWorkgroupIdYPromisedUnused,
-                         "Calls folded by WorkgroupIdYPromisedUnused");
-ALWAYS_ENABLED_STATISTIC(NumWorkgroupIdZPromisedUnused,
-                         "Calls folded by WorkgroupIdZPromisedUnused");
-ALWAYS_ENABLED_STATISTIC(NumWorkitemIdXPromisedUnused,
-                         "Calls folded by WorkitemIdXPromisedUnused");
-ALWAYS_ENABLED_STATISTIC(NumWorkitemIdYPromisedUnused,
-                         "Calls folded by WorkitemIdYPromisedUnused");
-ALWAYS_ENABLED_STATISTIC(NumWorkitemIdZPromisedUnused,
-                         "Calls folded by WorkitemIdZPromisedUnused");
-ALWAYS_ENABLED_STATISTIC(NumWqmVoteOfConstant,
-                         "Calls folded by WqmVoteOfConstant");
+#define ISEM_DEFINES_DEBUG_TYPE
+#endif
+
+STATISTIC(NumBallotOfFalse, "Calls folded by BallotOfFalse");
+STATISTIC(NumClassOfPoison, "Calls folded by ClassOfPoison");
+STATISTIC(NumClassOfPoisonMask, "Calls folded by ClassOfPoisonMask");
+STATISTIC(NumClassOfUndefMask, "Calls folded by ClassOfUndefMask");
+STATISTIC(NumClassToIsFPClass, "Calls folded by ClassToIsFPClass");
+STATISTIC(NumClusterIdXPromisedUnused,
+          "Calls folded by ClusterIdXPromisedUnused");
+STATISTIC(NumClusterIdYPromisedUnused,
+          "Calls folded by ClusterIdYPromisedUnused");
+STATISTIC(NumClusterIdZPromisedUnused,
+          "Calls folded by ClusterIdZPromisedUnused");
+STATISTIC(NumDispatchIdPromisedUnused,
+          "Calls folded by DispatchIdPromisedUnused");
+STATISTIC(NumDispatchPtrPromisedUnused,
+          "Calls folded by DispatchPtrPromisedUnused");
+STATISTIC(NumExp2OfPoison, "Calls folded by Exp2OfPoison");
+STATISTIC(NumExp2OfUndef, "Calls folded by Exp2OfUndef");
+STATISTIC(NumExp2OfZero, "Calls folded by Exp2OfZero");
+STATISTIC(NumFmaLegacyOfPoison, "Calls folded by FmaLegacyOfPoison");
+STATISTIC(NumFmaLegacyOfPoisonAddend,
+          "Calls folded by FmaLegacyOfPoisonAddend");
+STATISTIC(NumFmaLegacyByZero, "Calls folded by FmaLegacyByZero");
+STATISTIC(NumFmulLegacyOfPoison, "Calls folded by FmulLegacyOfPoison");
+STATISTIC(NumFmulLegacyByZero, "Calls folded by FmulLegacyByZero");
+STATISTIC(NumFrexpExpOfPoison, "Calls folded by FrexpExpOfPoison");
+STATISTIC(NumFrexpExpOfLiteral, "Calls folded by FrexpExpOfLiteral");
+STATISTIC(NumFrexpMantOfPoison, "Calls folded by FrexpMantOfPoison");
+STATISTIC(NumFrexpMantOfLiteral, "Calls folded by FrexpMantOfLiteral");
+STATISTIC(NumImplicitargPtrPromisedUnused,
+          "Calls folded by ImplicitargPtrPromisedUnused");
+STATISTIC(NumIsPrivateOfPoison, "Calls folded by IsPrivateOfPoison");
+STATISTIC(NumIsPrivateOfNull, "Calls folded by IsPrivateOfNull");
+STATISTIC(NumIsSharedOfPoison, "Calls folded by IsSharedOfPoison");
+STATISTIC(NumIsSharedOfNull, "Calls folded by IsSharedOfNull");
+STATISTIC(NumKillOfTrue, "Calls folded by KillOfTrue");
+STATISTIC(NumLdsKernelIdPromisedUnused,
+          "Calls folded by LdsKernelIdPromisedUnused");
+STATISTIC(NumLogOfPoison, "Calls folded by LogOfPoison");
+STATISTIC(NumLogOfUndef, "Calls folded by LogOfUndef");
+STATISTIC(NumLogOfZero, "Calls folded by LogOfZero");
+STATISTIC(NumMbcntHiInWave32, "Calls folded by MbcntHiInWave32");
+STATISTIC(NumPermlane64OfConstant, "Calls folded by Permlane64OfConstant");
+STATISTIC(NumQueuePtrPromisedUnused, "Calls folded by QueuePtrPromisedUnused");
+STATISTIC(NumRcpOfPoison, "Calls folded by RcpOfPoison");
+STATISTIC(NumRcpOfUndef, "Calls folded by RcpOfUndef");
+STATISTIC(NumRcpOfLiteral, "Calls folded by RcpOfLiteral");
+STATISTIC(NumRcpOfSqrt, "Calls folded by RcpOfSqrt");
+STATISTIC(NumRcpOfHalfSqrt, "Calls folded by RcpOfHalfSqrt");
+STATISTIC(NumRcpOfApproximateSqrt, "Calls folded by RcpOfApproximateSqrt");
+STATISTIC(NumReadfirstlaneOfConstant,
+          "Calls folded by ReadfirstlaneOfConstant");
+STATISTIC(NumReadlaneOfConstant, "Calls folded by ReadlaneOfConstant");
+STATISTIC(NumRsqOfPoison, "Calls folded by RsqOfPoison");
+STATISTIC(NumRsqOfUndef, "Calls folded by RsqOfUndef");
+STATISTIC(NumSbfeOfPoison, "Calls folded by SbfeOfPoison");
+STATISTIC(NumSbfeOfZeroWidth, "Calls folded by SbfeOfZeroWidth");
+STATISTIC(NumSbfeOfWrappedWidth, "Calls folded by SbfeOfWrappedWidth");
+STATISTIC(NumSqrtOfPoison, "Calls folded by SqrtOfPoison");
+STATISTIC(NumSqrtOfUndef, "Calls folded by SqrtOfUndef");
+STATISTIC(NumSqrtOfHalf, "Calls folded by SqrtOfHalf");
+STATISTIC(NumTanhOfPoison, "Calls folded by TanhOfPoison");
+STATISTIC(NumTanhOfUndef, "Calls folded by TanhOfUndef");
+STATISTIC(NumTrigPreopOfPoison, "Calls folded by TrigPreopOfPoison");
+STATISTIC(NumTrigPreopOfPoisonSegment,
+          "Calls folded by TrigPreopOfPoisonSegment");
+STATISTIC(NumUbfeOfPoison, "Calls folded by UbfeOfPoison");
+STATISTIC(NumUbfeOfZeroWidth, "Calls folded by UbfeOfZeroWidth");
+STATISTIC(NumUbfeOfWrappedWidth, "Calls folded by UbfeOfWrappedWidth");
+STATISTIC(NumUpdateDppUnusedOld, "Calls folded by UpdateDppUnusedOld");
+STATISTIC(NumWavefrontSize32, "Calls folded by WavefrontSize32");
+STATISTIC(NumWavefrontSize64, "Calls folded by WavefrontSize64");
+STATISTIC(NumWorkgroupIdXPromisedUnused,
+          "Calls folded by WorkgroupIdXPromisedUnused");
+STATISTIC(NumWorkgroupIdYPromisedUnused,
+          "Calls folded by WorkgroupIdYPromisedUnused");
+STATISTIC(NumWorkgroupIdZPromisedUnused,
+          "Calls folded by WorkgroupIdZPromisedUnused");
+STATISTIC(NumWorkitemIdXPromisedUnused,
+          "Calls folded by WorkitemIdXPromisedUnused");
+STATISTIC(NumWorkitemIdYPromisedUnused,
+          "Calls folded by WorkitemIdYPromisedUnused");
+STATISTIC(NumWorkitemIdZPromisedUnused,
+          "Calls folded by WorkitemIdZPromisedUnused");
+STATISTIC(NumWqmVoteOfConstant, "Calls folded by WqmVoteOfConstant");
+
+#ifdef ISEM_DEFINES_DEBUG_TYPE
+#undef ISEM_DEFINES_DEBUG_TYPE
 #undef DEBUG_TYPE
+#endif
 
 /// The rules for an intrinsic, in the order in which they are tried.
 static ArrayRef<FoldRule> getFoldRules(Intrinsic::ID IID) {
   switch (IID) {
   case Intrinsic::amdgcn_ballot: {
     static const FoldRule Rules[] = {
-      {"BallotOfFalse", foldBallotOfFalse, NumBallotOfFalse},
+        {"BallotOfFalse", foldBallotOfFalse, NumBallotOfFalse},
     };
     return Rules;
   }
   case Intrinsic::amdgcn_class: {
     static const FoldRule Rules[] = {
-      {"ClassOfPoison", foldClassOfPoison, NumClassOfPoison},
-      {"ClassOfPoisonMask", foldClassOfPoisonMask, NumClassOfPoisonMask},
-      {"ClassOfUndefMask", foldClassOfUndefMask, NumClassOfUndefMask},
-      {"ClassToIsFPClass", foldClassToIsFPClass, NumClassToIsFPClass},
+        {"ClassOfPoison", foldClassOfPoison, NumClassOfPoison},
+        {"ClassOfPoisonMask", foldClassOfPoisonMask, NumClassOfPoisonMask},
+        {"ClassOfUndefMask", foldClassOfUndefMask, NumClassOfUndefMask},
+        {"ClassToIsFPClass", foldClassToIsFPClass, NumClassToIsFPClass},
     };
     return Rules;
   }
   case Intrinsic::amdgcn_cluster_id_x: {
     static const FoldRule Rules[] = {
-      {"ClusterIdXPromisedUnused", foldClusterIdXPromisedUnused,
-       NumClusterIdXPromisedUnused},
+        {"ClusterIdXPromisedUnused", foldClusterIdXPromisedUnused,
+         NumClusterIdXPromisedUnused},
     };
     return Rules;
   }
   case Intrinsic::amdgcn_cluster_id_y: {
     static const FoldRule Rules[] = {
-      {"ClusterIdYPromisedUnused", foldClusterIdYPromisedUnused,
-       NumClusterIdYPromisedUnused},
+        {"ClusterIdYPromisedUnused", foldClusterIdYPromisedUnused,
+         NumClusterIdYPromisedUnused},
     };
     return Rules;
   }
   case Intrinsic::amdgcn_cluster_id_z: {
     static const FoldRule Rules[] = {
-      {"ClusterIdZPromisedUnused", foldClusterIdZPromisedUnused,
-       NumClusterIdZPromisedUnused},
+        {"ClusterIdZPromisedUnused", foldClusterIdZPromisedUnused,
+         NumClusterIdZPromisedUnused},
     };
     return Rules;
   }
   case Intrinsic::amdgcn_dispatch_id: {
     static const FoldRule Rules[] = {
-      {"DispatchIdPromisedUnused", foldDispatchIdPromisedUnused,
-       NumDispatchIdPromisedUnused},
+        {"DispatchIdPromisedUnused", foldDispatchIdPromisedUnused,
+         NumDispatchIdPromisedUnused},
     };
     return Rules;
   }
   case Intrinsic::amdgcn_dispatch_ptr: {
     static const FoldRule Rules[] = {
-      {"DispatchPtrPromisedUnused", foldDispatchPtrPromisedUnused,
-       NumDispatchPtrPromisedUnused},
+        {"DispatchPtrPromisedUnused", foldDispatchPtrPromisedUnused,
+         NumDispatchPtrPromisedUnused},
     };
     return Rules;
   }
   case Intrinsic::amdgcn_exp2: {
     static const FoldRule Rules[] = {
-      {"Exp2OfPoison", foldExp2OfPoison, NumExp2OfPoison},
-      {"Exp2OfUndef", foldExp2OfUndef, NumExp2OfUndef},
-      {"Exp2OfZero", foldExp2OfZero, NumExp2OfZero},
+        {"Exp2OfPoison", foldExp2OfPoison, NumExp2OfPoison},
+        {"Exp2OfUndef", foldExp2OfUndef, NumExp2OfUndef},
+        {"Exp2OfZero", foldExp2OfZero, NumExp2OfZero},
     };
     return Rules;
   }
   case Intrinsic::amdgcn_fma_legacy: {
     static const FoldRule Rules[] = {
-      {"FmaLegacyOfPoison", foldFmaLegacyOfPoison, NumFmaLegacyOfPoison},
-      {"FmaLegacyOfPoisonAddend", foldFmaLegacyOfPoisonAddend,
-       NumFmaLegacyOfPoisonAddend},
-      {"FmaLegacyByZero", foldFmaLegacyByZero, NumFmaLegacyByZero},
+        {"FmaLegacyOfPoison", foldFmaLegacyOfPoison, NumFmaLegacyOfPoison},
+        {"FmaLegacyOfPoisonAddend", foldFmaLegacyOfPoisonAddend,
+         NumFmaLegacyOfPoisonAddend},
+        {"FmaLegacyByZero", foldFmaLegacyByZero, NumFmaLegacyByZero},
     };
     return Rules;
   }
   case Intrinsic::amdgcn_fmul_legacy: {
     static const FoldRule Rules[] = {
-      {"FmulLegacyOfPoison", foldFmulLegacyOfPoison, NumFmulLegacyOfPoison},
-      {"FmulLegacyByZero", foldFmulLegacyByZero, NumFmulLegacyByZero},
+        {"FmulLegacyOfPoison", foldFmulLegacyOfPoison, NumFmulLegacyOfPoison},
+        {"FmulLegacyByZero", foldFmulLegacyByZero, NumFmulLegacyByZero},
     };
     return Rules;
   }
   case Intrinsic::amdgcn_frexp_exp: {
     static const FoldRule Rules[] = {
-      {"FrexpExpOfPoison", foldFrexpExpOfPoison, NumFrexpExpOfPoison},
-      {"FrexpExpOfLiteral", foldFrexpExpOfLiteral, NumFrexpExpOfLiteral},
+        {"FrexpExpOfPoison", foldFrexpExpOfPoison, NumFrexpExpOfPoison},
+        {"FrexpExpOfLiteral", foldFrexpExpOfLiteral, NumFrexpExpOfLiteral},
     };
     return Rules;
   }
   case Intrinsic::amdgcn_frexp_mant: {
     static const FoldRule Rules[] = {
-      {"FrexpMantOfPoison", foldFrexpMantOfPoison, NumFrexpMantOfPoison},
-      {"FrexpMantOfLiteral", foldFrexpMantOfLiteral, NumFrexpMantOfLiteral},
+        {"FrexpMantOfPoison", foldFrexpMantOfPoison, NumFrexpMantOfPoison},
+        {"FrexpMantOfLiteral", foldFrexpMantOfLiteral, NumFrexpMantOfLiteral},
     };
     return Rules;
   }
   case Intrinsic::amdgcn_implicitarg_ptr: {
     static const FoldRule Rules[] = {
-      {"ImplicitargPtrPromisedUnused", foldImplicitargPtrPromisedUnused,
-       NumImplicitargPtrPromisedUnused},
+        {"ImplicitargPtrPromisedUnused", foldImplicitargPtrPromisedUnused,
+         NumImplicitargPtrPromisedUnused},
     };
     return Rules;
   }
   case Intrinsic::amdgcn_is_private: {
     static const FoldRule Rules[] = {
-      {"IsPrivateOfPoison", foldIsPrivateOfPoison, NumIsPrivateOfPoison},
-      {"IsPrivateOfNull", foldIsPrivateOfNull, NumIsPrivateOfNull},
+        {"IsPrivateOfPoison", foldIsPrivateOfPoison, NumIsPrivateOfPoison},
+        {"IsPrivateOfNull", foldIsPrivateOfNull, NumIsPrivateOfNull},
     };
     return Rules;
   }
   case Intrinsic::amdgcn_is_shared: {
     static const FoldRule Rules[] = {
-      {"IsSharedOfPoison", foldIsSharedOfPoison, NumIsSharedOfPoison},
-      {"IsSharedOfNull", foldIsSharedOfNull, NumIsSharedOfNull},
+        {"IsSharedOfPoison", foldIsSharedOfPoison, NumIsSharedOfPoison},
+        {"IsSharedOfNull", foldIsSharedOfNull, NumIsSharedOfNull},
     };
     return Rules;
   }
   case Intrinsic::amdgcn_kill: {
     static const FoldRule Rules[] = {
-      {"KillOfTrue", foldKillOfTrue, NumKillOfTrue},
+        {"KillOfTrue", foldKillOfTrue, NumKillOfTrue},
     };
     return Rules;
   }
   case Intrinsic::amdgcn_lds_kernel_id: {
     static const FoldRule Rules[] = {
-      {"LdsKernelIdPromisedUnused", foldLdsKernelIdPromisedUnused,
-       NumLdsKernelIdPromisedUnused},
+        {"LdsKernelIdPromisedUnused", foldLdsKernelIdPromisedUnused,
+         NumLdsKernelIdPromisedUnused},
     };
     return Rules;
   }
   case Intrinsic::amdgcn_log: {
     static const FoldRule Rules[] = {
-      {"LogOfPoison", foldLogOfPoison, NumLogOfPoison},
-      {"LogOfUndef", foldLogOfUndef, NumLogOfUndef},
-      {"LogOfZero", foldLogOfZero, NumLogOfZero},
+        {"LogOfPoison", foldLogOfPoison, NumLogOfPoison},
+        {"LogOfUndef", foldLogOfUndef, NumLogOfUndef},
+        {"LogOfZero", foldLogOfZero, NumLogOfZero},
     };
     return Rules;
   }
   case Intrinsic::amdgcn_mbcnt_hi: {
     static const FoldRule Rules[] = {
-      {"MbcntHiInWave32", foldMbcntHiInWave32, NumMbcntHiInWave32},
+        {"MbcntHiInWave32", foldMbcntHiInWave32, NumMbcntHiInWave32},
     };
     return Rules;
   }
   case Intrinsic::amdgcn_permlane64: {
     static const FoldRule Rules[] = {
-      {"Permlane64OfConstant", foldPermlane64OfConstant,
-       NumPermlane64OfConstant},
+        {"Permlane64OfConstant", foldPermlane64OfConstant,
+         NumPermlane64OfConstant},
     };
     return Rules;
   }
   case Intrinsic::amdgcn_queue_ptr: {
     static const FoldRule Rules[] = {
-      {"QueuePtrPromisedUnused", foldQueuePtrPromisedUnused,
-       NumQueuePtrPromisedUnused},
+        {"QueuePtrPromisedUnused", foldQueuePtrPromisedUnused,
+         NumQueuePtrPromisedUnused},
     };
     return Rules;
   }
   case Intrinsic::amdgcn_rcp: {
     static const FoldRule Rules[] = {
-      {"RcpOfPoison", foldRcpOfPoison, NumRcpOfPoison},
-      {"RcpOfUndef", foldRcpOfUndef, NumRcpOfUndef},
-      {"RcpOfLiteral", foldRcpOfLiteral, NumRcpOfLiteral},
-      {"RcpOfSqrt", foldRcpOfSqrt, NumRcpOfSqrt},
-      {"RcpOfHalfSqrt", foldRcpOfHalfSqrt, NumRcpOfHalfSqrt},
-      {"RcpOfApproximateSqrt", foldRcpOfApproximateSqrt,
-       NumRcpOfApproximateSqrt},
+        {"RcpOfPoison", foldRcpOfPoison, NumRcpOfPoison},
+        {"RcpOfUndef", foldRcpOfUndef, NumRcpOfUndef},
+        {"RcpOfLiteral", foldRcpOfLiteral, NumRcpOfLiteral},
+        {"RcpOfSqrt", foldRcpOfSqrt, NumRcpOfSqrt},
+        {"RcpOfHalfSqrt", foldRcpOfHalfSqrt, NumRcpOfHalfSqrt},
+        {"RcpOfApproximateSqrt", foldRcpOfApproximateSqrt,
+         NumRcpOfApproximateSqrt},
     };
     return Rules;
   }
   case Intrinsic::amdgcn_readfirstlane: {
     static const FoldRule Rules[] = {
-      {"ReadfirstlaneOfConstant", foldReadfirstlaneOfConstant,
-       NumReadfirstlaneOfConstant},
+        {"ReadfirstlaneOfConstant", foldReadfirstlaneOfConstant,
+         NumReadfirstlaneOfConstant},
     };
     return Rules;
   }
   case Intrinsic::amdgcn_readlane: {
     static const FoldRule Rules[] = {
-      {"ReadlaneOfConstant", foldReadlaneOfConstant, NumReadlaneOfConstant},
+        {"ReadlaneOfConstant", foldReadlaneOfConstant, NumReadlaneOfConstant},
     };
     return Rules;
   }
   case Intrinsic::amdgcn_rsq: {
     static const FoldRule Rules[] = {
-      {"RsqOfPoison", foldRsqOfPoison, NumRsqOfPoison},
-      {"RsqOfUndef", foldRsqOfUndef, NumRsqOfUndef},
+        {"RsqOfPoison", foldRsqOfPoison, NumRsqOfPoison},
+        {"RsqOfUndef", foldRsqOfUndef, NumRsqOfUndef},
     };
     return Rules;
   }
   case Intrinsic::amdgcn_sbfe: {
     static const FoldRule Rules[] = {
-      {"SbfeOfPoison", foldSbfeOfPoison, NumSbfeOfPoison},
-      {"SbfeOfZeroWidth", foldSbfeOfZeroWidth, NumSbfeOfZeroWidth},
-      {"SbfeOfWrappedWidth", foldSbfeOfWrappedWidth, NumSbfeOfWrappedWidth},
+        {"SbfeOfPoison", foldSbfeOfPoison, NumSbfeOfPoison},
+        {"SbfeOfZeroWidth", foldSbfeOfZeroWidth, NumSbfeOfZeroWidth},
+        {"SbfeOfWrappedWidth", foldSbfeOfWrappedWidth, NumSbfeOfWrappedWidth},
     };
     return Rules;
   }
   case Intrinsic::amdgcn_sqrt: {
     static const FoldRule Rules[] = {
-      {"SqrtOfPoison", foldSqrtOfPoison, NumSqrtOfPoison},
-      {"SqrtOfUndef", foldSqrtOfUndef, NumSqrtOfUndef},
-      {"SqrtOfHalf", foldSqrtOfHalf, NumSqrtOfHalf},
+        {"SqrtOfPoison", foldSqrtOfPoison, NumSqrtOfPoison},
+        {"SqrtOfUndef", foldSqrtOfUndef, NumSqrtOfUndef},
+        {"SqrtOfHalf", foldSqrtOfHalf, NumSqrtOfHalf},
     };
     return Rules;
   }
   case Intrinsic::amdgcn_tanh: {
     static const FoldRule Rules[] = {
-      {"TanhOfPoison", foldTanhOfPoison, NumTanhOfPoison},
-      {"TanhOfUndef", foldTanhOfUndef, NumTanhOfUndef},
+        {"TanhOfPoison", foldTanhOfPoison, NumTanhOfPoison},
+        {"TanhOfUndef", foldTanhOfUndef, NumTanhOfUndef},
     };
     return Rules;
   }
   case Intrinsic::amdgcn_trig_preop: {
     static const FoldRule Rules[] = {
-      {"TrigPreopOfPoison", foldTrigPreopOfPoison, NumTrigPreopOfPoison},
-      {"TrigPreopOfPoisonSegment", foldTrigPreopOfPoisonSegment,
-       NumTrigPreopOfPoisonSegment},
+        {"TrigPreopOfPoison", foldTrigPreopOfPoison, NumTrigPreopOfPoison},
+        {"TrigPreopOfPoisonSegment", foldTrigPreopOfPoisonSegment,
+         NumTrigPreopOfPoisonSegment},
     };
     return Rules;
   }
   case Intrinsic::amdgcn_ubfe: {
     static const FoldRule Rules[] = {
-      {"UbfeOfPoison", foldUbfeOfPoison, NumUbfeOfPoison},
-      {"UbfeOfZeroWidth", foldUbfeOfZeroWidth, NumUbfeOfZeroWidth},
-      {"UbfeOfWrappedWidth", foldUbfeOfWrappedWidth, NumUbfeOfWrappedWidth},
+        {"UbfeOfPoison", foldUbfeOfPoison, NumUbfeOfPoison},
+        {"UbfeOfZeroWidth", foldUbfeOfZeroWidth, NumUbfeOfZeroWidth},
+        {"UbfeOfWrappedWidth", foldUbfeOfWrappedWidth, NumUbfeOfWrappedWidth},
     };
     return Rules;
   }
   case Intrinsic::amdgcn_update_dpp: {
     static const FoldRule Rules[] = {
-      {"UpdateDppUnusedOld", foldUpdateDppUnusedOld, NumUpdateDppUnusedOld},
+        {"UpdateDppUnusedOld", foldUpdateDppUnusedOld, NumUpdateDppUnusedOld},
     };
     return Rules;
   }
   case Intrinsic::amdgcn_wavefrontsize: {
     static const FoldRule Rules[] = {
-      {"WavefrontSize32", foldWavefrontSize32, NumWavefrontSize32},
-      {"WavefrontSize64", foldWavefrontSize64, NumWavefrontSize64},
+        {"WavefrontSize32", foldWavefrontSize32, NumWavefrontSize32},
+        {"WavefrontSize64", foldWavefrontSize64, NumWavefrontSize64},
     };
     return Rules;
   }
   case Intrinsic::amdgcn_workgroup_id_x: {
     static const FoldRule Rules[] = {
-      {"WorkgroupIdXPromisedUnused", foldWorkgroupIdXPromisedUnused,
-       NumWorkgroupIdXPromisedUnused},
+        {"WorkgroupIdXPromisedUnused", foldWorkgroupIdXPromisedUnused,
+         NumWorkgroupIdXPromisedUnused},
     };
     return Rules;
   }
   case Intrinsic::amdgcn_workgroup_id_y: {
     static const FoldRule Rules[] = {
-      {"WorkgroupIdYPromisedUnused", foldWorkgroupIdYPromisedUnused,
-       NumWorkgroupIdYPromisedUnused},
+        {"WorkgroupIdYPromisedUnused", foldWorkgroupIdYPromisedUnused,
+         NumWorkgroupIdYPromisedUnused},
     };
     return Rules;
   }
   case Intrinsic::amdgcn_workgroup_id_z: {
     static const FoldRule Rules[] = {
-      {"WorkgroupIdZPromisedUnused", foldWorkgroupIdZPromisedUnused,
-       NumWorkgroupIdZPromisedUnused},
+        {"WorkgroupIdZPromisedUnused", foldWorkgroupIdZPromisedUnused,
+         NumWorkgroupIdZPromisedUnused},
     };
     return Rules;
   }
   case Intrinsic::amdgcn_workitem_id_x: {
     static const FoldRule Rules[] = {
-      {"WorkitemIdXPromisedUnused", foldWorkitemIdXPromisedUnused,
-       NumWorkitemIdXPromisedUnused},
+        {"WorkitemIdXPromisedUnused", foldWorkitemIdXPromisedUnused,
+         NumWorkitemIdXPromisedUnused},
     };
     return Rules;
   }
   case Intrinsic::amdgcn_workitem_id_y: {
     static const FoldRule Rules[] = {
-      {"WorkitemIdYPromisedUnused", foldWorkitemIdYPromisedUnused,
-       NumWorkitemIdYPromisedUnused},
+        {"WorkitemIdYPromisedUnused", foldWorkitemIdYPromisedUnused,
+         NumWorkitemIdYPromisedUnused},
     };
     return Rules;
   }
   case Intrinsic::amdgcn_workitem_id_z: {
     static const FoldRule Rules[] = {
-      {"WorkitemIdZPromisedUnused", foldWorkitemIdZPromisedUnused,
-       NumWorkitemIdZPromisedUnused},
+        {"WorkitemIdZPromisedUnused", foldWorkitemIdZPromisedUnused,
+         NumWorkitemIdZPromisedUnused},
     };
     return Rules;
   }
   case Intrinsic::amdgcn_wqm_vote: {
     static const FoldRule Rules[] = {
-      {"WqmVoteOfConstant", foldWqmVoteOfConstant, NumWqmVoteOfConstant},
+        {"WqmVoteOfConstant", foldWqmVoteOfConstant, NumWqmVoteOfConstant},
     };
     return Rules;
   }
@@ -1453,38 +1601,23 @@ static ArrayRef<FoldRule> getFoldRules(Intrinsic::ID IID) {
   }
 }
 
-/// No intrinsic with a higher ID has rules.
-constexpr Intrinsic::ID LastIntrinsicID = Intrinsic::num_intrinsics;
-
 inline bool hasRuleNamed(StringRef Name) {
-  for (Intrinsic::ID IID = 0; IID <= LastIntrinsicID; ++IID)
-    for (const FoldRule &Rule : getFoldRules(IID))
-      if (Rule.Name == Name)
-        return true;
-  return false;
+  return findRuleNamed(Name, getFoldRules, Intrinsic::num_intrinsics);
 }
 
-/// Applies the first enabled rule that fires. One that asks about the subtarget
-/// fires only if its condition holds for all of Subtargets, and there are any.
-static FoldResult applyCommonRules(InstCombiner &IC, IntrinsicInst &II,
-                                   SubtargetList Subtargets,
-                                   function_ref<bool(StringRef)> IsEnabled) {
-  for (const FoldRule &Rule : getFoldRules(getID(II))) {
-    if (!IsEnabled(Rule.Name))
-      continue;
-    if (FoldResult Result = Rule.Apply(IC, II, Subtargets)) {
-      ++Rule.Fired;
-      return Result;
-    }
-  }
-  return std::nullopt;
+/// A rule that asks about the subtarget fires only if its condition holds for
+/// all of Subtargets, and there are any.
+static inline FoldResult applyCommonRules(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &Subtargets,
+    function_ref<bool(StringRef)> IsEnabled) {
+  return applyFirstRule(getFoldRules(getID(II)), IC, II, Subtargets, IsEnabled);
 }
 
 /// STI is null if the subtarget is not known.
-[[maybe_unused]] static FoldResult
-applyFoldRules(InstCombiner &IC, IntrinsicInst &II, const MCSubtargetInfo *STI,
-               function_ref<bool(StringRef)> IsEnabled) {
-  return applyCommonRules(IC, II, SubtargetList(&STI, STI ? 1 : 0), IsEnabled);
+static inline FoldResult applyFoldRules(
+    InstCombiner &IC, IntrinsicInst &II, const MCSubtargetInfo *STI,
+    function_ref<bool(StringRef)> IsEnabled) {
+  return applyFirstRule(getFoldRules(getID(II)), IC, II, STI, IsEnabled);
 }
 
 } // namespace llvm::isem::AMDGPU
@@ -1497,23 +1630,34 @@ applyFoldRules(InstCombiner &IC, IntrinsicInst &II, const MCSubtargetInfo *STI,
 #include "llvm/IR/Intrinsics.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/IR/IntrinsicsR600.h"
+
+#ifndef ISEM_LIB_RUNTIME_FOLDFLAG_H
+#define ISEM_LIB_RUNTIME_FOLDFLAG_H
+
 #include "llvm/Support/CommandLine.h"
 
-namespace llvm::isem::AMDGPU {
+namespace llvm::isem {
 
+template <bool (*HasRuleNamed)(StringRef)>
 struct RuleNameParser : cl::parser<std::string> {
   using parser::parser;
 
   bool parse(cl::Option &O, StringRef, StringRef Name, std::string &Value) {
     Value = Name;
-    return !hasRuleNamed(Name) &&
-           O.error("no AMDGPU fold rule is named '" + Name + "'");
+    return !HasRuleNamed(Name) &&
+           O.error("no fold rule is named '" + Name + "'");
   }
 };
 
-static cl::list<std::string, bool, RuleNameParser> DisabledFolds(
-    "amdgpu-disable-fold", cl::Hidden, cl::CommaSeparated,
-    cl::desc("Do not apply the AMDGPU fold rules with these names"));
+} // namespace llvm::isem
+
+#endif // ISEM_LIB_RUNTIME_FOLDFLAG_H
+
+namespace llvm::isem::AMDGPU {
+
+static cl::list<std::string, bool, RuleNameParser<hasRuleNamed>>
+    DisabledFolds("amdgpu-disable-fold", cl::Hidden, cl::CommaSeparated,
+                  cl::desc("Do not apply the fold rules with these names"));
 
 /// Whether the rules take the place of the backend's own folds of the
 /// intrinsic.
@@ -1551,4 +1695,3 @@ instCombineIntrinsic(InstCombiner &IC, IntrinsicInst &II,
 
 #endif // GET_INSTCOMBINE_INTRINSIC
 
-#pragma pop_macro("DEBUG_TYPE")

@@ -17,7 +17,6 @@
 #include "llvm/IR/Intrinsics.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/IR/IntrinsicsR600.h"
-#include "llvm/IR/Module.h"
 
 namespace llvm::isem::AMDGPU {
 

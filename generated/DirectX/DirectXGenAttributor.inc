@@ -12,13 +12,44 @@
 #ifdef GET_ATTRIBUTOR_TABLES
 #undef GET_ATTRIBUTOR_TABLES
 
-#include "llvm/IR/ConstantRange.h"
-#include "llvm/IR/Constants.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/Intrinsics.h"
 #include "llvm/IR/IntrinsicsDirectX.h"
+
+#ifndef ISEM_LIB_RUNTIME_SUBTARGETS_H
+#define ISEM_LIB_RUNTIME_SUBTARGETS_H
+
+#include "llvm/IR/Constants.h"
 #include "llvm/IR/Module.h"
 #include "llvm/MC/MCSubtargetInfo.h"
+#include "llvm/Support/CommandLine.h"
+
+namespace llvm::isem {
+
+/// Unlike MCSubtargetInfo::checkFeatures, this accepts an unknown feature.
+inline bool hasFeature(const MCSubtargetInfo &STI, StringRef Name) {
+  ArrayRef<SubtargetFeatureKV> Features = STI.getAllProcessorFeatures();
+  const SubtargetFeatureKV *Found = lower_bound(Features, Name);
+  return Found != Features.end() && Found->Key == Name &&
+         STI.hasFeature(Found->Value);
+}
+
+/// The module's flag decides, and then the compiler's option, if it has one.
+inline unsigned readCodeObjectVersion(const Module &M, StringRef FlagName,
+                                      StringRef OptionName, unsigned Default) {
+  if (Metadata *Flag = M.getModuleFlag(FlagName)) {
+    auto *Number = mdconst::dyn_extract<ConstantInt>(Flag);
+    return Number ? Number->getLimitedValue(UINT32_MAX) / 100 : 0;
+  }
+  cl::Option *Option = cl::getRegisteredOptions().lookup(OptionName);
+  if (!Option || !Option->getNumOccurrences())
+    return Default;
+  return static_cast<cl::opt<unsigned> *>(Option)->getValue();
+}
+
+} // namespace llvm::isem
+
+#endif // ISEM_LIB_RUNTIME_SUBTARGETS_H
 
 namespace llvm::isem::DirectX {
 
@@ -31,13 +62,7 @@ inline unsigned getCodeObjectVersion(const Module &) {
   return 0;
 }
 
-/// Unlike MCSubtargetInfo::checkFeatures, this accepts an unknown feature.
-inline bool hasFeature(const MCSubtargetInfo &STI, StringRef Name) {
-  ArrayRef<SubtargetFeatureKV> Features = STI.getAllProcessorFeatures();
-  const SubtargetFeatureKV *Found = lower_bound(Features, Name);
-  return Found != Features.end() && Found->Key == Name &&
-         STI.hasFeature(Found->Value);
-}
+using isem::hasFeature;
 
 /// What the records' conditions ask about a subtarget.
 struct Subtarget {
@@ -94,7 +119,6 @@ inline constexpr std::array<StringRef, 0> OptionFeatures = {
 /// The inputs that lowering the call CB in F uses.
 inline void forEachIntrinsicNeed(Intrinsic::ID, const CallBase &,
                                  const Function &, const Subtarget &, NeedFn) {
-  return;
 }
 
 /// Whether stock LLVM applies the intrinsic's conditional needs too.
@@ -110,19 +134,16 @@ inline bool returnsHiddenArguments(Intrinsic::ID) {
 /// intrinsics, casts and globals are not among them.
 inline void forEachInstructionNeed(const Instruction &, const Function &,
                                    const Subtarget &, NeedFn) {
-  return;
 }
 
 /// The inputs that a cast out of an address space uses.
 inline void forEachCastNeed(unsigned, const Function &, const Subtarget &,
                             NeedFn) {
-  return;
 }
 
 /// The inputs that the address of a global uses.
 inline void forEachGlobalNeed(unsigned, const Function &, const Subtarget &,
                               NeedFn) {
-  return;
 }
 
 /// The inputs that F needs whatever it holds and whatever it promises.
@@ -134,7 +155,6 @@ using HiddenArgumentFn = function_ref<void(unsigned Offset, unsigned Size,
 
 /// The inputs that reading each range of the hidden arguments needs.
 inline void forEachHiddenArgument(unsigned, HiddenArgumentFn) {
-  return;
 }
 
 /// Whether the call CB of an intrinsic may run any function at all, and so need
@@ -192,8 +212,8 @@ inline bool hasRegisterBudget(const Function &, const Subtarget &) {
 }
 
 /// The record by which F may use any number of registers, if any.
-inline StringRef getUsesAnyRegistersRecord(const Function &,
-                                           const Subtarget &) {
+inline StringRef getUsesAnyRegistersRecord(
+    const Function &, const Subtarget &) {
   return {};
 }
 
@@ -221,8 +241,8 @@ enum ImplicitArgumentMask {
 #undef GET_INTRINSIC_TO_ATTR_MASK
 
 /// The target has no implicit inputs.
-static ImplicitArgumentMask intrinsicToAttrMask(Intrinsic::ID, bool &, bool &,
-                                                bool, bool, unsigned) {
+static ImplicitArgumentMask intrinsicToAttrMask(
+    Intrinsic::ID, bool &, bool &, bool, bool, unsigned) {
   return NOT_IMPLICIT_INPUT;
 }
 

@@ -12,11 +12,41 @@
 #ifdef GET_EFFECTS
 #undef GET_EFFECTS
 
-#include "llvm/IR/Attributes.h"
-#include "llvm/IR/DerivedTypes.h"
 #include "llvm/IR/Intrinsics.h"
 #include "llvm/IR/IntrinsicsDirectX.h"
+
+#ifndef ISEM_LIB_RUNTIME_EFFECTS_H
+#define ISEM_LIB_RUNTIME_EFFECTS_H
+
+#include "llvm/IR/Attributes.h"
+#include "llvm/IR/DerivedTypes.h"
 #include "llvm/Support/ModRef.h"
+
+namespace llvm::isem {
+
+inline AttributeList setMemory(LLVMContext &C, AttributeList Attrs,
+                               MemoryEffects Effects) {
+  if (Effects == MemoryEffects::unknown())
+    return Attrs.removeFnAttribute(C, Attribute::Memory);
+  return Attrs.addFnAttribute(C, Attribute::getWithMemoryEffects(C, Effects));
+}
+
+inline AttributeList narrowMemory(LLVMContext &C, AttributeList Attrs,
+                                  MemoryEffects Effects) {
+  return setMemory(C, Attrs, Attrs.getMemoryEffects() & Effects);
+}
+
+inline bool isHandle(const Type &T, StringRef Name) {
+  return T.isTargetExtTy() && T.getTargetExtName() == Name;
+}
+
+inline bool isGlobal(const Type &T, unsigned AddressSpace) {
+  return T.isPointerTy() && T.getPointerAddressSpace() == AddressSpace;
+}
+
+} // namespace llvm::isem
+
+#endif // ISEM_LIB_RUNTIME_EFFECTS_H
 
 namespace llvm::isem::DirectX {
 
@@ -59,8 +89,8 @@ inline bool isConvergent(LLVMContext &C, Intrinsic::ID IID) {
   case Intrinsic::dx_resource_getpointer:
     return false;
   default:
-    return Intrinsic::getFnAttributes(C,
-                                      IID).hasAttribute(Attribute::Convergent);
+    return Intrinsic::getFnAttributes(C, IID)
+           .hasAttribute(Attribute::Convergent);
   }
 }
 
@@ -83,8 +113,8 @@ inline bool isLeaf(LLVMContext &C, Intrinsic::ID IID) {
   case Intrinsic::dx_resource_casthandle:
     return true;
   default:
-    return Intrinsic::getFnAttributes(C,
-                                      IID).hasAttribute(Attribute::NoCallback);
+    return Intrinsic::getFnAttributes(C, IID)
+           .hasAttribute(Attribute::NoCallback);
   }
 }
 
@@ -147,14 +177,6 @@ inline bool mustNotMerge(Intrinsic::ID IID, unsigned Index) {
 /// Whether each global in the address space is a resource.
 inline bool holdsResources(unsigned AddressSpace) {
   return AddressSpace == 2;
-}
-
-inline bool isHandle(const Type &T, StringRef Name) {
-  return T.isTargetExtTy() && T.getTargetExtName() == Name;
-}
-
-inline bool isGlobal(const Type &T, unsigned AddressSpace) {
-  return T.isPointerTy() && T.getPointerAddressSpace() == AddressSpace;
 }
 
 // The demands on accesses. T is the type of a handle, or of the address of a
@@ -252,17 +274,8 @@ inline Intrinsic::ID getNonUniformMark(Intrinsic::ID IID) {
   }
 }
 
-inline AttributeList setMemory(LLVMContext &C, AttributeList Attrs,
-                               MemoryEffects Effects) {
-  if (Effects == MemoryEffects::unknown())
-    return Attrs.removeFnAttribute(C, Attribute::Memory);
-  return Attrs.addFnAttribute(C, Attribute::getWithMemoryEffects(C, Effects));
-}
-
-inline AttributeList narrowMemory(LLVMContext &C, AttributeList Attrs,
-                                  MemoryEffects Effects) {
-  return setMemory(C, Attrs, Attrs.getMemoryEffects() & Effects);
-}
+using isem::narrowMemory;
+using isem::setMemory;
 
 /// The attributes of a declaration or a call of the intrinsic, with the
 /// records' corrections.

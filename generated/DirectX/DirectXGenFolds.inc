@@ -5,7 +5,8 @@
 // records, not this file.
 //
 // GET_INSTCOMBINE_INTRINSIC gives the entry point, its flag and the rules.
-// GET_FOLD_RULES gives the rules alone.
+// GET_FOLD_RULES gives the rules alone. InstCombiner.h undefines DEBUG_TYPE, so
+// include it or this file before defining that.
 //
 //===----------------------------------------------------------------------===//
 
@@ -13,21 +14,328 @@
 #define GET_FOLD_RULES
 #endif
 
-// InstCombiner.h would undefine the including file's DEBUG_TYPE.
-#pragma push_macro("DEBUG_TYPE")
-#undef DEBUG_TYPE
-
 #ifdef GET_FOLD_RULES
 #undef GET_FOLD_RULES
 
-#include "llvm/ADT/Statistic.h"
-#include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Intrinsics.h"
 #include "llvm/IR/IntrinsicsDirectX.h"
+
+#ifndef ISEM_LIB_RUNTIME_SUBTARGETS_H
+#define ISEM_LIB_RUNTIME_SUBTARGETS_H
+
+#include "llvm/IR/Constants.h"
 #include "llvm/IR/Module.h"
-#include "llvm/IR/PatternMatch.h"
+#include "llvm/MC/MCSubtargetInfo.h"
+#include "llvm/Support/CommandLine.h"
+
+namespace llvm::isem {
+
+/// Unlike MCSubtargetInfo::checkFeatures, this accepts an unknown feature.
+inline bool hasFeature(const MCSubtargetInfo &STI, StringRef Name) {
+  ArrayRef<SubtargetFeatureKV> Features = STI.getAllProcessorFeatures();
+  const SubtargetFeatureKV *Found = lower_bound(Features, Name);
+  return Found != Features.end() && Found->Key == Name &&
+         STI.hasFeature(Found->Value);
+}
+
+/// The module's flag decides, and then the compiler's option, if it has one.
+inline unsigned readCodeObjectVersion(const Module &M, StringRef FlagName,
+                                      StringRef OptionName, unsigned Default) {
+  if (Metadata *Flag = M.getModuleFlag(FlagName)) {
+    auto *Number = mdconst::dyn_extract<ConstantInt>(Flag);
+    return Number ? Number->getLimitedValue(UINT32_MAX) / 100 : 0;
+  }
+  cl::Option *Option = cl::getRegisteredOptions().lookup(OptionName);
+  if (!Option || !Option->getNumOccurrences())
+    return Default;
+  return static_cast<cl::opt<unsigned> *>(Option)->getValue();
+}
+
+} // namespace llvm::isem
+
+#endif // ISEM_LIB_RUNTIME_SUBTARGETS_H
+
+#ifndef ISEM_LIB_RUNTIME_FOLDRULES_H
+#define ISEM_LIB_RUNTIME_FOLDRULES_H
+
+#include "llvm/ADT/Statistic.h"
+#include "llvm/IR/IntrinsicInst.h"
 #include "llvm/MC/MCSubtargetInfo.h"
 #include "llvm/Transforms/InstCombine/InstCombiner.h"
+#include <any>
+
+namespace llvm::isem {
+
+/// The subtargets that one function may be compiled for. They are found and
+/// examined once, when a rule first asks.
+class FunctionSubtargets {
+public:
+  using List = ArrayRef<const MCSubtargetInfo *>;
+
+  /// Find must outlive this object. Its list is empty if none is known.
+  explicit FunctionSubtargets(function_ref<List()> Find) : Find(Find) {}
+
+  template <typename Subtarget>
+  ArrayRef<Subtarget>
+  examine(function_ref<Subtarget(const MCSubtargetInfo *)> Examine) {
+    using Results = SmallVector<Subtarget, 1>;
+    if (!Examined.has_value())
+      Examined = Results(map_range(Find(), Examine));
+    return std::any_cast<Results &>(Examined);
+  }
+
+private:
+  function_ref<List()> Find;
+  /// Each target has its own type for what it learns.
+  std::any Examined;
+};
+
+/// As instCombineIntrinsic returns it: empty if nothing was done.
+using FoldResult = std::optional<Instruction *>;
+
+struct FoldRule {
+  StringLiteral Name;
+  FoldResult (*Apply)(InstCombiner &, IntrinsicInst &, FunctionSubtargets &);
+  Statistic &Fired;
+};
+
+/// Applies the first enabled rule that fires.
+inline FoldResult applyFirstRule(ArrayRef<FoldRule> Rules, InstCombiner &IC,
+                                 IntrinsicInst &II,
+                                 FunctionSubtargets &Subtargets,
+                                 function_ref<bool(StringRef)> IsEnabled) {
+  for (const FoldRule &Rule : Rules) {
+    if (!IsEnabled(Rule.Name))
+      continue;
+    if (FoldResult Result = Rule.Apply(IC, II, Subtargets)) {
+      ++Rule.Fired;
+      return Result;
+    }
+  }
+  return std::nullopt;
+}
+
+/// The same, for one subtarget. STI is null if it is not known.
+inline FoldResult applyFirstRule(ArrayRef<FoldRule> Rules, InstCombiner &IC,
+                                 IntrinsicInst &II, const MCSubtargetInfo *STI,
+                                 function_ref<bool(StringRef)> IsEnabled) {
+  auto Find = [&] { return FunctionSubtargets::List(&STI, STI ? 1 : 0); };
+  FunctionSubtargets Subtargets(Find);
+  return applyFirstRule(Rules, IC, II, Subtargets, IsEnabled);
+}
+
+/// Searches the rules of the intrinsics whose IDs are below End.
+inline bool findRuleNamed(StringRef Name,
+                          ArrayRef<FoldRule> (*GetRules)(Intrinsic::ID),
+                          Intrinsic::ID End) {
+  for (Intrinsic::ID IID = 0; IID != End; ++IID)
+    for (const FoldRule &Rule : GetRules(IID))
+      if (Rule.Name == Name)
+        return true;
+  return false;
+}
+
+} // namespace llvm::isem
+
+#endif // ISEM_LIB_RUNTIME_FOLDRULES_H
+
+#ifndef ISEM_LIB_RUNTIME_FOLDCONSTANTS_H
+#define ISEM_LIB_RUNTIME_FOLDCONSTANTS_H
+
+#include "llvm/ADT/Sequence.h"
+#include "llvm/IR/Constants.h"
+#include "llvm/IR/PatternMatch.h"
+
+namespace llvm::isem {
+
+/// m_SpecificInt would extend a negative number with zeros.
+inline bool isSignedInt(Value *V, int64_t Wanted) {
+  const APInt *C = nullptr;
+  return PatternMatch::match(V, PatternMatch::m_APInt(C)) &&
+         C->trySExtValue() == Wanted;
+}
+
+inline unsigned countLanes(const Type *Ty) {
+  auto *Vector = dyn_cast<FixedVectorType>(Ty);
+  return Vector ? Vector->getNumElements() : 1;
+}
+
+inline Constant *getLane(Value *V, unsigned Lane) {
+  auto *C = dyn_cast<Constant>(V);
+  return C && isa<FixedVectorType>(C->getType()) ? C->getAggregateElement(Lane)
+                                                 : C;
+}
+
+/// Whether V is a number, or a fixed vector with a number in every lane.
+inline bool isLiteral(Value *V) {
+  return !isa<ScalableVectorType>(V->getType()) &&
+         all_of(seq(countLanes(V->getType())), [&](unsigned Lane) {
+           return isa_and_present<ConstantInt, ConstantFP>(getLane(V, Lane));
+         });
+}
+
+template <typename T> const T &getNumber(Value *V, unsigned Lane) {
+  if constexpr (std::is_same_v<T, APInt>)
+    return cast<ConstantInt>(getLane(V, Lane))->getValue();
+  else
+    return cast<ConstantFP>(getLane(V, Lane))->getValueAPF();
+}
+
+template <typename... Ts, typename... Vs>
+bool holdsInAllLanes(bool (*Helper)(const Ts &...), Vs *...Operands) {
+  unsigned Lanes = std::max({countLanes(Operands->getType())...});
+  return (isLiteral(Operands) && ...) && all_of(seq(Lanes), [&](unsigned Lane) {
+           return Helper(getNumber<Ts>(Operands, Lane)...);
+         });
+}
+
+/// Returns null if the helper declines any lane.
+template <typename... Ts, typename... Vs>
+Constant *computeLanes(Type *Ty, Constant *(*Helper)(Type *, const Ts &...),
+                       Vs *...Operands) {
+  if (!(isLiteral(Operands) && ...))
+    return nullptr;
+  SmallVector<Constant *> Lanes;
+  for (unsigned Lane : seq(countLanes(Ty))) {
+    Lanes.push_back(
+        Helper(Ty->getScalarType(), getNumber<Ts>(Operands, Lane)...));
+    if (!Lanes.back())
+      return nullptr;
+  }
+  return Ty->isVectorTy() ? ConstantVector::get(Lanes) : Lanes.front();
+}
+
+} // namespace llvm::isem
+
+#endif // ISEM_LIB_RUNTIME_FOLDCONSTANTS_H
+
+#ifndef ISEM_LIB_RUNTIME_FOLDCALLS_H
+#define ISEM_LIB_RUNTIME_FOLDCALLS_H
+
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/Module.h"
+#include "llvm/Transforms/InstCombine/InstCombiner.h"
+
+namespace llvm::isem {
+
+/// None, if V is not an operation that can have any.
+inline FastMathFlags getFlagsOf(const Value *V) {
+  const auto *Op = dyn_cast<FPMathOperator>(V);
+  return Op ? Op->getFastMathFlags() : FastMathFlags();
+}
+
+inline Value *getConvergenceToken(const CallBase &Call) {
+  auto Bundle = Call.getOperandBundle(LLVMContext::OB_convergencectrl);
+  return Bundle ? Bundle->Inputs.front().get() : nullptr;
+}
+
+/// Whether the call Inner is known to run in the same lanes as II, which uses
+/// it. A call with side effects between the two may turn lanes off.
+inline bool runsInSameLanes(const Value *Inner, const IntrinsicInst &II) {
+  const auto *Call = cast<CallBase>(Inner);
+  if (Call->getParent() != II.getParent() ||
+      getConvergenceToken(*Call) != getConvergenceToken(II))
+    return false;
+  constexpr unsigned MaxDistance = 256;
+  const Instruction *I = Call->getNextNode();
+  for (unsigned Distance = 0; I && I != &II; I = I->getNextNode())
+    if (++Distance > MaxDistance ||
+        (isa<CallBase>(I) && I->mayHaveSideEffects()))
+      return false;
+  return I == &II;
+}
+
+/// Whether a convergent call can stand where II does. A function may not mix
+/// convergent calls that have tokens with ones that have none.
+inline bool canBuildConvergentCall(const IntrinsicInst &II) {
+  if (II.hasOperandBundlesOtherThan(LLVMContext::OB_convergencectrl))
+    return false;
+  if (II.isConvergent())
+    return true;
+  return none_of(
+      ArrayRef<Intrinsic::ID>({Intrinsic::experimental_convergence_anchor,
+                               Intrinsic::experimental_convergence_entry}),
+      [&](Intrinsic::ID Source) {
+        return Intrinsic::getDeclarationIfExists(II.getModule(), Source);
+      });
+}
+
+/// Ties New, a call that has just been built, to the lanes that run II. Returns
+/// the call to use instead, because a token cannot be added in place.
+inline Value *inheritConvergence(InstCombiner &IC, const IntrinsicInst &II,
+                                 Value *New) {
+  auto *Call = dyn_cast<CallBase>(New);
+  if (!Call)
+    return New;
+  if (II.isConvergent() && !Call->isConvergent())
+    Call->setConvergent();
+  Value *Token = getConvergenceToken(II);
+  if (!Token)
+    return Call;
+  CallBase *Tied = IC.Builder.Insert(
+      CallBase::Create(Call, OperandBundleDef("convergencectrl", Token)));
+  IC.eraseInstFromFunction(*Call);
+  return Tied;
+}
+
+/// The attributes that describe a value, whichever call it is passed to.
+inline constexpr Attribute::AttrKind ValueAttributes[] = {
+    Attribute::Alignment,
+    Attribute::Dereferenceable,
+    Attribute::DereferenceableOrNull,
+    Attribute::NoFPClass,
+    Attribute::NonNull,
+    Attribute::NoUndef,
+    Attribute::Range};
+
+/// Gives New, a call that replaces II, what II says that is true of it too.
+inline void inheritAnnotations(const IntrinsicInst &II, Value *New) {
+  auto *Call = dyn_cast<CallBase>(New);
+  if (!Call)
+    return;
+  Call->copyMetadata(II);
+  // These describe the memory that the old call accessed.
+  Call->setAAMetadata(AAMDNodes());
+  for (unsigned Kind :
+       {LLVMContext::MD_access_group, LLVMContext::MD_invariant_load,
+        LLVMContext::MD_mem_parallel_loop_access, LLVMContext::MD_mmra,
+        LLVMContext::MD_noalias_addrspace})
+    Call->setMetadata(Kind, nullptr);
+
+  AttributeList Old = II.getAttributes();
+  for (Attribute::AttrKind Kind : {Attribute::Cold, Attribute::Hot,
+                                   Attribute::NoDuplicate, Attribute::NoMerge})
+    if (Old.hasFnAttr(Kind))
+      Call->addFnAttr(Kind);
+  for (Attribute::AttrKind Kind : ValueAttributes)
+    if (Old.hasRetAttr(Kind))
+      Call->addRetAttr(Old.getRetAttr(Kind));
+
+  // Without noundef, a broken promise only gave the old call a poison argument,
+  // which it may have ignored.
+  for (const Use &To : Call->args())
+    for (const Use &From : II.args())
+      if (To.get() == From.get() && !isa<Constant>(To) &&
+          Old.hasParamAttr(From.getOperandNo(), Attribute::NoUndef))
+        for (Attribute::AttrKind Kind : ValueAttributes)
+          if (Attribute A = Old.getParamAttr(From.getOperandNo(), Kind);
+              A.isValid())
+            Call->addParamAttr(To.getOperandNo(), A);
+}
+
+/// What the call says about the old value need not be true of the new one.
+inline Instruction *replaceArgument(InstCombiner &IC, IntrinsicInst &II,
+                                    unsigned Position, Value *New) {
+  for (Attribute::AttrKind Kind : ValueAttributes)
+    II.removeParamAttr(Position, Kind);
+  II.removeParamAttr(Position, Attribute::NoAlias);
+  II.removeParamAttr(Position, Attribute::Returned);
+  return IC.replaceOperand(II, Position, New);
+}
+
+} // namespace llvm::isem
+
+#endif // ISEM_LIB_RUNTIME_FOLDCALLS_H
 
 namespace llvm::isem::DirectX {
 
@@ -40,13 +348,7 @@ inline unsigned getCodeObjectVersion(const Module &) {
   return 0;
 }
 
-/// Unlike MCSubtargetInfo::checkFeatures, this accepts an unknown feature.
-inline bool hasFeature(const MCSubtargetInfo &STI, StringRef Name) {
-  ArrayRef<SubtargetFeatureKV> Features = STI.getAllProcessorFeatures();
-  const SubtargetFeatureKV *Found = lower_bound(Features, Name);
-  return Found != Features.end() && Found->Key == Name &&
-         STI.hasFeature(Found->Value);
-}
+using isem::hasFeature;
 
 /// What the records' conditions ask about a subtarget.
 struct Subtarget {
@@ -71,141 +373,18 @@ inline bool isGraphicsFunction(const Function &) {
 #endif // ISEM_DIRECTX_QUERIES
 
 using namespace PatternMatch;
+using isem::FoldResult;
+using isem::FoldRule;
+
+inline ArrayRef<Subtarget> examine(FunctionSubtargets &Subtargets,
+                                   const Module &M) {
+  return Subtargets.examine<Subtarget>([&](const MCSubtargetInfo *STI) {
+    return getSubtarget(*STI, getCodeObjectVersion(M));
+  });
+}
 
 inline Intrinsic::ID getID(const IntrinsicInst &II) {
   return II.getIntrinsicID();
-}
-
-template <typename Fn> struct Check_match {
-  Fn Holds;
-  bool match(Value *V) const { return Holds(V); }
-};
-
-template <typename Fn> Check_match<Fn> m_Check(Fn Holds) { return {Holds}; }
-
-/// Matches the arguments of a value that is known to be a call.
-template <typename... Ps> auto m_Args(Ps... Patterns) {
-  return m_Check([=]([[maybe_unused]] Value *V) {
-    [[maybe_unused]] unsigned I = 0;
-    return (match(cast<CallBase>(V)->getArgOperand(I++), Patterns) && ...);
-  });
-}
-
-/// Matches an inner call. One that is strictfp never matches.
-template <typename... Ps> auto m_Call(Intrinsic::ID IID, Ps... Patterns) {
-  return m_Check([=](Value *V) {
-    auto *Call = dyn_cast<IntrinsicInst>(V);
-    return Call && getID(*Call) == IID && !Call->isStrictFP() &&
-           match(Call, m_Args(Patterns...));
-  });
-}
-
-inline auto m_Flag(bool (FastMathFlags::*Query)() const) {
-  return m_Check([=](Value *V) {
-    auto *Op = dyn_cast<FPMathOperator>(V);
-    return Op && (Op->getFastMathFlags().*Query)();
-  });
-}
-
-inline auto m_Scalar() {
-  return m_Check([](Value *V) { return !V->getType()->isVectorTy(); });
-}
-
-inline auto m_Element(bool (Type::*Query)() const) {
-  return m_Check(
-      [=](Value *V) { return (V->getType()->getScalarType()->*Query)(); });
-}
-
-inline auto m_Element(Type *Ty) {
-  return m_Check([=](Value *V) { return V->getType()->getScalarType() == Ty; });
-}
-
-inline auto m_NullPtr() {
-  return m_Check([](Value *V) { return isa<ConstantPointerNull>(V); });
-}
-
-inline auto m_NegativeInt(int64_t Wanted) {
-  return m_Check([=](Value *V) {
-    const APInt *C = nullptr;
-    return match(V, m_APInt(C)) && C->trySExtValue() == Wanted;
-  });
-}
-
-inline unsigned countLanes(const Type *Ty) {
-  auto *Vector = dyn_cast<FixedVectorType>(Ty);
-  return Vector ? Vector->getNumElements() : 1;
-}
-
-inline Constant *getLane(Value *V, unsigned Lane) {
-  auto *C = dyn_cast<Constant>(V);
-  return C && isa<FixedVectorType>(C->getType()) ? C->getAggregateElement(Lane)
-                                                 : C;
-}
-
-/// Matches a number, or a fixed vector with a number in every lane.
-inline auto m_Literal() {
-  return m_Check([](Value *V) {
-    return !isa<ScalableVectorType>(V->getType()) &&
-           all_of(seq(countLanes(V->getType())), [&](unsigned Lane) {
-             return isa_and_present<ConstantInt, ConstantFP>(getLane(V, Lane));
-           });
-  });
-}
-
-template <typename T> const T &getNumber(Value *V, unsigned Lane) {
-  if constexpr (std::is_same_v<T, APInt>)
-    return cast<ConstantInt>(getLane(V, Lane))->getValue();
-  else
-    return cast<ConstantFP>(getLane(V, Lane))->getValueAPF();
-}
-
-template <typename... Ts, typename... Vs>
-bool holdsInAllLanes(bool (*Helper)(const Ts &...), Vs *...Operands) {
-  unsigned Lanes = std::max({countLanes(Operands->getType())...});
-  return (match(Operands, m_Literal()) && ...) &&
-         all_of(seq(Lanes), [&](unsigned Lane) {
-           return Helper(getNumber<Ts>(Operands, Lane)...);
-         });
-}
-
-/// Returns null if the helper declines any lane.
-template <typename... Ts, typename... Vs>
-Constant *computeLanes(Type *Ty, Constant *(*Helper)(Type *, const Ts &...),
-                       Vs *...Operands) {
-  if (!(match(Operands, m_Literal()) && ...))
-    return nullptr;
-  SmallVector<Constant *> Lanes;
-  for (unsigned Lane : seq(countLanes(Ty))) {
-    Lanes.push_back(
-        Helper(Ty->getScalarType(), getNumber<Ts>(Operands, Lane)...));
-    if (!Lanes.back())
-      return nullptr;
-  }
-  return Ty->isVectorTy() ? ConstantVector::get(Lanes) : Lanes.front();
-}
-
-/// As instCombineIntrinsic returns it: empty if nothing was done.
-using FoldResult = std::optional<Instruction *>;
-
-/// The subtargets that a function may be compiled for. Empty if none is known.
-using SubtargetList = ArrayRef<const MCSubtargetInfo *>;
-
-struct FoldRule {
-  StringLiteral Name;
-  FoldResult (*Apply)(InstCombiner &, IntrinsicInst &, SubtargetList);
-  TrackingStatistic &Fired;
-};
-
-/// What the call says about the old value need not be true of the new one.
-inline Instruction *replaceArgument(InstCombiner &IC, IntrinsicInst &II,
-                                    unsigned Position, Value *New) {
-  for (Attribute::AttrKind Kind :
-       {Attribute::Alignment, Attribute::Dereferenceable,
-        Attribute::DereferenceableOrNull, Attribute::NoAlias,
-        Attribute::NoFPClass, Attribute::NonNull, Attribute::NoUndef,
-        Attribute::Range, Attribute::Returned})
-    II.removeParamAttr(Position, Kind);
-  return IC.replaceOperand(II, Position, New);
 }
 
 // DirectX/FoldHelpers.td: UnsignedAtLeast
@@ -255,11 +434,10 @@ static Constant *computeIsInfinite(Type *Ty, const APFloat &X) {
 // (Use $x)>
 // With one component, it asks whether that one is not zero.
 static FoldResult foldAllOfBool(InstCombiner &IC, IntrinsicInst &II,
-                                SubtargetList) {
-  Value *X = nullptr;
-  if (II.isStrictFP() || !match(&II, m_Args(m_Value(X))) ||
-      !match(X, m_Scalar()) ||
-      !match(X, m_Element(IntegerType::get(II.getContext(), 1))))
+                                FunctionSubtargets &) {
+  Value *X = II.getArgOperand(0);
+  if (II.isStrictFP() || X->getType()->isVectorTy() ||
+      !X->getType()->isIntOrIntVectorTy(1))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, X);
 }
@@ -268,10 +446,10 @@ static FoldResult foldAllOfBool(InstCombiner &IC, IntrinsicInst &II,
 // (icmp_ne $x, Zero)>
 // With one component, it asks whether that one is not zero.
 static FoldResult foldAllOfInteger(InstCombiner &IC, IntrinsicInst &II,
-                                   SubtargetList) {
-  Value *X = nullptr;
-  if (II.isStrictFP() || !match(&II, m_Args(m_Value(X))) ||
-      !match(X, m_Scalar()) || !match(X, m_Element(&Type::isIntegerTy)))
+                                   FunctionSubtargets &) {
+  Value *X = II.getArgOperand(0);
+  if (II.isStrictFP() || X->getType()->isVectorTy() ||
+      !X->getType()->isIntOrIntVectorTy())
     return std::nullopt;
   Value *Result = IC.Builder.CreateICmpNE(X, ConstantInt::get(X->getType(), 0));
   return IC.replaceInstUsesWith(II, Result);
@@ -281,13 +459,13 @@ static FoldResult foldAllOfInteger(InstCombiner &IC, IntrinsicInst &II,
 // $x))), (fcmp_une $x, PosZeroFP)>
 // With one component, it asks whether that one is not zero.
 static FoldResult foldAllOfFloat(InstCombiner &IC, IntrinsicInst &II,
-                                 SubtargetList) {
-  Value *X = nullptr;
-  if (II.isStrictFP() || !match(&II, m_Args(m_Value(X))) ||
-      !match(X, m_Scalar()) || !match(X, m_Element(&Type::isFloatingPointTy)))
+                                 FunctionSubtargets &) {
+  Value *X = II.getArgOperand(0);
+  if (II.isStrictFP() || X->getType()->isVectorTy() ||
+      !X->getType()->isFPOrFPVectorTy())
     return std::nullopt;
-  Value *Result = IC.Builder.CreateFCmpUNE(X,
-                                           ConstantFP::get(X->getType(), 0.0));
+  Value *Result = IC.Builder.CreateFCmpUNE(
+      X, ConstantFP::get(X->getType(), 0.0));
   return IC.replaceInstUsesWith(II, Result);
 }
 
@@ -295,11 +473,10 @@ static FoldResult foldAllOfFloat(InstCombiner &IC, IntrinsicInst &II,
 // (Use $x)>
 // With one component, it asks whether that one is not zero.
 static FoldResult foldAnyOfBool(InstCombiner &IC, IntrinsicInst &II,
-                                SubtargetList) {
-  Value *X = nullptr;
-  if (II.isStrictFP() || !match(&II, m_Args(m_Value(X))) ||
-      !match(X, m_Scalar()) ||
-      !match(X, m_Element(IntegerType::get(II.getContext(), 1))))
+                                FunctionSubtargets &) {
+  Value *X = II.getArgOperand(0);
+  if (II.isStrictFP() || X->getType()->isVectorTy() ||
+      !X->getType()->isIntOrIntVectorTy(1))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, X);
 }
@@ -308,10 +485,10 @@ static FoldResult foldAnyOfBool(InstCombiner &IC, IntrinsicInst &II,
 // (icmp_ne $x, Zero)>
 // With one component, it asks whether that one is not zero.
 static FoldResult foldAnyOfInteger(InstCombiner &IC, IntrinsicInst &II,
-                                   SubtargetList) {
-  Value *X = nullptr;
-  if (II.isStrictFP() || !match(&II, m_Args(m_Value(X))) ||
-      !match(X, m_Scalar()) || !match(X, m_Element(&Type::isIntegerTy)))
+                                   FunctionSubtargets &) {
+  Value *X = II.getArgOperand(0);
+  if (II.isStrictFP() || X->getType()->isVectorTy() ||
+      !X->getType()->isIntOrIntVectorTy())
     return std::nullopt;
   Value *Result = IC.Builder.CreateICmpNE(X, ConstantInt::get(X->getType(), 0));
   return IC.replaceInstUsesWith(II, Result);
@@ -321,13 +498,13 @@ static FoldResult foldAnyOfInteger(InstCombiner &IC, IntrinsicInst &II,
 // $x))), (fcmp_une $x, PosZeroFP)>
 // With one component, it asks whether that one is not zero.
 static FoldResult foldAnyOfFloat(InstCombiner &IC, IntrinsicInst &II,
-                                 SubtargetList) {
-  Value *X = nullptr;
-  if (II.isStrictFP() || !match(&II, m_Args(m_Value(X))) ||
-      !match(X, m_Scalar()) || !match(X, m_Element(&Type::isFloatingPointTy)))
+                                 FunctionSubtargets &) {
+  Value *X = II.getArgOperand(0);
+  if (II.isStrictFP() || X->getType()->isVectorTy() ||
+      !X->getType()->isFPOrFPVectorTy())
     return std::nullopt;
-  Value *Result = IC.Builder.CreateFCmpUNE(X,
-                                           ConstantFP::get(X->getType(), 0.0));
+  Value *Result = IC.Builder.CreateFCmpUNE(
+      X, ConstantFP::get(X->getType(), 0.0));
   return IC.replaceInstUsesWith(II, Result);
 }
 
@@ -335,8 +512,8 @@ static FoldResult foldAnyOfFloat(InstCombiner &IC, IntrinsicInst &II,
 // [RemovingSideEffects]>
 // Discard acts only where its condition is true.
 static FoldResult foldDiscardOfFalse(InstCombiner &IC, IntrinsicInst &II,
-                                     SubtargetList) {
-  if (II.isStrictFP() || !match(&II, m_Args(m_ZeroInt())))
+                                     FunctionSubtargets &) {
+  if (II.isStrictFP() || !match(II.getArgOperand(0), m_ZeroInt()))
     return std::nullopt;
   return IC.eraseInstFromFunction(II);
 }
@@ -344,12 +521,13 @@ static FoldResult foldDiscardOfFalse(InstCombiner &IC, IntrinsicInst &II,
 // DirectX/MathFolds.td: Fold<(int_dx_dot4add_i8packed $sum, (EitherOrder ?,
 // Zero)), (Use $sum)>
 // Every product in the sum is zero.
-static FoldResult foldSignedDot4AddWithZero(InstCombiner &IC, IntrinsicInst &II,
-                                            SubtargetList) {
-  Value *Sum = nullptr;
-  if (II.isStrictFP() ||
-      (!match(&II, m_Args(m_Value(Sum), m_Value(), m_ZeroInt())) &&
-       !match(&II, m_Args(m_Value(Sum), m_ZeroInt(), m_Value()))))
+static FoldResult foldSignedDot4AddWithZero(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *Sum = II.getArgOperand(0);
+  if (II.isStrictFP())
+    return std::nullopt;
+  if (!match(II.getArgOperand(2), m_ZeroInt()) &&
+      !match(II.getArgOperand(1), m_ZeroInt()))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Sum);
 }
@@ -358,11 +536,12 @@ static FoldResult foldSignedDot4AddWithZero(InstCombiner &IC, IntrinsicInst &II,
 // Zero)), (Use $sum)>
 // Every product in the sum is zero.
 static FoldResult foldUnsignedDot4AddWithZero(
-    InstCombiner &IC, IntrinsicInst &II, SubtargetList) {
-  Value *Sum = nullptr;
-  if (II.isStrictFP() ||
-      (!match(&II, m_Args(m_Value(Sum), m_Value(), m_ZeroInt())) &&
-       !match(&II, m_Args(m_Value(Sum), m_ZeroInt(), m_Value()))))
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *Sum = II.getArgOperand(0);
+  if (II.isStrictFP())
+    return std::nullopt;
+  if (!match(II.getArgOperand(2), m_ZeroInt()) &&
+      !match(II.getArgOperand(1), m_ZeroInt()))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Sum);
 }
@@ -370,11 +549,12 @@ static FoldResult foldUnsignedDot4AddWithZero(
 // DirectX/MathFolds.td: Fold<(int_dx_imad (EitherOrder ?, Zero), $c), (Use $c)>
 // IMad and UMad are a * b + c, wrapping.
 static FoldResult foldImadByZero(InstCombiner &IC, IntrinsicInst &II,
-                                 SubtargetList) {
-  Value *C = nullptr;
-  if (II.isStrictFP() ||
-      (!match(&II, m_Args(m_Value(), m_ZeroInt(), m_Value(C))) &&
-       !match(&II, m_Args(m_ZeroInt(), m_Value(), m_Value(C)))))
+                                 FunctionSubtargets &) {
+  Value *C = II.getArgOperand(2);
+  if (II.isStrictFP())
+    return std::nullopt;
+  if (!match(II.getArgOperand(1), m_ZeroInt()) &&
+      !match(II.getArgOperand(0), m_ZeroInt()))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, C);
 }
@@ -383,11 +563,15 @@ static FoldResult foldImadByZero(InstCombiner &IC, IntrinsicInst &II,
 // $c)>
 // IMad and UMad are a * b + c, wrapping.
 static FoldResult foldImadByOne(InstCombiner &IC, IntrinsicInst &II,
-                                SubtargetList) {
-  Value *A = nullptr, *C = nullptr;
-  if (II.isStrictFP() ||
-      (!match(&II, m_Args(m_Value(A), m_One(), m_Value(C))) &&
-       !match(&II, m_Args(m_One(), m_Value(A), m_Value(C)))))
+                                FunctionSubtargets &) {
+  Value *C = II.getArgOperand(2);
+  Value *A = nullptr;
+  if (II.isStrictFP())
+    return std::nullopt;
+  if (!(match(II.getArgOperand(0), m_Value(A)) &&
+        match(II.getArgOperand(1), m_One())) &&
+      !(match(II.getArgOperand(1), m_Value(A)) &&
+        match(II.getArgOperand(0), m_One())))
     return std::nullopt;
   Value *Result = IC.Builder.CreateAdd(A, C);
   return IC.replaceInstUsesWith(II, Result);
@@ -396,10 +580,10 @@ static FoldResult foldImadByOne(InstCombiner &IC, IntrinsicInst &II,
 // DirectX/MathFolds.td: Fold<(int_dx_imad $a, $b, Zero), (mul $a, $b)>
 // IMad and UMad are a * b + c, wrapping.
 static FoldResult foldImadPlusZero(InstCombiner &IC, IntrinsicInst &II,
-                                   SubtargetList) {
-  Value *A = nullptr, *B = nullptr;
-  if (II.isStrictFP() ||
-      !match(&II, m_Args(m_Value(A), m_Value(B), m_ZeroInt())))
+                                   FunctionSubtargets &) {
+  Value *A = II.getArgOperand(0);
+  Value *B = II.getArgOperand(1);
+  if (II.isStrictFP() || !match(II.getArgOperand(2), m_ZeroInt()))
     return std::nullopt;
   Value *Result = IC.Builder.CreateMul(A, B);
   return IC.replaceInstUsesWith(II, Result);
@@ -408,10 +592,9 @@ static FoldResult foldImadPlusZero(InstCombiner &IC, IntrinsicInst &II,
 // DirectX/MathFolds.td: Fold<(int_dx_isinf Literal:$c), (IsInfinite $c)>
 // IsInf is true of both infinities.
 static FoldResult foldIsinfOfLiteral(InstCombiner &IC, IntrinsicInst &II,
-                                     SubtargetList) {
-  Value *C = nullptr;
-  if (II.isStrictFP() || !match(&II, m_Args(m_Value(C))) ||
-      !match(C, m_Literal()))
+                                     FunctionSubtargets &) {
+  Value *C = II.getArgOperand(0);
+  if (II.isStrictFP() || !isLiteral(C))
     return std::nullopt;
   Constant *IsInfinite = computeLanes(II.getType(), computeIsInfinite, C);
   if (!IsInfinite)
@@ -422,10 +605,9 @@ static FoldResult foldIsinfOfLiteral(InstCombiner &IC, IntrinsicInst &II,
 // DirectX/MathFolds.td: Fold<(int_dx_isnan Literal:$c), (IsNotANumber $c)>
 // IsNaN is true of every NaN.
 static FoldResult foldIsnanOfLiteral(InstCombiner &IC, IntrinsicInst &II,
-                                     SubtargetList) {
-  Value *C = nullptr;
-  if (II.isStrictFP() || !match(&II, m_Args(m_Value(C))) ||
-      !match(C, m_Literal()))
+                                     FunctionSubtargets &) {
+  Value *C = II.getArgOperand(0);
+  if (II.isStrictFP() || !isLiteral(C))
     return std::nullopt;
   Constant *IsNotANumber = computeLanes(II.getType(), computeIsNotANumber, C);
   if (!IsNotANumber)
@@ -437,10 +619,10 @@ static FoldResult foldIsnanOfLiteral(InstCombiner &IC, IntrinsicInst &II,
 // $inner)>
 // Saturate is min(1, max(0, x)), where max ignores a NaN.
 static FoldResult foldSaturateRepeated(InstCombiner &IC, IntrinsicInst &II,
-                                       SubtargetList) {
-  Value *Inner = nullptr;
-  if (II.isStrictFP() || !match(&II, m_Args(m_Value(Inner))) ||
-      !match(Inner, m_Call(Intrinsic::dx_saturate, m_Value())))
+                                       FunctionSubtargets &) {
+  Value *Inner = II.getArgOperand(0);
+  if (II.isStrictFP() || !match(Inner, m_Intrinsic<Intrinsic::dx_saturate>()) ||
+      cast<CallBase>(Inner)->isStrictFP())
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Inner);
 }
@@ -448,10 +630,9 @@ static FoldResult foldSaturateRepeated(InstCombiner &IC, IntrinsicInst &II,
 // DirectX/MathFolds.td: Fold<(int_dx_saturate Literal:$c), (Saturated $c)>
 // Saturate is min(1, max(0, x)), where max ignores a NaN.
 static FoldResult foldSaturateOfLiteral(InstCombiner &IC, IntrinsicInst &II,
-                                        SubtargetList) {
-  Value *C = nullptr;
-  if (II.isStrictFP() || !match(&II, m_Args(m_Value(C))) ||
-      !match(C, m_Literal()))
+                                        FunctionSubtargets &) {
+  Value *C = II.getArgOperand(0);
+  if (II.isStrictFP() || !isLiteral(C))
     return std::nullopt;
   Constant *Saturated = computeLanes(II.getType(), computeSaturated, C);
   if (!Saturated)
@@ -463,10 +644,10 @@ static FoldResult foldSaturateOfLiteral(InstCombiner &IC, IntrinsicInst &II,
 // $x)>
 // A clamp is min(max(x, lo), hi).
 static FoldResult foldSclampFullRange(InstCombiner &IC, IntrinsicInst &II,
-                                      SubtargetList) {
-  Value *X = nullptr;
-  if (II.isStrictFP() ||
-      !match(&II, m_Args(m_Value(X), m_SignMask(), m_MaxSignedValue())))
+                                      FunctionSubtargets &) {
+  Value *X = II.getArgOperand(0);
+  if (II.isStrictFP() || !match(II.getArgOperand(1), m_SignMask()) ||
+      !match(II.getArgOperand(2), m_MaxSignedValue()))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, X);
 }
@@ -474,10 +655,9 @@ static FoldResult foldSclampFullRange(InstCombiner &IC, IntrinsicInst &II,
 // DirectX/MathFolds.td: Fold<(int_dx_sclamp ?, $bound, $bound), (Use $bound)>
 // A clamp is min(max(x, lo), hi).
 static FoldResult foldSclampEqualBounds(InstCombiner &IC, IntrinsicInst &II,
-                                        SubtargetList) {
-  Value *Bound = nullptr;
-  if (II.isStrictFP() ||
-      !match(&II, m_Args(m_Value(), m_Value(Bound), m_Deferred(Bound))))
+                                        FunctionSubtargets &) {
+  Value *Bound = II.getArgOperand(1);
+  if (II.isStrictFP() || II.getArgOperand(2) != Bound)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Bound);
 }
@@ -485,12 +665,11 @@ static FoldResult foldSclampEqualBounds(InstCombiner &IC, IntrinsicInst &II,
 // DirectX/MathFolds.td: Fold<(int_dx_sclamp ?, Literal:$lo, Literal:$hi), (Use
 // $hi), where = [(SignedAtLeast $lo, $hi)]>
 // A clamp is min(max(x, lo), hi).
-static FoldResult foldSclampCrossedBounds(InstCombiner &IC, IntrinsicInst &II,
-                                          SubtargetList) {
-  Value *Lo = nullptr, *Hi = nullptr;
-  if (II.isStrictFP() ||
-      !match(&II, m_Args(m_Value(), m_Value(Lo), m_Value(Hi))) ||
-      !match(Lo, m_Literal()) || !match(Hi, m_Literal()) ||
+static FoldResult foldSclampCrossedBounds(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *Lo = II.getArgOperand(1);
+  Value *Hi = II.getArgOperand(2);
+  if (II.isStrictFP() || !isLiteral(Lo) || !isLiteral(Hi) ||
       !holdsInAllLanes(checkSignedAtLeast, Lo, Hi))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Hi);
@@ -500,13 +679,15 @@ static FoldResult foldSclampCrossedBounds(InstCombiner &IC, IntrinsicInst &II,
 // $lo, $hi), (Use $inner)>
 // A clamp is min(max(x, lo), hi).
 static FoldResult foldSclampRepeated(InstCombiner &IC, IntrinsicInst &II,
-                                     SubtargetList) {
-  Value *Inner = nullptr, *Lo = nullptr, *Hi = nullptr;
+                                     FunctionSubtargets &) {
+  Value *Inner = II.getArgOperand(0);
+  Value *Lo = II.getArgOperand(1);
+  Value *Hi = II.getArgOperand(2);
   if (II.isStrictFP() ||
-      !match(&II, m_Args(m_Value(Inner), m_Value(Lo), m_Value(Hi))) ||
       !match(Inner,
-             m_Call(Intrinsic::dx_sclamp, m_Value(), m_Deferred(Lo),
-                    m_Deferred(Hi))))
+             m_Intrinsic<Intrinsic::dx_sclamp>(
+                 m_Value(), m_Deferred(Lo), m_Deferred(Hi))) ||
+      cast<CallBase>(Inner)->isStrictFP())
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Inner);
 }
@@ -514,10 +695,11 @@ static FoldResult foldSclampRepeated(InstCombiner &IC, IntrinsicInst &II,
 // DirectX/MathFolds.td: Fold<(int_dx_sdot (EitherOrder ?, Zero)), (Use Zero)>
 // Every product in the sum is zero.
 static FoldResult foldSdotWithZero(InstCombiner &IC, IntrinsicInst &II,
-                                   SubtargetList) {
-  if (II.isStrictFP() ||
-      (!match(&II, m_Args(m_Value(), m_ZeroInt())) &&
-       !match(&II, m_Args(m_ZeroInt(), m_Value()))))
+                                   FunctionSubtargets &) {
+  if (II.isStrictFP())
+    return std::nullopt;
+  if (!match(II.getArgOperand(1), m_ZeroInt()) &&
+      !match(II.getArgOperand(0), m_ZeroInt()))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantInt::get(II.getType(), 0));
 }
@@ -526,10 +708,9 @@ static FoldResult foldSdotWithZero(InstCombiner &IC, IntrinsicInst &II,
 // (IntSign $c)>
 // Sign is (0 < x) - (x < 0), with signed or ordered compares.
 static FoldResult foldSignOfInteger(InstCombiner &IC, IntrinsicInst &II,
-                                    SubtargetList) {
-  Value *C = nullptr;
-  if (II.isStrictFP() || !match(&II, m_Args(m_Value(C))) ||
-      !match(C, m_Literal()) || !match(C, m_Element(&Type::isIntegerTy)))
+                                    FunctionSubtargets &) {
+  Value *C = II.getArgOperand(0);
+  if (II.isStrictFP() || !isLiteral(C) || !C->getType()->isIntOrIntVectorTy())
     return std::nullopt;
   Constant *IntSign = computeLanes(II.getType(), computeIntSign, C);
   if (!IntSign)
@@ -541,10 +722,9 @@ static FoldResult foldSignOfInteger(InstCombiner &IC, IntrinsicInst &II,
 // Literal:$c)), (FloatSign $c)>
 // Sign is (0 < x) - (x < 0), with signed or ordered compares.
 static FoldResult foldSignOfFloat(InstCombiner &IC, IntrinsicInst &II,
-                                  SubtargetList) {
-  Value *C = nullptr;
-  if (II.isStrictFP() || !match(&II, m_Args(m_Value(C))) ||
-      !match(C, m_Literal()) || !match(C, m_Element(&Type::isFloatingPointTy)))
+                                  FunctionSubtargets &) {
+  Value *C = II.getArgOperand(0);
+  if (II.isStrictFP() || !isLiteral(C) || !C->getType()->isFPOrFPVectorTy())
     return std::nullopt;
   Constant *FloatSign = computeLanes(II.getType(), computeFloatSign, C);
   if (!FloatSign)
@@ -555,10 +735,10 @@ static FoldResult foldSignOfFloat(InstCombiner &IC, IntrinsicInst &II,
 // DirectX/MathFolds.td: Fold<(int_dx_uclamp $x, Zero, AllOnes), (Use $x)>
 // A clamp is min(max(x, lo), hi).
 static FoldResult foldUclampFullRange(InstCombiner &IC, IntrinsicInst &II,
-                                      SubtargetList) {
-  Value *X = nullptr;
-  if (II.isStrictFP() ||
-      !match(&II, m_Args(m_Value(X), m_ZeroInt(), m_AllOnes())))
+                                      FunctionSubtargets &) {
+  Value *X = II.getArgOperand(0);
+  if (II.isStrictFP() || !match(II.getArgOperand(1), m_ZeroInt()) ||
+      !match(II.getArgOperand(2), m_AllOnes()))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, X);
 }
@@ -566,10 +746,9 @@ static FoldResult foldUclampFullRange(InstCombiner &IC, IntrinsicInst &II,
 // DirectX/MathFolds.td: Fold<(int_dx_uclamp ?, $bound, $bound), (Use $bound)>
 // A clamp is min(max(x, lo), hi).
 static FoldResult foldUclampEqualBounds(InstCombiner &IC, IntrinsicInst &II,
-                                        SubtargetList) {
-  Value *Bound = nullptr;
-  if (II.isStrictFP() ||
-      !match(&II, m_Args(m_Value(), m_Value(Bound), m_Deferred(Bound))))
+                                        FunctionSubtargets &) {
+  Value *Bound = II.getArgOperand(1);
+  if (II.isStrictFP() || II.getArgOperand(2) != Bound)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Bound);
 }
@@ -577,12 +756,11 @@ static FoldResult foldUclampEqualBounds(InstCombiner &IC, IntrinsicInst &II,
 // DirectX/MathFolds.td: Fold<(int_dx_uclamp ?, Literal:$lo, Literal:$hi), (Use
 // $hi), where = [(UnsignedAtLeast $lo, $hi)]>
 // A clamp is min(max(x, lo), hi).
-static FoldResult foldUclampCrossedBounds(InstCombiner &IC, IntrinsicInst &II,
-                                          SubtargetList) {
-  Value *Lo = nullptr, *Hi = nullptr;
-  if (II.isStrictFP() ||
-      !match(&II, m_Args(m_Value(), m_Value(Lo), m_Value(Hi))) ||
-      !match(Lo, m_Literal()) || !match(Hi, m_Literal()) ||
+static FoldResult foldUclampCrossedBounds(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *Lo = II.getArgOperand(1);
+  Value *Hi = II.getArgOperand(2);
+  if (II.isStrictFP() || !isLiteral(Lo) || !isLiteral(Hi) ||
       !holdsInAllLanes(checkUnsignedAtLeast, Lo, Hi))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Hi);
@@ -592,13 +770,15 @@ static FoldResult foldUclampCrossedBounds(InstCombiner &IC, IntrinsicInst &II,
 // $lo, $hi), (Use $inner)>
 // A clamp is min(max(x, lo), hi).
 static FoldResult foldUclampRepeated(InstCombiner &IC, IntrinsicInst &II,
-                                     SubtargetList) {
-  Value *Inner = nullptr, *Lo = nullptr, *Hi = nullptr;
+                                     FunctionSubtargets &) {
+  Value *Inner = II.getArgOperand(0);
+  Value *Lo = II.getArgOperand(1);
+  Value *Hi = II.getArgOperand(2);
   if (II.isStrictFP() ||
-      !match(&II, m_Args(m_Value(Inner), m_Value(Lo), m_Value(Hi))) ||
       !match(Inner,
-             m_Call(Intrinsic::dx_uclamp, m_Value(), m_Deferred(Lo),
-                    m_Deferred(Hi))))
+             m_Intrinsic<Intrinsic::dx_uclamp>(
+                 m_Value(), m_Deferred(Lo), m_Deferred(Hi))) ||
+      cast<CallBase>(Inner)->isStrictFP())
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Inner);
 }
@@ -606,10 +786,11 @@ static FoldResult foldUclampRepeated(InstCombiner &IC, IntrinsicInst &II,
 // DirectX/MathFolds.td: Fold<(int_dx_udot (EitherOrder ?, Zero)), (Use Zero)>
 // Every product in the sum is zero.
 static FoldResult foldUdotWithZero(InstCombiner &IC, IntrinsicInst &II,
-                                   SubtargetList) {
-  if (II.isStrictFP() ||
-      (!match(&II, m_Args(m_Value(), m_ZeroInt())) &&
-       !match(&II, m_Args(m_ZeroInt(), m_Value()))))
+                                   FunctionSubtargets &) {
+  if (II.isStrictFP())
+    return std::nullopt;
+  if (!match(II.getArgOperand(1), m_ZeroInt()) &&
+      !match(II.getArgOperand(0), m_ZeroInt()))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantInt::get(II.getType(), 0));
 }
@@ -617,11 +798,12 @@ static FoldResult foldUdotWithZero(InstCombiner &IC, IntrinsicInst &II,
 // DirectX/MathFolds.td: Fold<(int_dx_umad (EitherOrder ?, Zero), $c), (Use $c)>
 // IMad and UMad are a * b + c, wrapping.
 static FoldResult foldUmadByZero(InstCombiner &IC, IntrinsicInst &II,
-                                 SubtargetList) {
-  Value *C = nullptr;
-  if (II.isStrictFP() ||
-      (!match(&II, m_Args(m_Value(), m_ZeroInt(), m_Value(C))) &&
-       !match(&II, m_Args(m_ZeroInt(), m_Value(), m_Value(C)))))
+                                 FunctionSubtargets &) {
+  Value *C = II.getArgOperand(2);
+  if (II.isStrictFP())
+    return std::nullopt;
+  if (!match(II.getArgOperand(1), m_ZeroInt()) &&
+      !match(II.getArgOperand(0), m_ZeroInt()))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, C);
 }
@@ -630,11 +812,15 @@ static FoldResult foldUmadByZero(InstCombiner &IC, IntrinsicInst &II,
 // $c)>
 // IMad and UMad are a * b + c, wrapping.
 static FoldResult foldUmadByOne(InstCombiner &IC, IntrinsicInst &II,
-                                SubtargetList) {
-  Value *A = nullptr, *C = nullptr;
-  if (II.isStrictFP() ||
-      (!match(&II, m_Args(m_Value(A), m_One(), m_Value(C))) &&
-       !match(&II, m_Args(m_One(), m_Value(A), m_Value(C)))))
+                                FunctionSubtargets &) {
+  Value *C = II.getArgOperand(2);
+  Value *A = nullptr;
+  if (II.isStrictFP())
+    return std::nullopt;
+  if (!(match(II.getArgOperand(0), m_Value(A)) &&
+        match(II.getArgOperand(1), m_One())) &&
+      !(match(II.getArgOperand(1), m_Value(A)) &&
+        match(II.getArgOperand(0), m_One())))
     return std::nullopt;
   Value *Result = IC.Builder.CreateAdd(A, C);
   return IC.replaceInstUsesWith(II, Result);
@@ -643,10 +829,10 @@ static FoldResult foldUmadByOne(InstCombiner &IC, IntrinsicInst &II,
 // DirectX/MathFolds.td: Fold<(int_dx_umad $a, $b, Zero), (mul $a, $b)>
 // IMad and UMad are a * b + c, wrapping.
 static FoldResult foldUmadPlusZero(InstCombiner &IC, IntrinsicInst &II,
-                                   SubtargetList) {
-  Value *A = nullptr, *B = nullptr;
-  if (II.isStrictFP() ||
-      !match(&II, m_Args(m_Value(A), m_Value(B), m_ZeroInt())))
+                                   FunctionSubtargets &) {
+  Value *A = II.getArgOperand(0);
+  Value *B = II.getArgOperand(1);
+  if (II.isStrictFP() || !match(II.getArgOperand(2), m_ZeroInt()))
     return std::nullopt;
   Value *Result = IC.Builder.CreateMul(A, B);
   return IC.replaceInstUsesWith(II, Result);
@@ -655,9 +841,9 @@ static FoldResult foldUmadPlusZero(InstCombiner &IC, IntrinsicInst &II,
 // DirectX/LaneFolds.td: Fold<(int_dx_wave_active_countbits False), (Use Zero),
 // allow = [RemovingConvergent]>
 // It holds for every set of lanes, the empty one included.
-static FoldResult foldWaveCountBitsOfFalse(InstCombiner &IC, IntrinsicInst &II,
-                                           SubtargetList) {
-  if (II.isStrictFP() || !match(&II, m_Args(m_ZeroInt())))
+static FoldResult foldWaveCountBitsOfFalse(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  if (II.isStrictFP() || !match(II.getArgOperand(0), m_ZeroInt()))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantInt::get(II.getType(), 0));
 }
@@ -666,8 +852,8 @@ static FoldResult foldWaveCountBitsOfFalse(InstCombiner &IC, IntrinsicInst &II,
 // [RemovingConvergent]>
 // It holds for every set of lanes, the empty one included.
 static FoldResult foldWaveAllOfTrue(InstCombiner &IC, IntrinsicInst &II,
-                                    SubtargetList) {
-  if (II.isStrictFP() || !match(&II, m_Args(m_One())))
+                                    FunctionSubtargets &) {
+  if (II.isStrictFP() || !match(II.getArgOperand(0), m_One()))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantInt::get(II.getType(), 1));
 }
@@ -676,185 +862,187 @@ static FoldResult foldWaveAllOfTrue(InstCombiner &IC, IntrinsicInst &II,
 // [RemovingConvergent]>
 // It holds for every set of lanes, the empty one included.
 static FoldResult foldWaveAnyOfFalse(InstCombiner &IC, IntrinsicInst &II,
-                                     SubtargetList) {
-  if (II.isStrictFP() || !match(&II, m_Args(m_ZeroInt())))
+                                     FunctionSubtargets &) {
+  if (II.isStrictFP() || !match(II.getArgOperand(0), m_ZeroInt()))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantInt::get(II.getType(), 0));
 }
 
+#ifndef DEBUG_TYPE
 #define DEBUG_TYPE "directx-folds"
-ALWAYS_ENABLED_STATISTIC(NumAllOfBool, "Calls folded by AllOfBool");
-ALWAYS_ENABLED_STATISTIC(NumAllOfInteger, "Calls folded by AllOfInteger");
-ALWAYS_ENABLED_STATISTIC(NumAllOfFloat, "Calls folded by AllOfFloat");
-ALWAYS_ENABLED_STATISTIC(NumAnyOfBool, "Calls folded by AnyOfBool");
-ALWAYS_ENABLED_STATISTIC(NumAnyOfInteger, "Calls folded by AnyOfInteger");
-ALWAYS_ENABLED_STATISTIC(NumAnyOfFloat, "Calls folded by AnyOfFloat");
-ALWAYS_ENABLED_STATISTIC(NumDiscardOfFalse, "Calls folded by DiscardOfFalse");
-ALWAYS_ENABLED_STATISTIC(NumSignedDot4AddWithZero,
-                         "Calls folded by SignedDot4AddWithZero");
-ALWAYS_ENABLED_STATISTIC(NumUnsignedDot4AddWithZero,
-                         "Calls folded by UnsignedDot4AddWithZero");
-ALWAYS_ENABLED_STATISTIC(NumImadByZero, "Calls folded by ImadByZero");
-ALWAYS_ENABLED_STATISTIC(NumImadByOne, "Calls folded by ImadByOne");
-ALWAYS_ENABLED_STATISTIC(NumImadPlusZero, "Calls folded by ImadPlusZero");
-ALWAYS_ENABLED_STATISTIC(NumIsinfOfLiteral, "Calls folded by IsinfOfLiteral");
-ALWAYS_ENABLED_STATISTIC(NumIsnanOfLiteral, "Calls folded by IsnanOfLiteral");
-ALWAYS_ENABLED_STATISTIC(NumSaturateRepeated,
-                         "Calls folded by SaturateRepeated");
-ALWAYS_ENABLED_STATISTIC(NumSaturateOfLiteral,
-                         "Calls folded by SaturateOfLiteral");
-ALWAYS_ENABLED_STATISTIC(NumSclampFullRange, "Calls folded by SclampFullRange");
-ALWAYS_ENABLED_STATISTIC(NumSclampEqualBounds,
-                         "Calls folded by SclampEqualBounds");
-ALWAYS_ENABLED_STATISTIC(NumSclampCrossedBounds,
-                         "Calls folded by SclampCrossedBounds");
-ALWAYS_ENABLED_STATISTIC(NumSclampRepeated, "Calls folded by SclampRepeated");
-ALWAYS_ENABLED_STATISTIC(NumSdotWithZero, "Calls folded by SdotWithZero");
-ALWAYS_ENABLED_STATISTIC(NumSignOfInteger, "Calls folded by SignOfInteger");
-ALWAYS_ENABLED_STATISTIC(NumSignOfFloat, "Calls folded by SignOfFloat");
-ALWAYS_ENABLED_STATISTIC(NumUclampFullRange, "Calls folded by UclampFullRange");
-ALWAYS_ENABLED_STATISTIC(NumUclampEqualBounds,
-                         "Calls folded by UclampEqualBounds");
-ALWAYS_ENABLED_STATISTIC(NumUclampCrossedBounds,
-                         "Calls folded by UclampCrossedBounds");
-ALWAYS_ENABLED_STATISTIC(NumUclampRepeated, "Calls folded by UclampRepeated");
-ALWAYS_ENABLED_STATISTIC(NumUdotWithZero, "Calls folded by UdotWithZero");
-ALWAYS_ENABLED_STATISTIC(NumUmadByZero, "Calls folded by UmadByZero");
-ALWAYS_ENABLED_STATISTIC(NumUmadByOne, "Calls folded by UmadByOne");
-ALWAYS_ENABLED_STATISTIC(NumUmadPlusZero, "Calls folded by UmadPlusZero");
-ALWAYS_ENABLED_STATISTIC(NumWaveCountBitsOfFalse,
-                         "Calls folded by WaveCountBitsOfFalse");
-ALWAYS_ENABLED_STATISTIC(NumWaveAllOfTrue, "Calls folded by WaveAllOfTrue");
-ALWAYS_ENABLED_STATISTIC(NumWaveAnyOfFalse, "Calls folded by WaveAnyOfFalse");
+#define ISEM_DEFINES_DEBUG_TYPE
+#endif
+
+STATISTIC(NumAllOfBool, "Calls folded by AllOfBool");
+STATISTIC(NumAllOfInteger, "Calls folded by AllOfInteger");
+STATISTIC(NumAllOfFloat, "Calls folded by AllOfFloat");
+STATISTIC(NumAnyOfBool, "Calls folded by AnyOfBool");
+STATISTIC(NumAnyOfInteger, "Calls folded by AnyOfInteger");
+STATISTIC(NumAnyOfFloat, "Calls folded by AnyOfFloat");
+STATISTIC(NumDiscardOfFalse, "Calls folded by DiscardOfFalse");
+STATISTIC(NumSignedDot4AddWithZero, "Calls folded by SignedDot4AddWithZero");
+STATISTIC(NumUnsignedDot4AddWithZero,
+          "Calls folded by UnsignedDot4AddWithZero");
+STATISTIC(NumImadByZero, "Calls folded by ImadByZero");
+STATISTIC(NumImadByOne, "Calls folded by ImadByOne");
+STATISTIC(NumImadPlusZero, "Calls folded by ImadPlusZero");
+STATISTIC(NumIsinfOfLiteral, "Calls folded by IsinfOfLiteral");
+STATISTIC(NumIsnanOfLiteral, "Calls folded by IsnanOfLiteral");
+STATISTIC(NumSaturateRepeated, "Calls folded by SaturateRepeated");
+STATISTIC(NumSaturateOfLiteral, "Calls folded by SaturateOfLiteral");
+STATISTIC(NumSclampFullRange, "Calls folded by SclampFullRange");
+STATISTIC(NumSclampEqualBounds, "Calls folded by SclampEqualBounds");
+STATISTIC(NumSclampCrossedBounds, "Calls folded by SclampCrossedBounds");
+STATISTIC(NumSclampRepeated, "Calls folded by SclampRepeated");
+STATISTIC(NumSdotWithZero, "Calls folded by SdotWithZero");
+STATISTIC(NumSignOfInteger, "Calls folded by SignOfInteger");
+STATISTIC(NumSignOfFloat, "Calls folded by SignOfFloat");
+STATISTIC(NumUclampFullRange, "Calls folded by UclampFullRange");
+STATISTIC(NumUclampEqualBounds, "Calls folded by UclampEqualBounds");
+STATISTIC(NumUclampCrossedBounds, "Calls folded by UclampCrossedBounds");
+STATISTIC(NumUclampRepeated, "Calls folded by UclampRepeated");
+STATISTIC(NumUdotWithZero, "Calls folded by UdotWithZero");
+STATISTIC(NumUmadByZero, "Calls folded by UmadByZero");
+STATISTIC(NumUmadByOne, "Calls folded by UmadByOne");
+STATISTIC(NumUmadPlusZero, "Calls folded by UmadPlusZero");
+STATISTIC(NumWaveCountBitsOfFalse, "Calls folded by WaveCountBitsOfFalse");
+STATISTIC(NumWaveAllOfTrue, "Calls folded by WaveAllOfTrue");
+STATISTIC(NumWaveAnyOfFalse, "Calls folded by WaveAnyOfFalse");
+
+#ifdef ISEM_DEFINES_DEBUG_TYPE
+#undef ISEM_DEFINES_DEBUG_TYPE
 #undef DEBUG_TYPE
+#endif
 
 /// The rules for an intrinsic, in the order in which they are tried.
 static ArrayRef<FoldRule> getFoldRules(Intrinsic::ID IID) {
   switch (IID) {
   case Intrinsic::dx_all: {
     static const FoldRule Rules[] = {
-      {"AllOfBool", foldAllOfBool, NumAllOfBool},
-      {"AllOfInteger", foldAllOfInteger, NumAllOfInteger},
-      {"AllOfFloat", foldAllOfFloat, NumAllOfFloat},
+        {"AllOfBool", foldAllOfBool, NumAllOfBool},
+        {"AllOfInteger", foldAllOfInteger, NumAllOfInteger},
+        {"AllOfFloat", foldAllOfFloat, NumAllOfFloat},
     };
     return Rules;
   }
   case Intrinsic::dx_any: {
     static const FoldRule Rules[] = {
-      {"AnyOfBool", foldAnyOfBool, NumAnyOfBool},
-      {"AnyOfInteger", foldAnyOfInteger, NumAnyOfInteger},
-      {"AnyOfFloat", foldAnyOfFloat, NumAnyOfFloat},
+        {"AnyOfBool", foldAnyOfBool, NumAnyOfBool},
+        {"AnyOfInteger", foldAnyOfInteger, NumAnyOfInteger},
+        {"AnyOfFloat", foldAnyOfFloat, NumAnyOfFloat},
     };
     return Rules;
   }
   case Intrinsic::dx_discard: {
     static const FoldRule Rules[] = {
-      {"DiscardOfFalse", foldDiscardOfFalse, NumDiscardOfFalse},
+        {"DiscardOfFalse", foldDiscardOfFalse, NumDiscardOfFalse},
     };
     return Rules;
   }
   case Intrinsic::dx_dot4add_i8packed: {
     static const FoldRule Rules[] = {
-      {"SignedDot4AddWithZero", foldSignedDot4AddWithZero,
-       NumSignedDot4AddWithZero},
+        {"SignedDot4AddWithZero", foldSignedDot4AddWithZero,
+         NumSignedDot4AddWithZero},
     };
     return Rules;
   }
   case Intrinsic::dx_dot4add_u8packed: {
     static const FoldRule Rules[] = {
-      {"UnsignedDot4AddWithZero", foldUnsignedDot4AddWithZero,
-       NumUnsignedDot4AddWithZero},
+        {"UnsignedDot4AddWithZero", foldUnsignedDot4AddWithZero,
+         NumUnsignedDot4AddWithZero},
     };
     return Rules;
   }
   case Intrinsic::dx_imad: {
     static const FoldRule Rules[] = {
-      {"ImadByZero", foldImadByZero, NumImadByZero},
-      {"ImadByOne", foldImadByOne, NumImadByOne},
-      {"ImadPlusZero", foldImadPlusZero, NumImadPlusZero},
+        {"ImadByZero", foldImadByZero, NumImadByZero},
+        {"ImadByOne", foldImadByOne, NumImadByOne},
+        {"ImadPlusZero", foldImadPlusZero, NumImadPlusZero},
     };
     return Rules;
   }
   case Intrinsic::dx_isinf: {
     static const FoldRule Rules[] = {
-      {"IsinfOfLiteral", foldIsinfOfLiteral, NumIsinfOfLiteral},
+        {"IsinfOfLiteral", foldIsinfOfLiteral, NumIsinfOfLiteral},
     };
     return Rules;
   }
   case Intrinsic::dx_isnan: {
     static const FoldRule Rules[] = {
-      {"IsnanOfLiteral", foldIsnanOfLiteral, NumIsnanOfLiteral},
+        {"IsnanOfLiteral", foldIsnanOfLiteral, NumIsnanOfLiteral},
     };
     return Rules;
   }
   case Intrinsic::dx_saturate: {
     static const FoldRule Rules[] = {
-      {"SaturateRepeated", foldSaturateRepeated, NumSaturateRepeated},
-      {"SaturateOfLiteral", foldSaturateOfLiteral, NumSaturateOfLiteral},
+        {"SaturateRepeated", foldSaturateRepeated, NumSaturateRepeated},
+        {"SaturateOfLiteral", foldSaturateOfLiteral, NumSaturateOfLiteral},
     };
     return Rules;
   }
   case Intrinsic::dx_sclamp: {
     static const FoldRule Rules[] = {
-      {"SclampFullRange", foldSclampFullRange, NumSclampFullRange},
-      {"SclampEqualBounds", foldSclampEqualBounds, NumSclampEqualBounds},
-      {"SclampCrossedBounds", foldSclampCrossedBounds, NumSclampCrossedBounds},
-      {"SclampRepeated", foldSclampRepeated, NumSclampRepeated},
+        {"SclampFullRange", foldSclampFullRange, NumSclampFullRange},
+        {"SclampEqualBounds", foldSclampEqualBounds, NumSclampEqualBounds},
+        {"SclampCrossedBounds", foldSclampCrossedBounds,
+         NumSclampCrossedBounds},
+        {"SclampRepeated", foldSclampRepeated, NumSclampRepeated},
     };
     return Rules;
   }
   case Intrinsic::dx_sdot: {
     static const FoldRule Rules[] = {
-      {"SdotWithZero", foldSdotWithZero, NumSdotWithZero},
+        {"SdotWithZero", foldSdotWithZero, NumSdotWithZero},
     };
     return Rules;
   }
   case Intrinsic::dx_sign: {
     static const FoldRule Rules[] = {
-      {"SignOfInteger", foldSignOfInteger, NumSignOfInteger},
-      {"SignOfFloat", foldSignOfFloat, NumSignOfFloat},
+        {"SignOfInteger", foldSignOfInteger, NumSignOfInteger},
+        {"SignOfFloat", foldSignOfFloat, NumSignOfFloat},
     };
     return Rules;
   }
   case Intrinsic::dx_uclamp: {
     static const FoldRule Rules[] = {
-      {"UclampFullRange", foldUclampFullRange, NumUclampFullRange},
-      {"UclampEqualBounds", foldUclampEqualBounds, NumUclampEqualBounds},
-      {"UclampCrossedBounds", foldUclampCrossedBounds, NumUclampCrossedBounds},
-      {"UclampRepeated", foldUclampRepeated, NumUclampRepeated},
+        {"UclampFullRange", foldUclampFullRange, NumUclampFullRange},
+        {"UclampEqualBounds", foldUclampEqualBounds, NumUclampEqualBounds},
+        {"UclampCrossedBounds", foldUclampCrossedBounds,
+         NumUclampCrossedBounds},
+        {"UclampRepeated", foldUclampRepeated, NumUclampRepeated},
     };
     return Rules;
   }
   case Intrinsic::dx_udot: {
     static const FoldRule Rules[] = {
-      {"UdotWithZero", foldUdotWithZero, NumUdotWithZero},
+        {"UdotWithZero", foldUdotWithZero, NumUdotWithZero},
     };
     return Rules;
   }
   case Intrinsic::dx_umad: {
     static const FoldRule Rules[] = {
-      {"UmadByZero", foldUmadByZero, NumUmadByZero},
-      {"UmadByOne", foldUmadByOne, NumUmadByOne},
-      {"UmadPlusZero", foldUmadPlusZero, NumUmadPlusZero},
+        {"UmadByZero", foldUmadByZero, NumUmadByZero},
+        {"UmadByOne", foldUmadByOne, NumUmadByOne},
+        {"UmadPlusZero", foldUmadPlusZero, NumUmadPlusZero},
     };
     return Rules;
   }
   case Intrinsic::dx_wave_active_countbits: {
     static const FoldRule Rules[] = {
-      {"WaveCountBitsOfFalse", foldWaveCountBitsOfFalse,
-       NumWaveCountBitsOfFalse},
+        {"WaveCountBitsOfFalse", foldWaveCountBitsOfFalse,
+         NumWaveCountBitsOfFalse},
     };
     return Rules;
   }
   case Intrinsic::dx_wave_all: {
     static const FoldRule Rules[] = {
-      {"WaveAllOfTrue", foldWaveAllOfTrue, NumWaveAllOfTrue},
+        {"WaveAllOfTrue", foldWaveAllOfTrue, NumWaveAllOfTrue},
     };
     return Rules;
   }
   case Intrinsic::dx_wave_any: {
     static const FoldRule Rules[] = {
-      {"WaveAnyOfFalse", foldWaveAnyOfFalse, NumWaveAnyOfFalse},
+        {"WaveAnyOfFalse", foldWaveAnyOfFalse, NumWaveAnyOfFalse},
     };
     return Rules;
   }
@@ -863,38 +1051,23 @@ static ArrayRef<FoldRule> getFoldRules(Intrinsic::ID IID) {
   }
 }
 
-/// No intrinsic with a higher ID has rules.
-constexpr Intrinsic::ID LastIntrinsicID = Intrinsic::num_intrinsics;
-
 inline bool hasRuleNamed(StringRef Name) {
-  for (Intrinsic::ID IID = 0; IID <= LastIntrinsicID; ++IID)
-    for (const FoldRule &Rule : getFoldRules(IID))
-      if (Rule.Name == Name)
-        return true;
-  return false;
+  return findRuleNamed(Name, getFoldRules, Intrinsic::num_intrinsics);
 }
 
-/// Applies the first enabled rule that fires. One that asks about the subtarget
-/// fires only if its condition holds for all of Subtargets, and there are any.
-static FoldResult applyCommonRules(InstCombiner &IC, IntrinsicInst &II,
-                                   SubtargetList Subtargets,
-                                   function_ref<bool(StringRef)> IsEnabled) {
-  for (const FoldRule &Rule : getFoldRules(getID(II))) {
-    if (!IsEnabled(Rule.Name))
-      continue;
-    if (FoldResult Result = Rule.Apply(IC, II, Subtargets)) {
-      ++Rule.Fired;
-      return Result;
-    }
-  }
-  return std::nullopt;
+/// A rule that asks about the subtarget fires only if its condition holds for
+/// all of Subtargets, and there are any.
+static inline FoldResult applyCommonRules(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &Subtargets,
+    function_ref<bool(StringRef)> IsEnabled) {
+  return applyFirstRule(getFoldRules(getID(II)), IC, II, Subtargets, IsEnabled);
 }
 
 /// STI is null if the subtarget is not known.
-[[maybe_unused]] static FoldResult
-applyFoldRules(InstCombiner &IC, IntrinsicInst &II, const MCSubtargetInfo *STI,
-               function_ref<bool(StringRef)> IsEnabled) {
-  return applyCommonRules(IC, II, SubtargetList(&STI, STI ? 1 : 0), IsEnabled);
+static inline FoldResult applyFoldRules(
+    InstCombiner &IC, IntrinsicInst &II, const MCSubtargetInfo *STI,
+    function_ref<bool(StringRef)> IsEnabled) {
+  return applyFirstRule(getFoldRules(getID(II)), IC, II, STI, IsEnabled);
 }
 
 } // namespace llvm::isem::DirectX
@@ -906,23 +1079,34 @@ applyFoldRules(InstCombiner &IC, IntrinsicInst &II, const MCSubtargetInfo *STI,
 
 #include "llvm/IR/Intrinsics.h"
 #include "llvm/IR/IntrinsicsDirectX.h"
+
+#ifndef ISEM_LIB_RUNTIME_FOLDFLAG_H
+#define ISEM_LIB_RUNTIME_FOLDFLAG_H
+
 #include "llvm/Support/CommandLine.h"
 
-namespace llvm::isem::DirectX {
+namespace llvm::isem {
 
+template <bool (*HasRuleNamed)(StringRef)>
 struct RuleNameParser : cl::parser<std::string> {
   using parser::parser;
 
   bool parse(cl::Option &O, StringRef, StringRef Name, std::string &Value) {
     Value = Name;
-    return !hasRuleNamed(Name) &&
-           O.error("no DirectX fold rule is named '" + Name + "'");
+    return !HasRuleNamed(Name) &&
+           O.error("no fold rule is named '" + Name + "'");
   }
 };
 
-static cl::list<std::string, bool, RuleNameParser> DisabledFolds(
-    "directx-disable-fold", cl::Hidden, cl::CommaSeparated,
-    cl::desc("Do not apply the DirectX fold rules with these names"));
+} // namespace llvm::isem
+
+#endif // ISEM_LIB_RUNTIME_FOLDFLAG_H
+
+namespace llvm::isem::DirectX {
+
+static cl::list<std::string, bool, RuleNameParser<hasRuleNamed>>
+    DisabledFolds("directx-disable-fold", cl::Hidden, cl::CommaSeparated,
+                  cl::desc("Do not apply the fold rules with these names"));
 
 /// Whether the rules take the place of the backend's own folds of the
 /// intrinsic.
@@ -943,4 +1127,3 @@ instCombineIntrinsic(InstCombiner &IC, IntrinsicInst &II,
 
 #endif // GET_INSTCOMBINE_INTRINSIC
 
-#pragma pop_macro("DEBUG_TYPE")

@@ -12,6 +12,7 @@
 #include "Folds/RunFolds.h"
 #include "Plugin/ErrorBatch.h"
 #include "Plugin/Tables/HostLLVM.h"
+#include "Runtime/FoldRules.h"
 #include "llvm/Analysis/AssumptionCache.h"
 #include "llvm/Analysis/OptimizationRemarkEmitter.h"
 #include "llvm/Analysis/TargetLibraryInfo.h"
@@ -48,7 +49,7 @@ public:
 
   /// Returns the name of the rule that changed the function, if one did.
   StringRef fold(IntrinsicInst &II, const FoldTable &Table,
-                 SubtargetList Subtargets,
+                 FunctionSubtargets &Subtargets,
                  function_ref<bool(StringRef)> IsEnabled);
 
   Instruction *eraseInstFromFunction(Instruction &I) override {
@@ -72,7 +73,7 @@ public:
 } // namespace
 
 StringRef RuleRunner::fold(IntrinsicInst &II, const FoldTable &Table,
-                           SubtargetList Subtargets,
+                           FunctionSubtargets &Subtargets,
                            function_ref<bool(StringRef)> IsEnabled) {
   SmallVector<WeakTrackingVH> MaybeDead(II.arg_begin(), II.arg_end());
   WeakVH Call(&II);
@@ -127,7 +128,8 @@ SmallVector<StringRef> isem::runFolds(Function &F, const FoldTable &Table,
       IRBuilderCallbackInserter([&](Instruction *I) { Worklist.add(I); }));
   ReversePostOrderTraversal<BasicBlock *> RPOT(&F.front());
   RuleRunner Runner(Worklist, Builder, F, FAM, RPOT);
-  SubtargetList Possible = Subtargets.get(F);
+  auto FindSubtargets = [&] { return Subtargets.get(F); };
+  FunctionSubtargets Possible(FindSubtargets);
 
   SmallVector<StringRef> Fired;
   size_t Before = 0;

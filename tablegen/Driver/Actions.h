@@ -5,7 +5,7 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// What the generator can be asked to do, and the flags that ask for it.
+/// What the generator can be asked to do. Each action registers itself.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -24,25 +24,31 @@ namespace llvm::isem {
 
 struct Model;
 
+/// Defining one as a static variable gives isem-tblgen its flag.
 struct Action {
-  StringLiteral Flag;
-  StringLiteral Help;
-  /// Prints the model. Null for an action that prints the records instead.
-  void (*Emit)(const Model &, raw_ostream &);
+  using EmitFn = void (*)(const Model &, raw_ostream &);
+  using DumpFn = void (*)(const RecordKeeper &, raw_ostream &);
+
+  Action(StringRef Flag, EmitFn Emit, StringRef Help, StringRef Suffix = "");
+  Action(StringRef Flag, DumpFn Dump, StringRef Help);
+
+  StringRef Flag;
+  StringRef Help;
+  /// Prints a model that has passed its checks. Null for an action that prints
+  /// the records instead.
+  EmitFn Emit = nullptr;
+  DumpFn Dump = nullptr;
   /// What -gen-all puts after the stem of the -o file to name this output.
   /// Empty if it has no such file.
-  StringLiteral Suffix = "";
-  void (*Dump)(const RecordKeeper &, raw_ostream &) = nullptr;
+  StringRef Suffix;
 
   bool writesAll() const { return Flag == "gen-all"; }
   /// It diagnoses, and so is of use on a model with errors too.
   bool isLint() const { return Flag.starts_with("lint"); }
 };
 
-ArrayRef<Action> getActions();
-
-/// The one that the command line names.
-const Action &getSelectedAction();
+/// In the order of their flags, whatever the order of linking.
+ArrayRef<const Action *> getActions();
 
 } // namespace llvm::isem
 

@@ -10,9 +10,9 @@
 ///
 //===----------------------------------------------------------------------===//
 
+#include "Driver/Actions.h"
 #include "Host/HostLLVM.h"
 #include "Output/Common.h"
-#include "Output/Emitters.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -38,7 +38,14 @@ static bool isHostProperty(const Fact &F) {
           (F.K == Fact::Kind::NoFreeObj && hostHasClass("NoFreeObj")));
 }
 
-static Code getCorrection(const IntrinsicInfo &I) {
+static void emitList(StringRef Field, const Spellings &Names, raw_ostream &OS) {
+  if (!Names.empty())
+    OS << statement(
+        2, "let " + Field + " = ",
+        enclose("[", list(Phrases(Names.begin(), Names.end()), ", "), "]"));
+}
+
+static void emitCorrection(const IntrinsicInfo &I, raw_ostream &OS) {
   Spellings Before = spell(I.Inherited);
   Spellings After = spell(I.Resolved);
   SmallVector<const Fact *> Facts;
@@ -51,7 +58,7 @@ static Code getCorrection(const IntrinsicInfo &I) {
       Facts.push_back(&F);
   }
   if (Facts.empty())
-    return {};
+    return;
 
   // A default property cannot be removed. All the defaults go instead, and
   // those that should stay are added back.
@@ -65,26 +72,25 @@ static Code getCorrection(const IntrinsicInfo &I) {
       if (I.Resolved.has(Name))
         Added.push_back(Name.str());
 
-  Code Out;
-  Out.blank().append(citeFacts(Facts));
-  Out.format("def int_{}_correction : IntrinsicCorrection {{", I.Enumerator);
-  if (!Added.empty())
-    Out.format("let Added = [{}];", join(Added, ", "));
-  if (!Removed.empty())
-    Out.format("let Removed = [{}];", join(Removed, ", "));
+  OS << '\n'
+     << citeFacts(Facts, /*Indent=*/0) << "def int_" << I.Enumerator
+     << "_correction : IntrinsicCorrection {\n";
+  emitList("Added", Added, OS);
+  emitList("Removed", Removed, OS);
   if (ReplacesDefaults)
-    Out.line("let ReplacesDefaults = true;");
-  return Out.line("}");
+    OS << "  let ReplacesDefaults = true;\n";
+  OS << "}\n";
 }
 
-void isem::emitCorrections(const Model &M, raw_ostream &OS) {
-  Code Out;
-  Out.comment(formatv("Corrections to the properties of intrinsics, generated "
-                      "by isem-tblgen from {}. Edit the records, not this "
-                      "file.",
-                      M.RootFile));
+static void emitCorrections(const Model &M, raw_ostream &OS) {
+  OS << comment(0, "Corrections to the properties of intrinsics, generated "
+                   "by isem-tblgen from " +
+                       M.RootFile + ". Edit the records, not this file.");
   for (const IntrinsicInfo &I : M.Intrinsics)
     if (!I.IsNew)
-      Out.append(getCorrection(I));
-  Out.print(OS);
+      emitCorrection(I, OS);
 }
+
+static const Action
+    Corrections("gen-corrections", emitCorrections,
+                "Corrected properties for a tree's Intrinsics.td");

@@ -10,10 +10,10 @@
 ///
 //===----------------------------------------------------------------------===//
 
+#include "Driver/Actions.h"
 #include "Effects/ResourceQueries.h"
 #include "Host/HostLLVM.h"
 #include "Output/Common.h"
-#include "Output/Emitters.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -24,7 +24,7 @@ using Kind = Fact::Kind;
 static constexpr StringLiteral ContextParameter = "LLVMContext &C";
 static constexpr StringLiteral IDParameter = "Intrinsic::ID IID";
 
-static std::string emitMemory(MemoryEffects Effects) {
+static Phrase emitMemory(MemoryEffects Effects) {
   static constexpr StringLiteral Accesses[] = {"NoModRef", "Ref", "Mod",
                                                "ModRef"};
   static constexpr StringLiteral Everywhere[] = {"none", "readOnly",
@@ -40,13 +40,15 @@ static std::string emitMemory(MemoryEffects Effects) {
                    Accesses[unsigned(Access)]);
 
   ModRefInfo Default = Effects.getModRef(IRMemLocation::Other);
-  std::string Text =
-      formatv("MemoryEffects::{}()", Everywhere[unsigned(Default)]);
+  Phrases Chain = {
+      formatv("MemoryEffects::{}()", Everywhere[unsigned(Default)])};
   for (auto [Location, Name, InIR] : getMemoryLocations())
     if (Effects.getModRef(Location) != Default)
-      Text += formatv(".getWithModRef(IRMemLocation::{}, ModRefInfo::{})", Name,
-                      Accesses[unsigned(Effects.getModRef(Location))]);
-  return Text;
+      Chain.push_back(call(
+          ".getWithModRef",
+          {"IRMemLocation::" + Name,
+           "ModRefInfo::" + Accesses[unsigned(Effects.getModRef(Location))]}));
+  return list(Chain, "");
 }
 
 static std::string emitIndex(int Index) {
@@ -54,84 +56,83 @@ static std::string emitIndex(int Index) {
                : "AttributeList::ReturnIndex";
 }
 
-static Code citeDefinition(const IntrinsicInfo &I) {
-  return Code().comment(I.Where.getFile() + ": the definition of int_" +
-                        I.Enumerator);
+static std::string citeDefinition(const IntrinsicInfo &I) {
+  return comment(2,
+                 I.Where.getFile() + ": the definition of int_" + I.Enumerator);
 }
 
 /// A query whose answer is LLVM's unless a record or a definition gives one.
-static Code getQuery(const Model &M, const Twine &Head, StringRef FromLLVM,
-                     function_ref<bool(const Fact &)> IsAbout,
-                     function_ref<std::string(const Properties &)> GetAnswer) {
+static std::string
+getQuery(const Model &M, const Twine &Head, const Twine &FromLLVM,
+         function_ref<bool(const Fact &)> IsAbout,
+         function_ref<Phrase(const Properties &)> GetAnswer) {
   Switch Cases;
   for (const IntrinsicInfo &I : M.Intrinsics) {
     auto Found = find_if(I.Facts, IsAbout);
     if (Found != I.Facts.end() || I.IsNew)
-      Cases.add(emitIntrinsicID(I),
-                Found != I.Facts.end() ? Code().comment(Found->cite())
-                                       : citeDefinition(I),
-                Code().format("return {};", GetAnswer(I.Resolved)));
+      Cases.addReturn(emitIntrinsicID(I),
+                      Found != I.Facts.end() ? comment(2, Found->cite())
+                                             : citeDefinition(I),
+                      GetAnswer(I.Resolved));
   }
   return defineFunction(
       Head, {ContextParameter, IDParameter},
-      Cases.finish("IID", "return Intrinsic::getFnAttributes(C, IID)." +
-                              FromLLVM + ";"));
+      Cases.finish(
+          "IID",
+          list({"Intrinsic::getFnAttributes(C, IID)", "." + FromLLVM}, "")));
 }
 
-static Code getPropertyQuery(const Model &M, StringRef Name, StringRef Property,
-                             StringRef AttributeKind) {
+static std::string getPropertyQuery(const Model &M, StringRef Name,
+                                    StringRef Property,
+                                    StringRef AttributeKind) {
   return getQuery(
       M, "inline bool " + Name,
-      ("hasAttribute(Attribute::" + AttributeKind + ")").str(),
+      "hasAttribute(Attribute::" + AttributeKind + ")",
       [&](const Fact &F) { return F.getPropertyName() == Property; },
-      [&](const Properties &P) { return toStringRef(P.has(Property)).str(); });
+      [&](const Properties &P) { return toStringRef(P.has(Property)); });
 }
 
-static Code getIndexQuery(const Model &M, StringRef Name, Kind Wanted) {
+static std::string getIndexQuery(const Model &M, StringRef Name, Kind Wanted) {
   Switch Cases;
   for (const IntrinsicInfo &I : M.Intrinsics) {
     SmallVector<const Fact *> Facts;
-    SmallVector<std::string> Tests;
+    Phrases Tests;
     for (const Fact &F : I.Facts)
       if (F.K == Wanted && F.Index != Fact::FunctionIndex) {
         Facts.push_back(&F);
-        Tests.push_back("Index == " + emitIndex(F.Index));
+        Tests.emplace_back("Index == " + emitIndex(F.Index));
       }
     if (!Tests.empty())
-      Cases.add(emitIntrinsicID(I), citeFacts(Facts),
-                Code().format("return {};", join(Tests, " || ")));
+      Cases.addReturn(emitIntrinsicID(I), citeFacts(Facts),
+                      list(Tests, " || "));
   }
   return defineFunction("inline bool " + Name, {IDParameter, "unsigned Index"},
-                        Cases.finish("IID", "return false;"));
+                        Cases.finish("IID", "false"));
 }
 
-static Code getQueries(const Model &M) {
-  Code Out;
-  Out.append(getQuery(
-      M, "inline MemoryEffects getMemoryEffects", "getMemoryEffects()",
-      [](const Fact &F) { return F.K == Kind::Memory; },
-      [](const Properties &P) { return emitMemory(P.getMemory()); }));
-  Out.append(
-         getPropertyQuery(M, "isConvergent", "IntrConvergent", "Convergent"))
-      .doc("Whether no call of the intrinsic runs a function.")
-      .append(getPropertyQuery(M, "isLeaf", "IntrNoCallback", "NoCallback"))
-      .append(getPropertyQuery(M, "isNoFree", "IntrNoFree", "NoFree"))
-      .doc("Whether the call frees nothing through the argument at Index.")
-      .append(getIndexQuery(M, "isNoFreeArgument", Kind::NoFree))
-      .doc("Whether the returned object is never freed, or the passed object "
-           "is not freed during the call.")
-      .append(getIndexQuery(M, "isNeverFreed", Kind::NoFreeObj))
-      .doc("Whether the value at Index must not pass through a phi or select.")
-      .append(getIndexQuery(M, "mustNotMerge", Kind::MustNotMerge))
-      .append(getResourceQueries(M));
-  return Out;
+static void emitQueries(const Model &M, raw_ostream &OS) {
+  OS << getQuery(
+            M, "inline MemoryEffects getMemoryEffects", "getMemoryEffects()",
+            [](const Fact &F) { return F.K == Kind::Memory; },
+            [](const Properties &P) { return emitMemory(P.getMemory()); })
+     << getPropertyQuery(M, "isConvergent", "IntrConvergent", "Convergent")
+     << doc("Whether no call of the intrinsic runs a function.")
+     << getPropertyQuery(M, "isLeaf", "IntrNoCallback", "NoCallback")
+     << getPropertyQuery(M, "isNoFree", "IntrNoFree", "NoFree")
+     << doc("Whether the call frees nothing through the argument at Index.")
+     << getIndexQuery(M, "isNoFreeArgument", Kind::NoFree)
+     << doc("Whether the returned object is never freed, or the passed object "
+            "is not freed during the call.")
+     << getIndexQuery(M, "isNeverFreed", Kind::NoFreeObj)
+     << doc("Whether the value at Index must not pass through a phi or select.")
+     << getIndexQuery(M, "mustNotMerge", Kind::MustNotMerge);
 }
 
-static std::string addAttribute(int Index, const Twine &Attribute) {
+static Phrase addAttribute(int Index, const Twine &Attribute) {
   if (Index == Fact::FunctionIndex)
-    return formatv("Attrs = Attrs.addFnAttribute(C, {});", Attribute.str());
-  return formatv("Attrs = Attrs.addAttributeAtIndex(C, {}, {});",
-                 emitIndex(Index), Attribute.str());
+    return call("Attrs = Attrs.addFnAttribute", {"C", Attribute});
+  return call("Attrs = Attrs.addAttributeAtIndex",
+              {"C", emitIndex(Index), Attribute});
 }
 
 /// The attribute that stands for a lifetime fact on the host, if there is one.
@@ -148,7 +149,7 @@ static StringRef getLifetimeAttribute(const Model &M, const Fact &F) {
 }
 
 /// The attributes that LLVM would give the values of \p I if it knew it.
-static void addValueAttributes(const IntrinsicInfo &I, Code &Body) {
+static void addValueAttributes(const IntrinsicInfo &I, std::string &Body) {
   for (const Property &P : I.Inherited.List) {
     const AttributeName *Name = getValueAttribute(P);
     // `immarg` could make a module invalid, and `range` needs the type.
@@ -159,11 +160,11 @@ static void addValueAttributes(const IntrinsicInfo &I, Code &Body) {
       Attribute = "Attribute::getWithCaptureInfo(C, CaptureInfo::none())";
     else if (!P.Numbers.empty())
       Attribute = formatv("Attribute::get(C, {}, {})", Attribute, P.Numbers[0]);
-    Body.line(addAttribute(int(*P.Index), Attribute));
+    Body += statement(4, "", addAttribute(int(*P.Index), Attribute));
   }
 }
 
-static Code getCorrection(const Model &M, const IntrinsicInfo &I) {
+static std::string getCorrection(const Model &M, const IntrinsicInfo &I) {
   // LLVM gives an intrinsic that it lacks no attributes.
   std::vector<AttributeName> Before, After = I.Resolved.getFunctionAttributes();
   if (!I.IsNew)
@@ -173,115 +174,109 @@ static Code getCorrection(const Model &M, const IntrinsicInfo &I) {
         List, [&](const AttributeName &A) { return A.Kind == Wanted.Kind; });
   };
 
-  Code Body;
+  std::string Body;
   for (const AttributeName &A : After)
     if (!Has(Before, A)) {
       // The verifier accepts `speculatable` on a call only if the callee has
       // it.
-      Body.guarded(A.Kind == "Speculatable" ? "!IsCallSite" : "",
-                   addAttribute(Fact::FunctionIndex, "Attribute::" + A.Kind));
+      Body +=
+          guarded(4, A.Kind == "Speculatable" ? "!IsCallSite" : "",
+                  addAttribute(Fact::FunctionIndex, "Attribute::" + A.Kind));
     }
   for (const AttributeName &A : Before)
     if (!Has(After, A))
       // On a call site these two are the front end's own statement.
-      Body.guarded(
+      Body += guarded(
+          4,
           A.Kind == "Convergent" || A.Kind == "NoCallback" ? "!IsCallSite" : "",
-          formatv("Attrs = Attrs.removeFnAttribute(C, Attribute::{});",
-                  A.Kind));
+          formatv("Attrs = Attrs.removeFnAttribute(C, Attribute::{})", A.Kind));
 
   MemoryEffects Old =
       I.IsNew ? MemoryEffects::unknown() : I.Inherited.getMemory();
   MemoryEffects New = I.Resolved.getMemory();
   if (New != Old)
-    Body.format("Attrs = {}Memory(C, Attrs, {});",
-                (New | Old) == Old ? "narrow" : "set", emitMemory(New));
+    Body += statement(4, "Attrs = ",
+                      call((New | Old) == Old ? "narrowMemory" : "setMemory",
+                           {"C", "Attrs", emitMemory(New)}));
   if (I.IsNew)
     addValueAttributes(I, Body);
   for (const Fact &F : I.Facts)
     if (StringRef Name = getLifetimeAttribute(M, F); !Name.empty())
-      Body.line(addAttribute(F.Index, "Attribute::" + Name));
+      Body += statement(4, "", addAttribute(F.Index, "Attribute::" + Name));
   return Body;
 }
 
-static Code getCorrections(const Model &M) {
+static void emitCorrections(const Model &M, raw_ostream &OS) {
   Switch Cases;
   for (const IntrinsicInfo &I : M.Intrinsics) {
     if (I.Facts.empty() && !I.IsNew)
       continue;
-    Code Body = getCorrection(M, I);
+    std::string Body = getCorrection(M, I);
     SmallVector<const Fact *> Facts;
     for (const Fact &F : I.Facts)
       if (I.isCorrection(F))
         Facts.push_back(&F);
     if (!Body.empty())
       Cases.add(emitIntrinsicID(I),
-                (I.IsNew ? citeDefinition(I) : Code()).append(citeFacts(Facts)),
-                Body.line("return Attrs;"));
+                (I.IsNew ? citeDefinition(I) : "") + citeFacts(Facts),
+                Body + "    return Attrs;\n");
   }
 
-  Code Out;
-  Out.verbatim(R"(
-inline AttributeList setMemory(LLVMContext &C, AttributeList Attrs,
-                               MemoryEffects Effects) {
-  if (Effects == MemoryEffects::unknown())
-    return Attrs.removeFnAttribute(C, Attribute::Memory);
-  return Attrs.addFnAttribute(C, Attribute::getWithMemoryEffects(C, Effects));
-}
-
-inline AttributeList narrowMemory(LLVMContext &C, AttributeList Attrs,
-                                  MemoryEffects Effects) {
-  return setMemory(C, Attrs, Attrs.getMemoryEffects() & Effects);
-})");
-  return Out.blank()
-      .doc("The attributes of a declaration or a call of the intrinsic, with "
-           "the records' corrections.")
-      .append(defineFunction("inline AttributeList correctAttributes",
-                             {ContextParameter, IDParameter,
-                              "AttributeList Attrs", "bool IsCallSite"},
-                             Cases.finish("IID", "return Attrs;")));
+  OS << "using isem::narrowMemory;\nusing isem::setMemory;\n\n"
+     << doc("The attributes of a declaration or a call of the intrinsic, with "
+            "the records' corrections.")
+     << defineFunction("inline AttributeList correctAttributes",
+                       {ContextParameter, IDParameter, "AttributeList Attrs",
+                        "bool IsCallSite"},
+                       Cases.finish("IID", "Attrs"));
 }
 
 static void emitPropertyLists(const Model &M, raw_ostream &OS) {
-  Code Out;
-  Out.line("#ifdef GET_INTRINSIC_PROPERTIES")
-      .comment("This part is TableGen. Each list is complete, so it suits the "
-               "class Intrinsic, which adds no default properties.")
-      .blank();
+  OS << "#ifdef GET_INTRINSIC_PROPERTIES\n"
+     << comment(0,
+                "This part is TableGen. Each list is complete, so it suits the "
+                "class Intrinsic, which adds no default properties.")
+     << '\n';
   for (const IntrinsicInfo &I : M.Intrinsics) {
-    Code Heading;
-    SmallVector<std::string> List;
+    std::string Heading;
+    Phrases List;
     for (const Property &P : I.Resolved.List)
       if (P.Name != "ArgInfo")
-        List.push_back(P.spell());
+        List.emplace_back(P.spell());
     for (const Fact &F : I.Facts) {
       if (!I.isCorrection(F))
         continue;
-      Heading.comment(F.cite());
+      Heading += comment(0, F.cite());
       if (F.Index == Fact::FunctionIndex)
         continue;
       if (F.K == Kind::NoFreeObj && !M.NeverFreedResultKind.empty())
-        List.push_back(M.NeverFreedResultKind + "<" + spellIndex(F.Index) +
-                       ">");
+        List.emplace_back(M.NeverFreedResultKind + "<" + spellIndex(F.Index) +
+                          ">");
       else
-        Heading.comment("This LLVM has no property for that.");
+        Heading += comment(0, "This LLVM has no property for that.");
     }
-    if (Heading.empty())
-      continue;
-    Out.append(Heading).format("defvar {}_properties = [", I.Enumerator);
-    Out.comment(join(List, ", "), "   ").line("];").blank();
+    if (!Heading.empty())
+      OS << Heading << "defvar " << I.Enumerator << "_properties = [\n"
+         << line(4, list(List, ", ")) << "];\n\n";
   }
-  Out.line("#endif // GET_INTRINSIC_PROPERTIES").print(OS);
+  OS << "#endif // GET_INTRINSIC_PROPERTIES\n";
 }
 
-void isem::emitEffects(const Model &M, raw_ostream &OS) {
+static void emitEffects(const Model &M, raw_ostream &OS) {
   emitBanner(M, "effects",
              "GET_EFFECTS gives the queries and correctAttributes. "
              "GET_INTRINSIC_PROPERTIES gives the property lists that would "
              "make the corrections unnecessary.",
              OS);
-  emitSection(M, "GET_EFFECTS",
-              {"llvm/IR/Attributes.h", "llvm/IR/DerivedTypes.h",
-               "llvm/Support/ModRef.h"},
-              getQueries(M).append(getCorrections(M)), OS);
+  std::string Body;
+  raw_string_ostream BodyOS(Body);
+  emitQueries(M, BodyOS);
+  emitResourceQueries(M.Resources, BodyOS);
+  emitCorrections(M, BodyOS);
+  emitSection(M, "GET_EFFECTS", {"Runtime/Effects.h"}, Body, OS);
   emitPropertyLists(M, OS);
 }
+
+static const Action GenEffects("gen-effects", emitEffects,
+                               "Queries and corrections of effects",
+                               "GenEffects.inc");

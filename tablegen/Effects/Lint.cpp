@@ -9,7 +9,7 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "Effects/Lint.h"
+#include "Driver/Actions.h"
 #include "Model/Model.h"
 #include "Model/Slips.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -94,10 +94,17 @@ static void report(const Model &M, bool ShowAll, raw_ostream &OS) {
   OS << M.TargetName << ": " << summarize(Findings) << '\n';
 }
 
-void isem::lintFork(const Model &M, raw_ostream &OS) {
+/// Warns of the findings in a fork's records, and counts all in \p OS.
+static void lintFork(const Model &M, raw_ostream &OS) {
   report(M, /*ShowAll=*/false, OS);
 }
 
-void isem::lintAll(const Model &M, raw_ostream &OS) {
+/// Goes on to warn of the findings in the project's records.
+static void lintAll(const Model &M, raw_ostream &OS) {
   report(M, /*ShowAll=*/true, OS);
 }
+
+static const Action Lint("lint", lintFork,
+                         "Compare LLVM's properties with a fork's records");
+static const Action LintAll("lint-all", lintAll,
+                            "The same, and with the project's records too");

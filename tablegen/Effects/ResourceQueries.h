@@ -16,7 +16,7 @@
 
 namespace llvm::isem {
 
-Code getResourceQueries(const Model &M);
+void emitResourceQueries(const ResourceModel &Resources, raw_ostream &OS);
 
 } // namespace llvm::isem
 

@@ -15,13 +15,17 @@
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/Format.h"
 #include <cmath>
+#include <deque>
 
 using namespace llvm;
 using namespace llvm::isem;
 
 using Kind = ConstantSpec::Kind;
 
-static constexpr StringLiteral GiveUp = "return std::nullopt;";
+static constexpr StringLiteral GiveUp = "return std::nullopt";
+
+/// m_Intrinsic takes no more.
+constexpr size_t MaxMatchedArguments = 6;
 
 std::string isem::getFunctionName(const Helper &H) {
   return (H.Result ? "compute" : "check") + H.Name;
@@ -40,13 +44,13 @@ static std::string emitInt(int64_t Value) {
   return Value == INT64_MIN ? "INT64_MIN" : itostr(Value);
 }
 
+/// Empty if PatternMatch has nothing for \p C.
 static std::string emitMatcher(const ConstantSpec &C) {
   switch (C.K) {
   case Kind::Int:
     if (C.Int >= -1 && C.Int <= 1)
       return C.Int < 0 ? "m_AllOnes()" : C.Int ? "m_One()" : "m_ZeroInt()";
-    return (C.Int < 0 ? "m_NegativeInt(" : "m_SpecificInt(") + emitInt(C.Int) +
-           ")";
+    return C.Int < 0 ? "" : "m_SpecificInt(" + emitInt(C.Int) + ")";
   case Kind::SignedMin:
     return "m_SignMask()";
   case Kind::SignedMax:
@@ -57,32 +61,32 @@ static std::string emitMatcher(const ConstantSpec &C) {
     return "m_SpecificFP(" + emitDouble(C.FP) + ")";
   case Kind::NaN:
     return "m_NaN()";
-  case Kind::NullPtr:
-    return "m_NullPtr()";
   case Kind::Poison:
     return "m_Poison()";
   case Kind::Undef:
     return "m_Undef()";
   case Kind::AnyZeroFP:
     return "m_AnyZeroFP()";
-  case Kind::Literal:
-    return "m_Literal()";
   case Kind::AnyConstant:
     return "m_ImmConstant()";
+  case Kind::NullPtr:
+  case Kind::Literal:
+    return "";
   }
   llvm_unreachable("unknown kind of constant");
 }
 
-static std::string emitConstant(const ConstantSpec &C, StringRef Type) {
+static Phrase emitConstant(const ConstantSpec &C, StringRef Type) {
   switch (C.K) {
   case Kind::Int:
     return formatv("ConstantInt::get{}({}, {})", C.Int < 0 ? "Signed" : "",
                    Type, emitInt(C.Int));
   case Kind::SignedMin:
   case Kind::SignedMax:
-    return formatv("ConstantInt::get({0}, "
-                   "APInt::get{1}Value({0}->getScalarSizeInBits()))",
-                   Type, C.K == Kind::SignedMin ? "SignedMin" : "SignedMax");
+    return call(
+        "ConstantInt::get",
+        {Type, formatv("APInt::getSigned{}Value({}->getScalarSizeInBits())",
+                       C.K == Kind::SignedMin ? "Min" : "Max", Type)});
   case Kind::FP:
     if (std::isinf(C.FP))
       return formatv("ConstantFP::getInfinity({}, /*Negative=*/{})", Type,
@@ -101,68 +105,127 @@ static std::string emitConstant(const ConstantSpec &C, StringRef Type) {
   }
 }
 
+static bool isConvergentCall(const Term *T) {
+  return T->Callee && T->Callee->isConvergent();
+}
+
+/// Whether one matcher says all that \p P asks of a value.
+static bool isPlainMatcher(const Term &P) {
+  return P.Name.empty() && !P.Callee && !P.Op && P.Flags.empty() &&
+         !P.Required.Lanes && P.Required.Classes == TypeFacts::Any &&
+         (!P.Constant || !emitMatcher(*P.Constant).empty());
+}
+
+/// Adds what \p P asks of a value's uses to \p Matcher.
+static Phrase withUses(const Term &P, const Phrase &Matcher) {
+  return P.OneUse ? call("m_OneUse", {Matcher}) : Matcher;
+}
+
 namespace {
+
+/// The variables of one rule's function.
+class Variables {
+public:
+  /// A name that no other variable has.
+  std::string pick(StringRef Hint);
+
+  /// The variable for each name of the pattern. No such name starts with a
+  /// digit, so numbers serve for the values that have none.
+  StringMap<std::string> ByKey;
+  /// The variables that a matcher sets.
+  SmallVector<std::string> Matched;
+  /// Those that hold one argument of the call however the pattern matches.
+  std::map<unsigned, std::string> Arguments;
+  /// A variable that nothing reads is not declared.
+  StringSet<> Read;
+
+  std::string read(StringRef Key) {
+    return Read.insert(ByKey.at(Key)).first->getKey().str();
+  }
+  std::string declareAll() const;
+
+private:
+  /// Starts with the names that a variable would hide.
+  StringSet<> Taken{llvm::from_range,
+                    split("APInt Attribute CallBase CmpInst CodeObjectVersions "
+                          "Constant ConstantFP "
+                          "ConstantInt ConstantPointerNull F FCmpInst "
+                          "FastMathFlags FixedVectorType FlagGuard "
+                          "Flags Function IC ICmpInst II IRBuilderBase "
+                          "Instruction IntegerType Intrinsic "
+                          "IntrinsicInst PointerType PoisonValue Possible ST "
+                          "Subtarget Subtargets Type "
+                          "UndefValue Value",
+                          ' ')};
+};
+
+/// Writes the tests by which a call matches one variant of a pattern.
+class MatchEmitter {
+public:
+  /// If \p Negated, each test holds where the call does not match.
+  MatchEmitter(const Term &Root, Variables &Names, bool Negated);
+
+  void require(const Phrase &Test) {
+    Tests.push_back(enclose(Negated ? "!" : "", Test));
+  }
+
+  Phrases Tests;
+
+private:
+  void forbid(const Twine &Test) {
+    Tests.emplace_back((Negated ? "" : "!") + Test);
+  }
+  void requireEqual(const Twine &Left, const Twine &Right) {
+    Tests.emplace_back(Left + (Negated ? " != " : " == ") + Right);
+  }
+  /// The variable \p Subject as a test spells it.
+  StringRef read(StringRef Subject) {
+    return Names.Read.insert(Subject).first->getKey();
+  }
+
+  Phrase bind(const Term &P);
+  void matchArgument(const Term &P, const std::string &Argument);
+  void matchShape(const Term &P, const std::string &Subject);
+  void matchType(const TypeFacts &Required, const std::string &Subject);
+
+  const Term &Root;
+  Variables &Names;
+  bool Negated;
+  StringSet<> Bound;
+  unsigned Unnamed = 0;
+  /// The terms that are still to be tested, and an expression for each.
+  std::deque<std::pair<const Term *, std::string>> Pending;
+};
 
 class RuleEmitter {
 public:
   explicit RuleEmitter(const Fold &Rule) : Rule(Rule) {}
 
-  Code emit() {
+  std::string emit() {
     emitMatch();
     emitWhen();
     emitResult();
-    return Body;
+    return Names.declareAll() + Body;
   }
 
 private:
-  std::string declare(StringRef Hint);
-  SmallVector<std::string> emitTests(const Term &Root);
-  std::string emitHelperCall(const Term &E);
-  std::string emitType(const TermType &Type) const;
-  std::string emitValue(const Term &E);
+  void giveUpIf(const Phrase &Test) { Body += guarded(2, Test, GiveUp); }
+  Phrases emitHelperCall(const Term &E);
+  std::string emitType(const TermType &Type);
+  Phrase emitValue(const Term &E);
   void emitMatch();
   void emitWhen();
   void emitResult();
 
   const Fold &Rule;
-  Code Body;
-  /// The variable for each name of the pattern.
-  StringMap<std::string> Variables;
-  SmallVector<std::string> Declared;
+  Variables Names;
+  std::string Body;
   DenseMap<const Term *, std::string> Computed;
-  /// Starts with the names that a variable would hide.
-  StringSet<> Taken = {"APInt",
-                       "Attribute",
-                       "CodeObjectVersions",
-                       "Constant",
-                       "ConstantFP",
-                       "ConstantInt",
-                       "F",
-                       "FastMathFlags",
-                       "FixedVectorType",
-                       "FlagGuard",
-                       "Flags",
-                       "Function",
-                       "IC",
-                       "II",
-                       "IRBuilderBase",
-                       "Instruction",
-                       "IntegerType",
-                       "Intrinsic",
-                       "PointerType",
-                       "PoisonValue",
-                       "ST",
-                       "STI",
-                       "Subtarget",
-                       "Subtargets",
-                       "Type",
-                       "UndefValue",
-                       "Value"};
 };
 
 } // namespace
 
-std::string RuleEmitter::declare(StringRef Hint) {
+std::string Variables::pick(StringRef Hint) {
   // Lower case, because an all-capitals name may be a macro.
   std::string Stem = convertToCamelFromSnakeCase(
       Hint.upper() == Hint ? Hint.lower() : Hint, /*capitalizeFirst=*/true);
@@ -172,111 +235,179 @@ std::string RuleEmitter::declare(StringRef Hint) {
   return Name;
 }
 
-/// The matchers for what \p P asks of a value, apart from its name and callee.
-static SmallVector<std::string> emitConstraints(const Term &P) {
-  SmallVector<std::string> Matchers;
-  if (P.Constant)
-    Matchers.push_back(emitMatcher(*P.Constant));
-  if (P.OneUse)
-    Matchers.push_back("m_OneUse(m_Value())");
-  for (StringRef Query : make_second_range(P.Flags))
-    Matchers.push_back(formatv("m_Flag(&FastMathFlags::{})", Query));
-  if (P.Required.Lanes)
-    Matchers.push_back("m_Scalar()");
-  if (!P.Required.Element.empty()) {
-    TypeFacts Element;
-    Element.narrowElement(P.Required);
-    Matchers.push_back("m_Element(" +
-                       emitFixedType(Element, "II.getContext()") + ")");
-  } else if (P.Required.Classes != TypeFacts::Any) {
-    Matchers.push_back(formatv("m_Element(&Type::is{}Ty)",
-                               P.Required.Classes == TypeFacts::Int ? "Integer"
-                               : P.Required.Classes == TypeFacts::FP
-                                   ? "FloatingPoint"
-                                   : "Pointer"));
-  }
-  return Matchers;
+std::string Variables::declareAll() const {
+  std::string Text;
+  for (const auto &[Index, Name] : Arguments)
+    if (Read.contains(Name))
+      Text += formatv("  Value *{} = II.getArgOperand({});\n", Name, Index);
+  Phrases Others;
+  for (StringRef Name : Matched)
+    Others.emplace_back("*" + Name + " = nullptr");
+  return Others.empty() ? Text
+                        : Text + statement(2, "Value ", list(Others, ", "));
 }
 
-/// A value that has a variable gets tests of its own, so the tests stay flat.
-SmallVector<std::string> RuleEmitter::emitTests(const Term &Root) {
-  SmallVector<std::string> Tests;
-  SmallVector<std::pair<const Term *, std::string>> Pending = {{&Root, "&II"}};
-  StringSet<> Bound;
-  unsigned Unnamed = 0;
-  auto EmitOperand = [&](const Term &P) -> std::string {
-    SmallVector<std::string> Matchers = emitConstraints(P);
-    if (P.Name.empty() && !P.Callee && Matchers.size() < 2)
-      return Matchers.empty() ? "m_Value()" : Matchers.front();
-    // No name in a pattern starts with a digit.
-    std::string Key = P.Name.empty() ? utostr(Unnamed++) : P.Name;
-    std::string &Variable = Variables[Key];
-    if (Variable.empty())
-      Declared.push_back(Variable = declare(P.Name.empty() ? "inner" : Key));
-    Pending.emplace_back(&P, Variable);
-    return (Bound.insert(Key).second ? "m_Value(" : "m_Deferred(") + Variable +
-           ")";
-  };
+/// A matcher for \p P. A value that one matcher cannot describe gets a variable
+/// and tests of its own, so that the tests stay flat.
+Phrase MatchEmitter::bind(const Term &P) {
+  if (isPlainMatcher(P))
+    return withUses(P, P.Constant ? emitMatcher(*P.Constant) : "m_Value()");
+  std::string Key = P.Name.empty() ? utostr(Unnamed++) : P.Name;
+  std::string &Variable = Names.ByKey[Key];
+  if (Variable.empty())
+    Names.Matched.push_back(Variable =
+                                Names.pick(P.Name.empty() ? "inner" : Key));
+  Pending.emplace_back(&P, Variable);
+  if (Bound.insert(Key).second)
+    return "m_Value(" + Variable + ")";
+  // m_Deferred needs a variable, and the call itself is not in one.
+  return (Key == Root.Name ? "m_Specific(" : "m_Deferred(") + read(Variable) +
+         ")";
+}
 
-  if (!Root.Name.empty()) {
-    Variables[Root.Name] = "(&II)";
+void MatchEmitter::matchArgument(const Term &P, const std::string &Argument) {
+  if (Bound.contains(P.Name))
+    requireEqual(Argument, Names.read(P.Name));
+  else if (!P.Name.empty() || P.Callee || P.Op)
+    return require(call("match", {Argument, bind(P)}));
+  Pending.emplace_back(&P, Argument);
+}
+
+/// Tests that \p Subject is the call, instruction or constant that \p P is.
+void MatchEmitter::matchShape(const Term &P, const std::string &Subject) {
+  Phrase Matcher;
+  if (P.Op) {
+    std::string Text = P.Op->Matcher;
+    for (auto [Index, Operand] : enumerate(P.Operands))
+      Text.replace(Text.find("{" + utostr(Index) + "}"), 3,
+                   bind(Operand).str());
+    Matcher = Text;
+  } else if (P.Callee && !P.Callee->IsNew &&
+             P.Operands.size() <= MaxMatchedArguments) {
+    Phrases Operands;
+    for (const Term &Operand : P.Operands)
+      Operands.push_back(bind(Operand));
+    while (!Operands.empty() && Operands.back().str() == "m_Value()")
+      Operands.pop_back();
+    Matcher = call("m_Intrinsic<" + emitIntrinsicID(*P.Callee) + ">", Operands);
+  } else if (P.Callee) {
+    require("isa<IntrinsicInst>(" + read(Subject) + ")");
+    requireEqual("getID(*cast<IntrinsicInst>(" + Subject + "))",
+                 emitIntrinsicID(*P.Callee));
+    for (auto [Index, Operand] : enumerate(P.Operands))
+      matchArgument(Operand, formatv("cast<CallBase>({})->getArgOperand({})",
+                                     Subject, Index));
+  } else if (P.Constant && P.Constant->K == Kind::Literal) {
+    require("isLiteral(" + read(Subject) + ")");
+  } else if (P.Constant && P.Constant->K == Kind::NullPtr) {
+    require("isa<ConstantPointerNull>(" + read(Subject) + ")");
+  } else if (P.Constant) {
+    Matcher = emitMatcher(*P.Constant);
+    if (Matcher.empty())
+      require(call("isSignedInt", {read(Subject), emitInt(P.Constant->Int)}));
+  }
+
+  if (!Matcher.empty())
+    require(call("match", {read(Subject), withUses(P, Matcher)}));
+  else if (P.OneUse)
+    require(read(Subject) + "->hasOneUse()");
+  if (P.Callee)
+    forbid("cast<CallBase>(" + Subject + ")->isStrictFP()");
+  if (isConvergentCall(&P))
+    require("runsInSameLanes(" + Subject + ", II)");
+}
+
+void MatchEmitter::matchType(const TypeFacts &Required,
+                             const std::string &Subject) {
+  if (!Required.Lanes && Required.Classes == TypeFacts::Any)
+    return;
+  std::string Type =
+      Subject == "&II" ? "II.getType()" : read(Subject).str() + "->getType()";
+  if (Required.Lanes)
+    forbid(Type + "->isVectorTy()");
+  if (std::optional<unsigned> Width = Required.getIntWidth()) {
+    require(formatv("{}->isIntOrIntVectorTy({})", Type, *Width));
+  } else if (Required.Classes == TypeFacts::FP && !Required.Element.empty()) {
+    require(formatv("{}->getScalarType()->is{}Ty()", Type,
+                    getFPTypeName(Required)));
+  } else if (Required.Classes != TypeFacts::Any) {
+    require(formatv("{0}->is{1}Or{1}VectorTy()", Type,
+                    Required.Classes == TypeFacts::Int  ? "Int"
+                    : Required.Classes == TypeFacts::FP ? "FP"
+                                                        : "Ptr"));
+    if (std::optional<unsigned> AddressSpace = Required.getAddressSpace())
+      requireEqual(Type + "->getPointerAddressSpace()", Twine(*AddressSpace));
+  }
+}
+
+MatchEmitter::MatchEmitter(const Term &Root, Variables &Names, bool Negated)
+    : Root(Root), Names(Names), Negated(Negated) {
+  if (!Root.Name.empty())
     Bound.insert(Root.Name);
+  Pending.emplace_back(&Root, "&II");
+  for (const auto &[Index, Variable] : Names.Arguments) {
+    Pending.emplace_back(&Root.Operands[Index], Variable);
+    if (!Root.Operands[Index].Name.empty())
+      Bound.insert(Root.Operands[Index].Name);
   }
-  for (size_t Next = 0; Next != Pending.size(); ++Next) {
-    auto [P, Subject] = Pending[Next];
-    SmallVector<std::string> Arguments;
-    if (P->Callee && P != &Root)
-      Arguments.push_back(emitIntrinsicID(*P->Callee));
-    for (const Term &Operand : P->Operands)
-      Arguments.push_back(EmitOperand(Operand));
-    if (any_of(Arguments, [](StringRef A) { return A != "m_Value()"; }))
-      Tests.push_back(formatv("match({}, m_{}({}))", Subject,
-                              P == &Root ? "Args" : "Call",
-                              join(Arguments, ", ")));
-    for (StringRef Matcher : emitConstraints(*P))
-      Tests.push_back(formatv("match({}, {})", Subject, Matcher));
+  for (auto [Index, Operand] : enumerate(Root.Operands))
+    if (!Names.Arguments.count(Index))
+      matchArgument(Operand, formatv("II.getArgOperand({})", Index));
+
+  for (; !Pending.empty(); Pending.pop_front()) {
+    const auto &[P, Subject] = Pending.front();
+    if (P != &Root)
+      matchShape(*P, Subject);
+    else if (P->OneUse)
+      require("II.hasOneUse()");
+    for (StringRef Query : make_second_range(P->Flags))
+      require("getFlagsOf(" + read(Subject) + ")." + Query + "()");
+    matchType(P->Required, Subject);
   }
-  for (const Term &Guard : Rule.Guards)
-    Tests.push_back("holdsInAllLanes(" + emitHelperCall(Guard) + ")");
-  return Tests;
 }
 
-std::string RuleEmitter::emitHelperCall(const Term &E) {
-  std::string Text = getFunctionName(*E.Computation);
+Phrases RuleEmitter::emitHelperCall(const Term &E) {
+  Phrases Arguments = {getFunctionName(*E.Computation)};
   for (const Term &Operand : E.Operands)
-    Text += ", " + Variables[Operand.Name];
-  return Text;
+    Arguments.emplace_back(Names.read(Operand.Name));
+  return Arguments;
 }
 
 void RuleEmitter::emitMatch() {
-  std::vector<Term> Variants = Rule.Root.getVariants();
-  SmallVector<std::string> Failures;
-  for (const Term &Variant : Variants) {
-    SmallVector<std::string> Tests = emitTests(Variant);
-    if (Tests.size() > 1 && Variants.size() > 1)
-      Failures.push_back("!(" + join(Tests, " && ") + ")");
-    else if (!Tests.empty())
-      Failures.push_back("!" + join(Tests, " || !"));
+  const Term &Root = Rule.Root;
+  if (!Root.Name.empty())
+    Names.ByKey[Root.Name] = "&II";
+  for (auto [Index, P] : enumerate(Root.Operands)) {
+    if (P.SwapsWithNext || (Index && Root.Operands[Index - 1].SwapsWithNext))
+      continue;
+    if (P.Name.empty() && (P.Callee || P.Op))
+      Names.Arguments[Index] = Names.pick("inner");
+    else if (!P.Name.empty() && !Names.ByKey.contains(P.Name))
+      Names.Arguments[Index] = Names.ByKey[P.Name] = Names.pick(P.Name);
   }
-  if (!Declared.empty())
-    Body.line("Value *" + join(Declared, " = nullptr, *") + " = nullptr;");
 
-  SmallVector<std::string> Refusals;
+  Phrases Refusals;
   if (!Rule.AllowsStrictFP)
-    Refusals.push_back("II.isStrictFP()");
-  // A new convergent call would lack the old one's convergence token.
-  if (any_of(Rule.Value.postorder(), [](const Term *E) {
-        return E->Callee && E->Callee->isConvergent();
-      }))
-    Refusals.push_back("II.hasOperandBundles()");
-  if (asksSubtarget(Rule.When))
-    Refusals.push_back("Subtargets.empty()");
-  if (Failures.size() > 1 && !Refusals.empty())
-    Refusals.push_back("(" + join(Failures, " && ") + ")");
-  else if (!Failures.empty())
-    Refusals.push_back(join(Failures, " && "));
+    Refusals.emplace_back("II.isStrictFP()");
+  std::vector<Term> Variants = Root.getVariants();
+  Phrases Misses;
+  for (const Term &Variant : Variants) {
+    MatchEmitter Match(Variant, Names, /*Negated=*/Variants.size() == 1);
+    for (const Term &Guard : Rule.Guards)
+      Match.require(call("holdsInAllLanes", emitHelperCall(Guard)));
+    if (Variants.size() == 1)
+      append_range(Refusals, Match.Tests);
+    else if (Match.Tests.size() == 1 && Match.Tests.front().Open == "match(")
+      Misses.push_back(enclose("!", Match.Tests.front()));
+    else if (!Match.Tests.empty())
+      Misses.push_back(enclose("!(", list(Match.Tests, " && "), ")"));
+  }
   if (!Refusals.empty())
-    Body.guarded(join(Refusals, " || "), GiveUp);
+    giveUpIf(list(Refusals, " || "));
+  if (!Misses.empty())
+    giveUpIf(list(Misses, " && "));
+  if (any_of(Rule.Value.postorder(), isConvergentCall))
+    giveUpIf("!canBuildConvergentCall(II)");
 }
 
 void RuleEmitter::emitWhen() {
@@ -284,59 +415,70 @@ void RuleEmitter::emitWhen() {
     return;
   if (Rule.When.mentions(Atom::Kind::FunctionHas) ||
       Rule.When.mentions(Atom::Kind::InEntryFunction))
-    Body.line("const Function &F = *II.getFunction();");
-  if (asksSubtarget(Rule.When))
-    Body.line("for (const MCSubtargetInfo *STI : Subtargets) {")
-        .line("Subtarget ST = getSubtarget(*STI, "
-              "getCodeObjectVersion(*II.getModule()));");
+    Body += "  const Function &F = *II.getFunction();\n";
+  Phrase Fails = emitCondition(Rule.When.negated(), {"ST.", "II", "F"});
+  if (!asksSubtarget(Rule.When))
+    return giveUpIf(Fails);
+
+  Body += "  ArrayRef<Subtarget> Possible = examine(Subtargets, "
+          "*II.getModule());\n";
+  giveUpIf("Possible.empty()");
+  Body += "  for (const Subtarget &ST : Possible) {\n";
   if (Rule.When.mentions(Atom::Kind::CodeObjectAtLeast))
-    Body.guarded("!is_contained(CodeObjectVersions, ST.CodeObjectVersion)",
-                 GiveUp);
-  Body.guarded(emitCondition(Rule.When.negated(), {"ST.", "II", "F"}), GiveUp);
-  if (asksSubtarget(Rule.When))
-    Body.line("}");
+    Body += guarded(
+        4, "!is_contained(CodeObjectVersions, ST.CodeObjectVersion)", GiveUp);
+  Body += guarded(4, Fails, GiveUp) + "  }\n";
 }
 
-std::string RuleEmitter::emitType(const TermType &Type) const {
+std::string RuleEmitter::emitType(const TermType &Type) {
   const Term *Source = Rule.Root.findValueOfType(Type);
   if (!Source)
     return emitFixedType(Type, "II.getContext()");
   if (Source == &Rule.Root)
     return "II.getType()";
   if (!Source->Name.empty())
-    return Variables.lookup(Source->Name) + "->getType()";
+    return Names.read(Source->Name) + "->getType()";
   return formatv("II.getArgOperand({})->getType()",
                  Source - Rule.Root.Operands.data());
 }
 
 /// Each instruction gets a statement, which fixes the order they are built in.
-std::string RuleEmitter::emitValue(const Term &E) {
+Phrase RuleEmitter::emitValue(const Term &E) {
   if (!E.Name.empty())
-    return Variables[E.Name];
+    return Names.read(E.Name);
   if (E.Constant)
     return emitConstant(*E.Constant, emitType(E.Type));
   if (E.Computation)
     return Computed[&E];
 
-  SmallVector<std::string> Operands;
+  Phrases Operands;
   for (const Term &Operand : E.Operands)
     Operands.push_back(emitValue(Operand));
-  std::string Name = declare(&E == &Rule.Value ? "result" : "part");
-  if (E.Op)
-    Body.format("Value *{} = IC.Builder.Create{}({});", Name, E.Op->Builder,
-                join(Operands, ", "));
-  else
-    Body.format("Value *{} = {}{}, {}, {{{}});", Name,
-                E.Callee->IsNew ? "callNewIntrinsic(IC.Builder, "
-                                : "IC.Builder.CreateIntrinsic(",
-                emitType(E.Type), emitIntrinsicID(*E.Callee),
-                join(Operands, ", "));
+  Phrase Build;
+  if (E.Op) {
+    if (E.Op->IsCast)
+      Operands.emplace_back(emitType(E.Type));
+    Build = call("IC.Builder.Create" + E.Op->Builder, Operands);
+  } else {
+    Phrases Arguments = {emitType(E.Type), emitIntrinsicID(*E.Callee),
+                         enclose("{", list(Operands, ", "), "}")};
+    if (E.Callee->IsNew)
+      Arguments.insert(Arguments.begin(), "IC.Builder");
+    Build = call(E.Callee->IsNew ? "callNewIntrinsic"
+                                 : "IC.Builder.CreateIntrinsic",
+                 Arguments);
+  }
+  std::string Name = Names.pick(&E == &Rule.Value ? "result" : "part");
+  Body += statement(2, "Value *" + Name + " = ", Build);
+  if (isConvergentCall(&E))
+    Body += formatv("  {0} = inheritConvergence(IC, II, {0});\n", Name);
   return Name;
 }
 
 void RuleEmitter::emitResult() {
+  StringRef Erase = "  return IC.eraseInstFromFunction(II);\n";
   if (Rule.Does == Fold::Action::Erase) {
-    Body.line("return IC.eraseInstFromFunction(II);");
+    Body += Erase;
     return;
   }
 
@@ -344,49 +486,52 @@ void RuleEmitter::emitResult() {
   for (const Term *E : Rule.Value.postorder()) {
     if (!E->Computation)
       continue;
-    std::string &Name = Computed[E] = declare(E->Computation->Name);
-    Body.format("Constant *{} = computeLanes({}, {});", Name, emitType(E->Type),
-                emitHelperCall(*E));
-    Body.guarded("!" + Name, GiveUp);
+    std::string &Name = Computed[E] = Names.pick(E->Computation->Name);
+    Phrases Arguments = emitHelperCall(*E);
+    Arguments.insert(Arguments.begin(), emitType(E->Type));
+    Body += statement(2, "Constant *" + Name + " = ",
+                      call("computeLanes", Arguments));
+    giveUpIf("!" + Name);
   }
   if (Rule.CopiesFlags) {
-    Body.line("FastMathFlags Flags = II.getFastMathFlags();");
+    Body += "  FastMathFlags Flags = getFlagsOf(&II);\n";
     for (StringRef Source : Rule.FlagSources)
-      Body.format("Flags &= cast<Instruction>({})->getFastMathFlags();",
-                  Variables[Source]);
-    Body.line("IRBuilderBase::FastMathFlagGuard FlagGuard(IC.Builder);");
-    Body.line("IC.Builder.setFastMathFlags(Flags);");
+      Body += "  Flags &= getFlagsOf(" + Names.read(Source) + ");\n";
+    Body += "  IRBuilderBase::FastMathFlagGuard FlagGuard(IC.Builder);\n"
+            "  IC.Builder.setFastMathFlags(Flags);\n";
   }
 
-  std::string Value = emitValue(Rule.Value);
+  Phrase Value = emitValue(Rule.Value);
   const IntrinsicInfo &Callee = Rule.getCallee();
   if (Rule.Does == Fold::Action::SetOperand) {
-    std::string Name = declare("replacement");
-    Body.format("Value *{} = {};", Name, Value)
-        .guarded(
-            formatv("II.getArgOperand({}) == {}", Rule.Operand, Name).str(),
-            GiveUp);
+    std::string Name = Names.pick("replacement");
+    Body += statement(2, "Value *" + Name + " = ", Value);
+    giveUpIf(formatv("II.getArgOperand({}) == {}", Rule.Operand, Name));
     // An attribute of the declaration cannot be dropped.
     if (Callee.Inherited.has("NoUndef", Rule.Operand + 1))
-      Body.guarded("!isGuaranteedNotToBeUndefOrPoison(" + Name + ")", GiveUp);
-    Body.format("return replaceArgument(IC, II, {}, {});", Rule.Operand, Name);
-  } else if (Callee.Resolved.hasSideEffects() || Callee.IsNew ||
-             Callee.Inherited.hasSideEffects()) {
-    // InstCombine would not take the unused call to be dead.
-    Body.format("IC.replaceInstUsesWith(II, {});", Value)
-        .line("return IC.eraseInstFromFunction(II);");
-  } else {
-    Body.format("return IC.replaceInstUsesWith(II, {});", Value);
+      giveUpIf("!isGuaranteedNotToBeUndefOrPoison(" + Name + ")");
+    Body += formatv("  return replaceArgument(IC, II, {}, {});\n", Rule.Operand,
+                    Name);
+    return;
   }
+
+  if (Rule.Value.Callee)
+    Body += statement(2, "", call("inheritAnnotations", {"II", Value}));
+  Phrase Replace = call("IC.replaceInstUsesWith", {"II", Value});
+  // InstCombine would not take the unused call to be dead.
+  if (Callee.Resolved.hasSideEffects() || Callee.IsNew ||
+      Callee.Inherited.hasSideEffects())
+    Body += statement(2, "", Replace) + Erase.str();
+  else
+    Body += statement(2, "return ", Replace);
 }
 
-Code isem::emitFoldRule(const Fold &Rule) {
-  Code Out;
-  Out.comment(Rule.Where.getFile() + ": " + Rule.Spelling);
+void isem::emitFoldRule(const Fold &Rule, raw_ostream &OS) {
+  OS << comment(0, Rule.Where.getFile() + ": " + Rule.Spelling);
   if (!Rule.Reason.empty())
-    Out.comment(Rule.Reason);
-  return Out.append(defineFunction(
-      "static FoldResult fold" + Rule.Name,
-      {"InstCombiner &IC", "IntrinsicInst &II", "SubtargetList Subtargets"},
-      RuleEmitter(Rule).emit()));
+    OS << comment(0, Rule.Reason);
+  OS << defineFunction("static FoldResult fold" + Rule.Name,
+                       {"InstCombiner &IC", "IntrinsicInst &II",
+                        "FunctionSubtargets &Subtargets"},
+                       RuleEmitter(Rule).emit());
 }

@@ -12,7 +12,7 @@
 #ifndef ISEM_TABLEGEN_FOLDS_FOLDRULEEMITTER_H
 #define ISEM_TABLEGEN_FOLDS_FOLDRULEEMITTER_H
 
-#include "Output/Code.h"
+#include "Output/Print.h"
 
 namespace llvm::isem {
 
@@ -20,7 +20,7 @@ struct Fold;
 struct Helper;
 
 /// Defines `fold<Name>`, with the rule echoed above it.
-Code emitFoldRule(const Fold &Rule);
+void emitFoldRule(const Fold &Rule, raw_ostream &OS);
 
 /// The name of the function that a helper becomes.
 std::string getFunctionName(const Helper &H);

@@ -75,7 +75,15 @@ namespace {
 
 /// The one way in which a call differs from a match.
 struct Miss {
-  enum class Kind { None, Argument, Unequal, NoFlags, SecondUse, StrictFP };
+  enum class Kind {
+    None,
+    Argument,
+    Unequal,
+    NoFlags,
+    SecondUse,
+    OtherBlock,
+    StrictFP
+  };
   Kind K = Kind::None;
   const Term *At = nullptr;
 };
@@ -92,7 +100,9 @@ public:
 private:
   TypeFacts typeOf(const TermType &Type) const;
   std::string build(const Term &P, bool IsImmediate);
-  std::string buildCall(const Term &P);
+  std::string buildInstruction(const Term &P);
+  std::string spellOperation(const Term &T, StringRef Flags,
+                             ArrayRef<std::string> Operands) const;
   std::string expect(const Term &E);
   std::string expectCall(ArrayRef<std::string> Operands) const;
   std::string getCopiedFlags() const;
@@ -130,27 +140,57 @@ static std::string getFlags(const Term &P, bool Extra) {
   return Text;
 }
 
-std::string FoldTest::buildCall(const Term &P) {
+/// Whether \p T is a call or instruction that can have fast-math flags.
+static bool takesFlags(const Term &T) {
+  if (T.Op && T.Op->IsCast)
+    return T.Op->Opcode == "fpext" || T.Op->Opcode == "fptrunc";
+  bool IsCompare = T.Op && StringRef(T.Op->Opcode).contains(' ');
+  return (IsCompare ? T.Operands.front() : T).Type.Classes == TypeFacts::FP;
+}
+
+/// The instruction \p T as LLVM prints it. \p Operands start with their types.
+std::string FoldTest::spellOperation(const Term &T, StringRef Flags,
+                                     ArrayRef<std::string> Operands) const {
+  auto [Opcode, Predicate] = StringRef(T.Op->Opcode).split(' ');
+  std::string Text = formatv("{} {}{}{}", Opcode, Flags, Predicate,
+                             Predicate.empty() ? "" : " ");
+  if (T.Op->IsCast)
+    return Text + Operands.front() + " to " + typeOf(T.Type).spell();
+  // A binary instruction spells its operands' type once.
+  if (Operands.size() == 2)
+    return Text + Operands[0] + "," +
+           Operands[1].substr(typeOf(T.Operands[1].Type).spell().size());
+  return Text + join(Operands, ", ");
+}
+
+std::string FoldTest::buildInstruction(const Term &P) {
   SmallVector<std::string> Types, Operands;
   for (auto [Index, Operand] : enumerate(P.Operands)) {
     Types.push_back(typeOf(Operand.Type).spell());
     Operands.push_back(Types.back() + " " +
-                       build(Operand, P.Callee->isImmArg(Index)));
+                       build(Operand, P.Callee && P.Callee->isImmArg(Index)));
   }
+  auto Has = [&](Miss::Kind K) { return Fault.K == K && Fault.At == &P; };
   bool IsRoot = &P == &Root;
-  bool IsVoid = P.Callee->Sig.Results.empty();
+  bool IsVoid = P.Callee && P.Callee->Sig.Results.empty();
   std::string Type = IsVoid ? "void" : typeOf(P.Type).spell();
   std::string Name = IsRoot ? "%root" : "%inner" + utostr(Temporaries++);
-  // An extra flag on every call shows whether the result copies flags.
-  std::string Flags = Fault.K == Miss::Kind::NoFlags && Fault.At == &P
-                          ? ""
-                          : getFlags(P, P.Type.Classes == TypeFacts::FP);
-  Body += formatv("  {}call {}{} {}({}){}{}\n", IsVoid ? "" : Name + " = ",
-                  Flags, Type, Module.getCallee(*P.Callee, Type, Types),
-                  join(Operands, ", "), IsRoot ? printCallAttributes(W) : "",
-                  IsRoot && Fault.K == Miss::Kind::StrictFP ? " strictfp" : "");
-  if (Fault.K == Miss::Kind::SecondUse && Fault.At == &P)
+  // An extra flag on everything shows whether the result copies flags.
+  std::string Flags =
+      Has(Miss::Kind::NoFlags) ? "" : getFlags(P, takesFlags(P));
+  Body += IsVoid ? "  " : "  " + Name + " = ";
+  if (P.Op)
+    Body += spellOperation(P, Flags, Operands) + "\n";
+  else
+    Body +=
+        formatv("call {}{} {}({}){}{}\n", Flags, Type,
+                Module.getCallee(*P.Callee, Type, Types), join(Operands, ", "),
+                IsRoot ? printCallAttributes(W) : "",
+                IsRoot && Fault.K == Miss::Kind::StrictFP ? " strictfp" : "");
+  if (Has(Miss::Kind::SecondUse))
     Body += formatv("  store {} {}, ptr %out\n", Type, Name);
+  if (Has(Miss::Kind::OtherBlock))
+    Body += "  br label %other\nother:\n";
   if (IsRoot)
     RootOperands = Operands;
   return Name;
@@ -166,15 +206,15 @@ std::string FoldTest::build(const Term &P, bool IsImmediate) {
   const Term *Source = &P;
   for (const Term *Other : Root.preorder())
     if (!P.Name.empty() && Other->Name == P.Name && !Source->Callee &&
-        !Source->Constant)
+        !Source->Op && !Source->Constant)
       Source = Other;
 
   TypeFacts Type = typeOf(P.Type);
   std::string Value;
   if (IsImmediate && (IsReplaced || !Source->Constant)) {
     Value = printInt(Source->Constant ? Source->Constant->Int ^ 1 : 0, Type);
-  } else if (Source->Callee && !IsReplaced) {
-    Value = buildCall(*Source);
+  } else if ((Source->Callee || Source->Op) && !IsReplaced) {
+    Value = buildInstruction(*Source);
   } else if (Source->Constant && !IsReplaced) {
     auto Example = Rule.Example.find(P.Name);
     Value = printSplat(
@@ -215,27 +255,20 @@ std::string FoldTest::expect(const Term &E) {
   for (const Term &Operand : E.Operands) {
     std::string Value = expect(Operand);
     IsConstant &= Value[0] != '%' && Value[0] != '[';
-    // A binary instruction spells its operands' type once.
-    bool IsTyped = E.Callee || Operands.empty() || E.Operands.size() > 2;
-    Operands.push_back(IsTyped ? typeOf(Operand.Type).spell() + " " + Value
-                               : Value);
+    Operands.push_back(typeOf(Operand.Type).spell() + " " + Value);
   }
   // IRBuilder folds an instruction of constants.
   if (E.Op && IsConstant)
     return SomeConstant.str();
 
   std::string Name = "V" + utostr(Temporaries++);
-  bool IsCompare = E.Op && StringRef(E.Op->Opcode).contains(' ');
-  const TermType &FlagsOn = IsCompare ? E.Operands.front().Type : E.Type;
-  std::string Flags = FlagsOn.Classes == TypeFacts::FP ? getCopiedFlags() : "";
+  std::string Flags = takesFlags(E) ? getCopiedFlags() : "";
   Checks += "; CHECK: [[" + Name + ":%[^ ]+]] = ";
   if (E.Callee) {
     Checks += "call " + Flags + Type.spell() + " @" + E.Callee->Name +
               "{{[^(]*}}(" + join(Operands, ", ") + ")\n";
   } else {
-    auto [Opcode, Predicate] = StringRef(E.Op->Opcode).split(' ');
-    Checks +=
-        formatv("{} {}{} {}\n", Opcode, Flags, Predicate, join(Operands, ", "));
+    Checks += spellOperation(E, Flags, Operands) + "\n";
   }
   return "[[" + Name + "]]";
 }
@@ -246,7 +279,7 @@ std::string FoldTest::expectCall(ArrayRef<std::string> Operands) const {
 }
 
 void FoldTest::emit(const Model &M, const Twine &Name, bool Fires) {
-  std::string Result = buildCall(Root);
+  std::string Result = buildInstruction(Root);
   if (!Fires) {
     Checks = expectCall(RootOperands);
   } else if (Rule.Does == Fold::Action::SetOperand) {
@@ -281,15 +314,18 @@ static std::vector<Miss> getMisses(const Fold &Rule) {
   for (const Term *Parent : Rule.Root.preorder()) {
     if (!Parent->Flags.empty())
       Misses.push_back({Miss::Kind::NoFlags, Parent});
-    if (Parent->OneUse && Parent->Callee)
+    if (Parent->OneUse && (Parent->Callee || Parent->Op))
       Misses.push_back({Miss::Kind::SecondUse, Parent});
+    if (Parent != &Rule.Root && Parent->Callee &&
+        Parent->Callee->isConvergent())
+      Misses.push_back({Miss::Kind::OtherBlock, Parent});
     for (auto [Index, P] : enumerate(Parent->Operands)) {
       bool IsRepeated = !P.Name.empty() && !Names.insert(P.Name).second;
       // An immediate can only be replaced by another number.
-      if (Parent->Callee->isImmArg(Index)) {
+      if (Parent->Callee && Parent->Callee->isImmArg(Index)) {
         if (P.Constant && P.Constant->K == Kind::Int)
           Misses.push_back({Miss::Kind::Argument, &P});
-      } else if (P.Constant || P.Callee) {
+      } else if (P.Constant || P.Callee || P.Op) {
         Misses.push_back({Miss::Kind::Argument, &P});
       } else if (IsRepeated) {
         Misses.push_back({Miss::Kind::Unequal, &P});

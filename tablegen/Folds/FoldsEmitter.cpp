@@ -9,10 +9,9 @@
 ///
 //===----------------------------------------------------------------------===//
 
+#include "Driver/Actions.h"
 #include "Folds/FoldRuleEmitter.h"
-#include "Folds/FoldSupport.h"
 #include "Output/Common.h"
-#include "Output/Emitters.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -21,39 +20,32 @@ using namespace llvm::isem;
 
 /// How the rules identify and build calls, which differs only where the records
 /// define intrinsics of their own.
-static Code getIntrinsicAccess(const Model &M) {
-  StringRef ByID = R"(
-inline Intrinsic::ID getID(const IntrinsicInst &II) {
-  return II.getIntrinsicID();
-})";
-  Code Out;
-  if (M.getNewIntrinsics().empty())
-    return Out.verbatim(ByID).blank();
-
-  Out.line("#ifdef ISEM_NEW_INTRINSICS_BY_NAME").verbatim(R"(
-inline Intrinsic::ID getID(const IntrinsicInst &II) {
-  return resolveIntrinsic(*II.getCalledFunction());
+static void emitIntrinsicAccess(const Model &M, raw_ostream &OS) {
+  StringRef ByID = "inline Intrinsic::ID getID(const IntrinsicInst &II) {\n"
+                   "  return II.getIntrinsicID();\n}\n\n";
+  if (M.getNewIntrinsics().empty()) {
+    OS << ByID;
+    return;
+  }
+  auto DefineCall = [](StringRef Body) {
+    return defineFunction("inline Value *callNewIntrinsic",
+                          {"IRBuilderBase &Builder", "Type *Ty",
+                           "Intrinsic::ID IID", "ArrayRef<Value *> Args"},
+                          Body);
+  };
+  OS << "#ifdef ISEM_NEW_INTRINSICS_BY_NAME\n\n"
+        "inline Intrinsic::ID getID(const IntrinsicInst &II) {\n"
+        "  return resolveIntrinsic(*II.getCalledFunction());\n}\n\n"
+     << DefineCall("  Module &M = *Builder.GetInsertBlock()->getModule();\n"
+                   "  FunctionType *FT = getTypeOfCall(Ty, Args);\n"
+                   "  return Builder.CreateCall(declareNewIntrinsic(M, IID, "
+                   "FT), Args);\n")
+     << "#else\n\n"
+     << ByID << DefineCall("  return Builder.CreateIntrinsic(Ty, IID, Args);\n")
+     << "#endif\n\n";
 }
 
-inline Value *callNewIntrinsic(IRBuilderBase &Builder, Type *Ty,
-                               Intrinsic::ID IID, ArrayRef<Value *> Args) {
-  SmallVector<Type *> Params;
-  for (Value *Arg : Args)
-    Params.push_back(Arg->getType());
-  return Builder.CreateCall(
-      declareNewIntrinsic(*Builder.GetInsertBlock()->getModule(), IID,
-                          FunctionType::get(Ty, Params, /*isVarArg=*/false)),
-      Args);
-})");
-  Out.line("#else").verbatim(ByID).blank().verbatim(R"(
-inline Value *callNewIntrinsic(IRBuilderBase &Builder, Type *Ty,
-                               Intrinsic::ID IID, ArrayRef<Value *> Args) {
-  return Builder.CreateIntrinsic(Ty, IID, Args);
-})");
-  return Out.line("#endif").blank();
-}
-
-static Code getHelpers(const Model &M) {
+static void emitHelpers(const Model &M, raw_ostream &OS) {
   DenseSet<const Helper *> Used;
   for (const Fold &Rule : M.Folds) {
     for (const Term *E : Rule.Value.postorder())
@@ -62,140 +54,155 @@ static Code getHelpers(const Model &M) {
       Used.insert(Guard.Computation);
   }
 
-  Code Out;
   for (const Helper &H : M.Helpers) {
     if (!Used.contains(&H))
       continue;
-    SmallVector<std::string> Parameters;
+    Phrases Parameters;
     if (H.Result)
-      Parameters.push_back("Type *Ty");
+      Parameters.emplace_back("Type *Ty");
     for (const Helper::Parameter &P : H.Parameters)
-      Parameters.push_back((P.IsFP ? "const APFloat &" : "const APInt &") +
-                           P.Name);
-    Out.comment(H.Where.getFile() + ": " + H.Name);
-    Out.format("static {}{}({}) {{", H.Result ? "Constant *" : "bool ",
-               getFunctionName(H), join(Parameters, ", "));
-    Out.verbatim(H.Body).line("}").blank();
+      Parameters.emplace_back((P.IsFP ? "const APFloat &" : "const APInt &") +
+                              P.Name);
+    // The body keeps its layout, from its first line that is not blank.
+    StringRef Body = StringRef(H.Body).rtrim();
+    Body = Body.substr(Body.rfind('\n', Body.find_first_not_of(" \t\n")) + 1);
+    OS << comment(0, H.Where.getFile() + ": " + H.Name)
+       << line(0, enclose(H.Result ? "static Constant *" : "static bool ",
+                          call(getFunctionName(H), Parameters), " {"))
+       << Body << "\n}\n\n";
   }
-  return Out;
 }
 
-static Code getStatistics(const Model &M) {
-  Code Out;
-  Out.line("#define DEBUG_TYPE " +
-           quote(StringRef(M.TargetName).lower() + "-folds"));
+/// The counters go under the including file's DEBUG_TYPE, if it has one.
+static void emitStatistics(const Model &M, raw_ostream &OS) {
+  OS << "#ifndef DEBUG_TYPE\n#define DEBUG_TYPE "
+     << quote(StringRef(M.TargetName).lower() + "-folds")
+     << "\n#define ISEM_DEFINES_DEBUG_TYPE\n#endif\n\n";
   for (const Fold &Rule : M.Folds)
-    Out.format("ALWAYS_ENABLED_STATISTIC(Num{0}, \"Calls folded by {0}\");",
-               Rule.Name);
-  return Out.line("#undef DEBUG_TYPE").blank();
+    OS << statement(0, "",
+                    call("STATISTIC", {"Num" + Rule.Name,
+                                       quote("Calls folded by " + Rule.Name)}));
+  OS << "\n#ifdef ISEM_DEFINES_DEBUG_TYPE\n#undef ISEM_DEFINES_DEBUG_TYPE\n"
+        "#undef DEBUG_TYPE\n#endif\n\n";
 }
 
-static Code getDispatch(const Model &M) {
-  MapVector<const IntrinsicInfo *, Code> Groups;
+static void emitDispatch(const Model &M, raw_ostream &OS) {
+  MapVector<const IntrinsicInfo *, std::string> Groups;
   for (const Fold &Rule : M.Folds)
-    Groups[&Rule.getCallee()].format("{{\"{0}\", fold{0}, Num{0}},", Rule.Name);
+    Groups[&Rule.getCallee()] += line(
+        8,
+        enclose("{",
+                list({quote(Rule.Name), "fold" + Rule.Name, "Num" + Rule.Name},
+                     ", "),
+                "},"));
 
-  Switch Cases;
+  OS << doc("The rules for an intrinsic, in the order in which they are tried.")
+     << "static ArrayRef<FoldRule> getFoldRules(Intrinsic::ID IID) {\n"
+        "  switch (IID) {\n";
   for (const auto &[Callee, Rows] : Groups)
-    Cases.add(emitIntrinsicID(*Callee), {},
-              Code()
-                  .line("static const FoldRule Rules[] = {")
-                  .append(Rows)
-                  .line("};")
-                  .line("return Rules;"));
+    OS << "  case " << emitIntrinsicID(*Callee) << ": {\n"
+       << "    static const FoldRule Rules[] = {\n"
+       << Rows << "    };\n    return Rules;\n  }\n";
+  OS << "  default:\n    return {};\n  }\n}\n\n";
 
-  Code Out;
-  Out.doc("The rules for an intrinsic, in the order in which they are tried.");
-  Out.append(defineFunction("static ArrayRef<FoldRule> getFoldRules",
-                            {"Intrinsic::ID IID"},
-                            Cases.finish("IID", "return {};")));
   size_t NumNew = M.getNewIntrinsics().size();
-  return Out.doc("No intrinsic with a higher ID has rules.")
-      .format("constexpr Intrinsic::ID LastIntrinsicID = "
-              "Intrinsic::num_intrinsics{};",
-              NumNew ? " + " + utostr(NumNew) : "")
-      .blank()
-      .verbatim(R"(
-inline bool hasRuleNamed(StringRef Name) {
-  for (Intrinsic::ID IID = 0; IID <= LastIntrinsicID; ++IID)
-    for (const FoldRule &Rule : getFoldRules(IID))
-      if (Rule.Name == Name)
-        return true;
-  return false;
-})")
-      .blank()
-      .verbatim(FoldDriver)
-      .blank();
+  OS << defineFunction(
+      "inline bool hasRuleNamed", {"StringRef Name"},
+      statement(
+          2, "return ",
+          call("findRuleNamed", {"Name", "getFoldRules",
+                                 "Intrinsic::num_intrinsics" +
+                                     (NumNew ? " + " + utostr(NumNew) : "")})));
+
+  auto DefineApply = [](const Twine &Name, StringRef Parameter,
+                        StringRef Argument) {
+    return defineFunction(
+        "static inline FoldResult " + Name,
+        {"InstCombiner &IC", "IntrinsicInst &II", Parameter,
+         "function_ref<bool(StringRef)> IsEnabled"},
+        statement(2, "return ",
+                  call("applyFirstRule", {"getFoldRules(getID(II))", "IC", "II",
+                                          Argument, "IsEnabled"})));
+  };
+  OS << doc("A rule that asks about the subtarget fires only if its condition "
+            "holds for all of Subtargets, and there are any.")
+     << DefineApply("applyCommonRules", "FunctionSubtargets &Subtargets",
+                    "Subtargets")
+     << doc("STI is null if the subtarget is not known.")
+     << DefineApply("applyFoldRules", "const MCSubtargetInfo *STI", "STI");
 }
 
-static Code getEntryPoint(const Model &M) {
-  Code Out;
-  Out.line("struct RuleNameParser : cl::parser<std::string> {")
-      .line("using parser::parser;")
-      .blank()
-      .line("bool parse(cl::Option &O, StringRef, StringRef Name, "
-            "std::string &Value) {")
-      .line("Value = Name;")
-      .format("return !hasRuleNamed(Name) && O.error(\"no {} fold rule is "
-              "named '\" + Name + \"'\");",
-              M.TargetName)
-      .line("}")
-      .line("};")
-      .blank();
-  Out.format("static cl::list<std::string, bool, RuleNameParser> "
-             "DisabledFolds({}, cl::Hidden, cl::CommaSeparated, "
-             "cl::desc(\"Do not apply the {} fold rules with these names\"));",
-             quote(StringRef(M.TargetName).lower() + "-disable-fold"),
-             M.TargetName);
+static std::string getRules(const Model &M) {
+  std::string Text = getTargetQueries(M);
+  raw_string_ostream OS(Text);
+  OS << R"(using namespace PatternMatch;
+using isem::FoldResult;
+using isem::FoldRule;
 
+inline ArrayRef<Subtarget> examine(FunctionSubtargets &Subtargets,
+                                   const Module &M) {
+  return Subtargets.examine<Subtarget>([&](const MCSubtargetInfo *STI) {
+    return getSubtarget(*STI, getCodeObjectVersion(M));
+  });
+}
+
+)";
+  emitIntrinsicAccess(M, OS);
+  emitHelpers(M, OS);
+  for (const Fold &Rule : M.Folds)
+    emitFoldRule(Rule, OS);
+  emitStatistics(M, OS);
+  emitDispatch(M, OS);
+  return Text;
+}
+
+static std::string getEntryPoint(const Model &M) {
   Switch Replaced;
   for (const IntrinsicInfo *I : M.FullyFolded)
-    Replaced.add(emitIntrinsicID(*I), {}, Code().line("return true;"));
-  return Out.blank()
-      .doc("Whether the rules take the place of the backend's own folds of the "
-           "intrinsic.")
-      .append(defineFunction("inline bool replacesBackendFolds",
-                             {"Intrinsic::ID IID"},
-                             Replaced.finish("IID", "return false;")))
-      .verbatim(R"(
-/// Call this from the target's instCombineIntrinsic.
+    Replaced.addReturn(emitIntrinsicID(*I), "", "true");
+
+  return "static cl::list<std::string, bool, RuleNameParser<hasRuleNamed>>\n" +
+         statement(
+             4, "",
+             call("DisabledFolds",
+                  {quote(StringRef(M.TargetName).lower() + "-disable-fold"),
+                   "cl::Hidden", "cl::CommaSeparated",
+                   "cl::desc(\"Do not apply the fold rules with these "
+                   "names\")"})) +
+         "\n" +
+         doc("Whether the rules take the place of the backend's own folds of "
+             "the "
+             "intrinsic.") +
+         defineFunction("inline bool replacesBackendFolds",
+                        {"Intrinsic::ID IID"},
+                        Replaced.finish("IID", "false")) +
+         R"(/// Call this from the target's instCombineIntrinsic.
 static std::optional<Instruction *>
 instCombineIntrinsic(InstCombiner &IC, IntrinsicInst &II,
                      const MCSubtargetInfo *STI = nullptr) {
   return applyFoldRules(IC, II, STI, [](StringRef Name) {
     return !is_contained(DisabledFolds, Name);
   });
-})")
-      .blank();
 }
 
-void isem::emitFolds(const Model &M, raw_ostream &OS) {
-  emitBanner(M, "InstCombine folds",
-             "GET_INSTCOMBINE_INTRINSIC gives the entry point, its flag and "
-             "the rules. GET_FOLD_RULES gives the rules alone.",
-             OS);
-  OS << "#ifdef GET_INSTCOMBINE_INTRINSIC\n#define GET_FOLD_RULES\n#endif\n\n"
-        "// InstCombiner.h would undefine the including file's DEBUG_TYPE.\n"
-        "#pragma push_macro(\"DEBUG_TYPE\")\n#undef DEBUG_TYPE\n\n";
+)";
+}
 
-  Code Rules = getTargetQueries(M);
-  Rules.line("using namespace PatternMatch;").blank();
-  Rules.append(getIntrinsicAccess(M));
-  for (StringRef Support : {StringRef(FoldMatchers), StringRef(FoldLaneLoops),
-                            StringRef(FoldRuleType)})
-    Rules.verbatim(Support).blank();
-  Rules.append(getHelpers(M));
-  for (const Fold &Rule : M.Folds)
-    Rules.append(emitFoldRule(Rule));
-  Rules.append(getStatistics(M)).append(getDispatch(M));
-
+static void emitFolds(const Model &M, raw_ostream &OS) {
+  emitBanner(
+      M, "InstCombine folds",
+      "GET_INSTCOMBINE_INTRINSIC gives the entry point, its flag and "
+      "the rules. GET_FOLD_RULES gives the rules alone. InstCombiner.h "
+      "undefines DEBUG_TYPE, so include it or this file before defining that.",
+      OS);
+  OS << "#ifdef GET_INSTCOMBINE_INTRINSIC\n#define GET_FOLD_RULES\n#endif\n\n";
   emitSection(M, "GET_FOLD_RULES",
-              {"llvm/ADT/Statistic.h", "llvm/IR/IntrinsicInst.h",
-               "llvm/IR/Module.h", "llvm/IR/PatternMatch.h",
-               "llvm/MC/MCSubtargetInfo.h",
-               "llvm/Transforms/InstCombine/InstCombiner.h"},
-              Rules, OS);
-  emitSection(M, "GET_INSTCOMBINE_INTRINSIC", {"llvm/Support/CommandLine.h"},
+              {"Runtime/Subtargets.h", "Runtime/FoldRules.h",
+               "Runtime/FoldConstants.h", "Runtime/FoldCalls.h"},
+              getRules(M), OS);
+  emitSection(M, "GET_INSTCOMBINE_INTRINSIC", {"Runtime/FoldFlag.h"},
               getEntryPoint(M), OS);
-  OS << "#pragma pop_macro(\"DEBUG_TYPE\")\n";
 }
+
+static const Action Folds("gen-folds", emitFolds, "The InstCombine folds",
+                          "GenFolds.inc");

@@ -16,8 +16,8 @@
 
 namespace llvm::isem {
 
-/// forEachInstructionNeed, and the helpers that it calls.
-Code getInstructionNeeds(const Model &M);
+/// forEachInstructionNeed, which needs Runtime/InstructionTests.h.
+void emitInstructionNeeds(const Model &M, raw_ostream &OS);
 
 } // namespace llvm::isem
 

@@ -13,7 +13,7 @@
 #define ISEM_TABLEGEN_OUTPUT_COMMON_H
 
 #include "Model/Model.h"
-#include "Output/Code.h"
+#include "Output/Print.h"
 
 namespace llvm::isem {
 
@@ -22,15 +22,17 @@ void emitBanner(const Model &M, const Twine &Title, const Twine &Usage,
                 raw_ostream &OS);
 
 /// Prints `#ifdef Guard`, the headers, and \p Body in the target's namespace.
+/// Of a header in "Runtime/" it prints the text, so that the file stands alone.
 void emitSection(const Model &M, StringRef Guard, ArrayRef<StringRef> Headers,
-                 const Code &Body, raw_ostream &OS);
+                 StringRef Body, raw_ostream &OS);
 
 /// The headers that declare the target's intrinsics.
 std::vector<std::string> getIntrinsicHeaders(const Model &M);
 
 /// The Subtarget struct and the queries that conditions compile to. A guard
-/// lets two generated files share a translation unit.
-Code getTargetQueries(const Model &M);
+/// lets two generated files share a translation unit. They need
+/// Runtime/Subtargets.h.
+std::string getTargetQueries(const Model &M);
 
 /// The expressions that a condition's tests are asked of.
 struct ConditionContext {
@@ -41,24 +43,28 @@ struct ConditionContext {
 };
 
 /// Empty for a condition that always holds.
-std::string emitCondition(const Condition &C, const ConditionContext &Context);
+Phrase emitCondition(const Condition &C, const ConditionContext &Context);
 
 /// Whether emitCondition() would use ConditionContext::Subtarget.
 bool asksSubtarget(const Condition &C);
 
 /// As in `QUEUE_PTR | HEAP_PTR`.
-std::string emitMask(const Model &M, InputMask Mask);
+Phrase emitMask(const Model &M, InputMask Mask);
 
 /// Calls `Need` for each of \p Facts that has inputs, under its condition.
-Code reportNeeds(const Model &M, ArrayRef<Fact> Facts);
+std::string reportNeeds(unsigned Indent, const Model &M, ArrayRef<Fact> Facts);
 
 std::string emitIntrinsicID(const IntrinsicInfo &I);
+
+/// As in `Half`, which Type has `getHalfTy` and `isHalfTy` for.
+std::string getFPTypeName(const TypeFacts &Type);
 
 /// An expression for the fixed type \p Type, given one for an LLVMContext.
 std::string emitFixedType(const TypeFacts &Type, StringRef Context);
 
-/// Comments that show the records behind \p Facts, and their reasons.
-Code citeFacts(ArrayRef<const Fact *> Facts);
+/// Comments that show the records behind \p Facts, and their reasons. The
+/// default suits the heading of a case.
+std::string citeFacts(ArrayRef<const Fact *> Facts, unsigned Indent = 2);
 
 } // namespace llvm::isem
 

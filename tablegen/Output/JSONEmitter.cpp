@@ -9,8 +9,8 @@
 ///
 //===----------------------------------------------------------------------===//
 
+#include "Driver/Actions.h"
 #include "Model/Model.h"
-#include "Output/Emitters.h"
 #include "llvm/Support/JSON.h"
 
 using namespace llvm;
@@ -254,6 +254,11 @@ void JSONEmitter::emit() {
   OS << '\n';
 }
 
-void isem::emitJSON(const Model &M, raw_ostream &OS) {
+static void emitJSON(const Model &M, raw_ostream &OS) {
   JSONEmitter(M, OS).emit();
 }
+
+static const Action JSON("gen-json", emitJSON, "The resolved model");
+static const Action
+    All("gen-all", emitJSON,
+        "The JSON in -o <Target>.json, and the other files beside it");

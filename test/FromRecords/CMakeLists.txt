@@ -22,9 +22,9 @@ function(break_emitter file right wrong)
   target_sources(BrokenGenerator PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/Broken/${file}")
 endfunction()
 
-add_executable(BrokenGenerator "${PROJECT_SOURCE_DIR}/tablegen/Main.cpp")
+add_executable(BrokenGenerator)
 isem_own_target(BrokenGenerator)
-target_link_libraries(BrokenGenerator PRIVATE ISemGenerator)
+target_link_libraries(BrokenGenerator PRIVATE ISemActions)
 break_emitter(Output/Common.cpp [[Holds ? ">=" : "<"]] [[Holds ? ">" : "<"]])
 break_emitter(Folds/FoldRuleEmitter.cpp [["m_AnyZeroFP()"]] [["m_PosZeroFP()"]])
 

@@ -13,6 +13,7 @@
 #include "Plugin/Targets.h"
 #include "TestSupport.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Transforms/InstCombine/InstCombiner.h"
 #include "gtest/gtest.h"
 
 // As in a backend, which must keep its own DEBUG_TYPE.
@@ -117,7 +118,39 @@ TEST(InstCombineDropIn, APromisedInputBecomesPoison) {
             "ret i32 poison");
 }
 
+TEST(InstCombineDropIn, TheSubtargetIsExaminedOnceAndOnlyIfARuleAsks) {
+  auto CountLookups = [](StringRef Source) {
+    unsigned Lookups = 0;
+    auto Find = [&] {
+      ++Lookups;
+      return FunctionSubtargets::List();
+    };
+    FunctionSubtargets Subtargets(Find);
+    combine(test::AMDGPUHeader, Source,
+            [&](InstCombiner &IC, IntrinsicInst &II) {
+              return isem::AMDGPU::applyCommonRules(
+                  IC, II, Subtargets, [](StringRef) { return true; });
+            });
+    return Lookups;
+  };
+  EXPECT_EQ(CountLookups(R"(
+    define i32 @f(i32 %x) {
+      %lanes = call i32 @llvm.amdgcn.wavefrontsize()
+      %r = call i32 @llvm.amdgcn.mbcnt.hi(i32 %x, i32 %lanes)
+      ret i32 %r
+    })"),
+            1U);
+  EXPECT_EQ(CountLookups(R"(
+    define float @f(float %x) {
+      %r = call float @llvm.amdgcn.rcp(float %x)
+      ret float %r
+    })"),
+            0U);
+}
+
 TEST(InstCombineDropIn, EachRuleCountsItsFolds) {
+  if (!LLVM_ENABLE_STATS)
+    GTEST_SKIP() << "STATISTIC counts only in a build with assertions";
   uint64_t Ones = DirectX::NumImadByOne;
   uint64_t Zeros = DirectX::NumImadByZero;
   combineDirectX(TimesOne);
@@ -137,6 +170,5 @@ TEST(InstCombineDropIn, TheFlagTurnsOffOneRule) {
 TEST(InstCombineDropIn, TheFlagRefusesAnUnknownRule) {
   std::array Arguments = {"opt", "-amdgpu-disable-fold=KillOfTrue,KillOfTru"};
   EXPECT_EXIT(cl::ParseCommandLineOptions(Arguments.size(), Arguments.data()),
-              testing::ExitedWithCode(1),
-              "no AMDGPU fold rule is named 'KillOfTru'");
+              testing::ExitedWithCode(1), "no fold rule is named 'KillOfTru'");
 }

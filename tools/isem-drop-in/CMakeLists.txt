@@ -40,7 +40,7 @@ set(own "${CMAKE_CURRENT_SOURCE_DIR}/Tree")
 configure_file(Tree/Version.cmake.in Version.cmake @ONLY)
 isem_ship("${CMAKE_CURRENT_BINARY_DIR}" utils/isem Version.cmake)
 isem_ship("${own}" utils/isem CMakeLists.txt CheckCorrections.cmake)
-isem_ship("${PROJECT_SOURCE_DIR}" utils/isem defs tablegen)
+isem_ship("${PROJECT_SOURCE_DIR}" utils/isem defs lib/Runtime tablegen)
 isem_ship("${own}" include/llvm/IR IntrinsicCorrections.td)
 
 isem_ship("${own}" lib/Target/AMDGPU AMDGPULocalSemantics.td)

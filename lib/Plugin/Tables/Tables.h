@@ -35,6 +35,8 @@ struct PassPluginLibraryInfo;
 
 namespace llvm::isem {
 
+class FunctionSubtargets;
+
 using InputMask = uint32_t;
 using SubtargetList = ArrayRef<const MCSubtargetInfo *>;
 using NeedFn = function_ref<void(InputMask, StringRef Record)>;
@@ -94,7 +96,7 @@ struct FoldTable {
   bool (*HasRules)(const IntrinsicInst &);
   bool (*HasRuleNamed)(StringRef);
   std::optional<Instruction *> (*ApplyFoldRules)(
-      InstCombiner &, IntrinsicInst &, SubtargetList,
+      InstCombiner &, IntrinsicInst &, FunctionSubtargets &,
       function_ref<bool(StringRef)> IsEnabled);
 };
 

@@ -25,6 +25,8 @@ let TargetPrefix = "amdgcn" in {
        Dereferenceable<RetIndex, 64>]>;
   def int_amdgcn_ping : DefaultAttrsIntrinsic<[llvm_i32_ty], [llvm_i32_ty], [IntrNoMem]>;
   def int_amdgcn_pong : DefaultAttrsIntrinsic<[llvm_i32_ty], [llvm_i32_ty], [IntrNoMem]>;
+  def int_amdgcn_leader
+      : DefaultAttrsIntrinsic<[llvm_i32_ty], [llvm_i32_ty], [IntrNoMem, IntrConvergent]>;
 }
 
 def : Semantics<[int_amdgcn_mix],
@@ -42,6 +44,12 @@ def MixOfLimits : Fold<(int_amdgcn_mix (OfType<llvm_i16_ty> -7), SignedMax),
                        (Use SignedMin), when = (all V5)>;
 def : Fold<(int_amdgcn_blend $c, $a, FPValue<"-inf">),
            (CopyFlags (select $c, (fneg $a), FPValue<"0.25">))>;
+
+def LastLaneOfFirst
+    : Fold<(int_amdgcn_readlane (int_amdgcn_readfirstlane $x), 63),
+           (int_amdgcn_readfirstlane $x), allow = [RemovingConvergent]>;
+def LeaderIsFirstLane : Fold<(int_amdgcn_leader $x), (int_amdgcn_readfirstlane $x),
+                             allow = [RemovingConvergent]>;
 
 // These two never settle.
 def PingToPong : Fold<(int_amdgcn_ping 9), (int_amdgcn_pong 8)>;

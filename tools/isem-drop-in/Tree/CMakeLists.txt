@@ -4,10 +4,12 @@
 
 include("${CMAKE_CURRENT_LIST_DIR}/Files.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/Version.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/tablegen/EmbedRuntime.cmake")
 
 set(LLVM_LINK_COMPONENTS Support)
 add_tablegen(isem-tblgen ISEM ${generator_sources})
 target_include_directories(isem-tblgen PRIVATE tablegen)
+isem_embed_runtime(isem-tblgen "${CMAKE_CURRENT_LIST_DIR}/lib")
 target_compile_definitions(isem-tblgen PRIVATE ISEM_VERSION="${isem_version}")
 
 # Adds the rules for a backend's generated files, and sets ISEM_SOURCES to the
