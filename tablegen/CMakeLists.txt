@@ -23,6 +23,7 @@ add_library(ISemGenerator STATIC
   Folds/FoldSlips.cpp
   Folds/FoldTestsEmitter.cpp
   Folds/FoldTypes.cpp
+  Folds/Provable.cpp
   Folds/ReadFolds.cpp
   Host/HostLLVM.cpp
   Host/Properties.cpp
@@ -45,9 +46,22 @@ add_library(ISemGenerator STATIC
   Output/Common.cpp
   Output/Print.cpp
   Output/TestIR.cpp
+  Term/Circuit.cpp
+  Term/Declines.cpp
   Term/FeatureSlips.cpp
+  Term/Interpreter.cpp
+  Term/LaneOperators.cpp
+  Term/Operator.cpp
+  Term/PrintCxx.cpp
+  Term/PrintSolver.cpp
   Term/ReadConditions.cpp
-  Term/Term.cpp)
+  Term/ReadMeanings.cpp
+  Term/ReadVocabulary.cpp
+  Term/ScalarOperators.cpp
+  Term/Term.cpp
+  Term/TermParser.cpp
+  Term/TypeBinding.cpp
+  Term/TypeSolver.cpp)
 isem_own_target(ISemGenerator)
 target_include_directories(ISemGenerator PUBLIC .)
 target_link_libraries(ISemGenerator PUBLIC ISemValues LLVMTableGen LLVMSupport)

@@ -22,7 +22,8 @@ add_subdirectory(FromRecords)
 
 add_custom_target(test-dependencies ALL)
 add_dependencies(test-dependencies
-  isem-tblgen isem-audit isem-drop-in ISemPlugin ForkPlugin BrokenPlugin ISemUnitTests
+  isem-tblgen isem-audit isem-drop-in isem-prove
+  ISemPlugin ForkPlugin BrokenPlugin ISemUnitTests
   ISemRuntime)
 
 add_test(NAME lit COMMAND "${ISEM_LIT}" -sv "${CMAKE_CURRENT_BINARY_DIR}")

@@ -50,6 +50,7 @@ features = {
     "llvm21": llvm21,
     "rocm": rocm,
     "slow": "slow" in lit_config.params,
+    "z3": shutil.which("z3"),
 }
 for feature, present in features.items():
     if present:

@@ -44,6 +44,7 @@ want_test_tools() {
   require llvm-22-tools has_llvm_tool lit
   require llvm-22-tools has_llvm_tool FileCheck
   require libgtest-dev has_header gtest/gtest.h
+  require z3 command -v z3
   prefer git command -v git
   require patch command -v patch
   prefer lld-22 has_llvm_tool ld.lld-22

@@ -8,32 +8,22 @@
 //
 //===----------------------------------------------------------------------===//
 
-def Reciprocal : Computation<llvm_anyfloat_ty, (lanes APFloat:$X), [{
-  APFloat Quotient(X.getSemantics(), 1);
-  APFloat::opStatus Status = Quotient.divide(X, APFloat::rmNearestTiesToEven);
-  // The instruction only approximates a quotient that needs rounding, and may
-  // flush a denormal on its way in or out.
-  if ((Status & APFloat::opInexact) || X.isDenormal() || Quotient.isDenormal())
-    return nullptr;
-  return ConstantFP::get(Ty, Quotient);
-}]>;
+// The instruction only approximates a quotient that needs rounding, and may
+// flush a denormal on its way in or out.
+def Reciprocal : Formula<llvm_anyfloat_ty, (lanes APFloat:$X), (Use $Quotient),
+    domain = [(any (is_nan $X), (is_infinite $X), (is_zero $X),
+                   (fcmp_oeq (fabs (mantissa $X)), FPValue<"0.5">)),
+              (not (any (is_denormal $X),
+                        (is_denormal (fdiv FPValue<"1.0">, $X):$Quotient)))]>;
 
-def Mantissa : Computation<llvm_anyfloat_ty, (lanes APFloat:$X), [{
-  int Exponent = 0;
-  return ConstantFP::get(Ty, frexp(X, Exponent, APFloat::rmNearestTiesToEven));
-}]>;
+def Mantissa : Formula<llvm_anyfloat_ty, (lanes APFloat:$X), (mantissa $X)>;
 
-def Exponent : Computation<llvm_anyint_ty, (lanes APFloat:$X), [{
-  int Exponent = X.isFiniteNonZero() ? ilogb(X) + 1 : 0;
-  if (!isIntN(Ty->getIntegerBitWidth(), Exponent))
-    return nullptr;
-  return ConstantInt::getSigned(Ty, Exponent);
-}]>;
+def Exponent : Formula<llvm_anyint_ty, (lanes APFloat:$X), (Use $Resized),
+    domain = [(icmp_eq (exponent $X):$Exponent,
+                       (sext_or_trunc (sext_or_trunc $Exponent):$Resized))]>;
 
-def ClassBits : Computation<llvm_anyint_ty, (lanes APInt:$Mask), [{
-  return ConstantInt::get(Ty, Mask.getZExtValue() & fcAllFlags);
-}]>;
+def ClassBits : Formula<llvm_anyint_ty, (lanes APInt:$Mask),
+                        (zext_or_trunc (and $Mask, 0x3ff):$Known)>;
 
-def LowFiveBitsClear : Predicate<(lanes APInt:$Width), [{
-  return Width.countr_zero() >= 5;
-}]>;
+def LowFiveBitsClear
+    : Criterion<(lanes APInt:$Width), (icmp_eq (and $Width, 31), 0)>;

@@ -36,6 +36,10 @@ def RcpOfHalfSqrt : RcpOfRoot<(int_sqrt (OfType<llvm_half_ty> (Scalar $x)))>;
 def RcpOfApproximateSqrt : RcpOfRoot<
     (HasFlags<[afn]> (int_sqrt (OfType<llvm_float_ty> (Scalar $x))))>;
 
+foreach Rule = [RcpOfSqrt, RcpOfHalfSqrt, RcpOfApproximateSqrt] in
+  def : Waiver<Rule, "It changes how the result is approximated, which the "
+                     "contract flag permits and no meaning can state.">;
+
 def SqrtOfHalf : Fold<(int_amdgcn_sqrt (OfType<llvm_half_ty> (Scalar $x))),
                       (CopyFlags (int_sqrt $x)), after = [SqrtOfUndef],
                       reason = "At this width it is correctly rounded.">;

@@ -9,38 +9,22 @@
 //
 //===----------------------------------------------------------------------===//
 
-def UnsignedAtLeast : Predicate<(lanes APInt:$A, APInt:$B), [{
-  return A.uge(B);
-}]>;
+def UnsignedAtLeast : Criterion<(lanes APInt:$A, APInt:$B), (icmp_uge $A, $B)>;
+def SignedAtLeast : Criterion<(lanes APInt:$A, APInt:$B), (icmp_sge $A, $B)>;
 
-def SignedAtLeast : Predicate<(lanes APInt:$A, APInt:$B), [{
-  return A.sge(B);
-}]>;
+def Saturated : Formula<llvm_anyfloat_ty, (lanes APFloat:$X),
+    (select (any (is_nan $X), (is_negative $X)), PosZeroFP,
+    (select (fcmp_ogt $X, FPValue<"1.0">:$One), $One, $X)),
+    domain = [(not (is_denormal $X)),
+              (not (all (is_zero $X), (is_negative $X)))]>;
 
-def Saturated : Computation<llvm_anyfloat_ty, (lanes APFloat:$X), [{
-  if (X.isDenormal() || X.isNegZero())
-    return nullptr;
-  if (X.isNaN() || X.isNegative())
-    return ConstantFP::getZero(Ty);
-  return ConstantFP::get(Ty, minnum(X, APFloat(X.getSemantics(), 1)));
-}]>;
+def IntSign : Formula<llvm_anyint_ty, (lanes APInt:$X),
+    (select (icmp_slt $X, 0), -1, (select (icmp_eq $X, 0), 0, 1))>;
 
-def IntSign : Computation<llvm_anyint_ty, (lanes APInt:$X), [{
-  return ConstantInt::getSigned(Ty, X.isNegative() ? -1 : !X.isZero());
-}]>;
+def FloatSign : Formula<llvm_anyint_ty, (lanes APFloat:$X),
+    (select (any (is_nan $X), (is_zero $X)), 0,
+    (select (is_negative $X), -1, 1)),
+    domain = [(not (is_denormal $X))]>;
 
-def FloatSign : Computation<llvm_anyint_ty, (lanes APFloat:$X), [{
-  if (X.isDenormal())
-    return nullptr;
-  if (X.isNaN() || X.isZero())
-    return Constant::getNullValue(Ty);
-  return ConstantInt::getSigned(Ty, X.isNegative() ? -1 : 1);
-}]>;
-
-def IsNotANumber : Computation<llvm_i1_ty, (lanes APFloat:$X), [{
-  return ConstantInt::getBool(Ty, X.isNaN());
-}]>;
-
-def IsInfinite : Computation<llvm_i1_ty, (lanes APFloat:$X), [{
-  return ConstantInt::getBool(Ty, X.isInfinity());
-}]>;
+def IsNotANumber : Formula<llvm_i1_ty, (lanes APFloat:$X), (is_nan $X)>;
+def IsInfinite : Formula<llvm_i1_ty, (lanes APFloat:$X), (is_infinite $X)>;

@@ -112,7 +112,8 @@ def Erase;
 // the call and the named inner calls all have.
 def CopyFlags;
 
-// Built by IRBuilder::Create<builder>, and printed in IR as `opcode`.
+// Built by IRBuilder::Create<builder>, and printed in IR as `opcode`. If the
+// generator has that operator, it can be matched and reasoned about too.
 class PlainInstruction<string builder, string opcode, list<LLVMType> retTypes,
                        list<LLVMType> paramTypes> {
   string Builder = builder;
@@ -155,7 +156,7 @@ def select : PlainInstruction<"Select", "select", [llvm_any_ty],
 
 //===--- Helpers ----------------------------------------------------------===//
 
-// A helper is C++ that sees one vector lane of its literal operands at a time.
+// A helper sees one vector lane of its literal operands at a time.
 // Its parameters are written (lanes APInt:$Width, APFloat:$X).
 def lanes;
 def APInt;
@@ -174,4 +175,17 @@ class Predicate<dag parameters, code body> : Helper<parameters, body>;
 class Computation<LLVMType result, dag parameters, code body>
     : Helper<parameters, body> {
   LLVMType Result = result;
+}
+
+// The same two with a term in place of C++, which lets isem-prove see into them
+// and lets other terms use them.
+class Criterion<dag parameters, dag term> : Predicate<parameters, ""> {
+  dag Term = term;
+}
+
+// It leaves the call alone unless each test in `domain` holds.
+class Formula<LLVMType result, dag parameters, dag term, list<dag> domain = []>
+    : Computation<result, parameters, ""> {
+  dag Term = term;
+  list<dag> Domain = domain;
 }

@@ -140,6 +140,61 @@ inline bool findRuleNamed(StringRef Name,
 
 #endif // ISEM_LIB_RUNTIME_FOLDRULES_H
 
+#ifndef ISEM_LIB_RUNTIME_ARITHMETIC_H
+#define ISEM_LIB_RUNTIME_ARITHMETIC_H
+
+#include "llvm/ADT/APFloat.h"
+
+namespace llvm::isem {
+
+inline APInt makeInt(unsigned Width, int64_t Value) {
+  return APInt(64, Value, /*isSigned=*/true).sextOrTrunc(Width);
+}
+
+inline APFloat convertFloat(APFloat X, const fltSemantics &Semantics) {
+  bool LosesInfo = false;
+  X.convert(Semantics, APFloat::rmNearestTiesToEven, &LosesInfo);
+  return X;
+}
+
+inline APFloat makeFloat(const fltSemantics &Semantics, double Value) {
+  return convertFloat(APFloat(Value), Semantics);
+}
+
+inline APFloat convertInt(const APInt &X, bool IsSigned,
+                          const fltSemantics &Semantics) {
+  APFloat Result(Semantics);
+  Result.convertFromAPInt(X, IsSigned, APFloat::rmNearestTiesToEven);
+  return Result;
+}
+
+inline APFloat multiplyAdd(APFloat X, const APFloat &Y, const APFloat &Z) {
+  X.fusedMultiplyAdd(Y, Z, APFloat::rmNearestTiesToEven);
+  return X;
+}
+
+inline APFloat quietNaN(const APFloat &X) {
+  return X.isNaN() ? X.makeQuiet() : X;
+}
+
+inline APFloat roundDown(APFloat X) {
+  X.roundToIntegral(APFloat::rmTowardNegative);
+  return X;
+}
+
+inline APFloat getMantissa(const APFloat &X) {
+  int Exponent = 0;
+  return frexp(X, Exponent, APFloat::rmNearestTiesToEven);
+}
+
+inline APInt getExponent(const APFloat &X) {
+  return makeInt(32, X.isFiniteNonZero() ? ilogb(X) + 1 : 0);
+}
+
+} // namespace llvm::isem
+
+#endif // ISEM_LIB_RUNTIME_ARITHMETIC_H
+
 #ifndef ISEM_LIB_RUNTIME_FOLDCONSTANTS_H
 #define ISEM_LIB_RUNTIME_FOLDCONSTANTS_H
 
@@ -443,37 +498,38 @@ inline Intrinsic::ID getID(const IntrinsicInst &II) {
 
 // AMDGPU/FoldHelpers.td: Reciprocal
 static Constant *computeReciprocal(Type *Ty, const APFloat &X) {
-  APFloat Quotient(X.getSemantics(), 1);
-  APFloat::opStatus Status = Quotient.divide(X, APFloat::rmNearestTiesToEven);
-  // The instruction only approximates a quotient that needs rounding, and may
-  // flush a denormal on its way in or out.
-  if ((Status & APFloat::opInexact) || X.isDenormal() || Quotient.isDenormal())
+  if (!(X.isNaN() || X.isInfinity() || X.isZero() ||
+        (abs(getMantissa(X)) == makeFloat(X.getSemantics(), 0.5))))
+    return nullptr;
+  APFloat Quotient = makeFloat(X.getSemantics(), 1) / X;
+  if (X.isDenormal() || Quotient.isDenormal())
     return nullptr;
   return ConstantFP::get(Ty, Quotient);
 }
 
 // AMDGPU/FoldHelpers.td: Mantissa
 static Constant *computeMantissa(Type *Ty, const APFloat &X) {
-  int Exponent = 0;
-  return ConstantFP::get(Ty, frexp(X, Exponent, APFloat::rmNearestTiesToEven));
+  return ConstantFP::get(Ty, getMantissa(X));
 }
 
 // AMDGPU/FoldHelpers.td: Exponent
 static Constant *computeExponent(Type *Ty, const APFloat &X) {
-  int Exponent = X.isFiniteNonZero() ? ilogb(X) + 1 : 0;
-  if (!isIntN(Ty->getIntegerBitWidth(), Exponent))
+  APInt Exponent = getExponent(X);
+  APInt Resized = Exponent.sextOrTrunc(Ty->getIntegerBitWidth());
+  if (!(Exponent == Resized.sextOrTrunc(32)))
     return nullptr;
-  return ConstantInt::getSigned(Ty, Exponent);
+  return ConstantInt::get(Ty, Resized);
 }
 
 // AMDGPU/FoldHelpers.td: ClassBits
 static Constant *computeClassBits(Type *Ty, const APInt &Mask) {
-  return ConstantInt::get(Ty, Mask.getZExtValue() & fcAllFlags);
+  APInt Known = Mask & 1023;
+  return ConstantInt::get(Ty, Known.zextOrTrunc(Ty->getIntegerBitWidth()));
 }
 
 // AMDGPU/FoldHelpers.td: LowFiveBitsClear
 static bool checkLowFiveBitsClear(const APInt &Width) {
-  return Width.countr_zero() >= 5;
+  return (Width & 31) == 0;
 }
 
 // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_ballot False), (Use Zero), allow =

@@ -139,6 +139,61 @@ inline bool findRuleNamed(StringRef Name,
 
 #endif // ISEM_LIB_RUNTIME_FOLDRULES_H
 
+#ifndef ISEM_LIB_RUNTIME_ARITHMETIC_H
+#define ISEM_LIB_RUNTIME_ARITHMETIC_H
+
+#include "llvm/ADT/APFloat.h"
+
+namespace llvm::isem {
+
+inline APInt makeInt(unsigned Width, int64_t Value) {
+  return APInt(64, Value, /*isSigned=*/true).sextOrTrunc(Width);
+}
+
+inline APFloat convertFloat(APFloat X, const fltSemantics &Semantics) {
+  bool LosesInfo = false;
+  X.convert(Semantics, APFloat::rmNearestTiesToEven, &LosesInfo);
+  return X;
+}
+
+inline APFloat makeFloat(const fltSemantics &Semantics, double Value) {
+  return convertFloat(APFloat(Value), Semantics);
+}
+
+inline APFloat convertInt(const APInt &X, bool IsSigned,
+                          const fltSemantics &Semantics) {
+  APFloat Result(Semantics);
+  Result.convertFromAPInt(X, IsSigned, APFloat::rmNearestTiesToEven);
+  return Result;
+}
+
+inline APFloat multiplyAdd(APFloat X, const APFloat &Y, const APFloat &Z) {
+  X.fusedMultiplyAdd(Y, Z, APFloat::rmNearestTiesToEven);
+  return X;
+}
+
+inline APFloat quietNaN(const APFloat &X) {
+  return X.isNaN() ? X.makeQuiet() : X;
+}
+
+inline APFloat roundDown(APFloat X) {
+  X.roundToIntegral(APFloat::rmTowardNegative);
+  return X;
+}
+
+inline APFloat getMantissa(const APFloat &X) {
+  int Exponent = 0;
+  return frexp(X, Exponent, APFloat::rmNearestTiesToEven);
+}
+
+inline APInt getExponent(const APFloat &X) {
+  return makeInt(32, X.isFiniteNonZero() ? ilogb(X) + 1 : 0);
+}
+
+} // namespace llvm::isem
+
+#endif // ISEM_LIB_RUNTIME_ARITHMETIC_H
+
 #ifndef ISEM_LIB_RUNTIME_FOLDCONSTANTS_H
 #define ISEM_LIB_RUNTIME_FOLDCONSTANTS_H
 
@@ -399,16 +454,25 @@ static bool checkSignedAtLeast(const APInt &A, const APInt &B) {
 
 // DirectX/FoldHelpers.td: Saturated
 static Constant *computeSaturated(Type *Ty, const APFloat &X) {
-  if (X.isDenormal() || X.isNegZero())
+  if (X.isDenormal())
+    return nullptr;
+  if (X.isZero() && X.isNegative())
     return nullptr;
   if (X.isNaN() || X.isNegative())
-    return ConstantFP::getZero(Ty);
-  return ConstantFP::get(Ty, minnum(X, APFloat(X.getSemantics(), 1)));
+    return ConstantFP::get(Ty, APFloat::getZero(X.getSemantics()));
+  APFloat One = makeFloat(X.getSemantics(), 1);
+  if (X > One)
+    return ConstantFP::get(Ty, One);
+  return ConstantFP::get(Ty, X);
 }
 
 // DirectX/FoldHelpers.td: IntSign
 static Constant *computeIntSign(Type *Ty, const APInt &X) {
-  return ConstantInt::getSigned(Ty, X.isNegative() ? -1 : !X.isZero());
+  if (X.slt(0))
+    return ConstantInt::get(Ty, makeInt(Ty->getIntegerBitWidth(), -1));
+  if (X == 0)
+    return ConstantInt::get(Ty, 0);
+  return ConstantInt::get(Ty, 1);
 }
 
 // DirectX/FoldHelpers.td: FloatSign
@@ -416,8 +480,10 @@ static Constant *computeFloatSign(Type *Ty, const APFloat &X) {
   if (X.isDenormal())
     return nullptr;
   if (X.isNaN() || X.isZero())
-    return Constant::getNullValue(Ty);
-  return ConstantInt::getSigned(Ty, X.isNegative() ? -1 : 1);
+    return ConstantInt::get(Ty, 0);
+  if (X.isNegative())
+    return ConstantInt::get(Ty, makeInt(Ty->getIntegerBitWidth(), -1));
+  return ConstantInt::get(Ty, 1);
 }
 
 // DirectX/FoldHelpers.td: IsNotANumber

@@ -19,6 +19,7 @@
 using namespace llvm;
 
 static std::atomic<bool> ParserIsRunning = false;
+static int ExitCodeOnCrash;
 
 /// Starts a diagnostic at \p Loc, or at the top of \p Buffer if that is null.
 static raw_ostream &printPlace(unsigned Buffer, SMLoc Loc) {
@@ -53,10 +54,11 @@ static void handleCrash(void *) {
     errs() << "note: one cause is a class that instantiates itself without "
               "end\n";
   }
-  std::_Exit(1);
+  std::_Exit(ExitCodeOnCrash);
 }
 
-void isem::installParserCrashHandler() {
+void isem::installParserCrashHandler(int ExitCode) {
+  ExitCodeOnCrash = ExitCode;
   sys::AddSignalHandler(handleCrash, nullptr);
 }
 

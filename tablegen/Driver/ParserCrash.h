@@ -18,7 +18,7 @@ namespace llvm::isem {
 /// Call it on the thread that will parse, so that the thread gets the spare
 /// stack that reporting an overflow takes. Call it before InitLLVM, whose
 /// handlers would otherwise run first and print a stack dump.
-void installParserCrashHandler();
+void installParserCrashHandler(int ExitCode = 1);
 
 /// While this is false, a crash is the generator's own and is reported as ever.
 void setParserIsRunning(bool Running);

@@ -41,7 +41,11 @@ struct Fold {
   /// As a record would write them.
   std::string PatternSpelling, ResultSpelling, Spelling;
   std::string Reason;
+  /// Why the rule needs no proof. Empty unless a Waiver names it.
+  std::string WaivedBecause;
   Origin Where;
+  /// Higher for a rule that is written later.
+  unsigned Position = 0;
   /// Made from a Reads fact.
   bool IsFromReads = false;
 

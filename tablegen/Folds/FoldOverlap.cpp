@@ -11,7 +11,7 @@
 
 #include "Folds/FoldOverlap.h"
 #include "Folds/Fold.h"
-#include "llvm/ADT/APInt.h"
+#include "Term/Declines.h"
 #include "llvm/ADT/IntEqClasses.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
@@ -27,18 +27,11 @@ static bool isInteger(const ConstantSpec &C) {
 
 /// Empty if no integer of that width matches \p C.
 static std::optional<APInt> atWidth(const ConstantSpec &C, unsigned Width) {
-  if (C.K == Kind::SignedMin)
-    return APInt::getSignedMinValue(Width);
-  if (C.K == Kind::SignedMax)
-    return APInt::getSignedMaxValue(Width);
-  if (C.Int < 0 ? !isIntN(Width, C.Int) : !isUIntN(Width, C.Int))
-    return std::nullopt;
-  return APInt(Width, C.Int, /*isSigned=*/C.Int < 0);
+  return C.fitsInWidth(Width) ? C.getBits({Width}) : std::nullopt;
 }
 
-/// Whether every constant of \p Type that matches \p Narrow matches \p Wide.
-static bool subsumes(const ConstantSpec &Wide, const ConstantSpec &Narrow,
-                     const TypeFacts &Type) {
+bool isem::subsumes(const ConstantSpec &Wide, const ConstantSpec &Narrow,
+                    const TypeFacts &Type) {
   if (std::optional<unsigned> Width = Type.getIntWidth();
       Width && isInteger(Wide) && isInteger(Narrow))
     return atWidth(Wide, *Width) == atWidth(Narrow, *Width);
@@ -102,11 +95,29 @@ public:
     return Key + getKey(Rule.Value, NamesOfRoot[RootIndex]);
   }
 
+  /// False if a helper of the rule is sure to turn the common calls down.
+  bool mayFire(const Fold &Rule, unsigned RootIndex) const {
+    std::vector<const Term *> Calls = Rule.Value.postorder();
+    append_range(Calls, make_pointer_range(Rule.Guards));
+    return none_of(Calls, [&](const Term *Call) {
+      if (!Call->Computation)
+        return false;
+      SmallVector<KnownOperand> Operands;
+      for (const Term &Operand : Call->Operands) {
+        const Value &V = Values[Equal.findLeader(
+            NamesOfRoot[RootIndex].lookup(Operand.Name))];
+        Operands.push_back({V.Constant, V.Type});
+      }
+      return declines(*Call, Operands);
+    });
+  }
+
 private:
   enum class Visit { NotYet, Open, Done };
 
   struct Value {
-    const IntrinsicInfo *Callee = nullptr;
+    /// A call or an instruction that makes it.
+    const Term *Maker = nullptr;
     SmallVector<unsigned> Operands;
     /// The narrowest one known.
     const ConstantSpec *Constant = nullptr;
@@ -115,8 +126,10 @@ private:
 
   unsigned number(const Term &P, StringMap<unsigned> &Names) {
     unsigned Id = Values.size();
-    Values.push_back(
-        {P.Callee, {}, P.Constant ? &*P.Constant : nullptr, P.Type});
+    Values.push_back({P.Callee || P.Op ? &P : nullptr,
+                      {},
+                      P.Constant ? &*P.Constant : nullptr,
+                      P.Type});
     Equal.grow(Values.size());
     if (!P.Name.empty())
       Pending.emplace_back(Id, Names.try_emplace(P.Name, Id).first->second);
@@ -133,21 +146,21 @@ private:
     Value A = Values[IdA];
     const Value &B = Values[IdB];
     if (!A.Type.narrow(B.Type) ||
-        (A.Callee && B.Callee && A.Callee != B.Callee) ||
+        (A.Maker && B.Maker && !A.Maker->isSameOperationAs(*B.Maker)) ||
         (A.Constant && B.Constant &&
          !intersect(*A.Constant, *B.Constant, A.Type)))
       return false;
     for (auto [OperandA, OperandB] : zip(A.Operands, B.Operands))
       Pending.emplace_back(OperandA, OperandB);
-    if (!A.Callee) {
-      A.Callee = B.Callee;
+    if (!A.Maker) {
+      A.Maker = B.Maker;
       A.Operands = B.Operands;
     }
     if (B.Constant &&
         (!A.Constant || subsumes(*A.Constant, *B.Constant, A.Type)))
       A.Constant = B.Constant;
     Values[Equal.join(IdA, IdB)] = A;
-    return !(A.Callee && A.Constant);
+    return !(A.Maker && A.Constant);
   }
 
   /// No value is an operand of itself.
@@ -202,7 +215,8 @@ bool isem::conflict(const Fold &A, const Fold &B, const Universe &Worlds) {
   for (const Term &VariantA : A.Root.getVariants())
     for (const Term &VariantB : VariantsOfB) {
       Unifier Both;
-      if (Both.add(VariantA) && Both.add(VariantB) &&
+      if (Both.add(VariantA) && Both.add(VariantB) && Both.mayFire(A, 0) &&
+          Both.mayFire(B, 1) &&
           Both.getResultKey(A, 0) != Both.getResultKey(B, 1))
         return Worlds.find(Condition::allOf({A.When, B.When})).has_value();
     }
@@ -223,8 +237,8 @@ static bool covers(const Term &Wide, const Term &Narrow,
   if (Wide.Constant)
     return Narrow.Constant &&
            subsumes(*Wide.Constant, *Narrow.Constant, Narrow.Type);
-  return !Wide.Callee ||
-         (Wide.Callee == Narrow.Callee &&
+  return Wide.isVariable() ||
+         (Wide.isSameOperationAs(Narrow) &&
           all_of(zip_equal(Wide.Operands, Narrow.Operands), [&](auto Pair) {
             return covers(std::get<0>(Pair), std::get<1>(Pair), Seen);
           }));

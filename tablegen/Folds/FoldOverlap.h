@@ -14,14 +14,20 @@
 
 namespace llvm::isem {
 
+struct ConstantSpec;
 struct Fold;
+struct TypeFacts;
 struct Universe;
+
+/// Whether every constant of \p Type that matches \p Narrow matches \p Wide.
+bool subsumes(const ConstantSpec &Wide, const ConstantSpec &Narrow,
+              const TypeFacts &Type);
 
 /// Whether any call matches the pattern of \p Rule.
 bool canMatch(const Fold &Rule);
 
-/// Whether some call may match both rules and get different results. Helpers
-/// are taken to accept anything.
+/// Whether some call may match both rules and get different results. A helper
+/// is taken to accept whatever it is not seen to turn down.
 bool conflict(const Fold &A, const Fold &B, const Universe &Worlds);
 
 /// Whether \p Earlier is certain to take every call that \p Later matches.

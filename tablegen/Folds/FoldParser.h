@@ -5,7 +5,7 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// Turns the dags of a Fold record into a pattern and expressions.
+/// Turns the dags of a Fold record into terms.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -16,37 +16,9 @@
 
 namespace llvm::isem {
 
-/// Checks form, arity and names. FoldTypes.h checks the types afterwards.
-class FoldParser {
-public:
-  explicit FoldParser(ModelBuilder &Builder);
-
-  /// The result is of use only if \p Reader is still ok.
-  Fold parse(RecordReader &Reader);
-
-private:
-  /// The state of parsing one rule.
-  struct Context {
-    RecordReader &Reader;
-    Fold &Rule;
-    DagBudget Budget;
-  };
-
-  Term parsePattern(const Init *Value, StringRef Name, Context &C,
-                    unsigned Depth);
-  Term parseWrapper(const DagInit &Dag, RecordReader &Wrapper, Context &C,
-                    unsigned Depth);
-  Term parseCall(const DagInit &Dag, const Record &Callee, Context &C,
-                 unsigned Depth);
-  Term parseExpression(const Init *Value, StringRef Name, Context &C,
-                       unsigned Depth);
-  Term parseOperation(const DagInit &Dag, Context &C, unsigned Depth);
-  void parseResult(const DagInit &Dag, Context &C);
-
-  ModelBuilder &Builder;
-  DenseMap<const Record *, const Helper *> Helpers;
-  DenseMap<const Record *, const TermOperator *> Instructions;
-};
+/// Checks form, arity and names, and types the pattern. FoldTypes.h checks the
+/// rest afterwards. The result is of use only if \p Reader is still ok.
+Fold parseFold(ModelBuilder &Builder, RecordReader &Reader);
 
 } // namespace llvm::isem
 

@@ -9,9 +9,11 @@
 ///
 //===----------------------------------------------------------------------===//
 
+#include "Folds/FoldOverlap.h"
 #include "Model/Model.h"
 #include "Model/Slips.h"
-#include "llvm/ADT/StringSet.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringMap.h"
 #include "llvm/ADT/bit.h"
 
 using namespace llvm;
@@ -29,25 +31,30 @@ static bool rebuilds(const Term &P, const Term &E) {
   if (!E.Name.empty())
     return E.Name == P.Name;
   return isSameConstant(P, E) ||
-         (E.Callee && E.Callee == P.Callee &&
+         (E.isSameOperationAs(P) &&
           llvm::equal(P.Operands, E.Operands, rebuilds));
 }
 
-/// Whether \p P is sure to match what \p E builds. \p Seen has the names met so
-/// far, since nothing is known here of whether two values are equal.
-static bool matches(const Term &P, const Term &E, StringSet<> &Seen) {
-  if ((!P.Name.empty() && !Seen.insert(P.Name).second) || P.OneUse ||
-      !P.Flags.empty() || !P.Required.includes(E.Type))
+/// Whether \p P is sure to match \p Built, whose names are those of \p Earlier.
+/// \p Seen maps each name of \p P to the name that it has matched.
+static bool matches(const Term &P, const Term &Built, const Term &Earlier,
+                    StringMap<StringRef> &Seen) {
+  if (!P.Name.empty())
+    if (auto [First, IsFirst] = Seen.try_emplace(P.Name, Built.Name);
+        !IsFirst && (Built.Name.empty() || Built.Name != First->second))
+      return false;
+  const Term &E = Built.isVariable() && !Built.Name.empty()
+                      ? *Earlier.find(Built.Name)
+                      : Built;
+  if (P.OneUse || !P.Flags.empty() || !P.Required.includes(E.Type))
     return false;
   if (P.Constant)
-    return rebuilds(P, E) ||
-           (E.Constant && P.Constant->K == ConstantSpec::Kind::AnyConstant);
-  return !P.Callee || rebuilds(P, E) ||
-         (P.Callee == E.Callee &&
-          llvm::equal(P.Operands, E.Operands,
-                      [&](const Term &Operand, const Term &Built) {
-                        return matches(Operand, Built, Seen);
-                      }));
+    return E.Constant && subsumes(*P.Constant, *E.Constant, E.Type);
+  return P.isVariable() || (P.isSameOperationAs(E) &&
+                            llvm::equal(P.Operands, E.Operands,
+                                        [&](const Term &A, const Term &B) {
+                                          return matches(A, B, Earlier, Seen);
+                                        }));
 }
 
 static bool changesNothing(const Fold &Rule) {
@@ -56,33 +63,66 @@ static bool changesNothing(const Fold &Rule) {
   return Rule.Does == Fold::Action::Replace && rebuilds(Rule.Root, Rule.Value);
 }
 
-static bool matchesResult(const Fold &Rule, const Term &Result) {
-  return any_of(Rule.Root.getVariants(), [&](const Term &Variant) {
-    StringSet<> Seen;
-    return matches(Variant, Result, Seen);
-  });
+/// The rule that is the first to take what \p Rule leaves, or null.
+static const Fold *findSuccessor(const Fold &Rule, const Model &M) {
+  Term Left = Rule.Value;
+  if (Rule.Does == Fold::Action::SetOperand) {
+    Left = Rule.Root;
+    Left.Operands[Rule.Operand] = Rule.Value;
+  }
+  auto MayDecline = [](const Term *E) { return E->Computation; };
+  if (!Left.Callee || !Rule.Guards.empty() ||
+      any_of(Left.preorder(), MayDecline))
+    return nullptr;
+  for (const Fold &Next : M.Folds) {
+    if (&Next.getCallee() != Left.Callee)
+      continue;
+    for (const Term &Variant : Next.Root.getVariants())
+      if (StringMap<StringRef> Seen; matches(Variant, Left, Rule.Root, Seen))
+        // It stops once the operand has the value that it sets.
+        return &Next == &Rule && Rule.Does == Fold::Action::SetOperand ? nullptr
+                                                                       : &Next;
+  }
+  return nullptr;
 }
 
-static bool firesForEver(const Fold &Rule, const Model &M) {
-  if (Rule.Does != Fold::Action::Replace || Rule.mayDecline() ||
-      Rule.Value.Callee != &Rule.getCallee())
-    return false;
-  // An earlier rule that takes the result ends the repetition.
-  auto Next = find_if(M.Folds, [&](const Fold &Other) {
-    return &Other.getCallee() == &Rule.getCallee() &&
-           matchesResult(Other, Rule.Value);
-  });
-  return Next != M.Folds.end() && &*Next == &Rule;
+/// Reports a cycle at the rule that is written last, which closed it.
+static void checkCycle(const Fold &Start,
+                       const DenseMap<const Fold *, const Fold *> &Successors,
+                       const Universe &Worlds) {
+  SmallSetVector<const Fold *, 4> Cycle;
+  const Fold *Next = &Start;
+  while (Next && Cycle.insert(Next))
+    Next = Successors.lookup(Next);
+  Condition AllFire;
+  SmallVector<StringRef> Others;
+  for (const Fold *Rule : Cycle) {
+    if (Rule->Position > Start.Position)
+      return;
+    AllFire.Operands.push_back(Rule->When);
+    Others.push_back(Rule->Name);
+  }
+  if (Next != &Start || !Worlds.find(AllFire))
+    return;
+  if (Cycle.size() == 1)
+    return Start.Where.warning(
+        "the result of '" + Start.Name +
+        "' matches its pattern, so the rule never stops firing");
+  Start.Where.warning("'" + join(Others, "', then '") +
+                      "' rewrite each other's results for ever");
+  for (const Fold *Rule : drop_begin(Cycle))
+    Rule->Where.note("'" + Rule->Name + "' is here");
 }
 
 void isem::checkFoldsMakeProgress(const Model &M) {
+  DenseMap<const Fold *, const Fold *> Successors;
+  for (const Fold &Rule : M.Folds)
+    Successors[&Rule] = findSuccessor(Rule, M);
   for (const Fold &Rule : M.Folds) {
     if (changesNothing(Rule))
       Rule.Where.warning("the result of '" + Rule.Name +
                          "' is its pattern, so the rule changes nothing");
-    else if (firesForEver(Rule, M))
-      Rule.Where.warning(
-          "the result of '" + Rule.Name +
-          "' matches its pattern, so the rule never stops firing");
+    else
+      checkCycle(Rule, Successors, M.Worlds);
   }
 }

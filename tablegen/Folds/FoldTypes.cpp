@@ -5,92 +5,19 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// Type checking of fold rules. A match proves equalities between types, so the
-/// pattern is solved by unification. The result may only rely on them.
+/// Type checking of a rule's result and guards. They may rely only on what a
+/// match proves of the types.
 ///
 //===----------------------------------------------------------------------===//
 
 #include "Folds/FoldTypes.h"
 #include "Folds/Fold.h"
 #include "Model/RecordReader.h"
-#include "llvm/ADT/IntEqClasses.h"
-#include "llvm/ADT/StringMap.h"
 
 using namespace llvm;
 using namespace llvm::isem;
 
-static bool fitsInWidth(const ConstantSpec &C, const TypeFacts &Type) {
-  std::optional<unsigned> Width = Type.getIntWidth();
-  return C.K != ConstantSpec::Kind::Int || !Width || isIntN(*Width, C.Int) ||
-         (C.Int >= 0 && isUIntN(*Width, C.Int));
-}
-
 namespace {
-
-/// Finds the types in a pattern. Elements and shapes are separate variables.
-class PatternSolver {
-public:
-  explicit PatternSolver(RecordReader &Reader) : Reader(Reader) { fresh({}); }
-
-  void solve(Term &Root) {
-    visit(Root, std::nullopt);
-    settle(Root);
-  }
-
-private:
-  struct Slot {
-    unsigned Element;
-    unsigned Shape;
-  };
-
-  unsigned fresh(const TypeFacts &Known) {
-    Facts.push_back(Known);
-    Equal.grow(Facts.size());
-    return Facts.size() - 1;
-  }
-
-  Slot freshSlot(const TypeFacts &Known) {
-    return {fresh(Known), fresh(Known)};
-  }
-
-  TypeFacts &factsOf(unsigned Id) { return Facts[Equal.findLeader(Id)]; }
-
-  bool unify(Slot A, Slot B) {
-    TypeFacts Element = factsOf(A.Element);
-    TypeFacts Shape = factsOf(A.Shape);
-    if (!Element.narrowElement(factsOf(B.Element)) ||
-        !Shape.narrowShape(factsOf(B.Shape)))
-      return false;
-    Facts[Equal.join(A.Element, B.Element)] = Element;
-    Facts[Equal.join(A.Shape, B.Shape)] = Shape;
-    return true;
-  }
-
-  TermType resolve(Slot T) {
-    TermType Type;
-    Type.narrowElement(factsOf(T.Element));
-    Type.narrowShape(factsOf(T.Shape));
-    Type.ElementId = Equal.findLeader(T.Element);
-    Type.ShapeId = Equal.findLeader(T.Shape);
-    return Type;
-  }
-
-  void require(Slot Known, Slot Wanted, const Twine &What) {
-    if (!unify(Known, Wanted))
-      Reader.error("the rule can never fire: " + What + " is " +
-                   resolve(Wanted).spell() + " where " +
-                   resolve(Known).spell() + " is expected");
-  }
-
-  std::optional<Slot> visitCall(Term &P);
-  void visit(Term &P, std::optional<Slot> Position);
-  void settle(Term &P);
-
-  RecordReader &Reader;
-  std::vector<TypeFacts> Facts;
-  IntEqClasses Equal;
-  StringMap<Slot> Named;
-};
 
 /// Checks an expression against the solved pattern.
 class ResultChecker {
@@ -108,6 +35,8 @@ private:
   void checkOperation(Term &E, const Signature &Sig, StringRef Name,
                       const TermType *Expected);
   void checkConstant(Term &E, const TermType *Expected);
+  void checkFormulaTypes(const Term &E, const Definition &D);
+  void checkWidths(const Term &E);
 
   const Term &Root;
   RecordReader &Reader;
@@ -159,87 +88,60 @@ private:
 
 } // namespace
 
-/// Returns the type of the call's result, if it has exactly one.
-std::optional<PatternSolver::Slot> PatternSolver::visitCall(Term &P) {
-  const IntrinsicInfo &Callee = *P.Callee;
-  std::vector<Slot> Overloaded;
-  Overloaded.reserve(Callee.Sig.Overloads.size());
-  for (const TypeFacts &Known : Callee.Sig.Overloads)
-    Overloaded.push_back(freshSlot(Known));
-  auto Instantiate = [&](const TypeSpec &Spec) -> Slot {
-    return {Spec.ElementFrom ? Overloaded[*Spec.ElementFrom].Element
-                             : fresh(Spec.Facts),
-            Spec.ShapeFrom ? Overloaded[*Spec.ShapeFrom].Shape
-                           : fresh(Spec.Facts)};
-  };
-
-  std::vector<Slot> Params;
-  Params.reserve(Callee.Sig.Params.size());
-  for (const TypeSpec &Spec : Callee.Sig.Params)
-    Params.push_back(Instantiate(Spec));
-  for (auto [I, Operand] : enumerate(P.Operands)) {
-    if (Operand.SwapsWithNext &&
-        (!resolve(Params[I]).isSameAs(resolve(Params[I + 1])) ||
-         Callee.isImmArg(I) != Callee.isImmArg(I + 1)))
-      Reader.error("EitherOrder needs two operands of one type, and operands " +
-                   Twine(I) + " and " + Twine(I + 1) + " of " + Callee.Name +
-                   " may differ");
-    bool IsNotNumber = Operand.Constant && !Operand.Constant->isNumber() &&
-                       Operand.Constant->K != ConstantSpec::Kind::AnyConstant;
-    if (Callee.isImmArg(I) && (Operand.Callee || IsNotNumber))
-      Reader.error("the rule can never fire: operand " + Twine(I) + " of " +
-                   Callee.Name + " is an ImmArg, and so always a number");
-  }
-  for (auto [Operand, Param] : zip_equal(P.Operands, Params))
-    visit(Operand, Param);
-
-  if (const TypeSpec *Result = Callee.Sig.at(0))
-    return Instantiate(*Result);
-  return std::nullopt;
-}
-
-void PatternSolver::visit(Term &P, std::optional<Slot> Position) {
-  Slot Type = Position ? *Position : freshSlot({});
-  if (P.Callee) {
-    if (std::optional<Slot> Result = visitCall(P))
-      require(Type, *Result, "the result of " + P.Callee->Name);
-    else if (Position)
-      Reader.error(P.Callee->Name + " does not return a single value");
-    else
-      unify(Type, freshSlot({TypeFacts::Other, "", 0, false}));
-  }
-  if (P.Constant)
-    require(Type, freshSlot({P.Constant->getClasses(), "", {}, false}),
-            P.Constant->Spelling);
-  if (!P.Flags.empty())
-    require(Type, freshSlot({TypeFacts::FP, "", {}, false}),
-            "a call with fast-math flags");
-  require(Type, freshSlot(P.Required), "the value in OfType or Scalar");
-  if (!P.Name.empty())
-    require(Type, Named.try_emplace(P.Name, Type).first->second, "$" + P.Name);
-  P.Type.ElementId = Type.Element;
-  P.Type.ShapeId = Type.Shape;
-}
-
-void PatternSolver::settle(Term &P) {
-  P.Type = resolve({P.Type.ElementId, P.Type.ShapeId});
-  if (P.Constant && !fitsInWidth(*P.Constant, P.Type))
-    Reader.error("the rule can never fire: " + P.Constant->Spelling +
-                 " does not fit in " + P.Type.Element);
-  for (Term &Operand : P.Operands)
-    settle(Operand);
-}
-
 /// Whether some place in \p P makes the value named \p Name a number.
 static bool isBoundToNumber(const Term &Root, StringRef Name) {
   for (const Term *P : Root.preorder()) {
     if (P->Name == Name && P->Constant && P->Constant->isNumber())
       return true;
     for (auto [I, Operand] : enumerate(P->Operands))
-      if (Operand.Name == Name && P->Callee->isImmArg(I))
+      if (Operand.Name == Name && P->Callee && P->Callee->isImmArg(I))
         return true;
   }
   return false;
+}
+
+/// A formula's term may tie its types to each other, or fix them.
+void ResultChecker::checkFormulaTypes(const Term &E, const Definition &D) {
+  std::map<unsigned, const TermType *> Given;
+  auto Check = [&](const TermType &Wanted, const TermType &Actual) {
+    const TermType *First =
+        Given.try_emplace(Wanted.ElementId, &Actual).first->second;
+    if ((Wanted.Element.empty() || Wanted.Element == Actual.Element) &&
+        First->hasElementOf(Actual))
+      return;
+    Reader.error(E.Computation->Name + " does not work on these types: " +
+                 Actual.spell() + " may differ from what its term needs");
+  };
+  for (auto [Parameter, Operand] : zip_equal(D.Parameters, E.Operands))
+    Check(Parameter.Type, Root.find(Operand.Name)->Type);
+  if (E.Computation->Result)
+    Check(D.Value.Type, E.Type);
+}
+
+/// Where a width is open, only a cast in the pattern can vouch for another.
+void ResultChecker::checkWidths(const Term &E) {
+  const TermType &From = E.Operands.front().Type;
+  std::optional<ScalarType> FixedFrom = ScalarType::of(From);
+  std::optional<ScalarType> FixedTo = ScalarType::of(E.Type);
+  auto Vouches = [&](const Term *P) {
+    using Relation = TermOperator::Relation;
+    if (!P->Op || P->Op->Widths == Relation::Any)
+      return false;
+    const TermType &Operand = P->Operands.front().Type;
+    if (P->Type.hasElementOf(E.Type) && Operand.hasElementOf(From))
+      return P->Op->Widths == E.Op->Widths;
+    // The way back, tried on the widths that stand for each relation.
+    return P->Type.hasElementOf(From) && Operand.hasElementOf(E.Type) &&
+           all_of(ArrayRef{1U, 2U, 4U}, [&](unsigned Width) {
+             return P->Op->allowsWidths(2, Width) ==
+                    E.Op->allowsWidths(Width, 2);
+           });
+  };
+  if (FixedFrom && FixedTo
+          ? !E.Op->allowsWidths(FixedTo->Width, FixedFrom->Width)
+          : none_of(Root.preorder(), Vouches))
+    Reader.error(E.Op->Name + " may not be able to make " + E.Type.spell() +
+                 " of " + From.spell());
 }
 
 void ResultChecker::checkHelperOperands(const Term &E) {
@@ -259,6 +161,8 @@ void ResultChecker::checkHelperOperands(const Term &E) {
       return Reader.error(H.Name + " works lane by lane, but $" + Operand.Name +
                           " may have another number of lanes");
   }
+  if (H.Formula)
+    checkFormulaTypes(E, *H.Formula);
 }
 
 void ResultChecker::checkImmediate(const Term &E, const IntrinsicInfo &Callee,
@@ -283,8 +187,9 @@ void ResultChecker::checkConstant(Term &E, const TermType *Expected) {
     Produced.Classes = E.Constant->getClasses();
   else if (E.Computation->Result)
     Produced.narrowElement(*E.Computation->Result);
+  std::optional<unsigned> Width = E.Type.getIntWidth();
   if (!Produced.includes(E.Type) ||
-      (E.Constant && !fitsInWidth(*E.Constant, E.Type)))
+      (E.Constant && Width && !E.Constant->fitsInWidth(*Width)))
     return Reader.error(What + " is not a value of " + E.Type.spell());
   if (E.Computation)
     checkHelperOperands(E);
@@ -315,32 +220,41 @@ void ResultChecker::checkOperation(Term &E, const Signature &Sig,
         checkImmediate(Operand, *E.Callee, I);
     }
 
-  if (std::optional<TermType> Type = Known.resolve(*Result))
+  bool IsCast = E.Op && E.Op->IsCast;
+  if (std::optional<TermType> Type = Known.resolve(*Result)) {
     E.Type = *Type;
-  if (!E.Type.isSameAs(E.Type) ||
-      (E.Callee && !E.Type.isFixed() && !Root.findValueOfType(E.Type)))
+  } else if (IsCast && Sig.getFacts(*Result).includes(E.Required)) {
+    E.Type.narrowElement(E.Required);
+    E.Type.narrowShape(E.Operands.front().Type);
+    E.Type.ShapeId = E.Operands.front().Type.ShapeId;
+  }
+  if (!E.Type.isSameAs(E.Type) || ((E.Callee || IsCast) && !E.Type.isFixed() &&
+                                   !Root.findValueOfType(E.Type)))
     Reader.error("nothing says what type " + Name + " returns");
+  else if (E.Op && E.Op->Widths != TermOperator::Relation::Any)
+    checkWidths(E);
 }
 
 void ResultChecker::check(Term &E, const TermType *Expected) {
-  if (E.Callee)
-    return checkOperation(E, E.Callee->Sig, E.Callee->Name, Expected);
-  if (E.Op)
-    return checkOperation(E, E.Op->Sig, E.Op->Opcode, Expected);
-  if (E.Name.empty())
-    return checkConstant(E, Expected);
-  E.Type = Root.find(E.Name)->Type;
-  if (Expected && !Expected->isSameAs(E.Type))
-    Reader.error("$" + E.Name + " is " + E.Type.spell() +
-                 ", and may differ from the type expected, " +
-                 Expected->spell());
+  if (E.Callee) {
+    checkOperation(E, E.Callee->Sig, E.Callee->Name, Expected);
+  } else if (E.Op) {
+    checkOperation(E, E.Op->Sig, E.Op->Opcode, Expected);
+  } else if (E.Name.empty()) {
+    checkConstant(E, Expected);
+  } else {
+    E.Type = Root.find(E.Name)->Type;
+    if (Expected && !Expected->isSameAs(E.Type))
+      Reader.error("$" + E.Name + " is " + E.Type.spell() +
+                   ", and may differ from the type expected, " +
+                   Expected->spell());
+  }
+  if (Reader.ok() && !E.Required.includes(E.Type))
+    Reader.error("a value that is said to be " + E.Required.spell() +
+                 " may be " + E.Type.spell());
 }
 
 void isem::checkTypes(Fold &Rule, RecordReader &Reader) {
-  PatternSolver(Reader).solve(Rule.Root);
-  if (!Reader.ok())
-    return;
-
   ResultChecker Checker(Rule.Root, Reader);
   for (const Term &Guard : Rule.Guards)
     Checker.checkHelperOperands(Guard);

@@ -198,7 +198,8 @@ static void emitFolds(const Model &M, raw_ostream &OS) {
   OS << "#ifdef GET_INSTCOMBINE_INTRINSIC\n#define GET_FOLD_RULES\n#endif\n\n";
   emitSection(M, "GET_FOLD_RULES",
               {"Runtime/Subtargets.h", "Runtime/FoldRules.h",
-               "Runtime/FoldConstants.h", "Runtime/FoldCalls.h"},
+               "Runtime/Arithmetic.h", "Runtime/FoldConstants.h",
+               "Runtime/FoldCalls.h"},
               getRules(M), OS);
   emitSection(M, "GET_INSTCOMBINE_INTRINSIC", {"Runtime/FoldFlag.h"},
               getEntryPoint(M), OS);

@@ -13,6 +13,7 @@
 #include "Folds/FoldOverlap.h"
 #include "Folds/FoldParser.h"
 #include "Folds/FoldTypes.h"
+#include "Term/TypeSolver.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -56,6 +57,8 @@ struct Candidate {
   /// Null for a rule made from a Reads fact.
   const Record *Def = nullptr;
   DenseSet<const Record *> Predecessors;
+  /// Written outside the files that the target's root file includes.
+  bool IsOfFork = false;
 };
 
 } // namespace
@@ -110,10 +113,7 @@ static Fold makePoisonFold(const IntrinsicInfo &I, const Fact &Reads,
   Rule.Name = toUpperCamel(Stem) + "PromisedUnused";
   Rule.Root.Callee = &I;
   Rule.Root.Operands.resize(I.Sig.Params.size());
-  Rule.When =
-      Condition::allOf({Condition::of(Builder.getFunctionHas(
-                            Builder.M.Inputs[Reads.ReadInput].Attribute)),
-                        Condition::of(Builder.getInEntryFunction()).negated()});
+  Rule.When = Builder.getPromisedUnused(Reads);
   Rule.Value.Constant = {ConstantSpec::Kind::Poison, 0, 0, "Poison"};
   Rule.AllowsStrictFP = true;
   Rule.PatternSpelling = "(int_" + I.Enumerator + ")";
@@ -145,8 +145,29 @@ static RuleOrder readOrder(const ModelBuilder &Builder) {
   return Order;
 }
 
-/// Keeps the written order except where a rule has to wait for another.
+static DenseMap<const Record *, std::string>
+readWaivers(const ModelBuilder &Builder) {
+  DenseMap<const Record *, std::string> Reasons;
+  for (const Record *Def : Builder.getAll("Waiver")) {
+    RecordReader Reader(*Def);
+    std::string Reason = Reader.getText("Reason");
+    if (StringRef(Reason).trim().empty())
+      Reader.error("a waiver must give its reason");
+    if (const Record *Rule = Reader.getRecord("Rule"))
+      Reasons[Rule] = Reason;
+  }
+  return Reasons;
+}
+
+/// Keeps the written order, except that a fork's rules come before the
+/// project's, and that a rule may have to wait for another.
 static void sortRules(std::vector<Candidate> &Group) {
+  auto GetRank = [](const Candidate &C) {
+    return std::tuple(!C.Rule.IsFromReads, !C.IsOfFork, C.Rule.Position);
+  };
+  sort(Group, [&](const Candidate &A, const Candidate &B) {
+    return GetRank(A) < GetRank(B);
+  });
   for (auto Next = Group.begin(); Next != Group.end(); ++Next) {
     auto Ready = std::find_if(Next, Group.end(), [&](const Candidate &C) {
       return std::none_of(Next, Group.end(), [&](const Candidate &Other) {
@@ -161,7 +182,10 @@ static void checkPair(const Candidate &First, const Candidate &Second,
                       const Universe &Worlds) {
   const Fold &A = First.Rule;
   const Fold &B = Second.Rule;
-  bool IsOrdered = A.IsFromReads || Second.Predecessors.contains(First.Def);
+  if (First.IsOfFork && !Second.IsOfFork)
+    return;
+  bool IsOrdered = A.IsFromReads || First.IsOfFork != Second.IsOfFork ||
+                   Second.Predecessors.contains(First.Def);
   if (!IsOrdered && conflict(A, B, Worlds))
     B.Where.error("'" + B.Name + "' and '" + A.Name +
                   "' can match the same call with different results; order "
@@ -192,7 +216,10 @@ void ModelBuilder::readFolds() {
                        " has more rules than the limit of " +
                        Twine(MaxRulesPerIntrinsic));
     } else {
-      Group.push_back({std::move(Rule), Def, Order.getPredecessors(Def)});
+      bool IsOfFork =
+          Def && !Rule.Where.isIncludedBy(M.TargetName + "Semantics.td");
+      Group.push_back(
+          {std::move(Rule), Def, Order.getPredecessors(Def), IsOfFork});
     }
   };
 
@@ -202,14 +229,17 @@ void ModelBuilder::readFolds() {
     if (!Reads || I.TargetPrefix.empty() || I.Sig.IsVarArg)
       continue;
     Fold Rule = makePoisonFold(I, *Reads, *this);
+    solvePattern(Rule.Root, Target);
     checkTypes(Rule, Target);
     Add(std::move(Rule), nullptr);
   }
 
-  FoldParser Parser(*this);
+  DenseMap<const Record *, std::string> Waivers = readWaivers(*this);
   for (const Record *Def : getAll("Fold")) {
     RecordReader Reader(*Def);
-    Fold Rule = Parser.parse(Reader);
+    Fold Rule = parseFold(*this, Reader);
+    Rule.Position = Def->getID();
+    Rule.WaivedBecause = Waivers.lookup(Def);
     if (!Def->isAnonymous())
       Rule.Name = Reader.getIdentifier();
     if (Reader.ok())

@@ -105,7 +105,7 @@ static TypeFacts readOverloadedType(StringRef Name) {
   return Facts;
 }
 
-static TypeFacts readValueType(const Record &Def, RecordReader &Owner) {
+TypeFacts isem::readValueType(const Record &Def, RecordReader &Owner) {
   RecordReader VT(Def, Owner);
   TypeFacts Facts;
   Facts.Lanes = 0;

@@ -83,6 +83,9 @@ struct Signature {
   TypeFacts getFacts(const TypeSpec &Spec) const;
 };
 
+/// Reads a ValueType record, such as i32.
+TypeFacts readValueType(const Record &Def, RecordReader &Owner);
+
 /// Reads LLVMType records.
 class SignatureReader {
 public:

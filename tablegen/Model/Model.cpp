@@ -94,6 +94,8 @@ std::unique_ptr<Model> isem::buildModel(const RecordKeeper &Records) {
   Builder.readFacts();
   Builder.readInstructions();
   M->Resources = readResources(Builder);
+  Builder.readVocabulary();
+  Builder.readMeanings();
   Builder.readFolds();
   Builder.readBackendRecords();
   Builder.readAuditPlan();

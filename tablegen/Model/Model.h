@@ -18,6 +18,7 @@
 #include "Inputs/AuditPlan.h"
 #include "Inputs/Inputs.h"
 #include "Model/TargetInfo.h"
+#include "Term/Meaning.h"
 #include <deque>
 #include <memory>
 
@@ -39,6 +40,7 @@ struct Model : TargetInfo, InputModel {
 
   std::deque<TermOperator> Instructions;
   std::deque<Helper> Helpers;
+  Meanings Computes;
   /// Grouped by intrinsic, each group in the order in which it is tried.
   std::vector<Fold> Folds;
   /// The intrinsics whose rules take the place of a backend's own folds.

@@ -14,6 +14,7 @@
 
 #include "Model/Model.h"
 #include "Model/RecordReader.h"
+#include "Term/TermParser.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/StringMap.h"
 
@@ -34,18 +35,24 @@ public:
   void readIntrinsics();
   void readFacts();
   void readInstructions();
+  void readVocabulary();
+  void readMeanings();
   void readFolds();
   void readBackendRecords();
   void readAuditPlan();
 
   /// Reads the `When` field of \p Reader.
   Condition readCondition(RecordReader &Reader);
+  Condition readCondition(const Init *Value, RecordReader &Reader,
+                          DagBudget &Budget, unsigned Depth);
   /// Reports the tests in \p When that cannot be asked of \p Callee, which is
   /// null where there is no call.
   void checkTests(const Condition &When, const IntrinsicInfo *Callee,
                   RecordReader &Reader) const;
   const Atom &getFunctionHas(StringRef Attribute);
   const Atom &getInEntryFunction();
+  /// Holds where reading the input of \p Reads is undefined.
+  Condition getPromisedUnused(const Fact &Reads);
 
   /// Empty if the input's own record was bad.
   std::optional<unsigned> findInput(const Record *Def) const;
@@ -55,10 +62,9 @@ public:
   const RecordKeeper &Records;
   Model &M;
   SignatureReader Signatures;
+  Vocabulary Terms;
 
 private:
-  Condition readCondition(const Init *Value, RecordReader &Reader,
-                          DagBudget &Budget, unsigned Depth);
   Atom readAtom(RecordReader &Reader);
   const Atom &intern(Atom Test);
 

@@ -17,6 +17,10 @@ using namespace llvm;
 using namespace llvm::isem;
 
 static StringRef spell(const Record &Def) {
+  // Such a record is anonymous, and a variable of this name refers to it.
+  if (Def.isAnonymous() && Def.isSubClassOf("BuiltinOperator"))
+    if (const auto *Name = dyn_cast<StringInit>(Def.getValueInit("Name")))
+      return Name->getValue();
   if (!Def.isAnonymous() || Def.getDirectSuperClasses().empty())
     return Def.getName();
   return Def.getDirectSuperClasses().back().first->getName();

@@ -11,6 +11,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Driver/Actions.h"
+#include "Folds/Provable.h"
 #include "Model/Model.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
@@ -129,12 +130,27 @@ static void emitFoldTable(const Model &M, raw_ostream &OS) {
     if (!Rule.When.isAlways())
       Conditions.push_back(escape(Rule.When.inWords()));
     for (const Term &Guard : Rule.Guards)
-      Conditions.push_back(asCode(Guard.Computation->Name));
+      Conditions.push_back(asCode(Guard.Computation->Spelling));
+    std::string Obstacle = findObstacleToProof(Rule, M);
+    std::string Proof = !Rule.WaivedBecause.empty()
+                            ? "Waived. " + Rule.WaivedBecause
+                        : !Obstacle.empty() ? "None: " + Obstacle
+                                            : "By isem-prove";
     Rows.push_back({asCode(Rule.Name), asCode(Rule.PatternSpelling),
                     asCode(Rule.ResultSpelling), join(Conditions, "; "),
-                    escape(Rule.Reason)});
+                    escape(Rule.Reason), escape(Proof)});
   }
-  emitTable("Folds", {"Rule", "Pattern", "Result", "When", "Why"}, Rows, OS);
+  emitTable("Folds", {"Rule", "Pattern", "Result", "When", "Why", "Proof"},
+            Rows, OS);
+}
+
+static void emitMeanings(const Model &M, raw_ostream &OS) {
+  std::vector<Row> Rows;
+  for (const IntrinsicInfo &I : M.Intrinsics)
+    for (const Meaning &Each : reverse(M.Computes.of(I)))
+      Rows.push_back({asCode(I.Name), utostr(Each.Overloads.size()),
+                      asCode(Each.Where.getFile()), escape(Each.Source)});
+  emitTable("Meanings", {"Intrinsic", "Overloads", "File", "Source"}, Rows, OS);
 }
 
 static void emitDocs(const Model &M, raw_ostream &OS) {
@@ -148,6 +164,7 @@ static void emitDocs(const Model &M, raw_ostream &OS) {
             getFactRows(M, /*Corrections=*/true), OS);
   emitTable("Other facts", Heads, getFactRows(M, /*Corrections=*/false), OS);
   emitFoldTable(M, OS);
+  emitMeanings(M, OS);
 }
 
 static const Action Docs("gen-docs", emitDocs, "Reference tables in Markdown",

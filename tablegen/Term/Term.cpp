@@ -10,6 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Term/Term.h"
+#include "Runtime/Arithmetic.h"
 #include "llvm/ADT/STLExtras.h"
 
 using namespace llvm;
@@ -39,6 +40,26 @@ unsigned ConstantSpec::getClasses() const {
 
 bool ConstantSpec::isNumber() const {
   return !(getClasses() & TypeFacts::Pointer);
+}
+
+std::optional<APInt> ConstantSpec::getBits(ScalarType Type) const {
+  switch (K) {
+  case Kind::Int:
+  case Kind::NullPtr:
+    return makeInt(Type.Width, Int);
+  case Kind::SignedMin:
+    return APInt::getSignedMinValue(Type.Width);
+  case Kind::SignedMax:
+    return APInt::getSignedMaxValue(Type.Width);
+  case Kind::FP:
+    return makeFloat(*Type.Semantics, FP).bitcastToAPInt();
+  default:
+    return std::nullopt;
+  }
+}
+
+bool ConstantSpec::fitsInWidth(unsigned Width) const {
+  return K != Kind::Int || (Int < 0 ? isIntN(Width, Int) : isUIntN(Width, Int));
 }
 
 std::vector<const Term *> Term::preorder() const {

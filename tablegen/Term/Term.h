@@ -13,6 +13,7 @@
 #define ISEM_TABLEGEN_TERM_TERM_H
 
 #include "Model/Origin.h"
+#include "Term/Condition.h"
 #include "Term/Operator.h"
 
 namespace llvm::isem {
@@ -20,11 +21,15 @@ namespace llvm::isem {
 struct Helper;
 struct IntrinsicInfo;
 
-/// A type within one rule. Equal ids mean equal elements or shapes, even where
-/// the facts do not say which.
+/// A type within one rule or definition. Equal ids mean equal elements or
+/// shapes, even where the facts do not say which.
 struct TermType : TypeFacts {
   unsigned ElementId = 0;
   unsigned ShapeId = 0;
+  /// For an integer whose width follows from another element's: that element's
+  /// id, and the power of two that its width is multiplied by.
+  unsigned WidthOf = 0;
+  int WidthShift = 0;
 
   bool hasElementOf(const TermType &Other) const {
     return Element.empty() ? ElementId && ElementId == Other.ElementId
@@ -65,6 +70,10 @@ struct ConstantSpec {
   bool isNumber() const;
   /// Whether it can stand in a result.
   bool isOneValue() const { return K < Kind::AnyZeroFP; }
+  /// Empty unless it is one number. An integer is cut to the width.
+  std::optional<APInt> getBits(ScalarType Type) const;
+  /// False of an integer that needs more bits, and so matches nothing.
+  bool fitsInWidth(unsigned Width) const;
 };
 
 /// A call, an operation, a constant or, with none of these, a variable.
@@ -76,6 +85,11 @@ struct Term {
   const TermOperator *Op = nullptr;
   const Helper *Computation = nullptr;
   std::optional<ConstantSpec> Constant;
+  /// For meanings only: a condition, or the name of an unknown function.
+  std::optional<Condition> Test;
+  std::string Unknown;
+  /// The unknown function takes whole vectors and gives a scalar.
+  bool TakesWholeVectors = false;
   std::vector<Term> Operands;
   /// What the term itself says of its type, as with OfType and Scalar.
   TypeFacts Required;
@@ -89,6 +103,14 @@ struct Term {
   /// This operand and the next may be matched the other way round.
   bool SwapsWithNext = false;
 
+  bool isVariable() const {
+    return !Callee && !Op && !Computation && !Constant && !Test &&
+           Unknown.empty();
+  }
+  /// Whether both call one intrinsic, or are one instruction.
+  bool isSameOperationAs(const Term &Other) const {
+    return (Callee || Op) && Callee == Other.Callee && Op == Other.Op;
+  }
   /// This term and all below it, parents first.
   std::vector<const Term *> preorder() const;
   /// The same, operands first.
@@ -102,6 +124,20 @@ struct Term {
   const Term *findValueOfType(const TermType &Wanted) const;
 };
 
+/// A term with parameters, and with types of its own.
+struct Definition {
+  /// Variables.
+  std::vector<Term> Parameters;
+  /// Tests that must all hold for there to be a value.
+  std::vector<Term> Domain;
+  Term Value;
+  /// How many terms it has, with those of the helpers that it calls.
+  unsigned Size = 0;
+  bool ReadsOtherLanes = false;
+  /// Its types are scalars, and a vector is worked on element by element.
+  bool WorksByElement = false;
+};
+
 /// A function of numbers, which sees one vector lane at a time.
 struct Helper {
   struct Parameter {
@@ -110,13 +146,20 @@ struct Helper {
   };
 
   std::string Name;
+  /// The name, or the term of a guard that a rule writes out.
+  std::string Spelling;
   std::vector<Parameter> Parameters;
   /// Empty for a predicate.
   std::optional<TypeFacts> Result;
-  /// C++ statements.
+  /// Empty if the record gives C++.
+  std::optional<Definition> Formula;
+  /// C++ statements. For a formula, they are printed when a rule first uses it.
   std::string Body;
   Origin Where;
 };
+
+/// The types of a helper on one element.
+Signature getSignature(const Helper &H);
 
 } // namespace llvm::isem
 

@@ -1,17 +1,12 @@
-isem_generate(WrongFolds TARGET DirectX RECORDS Inputs/WrongFolds.td)
-
 add_executable(ISemUnitTests
   AttributorDropInTest.cpp
   BackendRepairTest.cpp
   ConditionTest.cpp
   EffectsTest.cpp
-  Evaluator.cpp
-  FoldMeaningTest.cpp
   InstCombineDropInTest.cpp
   RandomCallGraphTest.cpp
   RepairTest.cpp
   TestSupport.cpp
-  WrongFolds.cpp
   "${PROJECT_SOURCE_DIR}/lib/Backend/DirectXRepair.cpp")
 isem_own_target(ISemUnitTests)
 set_target_properties(ISemUnitTests PROPERTIES
@@ -23,8 +18,3 @@ target_link_libraries(ISemUnitTests PRIVATE
   ISemValues GTest::gtest_main)
 _isem_link_llvm(ISemUnitTests AllTargetsCodeGens AllTargetsDescs AllTargetsInfos
   AsmParser Core Passes Support)
-
-# Its file has the same name as the right one, so only one source may see it.
-add_dependencies(ISemUnitTests WrongFoldsFiles)
-set_source_files_properties(WrongFolds.cpp PROPERTIES
-  INCLUDE_DIRECTORIES "${CMAKE_CURRENT_BINARY_DIR}")

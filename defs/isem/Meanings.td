@@ -1,0 +1,72 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// What intrinsics compute. docs/meanings.md describes it.
+//
+//===----------------------------------------------------------------------===//
+
+// `call` names the operands, as in (int_foo $x, $y). For an intrinsic with no
+// result, `term` is a number that decides its effect, and is zero for none.
+// Where two meanings cover an overload, the later one counts.
+class Meaning<dag call, dag term, string source = ""> : Statement {
+  dag Call = call;
+  dag Term = term;
+  // Where the definition comes from. It must not be empty.
+  string Source = source;
+  // What the backend supports for each overloaded type: these element types, in
+  // vectors of these sizes, where 1 is a scalar. Rules are proved for these.
+  list<LLVMType> Types = [];
+  list<int> Elements = [1];
+  // Whether an operand that is poison makes the result poison even where the
+  // term does not use it.
+  bit PropagatesPoison = true;
+}
+
+// An operator of which nothing is known but that equal operands give equal
+// results. With no operands it is a setting of the machine.
+class Unknown<string name, bit takesWholeVectors = false> {
+  string Name = name;
+  // Then it gives a scalar. Otherwise it works element by element.
+  bit TakesWholeVectors = takesWholeVectors;
+}
+
+// What (wave_size) is. Without this record it is anything from 1 to 128.
+class LanesInWave<dag term> : Statement {
+  dag Term = term;
+}
+
+// isem-prove reports the rule as waived, and does not try it.
+class Waiver<Fold rule, string reason> : Statement {
+  Fold Rule = rule;
+  string Reason = reason;
+}
+
+// Joins terms with an operator of two operands: JoinTerms<...>.Term.
+class JoinTerms<PlainInstruction op, list<dag> terms> {
+  dag Term = !foldl(!head(terms), !tail(terms), Left, Right, (op Left, Right));
+}
+
+// The `Size` bits of `X` from bit `Start` upwards.
+defvar BitField = Formula<llvm_i64_ty,
+    (lanes APInt:$X, APInt:$Start, APInt:$Size, APInt:$IsSigned),
+    (select $IsSigned,
+            (ashr (shl (zext_or_trunc $X),
+                       (sub (sub 64, $Size):$Rest, $Start)):$Top, $Rest),
+            (lshr $Top, $Rest))>;
+
+// The sum of the products of the fields of the 32-bit words $a and $b.
+class PackedDot<int size, dag signA, dag signB>
+    : JoinTerms<add, !foreach(Start, !range(0, 32, size),
+                              (mul (BitField $a, Start, size, signA),
+                                   (BitField $b, Start, size, signB)))>;
+
+// The bit of llvm::FPClassTest that describes a number.
+defvar ClassBitOf = Formula<llvm_i32_ty, (lanes APFloat:$X),
+    (select (is_nan $X), (select (is_signaling $X), 1, 2),
+    (select (is_infinite $X), (select (is_negative $X):$Minus, 4, 512),
+    (select (is_zero $X), (select $Minus, 32, 64),
+    (select (is_denormal $X), (select $Minus, 16, 128),
+                              (select $Minus, 8, 256)))))>;

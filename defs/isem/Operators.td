@@ -1,0 +1,77 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// The names of the operators that isem/Folds.td does not have. The generator
+// defines them, and docs/meanings.md describes them. They are variables, so that
+// a fork's record of the same name hides one and does not clash with it.
+//
+//===----------------------------------------------------------------------===//
+
+class BuiltinOperator<string name> {
+  string Name = name;
+}
+
+// Instructions, which may stand in patterns and results too.
+defvar icmp_ugt = BuiltinOperator<"icmp_ugt">;
+defvar icmp_uge = BuiltinOperator<"icmp_uge">;
+defvar icmp_sgt = BuiltinOperator<"icmp_sgt">;
+defvar icmp_sge = BuiltinOperator<"icmp_sge">;
+defvar fcmp_ogt = BuiltinOperator<"fcmp_ogt">;
+defvar fcmp_oge = BuiltinOperator<"fcmp_oge">;
+defvar zext = BuiltinOperator<"zext">;
+defvar sext = BuiltinOperator<"sext">;
+defvar trunc = BuiltinOperator<"trunc">;
+defvar fpext = BuiltinOperator<"fpext">;
+defvar fptrunc = BuiltinOperator<"fptrunc">;
+defvar sitofp = BuiltinOperator<"sitofp">;
+defvar uitofp = BuiltinOperator<"uitofp">;
+defvar to_bits = BuiltinOperator<"to_bits">;
+defvar from_bits = BuiltinOperator<"from_bits">;
+
+// Integers.
+defvar umin = BuiltinOperator<"umin">;
+defvar umax = BuiltinOperator<"umax">;
+defvar smin = BuiltinOperator<"smin">;
+defvar smax = BuiltinOperator<"smax">;
+defvar bit_width = BuiltinOperator<"bit_width">;
+defvar ctpop = BuiltinOperator<"ctpop">;
+defvar ctlz = BuiltinOperator<"ctlz">;
+defvar cttz = BuiltinOperator<"cttz">;
+defvar zext_or_trunc = BuiltinOperator<"zext_or_trunc">;
+defvar sext_or_trunc = BuiltinOperator<"sext_or_trunc">;
+defvar low_half = BuiltinOperator<"low_half">;
+defvar high_half = BuiltinOperator<"high_half">;
+defvar address = BuiltinOperator<"address">;
+
+// Floating point.
+defvar fma = BuiltinOperator<"fma">;
+defvar fsqrt = BuiltinOperator<"fsqrt">;
+defvar floor = BuiltinOperator<"floor">;
+defvar canonicalize = BuiltinOperator<"canonicalize">;
+defvar mantissa = BuiltinOperator<"mantissa">;
+defvar exponent = BuiltinOperator<"exponent">;
+defvar fabs = BuiltinOperator<"fabs">;
+defvar copysign = BuiltinOperator<"copysign">;
+defvar is_nan = BuiltinOperator<"is_nan">;
+defvar is_signaling = BuiltinOperator<"is_signaling">;
+defvar is_infinite = BuiltinOperator<"is_infinite">;
+defvar is_zero = BuiltinOperator<"is_zero">;
+defvar is_denormal = BuiltinOperator<"is_denormal">;
+defvar is_negative = BuiltinOperator<"is_negative">;
+
+// Vectors and waves, for meanings only.
+defvar element = BuiltinOperator<"element">;
+defvar element_index = BuiltinOperator<"element_index">;
+defvar sum_of_elements = BuiltinOperator<"sum_of_elements">;
+defvar any_element = BuiltinOperator<"any_element">;
+defvar all_elements = BuiltinOperator<"all_elements">;
+defvar lane_id = BuiltinOperator<"lane_id">;
+defvar wave_size = BuiltinOperator<"wave_size">;
+defvar is_helper_lane = BuiltinOperator<"is_helper_lane">;
+defvar first_lane = BuiltinOperator<"first_lane">;
+defvar from_lane = BuiltinOperator<"from_lane">;
+defvar wave_or = BuiltinOperator<"wave_or">;
+defvar wave_sum = BuiltinOperator<"wave_sum">;

@@ -1,0 +1,66 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// The arithmetic that APInt and APFloat do not offer as an expression. The
+/// generator evaluates terms with it, and so does the code that it generates.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef ISEM_LIB_RUNTIME_ARITHMETIC_H
+#define ISEM_LIB_RUNTIME_ARITHMETIC_H
+
+#include "llvm/ADT/APFloat.h"
+
+namespace llvm::isem {
+
+inline APInt makeInt(unsigned Width, int64_t Value) {
+  return APInt(64, Value, /*isSigned=*/true).sextOrTrunc(Width);
+}
+
+inline APFloat convertFloat(APFloat X, const fltSemantics &Semantics) {
+  bool LosesInfo = false;
+  X.convert(Semantics, APFloat::rmNearestTiesToEven, &LosesInfo);
+  return X;
+}
+
+inline APFloat makeFloat(const fltSemantics &Semantics, double Value) {
+  return convertFloat(APFloat(Value), Semantics);
+}
+
+inline APFloat convertInt(const APInt &X, bool IsSigned,
+                          const fltSemantics &Semantics) {
+  APFloat Result(Semantics);
+  Result.convertFromAPInt(X, IsSigned, APFloat::rmNearestTiesToEven);
+  return Result;
+}
+
+inline APFloat multiplyAdd(APFloat X, const APFloat &Y, const APFloat &Z) {
+  X.fusedMultiplyAdd(Y, Z, APFloat::rmNearestTiesToEven);
+  return X;
+}
+
+inline APFloat quietNaN(const APFloat &X) {
+  return X.isNaN() ? X.makeQuiet() : X;
+}
+
+inline APFloat roundDown(APFloat X) {
+  X.roundToIntegral(APFloat::rmTowardNegative);
+  return X;
+}
+
+inline APFloat getMantissa(const APFloat &X) {
+  int Exponent = 0;
+  return frexp(X, Exponent, APFloat::rmNearestTiesToEven);
+}
+
+inline APInt getExponent(const APFloat &X) {
+  return makeInt(32, X.isFiniteNonZero() ? ilogb(X) + 1 : 0);
+}
+
+} // namespace llvm::isem
+
+#endif // ISEM_LIB_RUNTIME_ARITHMETIC_H

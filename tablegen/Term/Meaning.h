@@ -1,0 +1,47 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// What an intrinsic computes.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef ISEM_TABLEGEN_TERM_MEANING_H
+#define ISEM_TABLEGEN_TERM_MEANING_H
+
+#include "Term/Term.h"
+
+namespace llvm::isem {
+
+/// The fixed types of a call: the result's, and then each operand's. The first
+/// has no element if there is no result.
+using Overload = std::vector<TypeFacts>;
+
+struct Meaning : Definition {
+  std::vector<Overload> Overloads;
+  /// An operand that is poison makes the result poison, used or not.
+  bool PropagatesPoison = true;
+  std::string Source;
+  Origin Where;
+};
+
+struct Meanings {
+  /// Where two cover an overload, the first counts.
+  std::map<const IntrinsicInfo *, std::vector<Meaning>> ByIntrinsic;
+  /// Empty if the target does not say how large a wave is.
+  std::optional<Definition> WaveSize;
+
+  ArrayRef<Meaning> of(const IntrinsicInfo &Callee) const;
+  /// May be null.
+  const Meaning *find(const IntrinsicInfo &Callee, const Overload &Types) const;
+};
+
+/// As in "float (float, i32)".
+std::string spell(const Overload &Types);
+
+} // namespace llvm::isem
+
+#endif // ISEM_TABLEGEN_TERM_MEANING_H

@@ -1,0 +1,190 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Reads what each intrinsic computes.
+///
+//===----------------------------------------------------------------------===//
+
+#include "Model/ModelBuilder.h"
+#include "Term/TypeBinding.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+using namespace llvm::isem;
+
+constexpr unsigned MaxOverloads = 256;
+constexpr unsigned MaxElements = 32;
+
+ArrayRef<Meaning> Meanings::of(const IntrinsicInfo &Callee) const {
+  auto Found = ByIntrinsic.find(&Callee);
+  return Found == ByIntrinsic.end() ? ArrayRef<Meaning>()
+                                    : ArrayRef(Found->second);
+}
+
+const Meaning *Meanings::find(const IntrinsicInfo &Callee,
+                              const Overload &Types) const {
+  for (const Meaning &Candidate : of(Callee))
+    if (is_contained(map_range(Candidate.Overloads, spell), spell(Types)))
+      return &Candidate;
+  return nullptr;
+}
+
+std::string isem::spell(const Overload &Types) {
+  auto Spell = [](const TypeFacts &Type) {
+    return Type.Element.empty() ? "void" : Type.spell();
+  };
+  return Spell(Types.front()) + " (" +
+         join(map_range(drop_begin(Types), Spell), ", ") + ")";
+}
+
+/// Every way to give each overloaded type one of \p Candidates.
+static std::vector<Overload> getOverloads(const Signature &Sig,
+                                          ArrayRef<TypeFacts> Candidates) {
+  std::vector<Signature> Choices = {Sig};
+  for (auto [Index, Allowed] : enumerate(Sig.Overloads)) {
+    std::vector<Signature> Extended;
+    for (const Signature &Choice : Choices)
+      for (const TypeFacts &Type : Candidates)
+        if (Allowed.includes(Type) && Extended.size() <= MaxOverloads)
+          Extended.emplace_back(Choice).Overloads[Index] = Type;
+    Choices = std::move(Extended);
+  }
+  std::vector<Overload> Overloads;
+  for (const Signature &Choice : Choices) {
+    Overload &Types = Overloads.emplace_back(Sig.Results.empty());
+    for (const TypeSpec &Spec : concat<const TypeSpec>(Sig.Results, Sig.Params))
+      Types.push_back(Choice.getFacts(Spec));
+  }
+  return Overloads;
+}
+
+static std::vector<TypeFacts> readTypes(ModelBuilder &Builder,
+                                        RecordReader &Reader) {
+  std::vector<TypeFacts> Types;
+  std::vector<unsigned> Sizes = Reader.getInts("Elements", 1, MaxElements);
+  for (const Record *Def : Reader.getRecords("Types")) {
+    TypeFacts Type = Builder.Signatures.readType(*Def, Reader).Facts;
+    if (!ScalarType::of(Type) || Type.Lanes != 0U)
+      Reader.error("the Types of a meaning are scalars, such as llvm_i32_ty");
+    for (unsigned Size : Sizes)
+      Types.emplace_back(Type).Lanes = Size == 1 ? 0 : Size;
+  }
+  return Types;
+}
+
+static bool isOfNumbers(const Signature &Sig) {
+  return !Sig.IsVarArg && Sig.Results.size() <= 1 &&
+         all_of(concat<const TypeSpec>(Sig.Results, Sig.Params),
+                [](const TypeSpec &Spec) {
+                  return !Spec.IsOpaque &&
+                         (Spec.ElementFrom || ScalarType::of(Spec.Facts));
+                });
+}
+
+static void checkOverloads(const Meaning &Read, const IntrinsicInfo &Callee,
+                           RecordReader &Reader) {
+  if (Read.Overloads.empty())
+    Reader.error(Callee.Name + " is overloaded, and none of the meaning's "
+                               "Types and Elements fits it");
+  if (Read.Overloads.size() > MaxOverloads)
+    Reader.error("the meaning has more overloads than the limit of " +
+                 Twine(MaxOverloads));
+  for (const Overload &Types : Read.Overloads)
+    if (Reader.ok() && !TypeBinding().bind(Read, Types))
+      Reader.error("the term does not fit the overload " + spell(Types));
+}
+
+static void readMeaning(ModelBuilder &Builder, RecordReader &Reader) {
+  const DagInit *Call = Reader.getDag("Call");
+  const Record *Def = Call ? asRecord(Call->getOperator()) : nullptr;
+  if (!Def || !Def->isSubClassOf("Intrinsic") ||
+      !all_of(Call->getArgs(), IsaPred<UnsetInit>))
+    return Reader.error("a meaning starts with a call, as in (int_foo $x, ?)");
+  const IntrinsicInfo *Callee = Builder.findIntrinsic(*Def, Reader);
+  if (!Callee)
+    return;
+  if (!isOfNumbers(Callee->Sig))
+    return Reader.error("a meaning is for at most one result, and for numbers "
+                        "and pointers, which " +
+                        Callee->Name + " is not");
+  checkArity(Callee->Name, Callee->Sig.Params.size(), Call->getNumArgs(),
+             Reader);
+
+  Meaning Read;
+  Read.Where = Reader.getOrigin();
+  Read.PropagatesPoison = Reader.getBit("PropagatesPoison");
+  Read.Source = Reader.getText("Source");
+  if (StringRef(Read.Source).trim().empty())
+    Reader.error("a meaning must cite its source");
+  Read.Overloads = getOverloads(Callee->Sig, readTypes(Builder, Reader));
+
+  TermParser Parser(Builder, Reader, "the meaning");
+  Read.Parameters = Parser.parseParameters(*Call);
+  Read.Value =
+      Parser.parse(Reader.getDag("Term"), "", TermParser::Role::Meaning);
+  Parser.finish(Read, Callee->Sig);
+  if (Reader.ok())
+    checkOverloads(Read, *Callee, Reader);
+  if (!Reader.ok())
+    return;
+  // A fork's records come later, and win.
+  std::vector<Meaning> &Known = Builder.M.Computes.ByIntrinsic[Callee];
+  Known.insert(Known.begin(), std::move(Read));
+}
+
+/// A Reads fact says that the result is an input: unknown, and different in
+/// each lane, unless the function has promised not to look.
+static Meaning getMeaningOfRead(const IntrinsicInfo &I, const Fact &Reads,
+                                ModelBuilder &Builder, RecordReader &Reader) {
+  Meaning Read;
+  Read.Where = Reads.Where;
+  Read.Source = Reads.Spelling;
+  Read.Overloads = getOverloads(I.Sig, {{TypeFacts::Int, "i32", 0, false},
+                                        {TypeFacts::Int, "i64", 0, false},
+                                        {TypeFacts::Pointer, "ptr", 0, false}});
+  Read.Parameters.resize(I.Sig.Params.size());
+  Read.Value.Op = findOperator("select");
+  Read.Value.Operands.resize(3);
+  Read.Value.Operands[0].Test = Builder.getPromisedUnused(Reads);
+  Read.Value.Operands[1].Constant = {ConstantSpec::Kind::Poison, 0, 0,
+                                     "Poison"};
+  Term &Input = Read.Value.Operands[2];
+  Input.Unknown = I.Name;
+  Input.TakesWholeVectors = true;
+  Input.Operands.emplace_back().Op = findOperator("lane_id");
+  TermParser(Builder, Reader, "").finish(Read, I.Sig);
+  return Read;
+}
+
+Condition ModelBuilder::getPromisedUnused(const Fact &Reads) {
+  return Condition::allOf(
+      {Condition::of(getFunctionHas(M.Inputs[Reads.ReadInput].Attribute)),
+       Condition::of(getInEntryFunction()).negated()});
+}
+
+void ModelBuilder::readMeanings() {
+  RecordReader Target(*getAll("Target").front());
+  for (const IntrinsicInfo &I : M.Intrinsics)
+    if (const Fact *Reads = I.find(Fact::Kind::Reads);
+        Reads && I.Sig.Params.empty() && I.Sig.at(0) && isOfNumbers(I.Sig) &&
+        !I.Sig.getFacts(I.Sig.Results[0]).MustBeVector &&
+        !I.Sig.getFacts(I.Sig.Results[0]).Lanes.value_or(0))
+      M.Computes.ByIntrinsic[&I] = {getMeaningOfRead(I, *Reads, *this, Target)};
+
+  for (const Record *Def : getAll("Meaning")) {
+    RecordReader Reader(*Def);
+    readMeaning(*this, Reader);
+  }
+  for (const Record *Def : getAll("LanesInWave")) {
+    RecordReader Reader(*Def);
+    TermParser Parser(*this, Reader, "the size");
+    Definition &Size = M.Computes.WaveSize.emplace();
+    Size.Value =
+        Parser.parse(Reader.getDag("Term"), "", TermParser::Role::Formula);
+    Parser.finish(Size, findOperator("wave_size")->Sig);
+  }
+}

@@ -1,0 +1,121 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Reads the operators and helpers that terms can name.
+///
+//===----------------------------------------------------------------------===//
+
+#include "Model/ModelBuilder.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+using namespace llvm::isem;
+
+Signature isem::getSignature(const Helper &H) {
+  Signature Sig;
+  auto MakeScalar = [](TypeFacts Facts) {
+    TypeSpec Spec;
+    Spec.Facts.narrowElement(Facts);
+    Spec.Facts.Lanes = 0;
+    return Spec;
+  };
+  Sig.Results.push_back(
+      MakeScalar(H.Result.value_or(TypeFacts{TypeFacts::Int, "i1", 0, false})));
+  for (const Helper::Parameter &P : H.Parameters)
+    Sig.Params.push_back(
+        MakeScalar({P.IsFP ? TypeFacts::FP : TypeFacts::Int, "", 0, false}));
+  return Sig;
+}
+
+static void readFormula(Helper &H, const DagInit &Parameters,
+                        ModelBuilder &Builder, RecordReader &Reader) {
+  constexpr TermParser::Role As = TermParser::Role::Formula;
+  TermParser Parser(Builder, Reader, "the formula");
+  Definition &D = H.Formula.emplace();
+  D.WorksByElement = true;
+  D.Parameters = Parser.parseParameters(Parameters);
+  if (H.Result)
+    for (const DagInit *Test : Reader.getDags("Domain"))
+      D.Domain.push_back(Parser.parse(Test, "", As));
+  D.Value = Parser.parse(Reader.getDag("Term"), "", As);
+  Parser.finish(D, getSignature(H));
+}
+
+static Helper readHelper(ModelBuilder &Builder, RecordReader &Reader) {
+  Helper H;
+  bool IsFormula = Reader.is("Formula") || Reader.is("Criterion");
+  H.Name = IsFormula && Reader.getDef().isAnonymous()
+               ? "Formula" + utostr(Builder.M.Helpers.size())
+               : Reader.getIdentifier();
+  H.Spelling = H.Name;
+  H.Body = Reader.getText("Body");
+  H.Where = Reader.getOrigin();
+  if (Reader.is("Computation"))
+    if (const Record *Type = Reader.getRecord("Result"))
+      H.Result = Builder.Signatures.readType(*Type, Reader).Facts;
+
+  const DagInit *Dag = Reader.getDag("Parameters");
+  if (!Dag)
+    return H;
+  bool WellFormed = getOperatorName(*Dag) == "lanes" && Dag->getNumArgs();
+  StringSet<> Names = {"Ty"};
+  for (unsigned I = 0; I != Dag->getNumArgs(); ++I) {
+    const Record *Type = asRecord(Dag->getArg(I));
+    StringRef TypeName = Type ? Type->getName() : "";
+    StringRef Name = Dag->getArgNameStr(I);
+    WellFormed &= (TypeName == "APInt" || TypeName == "APFloat") &&
+                  isSymbol(Name) && Names.insert(Name).second;
+    H.Parameters.push_back({Name.str(), TypeName == "APFloat"});
+  }
+  if (!WellFormed)
+    Reader.error("a helper's parameters are written (lanes APInt:$A, "
+                 "APFloat:$B), each with a name of its own");
+  if (IsFormula && Reader.ok())
+    readFormula(H, *Dag, Builder, Reader);
+  return H;
+}
+
+/// One that the generator knows is that operator. Any other can only be built.
+static const TermOperator *readInstruction(ModelBuilder &Builder,
+                                           RecordReader &Reader) {
+  TermOperator Op;
+  Op.Builder = Reader.getSymbol("Builder");
+  Op.Name = Op.Opcode = Reader.getText("Opcode");
+  if (!all_of(split(Op.Opcode, ' '), isSymbol))
+    Reader.error("an opcode is made of words");
+  if (const TermOperator *Known =
+          findOperator(join(split(Op.Opcode, ' '), "_"));
+      Known && Known->Builder == Op.Builder && !Known->IsCast)
+    return Known;
+  Op.Sig = Builder.Signatures.read(Reader);
+  return Reader.ok() ? &Builder.M.Instructions.emplace_back(std::move(Op))
+                     : nullptr;
+}
+
+void ModelBuilder::readVocabulary() {
+  for (StringRef Connective : {"all", "any", "not"})
+    Terms.Operators[Records.getDef(Connective)] = findOperator(Connective);
+  for (const Record *Def : getAll("BuiltinOperator")) {
+    RecordReader Reader(*Def);
+    std::string Name = Reader.getText("Name");
+    if (const TermOperator *Op = findOperator(Name))
+      Terms.Operators[Def] = Op;
+    else
+      Reader.error("the generator has no operator named '" + Name + "'");
+  }
+  for (const Record *Def : getAll("PlainInstruction")) {
+    RecordReader Reader(*Def);
+    Terms.Operators[Def] = readInstruction(*this, Reader);
+  }
+  // In the order written, so that no helper can reach itself.
+  for (const Record *Def : getAll("Helper")) {
+    RecordReader Reader(*Def);
+    Helper H = readHelper(*this, Reader);
+    if (Reader.ok())
+      Terms.Helpers[Def] = &M.Helpers.emplace_back(std::move(H));
+  }
+}

@@ -1,0 +1,386 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Turns dags into terms.
+///
+//===----------------------------------------------------------------------===//
+
+#include "Term/TermParser.h"
+#include "Model/ModelBuilder.h"
+#include "Term/TypeSolver.h"
+#include "llvm/ADT/APFloat.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSwitch.h"
+#include "llvm/Support/Error.h"
+
+using namespace llvm;
+using namespace llvm::isem;
+
+using Role = TermParser::Role;
+
+/// Helpers that call helpers can double in size with each record.
+constexpr unsigned MaxDefinitionSize = 4096;
+
+static StringRef getNoun(Role As) {
+  return As == Role::Pattern   ? "a pattern"
+         : As == Role::Result  ? "a result"
+         : As == Role::Formula ? "a formula"
+                               : "a meaning";
+}
+
+static bool isDefinition(Role As) { return As >= Role::Formula; }
+
+StringRef isem::getOperatorName(const DagInit &Dag) {
+  const Record *Operator = asRecord(Dag.getOperator());
+  return Operator ? Operator->getName() : "";
+}
+
+std::string isem::spellDag(const Init *Value, StringRef Name) {
+  std::string Text;
+  if (const auto *Dag = dyn_cast<DagInit>(Value)) {
+    Text = "(" + spellDag(Dag->getOperator(), Dag->getNameStr());
+    for (unsigned I = 0; I != Dag->getNumArgs(); ++I)
+      Text +=
+          (I ? ", " : " ") + spellDag(Dag->getArg(I), Dag->getArgNameStr(I));
+    Text += ")";
+  } else if (const auto *List = dyn_cast<ListInit>(Value)) {
+    ListSeparator Comma;
+    for (const Init *Element : *List)
+      Text += StringRef(Comma).str() + spellDag(Element);
+    Text = "[" + Text + "]";
+  } else if (const Record *Def = asRecord(Value)) {
+    Text = RecordReader(*Def).getSpelling();
+    for (StringRef Field : {"Element", "Flags", "Value", "Name"})
+      if (Def->isAnonymous() && Def->getValue(Field) &&
+          !Def->isSubClassOf("BuiltinOperator"))
+        Text += "<" + spellDag(Def->getValue(Field)->getValue()) + ">";
+  } else if (Name.empty() || !isa<UnsetInit>(Value)) {
+    Text = Value->getAsString();
+  }
+  if (Name.empty())
+    return Text;
+  return Text + (Text.empty() ? "$" : ":$") + Name.str();
+}
+
+std::optional<double> isem::parseFloat(StringRef Text) {
+  APFloat Value(APFloat::IEEEdouble());
+  if (errorToBool(Value.convertFromString(Text, APFloat::rmNearestTiesToEven)
+                      .takeError()) ||
+      Value.isNaN())
+    return std::nullopt;
+  return Value.convertToDouble();
+}
+
+/// Empty if \p Value is not written as a constant.
+static std::optional<ConstantSpec> parseConstant(const Init *Value,
+                                                 RecordReader &Owner) {
+  using Kind = ConstantSpec::Kind;
+  ConstantSpec Spec;
+  if (const auto *Int = dyn_cast<IntInit>(Value)) {
+    Spec.Int = Int->getValue();
+    Spec.Spelling = itostr(Spec.Int);
+    return Spec;
+  }
+  const Record *Def = asRecord(Value);
+  if (!Def || !Def->isSubClassOf("ConstantOperand"))
+    return std::nullopt;
+
+  RecordReader Reader(*Def, Owner);
+  Spec.Spelling = Reader.getSpelling();
+  if (Reader.is("IntValue")) {
+    Spec.Int = Reader.getInt("Value", INT64_MIN, INT64_MAX);
+    return Spec;
+  }
+  if (Reader.is("FPValue")) {
+    std::optional<double> Number = parseFloat(Reader.getText("Value"));
+    APFloat Narrow(Number.value_or(0));
+    bool Inexact = false;
+    Narrow.convert(APFloat::IEEEsingle(), APFloat::rmTowardZero, &Inexact);
+    if (!Number || Inexact)
+      Reader.error("an FPValue must be a number that a float holds exactly");
+    Spec.K = Kind::FP;
+    Spec.FP = Number.value_or(0);
+    return Spec;
+  }
+  std::optional<Kind> K = StringSwitch<std::optional<Kind>>(Def->getName())
+                              .Case("SignedMin", Kind::SignedMin)
+                              .Case("SignedMax", Kind::SignedMax)
+                              .Case("NaN", Kind::NaN)
+                              .Case("NullPtr", Kind::NullPtr)
+                              .Case("Poison", Kind::Poison)
+                              .Case("Undef", Kind::Undef)
+                              .Case("AnyZeroFP", Kind::AnyZeroFP)
+                              .Case("Literal", Kind::Literal)
+                              .Case("AnyConstant", Kind::AnyConstant)
+                              .Default(std::nullopt);
+  if (!K)
+    return std::nullopt;
+  Spec.K = *K;
+  return Spec;
+}
+
+void isem::checkArity(const Twine &What, size_t Expected, size_t Given,
+                      RecordReader &Reader) {
+  if (Expected != Given)
+    Reader.error(What + " takes " + Twine(Expected) +
+                 (Expected == 1 ? " operand" : " operands") + ", not " +
+                 Twine(Given));
+}
+
+static void checkCall(const IntrinsicInfo &Callee, size_t Given,
+                      RecordReader &Reader) {
+  if (Callee.Sig.IsVarArg)
+    Reader.error("a rule cannot name the variadic " + Callee.Name);
+  else
+    checkArity(Callee.Name, Callee.Sig.Params.size(), Given, Reader);
+}
+
+void TermParser::addName(Term &T, StringRef Name, Role As) {
+  if (Name.empty())
+    return;
+  if (As == Role::Result)
+    Reader.error("a result cannot bind $" + Name);
+  else if (!isSymbol(Name))
+    Reader.error("'$" + Name + "' must start with a letter");
+  else if (!T.Name.empty())
+    Reader.error("one value is named both $" + T.Name + " and $" + Name);
+  else if (isDefinition(As) && !Names.insert(Name).second)
+    Reader.error("two values are named $" + Name);
+  T.Name = Name;
+}
+
+Term TermParser::parseWrapper(const DagInit &Dag, RecordReader &Wrapper,
+                              Role As, unsigned Depth) {
+  checkArity(Wrapper.getSpelling(), 1, Dag.getNumArgs(), Reader);
+  if (Dag.getNumArgs() != 1)
+    return {};
+  Term T = parse(Dag.getArg(0), Dag.getArgNameStr(0), As, Depth + 1);
+
+  TypeFacts Required;
+  if (Wrapper.is("OneUse")) {
+    T.OneUse = true;
+  } else if (Wrapper.is("Scalar")) {
+    Required.Lanes = 0;
+  } else if (Wrapper.is("HasFlags")) {
+    for (const Record *Flag : Wrapper.getRecords("Flags")) {
+      T.Flags[Flag->getName().str()] =
+          RecordReader(*Flag, Wrapper).getSymbol("Query");
+      if (!isSymbol(Flag->getName()))
+        Reader.error("a fast-math flag is named as in IR");
+    }
+    if (!T.Callee && !T.Op && Reader.ok())
+      Reader.error("HasFlags must wrap a call or an instruction");
+  } else {
+    TypeSpec Spec;
+    if (Wrapper.is("ValueType")) {
+      Spec.Facts = readValueType(Wrapper.getDef(), Wrapper);
+      Spec.IsOpaque = !Spec.Facts.isFixed();
+    } else if (const Record *Type = Wrapper.getRecord("Element")) {
+      Spec = Builder.Signatures.readType(*Type, Wrapper);
+    }
+    Required.narrowElement(Spec.Facts);
+    if (Spec.IsOpaque || Spec.Facts.Lanes > 0U ||
+        (Required.Classes & TypeFacts::Other))
+      Reader.error("OfType takes an integer, floating-point or pointer "
+                   "element type");
+  }
+  if (!T.Required.narrow(Required))
+    Reader.error(Twine(As == Role::Pattern ? "the rule can never fire: " : "") +
+                 "no type fits both OfTypes");
+  return T;
+}
+
+void TermParser::parseOperands(const DagInit &Dag, Term &T, Role As,
+                               unsigned Depth) {
+  auto Add = [&](const DagInit &From, unsigned I) {
+    T.Operands.push_back(
+        parse(From.getArg(I), From.getArgNameStr(I), As, Depth + 1));
+  };
+  for (unsigned I = 0; I != Dag.getNumArgs(); ++I) {
+    const auto *Pair = dyn_cast<DagInit>(Dag.getArg(I));
+    if (As != Role::Pattern || !Pair ||
+        getOperatorName(*Pair) != "EitherOrder") {
+      Add(Dag, I);
+      continue;
+    }
+    if (Pair->getNumArgs() != 2 || Dag.getArgName(I) || Pair->getName())
+      Reader.error("EitherOrder takes two operands, and has no name");
+    for (unsigned Side = 0; Side != Pair->getNumArgs(); ++Side) {
+      Add(*Pair, Side);
+      T.Operands.back().SwapsWithNext = Side == 0;
+    }
+  }
+}
+
+static bool isAllowed(const TermOperator &Op, Role As) {
+  switch (As) {
+  case Role::Pattern:
+    return !Op.Matcher.empty();
+  case Role::Result:
+    return !Op.Builder.empty();
+  case Role::Formula:
+    return bool(Op.Evaluate);
+  case Role::Meaning:
+    return Op.hasMeaning();
+  }
+  llvm_unreachable("unknown role");
+}
+
+/// A matcher knows nothing of the operator's types, so they become tests.
+static void requireMatchedTypes(Term &T) {
+  for (auto [Operand, Spec] : zip(T.Operands, T.Op->Sig.Params)) {
+    bool IsScalar = T.Op->has(TermOperator::MatchesOnlyScalars);
+    if (IsScalar || StringRef(T.Op->Opcode).starts_with("icmp"))
+      Operand.Required.Classes &= T.Op->Sig.getFacts(Spec).Classes;
+    if (IsScalar)
+      Operand.Required.Lanes = T.Required.Lanes = 0;
+  }
+  if (T.Op->IsCast && T.Op->has(TermOperator::MatchesOnlyScalars))
+    T.Required.Classes &= T.Op->Sig.getFacts(T.Op->Sig.Results[0]).Classes;
+}
+
+/// `all` and `any` take any number of operands, and their operators two.
+static Term chain(Term T) {
+  Term Result;
+  Result.Constant = {ConstantSpec::Kind::Int, T.Op->Name == "all", 0, "i1"};
+  for (auto [Index, Operand] : enumerate(T.Operands)) {
+    Term Pair;
+    Pair.Op = T.Op;
+    Pair.Operands = {Result, Operand};
+    Result = Index ? Pair : Operand;
+  }
+  Result.Required.narrowElement(T.Op->Sig.Results[0].Facts);
+  return Result;
+}
+
+Term TermParser::parseOperation(const DagInit &Dag, Role As, unsigned Depth) {
+  Term T;
+  const Record *Operator = asRecord(Dag.getOperator());
+  const TermOperator *Op = Builder.Terms.Operators.lookup(Operator);
+  const Helper *H = Builder.Terms.Helpers.lookup(Operator);
+  auto Is = [&](StringRef Name) {
+    return Operator && RecordReader(*Operator).is(Name);
+  };
+  if (Is("OfType") || Is("ValueType") ||
+      (As == Role::Pattern &&
+       (Is("OneUse") || Is("Scalar") || Is("HasFlags")))) {
+    RecordReader Wrapper(*Operator, Reader);
+    return parseWrapper(Dag, Wrapper, As, Depth);
+  }
+
+  // A record's term is a dag, even where it is only a name or a constant.
+  if (Is("Use") && isDefinition(As) && Dag.getNumArgs() == 1)
+    return parse(Dag.getArg(0), Dag.getArgNameStr(0), As, Depth + 1);
+
+  if (Is("Intrinsic") && !isDefinition(As)) {
+    T.Callee = Builder.findIntrinsic(*Operator, Reader);
+  } else if (Op && isAllowed(*Op, As)) {
+    T.Op = Op;
+  } else if (H && As != Role::Pattern) {
+    T.Computation = H;
+    if (isDefinition(As) && (!H->Formula || !H->Formula->Domain.empty()))
+      Reader.error(H->Name + (H->Formula ? " may decline" : " is C++") +
+                   ", so it cannot stand in " + getNoun(As));
+  } else if (Is("Unknown") && isDefinition(As)) {
+    RecordReader Part(*Operator, Reader);
+    T.Unknown = Part.getWord("Name");
+    T.TakesWholeVectors = Part.getBit("TakesWholeVectors");
+    if (T.TakesWholeVectors && As == Role::Formula)
+      Reader.error("a formula sees one element of a vector at a time");
+  } else {
+    Reader.error(describe(Dag.getOperator()) +
+                 " cannot be an operator here in " + getNoun(As));
+    return T;
+  }
+
+  parseOperands(Dag, T, As, Depth);
+  size_t Given = T.Operands.size();
+  if (T.Op && (T.Op->Name == "all" || T.Op->Name == "any"))
+    return chain(std::move(T));
+  if (T.Callee)
+    checkCall(*T.Callee, Given, Reader);
+  if (T.Computation)
+    checkArity(H->Name, H->Parameters.size(), Given, Reader);
+  if (T.Op)
+    checkArity(Op->Name, Op->Sig.Params.size(), Given, Reader);
+  if (T.Op && As == Role::Pattern)
+    requireMatchedTypes(T);
+  return T;
+}
+
+Term TermParser::parseLeaf(const Init *Value, StringRef Name, Role As,
+                           unsigned Depth) {
+  Term T;
+  if (isa<UnsetInit>(Value) && As == Role::Pattern) {
+    addName(T, Name, As);
+    return T;
+  }
+  if (isa<UnsetInit>(Value) && !Name.empty()) {
+    T.Name = Name;
+    if (!Names.contains(Name))
+      Reader.error("$" + Name + " is not bound" +
+                   (As == Role::Result ? " by the pattern" : " here"));
+    return T;
+  }
+
+  const Record *Def = asRecord(Value);
+  if (Def && isDefinition(As) && Def->isSubClassOf("Condition")) {
+    T.Test = Builder.readCondition(Value, Reader, Budget, Depth);
+    Builder.checkTests(*T.Test, nullptr, Reader);
+  } else {
+    T.Constant = parseConstant(Value, Reader);
+    if (As == Role::Pattern && !T.Constant)
+      Reader.error(describe(Value) + " cannot be an operand in a pattern");
+    if (As != Role::Pattern && (!T.Constant || !T.Constant->isOneValue()))
+      Reader.error(describe(Value) + " is not a value");
+  }
+  addName(T, Name, As);
+  return T;
+}
+
+Term TermParser::parse(const Init *Value, StringRef Name, Role As,
+                       unsigned Depth) {
+  if (!Value || !Budget.spend(Depth))
+    return {};
+  const auto *Dag = dyn_cast<DagInit>(Value);
+  if (!Dag)
+    return parseLeaf(Value, Name, As, Depth);
+  Term T = parseOperation(*Dag, As, Depth);
+  if (As == Role::Result && T.Computation && !T.Computation->Result)
+    Reader.error(T.Computation->Name + " is a Predicate, for `where`");
+  if (As != Role::Result)
+    addName(T, Dag->getNameStr(), As);
+  addName(T, Name, As);
+  return T;
+}
+
+std::vector<Term> TermParser::parseParameters(const DagInit &Dag) {
+  std::vector<Term> Parameters(Dag.getNumArgs());
+  for (auto [Index, Parameter] : enumerate(Parameters)) {
+    StringRef Name = Dag.getArgNameStr(Index);
+    addName(Parameter, Name, Role::Meaning);
+  }
+  return Parameters;
+}
+
+void TermParser::finish(Definition &D, const Signature &Sig) {
+  if (Reader.ok())
+    solveDefinition(D, Sig, Reader);
+  std::vector<const Term *> All = D.Value.preorder();
+  for (const Term &Test : D.Domain)
+    append_range(All, Test.preorder());
+  for (const Term *T : All) {
+    D.Size += 1 + (T->Computation && T->Computation->Formula
+                       ? T->Computation->Formula->Size
+                       : 0);
+    D.ReadsOtherLanes |= T->Op && T->Op->has(TermOperator::ReadsOtherLanes);
+  }
+  if (D.Size > MaxDefinitionSize)
+    Reader.error("with its helpers, the term has more operands than the "
+                 "limit of " +
+                 Twine(MaxDefinitionSize));
+}

@@ -1,0 +1,79 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Turns dags into terms. It checks their form, arity and names.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef ISEM_TABLEGEN_TERM_TERMPARSER_H
+#define ISEM_TABLEGEN_TERM_TERMPARSER_H
+
+#include "Model/RecordReader.h"
+#include "Term/Term.h"
+#include "llvm/ADT/StringSet.h"
+
+namespace llvm::isem {
+
+class ModelBuilder;
+
+/// The operators and helpers that records name.
+struct Vocabulary {
+  DenseMap<const Record *, const TermOperator *> Operators;
+  DenseMap<const Record *, Helper *> Helpers;
+};
+
+/// Parses the terms of one record. They are of use only if the reader is still
+/// ok afterwards.
+class TermParser {
+public:
+  enum class Role {
+    Pattern,
+    /// What a rule builds.
+    Result,
+    /// A guard, or the term of a helper.
+    Formula,
+    Meaning
+  };
+
+  TermParser(ModelBuilder &Builder, RecordReader &Reader, StringRef What)
+      : Builder(Builder), Reader(Reader), Budget(Reader, What) {}
+
+  /// Outside a pattern, a variable must be one of these, or have been named
+  /// earlier in a formula or meaning.
+  StringSet<> Names;
+
+  Term parse(const Init *Value, StringRef Name, Role As, unsigned Depth = 1);
+  /// A dag whose operator may be a Predicate, even in a result.
+  Term parseOperation(const DagInit &Dag, Role As, unsigned Depth = 1);
+  /// Reads the operands of \p Dag, each of which is a name, as parameters.
+  std::vector<Term> parseParameters(const DagInit &Dag);
+  /// Types \p D, and checks it against the limit on size.
+  void finish(Definition &D, const Signature &Sig);
+
+private:
+  Term parseLeaf(const Init *Value, StringRef Name, Role As, unsigned Depth);
+  Term parseWrapper(const DagInit &Dag, RecordReader &Wrapper, Role As,
+                    unsigned Depth);
+  void parseOperands(const DagInit &Dag, Term &T, Role As, unsigned Depth);
+  void addName(Term &T, StringRef Name, Role As);
+
+  ModelBuilder &Builder;
+  RecordReader &Reader;
+  DagBudget Budget;
+};
+
+/// Empty if the operator is not a record.
+StringRef getOperatorName(const DagInit &Dag);
+std::optional<double> parseFloat(StringRef Text);
+void checkArity(const Twine &What, size_t Expected, size_t Given,
+                RecordReader &Reader);
+/// Writes a dag that has been parsed without an error.
+std::string spellDag(const Init *Value, StringRef Name = "");
+
+} // namespace llvm::isem
+
+#endif // ISEM_TABLEGEN_TERM_TERMPARSER_H

@@ -1,0 +1,36 @@
+// RUN: %tblgen -gen-json %s 2>%t.err | %python -c "import json, sys; \
+// RUN:   print(*(f['name'] for f in json.load(sys.stdin)['folds']))" | FileCheck %s
+// RUN: FileCheck %s --check-prefix=WARN --implicit-check-not=warning: <%t.err
+// RUN: not %tblgen -gen-json -DOVERLAP %s 2>&1 | FileCheck %s --check-prefix=OVERLAP
+
+include "AMDGPUSemantics.td"
+
+// A fork's rule goes first, even one that leaves ours nothing, unless it asks
+// to wait.
+// CHECK: AllOfThem SbfeOfPoison
+def AllOfThem : Fold<(int_amdgcn_sbfe $x, ?, ?), (Use $x)>;
+// CHECK-SAME: Width24 Multiple32 UbfeOfPoison Waits UbfeOfZeroWidth
+def Waits : Fold<(int_amdgcn_ubfe ?, 5, 7), (Use 1), after = [UbfeOfPoison]>;
+
+// The guard is evaluated: 24 is no multiple of 32, and 64 is.
+def Width24 : Fold<(int_amdgcn_ubfe $x, 0, 24), (Use $x)>;
+def Multiple32 : Fold<(int_amdgcn_ubfe ?, ?, Literal:$width), (Use 0),
+                      where = [(icmp_eq (and $width, 31), 0)]>;
+#ifdef OVERLAP
+// OVERLAP: error: 'Width64' and 'Multiple32' can match the same call
+def Width64 : Fold<(int_amdgcn_ubfe $x, 0, 64), (Use $x)>;
+#endif
+
+def Up : Fold<(int_amdgcn_mulhi_u24 $a, Literal:$b), (int_amdgcn_mulhi_i24 $b, $a)>;
+// WARN-DAG: :[[@LINE+1]]:5: warning: 'Down', then 'Up' rewrite each other's results for ever
+def Down : Fold<(int_amdgcn_mulhi_i24 Literal:$a, $b), (int_amdgcn_mulhi_u24 $b, $a)>;
+
+def On : Fold<(int_amdgcn_lerp ?, ?, 0:$c), (SetOperand $c, 1)>;
+// WARN-DAG: :[[@LINE+1]]:5: warning: 'Off', then 'On' rewrite each other's results for ever
+def Off : Fold<(int_amdgcn_lerp ?, ?, 1:$c), (SetOperand $c, 0)>;
+
+// These never fire for one subtarget.
+def Old : Fold<(int_amdgcn_sad_u8 $a, $b, $c), (int_amdgcn_sad_u16 $a, $b, $c),
+               when = (not V5)>;
+def New : Fold<(int_amdgcn_sad_u16 $a, $b, $c), (int_amdgcn_sad_u8 $a, $b, $c),
+               when = (all V5)>;

@@ -1,0 +1,16 @@
+add_executable(isem-prove
+  Counterexample.cpp
+  Instances.cpp
+  Main.cpp
+  Obligation.cpp
+  Prove.cpp
+  Solver.cpp)
+add_executable(ISem::prove ALIAS isem-prove)
+isem_own_target(isem-prove)
+set_target_properties(isem-prove PROPERTIES
+  EXPORT_NAME prove INSTALL_RPATH_USE_LINK_PATH ON)
+target_link_libraries(isem-prove PRIVATE ISemGenerator)
+_isem_get_llvm(INCLUDE_DIRS llvm_includes)
+list(JOIN llvm_includes ":" llvm_includes)
+target_compile_definitions(isem-prove PRIVATE
+  ISEM_LLVM_INCLUDE_DIRS="${llvm_includes}")

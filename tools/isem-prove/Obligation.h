@@ -1,0 +1,94 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// What must be shown of one rule at one set of types: wherever it fires, and
+/// whatever its result chooses, the pattern could have given the same.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef ISEM_TOOLS_ISEM_PROVE_OBLIGATION_H
+#define ISEM_TOOLS_ISEM_PROVE_OBLIGATION_H
+
+#include "Model/Model.h"
+#include "Term/Interpreter.h"
+#include "Term/TypeBinding.h"
+#include "llvm/ADT/MapVector.h"
+#include <array>
+
+namespace llvm::isem {
+
+class Obligation {
+public:
+  using Chooser = decltype(Interpreter::Choose);
+
+  /// The fast-math flags that can change a value, each as a truth.
+  using Flags = std::array<const Node *, 3>;
+  static constexpr std::array<StringLiteral, 3> FlagNames = {"nnan", "ninf",
+                                                             "nsz"};
+
+  /// A value that the rule cannot choose.
+  struct Input {
+    const Term *Leaf;
+    /// Above zero for what a later use of an undefined value sees.
+    unsigned Reading;
+    Values Value;
+  };
+
+  /// \p Pattern is one variant of the rule's.
+  Obligation(const Model &M, const Fold &Rule, const Term &Pattern,
+             const TypeBinding &Types);
+  Obligation(const Obligation &) = delete;
+
+  /// What the pattern gives if it makes its choices so.
+  Values buildPattern(Chooser Choose);
+  /// Whether Result is not a refinement of \p Given in some active lane.
+  const Node *differs(const Values &Given);
+  /// Why nothing can be shown, or nothing.
+  std::string getObstacle() const;
+
+  Circuit C;
+  Interpreter I{C};
+  Term Root;
+  /// The rule's condition, and then everything that it takes to fire.
+  const Node *When = nullptr, *Fires = nullptr;
+  /// No input is poison or undefined, and no needless flag is set.
+  const Node *IsPlain = nullptr;
+  Values Result;
+  std::vector<const Node *> ChoicesOfResult;
+  std::vector<Input> Inputs;
+  MapVector<const Term *, Flags> FlagsOf;
+
+private:
+  void require(const Node *Test) { Fires = C.all(Fires, Test); }
+  void makeWave(bool NeedsSeveralLanes);
+  Term getResultTerm();
+  void shareNames(const Term &Uses);
+
+  const Term &findDefinition(StringRef Name) const;
+  Scalar makeScalar(const Term &Leaf, const TypeFacts &Type, bool IsNumber);
+  Values getInput(const Term &Leaf);
+  Flags getFlags(const Term &P);
+  Values compute(const Term &T, ArrayRef<Values> Operands, const Flags &Set);
+  Values buildMatched(const Term &P);
+  Values readInPattern(const Term &P);
+  Values buildResult(const Term &E, const Flags &Set);
+
+  const Model &M;
+  const Fold &Rule;
+  TypeBinding Types;
+  std::string Obstacle;
+  /// What each use in the result sees of a value that the pattern names.
+  StringMap<SmallVector<Values, 1>> Shared;
+  StringMap<unsigned> UsesSoFar;
+  /// The terms of the pattern that have been built since the last start.
+  DenseMap<const Term *, Values> Built;
+  unsigned Reading = 0;
+};
+
+} // namespace llvm::isem
+
+#endif // ISEM_TOOLS_ISEM_PROVE_OBLIGATION_H

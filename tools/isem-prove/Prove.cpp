@@ -1,0 +1,139 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Decides one rule. The pattern may choose, as for undef or the bits of a NaN,
+/// so the question has a quantifier, which solvers do badly. Instead, each
+/// round looks for inputs on which all choices so far fail, and then for a
+/// choice that does not fail on them.
+///
+//===----------------------------------------------------------------------===//
+
+#include "Prove.h"
+#include "Counterexample.h"
+#include "Folds/Provable.h"
+#include "Instances.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+using namespace llvm::isem;
+
+constexpr unsigned MaxRounds = 24;
+
+/// Choices that usually do: the result itself, and what the result chose.
+static SmallVector<Values> guessChoices(Obligation &O) {
+  auto OrZero = [&](const Node *Guess, ScalarType Type) {
+    return Guess && Guess->Type.Width == Type.Width
+               ? O.C.reinterpret(Guess, Type)
+               : O.C.getConstant(Type, APInt::getZero(Type.Width));
+  };
+  size_t Next = 0;
+  return {O.buildPattern([&](ScalarType Type, unsigned Lane, unsigned Element) {
+            unsigned Last = O.Result.countElements() - 1;
+            return OrZero(O.Result.at(Lane, std::min(Element, Last)).Bits,
+                          Type);
+          }),
+          O.buildPattern([&](ScalarType Type, unsigned, unsigned) {
+            return OrZero(Next < O.ChoicesOfResult.size()
+                              ? O.ChoicesOfResult[Next++]
+                              : nullptr,
+                          Type);
+          })};
+}
+
+/// Values that make \p Goal true, and are easy to read if they can be.
+static Expected<std::optional<Assignment>>
+findInputs(Obligation &O, const Node *Goal, const Solver &S) {
+  Goal = O.C.all(Goal, O.C.getCongruence());
+  const Node *Plain = O.C.all(Goal, O.IsPlain);
+  Expected<std::optional<Assignment>> Any = S.solve(O.C, *Goal);
+  if (!Any || !*Any || (**Any)[Plain->Id].isOne())
+    return Any;
+  std::optional<Assignment> Better =
+      expectedToOptional(S.solve(O.C, *Plain)).value_or(std::nullopt);
+  return Better ? Better : *Any;
+}
+
+/// What the pattern gives with choices that make the rule right on \p Inputs.
+static Expected<std::optional<Values>>
+findChoices(Obligation &O, const Assignment &Inputs, const Solver &S) {
+  std::vector<const Node *> Choices;
+  Values Open = O.buildPattern([&](ScalarType Type, unsigned, unsigned) {
+    return Choices.emplace_back(O.C.makeVariable(Type));
+  });
+  if (Choices.empty())
+    return std::nullopt;
+  const Node *Goal = O.C.all(O.C.negate(O.differs(Open)), O.C.getCongruence());
+  for (auto [Id, Bits] : enumerate(Inputs))
+    if (const Node &N = O.C.getNodes()[Id]; N.isVariable())
+      Goal = O.C.all(Goal, O.C.equal(&N, O.C.getConstant(N.Type, Bits)));
+
+  Expected<std::optional<Assignment>> Found = S.solve(O.C, *Goal);
+  if (!Found)
+    return Found.takeError();
+  const std::optional<Assignment> &Chosen = *Found;
+  if (!Chosen)
+    return std::nullopt;
+  size_t Next = 0;
+  return O.buildPattern([&](ScalarType Type, unsigned, unsigned) {
+    return O.C.getConstant(Type, (*Chosen)[Choices[Next++]->Id]);
+  });
+}
+
+/// Empty if there is none.
+static Expected<std::string> findCounterexample(Obligation &O,
+                                                const Solver &S) {
+  if (std::string Obstacle = O.getObstacle(); !Obstacle.empty())
+    return createStringError(Obstacle);
+  SmallVector<Values> Guesses = guessChoices(O);
+  const Node *AllFail = O.Fires;
+  for (const Values &Given : Guesses)
+    AllFail = O.C.all(AllFail, O.differs(Given));
+
+  for (unsigned Round = 0; Round != MaxRounds; ++Round) {
+    std::optional<Assignment> Inputs;
+    if (Error E = findInputs(O, AllFail, S).moveInto(Inputs))
+      return E;
+    if (!Inputs)
+      return "";
+    std::optional<Values> Better;
+    if (Error E = findChoices(O, *Inputs, S).moveInto(Better))
+      return E;
+    if (!Better)
+      return printCounterexample(O, Guesses.front(), *Inputs);
+    AllFail = O.C.all(AllFail, O.differs(*Better));
+  }
+  return createStringError("no choice for its undefined values was found that "
+                           "is right for all inputs");
+}
+
+Verdict isem::prove(const Model &M, const Fold &Rule, const Solver &S) {
+  if (!Rule.WaivedBecause.empty())
+    return {Verdict::Kind::Waived, Rule.WaivedBecause, ""};
+  if (std::string Obstacle = findObstacleToProof(Rule, M); !Obstacle.empty())
+    return {Verdict::Kind::NotProved, Obstacle, ""};
+
+  std::vector<TypeBinding> Instances = getInstances(Rule.Root, M.Computes);
+  if (Instances.empty())
+    return {Verdict::Kind::NotProved,
+            "it matches none of the overloads that the meanings list", ""};
+  Verdict Result{Verdict::Kind::Proved,
+                 utostr(Instances.size()) +
+                     (Instances.size() == 1 ? " overload" : " overloads"),
+                 ""};
+  for (const TypeBinding &Types : Instances)
+    for (const Term &Pattern : Rule.Root.getVariants()) {
+      Obligation O(M, Rule, Pattern, Types);
+      std::string Overload = "for " + spell(getOverload(Pattern, Types));
+      Expected<std::string> Found = findCounterexample(O, S);
+      if (!Found)
+        return {Verdict::Kind::NotProved,
+                Overload + ", " + toString(Found.takeError()), ""};
+      if (!Found->empty())
+        return {Verdict::Kind::Refuted, Overload, *Found};
+    }
+  return Result;
+}
