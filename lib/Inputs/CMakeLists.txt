@@ -7,6 +7,7 @@ target_sources(ISemPasses PRIVATE
   NeedGraph.cpp
   Needs.cpp
   Operands.cpp
+  OverlookedCallees.cpp
   PointerReads.cpp
   Print.cpp
   RegisterUse.cpp)

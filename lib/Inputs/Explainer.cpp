@@ -125,6 +125,9 @@ static std::string describeAction(const Cause &C) {
     return "casts a pointer to another address space";
   case Cause::Kind::Global:
     return "uses the address of a global";
+  case Cause::Kind::OverlookedGlobal:
+    return "uses the address of a global below an indirect call, where the "
+           "code generator does not withdraw promises";
   case Cause::Kind::Registers:
     return formatv("asks for {} registers", C.What.Registers);
   case Cause::Kind::FunctionAttribute:

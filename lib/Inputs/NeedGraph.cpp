@@ -98,6 +98,7 @@ NeedGraph::NeedGraph(Module &M, const TargetTables &Tables, Mode How,
   BodyScanner Scanner(*this, CodeObjectVersion);
   for (unsigned N = 0; N != Numbers.size(); ++N)
     Scanner.scan(N);
+  Scanner.chargeOverlookedGlobals(M);
   chargeHiddenArguments(Scanner.getHiddenArgumentPointers(), CodeObjectVersion);
 
   Graph.finish(Nodes.size());

@@ -27,6 +27,7 @@ struct Cause {
     Expansion,
     Cast,
     Global,
+    OverlookedGlobal,
     HiddenArgument,
     Registers,
     FunctionAttribute,
