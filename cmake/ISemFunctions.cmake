@@ -76,7 +76,7 @@ function(isem_generate name)
     COMMAND "${CMAKE_COMMAND}" -E touch "${out}.staging/${ARG_TARGET}.json")
 
   set(files .json Attributes.def GenAttributor.inc GenEffects.inc GenFolds.inc
-    GenNewIntrinsics.inc GenTests.test Reference.md)
+    GenNewIntrinsics.inc GenTables.inc GenTests.test Reference.md)
   list(TRANSFORM files PREPEND "${out}.staging/${ARG_TARGET}"
     OUTPUT_VARIABLE staged)
   list(TRANSFORM files PREPEND "${out}/${ARG_TARGET}" OUTPUT_VARIABLE outputs)

@@ -13,6 +13,7 @@ add_library(ISemGenerator STATIC
   Driver/IncludeCycles.cpp
   Driver/OutputSet.cpp
   Driver/ParserCrash.cpp
+  Effects/Corrections.cpp
   Effects/FamilySlips.cpp
   Effects/ReadResources.cpp
   Effects/ResourceQueries.cpp
@@ -29,23 +30,22 @@ add_library(ISemGenerator STATIC
   Host/Properties.cpp
   Host/ReadIntrinsics.cpp
   Host/Signature.cpp
+  Inputs/InputSlips.cpp
   Inputs/InputTestsEmitter.cpp
   Inputs/InstructionNeeds.cpp
   Inputs/ReadAuditPlan.cpp
   Inputs/ReadInputs.cpp
-  Inputs/ReadInstructions.cpp
-  Model/IntrinsicInfo.cpp
+  Inputs/ReadNeeds.cpp
   Model/Model.cpp
   Model/Origin.cpp
-  Model/ReadBackend.cpp
   Model/ReadFacts.cpp
   Model/ReadTarget.cpp
   Model/RecordReader.cpp
-  Model/ResolveFacts.cpp
   Model/Slips.cpp
   Output/Common.cpp
   Output/Print.cpp
   Output/TestIR.cpp
+  Tables/FactTable.cpp
   Term/Circuit.cpp
   Term/Declines.cpp
   Term/FeatureSlips.cpp
@@ -80,7 +80,8 @@ add_library(ISemActions OBJECT
   Main.cpp
   Output/DocsEmitter.cpp
   Output/JSONEmitter.cpp
-  Output/TestsEmitter.cpp)
+  Output/TestsEmitter.cpp
+  Tables/TablesEmitter.cpp)
 isem_own_target(ISemActions)
 target_link_libraries(ISemActions PUBLIC ISemGenerator)
 

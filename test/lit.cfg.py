@@ -70,7 +70,7 @@ all_includes = [path(folder) for folder in config.llvm_include_dirs.split(";")]
 python = path(config.python)
 plugin = path(config.build_dir, "lib/ISemPlugin.so")
 fork_plugin = path(config.build_dir, "lib/ForkPlugin.so")
-cxx_flags = "-std=c++17 -Wall -Wextra -Werror -fsyntax-only"
+cxx_flags = "-std=c++17 -Wall -Wextra -Werror"
 cxx_flags += "".join(f" -isystem {folder}" for folder in all_includes)
 # The tests spell a binding as LLVM 22 does. LLVM 21 takes one more flag.
 add_binding_flag = "sed '/call .*handlefrom/s/, ptr/, i1 false, ptr/'"
@@ -83,7 +83,8 @@ config.substitutions += [
     ("%needs", f"{python} {path(config.source_dir, 'utils/needs.py')}"),
     ("%python", python),
     ("%clang", path(config.clang)),
-    ("%check-cxx", f"{path(config.cxx)} {cxx_flags}"),
+    ("%check-cxx", f"{path(config.cxx)} {cxx_flags} -fsyntax-only"),
+    ("%build-cxx", f"{path(config.cxx)} {cxx_flags}"),
     ("%configure", f"cmake -G Ninja -DLLVM_DIR={path(config.llvm_dir)}"),
     ("%defs", defs),
     ("%generated", path(config.build_dir, "lib")),

@@ -4,12 +4,23 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// What matters only where the generated code is part of a backend.
+// How the records share their work with a backend's own code.
 //
 //===----------------------------------------------------------------------===//
 
-// The rules for these intrinsics are all the folds that they should have, so
-// the backend's hand-written ones do not run.
-class ReplacesBackendFolds<list<Intrinsic> intrinsics> : Statement {
-  list<Intrinsic> Intrinsics = intrinsics;
-}
+// Their queries are in -gen-folds and -gen-attributor, beside their users.
+
+defvar ReplacesBackendFoldsTable = FactTable<"replaces_backend_folds", "",
+  "The rules are all the folds that the intrinsic should have, so the "
+  "backend's hand-written ones do not run.">;
+
+class ReplacesBackendFolds<list<Intrinsic> intrinsics>
+    : Semantics<intrinsics, [InTable<ReplacesBackendFoldsTable>]>;
+
+defvar InferredByLLVMTable = FactTable<"inferred_by_llvm", "",
+  "LLVM's own attributor applies the conditional needs of the intrinsic. It "
+  "knows the subtarget, so in a pipeline its answer stands where ours is "
+  "unsure.">;
+
+class InferredByLLVM<list<Intrinsic> intrinsics>
+    : Semantics<intrinsics, [InTable<InferredByLLVMTable>]>;

@@ -45,12 +45,6 @@ class SemanticsIfExists<list<string> names, FactList facts,
 class Override<list<Intrinsic> intrinsics, FactList facts, string reason = "">
     : Semantics<intrinsics, facts, reason>;
 
-// LLVM's own attributor applies the conditional needs of these intrinsics. It
-// knows the subtarget, so in a pipeline its answer stands where ours is unsure.
-class InferredByLLVM<list<Intrinsic> intrinsics> : Statement {
-  list<Intrinsic> Intrinsics = intrinsics;
-}
-
 // Needs that come from casting a pointer out of these address spaces.
 class CastSemantics<list<int> addressSpaces, FactList facts,
                     string reason = ""> : Statement {

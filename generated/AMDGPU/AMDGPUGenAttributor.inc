@@ -434,10 +434,10 @@ inline void forEachIntrinsicNeed(Intrinsic::ID IID, const CallBase &CB,
 /// Whether stock LLVM applies the intrinsic's conditional needs too.
 inline bool isInferredByLLVM(Intrinsic::ID IID) {
   switch (IID) {
-  case Intrinsic::amdgcn_is_shared:
   case Intrinsic::amdgcn_is_private:
-  case Intrinsic::trap:
+  case Intrinsic::amdgcn_is_shared:
   case Intrinsic::debugtrap:
+  case Intrinsic::trap:
   case Intrinsic::ubsantrap:
     return true;
   default:

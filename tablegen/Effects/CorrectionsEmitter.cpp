@@ -13,64 +13,59 @@
 #include "Driver/Actions.h"
 #include "Host/HostLLVM.h"
 #include "Output/Common.h"
-#include "llvm/ADT/SmallVectorExtras.h"
-#include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 using namespace llvm::isem;
 
-using Spellings = SmallVector<std::string>;
-
-static Spellings spell(const Properties &P) {
-  return map_to_vector(P.List,
-                       [](const Property &Entry) { return Entry.spell(); });
-}
-
-static Spellings subtract(Spellings From, const Spellings &Unwanted) {
-  erase_if(From, [&](StringRef Name) { return is_contained(Unwanted, Name); });
+static std::vector<Property> subtract(std::vector<Property> From,
+                                      ArrayRef<Property> Unwanted) {
+  erase_if(From, [&](const Property &P) { return is_contained(Unwanted, P); });
   return From;
 }
 
-/// Whether LLVM has a property class for a fact about one value's lifetime.
-static bool isHostProperty(const Fact &F) {
-  return F.Index != Fact::FunctionIndex &&
-         ((F.K == Fact::Kind::NoFree && hostHasClass("NoFree")) ||
-          (F.K == Fact::Kind::NoFreeObj && hostHasClass("NoFreeObj")));
+/// LLVM's property for a fact about one value's lifetime, if it has the class.
+static std::optional<Property> getHostProperty(const Fact &F) {
+  Property P =
+      Property::get(F.K == Fact::Kind::NoFree ? Property::NoFreeArgument
+                                              : Property::NoFreeObj,
+                    F.Index);
+  return hostHasClass(P.Name) ? std::optional(P) : std::nullopt;
 }
 
-static void emitList(StringRef Field, const Spellings &Names, raw_ostream &OS) {
+static void emitList(StringRef Field, ArrayRef<Property> List,
+                     raw_ostream &OS) {
+  Phrases Names;
+  for (const Property &P : List)
+    Names.emplace_back(P.spell());
   if (!Names.empty())
-    OS << statement(
-        2, "let " + Field + " = ",
-        enclose("[", list(Phrases(Names.begin(), Names.end()), ", "), "]"));
+    OS << statement(2, "let " + Field + " = ",
+                    enclose("[", list(Names, ", "), "]"));
 }
 
 static void emitCorrection(const IntrinsicInfo &I, raw_ostream &OS) {
-  Spellings Before = spell(I.Inherited);
-  Spellings After = spell(I.Resolved);
+  std::vector<Property> After = I.Resolved.List;
   SmallVector<const Fact *> Facts;
   for (const Fact &F : I.Facts) {
     if (!I.isCorrection(F))
       continue;
-    if (isHostProperty(F))
-      After.push_back(F.Spelling);
-    if (isHostProperty(F) || F.Index == Fact::FunctionIndex)
+    if (F.Index == Fact::FunctionIndex) {
       Facts.push_back(&F);
+    } else if (std::optional<Property> P = getHostProperty(F)) {
+      After.push_back(*P);
+      Facts.push_back(&F);
+    }
   }
   if (Facts.empty())
     return;
 
   // A default property cannot be removed. All the defaults go instead, and
   // those that should stay are added back.
-  Spellings Removed = subtract(Before, After);
-  Spellings Added = subtract(After, Before);
-  bool ReplacesDefaults = any_of(I.DefaultProperties, [&](StringRef Name) {
-    return is_contained(Removed, Name);
-  });
+  std::vector<Property> Removed = subtract(I.Inherited.List, After);
+  std::vector<Property> Added = subtract(After, I.Inherited.List);
+  std::vector<Property> KeptDefaults = subtract(I.DefaultProperties, Removed);
+  bool ReplacesDefaults = KeptDefaults.size() != I.DefaultProperties.size();
   if (ReplacesDefaults)
-    for (StringRef Name : I.DefaultProperties)
-      if (I.Resolved.has(Name))
-        Added.push_back(Name.str());
+    append_range(Added, KeptDefaults);
 
   OS << '\n'
      << citeFacts(Facts, /*Indent=*/0) << "def int_" << I.Enumerator

@@ -83,13 +83,12 @@ getQuery(const Model &M, const Twine &Head, const Twine &FromLLVM,
 }
 
 static std::string getPropertyQuery(const Model &M, StringRef Name,
-                                    StringRef Property,
-                                    StringRef AttributeKind) {
+                                    Property::Kind K) {
   return getQuery(
       M, "inline bool " + Name,
-      "hasAttribute(Attribute::" + AttributeKind + ")",
-      [&](const Fact &F) { return F.getPropertyName() == Property; },
-      [&](const Properties &P) { return toStringRef(P.has(Property)); });
+      "hasAttribute(Attribute::" + getNames(K).Attribute + ")",
+      [&](const Fact &F) { return F.About == K; },
+      [&](const Properties &P) { return toStringRef(P.has(K)); });
 }
 
 static std::string getIndexQuery(const Model &M, StringRef Name, Kind Wanted) {
@@ -115,10 +114,10 @@ static void emitQueries(const Model &M, raw_ostream &OS) {
             M, "inline MemoryEffects getMemoryEffects", "getMemoryEffects()",
             [](const Fact &F) { return F.K == Kind::Memory; },
             [](const Properties &P) { return emitMemory(P.getMemory()); })
-     << getPropertyQuery(M, "isConvergent", "IntrConvergent", "Convergent")
+     << getPropertyQuery(M, "isConvergent", Property::Convergent)
      << doc("Whether no call of the intrinsic runs a function.")
-     << getPropertyQuery(M, "isLeaf", "IntrNoCallback", "NoCallback")
-     << getPropertyQuery(M, "isNoFree", "IntrNoFree", "NoFree")
+     << getPropertyQuery(M, "isLeaf", Property::NoCallback)
+     << getPropertyQuery(M, "isNoFree", Property::NoFree)
      << doc("Whether the call frees nothing through the argument at Index.")
      << getIndexQuery(M, "isNoFreeArgument", Kind::NoFree)
      << doc("Whether the returned object is never freed, or the passed object "
@@ -151,12 +150,12 @@ static StringRef getLifetimeAttribute(const Model &M, const Fact &F) {
 /// The attributes that LLVM would give the values of \p I if it knew it.
 static void addValueAttributes(const IntrinsicInfo &I, std::string &Body) {
   for (const Property &P : I.Inherited.List) {
-    const AttributeName *Name = getValueAttribute(P);
+    const PropertyNames *Name = getValueAttribute(P);
     // `immarg` could make a module invalid, and `range` needs the type.
-    if (!Name || !P.Index || P.Name == "ImmArg" || P.Name == "Range")
+    if (!Name || !P.Index || P.K == Property::ImmArg || P.K == Property::Range)
       continue;
-    std::string Attribute = ("Attribute::" + Name->Kind).str();
-    if (P.Name == "NoCapture")
+    std::string Attribute = ("Attribute::" + Name->Attribute).str();
+    if (P.K == Property::NoCapture)
       Attribute = "Attribute::getWithCaptureInfo(C, CaptureInfo::none())";
     else if (!P.Numbers.empty())
       Attribute = formatv("Attribute::get(C, {}, {})", Attribute, P.Numbers[0]);
@@ -166,30 +165,28 @@ static void addValueAttributes(const IntrinsicInfo &I, std::string &Body) {
 
 static std::string getCorrection(const Model &M, const IntrinsicInfo &I) {
   // LLVM gives an intrinsic that it lacks no attributes.
-  std::vector<AttributeName> Before, After = I.Resolved.getFunctionAttributes();
+  std::vector<const PropertyNames *> Before,
+      After = I.Resolved.getFunctionAttributes();
   if (!I.IsNew)
     Before = I.Inherited.getFunctionAttributes();
-  auto Has = [](ArrayRef<AttributeName> List, const AttributeName &Wanted) {
-    return any_of(
-        List, [&](const AttributeName &A) { return A.Kind == Wanted.Kind; });
-  };
 
   std::string Body;
-  for (const AttributeName &A : After)
-    if (!Has(Before, A)) {
-      // The verifier accepts `speculatable` on a call only if the callee has
-      // it.
-      Body +=
-          guarded(4, A.Kind == "Speculatable" ? "!IsCallSite" : "",
-                  addAttribute(Fact::FunctionIndex, "Attribute::" + A.Kind));
-    }
-  for (const AttributeName &A : Before)
-    if (!Has(After, A))
-      // On a call site these two are the front end's own statement.
+  for (const PropertyNames *A : After)
+    // The verifier accepts `speculatable` on a call only if the callee has it.
+    if (!is_contained(Before, A))
       Body += guarded(
-          4,
-          A.Kind == "Convergent" || A.Kind == "NoCallback" ? "!IsCallSite" : "",
-          formatv("Attrs = Attrs.removeFnAttribute(C, Attribute::{})", A.Kind));
+          4, A->K == Property::Speculatable ? "!IsCallSite" : "",
+          addAttribute(Fact::FunctionIndex, "Attribute::" + A->Attribute));
+  for (const PropertyNames *A : Before) {
+    // On a call site these two are the front end's own statement.
+    bool CallsKeepIt =
+        A->K == Property::Convergent || A->K == Property::NoCallback;
+    if (!is_contained(After, A))
+      Body +=
+          guarded(4, CallsKeepIt ? "!IsCallSite" : "",
+                  formatv("Attrs = Attrs.removeFnAttribute(C, Attribute::{})",
+                          A->Attribute));
+  }
 
   MemoryEffects Old =
       I.IsNew ? MemoryEffects::unknown() : I.Inherited.getMemory();
@@ -241,7 +238,7 @@ static void emitPropertyLists(const Model &M, raw_ostream &OS) {
     std::string Heading;
     Phrases List;
     for (const Property &P : I.Resolved.List)
-      if (P.Name != "ArgInfo")
+      if (P.K != Property::ArgInfo)
         List.emplace_back(P.spell());
     for (const Fact &F : I.Facts) {
       if (!I.isCorrection(F))

@@ -5,8 +5,8 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// Compares an intrinsic with its family: those whose names start with the same
-/// words.
+/// Warns of effects that contradict each other, or that differ from those of an
+/// intrinsic's family: those whose names start with the same words.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -153,4 +153,15 @@ void isem::checkFamilies(const ModelBuilder &Builder) {
       }
     }
   }
+}
+
+void isem::checkReturning(const Model &M) {
+  for (const IntrinsicInfo &I : M.Intrinsics)
+    if ((I.IsNew || !I.TargetPrefix.empty()) &&
+        I.Resolved.has(Property::NoReturn) &&
+        I.Resolved.has(Property::WillReturn))
+      I.Where.warning(I.Name + " is both noreturn and willreturn, so every "
+                               "call of it is undefined; IntrWillReturn is a "
+                               "default of DefaultAttrsIntrinsic, but not of "
+                               "Intrinsic");
 }

@@ -37,16 +37,16 @@ static std::string describeFix(const IntrinsicInfo &I, const Fact &F) {
                    spellMemory(I.Resolved.getMemory()));
   if (F.K == Kind::Leaf)
     return I.Name + " is a leaf and should have IntrNoCallback";
-  StringRef Name = F.getPropertyName();
   return formatv("{} should {} {}", I.Name,
-                 I.Resolved.has(Name) ? "have" : "not have", Name);
+                 I.Resolved.has(F.About) ? "have" : "not have",
+                 getNames(F.About).InRecords);
 }
 
 static std::vector<Finding> compare(const Model &M) {
   std::vector<Finding> Findings;
   for (const IntrinsicInfo &I : M.Intrinsics)
     for (const Fact &F : I.Facts) {
-      if (F.K != Kind::Memory && F.getPropertyName().empty())
+      if (F.K != Kind::Memory && F.About == Property::Other)
         continue;
       bool IsFix = I.isCorrection(F);
       // A decision is needed even where LLVM agrees, and so is the record that
@@ -79,8 +79,7 @@ static void report(const Model &M, bool ShowAll, raw_ostream &OS) {
   std::vector<Finding> Findings = compare(M);
   std::map<StringRef, std::vector<Finding>> OfProject;
   for (const Finding &Found : Findings) {
-    if (!Found.I->IsNew &&
-        Found.F->Where.isIncludedBy(M.TargetName + "Semantics.td"))
+    if (!Found.I->IsNew && M.isShipped(Found.F->Where))
       OfProject[Found.F->Where.getFile()].push_back(Found);
     else
       warn(Found);

@@ -19,42 +19,57 @@
 using namespace llvm;
 using namespace llvm::isem;
 
-static constexpr AttributeName NoUnwind = {"", "NoUnwind", "nounwind"};
+static constexpr PropertyNames AllNames[] = {
+    {Property::Cold, "IntrCold", "Cold", "cold"},
+    {Property::Commutative, "Commutative"},
+    {Property::Convergent, "IntrConvergent", "Convergent", "convergent"},
+    {Property::NoCallback, "IntrNoCallback", "NoCallback", "nocallback"},
+    {Property::NoCreateUndefOrPoison, "IntrNoCreateUndefOrPoison",
+     "NoCreateUndefOrPoison", "nocreateundeforpoison"},
+    {Property::NoDuplicate, "IntrNoDuplicate", "NoDuplicate", "noduplicate"},
+    {Property::NoFree, "IntrNoFree", "NoFree", "nofree"},
+    {Property::NoMerge, "IntrNoMerge", "NoMerge", "nomerge"},
+    {Property::NoReturn, "IntrNoReturn", "NoReturn", "noreturn"},
+    {Property::NoSync, "IntrNoSync", "NoSync", "nosync"},
+    {Property::Speculatable, "IntrSpeculatable", "Speculatable",
+     "speculatable"},
+    {Property::StrictFP, "IntrStrictFP", "StrictFP", "strictfp"},
+    {Property::Throws, "Throws"},
+    {Property::WillReturn, "IntrWillReturn", "WillReturn", "willreturn"},
+    {Property::SideEffects, "IntrHasSideEffects"},
+    {Property::Align, "Align", "Alignment", "align"},
+    {Property::ArgInfo, "ArgInfo"},
+    {Property::Dereferenceable, "Dereferenceable", "Dereferenceable",
+     "dereferenceable"},
+    {Property::ImmArg, "ImmArg", "ImmArg", "immarg"},
+    {Property::NoAlias, "NoAlias", "NoAlias", "noalias"},
+    {Property::NoCapture, "NoCapture", "Captures", "captures"},
+    {Property::NoFreeArgument, "NoFree"},
+    {Property::NoFreeObj, "NoFreeObj"},
+    {Property::NoUndef, "NoUndef", "NoUndef", "noundef"},
+    {Property::NonNull, "NonNull", "NonNull", "nonnull"},
+    {Property::Range, "Range", "Range", "range"},
+    {Property::ReadNone, "ReadNone", "ReadNone", "readnone"},
+    {Property::ReadOnly, "ReadOnly", "ReadOnly", "readonly"},
+    {Property::Returned, "Returned", "Returned", "returned"},
+    {Property::WriteOnly, "WriteOnly", "WriteOnly", "writeonly"}};
 
-static constexpr AttributeName FunctionAttributes[] = {
-    {"IntrCold", "Cold", "cold"},
-    {"IntrConvergent", "Convergent", "convergent"},
-    {"IntrNoCallback", "NoCallback", "nocallback"},
-    {"IntrNoCreateUndefOrPoison", "NoCreateUndefOrPoison",
-     "nocreateundeforpoison"},
-    {"IntrNoDuplicate", "NoDuplicate", "noduplicate"},
-    {"IntrNoFree", "NoFree", "nofree"},
-    {"IntrNoMerge", "NoMerge", "nomerge"},
-    {"IntrNoReturn", "NoReturn", "noreturn"},
-    {"IntrNoSync", "NoSync", "nosync"},
-    {"IntrSpeculatable", "Speculatable", "speculatable"},
-    {"IntrStrictFP", "StrictFP", "strictfp"},
-    {"IntrWillReturn", "WillReturn", "willreturn"}};
+/// LLVM has a property for the lack of this attribute instead.
+static constexpr PropertyNames NoUnwind = {Property::Other, "", "NoUnwind",
+                                           "nounwind"};
 
-static constexpr AttributeName ValueAttributes[] = {
-    {"Align", "Alignment", "align"},
-    {"Dereferenceable", "Dereferenceable", "dereferenceable"},
-    {"ImmArg", "ImmArg", "immarg"},
-    {"NoAlias", "NoAlias", "noalias"},
-    {"NoCapture", "Captures", "captures"},
-    {"NoUndef", "NoUndef", "noundef"},
-    {"NonNull", "NonNull", "nonnull"},
-    {"Range", "Range", "range"},
-    {"ReadNone", "ReadNone", "readnone"},
-    {"ReadOnly", "ReadOnly", "readonly"},
-    {"Returned", "Returned", "returned"},
-    {"WriteOnly", "WriteOnly", "writeonly"}};
+const PropertyNames &isem::getNames(Property::Kind K) {
+  return *find_if(AllNames, [&](const PropertyNames &N) { return N.K == K; });
+}
 
-const AttributeName *isem::getValueAttribute(const Property &P) {
-  const auto *Found = find_if(ValueAttributes, [&](const AttributeName &A) {
-    return A.PropertyName == P.Name;
-  });
-  return Found == std::end(ValueAttributes) ? nullptr : Found;
+const PropertyNames *isem::getValueAttribute(const Property &P) {
+  if (!P.Index || P.K < Property::Align || getNames(P.K).Attribute.empty())
+    return nullptr;
+  return &getNames(P.K);
+}
+
+Property Property::get(Kind K, std::optional<unsigned> Index) {
+  return {K, getNames(K).InRecords, Index, {}, {}};
 }
 
 static MemoryEffects getAnyAccessTo(StringRef LocationName) {
@@ -81,12 +96,7 @@ static std::optional<MemoryEffects> getMemoryBound(const Property &P) {
       .Case("IntrInaccessibleMemOnly", MemoryEffects::inaccessibleMemOnly())
       .Case("IntrInaccessibleMemOrArgMemOnly",
             MemoryEffects::inaccessibleOrArgMemOnly())
-      .Case("IntrHasSideEffects", MemoryEffects::unknown())
       .Default(std::nullopt);
-}
-
-bool Property::isAboutMemory() const {
-  return getMemoryBound(*this).has_value();
 }
 
 std::string isem::spellIndex(int Index) {
@@ -121,45 +131,53 @@ Property isem::readProperty(const Record &Def, RecordReader &Owner) {
   }
   if (!isSymbol(P.Name) || !all_of(P.Locations, isSymbol))
     Reader.error("the name of a property must be an identifier");
+
+  const auto *Known = find_if(
+      AllNames, [&](const PropertyNames &N) { return N.InRecords == P.Name; });
+  if (Known != std::end(AllNames)) {
+    P.K = Known->K;
+  } else if (std::optional<MemoryEffects> Bound = getMemoryBound(P)) {
+    P.K = Property::Memory;
+    P.Bound = *Bound;
+  }
   return P;
 }
 
-bool Properties::has(StringRef Name, std::optional<unsigned> Index) const {
-  return any_of(List, [&](const Property &P) {
-    return P.Name == Name && P.Index == Index;
-  });
+bool Properties::has(Property::Kind K, std::optional<unsigned> Index) const {
+  return any_of(
+      List, [&](const Property &P) { return P.K == K && P.Index == Index; });
 }
 
-void Properties::set(StringRef Name, bool Present) {
+void Properties::set(Property::Kind K, bool Present) {
   if (!Present)
-    erase_if(List, [&](const Property &P) { return P.Name == Name; });
-  else if (!has(Name))
-    List.push_back({Name, std::nullopt, {}, {}});
+    erase_if(List, [&](const Property &P) { return P.K == K; });
+  else if (!has(K))
+    List.push_back(Property::get(K));
 }
 
 MemoryEffects Properties::getMemory() const {
   MemoryEffects Effects = MemoryEffects::unknown();
   for (const Property &P : List)
-    Effects &= getMemoryBound(P).value_or(MemoryEffects::unknown());
+    Effects &= P.Bound;
   // LLVM has no attribute for side effects outside memory.
-  if (Effects.doesNotAccessMemory() && has("IntrHasSideEffects"))
+  if (Effects.doesNotAccessMemory() && has(Property::SideEffects))
     return MemoryEffects::unknown();
   return Effects;
 }
 
-std::vector<AttributeName> Properties::getFunctionAttributes() const {
-  std::vector<AttributeName> Attributes;
-  for (const AttributeName &Name : FunctionAttributes)
-    if (has(Name.PropertyName))
-      Attributes.push_back(Name);
-  if (!has("Throws"))
-    Attributes.push_back(NoUnwind);
+std::vector<const PropertyNames *> Properties::getFunctionAttributes() const {
+  std::vector<const PropertyNames *> Attributes;
+  for (const PropertyNames &Names : AllNames)
+    if (!Names.Attribute.empty() && has(Names.K))
+      Attributes.push_back(&Names);
+  if (!has(Property::Throws))
+    Attributes.push_back(&NoUnwind);
   return Attributes;
 }
 
 bool Properties::hasSideEffects() const {
-  return !getMemory().onlyReadsMemory() || has("Throws") ||
-         !has("IntrWillReturn");
+  return !getMemory().onlyReadsMemory() || has(Property::Throws) ||
+         !has(Property::WillReturn);
 }
 
 std::string isem::spellMemory(MemoryEffects Effects) {

@@ -29,6 +29,46 @@ class RecordReader;
 
 /// One entry of an intrinsic's property list.
 struct Property {
+  enum Kind {
+    /// One that the generator only passes on.
+    Other,
+    // Of the whole call.
+    Cold,
+    Commutative,
+    Convergent,
+    NoCallback,
+    NoCreateUndefOrPoison,
+    NoDuplicate,
+    NoFree,
+    NoMerge,
+    NoReturn,
+    NoSync,
+    Speculatable,
+    StrictFP,
+    Throws,
+    WillReturn,
+    /// Any limit on memory, which Bound holds.
+    Memory,
+    SideEffects,
+    // Of a result or argument.
+    Align,
+    ArgInfo,
+    Dereferenceable,
+    ImmArg,
+    NoAlias,
+    NoCapture,
+    NoFreeArgument,
+    NoFreeObj,
+    NoUndef,
+    NonNull,
+    Range,
+    ReadNone,
+    ReadOnly,
+    Returned,
+    WriteOnly
+  };
+
+  Kind K = Other;
   /// The name of the def, or of its class.
   StringRef Name;
   /// The attribute index, for a property of a result or argument.
@@ -36,31 +76,47 @@ struct Property {
   SmallVector<int64_t, 2> Numbers;
   /// The memory locations of IntrRead and IntrWrite.
   SmallVector<StringRef, 0> Locations;
+  /// The most that an intrinsic with this property may do to memory.
+  MemoryEffects Bound = MemoryEffects::unknown();
 
-  bool isAboutMemory() const;
+  /// For a kind that takes no arguments but \p Index.
+  static Property get(Kind K, std::optional<unsigned> Index = std::nullopt);
+
+  bool operator==(const Property &P) const {
+    return Name == P.Name && Index == P.Index && Numbers == P.Numbers &&
+           Locations == P.Locations;
+  }
+  bool isAboutMemory() const { return K == Memory || K == SideEffects; }
   /// As a .td file would write it.
   std::string spell() const;
 };
 
-/// The IR attribute that a property stands for.
-struct AttributeName {
-  StringLiteral PropertyName;
-  /// Its name in Attribute::AttrKind.
-  StringLiteral Kind;
-  StringLiteral InIR;
+struct PropertyNames {
+  Property::Kind K;
+  StringLiteral InRecords;
+  /// In Attribute::AttrKind. Empty, as is InIR, if it is not one attribute.
+  StringLiteral Attribute = "";
+  StringLiteral InIR = "";
 };
+
+/// \p K must not be Other or Memory.
+const PropertyNames &getNames(Property::Kind K);
 
 struct Properties {
   /// With LLVM's default properties written out.
   std::vector<Property> List;
 
-  bool has(StringRef Name, std::optional<unsigned> Index = std::nullopt) const;
+  bool has(Property::Kind K,
+           std::optional<unsigned> Index = std::nullopt) const;
+  bool has(StringRef Name, unsigned Index) const {
+    return is_contained(List, Property{Property::Other, Name, Index, {}, {}});
+  }
   /// Adds or removes a property that takes no arguments.
-  void set(StringRef Name, bool Present);
+  void set(Property::Kind K, bool Present);
 
   MemoryEffects getMemory() const;
   /// Apart from `memory`.
-  std::vector<AttributeName> getFunctionAttributes() const;
+  std::vector<const PropertyNames *> getFunctionAttributes() const;
   /// Whether an unused call has to stay.
   bool hasSideEffects() const;
 };
@@ -68,7 +124,7 @@ struct Properties {
 Property readProperty(const Record &Def, RecordReader &Owner);
 
 /// Null if \p P is not an attribute of a result or argument.
-const AttributeName *getValueAttribute(const Property &P);
+const PropertyNames *getValueAttribute(const Property &P);
 
 /// As IR spells the argument of `memory`.
 std::string spellMemory(MemoryEffects Effects);

@@ -9,10 +9,31 @@
 ///
 //===----------------------------------------------------------------------===//
 
+#include "Host/HostLLVM.h"
 #include "Model/ModelBuilder.h"
 
 using namespace llvm;
 using namespace llvm::isem;
+
+void ModelBuilder::readHostAttributes() {
+  for (const Record *Def : Records.getAllDerivedDefinitions("EnumAttr")) {
+    RecordReader Attr(*Def);
+    std::string Name = Attr.getText("AttrString");
+    if (!isSymbol(Def->getName()))
+      continue;
+    AttributeKinds[Name] = Def->getName();
+
+    for (const Record *Position : Attr.getRecords("Properties")) {
+      // Where a host has both spellings, `nofreeobj` is the one.
+      if (Position->getName() == "RetAttr" &&
+          (Name == "nofreeobj" ||
+           (Name == "nofree" && M.NeverFreedResultKind.empty())))
+        M.NeverFreedResultKind = Def->getName();
+      if (Position->getName() == "ParamAttr" && Name == "nofreeobj")
+        M.NeverFreedArgumentKind = Def->getName();
+    }
+  }
+}
 
 IntrinsicInfo *ModelBuilder::findIntrinsic(const Record &Def,
                                            RecordReader &User) const {
@@ -47,15 +68,17 @@ static void checkProperty(const Property &P, const IntrinsicInfo &I,
   if (!Type)
     return Reader.error(P.spell() + " names a value that " + I.Name +
                         " does not have");
-  unsigned Needed = P.Name == "Range" ? TypeFacts::Int : TypeFacts::Pointer;
+  unsigned Needed =
+      P.K == Property::Range ? TypeFacts::Int : TypeFacts::Pointer;
   if (getValueAttribute(P) &&
-      !is_contained({"ImmArg", "NoUndef", "Returned"}, P.Name) &&
+      !is_contained({Property::ImmArg, Property::NoUndef, Property::Returned},
+                    P.K) &&
       I.Sig.getFacts(*Type).Classes != Needed)
     Reader.error(P.spell() + " does not fit the type of that value");
   int64_t Size = P.Numbers.empty() ? 0 : P.Numbers.front();
-  if ((P.Name == "Align" &&
+  if ((P.K == Property::Align &&
        (!isPowerOf2_64(Size) || Size < 0 || Size > INT32_MAX)) ||
-      (P.Name == "Dereferenceable" && Size <= 0))
+      (P.K == Property::Dereferenceable && Size <= 0))
     Reader.error(P.spell() + " has an impossible size");
 }
 
@@ -94,11 +117,12 @@ static void checkNamesAreDistinct(const Model &M) {
 }
 
 void ModelBuilder::readIntrinsics() {
-  std::vector<StringRef> Defaults;
+  std::vector<Property> Defaults;
   for (const Record *Def :
        Records.getAllDerivedDefinitions("IntrinsicProperty"))
-    if (RecordReader(*Def).getBit("IsDefault") && isSymbol(Def->getName()))
-      Defaults.push_back(Def->getName());
+    if (RecordReader Reader(*Def);
+        Reader.getBit("IsDefault") && isSymbol(Def->getName()))
+      Defaults.push_back(readProperty(*Def, Reader));
 
   uint64_t FirstOwnID = Records.getClass("Statement")->getID();
   for (const Record *Def : Records.getAllDerivedDefinitions("Intrinsic")) {
@@ -119,12 +143,18 @@ void ModelBuilder::readIntrinsics() {
       I.Inherited.List.push_back(readProperty(*PropertyDef, Reader));
     if (!Reader.getBit("DisableDefaultAttributes"))
       I.DefaultProperties = Defaults;
-    for (StringRef Default : I.DefaultProperties)
-      I.Inherited.set(Default, true);
+    for (const Property &Default : I.DefaultProperties)
+      if (!is_contained(I.Inherited.List, Default))
+        I.Inherited.List.push_back(Default);
     if (I.IsNew && Reader.ok())
       checkNewIntrinsic(I, M, Reader);
     if (Reader.ok())
       IntrinsicsByDef[Def] = &M.Intrinsics.emplace_back(std::move(I));
   }
   checkNamesAreDistinct(M);
+  if (isInTree())
+    for (const IntrinsicInfo *I : M.getNewIntrinsics())
+      I->Where.error("in an LLVM tree, " + I->Name +
+                     " must be defined in llvm/include/llvm/IR, where it gets "
+                     "its ID");
 }

@@ -64,8 +64,12 @@ struct InstructionTest {
     ValueIsZero,
     IsVariadicCall
   };
-  /// The class or def of the schema for each kind.
-  static constexpr std::pair<StringLiteral, Kind> Classes[] = {
+  /// A class or def of the schema.
+  struct Class {
+    StringLiteral Name;
+    Kind K;
+  };
+  static constexpr Class Classes[] = {
       {"LacksMetadata", Kind::LacksMetadata},
       {"PointerInAddressSpace", Kind::PointerInAddressSpace},
       {"AccessesBits", Kind::AccessesBits},

@@ -42,7 +42,22 @@ static void checkDistinct(const ImplicitInput &Input,
   Earlier.Where.note("the other is '" + Earlier.Name + "'");
 }
 
+void ModelBuilder::readRegisterBudget() {
+  if (const Record *BudgetDef = getOnly("RegisterBudget")) {
+    RecordReader Reader(*BudgetDef);
+    RegisterBudget &Budget = M.Registers.emplace();
+    Budget.Attribute = Reader.getWord("Attribute");
+    Budget.Letter = Reader.getSymbol("Letter");
+    Budget.Count = Reader.getInt("Count", 1, UINT16_MAX);
+    Budget.Width = Reader.getInt("Width", 1, UINT16_MAX);
+    Budget.When = readCondition(Reader);
+    Budget.Where = Reader.getOrigin();
+    checkTests(Budget.When, nullptr, Reader);
+  }
+}
+
 void ModelBuilder::readInputs() {
+  readRegisterBudget();
   for (const Record *Def : getAll("ImplicitInput")) {
     RecordReader Reader(*Def);
     if (M.Inputs.size() == MaxInputs) {

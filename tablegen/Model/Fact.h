@@ -19,6 +19,8 @@
 
 namespace llvm::isem {
 
+struct FactTable;
+
 /// A set of implicit inputs, by their position in Model::Inputs.
 using InputMask = uint32_t;
 
@@ -42,51 +44,71 @@ struct Fact {
     NoFreeObj,
     MayBeFreed,
     MustNotMerge,
-    MayMerge
+    MayMerge,
+    InTable
   };
-  /// The class or def of the schema that states each kind.
-  static constexpr std::pair<StringLiteral, Kind> Classes[] = {
-      {"Reads", Kind::Reads},
-      {"Needs", Kind::Needs},
-      {"NeedsNothing", Kind::NeedsNothing},
-      {"Leaf", Kind::Leaf},
-      {"CallsOut", Kind::CallsOut},
-      {"NamesRegister", Kind::NamesRegister},
-      {"UsesAnyRegisters", Kind::UsesAnyRegisters},
-      {"Memory", Kind::Memory},
-      {"IsConvergent", Kind::IsConvergent},
-      {"NotConvergent", Kind::NotConvergent},
-      {"CallsStayApart", Kind::CallsStayApart},
-      {"Lacks", Kind::Lacks},
-      {"NoFree", Kind::NoFree},
-      {"MayFree", Kind::MayFree},
-      {"NoFreeObj", Kind::NoFreeObj},
-      {"MayBeFreed", Kind::MayBeFreed},
-      {"ResultMustNotMerge", Kind::MustNotMerge},
-      {"OperandMustNotMerge", Kind::MustNotMerge},
-      {"MayMerge", Kind::MayMerge}};
+  /// A class or def of the schema.
+  struct Class {
+    StringLiteral Name;
+    Kind K, Topic;
+    Property::Kind About;
+  };
+  static constexpr Class Classes[] = {
+      {"Reads", Kind::Reads, Kind::Needs, Property::Other},
+      {"Needs", Kind::Needs, Kind::Needs, Property::Other},
+      {"NeedsNothing", Kind::NeedsNothing, Kind::Needs, Property::Other},
+      {"Leaf", Kind::Leaf, Kind::Leaf, Property::NoCallback},
+      {"CallsOut", Kind::CallsOut, Kind::Leaf, Property::NoCallback},
+      {"NamesRegister", Kind::NamesRegister, Kind::NamesRegister,
+       Property::Other},
+      {"UsesAnyRegisters", Kind::UsesAnyRegisters, Kind::UsesAnyRegisters,
+       Property::Other},
+      {"Memory", Kind::Memory, Kind::Memory, Property::Other},
+      {"IsConvergent", Kind::IsConvergent, Kind::IsConvergent,
+       Property::Convergent},
+      {"NotConvergent", Kind::NotConvergent, Kind::IsConvergent,
+       Property::Convergent},
+      {"CallsStayApart", Kind::CallsStayApart, Kind::CallsStayApart,
+       Property::NoMerge},
+      {"Lacks", Kind::Lacks, Kind::Lacks, Property::Other},
+      {"NoFree", Kind::NoFree, Kind::NoFree, Property::NoFree},
+      {"MayFree", Kind::MayFree, Kind::NoFree, Property::NoFree},
+      {"NoFreeObj", Kind::NoFreeObj, Kind::NoFreeObj, Property::Other},
+      {"MayBeFreed", Kind::MayBeFreed, Kind::NoFreeObj, Property::Other},
+      {"ResultMustNotMerge", Kind::MustNotMerge, Kind::MustNotMerge,
+       Property::Other},
+      {"OperandMustNotMerge", Kind::MustNotMerge, Kind::MustNotMerge,
+       Property::Other},
+      {"MayMerge", Kind::MayMerge, Kind::MustNotMerge, Property::Other},
+      {"InTable", Kind::InTable, Kind::InTable, Property::Other},
+      {"NotInTable", Kind::InTable, Kind::InTable, Property::Other},
+      {"TableAnswer", Kind::InTable, Kind::InTable, Property::Other}};
   /// The Index of a fact about the whole call. 0 is the result, and 1 the first
   /// argument.
   static constexpr int FunctionIndex = -1;
 
   Kind K = Kind::Needs;
+  /// The kind that stands for all that answer the same question.
+  Kind Topic = Kind::Needs;
+  /// The property of the whole call that the fact gives or takes away, if any.
+  Property::Kind About = Property::Other;
   /// With the inputs that they imply.
   InputMask Inputs = 0;
   /// The position of the input that a Reads fact names.
   unsigned ReadInput = 0;
   Condition When;
   int Index = FunctionIndex;
-  /// The arguments of Memory and Lacks.
+  /// The argument of Memory.
   Properties Stated;
+  /// For InTable: the table, and a position in its answers.
+  const FactTable *Table = nullptr;
+  unsigned Answer = 0;
 
   /// As a record would write it.
   std::string Spelling;
   std::string Reason;
   Origin Where;
   bool IsOverride = false;
-
-  /// The property that the fact gives or takes away. Empty for other facts.
-  StringRef getPropertyName() const;
 
   /// The file and the spelling, which is how generated text cites the record.
   std::string cite() const { return (Where.getFile() + ": " + Spelling).str(); }

@@ -33,19 +33,29 @@ struct IntrinsicInfo {
   /// What LLVM's definition says.
   Properties Inherited;
   /// The properties that LLVM adds to the definition by default.
-  std::vector<StringRef> DefaultProperties;
+  std::vector<Property> DefaultProperties;
   /// Inherited, after the records' corrections.
   Properties Resolved;
   /// Those that no override replaced, in the order of their records.
   std::vector<Fact> Facts;
+  /// The same for the entries of tables, which are not among Facts.
+  std::vector<Fact> TableFacts;
 
-  const Fact *find(Fact::Kind K, int Index = Fact::FunctionIndex) const;
+  const Fact *find(Fact::Kind K, int Index = Fact::FunctionIndex) const {
+    auto Found = find_if(
+        Facts, [&](const Fact &F) { return F.K == K && F.Index == Index; });
+    return Found == Facts.end() ? nullptr : &*Found;
+  }
+  /// Reports what a record must decide about a target intrinsic, and none does.
+  void checkDecisions() const;
+  /// Fills in Resolved.
+  void applyCorrections();
   /// Whether \p F makes Resolved differ from Inherited, or adds an attribute.
   bool isCorrection(const Fact &F) const;
   bool isImmArg(unsigned Operand) const {
-    return Inherited.has("ImmArg", Operand + 1);
+    return Inherited.has(Property::ImmArg, Operand + 1);
   }
-  bool isConvergent() const { return Resolved.has("IntrConvergent"); }
+  bool isConvergent() const { return Resolved.has(Property::Convergent); }
   bool mayCallOutIn(const World &W) const;
 };
 

@@ -91,13 +91,15 @@ std::unique_ptr<Model> isem::buildModel(const RecordKeeper &Records) {
   Builder.readTarget(*Target);
   Builder.readInputs();
   Builder.readIntrinsics();
+  Builder.readTables();
   Builder.readFacts();
-  Builder.readInstructions();
+  M->InferredByLLVM = getMembers(*M, "inferred_by_llvm");
+  M->FullyFolded = getMembers(*M, "replaces_backend_folds");
+  Builder.readNeeds();
   M->Resources = readResources(Builder);
   Builder.readVocabulary();
   Builder.readMeanings();
   Builder.readFolds();
-  Builder.readBackendRecords();
   Builder.readAuditPlan();
   ruleOutEntryFunctions(*M);
   return M;

@@ -18,6 +18,7 @@
 #include "Inputs/AuditPlan.h"
 #include "Inputs/Inputs.h"
 #include "Model/TargetInfo.h"
+#include "Tables/FactTable.h"
 #include "Term/Meaning.h"
 #include <deque>
 #include <memory>
@@ -31,7 +32,8 @@ struct Model : TargetInfo, InputModel {
 
   /// The target's and the generic ones, by name.
   std::deque<IntrinsicInfo> Intrinsics;
-  SetVector<const IntrinsicInfo *> InferredByLLVM;
+  std::deque<FactTable> Tables;
+  std::vector<const IntrinsicInfo *> InferredByLLVM;
   ResourceModel Resources;
 
   /// The Attribute::AttrKind that the host has for "never freed" on a result
@@ -48,6 +50,10 @@ struct Model : TargetInfo, InputModel {
 
   AuditPlan Audit;
 
+  /// Whether a record is one of the project's, and not a fork's.
+  bool isShipped(const Origin &Where) const {
+    return Where.isIncludedBy(TargetName + "Semantics.td");
+  }
   std::vector<const IntrinsicInfo *> getNewIntrinsics() const;
 };
 

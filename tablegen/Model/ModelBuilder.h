@@ -33,12 +33,12 @@ public:
   void readTarget(const Record &Def);
   void readInputs();
   void readIntrinsics();
+  void readTables();
   void readFacts();
-  void readInstructions();
+  void readNeeds();
   void readVocabulary();
   void readMeanings();
   void readFolds();
-  void readBackendRecords();
   void readAuditPlan();
 
   /// Reads the `When` field of \p Reader.
@@ -68,9 +68,15 @@ private:
   Atom readAtom(RecordReader &Reader);
   const Atom &intern(Atom Test);
 
+  void readRegisterBudget();
   void readImplications();
   void readHiddenArguments();
   void readHostAttributes();
+  static int readIndex(RecordReader &Reader);
+  /// Adds the fact's arguments, as a record would write them, to \p Arguments.
+  /// Returns false if its table is bad, withdrawn or replaced.
+  bool readTableFact(Fact &F, RecordReader &Reader,
+                     SmallVectorImpl<std::string> &Arguments);
   std::optional<Fact> readFact(const Record &Def, RecordReader &Owner);
   std::vector<Fact> readFactList(RecordReader &Owner);
   std::vector<Fact> readNeedList(RecordReader &Owner, bool OfFunction);
@@ -82,6 +88,7 @@ private:
   /// The Attribute::AttrKind of each IR name.
   StringMap<StringRef> AttributeKinds;
   DenseMap<const Record *, unsigned> InputIndices;
+  DenseMap<const Record *, const FactTable *> TablesByDef;
   DenseMap<const Record *, IntrinsicInfo *> IntrinsicsByDef;
   /// Intrinsics named by a bad record, which may have held a decision.
   DenseSet<const IntrinsicInfo *> NamedByBadRecord;

@@ -5,12 +5,11 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// Reads the Semantics records and their relatives.
+/// Reads the Semantics records, and settles which of their facts count.
 ///
 //===----------------------------------------------------------------------===//
 
 #include "Model/ModelBuilder.h"
-#include "Model/ResolveFacts.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -20,9 +19,9 @@ using namespace llvm::isem;
 using Kind = Fact::Kind;
 
 /// Properties that are safe to take away and have no fact of their own.
-static constexpr StringLiteral RemovableProperties[] = {
-    "Commutative", "IntrNoCreateUndefOrPoison", "IntrNoSync",
-    "IntrSpeculatable", "IntrWillReturn"};
+static constexpr Property::Kind RemovableProperties[] = {
+    Property::Commutative, Property::NoCreateUndefOrPoison, Property::NoSync,
+    Property::Speculatable, Property::WillReturn};
 
 /// Returns the arguments as a record would write them.
 static std::string readMemory(Fact &F, RecordReader &Reader) {
@@ -34,8 +33,7 @@ static std::string readMemory(Fact &F, RecordReader &Reader) {
       Reader.error(P.spell() + " is not a memory property");
   }
   // LLVM would read these as no access at all.
-  if (F.Stated.getMemory().doesNotAccessMemory() &&
-      (Names.size() > 1 || !F.Stated.has("IntrNoMem")))
+  if (F.Stated.getMemory().doesNotAccessMemory() && Names.size() > 1)
     Reader.error("the memory properties exclude each other");
   return "[" + join(Names, ", ") + "]";
 }
@@ -44,25 +42,37 @@ static std::string readLacks(Fact &F, RecordReader &Reader) {
   const Record *Def = Reader.getRecord("Property");
   if (!Def)
     return "";
-  const Property &P = F.Stated.List.emplace_back(readProperty(*Def, Reader));
-  if (!is_contained(RemovableProperties, P.Name))
-    Reader.error("Lacks takes one of " +
-                 join(ArrayRef(RemovableProperties), ", "));
+  Property P = readProperty(*Def, Reader);
+  F.About = P.K;
+  if (!is_contained(RemovableProperties, P.K))
+    Reader.error(
+        "Lacks takes one of " +
+        join(map_range(RemovableProperties,
+                       [](Property::Kind K) { return getNames(K).InRecords; }),
+             ", "));
   return P.spell();
+}
+
+int ModelBuilder::readIndex(RecordReader &Reader) {
+  const Record *Index = Reader.getRecord("Index");
+  return Index
+             ? int(RecordReader(*Index, Reader).getInt("Value", -1, INT16_MAX))
+             : Fact::FunctionIndex;
 }
 
 std::optional<Fact> ModelBuilder::readFact(const Record &Def,
                                            RecordReader &Owner) {
   RecordReader Reader(Def, Owner);
   const auto *Entry =
-      find_if(Fact::Classes, [&](const auto &E) { return Reader.is(E.first); });
+      find_if(Fact::Classes, [&](const auto &E) { return Reader.is(E.Name); });
   if (Entry == std::end(Fact::Classes)) {
     Reader.error("'" + Reader.getSpelling() + "' is not a fact of the schema");
     return std::nullopt;
   }
 
   Fact F;
-  F.K = Entry->second;
+  F.K = Entry->K;
+  F.Topic = Entry->Topic;
   SmallVector<std::string> Arguments;
   if (F.K == Kind::Reads) {
     std::optional<unsigned> Input = findInput(Reader.getRecord("Input"));
@@ -86,6 +96,9 @@ std::optional<Fact> ModelBuilder::readFact(const Record &Def,
     Arguments.push_back(readMemory(F, Reader));
   } else if (F.K == Kind::Lacks) {
     Arguments.push_back(readLacks(F, Reader));
+  } else if (F.K == Kind::InTable) {
+    if (!readTableFact(F, Reader, Arguments))
+      return std::nullopt;
   } else if (Reader.is("ResultMustNotMerge")) {
     F.Index = 0;
   } else if (Def.getValue("ArgNo")) {
@@ -93,11 +106,11 @@ std::optional<Fact> ModelBuilder::readFact(const Record &Def,
     F.Index = int(Reader.getInt("ArgNo", -1, INT16_MAX));
     Arguments.push_back(spellIndex(F.Index));
   } else if (Reader.is("FactAt")) {
-    if (const Record *Index = Reader.getRecord("Index"))
-      F.Index =
-          int(RecordReader(*Index, Reader).getInt("Value", -1, INT16_MAX));
+    F.Index = readIndex(Reader);
     Arguments.push_back(spellIndex(F.Index));
   }
+  if (F.Index == Fact::FunctionIndex && F.K != Kind::Lacks)
+    F.About = Entry->About;
 
   bool TakesCondition =
       is_contained({Kind::Needs, Kind::CallsOut, Kind::UsesAnyRegisters}, F.K);
@@ -105,7 +118,7 @@ std::optional<Fact> ModelBuilder::readFact(const Record &Def,
     F.When = readCondition(Reader);
   if (!F.When.isAlways())
     Arguments.push_back("when = " + F.When.spell());
-  F.Spelling = Entry->first;
+  F.Spelling = Entry->Name;
   if (TakesCondition || !Arguments.empty())
     F.Spelling += "<" + join(Arguments, ", ") + ">";
   return Reader.ok() ? std::optional(F) : std::nullopt;
@@ -122,20 +135,6 @@ std::vector<Fact> ModelBuilder::readFactList(RecordReader &Owner) {
       Facts.push_back(std::move(*F));
     }
   return Facts;
-}
-
-std::vector<Fact> ModelBuilder::readNeedList(RecordReader &Owner,
-                                             bool OfFunction) {
-  std::vector<Fact> Facts = readFactList(Owner);
-  for (Fact &F : Facts) {
-    if (OfFunction && F.K == Kind::CallsOut)
-      F.Inputs = maskTrailingOnes<InputMask>(M.Inputs.size());
-    else if (F.K != Kind::Needs &&
-             !(OfFunction && F.K == Kind::UsesAnyRegisters))
-      Owner.error(F.Spelling + " cannot be said in this kind of record");
-    checkTests(F.When, nullptr, Owner);
-  }
-  return Owner.ok() ? Facts : std::vector<Fact>();
 }
 
 /// Reports a fact that makes no sense for the signature of \p I.
@@ -172,8 +171,65 @@ static void checkFits(const Fact &F, const IntrinsicInfo &I,
       return Reader.error(F.Spelling + " does not fit " + I.Name +
                           ": a call with side effects cannot be repeated");
     return Require(F.Index, TypeFacts::Any, "a single value");
+  case Kind::InTable:
+    if (F.Index != Fact::FunctionIndex)
+      Require(F.Index, TypeFacts::Any, "an operand");
+    return;
   default:
     return;
+  }
+}
+
+static bool haveSameTopic(const Fact &A, const Fact &B) {
+  return A.Topic == B.Topic && A.About == B.About && A.Table == B.Table &&
+         (A.K == Kind::NamesRegister || A.Index == B.Index);
+}
+
+/// For two facts on the same topic.
+static bool saySameThing(const Fact &A, const Fact &B) {
+  return A.K == B.K && A.Inputs == B.Inputs && A.Index == B.Index &&
+         A.Answer == B.Answer && A.When == B.When &&
+         A.Stated.getMemory() == B.Stated.getMemory();
+}
+
+/// Needs add up, and so do the entries of a table that never disagree. Every
+/// other topic takes one answer.
+static bool addUp(const Fact &A, const Fact &B, const Model &M) {
+  if (A.Table)
+    return A.Answer == B.Answer ||
+           !M.Worlds.find(Condition::allOf({A.When, B.When}));
+  return (A.K == Kind::Needs && B.K != Kind::NeedsNothing) ||
+         (B.K == Kind::Needs && A.K != Kind::NeedsNothing);
+}
+
+/// On each topic, only the facts of the highest rank count. A fork's entry in a
+/// table needs no Override, because a later release may add one of its own.
+static int getRank(const Fact &F, const Model &M) {
+  return 2 * (F.Table && !M.isShipped(F.Where)) + F.IsOverride;
+}
+
+/// Drops the facts that others replace, and reports those that conflict.
+static void resolveFacts(IntrinsicInfo &I, const Model &M) {
+  std::vector<Fact> Stated = std::exchange(I.Facts, {});
+  for (const Fact &F : Stated) {
+    if (any_of(Stated, [&](const Fact &Other) {
+          return haveSameTopic(F, Other) && getRank(Other, M) > getRank(F, M);
+        }))
+      continue;
+
+    std::vector<Fact> &Kept = F.Table ? I.TableFacts : I.Facts;
+    auto Clash = find_if(Kept, [&](const Fact &Earlier) {
+      return haveSameTopic(F, Earlier) &&
+             (saySameThing(F, Earlier) || !addUp(F, Earlier, M));
+    });
+    if (Clash == Kept.end()) {
+      Kept.push_back(F);
+    } else if (!saySameThing(F, *Clash)) {
+      F.Where.error(F.Spelling + " conflicts with " + Clash->Spelling +
+                    " for " + I.Name +
+                    (F.IsOverride ? "" : "; use Override to replace it"));
+      Clash->Where.note("the other record is here");
+    }
   }
 }
 
@@ -205,28 +261,9 @@ void ModelBuilder::readFacts() {
     }
   }
   for (IntrinsicInfo &I : M.Intrinsics) {
-    resolveFacts(I);
+    resolveFacts(I, M);
+    I.applyCorrections();
     if (M.RequiresDecisions && !NamedByBadRecord.contains(&I))
-      checkDecisions(I);
-  }
-
-  for (const Record *Def : getAll("InferredByLLVM")) {
-    RecordReader Reader(*Def);
-    for (const Record *IntrinsicDef : Reader.getRecords("Intrinsics"))
-      if (const IntrinsicInfo *I = findIntrinsic(*IntrinsicDef, Reader))
-        M.InferredByLLVM.insert(I);
-  }
-  for (auto [Class, Table] : {std::pair("CastSemantics", &M.CastFacts),
-                              std::pair("GlobalSemantics", &M.GlobalFacts)})
-    for (const Record *Def : getAll(Class)) {
-      RecordReader Reader(*Def);
-      std::vector<Fact> Facts = readNeedList(Reader, /*OfFunction=*/false);
-      // The pass keeps the address spaces of a constant as bits of a word.
-      for (unsigned AddressSpace : Reader.getInts("AddressSpaces", 0, 31))
-        append_range((*Table)[AddressSpace], Facts);
-    }
-  for (const Record *Def : getAll("FunctionSemantics")) {
-    RecordReader Reader(*Def);
-    append_range(M.FunctionFacts, readNeedList(Reader, /*OfFunction=*/true));
+      I.checkDecisions();
   }
 }

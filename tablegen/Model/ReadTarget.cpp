@@ -18,26 +18,6 @@ using namespace llvm::isem;
 /// The axioms join every question put to the solver.
 constexpr unsigned MaxTestsInAxioms = 8;
 
-void ModelBuilder::readHostAttributes() {
-  for (const Record *Def : Records.getAllDerivedDefinitions("EnumAttr")) {
-    RecordReader Attr(*Def);
-    std::string Name = Attr.getText("AttrString");
-    if (!isSymbol(Def->getName()))
-      continue;
-    AttributeKinds[Name] = Def->getName();
-
-    for (const Record *Position : Attr.getRecords("Properties")) {
-      // Where a host has both spellings, `nofreeobj` is the one.
-      if (Position->getName() == "RetAttr" &&
-          (Name == "nofreeobj" ||
-           (Name == "nofree" && M.NeverFreedResultKind.empty())))
-        M.NeverFreedResultKind = Def->getName();
-      if (Position->getName() == "ParamAttr" && Name == "nofreeobj")
-        M.NeverFreedArgumentKind = Def->getName();
-    }
-  }
-}
-
 void ModelBuilder::readTarget(const Record &Def) {
   readHostAttributes();
 
@@ -91,17 +71,5 @@ void ModelBuilder::readTarget(const Record &Def) {
                    Twine(MaxTestsInAxioms));
       M.Worlds.Axioms.pop_back();
     }
-  }
-
-  if (const Record *BudgetDef = getOnly("RegisterBudget")) {
-    RecordReader Reader(*BudgetDef);
-    RegisterBudget &Budget = M.Registers.emplace();
-    Budget.Attribute = Reader.getWord("Attribute");
-    Budget.Letter = Reader.getSymbol("Letter");
-    Budget.Count = Reader.getInt("Count", 1, UINT16_MAX);
-    Budget.Width = Reader.getInt("Width", 1, UINT16_MAX);
-    Budget.When = readCondition(Reader);
-    Budget.Where = Reader.getOrigin();
-    checkTests(Budget.When, nullptr, Reader);
   }
 }

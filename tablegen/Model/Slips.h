@@ -31,6 +31,9 @@ struct Model;
 void warnOfSlips(const RecordKeeper &Records, Model &M);
 
 void checkSubtargetFeatures(const ModelBuilder &Builder);
+void checkTestedAttributes(const ModelBuilder &Builder);
+void checkInputs(const ModelBuilder &Builder);
+void checkReturning(const Model &M);
 void checkFamilies(const ModelBuilder &Builder);
 void checkFoldsMakeProgress(const Model &M);
 

@@ -106,21 +106,52 @@ static void emitNeeds(const Model &M, raw_ostream &OS) {
             OS);
 }
 
-/// One row for each fact, with all the intrinsics that it is stated of.
-static std::vector<Row> getFactRows(const Model &M, bool Corrections) {
+/// One row for each list of cells that \p Describe gives for a fact, after all
+/// the intrinsics that it gives them for. An empty list makes no row.
+static std::vector<Row>
+getFactRows(const Model &M,
+            function_ref<Row(const IntrinsicInfo &, const Fact &)> Describe) {
   MapVector<std::string, Row, StringMap<unsigned>> Rows;
   for (const IntrinsicInfo &I : M.Intrinsics)
-    for (const Fact &F : I.Facts) {
-      if (F.Inputs || I.isCorrection(F) != Corrections)
+    for (const Fact &F : concat<const Fact>(I.Facts, I.TableFacts)) {
+      Row Description = Describe(I, F);
+      if (Description.empty())
         continue;
-      Row &Cells = Rows[F.Spelling + F.Reason];
-      if (Cells.empty())
-        Cells = {asCode(I.Name), asCode(F.Spelling), escape(F.Reason)};
-      else
+      Row &Cells = Rows[join(Description, "\n")];
+      if (Cells.empty()) {
+        Cells = {asCode(I.Name)};
+        append_range(Cells, Description);
+      } else {
         Cells.front() += ", " + asCode(I.Name);
+      }
     }
   auto Values = make_second_range(Rows);
   return {Values.begin(), Values.end()};
+}
+
+static void emitFacts(const Model &M, bool Corrections, raw_ostream &OS) {
+  auto Describe = [&](const IntrinsicInfo &I, const Fact &F) -> Row {
+    if (F.Inputs || F.Table || I.isCorrection(F) != Corrections)
+      return {};
+    return {asCode(F.Spelling), escape(F.Reason)};
+  };
+  emitTable(Corrections ? "Corrections to LLVM's properties" : "Other facts",
+            {"Intrinsics", "Fact", "Why"}, getFactRows(M, Describe), OS);
+}
+
+static void emitFactTable(const Model &M, const FactTable &T, raw_ostream &OS) {
+  auto Describe = [&](const IntrinsicInfo &, const Fact &F) -> Row {
+    if (F.Table != &T)
+      return {};
+    return {asCode(T.Answers[F.Answer]) +
+                (T.PerOperand ? " for operand " + itostr(F.Index - 1) : ""),
+            escape(F.When.inWords()), escape(F.Reason)};
+  };
+  std::string Heading = formatv(
+      "Table {}\n\nWhere no row holds, the answer is {}. {}", asCode(T.Name),
+      asCode(T.Answers[T.Default]), escape(T.Description));
+  emitTable(Heading, {"Intrinsics", "Answer", "When", "Why"},
+            getFactRows(M, Describe), OS);
 }
 
 static void emitFoldTable(const Model &M, raw_ostream &OS) {
@@ -159,10 +190,10 @@ static void emitDocs(const Model &M, raw_ostream &OS) {
      << ". Edit the records, not this file.\n";
   emitInputs(M, OS);
   emitNeeds(M, OS);
-  Row Heads = {"Intrinsics", "Fact", "Why"};
-  emitTable("Corrections to LLVM's properties", Heads,
-            getFactRows(M, /*Corrections=*/true), OS);
-  emitTable("Other facts", Heads, getFactRows(M, /*Corrections=*/false), OS);
+  emitFacts(M, /*Corrections=*/true, OS);
+  emitFacts(M, /*Corrections=*/false, OS);
+  for (const FactTable &T : M.Tables)
+    emitFactTable(M, T, OS);
   emitFoldTable(M, OS);
   emitMeanings(M, OS);
 }

@@ -58,6 +58,21 @@ static std::string toText(StringRef Bytes) {
   return json::isUTF8(Bytes) ? Bytes.str() : json::fixUTF8(Bytes);
 }
 
+static json::Value getAnswer(const FactTable &T, unsigned Answer) {
+  return T.IsFlag ? json::Value(Answer != 0) : json::Value(T.Answers[Answer]);
+}
+
+static json::Value getField(const FactTable &T, const IntrinsicInfo &I,
+                            const Universe &Worlds) {
+  if (!T.PerOperand)
+    return getAnswer(T, T.getCautiousAnswer(I, Worlds));
+  json::Array Operands;
+  for (size_t Operand = 0; Operand != I.Sig.Params.size(); ++Operand)
+    if (T.getCautiousAnswer(I, Worlds, int(Operand) + 1))
+      Operands.push_back(Operand);
+  return Operands;
+}
+
 void JSONEmitter::emitLocation(const Origin &Where) {
   J.attribute("file", toText(Where.getPath()));
   J.attribute("line", Where.getLine());
@@ -101,6 +116,10 @@ void JSONEmitter::emitCondition(const Condition &C) {
 void JSONEmitter::emitFact(const Fact &F) {
   J.attribute("fact", StringRef(F.Spelling).split('<').first);
   J.attribute("text", F.Spelling);
+  if (F.Table) {
+    J.attribute("table", F.Table->Name);
+    J.attribute("answer", getAnswer(*F.Table, F.Answer));
+  }
   if (F.Inputs)
     emitInputs("inputs", F.Inputs);
   if (F.Index != Fact::FunctionIndex)
@@ -117,12 +136,12 @@ void JSONEmitter::emitFact(const Fact &F) {
 void JSONEmitter::emitProperties(const Properties &P) {
   J.attribute("memory", spellMemory(P.getMemory()));
   J.attributeArray("attributes", [&] {
-    for (const AttributeName &Name : P.getFunctionAttributes())
-      J.value(Name.InIR);
+    for (const PropertyNames *Names : P.getFunctionAttributes())
+      J.value(Names->InIR);
   });
   J.attributeArray("value_attributes", [&] {
     for (const Property &Entry : P.List)
-      if (const AttributeName *Name = getValueAttribute(Entry))
+      if (const PropertyNames *Name = getValueAttribute(Entry))
         J.object([&] {
           J.attribute("index", Entry.Index);
           J.attribute("name", Name->InIR);
@@ -150,7 +169,9 @@ void JSONEmitter::emitIntrinsic(const IntrinsicInfo &I) {
   J.attributeObject("resolved", [&] { emitProperties(I.Resolved); });
   objects("facts", I.Facts, [&](const Fact &F) { emitFact(F); });
   J.attribute("enumerator", I.Enumerator);
-  J.attribute("replaces_backend_folds", is_contained(M.FullyFolded, &I));
+  for (const FactTable &T : M.Tables)
+    J.attribute(T.Name, getField(T, I, M.Worlds));
+  objects("table_facts", I.TableFacts, [&](const Fact &F) { emitFact(F); });
 }
 
 void JSONEmitter::emitTarget() {
@@ -239,6 +260,16 @@ void JSONEmitter::emit() {
       objects("facts", R.Facts, EmitFact);
     });
     objects("function_facts", M.FunctionFacts, EmitFact);
+    objects("tables", M.Tables, [&](const FactTable &T) {
+      J.attribute("name", T.Name);
+      J.attribute("query", T.Query);
+      J.attribute("description", T.Description);
+      J.attribute("answers", T.IsFlag ? json::Array() : json::Array(T.Answers));
+      J.attribute("default", getAnswer(T, T.Default));
+      J.attribute("per_operand", T.PerOperand);
+      J.attribute("conditional", T.Conditional);
+      emitLocation(T.Where);
+    });
     objects("intrinsics", M.Intrinsics,
             [&](const IntrinsicInfo &I) { emitIntrinsic(I); });
     objects("folds", M.Folds, [&](const Fold &Rule) {

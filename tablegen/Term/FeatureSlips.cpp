@@ -5,8 +5,8 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// Checks the features that conditions name. The generated code takes an
-/// unknown one to be absent.
+/// Checks the features and attributes that conditions name. The generated code
+/// takes an unknown one to be absent.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -81,4 +81,23 @@ void isem::checkSubtargetFeatures(const ModelBuilder &Builder) {
                   "KnownSubtargetFeatures<[\"" +
                   Name + "\"]>;`");
     }
+}
+
+/// Any string can be an attribute, so only a near miss is a slip.
+void isem::checkTestedAttributes(const ModelBuilder &Builder) {
+  std::vector<StringRef> Known;
+  for (const Record *Def :
+       Builder.Records.getAllDerivedDefinitionsIfDefined("Attr"))
+    append_range(Known, getValidWords(*Def, "AttrString"));
+  for (const ImplicitInput &Input : Builder.M.Inputs)
+    Known.push_back(Input.Attribute);
+
+  for (StringRef Class : {"FunctionHas", "CallSiteHas"})
+    for (const Record *Def : Builder.getAll(Class))
+      for (StringRef Name : getValidWords(*Def, "Attribute"))
+        if (StringRef Nearest = findNearest(Name, Known, 1);
+            !Nearest.empty() && !is_contained(Known, Name))
+          Origin(*Def).warning("'" + Name +
+                               "' is not an attribute of LLVM or of an input" +
+                               suggest(Nearest));
 }

@@ -59,10 +59,10 @@ private:
   template <typename Table, typename Kind>
   static bool findKind(const Table &Classes, StringRef Name, Kind &K) {
     const auto *Found =
-        find_if(Classes, [&](const auto &C) { return C.first == Name; });
+        find_if(Classes, [&](const auto &C) { return C.Name == Name; });
     if (Found == std::end(Classes))
       return false;
-    K = Found->second;
+    K = Found->K;
     return true;
   }
 

@@ -10,11 +10,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Situation.h"
-#include "llvm/IR/Constants.h"
-#include "llvm/IR/DataLayout.h"
-#include "llvm/IR/Instructions.h"
-#include "llvm/IR/IntrinsicInst.h"
-#include "llvm/MC/MCSubtargetInfo.h"
+#include "Runtime/InstructionTests.h"
+#include "Runtime/Subtargets.h"
 
 using namespace llvm;
 using namespace llvm::isem;
@@ -34,11 +31,8 @@ Truth Situation::ask(const Atom &Test) const {
                              : nullptr;
   switch (Test.K) {
   case Atom::Kind::Subtarget:
-    return toTruth(any_of(STI.getAllProcessorFeatures(),
-                          [&](const SubtargetFeatureKV &Feature) {
-                            return is_contained(Test.Features, Feature.Key) &&
-                                   STI.hasFeature(Feature.Value);
-                          }));
+    return toTruth(any_of(
+        Test.Features, [&](StringRef Name) { return hasFeature(STI, Name); }));
   case Atom::Kind::CodeObjectAtLeast:
     return toTruth(CodeObjectVersion >= Test.Number);
   case Atom::Kind::CallSiteHas:
@@ -74,60 +68,48 @@ static StringRef getEnumerator(const Instruction &I) {
   }
 }
 
-static bool excludes(const Instruction &I, int64_t AddressSpace, bool AtStart) {
-  const MDNode *Bounds = I.getMetadata(LLVMContext::MD_noalias_addrspace);
-  for (unsigned N = 0; Bounds && N != Bounds->getNumOperands(); N += 2) {
-    auto *Low = mdconst::extract<ConstantInt>(Bounds->getOperand(N));
-    auto *High = mdconst::extract<ConstantInt>(Bounds->getOperand(N + 1));
-    if (AddressSpace < High->getSExtValue() &&
-        (AtStart ? Low->getSExtValue() == AddressSpace
-                 : Low->getSExtValue() <= AddressSpace))
-      return true;
-  }
-  return false;
+/// IR writes UIncWrap as uinc_wrap.
+static bool isOperationNamed(const AtomicRMWInst &Update,
+                             StringRef Enumerator) {
+  std::string Name =
+      AtomicRMWInst::getOperationName(Update.getOperation()).str();
+  erase(Name, '_');
+  return Enumerator.equals_insensitive(Name);
 }
 
+/// Asks the helpers that generated code asks. A stored JSON may pair a test
+/// with an opcode that it does not fit.
 static bool passes(const InstructionTest &Test, const Instruction &I) {
-  if (Test.K == InstructionTest::Kind::LacksMetadata)
+  using Kind = InstructionTest::Kind;
+  bool IsAccess = isa<LoadInst, StoreInst, AtomicRMWInst, AtomicCmpXchgInst>(I);
+  const auto *Update = dyn_cast<AtomicRMWInst>(&I);
+  switch (Test.K) {
+  case Kind::LacksMetadata:
     return none_of(Test.Names,
                    [&](StringRef Name) { return I.getMetadata(Name); });
-  if (const auto *Call = dyn_cast<CallBase>(&I))
-    return Test.K == InstructionTest::Kind::IsVariadicCall &&
-           !isa<IntrinsicInst>(I) && Call->getFunctionType()->isVarArg();
-  if (!isa<LoadInst, StoreInst, AtomicRMWInst, AtomicCmpXchgInst>(I))
-    return false;
-
-  if (Test.K == InstructionTest::Kind::PointerInAddressSpace)
-    return I.getOperand(isa<StoreInst>(I))
-               ->getType()
-               ->getPointerAddressSpace() == Test.Number;
-  if (Test.K == InstructionTest::Kind::AccessesBits)
-    return I.getDataLayout().getTypeSizeInBits(I.getAccessType()) ==
-           uint64_t(Test.Number);
-  if (Test.K == InstructionTest::Kind::MayAccessAddressSpace)
-    return !excludes(I, Test.Number, /*AtStart=*/false);
-  if (Test.K == InstructionTest::Kind::NoExcludedRangeStartsAt)
-    return !excludes(I, Test.Number, /*AtStart=*/true);
-  if (Test.K == InstructionTest::Kind::InSyncScope)
-    if (std::optional<SyncScope::ID> Scope = getAtomicSyncScopeID(&I))
-      return is_contained(Test.Names, I.getContext().getSyncScopeName(*Scope));
-
-  const auto *Update = dyn_cast<AtomicRMWInst>(&I);
-  if (!Update)
-    return false;
-  if (Test.K == InstructionTest::Kind::HasReleaseOrdering)
-    return isReleaseOrStronger(Update->getOrdering());
-  if (const auto *Operand = dyn_cast<Constant>(Update->getValOperand());
-      Test.K == InstructionTest::Kind::ValueIsZero)
-    return Operand && Operand->isNullValue();
-  // IR writes UIncWrap as uinc_wrap.
-  std::string Name =
-      AtomicRMWInst::getOperationName(Update->getOperation()).str();
-  erase(Name, '_');
-  return Test.K == InstructionTest::Kind::OperationIs &&
-         any_of(Test.Names, [&](StringRef Listed) {
-           return Listed.equals_insensitive(Name);
-         });
+  case Kind::PointerInAddressSpace:
+    return IsAccess && getAccessedAddressSpace(I) == Test.Number;
+  case Kind::AccessesBits:
+    return IsAccess && getAccessedBits(I) == Test.Number;
+  case Kind::MayAccessAddressSpace:
+    return IsAccess && mayAccess(I, Test.Number);
+  case Kind::NoExcludedRangeStartsAt:
+    return IsAccess && !excludesFrom(I, Test.Number);
+  case Kind::InSyncScope:
+    return any_of(Test.Names,
+                  [&](StringRef Name) { return isInSyncScope(I, Name); });
+  case Kind::OperationIs:
+    return Update && any_of(Test.Names, [&](StringRef Name) {
+             return isOperationNamed(*Update, Name);
+           });
+  case Kind::HasReleaseOrdering:
+    return Update && isReleaseOrStronger(Update->getOrdering());
+  case Kind::ValueIsZero:
+    return Update && isValueZero(I);
+  case Kind::IsVariadicCall:
+    return isa<CallBase>(I) && isVariadicCall(I);
+  }
+  llvm_unreachable("unknown kind of test");
 }
 
 bool isem::audit::matches(const InstructionRule &Rule, const Instruction &I) {

@@ -5,7 +5,7 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// Reads the InstructionSemantics records.
+/// Reads what casts, globals, functions and instructions need.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -66,16 +66,15 @@ static void checkEnumerators(ArrayRef<std::string> Names,
 static InstructionTest readTest(RecordReader &Reader,
                                 ArrayRef<std::string> Opcodes) {
   InstructionTest Test;
-  const auto *Class = find_if(InstructionTest::Classes, [&](const auto &C) {
-    return Reader.is(C.first);
-  });
+  const auto *Class = find_if(InstructionTest::Classes,
+                              [&](const auto &C) { return Reader.is(C.Name); });
   if (Class == std::end(InstructionTest::Classes)) {
     Reader.error("'" + Reader.getSpelling() + "' is not a test of the schema");
     return Test;
   }
 
-  Test.K = Class->second;
-  Test.Spelling = Class->first;
+  Test.K = Class->K;
+  Test.Spelling = Class->Name;
   if (Reader.getDef().getValue("Number")) {
     Test.Number = Reader.getInt("Number", Test.K == Kind::AccessesBits ? 1 : 0,
                                 (1 << 23) - 1);
@@ -84,18 +83,45 @@ static InstructionTest readTest(RecordReader &Reader,
     Test.Names = Reader.getTexts("Names");
     Test.Spelling += "<[\"" + join(Test.Names, "\", \"") + "\"]>";
     if (Reader.ok() && Test.Names.empty())
-      Reader.error(Class->first + " has an empty list");
+      Reader.error(Class->Name + " has an empty list");
   }
   if (Test.K == Kind::OperationIs)
     checkEnumerators(Test.Names, Operations, "AtomicRMWInst", Reader);
   for (StringRef Opcode : Opcodes)
     if (is_contained(AllOpcodes, Opcode) &&
         !is_contained(getOpcodesFor(Test.K), Opcode))
-      Reader.error(Class->first + " cannot be asked of " + Opcode);
+      Reader.error(Class->Name + " cannot be asked of " + Opcode);
   return Test;
 }
 
-void ModelBuilder::readInstructions() {
+std::vector<Fact> ModelBuilder::readNeedList(RecordReader &Owner,
+                                             bool OfFunction) {
+  std::vector<Fact> Facts = readFactList(Owner);
+  for (Fact &F : Facts) {
+    if (OfFunction && F.K == Fact::Kind::CallsOut)
+      F.Inputs = maskTrailingOnes<InputMask>(M.Inputs.size());
+    else if (F.K != Fact::Kind::Needs &&
+             !(OfFunction && F.K == Fact::Kind::UsesAnyRegisters))
+      Owner.error(F.Spelling + " cannot be said in this kind of record");
+    checkTests(F.When, nullptr, Owner);
+  }
+  return Owner.ok() ? Facts : std::vector<Fact>();
+}
+
+void ModelBuilder::readNeeds() {
+  for (auto [Class, Table] : {std::pair("CastSemantics", &M.CastFacts),
+                              std::pair("GlobalSemantics", &M.GlobalFacts)})
+    for (const Record *Def : getAll(Class)) {
+      RecordReader Reader(*Def);
+      std::vector<Fact> Facts = readNeedList(Reader, /*OfFunction=*/false);
+      // The pass keeps the address spaces of a constant as bits of a word.
+      for (unsigned AddressSpace : Reader.getInts("AddressSpaces", 0, 31))
+        append_range((*Table)[AddressSpace], Facts);
+    }
+  for (const Record *Def : getAll("FunctionSemantics")) {
+    RecordReader Reader(*Def);
+    append_range(M.FunctionFacts, readNeedList(Reader, /*OfFunction=*/true));
+  }
   for (const Record *Def : getAll("InstructionSemantics")) {
     RecordReader Reader(*Def);
     InstructionRule Rule;

@@ -1,0 +1,43 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Questions about intrinsics that need no C++ in the generator. Each table gets
+// a query, a field in the JSON and a section of the reference.
+//
+//===----------------------------------------------------------------------===//
+
+// Declare a table of the project's as `defvar Name = FactTable<...>;`, so that a
+// fork may have a record of that name.
+class FactTable<string name, string query, string description,
+                list<string> answers = [], string default = "",
+                bit perOperand = false, bit conditional = false> : Statement {
+  // In snake case. It names the field in the JSON.
+  string Name = name;
+  // The generated function. If this is empty there is none.
+  string Query = query;
+  string Description = description;
+  // In snake case, the most cautious first. A table with none is a flag.
+  list<string> Answers = answers;
+  // The answer where no entry holds. If this is empty it is the first, or false.
+  string Default = default;
+  // The question is asked of each operand.
+  bit PerOperand = perOperand;
+  // Entries may have conditions, so the query takes a call and a subtarget.
+  bit Conditional = conditional;
+}
+
+class TableAnswer<FactTable table, string answer, AttrIndex index = FnIndex,
+                  dag when = (all)> : FactAt<index> {
+  FactTable Table = table;
+  string Answer = answer;
+  dag When = when;
+}
+
+class InTable<FactTable table, AttrIndex index = FnIndex, dag when = (all)>
+    : TableAnswer<table, "true", index, when>;
+
+class NotInTable<FactTable table, AttrIndex index = FnIndex, dag when = (all)>
+    : TableAnswer<table, "false", index, when>;

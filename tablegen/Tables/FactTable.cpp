@@ -1,0 +1,148 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Reads the tables that records declare, and answers from their entries.
+///
+//===----------------------------------------------------------------------===//
+
+#include "Model/ModelBuilder.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+using namespace llvm::isem;
+
+/// The other fields of an intrinsic in the JSON.
+static constexpr StringRef ReservedNames[] = {
+    "calls_out", "enumerator",  "facts",        "file", "inherited",
+    "inputs",    "line",        "meaning",      "name", "new",
+    "resolved",  "table_facts", "target_prefix"};
+
+SmallVector<const Fact *> FactTable::getEntries(const IntrinsicInfo &I) const {
+  SmallVector<const Fact *> Entries;
+  for (const Fact &F : I.TableFacts)
+    if (F.Table == this)
+      Entries.push_back(&F);
+  return Entries;
+}
+
+unsigned FactTable::getCautiousAnswer(const IntrinsicInfo &I,
+                                      const Universe &Worlds, int Index) const {
+  unsigned First = Answers.size();
+  Condition NoneHolds;
+  for (const Fact *F : getEntries(I))
+    if (F->Index == Index) {
+      First = std::min(First, F->Answer);
+      NoneHolds.Operands.push_back(F->When.negated());
+    }
+  return Default < First && (NoneHolds.isAlways() || Worlds.find(NoneHolds))
+             ? Default
+             : First;
+}
+
+std::vector<const IntrinsicInfo *> isem::getMembers(const Model &M,
+                                                    StringRef Table) {
+  std::vector<const IntrinsicInfo *> Members;
+  for (const FactTable &T : M.Tables)
+    for (const IntrinsicInfo &I : M.Intrinsics)
+      if (T.Name == Table && T.getCautiousAnswer(I, M.Worlds))
+        Members.push_back(&I);
+  return Members;
+}
+
+static bool isSnakeCase(StringRef Name) {
+  return isSymbol(Name) && none_of(Name, isUpper);
+}
+
+static FactTable readTable(RecordReader &Reader) {
+  FactTable T;
+  T.Name = Reader.getSymbol("Name");
+  T.Query = Reader.getSymbol("Query", /*MayBeEmpty=*/true);
+  T.Description = Reader.getText("Description");
+  T.Answers = Reader.getWords("Answers");
+  T.PerOperand = Reader.getBit("PerOperand");
+  T.Conditional = Reader.getBit("Conditional");
+  T.Where = Reader.getOrigin();
+  std::string Default = Reader.getWord("Default", /*MayBeEmpty=*/true);
+  T.IsFlag = T.Answers.empty();
+  if (T.IsFlag)
+    T.Answers = {"false", "true"};
+  if (!Default.empty())
+    T.Default = find(T.Answers, Default) - T.Answers.begin();
+  if (!Reader.ok())
+    return T;
+
+  if (!isSnakeCase(T.Name) || is_contained(ReservedNames, T.Name))
+    Reader.error("the name of a table must be in snake case, and not a field "
+                 "that an intrinsic already has in the JSON");
+  // No keyword of C++ has a capital letter.
+  if (!T.Query.empty() && (!isLower(T.Query[0]) || none_of(T.Query, isUpper)))
+    Reader.error("a query must be named in camel case, as in isTrimmable");
+  if (any_of(T.Answers, [&](const std::string &Answer) {
+        return !isSnakeCase(Answer) || count(T.Answers, Answer) > 1;
+      }))
+    Reader.error("the answers must be different names in snake case");
+  if (T.Default == T.Answers.size())
+    Reader.error("the default '" + Default + "' is not one of the answers");
+  if (T.PerOperand && (!T.IsFlag || T.Default))
+    Reader.error("a table of operands must be a flag that is false by default");
+  return T;
+}
+
+void ModelBuilder::readTables() {
+  // Backwards, because a fork's table takes the place of one of the project's.
+  std::vector<const Record *> Defs = getAll("FactTable");
+  for (const Record *Def : reverse(Defs)) {
+    RecordReader Reader(*Def);
+    FactTable T = readTable(Reader);
+    if (!Reader.ok())
+      continue;
+    auto Later = find_if(M.Tables, [&](const FactTable &Other) {
+      return Other.Name == T.Name ||
+             (!T.Query.empty() && Other.Query == T.Query);
+    });
+    if (Later == M.Tables.end()) {
+      TablesByDef[Def] = &M.Tables.emplace_front(std::move(T));
+    } else if (!M.isShipped(T.Where) || M.isShipped(Later->Where)) {
+      Later->Where.error("two tables have the same name or query");
+      T.Where.note("the other is here");
+    }
+  }
+}
+
+bool ModelBuilder::readTableFact(Fact &F, RecordReader &Reader,
+                                 SmallVectorImpl<std::string> &Arguments) {
+  const Record *Def = Reader.getRecord("Table");
+  F.Table = TablesByDef.lookup(Def);
+  if (!F.Table)
+    return false;
+  const FactTable &T = *F.Table;
+  std::string Answer = Reader.getWord("Answer");
+  F.Answer = find(T.Answers, Answer) - T.Answers.begin();
+  F.Index = readIndex(Reader);
+  F.When = readCondition(Reader);
+  if (!Reader.ok())
+    return false;
+
+  if (F.Answer == T.Answers.size())
+    Reader.error("the answers of " + T.Name + " are " + join(T.Answers, ", ") +
+                 ", and not '" + Answer + "'");
+  if (T.PerOperand ? F.Index < 1 : F.Index != Fact::FunctionIndex)
+    Reader.error("an entry of " + T.Name +
+                 (T.PerOperand ? " needs an ArgIndex" : " takes no index"));
+  if (!T.Conditional && !F.When.isAlways())
+    Reader.error("an entry of " + T.Name +
+                 " takes no condition, because the table is not conditional");
+
+  Arguments.push_back(Def->isAnonymous()
+                          ? convertToCamelFromSnakeCase(T.Name, true)
+                          : Def->getName().str());
+  if (!Reader.is("InTable") && !Reader.is("NotInTable"))
+    Arguments.push_back('"' + Answer + '"');
+  if (T.PerOperand)
+    Arguments.push_back(spellIndex(F.Index));
+  return true;
+}

@@ -1,0 +1,48 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// A question about intrinsics that records alone declare and answer. See
+/// defs/isem/Tables.td.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef ISEM_TABLEGEN_TABLES_FACTTABLE_H
+#define ISEM_TABLEGEN_TABLES_FACTTABLE_H
+
+#include "Model/IntrinsicInfo.h"
+
+namespace llvm::isem {
+
+struct Model;
+
+struct FactTable {
+  /// In snake case, as are the answers.
+  std::string Name;
+  /// Empty if no function is generated.
+  std::string Query;
+  std::string Description;
+  /// The most cautious first. A flag has "false" and "true".
+  std::vector<std::string> Answers;
+  unsigned Default = 0;
+  bool IsFlag = false;
+  bool PerOperand = false;
+  bool Conditional = false;
+  Origin Where;
+
+  /// The entries of \p I in this table.
+  SmallVector<const Fact *> getEntries(const IntrinsicInfo &I) const;
+  /// The first answer that some call of \p I gets.
+  unsigned getCautiousAnswer(const IntrinsicInfo &I, const Universe &Worlds,
+                             int Index = Fact::FunctionIndex) const;
+};
+
+/// The intrinsics for which the flag named \p Table is always true.
+std::vector<const IntrinsicInfo *> getMembers(const Model &M, StringRef Table);
+
+} // namespace llvm::isem
+
+#endif // ISEM_TABLEGEN_TABLES_FACTTABLE_H
