@@ -22,6 +22,11 @@ def WideFlatAtomics : InstructionSemantics<["AtomicRMW", "AtomicCmpXchg"],
   NeedsAperture,
   "The instruction fails on private memory, so it is guarded by is.private.">;
 
+def FlatExchangesOfPointers : InstructionSemantics<["AtomicCmpXchg"],
+  [PointerInAddressSpace<FlatAS>, AccessesBits<64>, AccessesPointer],
+  NeedsAperture,
+  "It becomes an exchange of integers, which loses !noalias.addrspace.">;
+
 // Where sub, or and xor may have to cross PCIe, which lacks them.
 #ifdef LLVM_22_OR_LATER
 defvar MayCrossPCIe = LacksMetadata<["amdgpu.no.fine.grained.memory",

@@ -115,3 +115,11 @@ def : KnownProcessorNames<[
   "juniper", "kabini", "kaveri", "mullins", "oland", "pitcairn", "polaris10",
   "polaris11", "r600", "r630", "redwood", "rs880", "rv670", "rv710", "rv730",
   "rv770", "stoney", "sumo", "tahiti", "tonga", "tongapro", "turks", "verde"]>;
+
+def : KnownNames<["instrument-function-entry", "instrument-function-exit",
+                  "instrument-function-entry-inlined",
+                  "instrument-function-exit-inlined", "trap-func-name",
+                  "amdgpu.no.fine.grained.memory", "amdgpu.no.remote.memory",
+                  "amdgpu.ignore.denormal.mode", "noalias.addrspace", "one-as"]>;
+foreach Scope = ["agent", "cluster", "workgroup", "wavefront", "singlethread"] in
+  def : KnownNames<[Scope, Scope # "-one-as"]>;

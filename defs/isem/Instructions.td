@@ -38,6 +38,9 @@ class AccessesBits<int size> : InstructionTest {
   int Number = size;
 }
 
+// What is loaded, stored or exchanged is itself a pointer.
+def AccessesPointer : InstructionTest;
+
 // No range of the instruction's !noalias.addrspace holds the address space.
 class MayAccessAddressSpace<int addressSpace> : InstructionTest {
   int Number = addressSpace;
@@ -63,7 +66,7 @@ class OperationIs<list<string> operations> : InstructionTest {
 // Its ordering is release or stronger.
 def HasReleaseOrdering : InstructionTest;
 
-// The value operand is zero, or the code generator's inliner may make it so.
+// The value operand is zero, or may become so within the code generator.
 def ValueIsZero : InstructionTest;
 
 //===--- Call and Invoke --------------------------------------------------===//

@@ -39,6 +39,12 @@ class CallingConvention<string enumerator, string keyword> : Statement {
 
 //===--- What the generator holds other records against -------------------===//
 
+// Names of string attributes, scopes and metadata. A test of a name that is
+// nearly one of these, and is not listed itself, gets a warning.
+class KnownNames<list<string> names> : Statement {
+  list<string> Names = names;
+}
+
 // Names that a Subtarget test may use. A fork lists its own, and those that it
 // tests for ahead of an LLVM that has them.
 class KnownSubtargetFeatures<list<string> names> : Statement {

@@ -27,6 +27,8 @@ static Phrase emitTest(const InstructionTest &Test) {
     return formatv("getAccessedAddressSpace(I) == {}", Test.Number);
   case Kind::AccessesBits:
     return formatv("getAccessedBits(I) == {}", Test.Number);
+  case Kind::AccessesPointer:
+    return "I.getAccessType()->isPointerTy()";
   case Kind::MayAccessAddressSpace:
     return formatv("mayAccess(I, {})", Test.Number);
   case Kind::NoExcludedRangeStartsAt:

@@ -98,7 +98,7 @@ static void checkOptionalNames(const ModelBuilder &Builder) {
 void isem::warnOfSlips(const RecordKeeper &Records, Model &M) {
   ModelBuilder Builder(Records, M);
   checkSubtargetFeatures(Builder);
-  checkTestedAttributes(Builder);
+  checkTestedNames(Builder);
   checkOptionalNames(Builder);
   checkInputs(Builder);
   checkReturning(M);

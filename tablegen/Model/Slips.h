@@ -31,7 +31,7 @@ struct Model;
 void warnOfSlips(const RecordKeeper &Records, Model &M);
 
 void checkSubtargetFeatures(const ModelBuilder &Builder);
-void checkTestedAttributes(const ModelBuilder &Builder);
+void checkTestedNames(const ModelBuilder &Builder);
 void checkInputs(const ModelBuilder &Builder);
 void checkReturning(const Model &M);
 void checkFamilies(const ModelBuilder &Builder);

@@ -83,8 +83,8 @@ void isem::checkSubtargetFeatures(const ModelBuilder &Builder) {
     }
 }
 
-/// Any string can be an attribute, so only a near miss is a slip.
-void isem::checkTestedAttributes(const ModelBuilder &Builder) {
+/// Any string can be such a name, so only a near miss is a slip.
+void isem::checkTestedNames(const ModelBuilder &Builder) {
   std::vector<StringRef> Known;
   for (const Record *Def :
        Builder.Records.getAllDerivedDefinitionsIfDefined("Attr"))
@@ -92,12 +92,20 @@ void isem::checkTestedAttributes(const ModelBuilder &Builder) {
   for (const ImplicitInput &Input : Builder.M.Inputs)
     Known.push_back(Input.Attribute);
 
-  for (StringRef Class : {"FunctionHas", "CallSiteHas"})
+  for (const Record *Def : Builder.getAll("KnownNames"))
+    append_range(Known, getValidWords(*Def, "Names"));
+
+  auto Check = [&](StringRef Class, StringRef Field, StringRef What) {
     for (const Record *Def : Builder.getAll(Class))
-      for (StringRef Name : getValidWords(*Def, "Attribute"))
-        if (StringRef Nearest = findNearest(Name, Known, 1);
+      for (StringRef Name : getValidWords(*Def, Field))
+        if (StringRef Nearest =
+                findNearest(Name, Known, Name.size() < 5 ? 1 : 2);
             !Nearest.empty() && !is_contained(Known, Name))
-          Origin(*Def).warning("'" + Name +
-                               "' is not an attribute of LLVM or of an input" +
+          Origin(*Def).warning("'" + Name + "' is not " + What +
                                suggest(Nearest));
+  };
+  for (StringRef Class : {"FunctionHas", "CallSiteHas"})
+    Check(Class, "Attribute", "an attribute of LLVM or of an input");
+  Check("InSyncScope", "Names", "a known scope");
+  Check("LacksMetadata", "Names", "a known kind of metadata");
 }

@@ -44,6 +44,12 @@ def : KnownSubtargetFeatures<["tile-insts"]>;
 // CHECK: slips.td:[[@LINE+1]]:{{[0-9]+}}: warning: 'sanitize_adress' is not an attribute of LLVM or of an input; did you mean 'sanitize_address'?
 def Sanitized : NamedCondition<(any FunctionHas<"sanitize_adress">,
                                     FunctionHas<"acme-checked">)>;
+// CHECK: slips.td:[[@LINE+1]]:{{[0-9]+}}: warning: 'instrument-function-entyr' is not an attribute of LLVM or of an input; did you mean 'instrument-function-entry'?
+def Hooked : FunctionHas<"instrument-function-entyr">;
+// CHECK: slips.td:[[@LINE+1]]:{{[0-9]+}}: warning: 'agnet' is not a known scope; did you mean 'agent'?
+def OfAgent : InSyncScope<["agnet", "workgroup"]>;
+// CHECK: slips.td:[[@LINE+1]]:{{[0-9]+}}: warning: 'amdgpu.no.remote.memroy' is not a known kind of metadata; did you mean 'amdgpu.no.remote.memory'?
+def MayBeRemote : LacksMetadata<["amdgpu.no.remote.memroy"]>;
 
 //===--- Names that may be absent -----------------------------------------===//
 

@@ -91,6 +91,8 @@ static bool passes(const InstructionTest &Test, const Instruction &I) {
     return IsAccess && getAccessedAddressSpace(I) == Test.Number;
   case Kind::AccessesBits:
     return IsAccess && getAccessedBits(I) == Test.Number;
+  case Kind::AccessesPointer:
+    return IsAccess && I.getAccessType()->isPointerTy();
   case Kind::MayAccessAddressSpace:
     return IsAccess && mayAccess(I, Test.Number);
   case Kind::NoExcludedRangeStartsAt:

@@ -31,6 +31,20 @@ define void @exchange_pointer(ptr %p) {
   ret void
 }
 
+; CHECK: @exchange_pointer_not_private: [[APERTURE]];
+define void @exchange_pointer_not_private(ptr %p) {
+  cmpxchg ptr %p, ptr null, ptr %p seq_cst seq_cst, !noalias.addrspace !{i32 5, i32 6}
+  ret void
+}
+
+; CHECK: @late_zero: [[APERTURE]];
+define void @late_zero(ptr %p, i32 %x) {
+  %known = call i1 @llvm.is.constant.i32(i32 %x)
+  %zero = zext i1 %known to i32
+  atomicrmw or ptr %p, i32 %zero seq_cst
+  ret void
+}
+
 ; CHECK: @not_local: [[APERTURE]];
 define void @not_local(ptr %p) {
   atomicrmw fadd ptr %p, double 1.0 monotonic, !noalias.addrspace !{i32 3, i32 4}
