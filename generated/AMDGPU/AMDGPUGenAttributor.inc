@@ -59,7 +59,7 @@ inline unsigned readCodeObjectVersion(const Module &M, StringRef FlagName,
 
 #include "llvm/IR/ConstantRange.h"
 #include "llvm/IR/Constants.h"
-#include "llvm/IR/Instructions.h"
+#include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
 
 namespace llvm::isem {
@@ -108,11 +108,24 @@ inline bool hasOperation(const Instruction &I,
   return is_contained(Operations, cast<AtomicRMWInst>(I).getOperation());
 }
 
+/// Whether V comes from an intrinsic that the code generator turns into a
+/// constant. A long chain of operands is taken not to.
+inline bool usesLateConstant(const Value *V, unsigned Depth = 4) {
+  if (const auto *II = dyn_cast<IntrinsicInst>(V))
+    return II->getIntrinsicID() == Intrinsic::is_constant ||
+           II->getIntrinsicID() == Intrinsic::objectsize;
+  return Depth && isa<BinaryOperator, CastInst, CmpInst, SelectInst>(V) &&
+         any_of(cast<User>(V)->operands(), [&](const Value *Operand) {
+           return usesLateConstant(Operand, Depth - 1);
+         });
+}
+
 /// The code generator may yet inline the function, with constant arguments.
 inline bool isValueZero(const Instruction &I) {
   if (const auto *C = dyn_cast<Constant>(I.getOperand(1)))
     return C->isNullValue();
-  return I.getFunction()->hasFnAttribute(Attribute::AlwaysInline);
+  return I.getFunction()->hasFnAttribute(Attribute::AlwaysInline) ||
+         usesLateConstant(I.getOperand(1));
 }
 
 inline bool isVariadicCall(const Instruction &I) {
@@ -464,6 +477,18 @@ inline void forEachInstructionNeed(const Instruction &I, const Function &,
     // The instruction fails on private memory, so it is guarded by is.private.
     if (getAccessedAddressSpace(I) == 0 && getAccessedBits(I) == 64 &&
         mayAccess(I, 5)) {
+      if (!ST.HasApertureRegs && ST.CodeObjectVersion < 5)
+        Need(QUEUE_PTR,
+             "AMDGPU/Expansions.td: Needs<[QueuePtr], when = (all "
+             "ApertureInQueue)>");
+      if (!ST.HasApertureRegs && ST.CodeObjectVersion >= 5)
+        Need(IMPLICIT_ARG_PTR,
+             "AMDGPU/Expansions.td: Needs<[ImplicitArgPtr], when = (all "
+             "ApertureInHiddenArgs)>");
+    }
+    // It becomes an exchange of integers, which loses !noalias.addrspace.
+    if (getAccessedAddressSpace(I) == 0 && getAccessedBits(I) == 64 &&
+        I.getAccessType()->isPointerTy()) {
       if (!ST.HasApertureRegs && ST.CodeObjectVersion < 5)
         Need(QUEUE_PTR,
              "AMDGPU/Expansions.td: Needs<[QueuePtr], when = (all "
