@@ -956,7 +956,7 @@ static FoldResult foldRcpOfHalfSqrt(InstCombiner &IC, IntrinsicInst &II,
   if (II.isStrictFP() || !getFlagsOf(&II).allowContract() ||
       !match(Root, m_OneUse(m_Intrinsic<Intrinsic::sqrt>(m_Value(X)))) ||
       cast<CallBase>(Root)->isStrictFP() || !getFlagsOf(Root).allowContract() ||
-      X->getType()->isVectorTy() || !X->getType()->getScalarType()->isHalfTy())
+      !X->getType()->isHalfTy())
     return std::nullopt;
   FastMathFlags Flags = getFlagsOf(&II);
   Flags &= getFlagsOf(Root);
@@ -978,8 +978,7 @@ static FoldResult foldRcpOfApproximateSqrt(
   if (II.isStrictFP() || !getFlagsOf(&II).allowContract() ||
       !match(Root, m_OneUse(m_Intrinsic<Intrinsic::sqrt>(m_Value(X)))) ||
       cast<CallBase>(Root)->isStrictFP() || !getFlagsOf(Root).approxFunc() ||
-      !getFlagsOf(Root).allowContract() || X->getType()->isVectorTy() ||
-      !X->getType()->getScalarType()->isFloatTy())
+      !getFlagsOf(Root).allowContract() || !X->getType()->isFloatTy())
     return std::nullopt;
   FastMathFlags Flags = getFlagsOf(&II);
   Flags &= getFlagsOf(Root);
@@ -1080,8 +1079,7 @@ static FoldResult foldSqrtOfUndef(InstCombiner &IC, IntrinsicInst &II,
 static FoldResult foldSqrtOfHalf(InstCombiner &IC, IntrinsicInst &II,
                                  FunctionSubtargets &) {
   Value *X = II.getArgOperand(0);
-  if (II.isStrictFP() || X->getType()->isVectorTy() ||
-      !X->getType()->getScalarType()->isHalfTy())
+  if (II.isStrictFP() || !X->getType()->isHalfTy())
     return std::nullopt;
   FastMathFlags Flags = getFlagsOf(&II);
   IRBuilderBase::FastMathFlagGuard FlagGuard(IC.Builder);

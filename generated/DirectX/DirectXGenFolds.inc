@@ -502,8 +502,7 @@ static Constant *computeIsInfinite(Type *Ty, const APFloat &X) {
 static FoldResult foldAllOfBool(InstCombiner &IC, IntrinsicInst &II,
                                 FunctionSubtargets &) {
   Value *X = II.getArgOperand(0);
-  if (II.isStrictFP() || X->getType()->isVectorTy() ||
-      !X->getType()->isIntOrIntVectorTy(1))
+  if (II.isStrictFP() || !X->getType()->isIntegerTy(1))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, X);
 }
@@ -514,8 +513,7 @@ static FoldResult foldAllOfBool(InstCombiner &IC, IntrinsicInst &II,
 static FoldResult foldAllOfInteger(InstCombiner &IC, IntrinsicInst &II,
                                    FunctionSubtargets &) {
   Value *X = II.getArgOperand(0);
-  if (II.isStrictFP() || X->getType()->isVectorTy() ||
-      !X->getType()->isIntOrIntVectorTy())
+  if (II.isStrictFP() || !X->getType()->isIntegerTy())
     return std::nullopt;
   Value *Result = IC.Builder.CreateICmpNE(X, ConstantInt::get(X->getType(), 0));
   return IC.replaceInstUsesWith(II, Result);
@@ -527,8 +525,7 @@ static FoldResult foldAllOfInteger(InstCombiner &IC, IntrinsicInst &II,
 static FoldResult foldAllOfFloat(InstCombiner &IC, IntrinsicInst &II,
                                  FunctionSubtargets &) {
   Value *X = II.getArgOperand(0);
-  if (II.isStrictFP() || X->getType()->isVectorTy() ||
-      !X->getType()->isFPOrFPVectorTy())
+  if (II.isStrictFP() || !X->getType()->isFloatingPointTy())
     return std::nullopt;
   Value *Result = IC.Builder.CreateFCmpUNE(
       X, ConstantFP::get(X->getType(), 0.0));
@@ -541,8 +538,7 @@ static FoldResult foldAllOfFloat(InstCombiner &IC, IntrinsicInst &II,
 static FoldResult foldAnyOfBool(InstCombiner &IC, IntrinsicInst &II,
                                 FunctionSubtargets &) {
   Value *X = II.getArgOperand(0);
-  if (II.isStrictFP() || X->getType()->isVectorTy() ||
-      !X->getType()->isIntOrIntVectorTy(1))
+  if (II.isStrictFP() || !X->getType()->isIntegerTy(1))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, X);
 }
@@ -553,8 +549,7 @@ static FoldResult foldAnyOfBool(InstCombiner &IC, IntrinsicInst &II,
 static FoldResult foldAnyOfInteger(InstCombiner &IC, IntrinsicInst &II,
                                    FunctionSubtargets &) {
   Value *X = II.getArgOperand(0);
-  if (II.isStrictFP() || X->getType()->isVectorTy() ||
-      !X->getType()->isIntOrIntVectorTy())
+  if (II.isStrictFP() || !X->getType()->isIntegerTy())
     return std::nullopt;
   Value *Result = IC.Builder.CreateICmpNE(X, ConstantInt::get(X->getType(), 0));
   return IC.replaceInstUsesWith(II, Result);
@@ -566,8 +561,7 @@ static FoldResult foldAnyOfInteger(InstCombiner &IC, IntrinsicInst &II,
 static FoldResult foldAnyOfFloat(InstCombiner &IC, IntrinsicInst &II,
                                  FunctionSubtargets &) {
   Value *X = II.getArgOperand(0);
-  if (II.isStrictFP() || X->getType()->isVectorTy() ||
-      !X->getType()->isFPOrFPVectorTy())
+  if (II.isStrictFP() || !X->getType()->isFloatingPointTy())
     return std::nullopt;
   Value *Result = IC.Builder.CreateFCmpUNE(
       X, ConstantFP::get(X->getType(), 0.0));

@@ -323,20 +323,23 @@ void MatchEmitter::matchType(const TypeFacts &Required,
     return;
   std::string Type =
       Subject == "&II" ? "II.getType()" : read(Subject).str() + "->getType()";
-  if (Required.Lanes)
-    forbid(Type + "->isVectorTy()");
-  if (std::optional<unsigned> Width = Required.getIntWidth()) {
-    require(formatv("{}->isIntOrIntVectorTy({})", Type, *Width));
-  } else if (Required.Classes == TypeFacts::FP && !Required.Element.empty()) {
-    require(formatv("{}->getScalarType()->is{}Ty()", Type,
-                    getFPTypeName(Required)));
-  } else if (Required.Classes != TypeFacts::Any) {
-    require(formatv("{0}->is{1}Or{1}VectorTy()", Type,
-                    Required.Classes == TypeFacts::Int  ? "Int"
-                    : Required.Classes == TypeFacts::FP ? "FP"
-                                                        : "Ptr"));
+  if (Required.Classes == TypeFacts::Any)
+    return forbid(Type + "->isVectorTy()");
+
+  bool IsScalar = Required.Lanes.has_value();
+  if (Required.Classes == TypeFacts::Int) {
+    require(Type + (IsScalar ? "->isIntegerTy(" : "->isIntOrIntVectorTy(") +
+            StringRef(Required.Element).substr(1) + ")");
+  } else if (Required.Classes == TypeFacts::Pointer) {
+    require(Type + (IsScalar ? "->isPointerTy()" : "->isPtrOrPtrVectorTy()"));
     if (std::optional<unsigned> AddressSpace = Required.getAddressSpace())
       requireEqual(Type + "->getPointerAddressSpace()", Twine(*AddressSpace));
+  } else if (Required.Element.empty()) {
+    require(Type +
+            (IsScalar ? "->isFloatingPointTy()" : "->isFPOrFPVectorTy()"));
+  } else {
+    require(Type + (IsScalar ? "->is" : "->getScalarType()->is") +
+            getFPTypeName(Required) + "Ty()");
   }
 }
 

@@ -73,6 +73,32 @@ static std::string printScalar(const ConstantSpec &C, const TypeFacts &Type,
 
 namespace {
 
+/// Picks the elements that a pattern leaves open, so that its casts are valid.
+class CastTypes {
+public:
+  explicit CastTypes(const Term &Root) {
+    for (const Term *P : Root.preorder())
+      if (P->Op && P->Op->IsCast)
+        Casts.push_back(P);
+  }
+
+  /// False if it finds no choice for the casts from \p Next on.
+  bool choose(size_t Next = 0);
+  /// \p Type, with the element that was chosen for it, if any.
+  TypeFacts get(const TermType &Type) const {
+    TypeFacts Facts = Type;
+    if (auto Found = Chosen.find(Type.ElementId); Found != Chosen.end())
+      Facts.narrowElement(Found->second);
+    return Facts;
+  }
+
+private:
+  std::vector<const Term *> Casts;
+  std::map<unsigned, TypeFacts> Chosen;
+  /// The search would otherwise take exponential time where it fails.
+  unsigned StepsLeft = 10000;
+};
+
 /// The one way in which a call differs from a match.
 struct Miss {
   enum class Kind {
@@ -91,9 +117,10 @@ struct Miss {
 /// Writes one function, and the checks of what isem-fold makes of it.
 class FoldTest {
 public:
-  FoldTest(const Fold &Rule, const Term &Root, const World &W, Miss Fault,
-           TestModule &Module)
-      : Rule(Rule), Root(Root), W(W), Fault(Fault), Module(Module) {}
+  FoldTest(const Fold &Rule, const Term &Root, const CastTypes &Casts,
+           const World &W, Miss Fault, TestModule &Module)
+      : Rule(Rule), Root(Root), Casts(Casts), W(W), Fault(Fault),
+        Module(Module) {}
 
   void emit(const Model &M, const Twine &Name, bool Fires);
 
@@ -109,6 +136,7 @@ private:
 
   const Fold &Rule;
   const Term &Root;
+  const CastTypes &Casts;
   const World &W;
   Miss Fault;
   TestModule &Module;
@@ -121,13 +149,41 @@ private:
 
 } // namespace
 
+bool CastTypes::choose(size_t Next) {
+  if (Next == Casts.size())
+    return true;
+  const Term &Cast = *Casts[Next];
+  SmallVector<unsigned, 2> Widths;
+  for (const TermType *Type : {&Cast.Type, &Cast.Operands.front().Type}) {
+    if (std::optional<ScalarType> Known = ScalarType::of(get(*Type))) {
+      Widths.push_back(Known->Width);
+      continue;
+    }
+    for (const char *Element :
+         {"i32", "i64", "i16", "i8", "i1", "i128", "float", "double", "half"}) {
+      TypeFacts &Choice = Chosen[Type->ElementId];
+      Choice.Classes = *Element == 'i' ? TypeFacts::Int : TypeFacts::FP;
+      Choice.Element = Element;
+      if (!StepsLeft || !(Type->Classes & Choice.Classes) ||
+          !Type->Element.empty())
+        continue;
+      --StepsLeft;
+      if (choose(Next))
+        return true;
+    }
+    Chosen.erase(Type->ElementId);
+    return false;
+  }
+  return Cast.Op->allowsWidths(Widths[0], Widths[1]) && choose(Next + 1);
+}
+
 TypeFacts FoldTest::typeOf(const TermType &Type) const {
   for (auto [Index, Operand] : enumerate(Root.Operands))
     if (std::optional<unsigned> AddressSpace = getAddressSpace(W, Index);
         AddressSpace && Operand.Type.Element.empty() &&
         Operand.Type.isSameAs(Type))
       return getPointerType(*AddressSpace);
-  return pickType(Type);
+  return pickType(Casts.get(Type));
 }
 
 static std::string getFlags(const Term &P, bool Extra) {
@@ -344,7 +400,8 @@ static bool isTestable(const Fold &Rule) {
          });
 }
 
-static void emitRuleTests(const Model &M, const Fold &Rule, raw_ostream &Runs,
+static void emitRuleTests(const Model &M, const Fold &Rule,
+                          const CastTypes &Casts, raw_ostream &Runs,
                           raw_ostream &Parts) {
   std::map<unsigned, TestModule> Modules;
   unsigned Count = 0;
@@ -356,7 +413,7 @@ static void emitRuleTests(const Model &M, const Fold &Rule, raw_ostream &Runs,
     TestModule &Module =
         Modules.try_emplace(W->CodeObjectVersion, M, W->CodeObjectVersion)
             .first->second;
-    FoldTest(Rule, Root, *W, Fault, Module)
+    FoldTest(Rule, Root, Casts, *W, Fault, Module)
         .emit(M, (Fires ? "match" : "miss") + Twine(Count++), Fires);
   };
 
@@ -377,10 +434,14 @@ static void emitRuleTests(const Model &M, const Fold &Rule, raw_ostream &Runs,
 void isem::emitFoldTests(const Model &M, raw_ostream &Runs,
                          raw_ostream &Parts) {
   for (const Fold &Rule : M.Folds) {
-    if (isTestable(Rule))
-      emitRuleTests(M, Rule, Runs, Parts);
-    else
+    CastTypes Casts(Rule.Root);
+    if (!isTestable(Rule))
       Runs << "; No test for " << Rule.Name
            << ": it matches metadata, a token or several results.\n";
+    else if (!Casts.choose())
+      Runs << "; No test for " << Rule.Name
+           << ": no common types fit its casts.\n";
+    else
+      emitRuleTests(M, Rule, Casts, Runs, Parts);
   }
 }

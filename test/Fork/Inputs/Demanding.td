@@ -45,6 +45,18 @@ def MixOfLimits : Fold<(int_amdgcn_mix (OfType<llvm_i16_ty> -7), SignedMax),
 def : Fold<(int_amdgcn_blend $c, $a, FPValue<"-inf">),
            (CopyFlags (select $c, (fneg $a), FPValue<"0.25">))>;
 
+// Instructions in patterns, with casts whose widths the tests must choose.
+def MixSelfOfExtension
+    : Fold<(int_amdgcn_mix_self (OneUse (zext (add (EitherOrder (sext ?), 3)):$sum))),
+           (int_amdgcn_mix (zext $sum), One)>;
+def BlendOfCompare
+    : Fold<(int_amdgcn_blend (fcmp_olt $a, PosZeroFP), (HasFlags<[nnan]> (fneg $a)):$minus,
+                             (fpext (from_bits ?)):$wide),
+           (CopyFlags (select (fcmp_ogt $a, $wide), $a, $wide), $minus)>;
+def PingOfSelect
+    : Fold<(int_amdgcn_ping (select (icmp_ult $x, 7), (trunc $y), (to_bits $f))),
+           (add (trunc $y), (to_bits (fneg $f)))>;
+
 def LastLaneOfFirst
     : Fold<(int_amdgcn_readlane (int_amdgcn_readfirstlane $x), 63),
            (int_amdgcn_readfirstlane $x), allow = [RemovingConvergent]>;
