@@ -174,8 +174,9 @@ endfunction()
 
 # isem_add_tests(<name> PLUGIN <plugin>)
 #
-# Defines the build target <name>, which runs the tests that are generated from
-# the records given to isem_add_plugin(<plugin>). CTest gets them too.
+# For the records given to isem_add_plugin(<plugin>), the build target
+# <name>-generated runs their generated tests, <name>-proofs proves their rules,
+# and <name> does both. CTest gets them too.
 function(isem_add_tests name)
   cmake_parse_arguments(PARSE_ARGV 1 ARG "" "PLUGIN" "")
   _isem_check_arguments(isem_add_tests)
@@ -199,11 +200,23 @@ function(isem_add_tests name)
 
   set(lit "${ISEM_LIT}" -sv "${suite}")
   add_test(NAME ${name}-generated COMMAND ${lit})
-  add_custom_target(${name} COMMAND ${lit} USES_TERMINAL VERBATIM)
-  add_dependencies(${name} ${ARG_PLUGIN})
+  add_custom_target(${name}-generated COMMAND ${lit} USES_TERMINAL VERBATIM)
+  add_dependencies(${name}-generated ${ARG_PLUGIN})
+
+  set(proofs)
   foreach(target IN LISTS targets)
     set(files ${ARG_PLUGIN}${target}GeneratedFiles)
     get_target_property(tests ${files} ISEM_TESTS)
     file(CREATE_LINK "${tests}" "${suite}/Generated/${target}.test" SYMBOLIC)
+    get_target_property(records ${files} ISEM_RECORDS)
+    get_target_property(includes ${files} ISEM_INCLUDES)
+    list(TRANSFORM includes PREPEND -I)
+    set(prove ISem::prove ${includes} "${records}")
+    add_test(NAME ${name}-proofs-${target} COMMAND ${prove})
+    list(APPEND proofs COMMAND ${prove})
   endforeach()
+  add_custom_target(${name}-proofs ${proofs} USES_TERMINAL VERBATIM)
+
+  add_custom_target(${name})
+  add_dependencies(${name} ${name}-generated ${name}-proofs)
 endfunction()
