@@ -37,6 +37,15 @@ function(isem_own_target target)
     $<$<BOOL:${ISEM_WERROR}>:-Werror>)
 endfunction()
 
+# The same for the program isem-<name>, which is installed as ISem::<name>.
+function(isem_own_tool name)
+  isem_own_target(isem-${name})
+  add_executable(ISem::${name} ALIAS isem-${name})
+  _isem_get_llvm(LIBRARY_DIR llvm_libraries)
+  set_target_properties(isem-${name} PROPERTIES EXPORT_NAME ${name})
+  set_property(TARGET isem-${name} APPEND PROPERTY INSTALL_RPATH "${llvm_libraries}")
+endfunction()
+
 add_subdirectory(tablegen)
 add_subdirectory(lib)
 add_subdirectory(lib/Runtime)

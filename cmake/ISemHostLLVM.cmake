@@ -42,7 +42,7 @@ endif()
 # A project that fetches this one may call the functions from a directory in
 # which LLVM's variables are not set.
 foreach(_isem_name INCLUDE_DIRS DEFINITIONS ENABLE_RTTI VERSION_MAJOR
-                   TOOLS_BINARY_DIR)
+                   LIBRARY_DIR TOOLS_BINARY_DIR)
   set_property(GLOBAL PROPERTY ISEM_LLVM_${_isem_name} "${LLVM_${_isem_name}}")
 endforeach()
 

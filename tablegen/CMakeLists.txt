@@ -86,8 +86,5 @@ isem_own_target(ISemActions)
 target_link_libraries(ISemActions PUBLIC ISemGenerator)
 
 add_executable(isem-tblgen)
-add_executable(ISem::tblgen ALIAS isem-tblgen)
-isem_own_target(isem-tblgen)
-set_target_properties(isem-tblgen PROPERTIES
-  EXPORT_NAME tblgen INSTALL_RPATH_USE_LINK_PATH ON)
+isem_own_tool(tblgen)
 target_link_libraries(isem-tblgen PRIVATE ISemActions)

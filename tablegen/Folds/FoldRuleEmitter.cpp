@@ -511,7 +511,7 @@ void RuleEmitter::emitResult() {
     Body += statement(2, "Value *" + Name + " = ", Value);
     giveUpIf(formatv("II.getArgOperand({}) == {}", Rule.Operand, Name));
     // An attribute of the declaration cannot be dropped.
-    if (Callee.Inherited.has("NoUndef", Rule.Operand + 1))
+    if (Callee.Inherited.has(Property::NoUndef, Rule.Operand + 1))
       giveUpIf("!isGuaranteedNotToBeUndefOrPoison(" + Name + ")");
     Body += formatv("  return replaceArgument(IC, II, {}, {});\n", Rule.Operand,
                     Name);

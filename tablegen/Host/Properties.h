@@ -108,9 +108,6 @@ struct Properties {
 
   bool has(Property::Kind K,
            std::optional<unsigned> Index = std::nullopt) const;
-  bool has(StringRef Name, unsigned Index) const {
-    return is_contained(List, Property{Property::Other, Name, Index, {}, {}});
-  }
   /// Adds or removes a property that takes no arguments.
   void set(Property::Kind K, bool Present);
 

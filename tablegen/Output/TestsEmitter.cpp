@@ -23,6 +23,9 @@ static void emitTests(const Model &M, raw_ostream &OS) {
   raw_string_ostream Parts(Text);
   emitInputTests(M, OS, Parts);
   emitFoldTests(M, OS, Parts);
+  if (Text.empty())
+    OS << "; The records have no inputs and no rules to test.\n"
+          "; UNSUPPORTED: true\n";
   OS << Text;
 }
 

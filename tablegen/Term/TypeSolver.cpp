@@ -220,7 +220,8 @@ void TypeSolver::visit(Term &T, std::optional<Slot> Position) {
     Relations.push_back({Type.Element, Types.Params[0].Element, -Shift});
     Relations.push_back({Types.Params[0].Element, Type.Element, Shift});
   }
-  if (!T.Flags.empty())
+  if (!T.Flags.empty() &&
+      !(T.Op && StringRef(T.Op->Opcode).starts_with("fcmp")))
     require(Type, freshSlot({TypeFacts::FP, "", {}, false}),
             "a call with fast-math flags");
   require(Type, freshSlot(T.Required), "the value in OfType or Scalar");

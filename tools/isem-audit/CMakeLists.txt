@@ -10,10 +10,7 @@ add_executable(isem-audit
   Situation.cpp
   Snippets.cpp
   Verdict.cpp)
-add_executable(ISem::audit ALIAS isem-audit)
-isem_own_target(isem-audit)
-set_target_properties(isem-audit PROPERTIES
-  EXPORT_NAME audit INSTALL_RPATH_USE_LINK_PATH ON)
+isem_own_tool(audit)
 target_link_libraries(isem-audit PRIVATE ISemValues ISemPasses ${ISEM_TABLE_LIBRARIES})
 _isem_get_llvm(INCLUDE_DIRS llvm_includes)
 list(JOIN llvm_includes ":" llvm_includes)

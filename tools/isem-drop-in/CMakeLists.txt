@@ -9,10 +9,7 @@ add_executable(isem-drop-in
   PlanUndo.cpp
   Records.cpp
   SourceFile.cpp)
-add_executable(ISem::drop-in ALIAS isem-drop-in)
-isem_own_target(isem-drop-in)
-set_target_properties(isem-drop-in PROPERTIES
-  EXPORT_NAME drop-in INSTALL_RPATH_USE_LINK_PATH ON)
+isem_own_tool(drop-in)
 target_link_libraries(isem-drop-in PRIVATE LLVMSupport)
 add_dependencies(isem-drop-in isem-tblgen)
 

@@ -5,10 +5,7 @@ add_executable(isem-prove
   Obligation.cpp
   Prove.cpp
   Solver.cpp)
-add_executable(ISem::prove ALIAS isem-prove)
-isem_own_target(isem-prove)
-set_target_properties(isem-prove PROPERTIES
-  EXPORT_NAME prove INSTALL_RPATH_USE_LINK_PATH ON)
+isem_own_tool(prove)
 target_link_libraries(isem-prove PRIVATE ISemGenerator)
 _isem_get_llvm(INCLUDE_DIRS llvm_includes)
 list(JOIN llvm_includes ":" llvm_includes)

@@ -30,6 +30,7 @@ function(isem_add_to_backend target)
   # The records come before the backend's folder, which has a <Target>.td too.
   set(flags -DISEM_IN_TREE "-I${home}/defs")
   tablegen(ISEM ${target}GenFolds.inc -gen-folds ${flags})
+  tablegen(ISEM ${target}GenTables.inc -gen-tables ${flags})
   if(target STREQUAL "AMDGPU")
     tablegen(ISEM ${target}GenAttributes.def -gen-attributes ${flags})
     tablegen(ISEM ${target}GenAttributor.inc -gen-attributor ${flags})
