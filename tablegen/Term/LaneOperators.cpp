@@ -75,13 +75,16 @@ static Values fromLane(Interpreter &I, Operands In, const TypeFacts &Type) {
 
 template <const char *Operator>
 static Values reduceWave(Interpreter &I, Operands In, const TypeFacts &Type) {
-  return I.forEach(Type, [&](unsigned, unsigned Element) {
+  SmallVector<Scalar> FirstLane;
+  return I.forEach(Type, [&](unsigned InLane, unsigned Element) {
+    if (InLane)
+      return FirstLane[Element];
     Scalar Zero = I.defined(I.C.getInt(In[0].getScalarType().Width, 0));
     Scalar Result = Zero;
     for (auto [Index, Lane] : enumerate(I.Wave))
       Result = combine(I.C, Operator, Result,
                        I.select(Lane.IsActive, In[0].at(Index, Element), Zero));
-    return Result;
+    return FirstLane.emplace_back(Result);
   });
 }
 

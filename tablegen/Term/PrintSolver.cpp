@@ -144,15 +144,21 @@ std::vector<const Node *>
 isem::printAssertion(const Circuit &C, const Node &Goal, raw_ostream &OS) {
   BitVector IsNeeded = C.findUsed(&Goal);
   std::vector<const Node *> Variables;
+  // Z3 takes time out of all proportion over a long chain of define-fun.
+  std::string Lets, Closers;
   for (const Node &N : C.getNodes()) {
     if (!IsNeeded[N.Id] || N.Constant)
       continue;
-    OS << formatv("({}-fun {} () (_ BitVec {}){})\n",
-                  N.Op ? "define" : "declare", bitsOf(N), N.Type.Width,
-                  N.Op ? " " + define(N) : "");
-    if (!N.Op)
+    if (N.Op) {
+      Lets += formatv("(let (({} {}))\n", bitsOf(N), define(N));
+      Closers += ')';
+    } else {
+      OS << formatv("(declare-const {} (_ BitVec {}))\n", bitsOf(N),
+                    N.Type.Width);
       Variables.push_back(&N);
+    }
   }
-  OS << "(assert (= " << bitsOf(Goal) << " #b1))\n";
+  OS << "(assert\n"
+     << Lets << "(= " << bitsOf(Goal) << " #b1)" << Closers << ")\n";
   return Variables;
 }

@@ -145,5 +145,7 @@ std::string isem::printCounterexample(const Obligation &O, const Values &Given,
       O.Root.Callee->Sig.Results.empty() ? "has the effect" : "gives";
   OS << "  the pattern " << Verb << ' ' << P.print(Given) << '\n'
      << "  the result " << Verb << "  " << P.print(O.Result) << '\n';
+  if (P.holds(O.ResultBreaksNoUndef))
+    OS << "  the result has undefined behavior: a noundef value is poison\n";
   return Text;
 }

@@ -11,10 +11,13 @@
 
 #include "Instances.h"
 #include "Model/IntrinsicInfo.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
 
 using namespace llvm;
 using namespace llvm::isem;
+
+constexpr size_t MaxInstances = 1024;
 
 Overload isem::getOverload(const Term &Call, const TypeBinding &Types) {
   Overload Fixed = {Call.Callee->Sig.Results.empty() ? TypeFacts()
@@ -33,10 +36,12 @@ static bool bindCall(TypeBinding &Types, const Term &Call,
 }
 
 /// What a value may be that only instructions touch, as the operand of a cast.
+/// A rule that holds for an i16 may fail for an i25.
 static SmallVector<TypeFacts> getCommonTypes(std::optional<unsigned> Lanes) {
   SmallVector<TypeFacts> Common;
-  for (const char *Name : {"i1", "i8", "i16", "i32", "i64"})
-    Common.push_back({TypeFacts::Int, Name, Lanes, false});
+  for (unsigned Width = 1; Width <= 64; ++Width)
+    Common.push_back({TypeFacts::Int, "i" + utostr(Width), Lanes, false});
+  Common.push_back({TypeFacts::Int, "i128", Lanes, false});
   for (const char *Name : {"half", "bfloat", "float", "double"})
     Common.push_back({TypeFacts::FP, Name, Lanes, false});
   return Common;
@@ -64,16 +69,34 @@ static std::vector<TypeBinding> extend(const TypeBinding &Types, const Term &P,
   return Extended;
 }
 
-std::vector<TypeBinding> isem::getInstances(const Term &Pattern,
-                                            const Meanings &Known) {
+/// Whether a cast whose widths are both known by now cannot have them.
+static bool breaksCast(const TypeBinding &Types, const Term &Pattern) {
+  return any_of(Pattern.preorder(), [&](const Term *P) {
+    if (!P->Op || !P->Op->IsCast)
+      return false;
+    auto To = ScalarType::of(Types.get(P->Type));
+    auto From = ScalarType::of(Types.get(P->Operands[0].Type));
+    return To && From && !P->Op->allowsWidths(To->Width, From->Width);
+  });
+}
+
+Expected<std::vector<TypeBinding>> isem::getInstances(const Term &Pattern,
+                                                      const Meanings &Known) {
   std::vector<TypeBinding> Instances(1);
   for (bool Calls : {true, false})
     for (const Term *P : Pattern.preorder()) {
       if (Calls != bool(P->Callee))
         continue;
       std::vector<TypeBinding> Extended;
-      for (const TypeBinding &Types : Instances)
-        append_range(Extended, extend(Types, *P, Known));
+      for (const TypeBinding &Types : Instances) {
+        for (TypeBinding &Next : extend(Types, *P, Known))
+          if (!breaksCast(Next, Pattern))
+            Extended.push_back(std::move(Next));
+        if (Extended.size() > MaxInstances)
+          return createStringError("it matches more than " +
+                                   Twine(MaxInstances) +
+                                   " sets of types; name some with OfType");
+      }
       Instances = std::move(Extended);
     }
   erase_if(Instances, [&](const TypeBinding &Types) {

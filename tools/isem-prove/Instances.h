@@ -14,13 +14,14 @@
 
 #include "Term/Meaning.h"
 #include "Term/TypeBinding.h"
+#include "llvm/Support/Error.h"
 
 namespace llvm::isem {
 
 /// Each way to type \p Pattern so that every call in it is an overload that its
-/// meaning lists.
-std::vector<TypeBinding> getInstances(const Term &Pattern,
-                                      const Meanings &Known);
+/// meaning lists. Fails if there are too many.
+Expected<std::vector<TypeBinding>> getInstances(const Term &Pattern,
+                                                const Meanings &Known);
 
 Overload getOverload(const Term &Call, const TypeBinding &Types);
 

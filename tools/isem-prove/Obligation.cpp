@@ -19,19 +19,43 @@ using namespace llvm::isem;
 
 using Kind = ConstantSpec::Kind;
 
-/// How many lanes of a wave may be active, and how many it may have.
-constexpr unsigned ActiveLanes = 4;
+constexpr unsigned FewLanes = 4;
 constexpr unsigned LargestWave = 128;
 
-static bool readsOtherLanes(const Term &Root, const Meanings &Known) {
-  return any_of(Root.preorder(), [&](const Term *T) {
-    return T->Callee && any_of(Known.of(*T->Callee), [](const Meaning &Each) {
-             return Each.ReadsOtherLanes;
-           });
-  });
+/// One lane is enough to show that a truth holds in some lane, but not to show
+/// how large a number gets.
+static bool gathersNumber(const Term *T) {
+  return T->Op && is_contained({"wave_or", "wave_sum"}, T->Op->Name) &&
+         T->Type.Element != "i1";
 }
 
-void Obligation::makeWave(bool NeedsSeveralLanes) {
+SmallVector<Obligation::Lanes> Obligation::getLanesToTry(const Model &M,
+                                                         const Fold &Rule) {
+  std::vector<const Term *> Parts = Rule.Root.preorder();
+  append_range(Parts, Rule.Value.preorder());
+  Lanes Needed = Lanes::One;
+  for (const Term *T : Parts) {
+    if (!T->Callee)
+      continue;
+    for (const Meaning &Each : M.Computes.of(*T->Callee)) {
+      if (any_of(Each.Value.preorder(), gathersNumber))
+        return {Lanes::Few, Lanes::All};
+      if (Each.ReadsOtherLanes)
+        Needed = Lanes::Few;
+    }
+  }
+  return {Needed};
+}
+
+static unsigned getLargestSize(const Node &Size) {
+  if (Size.Op && Size.Op->Name == "select")
+    return std::max(getLargestSize(*Size.Operands[1]),
+                    getLargestSize(*Size.Operands[2]));
+  return Size.Constant ? Size.Constant->getLimitedValue(LargestWave)
+                       : LargestWave;
+}
+
+void Obligation::makeWave(Lanes Active) {
   auto MakeSmall = [&] { return C.apply("zext", C.makeVariable({8}), {32}); };
   const Node *Size = nullptr;
   if (M.Computes.WaveSize)
@@ -44,9 +68,18 @@ void Obligation::makeWave(bool NeedsSeveralLanes) {
   }
 
   I.Wave.clear();
-  while (I.Wave.size() != (NeedsSeveralLanes ? ActiveLanes : 1)) {
+  if (Active == Lanes::All) {
+    do {
+      const Node *Id = C.getInt(32, I.Wave.size());
+      const Node *Exists = C.apply("icmp_ult", {Id, Size});
+      I.Wave.push_back(
+          {Id, C.all(Exists, C.makeVariable({})), C.makeVariable({}), Size});
+    } while (I.Wave.size() < getLargestSize(*Size));
+    return;
+  }
+  while (I.Wave.size() != (Active == Lanes::Few ? FewLanes : 1)) {
     WaveLane Lane{MakeSmall(),
-                  NeedsSeveralLanes ? C.makeVariable({}) : C.getBool(true),
+                  Active == Lanes::Few ? C.makeVariable({}) : C.getBool(true),
                   C.makeVariable({}), Size};
     require(
         C.any(C.negate(Lane.IsActive), C.apply("icmp_ult", {Lane.Id, Size})));
@@ -149,6 +182,21 @@ Obligation::Flags Obligation::getFlags(const Term &P) {
   return Known->second;
 }
 
+void Obligation::checkNoUndef(const IntrinsicInfo &Callee,
+                              ArrayRef<Values> Operands,
+                              const Values &Returned) {
+  for (unsigned Index = 0; Index <= Operands.size(); ++Index) {
+    if (!Callee.Resolved.has("NoUndef", Index))
+      continue;
+    const Values &Value = Index ? Operands[Index - 1] : Returned;
+    for (auto [Number, Lane] : enumerate(I.Wave))
+      for (unsigned Element = 0; Element != Value.countElements(); ++Element)
+        BreaksNoUndef =
+            C.any(BreaksNoUndef,
+                  C.all(Lane.IsActive, Value.at(Number, Element).Poison));
+  }
+}
+
 /// Adds what an instruction or call has beyond its operator or meaning.
 Values Obligation::compute(const Term &T, ArrayRef<Values> Operands,
                            const Flags &Set) {
@@ -159,6 +207,7 @@ Values Obligation::compute(const Term &T, ArrayRef<Values> Operands,
   } else if (Overload Fixed = getOverload(T, Types);
              const Meaning *Found = M.Computes.find(*T.Callee, Fixed)) {
     Plain = I.call(*Found, Operands, Fixed.front());
+    checkNoUndef(*T.Callee, Operands, Plain);
   } else {
     Obstacle = T.Callee->Name + " has no meaning for " + spell(Fixed);
     return I.getConstant({Kind::Poison, 0, 0, ""}, Type);
@@ -196,6 +245,36 @@ Values Obligation::compute(const Term &T, ArrayRef<Values> Operands,
   });
 }
 
+const Node *Obligation::getPosition(const Term &P) {
+  std::vector<const Term *> Parts = Root.preorder();
+  return C.getInt(32, find(Parts, &P) - Parts.begin());
+}
+
+/// A pattern also matches what has nsw, nnan, a range or the like. The result
+/// inherits that poison with the value, even where the pattern ignored it.
+void Obligation::addPoisonOfFlags(const Term &P, ArrayRef<Values> Operands,
+                                  Values &Value) {
+  if (P.Op && !Value.getScalarType().Semantics &&
+      is_contained({"and", "xor", "sext", "select", "bitcast"}, P.Op->Opcode))
+    return;
+  // Lanes that get one value from a convergent call get one poison.
+  if (P.Callee && P.Callee->isConvergent())
+    Operands = Value;
+  std::string Name =
+      "a flag makes poison of " + (P.Op ? P.Op->Name : P.Callee->Name);
+  const Node *Position = getPosition(P);
+  Value = I.forEach(Value.Type, [&](unsigned Lane, unsigned Element) {
+    SmallVector<const Node *> Key = {Position, C.getInt(32, Element)};
+    for (const Values &Operand : Operands)
+      for (unsigned Other = 0; Other != Operand.countElements(); ++Other)
+        Key.push_back(Operand.at(Lane, Other).Bits);
+    const Node *Poison = C.getUnknown(Name, Key, {});
+    IsPlain = C.all(IsPlain, C.negate(Poison));
+    Scalar S = Value.at(Lane, Element);
+    return Scalar{S.Bits, C.any(S.Poison, Poison)};
+  });
+}
+
 Values Obligation::buildMatched(const Term &P) {
   if (!P.Callee && !P.Op) {
     bool IsFree =
@@ -211,8 +290,7 @@ Values Obligation::buildMatched(const Term &P) {
   // Even within a block, lanes may have left since an earlier call.
   SaveAndRestore Wave(I.Wave);
   if (&P != &Root && P.Callee && P.Callee->isConvergent()) {
-    std::vector<const Term *> Parts = Root.preorder();
-    const Node *Position = C.getInt(32, find(Parts, &P) - Parts.begin());
+    const Node *Position = getPosition(P);
     for (WaveLane &Lane : I.Wave) {
       const Node *HasLeft =
           C.all(C.getUnknown("has left", {Position, Lane.Id}, {}),
@@ -223,6 +301,8 @@ Values Obligation::buildMatched(const Term &P) {
     }
   }
   Values Value = compute(P, Operands, getFlags(P));
+  if (IsReused)
+    addPoisonOfFlags(P, Operands, Value);
   return Built[&P] = Value;
 }
 
@@ -286,6 +366,7 @@ Term Obligation::getResultTerm() {
 
 /// Each use of a value that is undefined, or made from one, may see another.
 void Obligation::shareNames(const Term &Uses) {
+  SaveAndRestore Reused(IsReused, true);
   std::map<std::string, unsigned> Counts;
   for (const Term *E : Uses.preorder())
     if (E->isVariable() && !E->Name.empty())
@@ -304,13 +385,12 @@ void Obligation::shareNames(const Term &Uses) {
 }
 
 Obligation::Obligation(const Model &M, const Fold &Rule, const Term &Pattern,
-                       const TypeBinding &Types)
+                       const TypeBinding &Types, Lanes Active)
     : Root(Pattern), When(I.test(Rule.When)), Fires(When),
       IsPlain(C.getBool(true)), M(M), Rule(Rule), Types(Types) {
   for (const Condition &Axiom : M.Worlds.Axioms)
     require(I.test(Axiom));
-  makeWave(readsOtherLanes(Root, M.Computes) ||
-           readsOtherLanes(Rule.Value, M.Computes));
+  makeWave(Active);
   I.Choose = [&](ScalarType Type, unsigned, unsigned) {
     return ChoicesOfResult.emplace_back(C.makeVariable(Type));
   };
@@ -334,18 +414,25 @@ Obligation::Obligation(const Model &M, const Fold &Rule, const Term &Pattern,
     }
 
   ChoicesOfResult.clear();
+  const Node *InPattern = std::exchange(BreaksNoUndef, C.getBool(false));
+  ResultBreaksNoUndef = BreaksNoUndef;
   if (Rule.Does == Fold::Action::Replace) {
     Result = buildResult(Replacement, Set);
+    ResultBreaksNoUndef = BreaksNoUndef;
   } else if (Rule.Does == Fold::Action::SetOperand) {
     SmallVector<Values> Operands;
     for (const Term &Operand : Replacement.Operands)
       Operands.push_back(buildResult(Operand, Set));
+    // The generated code tests the operand that it sets.
+    ResultBreaksNoUndef = BreaksNoUndef;
     Result = compute(Root, Operands, getFlags(Root));
   }
   require(I.InDomain);
 
   // This makes the remaining inputs, and tells the type of an effect.
+  BreaksNoUndef = InPattern;
   Values Effect = buildPattern(Interpreter(C).Choose);
+  require(C.negate(BreaksNoUndef));
   if (Rule.Does == Fold::Action::Erase)
     Result = I.getConstant({}, Effect.Type);
 }
@@ -357,7 +444,7 @@ Values Obligation::buildPattern(Chooser Choose) {
 }
 
 const Node *Obligation::differs(const Values &Given) {
-  const Node *Differs = C.getBool(false);
+  const Node *Differs = ResultBreaksNoUndef;
   for (auto [Index, Lane] : enumerate(I.Wave))
     for (unsigned Element = 0; Element != Given.countElements(); ++Element) {
       Scalar Old = Given.at(Index, Element), New = Result.at(Index, Element);

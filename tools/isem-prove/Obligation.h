@@ -38,9 +38,16 @@ public:
     Values Value;
   };
 
+  /// How many lanes of the wave may be active.
+  enum class Lanes { One, Few, All };
+
+  /// Each is to be tried in turn: a few lanes give a short counterexample, but
+  /// a sum or a mask of the wave can be larger than they make it.
+  static SmallVector<Lanes> getLanesToTry(const Model &M, const Fold &Rule);
+
   /// \p Pattern is one variant of the rule's.
   Obligation(const Model &M, const Fold &Rule, const Term &Pattern,
-             const TypeBinding &Types);
+             const TypeBinding &Types, Lanes Active);
   Obligation(const Obligation &) = delete;
 
   /// What the pattern gives if it makes its choices so.
@@ -58,13 +65,15 @@ public:
   /// No input is poison or undefined, and no needless flag is set.
   const Node *IsPlain = nullptr;
   Values Result;
+  /// The result gives poison to a call, or takes it from one, that is noundef.
+  const Node *ResultBreaksNoUndef = nullptr;
   std::vector<const Node *> ChoicesOfResult;
   std::vector<Input> Inputs;
   MapVector<const Term *, Flags> FlagsOf;
 
 private:
   void require(const Node *Test) { Fires = C.all(Fires, Test); }
-  void makeWave(bool NeedsSeveralLanes);
+  void makeWave(Lanes Active);
   Term getResultTerm();
   void shareNames(const Term &Uses);
 
@@ -73,6 +82,11 @@ private:
   Values getInput(const Term &Leaf);
   Flags getFlags(const Term &P);
   Values compute(const Term &T, ArrayRef<Values> Operands, const Flags &Set);
+  void checkNoUndef(const IntrinsicInfo &Callee, ArrayRef<Values> Operands,
+                    const Values &Returned);
+  void addPoisonOfFlags(const Term &P, ArrayRef<Values> Operands,
+                        Values &Value);
+  const Node *getPosition(const Term &P);
   Values buildMatched(const Term &P);
   Values readInPattern(const Term &P);
   Values buildResult(const Term &E, const Flags &Set);
@@ -87,6 +101,10 @@ private:
   /// The terms of the pattern that have been built since the last start.
   DenseMap<const Term *, Values> Built;
   unsigned Reading = 0;
+  /// The result uses the value that is being built.
+  bool IsReused = false;
+  /// Of the calls that have been built since it was last reset.
+  const Node *BreaksNoUndef = C.getBool(false);
 };
 
 } // namespace llvm::isem

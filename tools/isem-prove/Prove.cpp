@@ -116,7 +116,9 @@ Verdict isem::prove(const Model &M, const Fold &Rule, const Solver &S) {
   if (std::string Obstacle = findObstacleToProof(Rule, M); !Obstacle.empty())
     return {Verdict::Kind::NotProved, Obstacle, ""};
 
-  std::vector<TypeBinding> Instances = getInstances(Rule.Root, M.Computes);
+  std::vector<TypeBinding> Instances;
+  if (Error E = getInstances(Rule.Root, M.Computes).moveInto(Instances))
+    return {Verdict::Kind::NotProved, toString(std::move(E)), ""};
   if (Instances.empty())
     return {Verdict::Kind::NotProved,
             "it matches none of the overloads that the meanings list", ""};
@@ -124,16 +126,17 @@ Verdict isem::prove(const Model &M, const Fold &Rule, const Solver &S) {
                  utostr(Instances.size()) +
                      (Instances.size() == 1 ? " overload" : " overloads"),
                  ""};
-  for (const TypeBinding &Types : Instances)
-    for (const Term &Pattern : Rule.Root.getVariants()) {
-      Obligation O(M, Rule, Pattern, Types);
-      std::string Overload = "for " + spell(getOverload(Pattern, Types));
-      Expected<std::string> Found = findCounterexample(O, S);
-      if (!Found)
-        return {Verdict::Kind::NotProved,
-                Overload + ", " + toString(Found.takeError()), ""};
-      if (!Found->empty())
-        return {Verdict::Kind::Refuted, Overload, *Found};
-    }
+  for (Obligation::Lanes Active : Obligation::getLanesToTry(M, Rule))
+    for (const TypeBinding &Types : Instances)
+      for (const Term &Pattern : Rule.Root.getVariants()) {
+        Obligation O(M, Rule, Pattern, Types, Active);
+        std::string Overload = "for " + spell(getOverload(Pattern, Types));
+        Expected<std::string> Found = findCounterexample(O, S);
+        if (!Found)
+          return {Verdict::Kind::NotProved,
+                  Overload + ", " + toString(Found.takeError()), ""};
+        if (!Found->empty())
+          return {Verdict::Kind::Refuted, Overload, *Found};
+      }
   return Result;
 }
