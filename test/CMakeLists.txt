@@ -25,6 +25,7 @@ add_dependencies(test-dependencies
   isem-tblgen isem-audit isem-drop-in isem-prove
   ISemPlugin ForkPlugin BrokenPlugin ISemUnitTests
   ISemRuntime)
+add_subdirectory(Meanings)
 
 add_test(NAME lit COMMAND "${ISEM_LIT}" -sv "${CMAKE_CURRENT_BINARY_DIR}")
 add_custom_target(check-isem

@@ -92,12 +92,17 @@ let Source = "LLVM's IntrinsicsAMDGPU.td" in {
 defvar IsLesser = Criterion<(lanes APFloat:$A, APFloat:$B),
     (any (fcmp_olt $A, $B), (all (is_negative $A), (not (is_negative $B))))>;
 
+defvar Greater = Formula<llvm_anyfloat_ty, (lanes APFloat:$A, APFloat:$B),
+    (select (IsLesser $A, $B), $B, $A)>;
+
 defvar HardwareMin = Formula<llvm_anyfloat_ty, (lanes APFloat:$A, APFloat:$B),
     (select (all (Unknown<"ieee_mode">),
                  (any (is_signaling $A), (is_signaling $B))), NaN,
     (select (is_nan $A), $B,
     (select (any (is_nan $B), (IsLesser $A, $B)), $A, $B)))>;
 
+// It drops the first operand that equals the greatest, so the median of -0, -1
+// and +0 is +0.
 let Types = [llvm_half_ty, llvm_float_ty] in
 def : Meaning<(int_amdgcn_fmed3 $a, $b, $c),
     (select (any (is_denormal $a), (is_denormal $b), (is_denormal $c),
@@ -105,6 +110,7 @@ def : Meaning<(int_amdgcn_fmed3 $a, $b, $c),
             (Unknown<"fmed3"> $a, $b, $c),
     (select (any (is_nan $a), (is_nan $b), (is_nan $c)),
             (HardwareMin (HardwareMin $a, $b), $c),
-    (select (icmp_eq (IsLesser $a, $b):$rising, (IsLesser $b, $c)), $b,
-    (select (icmp_eq $rising, (IsLesser $a, $c)), $c, $a)))),
-    "LLVM's AMDGPUInstCombineIntrinsic.cpp, which tabulates the NaNs">;
+    (select (fcmp_oeq (Greater (Greater $a, $b):$of_ab, $c):$greatest, $a),
+            (Greater $b, $c),
+    (select (fcmp_oeq $greatest, $b), (Greater $a, $c), $of_ab)))),
+    "AMD's guides, and for the NaNs LLVM's AMDGPUInstCombineIntrinsic.cpp">;

@@ -1,0 +1,13 @@
+set(prover "${PROJECT_SOURCE_DIR}/tools/isem-prove")
+add_executable(CheckOperators CheckOperators.cpp "${prover}/Solver.cpp")
+target_include_directories(CheckOperators PRIVATE "${prover}")
+add_executable(SampleMeanings SampleMeanings.cpp)
+foreach(tool CheckOperators SampleMeanings)
+  isem_own_target(${tool})
+  target_link_libraries(${tool} PRIVATE ISemGenerator)
+endforeach()
+
+isem_add_plugin(FormulaPlugin DirectX Inputs/Formulas.td)
+isem_own_target(FormulaPluginDirectX)
+
+add_dependencies(test-dependencies CheckOperators SampleMeanings FormulaPlugin)
