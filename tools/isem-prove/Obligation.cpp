@@ -186,7 +186,7 @@ void Obligation::checkNoUndef(const IntrinsicInfo &Callee,
                               ArrayRef<Values> Operands,
                               const Values &Returned) {
   for (unsigned Index = 0; Index <= Operands.size(); ++Index) {
-    if (!Callee.Resolved.has("NoUndef", Index))
+    if (!Callee.Resolved.has(Property::NoUndef, Index))
       continue;
     const Values &Value = Index ? Operands[Index - 1] : Returned;
     for (auto [Number, Lane] : enumerate(I.Wave))
