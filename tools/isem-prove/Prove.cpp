@@ -50,11 +50,14 @@ findInputs(Obligation &O, const Node *Goal, const Solver &S) {
   Goal = O.C.all(Goal, O.C.getCongruence());
   const Node *Plain = O.C.all(Goal, O.IsPlain);
   Expected<std::optional<Assignment>> Any = S.solve(O.C, *Goal);
-  if (!Any || !*Any || (**Any)[Plain->Id].isOne())
+  if (!Any)
+    return Any;
+  const std::optional<Assignment> &First = *Any;
+  if (!First || (*First)[Plain->Id].isOne())
     return Any;
   std::optional<Assignment> Better =
       expectedToOptional(S.solve(O.C, *Plain)).value_or(std::nullopt);
-  return Better ? Better : *Any;
+  return Better ? Better : First;
 }
 
 /// What the pattern gives with choices that make the rule right on \p Inputs.
