@@ -127,7 +127,7 @@ namespace {
 class Variables {
 public:
   /// A name that no other variable has.
-  std::string pick(StringRef Hint);
+  std::string pick(StringRef Hint) { return pickVariable(Hint, Taken); }
 
   /// The variable for each name of the pattern. No such name starts with a
   /// digit, so numbers serve for the values that have none.
@@ -224,16 +224,6 @@ private:
 };
 
 } // namespace
-
-std::string Variables::pick(StringRef Hint) {
-  // Lower case, because an all-capitals name may be a macro.
-  std::string Stem = convertToCamelFromSnakeCase(
-      Hint.upper() == Hint ? Hint.lower() : Hint, /*capitalizeFirst=*/true);
-  std::string Name = Stem;
-  for (unsigned Suffix = 2; !Taken.insert(Name).second; ++Suffix)
-    Name = Stem + utostr(Suffix);
-  return Name;
-}
 
 std::string Variables::declareAll() const {
   std::string Text;

@@ -48,6 +48,16 @@ Phrase isem::call(const Twine &Callee, Phrases Arguments) {
   return Call;
 }
 
+std::string isem::pickVariable(StringRef Hint, StringSet<> &Taken) {
+  // Lower case, because an all-capitals name may be a macro.
+  std::string Stem = convertToCamelFromSnakeCase(
+      Hint.upper() == Hint ? Hint.lower() : Hint, /*capitalizeFirst=*/true);
+  std::string Name = Stem;
+  for (unsigned Suffix = 2; !Taken.insert(Name).second; ++Suffix)
+    Name = Stem + utostr(Suffix);
+  return Name;
+}
+
 std::string isem::quote(StringRef Text) {
   std::string Quoted = "\"";
   raw_string_ostream OS(Quoted);

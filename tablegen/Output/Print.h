@@ -13,7 +13,7 @@
 #define ISEM_TABLEGEN_OUTPUT_PRINT_H
 
 #include "llvm/ADT/MapVector.h"
-#include "llvm/ADT/StringMap.h"
+#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FormatVariadic.h"
 #include <string>
 #include <vector>
@@ -43,6 +43,9 @@ using Phrases = std::vector<Phrase>;
 Phrase list(Phrases Items, StringRef Separator);
 Phrase enclose(const Twine &Before, Phrase P, const Twine &After = "");
 Phrase call(const Twine &Callee, Phrases Arguments);
+
+/// A name like \p Hint that is not yet in \p Taken, to which it is added.
+std::string pickVariable(StringRef Hint, StringSet<> &Taken);
 
 /// \p Text as a C++ string literal.
 std::string quote(StringRef Text);

@@ -68,8 +68,9 @@ static APInt compute(const TermOperator &Op, ArrayRef<Number> Operands,
 
 /// An operand that decides the result, or null.
 static const Node *simplify(StringRef Name, ArrayRef<const Node *> Operands) {
-  if (Name == "select" && Operands[0]->Constant)
-    return Operands[0]->Constant->isOne() ? Operands[1] : Operands[2];
+  if (const std::optional<APInt> &Test = Operands[0]->Constant;
+      Name == "select" && Test)
+    return Test->isOne() ? Operands[1] : Operands[2];
   if (Name == "select" && Operands[1] == Operands[2])
     return Operands[1];
   if (Name == "all" || Name == "any")
@@ -142,9 +143,11 @@ Circuit::evaluate(function_ref<APInt(const Node &)> OfVariable) const {
     SmallVector<Number, 3> Operands;
     for (const Node *Operand : N.Operands)
       Operands.push_back({Operand->Type, Results[Operand->Id]});
-    Results.push_back(N.Op         ? compute(*N.Op, Operands, N.Type)
-                      : N.Constant ? *N.Constant
-                                   : OfVariable(N));
+    if (const std::optional<APInt> &Bits = N.Constant)
+      Results.push_back(*Bits);
+    else
+      Results.push_back(N.Op ? compute(*N.Op, Operands, N.Type)
+                             : OfVariable(N));
   }
   return Results;
 }

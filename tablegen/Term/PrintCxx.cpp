@@ -57,7 +57,6 @@ public:
   void print(const Definition &D);
 
 private:
-  std::string declare(StringRef Hint);
   Expression printConstant(const Term &T, const Scope &S);
   Expression printCall(const Term &T, const Definition &Callee, Scope &S);
   Expression printOperator(const Term &T, Scope &S);
@@ -106,20 +105,10 @@ static std::string printType(const TermType &Type, const Scope &S) {
                  1U << std::abs(Type.WidthShift));
 }
 
-static void addType(Scope &S, const TermType &Type, std::string Text) {
-  S.Types.try_emplace(Type.ElementId, std::move(Text));
+static void addType(Scope &S, const TermType &Type, StringRef Text) {
+  S.Types.try_emplace(Type.ElementId, Text);
   if (isFloat(Type))
     S.Floats.insert(Type.ElementId);
-}
-
-std::string BodyPrinter::declare(StringRef Hint) {
-  // Lower case, because an all-capitals name may be a macro.
-  std::string Stem = convertToCamelFromSnakeCase(
-      Hint.upper() == Hint ? Hint.lower() : Hint, /*capitalizeFirst=*/true);
-  std::string Name = Stem;
-  for (unsigned Suffix = 2; !Taken.insert(Name).second; ++Suffix)
-    Name = Stem + utostr(Suffix);
-  return Name;
 }
 
 Expression BodyPrinter::refuse(const Twine &What) {
@@ -238,7 +227,7 @@ Expression BodyPrinter::printTerm(const Term &T, Scope &S) {
                (T.Test ? T.Test->spell() : T.Unknown));
   if (T.Name.empty())
     return E;
-  std::string Name = declare(T.Name);
+  std::string Name = pickVariable(T.Name, Taken);
   StringRef Type = E.IsBool ? "bool " : isFloat(T.Type) ? "APFloat " : "APInt ";
   H.Body += statement(2, Type + Name + " = ", E.asPhrase());
   return S.Values[T.Name] = {Name, "", E.IsBool};
@@ -271,7 +260,7 @@ void BodyPrinter::printReturn(const Term &T, Scope &S) {
 void BodyPrinter::print(const Definition &D) {
   Scope S;
   for (auto [Parameter, Variable] : zip_equal(H.Parameters, D.Parameters)) {
-    Parameter.Name = declare(Parameter.Name);
+    Parameter.Name = pickVariable(Parameter.Name, Taken);
     S.Values[Variable.Name].Text = Parameter.Name;
     addType(S, Variable.Type,
             Parameter.Name +

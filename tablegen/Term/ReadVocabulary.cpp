@@ -17,7 +17,7 @@ using namespace llvm::isem;
 
 Signature isem::getSignature(const Helper &H) {
   Signature Sig;
-  auto MakeScalar = [](TypeFacts Facts) {
+  auto MakeScalar = [](const TypeFacts &Facts) {
     TypeSpec Spec;
     Spec.Facts.narrowElement(Facts);
     Spec.Facts.Lanes = 0;
