@@ -109,6 +109,12 @@ static bool isConvergentCall(const Term *T) {
   return T->Callee && T->Callee->isConvergent();
 }
 
+/// A new declaration has LLVM's properties, whatever the records say.
+static bool buildsConvergentCall(const Term *T) {
+  return isConvergentCall(T) ||
+         (T->Callee && T->Callee->Inherited.has(Property::Convergent));
+}
+
 /// Whether one matcher says all that \p P asks of a value.
 static bool isPlainMatcher(const Term &P) {
   return P.Name.empty() && !P.Callee && !P.Op && P.Flags.empty() &&
@@ -399,7 +405,7 @@ void RuleEmitter::emitMatch() {
     giveUpIf(list(Refusals, " || "));
   if (!Misses.empty())
     giveUpIf(list(Misses, " && "));
-  if (any_of(Rule.Value.postorder(), isConvergentCall))
+  if (any_of(Rule.Value.postorder(), buildsConvergentCall))
     giveUpIf("!canBuildConvergentCall(II)");
 }
 
@@ -463,7 +469,7 @@ Phrase RuleEmitter::emitValue(const Term &E) {
   }
   std::string Name = Names.pick(&E == &Rule.Value ? "result" : "part");
   Body += statement(2, "Value *" + Name + " = ", Build);
-  if (isConvergentCall(&E))
+  if (buildsConvergentCall(&E))
     Body += formatv("  {0} = inheritConvergence(IC, II, {0});\n", Name);
   return Name;
 }

@@ -1,7 +1,7 @@
 ; Rules of Inputs/Demanding.td that look through and build convergent calls.
 ; RUN: split-file %s %t
 ; DEFINE: %{fold} = %fork-opt -passes=isem-fold -S \
-; DEFINE:   -isem-only-fold=LastLaneOfFirst,LeaderIsFirstLane
+; DEFINE:   -isem-only-fold=LastLaneOfFirst,LeaderIsFirstLane,PongIsPermute
 ; RUN: %{fold} %t/plain.ll | FileCheck %t/plain.ll
 ; RUN: %{fold} %t/tokens.ll | FileCheck %t/tokens.ll
 
@@ -51,6 +51,15 @@ define i32 @unknown_bundle(i32 %x) convergent {
   ret i32 %r
 }
 
+; CHECK-LABEL: @convergent_only_to_llvm(
+; CHECK: %r = call i32 @llvm.amdgcn.ds.permute(i32 1, i32 7){{$}}
+define i32 @convergent_only_to_llvm() convergent {
+  %r = call i32 @llvm.amdgcn.pong(i32 1)
+  ret i32 %r
+}
+
+declare i32 @llvm.amdgcn.pong(i32)
+
 ;--- tokens.ll
 target triple = "amdgcn-amd-amdhsa"
 
@@ -83,4 +92,14 @@ define i32 @no_token(i32 %x) convergent {
   ret i32 %r
 }
 
+; The records say that ds.permute needs no token, but LLVM's verifier wants one.
+; CHECK-LABEL: @convergent_only_to_llvm(
+; CHECK: %r = call i32 @llvm.amdgcn.pong(i32 1)
+define i32 @convergent_only_to_llvm() convergent {
+  %t = call token @llvm.experimental.convergence.entry()
+  %r = call i32 @llvm.amdgcn.pong(i32 1)
+  ret i32 %r
+}
+
 declare i32 @llvm.amdgcn.leader(i32)
+declare i32 @llvm.amdgcn.pong(i32)

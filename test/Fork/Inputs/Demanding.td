@@ -63,6 +63,10 @@ def LastLaneOfFirst
 def LeaderIsFirstLane : Fold<(int_amdgcn_leader $x), (int_amdgcn_readfirstlane $x),
                              allow = [RemovingConvergent]>;
 
+// LLVM still declares a new call of it convergent.
+def : Semantics<[int_amdgcn_ds_permute], [NotConvergent]>;
+def PongIsPermute : Fold<(int_amdgcn_pong 1:$lane), (int_amdgcn_ds_permute $lane, 7)>;
+
 // These two never settle.
 def PingToPong : Fold<(int_amdgcn_ping 9), (int_amdgcn_pong 8)>;
 def PongToPing : Fold<(int_amdgcn_pong 8), (int_amdgcn_ping 9)>;
