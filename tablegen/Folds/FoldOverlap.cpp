@@ -195,6 +195,9 @@ private:
     std::string Key = " (" + (E.Callee ? E.Callee->Name
                               : E.Op   ? E.Op->Opcode
                                        : E.Computation->Name);
+    // The operands of a cast do not say what it gives.
+    if (E.Op && E.Op->IsCast)
+      Key += " to " + E.Required.Element;
     for (const Term &Operand : E.Operands)
       Key += getKey(Operand, Names);
     return Key + ")";

@@ -109,7 +109,7 @@ void ResultChecker::checkFormulaTypes(const Term &E, const Definition &D) {
     if ((Wanted.Element.empty() || Wanted.Element == Actual.Element) &&
         First->hasElementOf(Actual))
       return;
-    Reader.error(E.Computation->Name + " does not work on these types: " +
+    Reader.error(E.Computation->Spelling + " does not work on these types: " +
                  Actual.spell() + " may differ from what its term needs");
   };
   for (auto [Parameter, Operand] : zip_equal(D.Parameters, E.Operands))
@@ -148,18 +148,18 @@ void ResultChecker::checkHelperOperands(const Term &E) {
   const Helper &H = *E.Computation;
   for (auto [Operand, Parameter] : zip_equal(E.Operands, H.Parameters)) {
     if (Operand.Name.empty() || !isBoundToNumber(Root, Operand.Name))
-      return Reader.error("the operands of " + H.Name +
+      return Reader.error("the operands of " + H.Spelling +
                           " must be names that the pattern binds to a Literal");
     const TermType &Type = Root.find(Operand.Name)->Type;
     if (Type.Classes != (Parameter.IsFP ? TypeFacts::FP : TypeFacts::Int))
-      return Reader.error(H.Name + " takes an " +
+      return Reader.error(H.Spelling + " takes an " +
                           (Parameter.IsFP ? "APFloat" : "APInt") + ", but $" +
                           Operand.Name + " may be " + Type.spell());
     const TermType &Shape =
         H.Result ? E.Type : Root.find(E.Operands.front().Name)->Type;
     if (!Type.hasShapeOf(Shape))
-      return Reader.error(H.Name + " works lane by lane, but $" + Operand.Name +
-                          " may have another number of lanes");
+      return Reader.error(H.Spelling + " works lane by lane, but $" +
+                          Operand.Name + " may have another number of lanes");
   }
   if (H.Formula)
     checkFormulaTypes(E, *H.Formula);

@@ -74,3 +74,12 @@ def Narrow : Fold<(int_amdgcn_lerp ?, 3, ?), (Use Zero), after = [Wide]>;
 // CHECK-DAG: :[[@LINE+2]]:1: error: the order of rules has a cycle through 'Narrow' and 'Wide'
 // CHECK-DAG: note: 'Narrow' is here
 def : FoldOrder<[Narrow, Wide]>;
+
+// Casts to different types are different results.
+def LowByte : Fold<(int_amdgcn_sad_hi_u8 $x, 1, ?), (zext (i8 (trunc $x)))>;
+// CHECK-DAG: :[[@LINE+1]]:5: error: 'LowHalf' and 'LowByte' can match the same call
+def LowHalf : Fold<(int_amdgcn_sad_hi_u8 $x, ?, 1), (zext (i16 (trunc $x)))>;
+def SameByte : Fold<(int_amdgcn_sad_hi_u8 $x, ?, 2), (zext (i8 (trunc $x)))>;
+
+// CHECK-DAG: :[[@LINE+1]]:1: error: the operands of (icmp_ult $y, 3) must be names that the pattern binds to a Literal
+def : Fold<(int_amdgcn_mul_u24 $x, $y), (Use Zero), where = [(icmp_ult $y, 3)]>;
