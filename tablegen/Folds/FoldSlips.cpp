@@ -30,6 +30,9 @@ static bool isSameConstant(const Term &P, const Term &E) {
 static bool rebuilds(const Term &P, const Term &E) {
   if (!E.Name.empty())
     return E.Name == P.Name;
+  // The operands of a cast do not say what it gives.
+  if (E.Op && E.Op->IsCast && !E.Type.hasElementOf(P.Type))
+    return false;
   return isSameConstant(P, E) ||
          (E.isSameOperationAs(P) &&
           llvm::equal(P.Operands, E.Operands, rebuilds));
@@ -63,26 +66,38 @@ static bool changesNothing(const Fold &Rule) {
   return Rule.Does == Fold::Action::Replace && rebuilds(Rule.Root, Rule.Value);
 }
 
-/// The rule that is the first to take what \p Rule leaves, or null.
-static const Fold *findSuccessor(const Fold &Rule, const Model &M) {
-  Term Left = Rule.Value;
-  if (Rule.Does == Fold::Action::SetOperand) {
-    Left = Rule.Root;
-    Left.Operands[Rule.Operand] = Rule.Value;
-  }
-  auto MayDecline = [](const Term *E) { return E->Computation; };
-  if (!Left.Callee || !Rule.Guards.empty() ||
-      any_of(Left.preorder(), MayDecline))
-    return nullptr;
+/// The first rule that is sure to match \p Call, which \p Rule leaves, or null.
+static const Fold *findTaker(const Term &Call, const Fold &Rule,
+                             const Model &M) {
   for (const Fold &Next : M.Folds) {
-    if (&Next.getCallee() != Left.Callee)
+    if (&Next.getCallee() != Call.Callee)
       continue;
     for (const Term &Variant : Next.Root.getVariants())
-      if (StringMap<StringRef> Seen; matches(Variant, Left, Rule.Root, Seen))
-        // It stops once the operand has the value that it sets.
-        return &Next == &Rule && Rule.Does == Fold::Action::SetOperand ? nullptr
-                                                                       : &Next;
+      if (StringMap<StringRef> Seen; matches(Variant, Call, Rule.Root, Seen))
+        return &Next;
   }
+  return nullptr;
+}
+
+/// A rule that takes one of the calls that \p Rule leaves, or null.
+static const Fold *findSuccessor(const Fold &Rule, const Model &M) {
+  std::vector<const Term *> Built = Rule.Value.preorder();
+  if (!Rule.Guards.empty() ||
+      any_of(Built, [](const Term *E) { return E->Computation; }))
+    return nullptr;
+  if (Rule.Does == Fold::Action::SetOperand) {
+    Term Left = Rule.Root;
+    Left.Operands[Rule.Operand] = Rule.Value;
+    const Fold *Next = findTaker(Left, Rule, M);
+    // It stops once the operand has the value that it sets, unless it builds
+    // that value from the operand.
+    if (Next && (Next != &Rule ||
+                 Rule.Value.find(Rule.Root.Operands[Rule.Operand].Name)))
+      return Next;
+  }
+  for (const Term *E : Built)
+    if (const Fold *Next = findTaker(*E, Rule, M))
+      return Next;
   return nullptr;
 }
 

@@ -34,3 +34,15 @@ def Old : Fold<(int_amdgcn_sad_u8 $a, $b, $c), (int_amdgcn_sad_u16 $a, $b, $c),
                when = (not V5)>;
 def New : Fold<(int_amdgcn_sad_u16 $a, $b, $c), (int_amdgcn_sad_u8 $a, $b, $c),
                when = (all V5)>;
+
+// A call counts wherever it stands in a result.
+def SinToCos : Fold<(int_amdgcn_sin $x), (fneg (int_amdgcn_cos $x))>;
+// WARN-DAG: :[[@LINE+1]]:5: warning: 'CosToSin', then 'SinToCos' rewrite each other's results for ever
+def CosToSin : Fold<(int_amdgcn_cos $x), (fneg (int_amdgcn_sin $x))>;
+// WARN-DAG: :[[@LINE+1]]:5: warning: the result of 'Mask' matches its pattern
+def Mask : Fold<(int_amdgcn_msad_u8 $x, ?, ?), (SetOperand $x, (and $x, 255))>;
+
+// These stop.
+def Clear : Fold<(int_amdgcn_alignbyte ?, ?, $c), (SetOperand $c, 0)>;
+def Widen : Fold<(int_amdgcn_sad_hi_u8 (zext (i8 (trunc (i32 $x)))):$low, ?, ?),
+                 (SetOperand $low, (zext (i16 (trunc $x))))>;
