@@ -8,7 +8,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-defvar FlatAS = 0;
+// Not FlatAS: a fork that follows LocalAS is likely to have that name already.
+defvar FlatSpace = 0;
 
 // LLVM 21 overlooks private memory in the middle of a range.
 #ifdef LLVM_22_OR_LATER
@@ -18,12 +19,12 @@ defvar MayBePrivate = NoExcludedRangeStartsAt<PrivateAS>;
 #endif
 
 def WideFlatAtomics : InstructionSemantics<["AtomicRMW", "AtomicCmpXchg"],
-  [PointerInAddressSpace<FlatAS>, AccessesBits<64>, MayBePrivate],
+  [PointerInAddressSpace<FlatSpace>, AccessesBits<64>, MayBePrivate],
   NeedsAperture,
   "The instruction fails on private memory, so it is guarded by is.private.">;
 
 def FlatExchangesOfPointers : InstructionSemantics<["AtomicCmpXchg"],
-  [PointerInAddressSpace<FlatAS>, AccessesBits<64>, AccessesPointer],
+  [PointerInAddressSpace<FlatSpace>, AccessesBits<64>, AccessesPointer],
   NeedsAperture,
   "It becomes an exchange of integers, which loses !noalias.addrspace.">;
 
@@ -37,7 +38,7 @@ defvar MayCrossPCIe = InSyncScope<["", "one-as"]>;
 
 // With a weaker ordering, such an update becomes a load.
 def IdempotentFlatAtomics : InstructionSemantics<["AtomicRMW"],
-  [PointerInAddressSpace<FlatAS>, OperationIs<["Sub", "Or", "Xor"]>,
+  [PointerInAddressSpace<FlatSpace>, OperationIs<["Sub", "Or", "Xor"]>,
    ValueIsZero, HasReleaseOrdering, MayCrossPCIe],
   NeedsAperture,
   "It becomes an add, by an expansion that also adds is.private.">;
@@ -48,9 +49,10 @@ def VariadicCalls : InstructionSemantics<["Call"], [IsVariadicCall],
 
 // A shorter move becomes loads and stores, and no loop.
 def MovesFlatToSegment
-    : NamedCondition<(all CastsToFlat, OperandInAddressSpace<1, FlatAS>,
+    : NamedCondition<(all CastsToFlat, OperandInAddressSpace<1, FlatSpace>,
                           (not OperandAtMost<2, 1024>))>;
 
+let YieldsToForks = true in
 def MemMoveAperture : Semantics<[int_memmove], [
   Needs<[QueuePtr], when = (all MovesFlatToSegment, ApertureInQueue)>,
   Needs<[ImplicitArgPtr],

@@ -27,6 +27,7 @@ def : Semantics<[int_amdgcn_queue_ptr],
                 [Reads<QueuePtr>, Needs<[ImplicitArgPtr], when = (all V5)>]>;
 
 #ifdef LLVM_23_OR_LATER
+let YieldsToForks = true in
 def : Semantics<[int_amdgcn_wwm, int_amdgcn_strict_wwm],
                 [Needs<[WholeWaveMode]>]>;
 #endif

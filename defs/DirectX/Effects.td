@@ -26,17 +26,20 @@ defvar ReadsLaneState = [Memory<[IntrReadMem, IntrInaccessibleMemOnly]>];
 defvar DiscardChangesLanes = "The result depends on which lanes are helpers, "
                              "and discard changes that.";
 
+let YieldsToForks = true in
 def : Semantics<[int_dx_wave_active_countbits, int_dx_wave_all, int_dx_wave_any,
                  int_dx_wave_readlane,
                  int_dx_wave_reduce_max, int_dx_wave_reduce_umax,
                  int_dx_wave_reduce_sum, int_dx_wave_reduce_usum],
                 ReadsLaneState, DiscardChangesLanes>;
 #ifdef LLVM_22_OR_LATER
+let YieldsToForks = true in
 def : Semantics<[int_dx_wave_ballot,
                  int_dx_wave_reduce_min, int_dx_wave_reduce_umin],
                 ReadsLaneState, DiscardChangesLanes>;
 #endif
 
+let YieldsToForks = true in
 def : Semantics<[int_dx_wave_getlaneindex], ReadsLaneState,
   "DXIL.td makes the operation ReadOnly, and not ReadNone.">;
 
@@ -47,6 +50,7 @@ def : Semantics<[int_dx_group_memory_barrier_with_group_sync],
   [Lacks<IntrNoSync>], "Synchronizing with other threads is its purpose.">;
 
 #ifndef LLVM_22_OR_LATER
+let YieldsToForks = true in
 def : Semantics<[int_dx_group_memory_barrier_with_group_sync], [IsConvergent],
   "Every thread of the group must reach the same barrier, so it must not be "
   "copied into branches.">;

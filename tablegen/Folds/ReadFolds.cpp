@@ -57,7 +57,7 @@ struct Candidate {
   /// Null for a rule made from a Reads fact.
   const Record *Def = nullptr;
   DenseSet<const Record *> Predecessors;
-  /// Written outside the files that the target's root file includes.
+  /// Written outside the target's root file and the files that it includes.
   bool IsOfFork = false;
 };
 
@@ -186,15 +186,20 @@ static void checkPair(const Candidate &First, const Candidate &Second,
     return;
   bool IsOrdered = A.IsFromReads || First.IsOfFork != Second.IsOfFork ||
                    Second.Predecessors.contains(First.Def);
+  std::string NeverFires =
+      "'" + B.Name + "' can never fire: '" + A.Name +
+      "' is tried first and takes every call that it matches";
   if (!IsOrdered && conflict(A, B, Worlds))
     B.Where.error("'" + B.Name + "' and '" + A.Name +
                   "' can match the same call with different results; order "
                   "one after the other");
-  else if (shadows(A, B, Worlds))
-    B.Where.error("'" + B.Name + "' can never fire: '" + A.Name +
-                  "' is tried first and takes every call that it matches");
-  else
+  else if (!shadows(A, B, Worlds))
     return;
+  // A release may widen one of the project's rules that a fork's waits for.
+  else if (First.Def && First.IsOfFork != Second.IsOfFork)
+    B.Where.warning(NeverFires);
+  else
+    B.Where.error(NeverFires);
   A.Where.note("'" + A.Name + "' is here");
 }
 
@@ -216,8 +221,7 @@ void ModelBuilder::readFolds() {
                        " has more rules than the limit of " +
                        Twine(MaxRulesPerIntrinsic));
     } else {
-      bool IsOfFork =
-          Def && !Rule.Where.isIncludedBy(M.TargetName + "Semantics.td");
+      bool IsOfFork = Def && !M.isShipped(Rule.Where);
       Group.push_back(
           {std::move(Rule), Def, Order.getPredecessors(Def), IsOfFork});
     }

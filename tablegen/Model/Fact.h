@@ -109,6 +109,7 @@ struct Fact {
   std::string Reason;
   Origin Where;
   bool IsOverride = false;
+  bool YieldsToForks = false;
 
   /// The file and the spelling, which is how generated text cites the record.
   std::string cite() const { return (Where.getFile() + ": " + Spelling).str(); }

@@ -52,8 +52,9 @@ struct Model : TargetInfo, InputModel {
 
   /// Whether a record is one of the project's, and not a fork's.
   bool isShipped(const Origin &Where) const {
-    return Where.isIncludedBy(TargetName + "Semantics.td");
+    return Where.isIn(getRootFile()) || Where.isIncludedBy(getRootFile());
   }
+  std::string getRootFile() const { return TargetName + "Semantics.td"; }
   std::vector<const IntrinsicInfo *> getNewIntrinsics() const;
 };
 

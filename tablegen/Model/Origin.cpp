@@ -41,14 +41,17 @@ StringRef Origin::getFile() const {
                                           : Shortest;
 }
 
+bool Origin::isIn(StringRef FileName) const {
+  return sys::path::filename(Path) == FileName;
+}
+
 bool Origin::isIncludedBy(StringRef FileName) const {
   SMLoc Include =
       SrcMgr.getParentIncludeLoc(SrcMgr.FindBufferContainingLoc(Loc));
   if (!Include.isValid())
     return false;
   Origin Parent(Include);
-  return sys::path::filename(Parent.Path) == FileName ||
-         Parent.isIncludedBy(FileName);
+  return Parent.isIn(FileName) || Parent.isIncludedBy(FileName);
 }
 
 void Origin::error(const Twine &Message) const { PrintError(Loc, Message); }

@@ -35,6 +35,7 @@ public:
   StringRef getPath() const { return Path; }
   unsigned getLine() const { return Line; }
   std::string str() const { return Path.str() + ":" + std::to_string(Line); }
+  bool isIn(StringRef FileName) const;
   /// Whether a file of this name includes the file, directly or not.
   bool isIncludedBy(StringRef FileName) const;
 

@@ -132,6 +132,7 @@ std::vector<Fact> ModelBuilder::readFactList(RecordReader &Owner) {
       F->Reason = Reason;
       F->Where = Owner.getOrigin();
       F->IsOverride = Owner.is("Override");
+      F->YieldsToForks = Owner.is("Semantics") && Owner.getBit("YieldsToForks");
       Facts.push_back(std::move(*F));
     }
   return Facts;
@@ -208,12 +209,20 @@ static int getRank(const Fact &F, const Model &M) {
   return 2 * (F.Table && !M.isShipped(F.Where)) + F.IsOverride;
 }
 
+/// For two facts on the same topic.
+static bool replaces(const Fact &Winner, const Fact &Loser, const Model &M) {
+  if (getRank(Winner, M) != getRank(Loser, M))
+    return getRank(Winner, M) > getRank(Loser, M);
+  return Loser.YieldsToForks && !Winner.YieldsToForks &&
+         !addUp(Winner, Loser, M);
+}
+
 /// Drops the facts that others replace, and reports those that conflict.
 static void resolveFacts(IntrinsicInfo &I, const Model &M) {
   std::vector<Fact> Stated = std::exchange(I.Facts, {});
   for (const Fact &F : Stated) {
     if (any_of(Stated, [&](const Fact &Other) {
-          return haveSameTopic(F, Other) && getRank(Other, M) > getRank(F, M);
+          return haveSameTopic(F, Other) && replaces(Other, F, M);
         }))
       continue;
 
