@@ -319,7 +319,8 @@ std::string FoldTest::expect(const Term &E) {
 
   std::string Name = "V" + utostr(Temporaries++);
   std::string Flags = takesFlags(E) ? getCopiedFlags() : "";
-  Checks += "; CHECK: [[" + Name + ":%[^ ]+]] = ";
+  // Not an inner call, which stays if it has side effects and may look alike.
+  Checks += "; CHECK: [[" + Name + ":%(root|[0-9]+)]] = ";
   if (E.Callee) {
     Checks += "call " + Flags + Type.spell() + " @" + E.Callee->Name +
               "{{[^(]*}}(" + join(Operands, ", ") + ")\n";

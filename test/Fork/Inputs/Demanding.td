@@ -25,6 +25,8 @@ let TargetPrefix = "amdgcn" in {
        Dereferenceable<RetIndex, 64>]>;
   def int_amdgcn_ping : DefaultAttrsIntrinsic<[llvm_i32_ty], [llvm_i32_ty], [IntrNoMem]>;
   def int_amdgcn_pong : DefaultAttrsIntrinsic<[llvm_i32_ty], [llvm_i32_ty], [IntrNoMem]>;
+  def int_amdgcn_draw
+      : DefaultAttrsIntrinsic<[llvm_i32_ty], [llvm_i32_ty], [IntrInaccessibleMemOnly]>;
   def int_amdgcn_leader
       : DefaultAttrsIntrinsic<[llvm_i32_ty], [llvm_i32_ty], [IntrNoMem, IntrConvergent]>;
 }
@@ -66,6 +68,10 @@ def LeaderIsFirstLane : Fold<(int_amdgcn_leader $x), (int_amdgcn_readfirstlane $
 // LLVM still declares a new call of it convergent.
 def : Semantics<[int_amdgcn_ds_permute], [NotConvergent]>;
 def PongIsPermute : Fold<(int_amdgcn_pong 1:$lane), (int_amdgcn_ds_permute $lane, 7)>;
+
+// The inner call stays, and looks like the one that is built.
+def DrawTwice : Fold<(int_amdgcn_draw (int_amdgcn_draw $x)), (int_amdgcn_draw $x),
+                     allow = [RemovingSideEffects]>;
 
 // These two never settle.
 def PingToPong : Fold<(int_amdgcn_ping 9), (int_amdgcn_pong 8)>;
