@@ -245,9 +245,10 @@ void ResultChecker::check(Term &E, const TermType *Expected) {
   } else {
     E.Type = Root.find(E.Name)->Type;
     if (Expected && !Expected->isSameAs(E.Type))
-      Reader.error("$" + E.Name + " is " + E.Type.spell() +
-                   ", and may differ from the type expected, " +
-                   Expected->spell());
+      Reader.error(
+          "$" + E.Name + " is " + E.Type.spell() +
+          ", and may differ from the type expected, " + Expected->spell() +
+          (Expected->hasElementOf(E.Type) ? ", in its number of lanes" : ""));
   }
   if (Reader.ok() && !E.Required.includes(E.Type))
     Reader.error("a value that is said to be " + E.Required.spell() +

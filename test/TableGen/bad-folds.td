@@ -83,3 +83,6 @@ def SameByte : Fold<(int_amdgcn_sad_hi_u8 $x, ?, 2), (zext (i8 (trunc $x)))>;
 
 // CHECK-DAG: :[[@LINE+1]]:1: error: the operands of (icmp_ult $y, 3) must be names that the pattern binds to a Literal
 def : Fold<(int_amdgcn_mul_u24 $x, $y), (Use Zero), where = [(icmp_ult $y, 3)]>;
+
+// CHECK-DAG: :[[@LINE+1]]:1: error: $x is i32, and may differ from the type expected, i32, in its number of lanes
+def : Fold<(i32 (int_amdgcn_mul_u24 $x, One)), (Use $x)>;
