@@ -9,4 +9,5 @@
 //
 //===----------------------------------------------------------------------===//
 
-include "DirectXSemantics.td"
+// The detour finds the file beside this one, even if a fork's has its name.
+include "isem/../DirectXSemantics.td"

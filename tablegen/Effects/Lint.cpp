@@ -79,7 +79,7 @@ static void report(const Model &M, bool ShowAll, raw_ostream &OS) {
   std::vector<Finding> Findings = compare(M);
   std::map<StringRef, std::vector<Finding>> OfProject;
   for (const Finding &Found : Findings) {
-    if (!Found.I->IsNew && Found.F->Where.isIncludedBy(M.getRootFile()))
+    if (!Found.I->IsNew && Found.F->Where.isIncludedBy(M.TargetRoot))
       OfProject[Found.F->Where.getFile()].push_back(Found);
     else
       warn(Found);

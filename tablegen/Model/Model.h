@@ -29,6 +29,9 @@ namespace llvm::isem {
 struct Model : TargetInfo, InputModel {
   /// The name of the root file.
   std::string RootFile;
+  /// In the <Target>Semantics.td that defines the target. A fork's file that
+  /// includes it may have the same name.
+  Origin TargetRoot;
 
   /// The target's and the generic ones, by name.
   std::deque<IntrinsicInfo> Intrinsics;
@@ -52,9 +55,8 @@ struct Model : TargetInfo, InputModel {
 
   /// Whether a record is one of the project's, and not a fork's.
   bool isShipped(const Origin &Where) const {
-    return Where.isIn(getRootFile()) || Where.isIncludedBy(getRootFile());
+    return Where.isInFileOf(TargetRoot) || Where.isIncludedBy(TargetRoot);
   }
-  std::string getRootFile() const { return TargetName + "Semantics.td"; }
   std::vector<const IntrinsicInfo *> getNewIntrinsics() const;
 };
 

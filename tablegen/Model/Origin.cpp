@@ -41,17 +41,22 @@ StringRef Origin::getFile() const {
                                           : Shortest;
 }
 
-bool Origin::isIn(StringRef FileName) const {
-  return sys::path::filename(Path) == FileName;
+static SMLoc getIncludeLoc(SMLoc Loc) {
+  return SrcMgr.getParentIncludeLoc(SrcMgr.FindBufferContainingLoc(Loc));
 }
 
-bool Origin::isIncludedBy(StringRef FileName) const {
-  SMLoc Include =
-      SrcMgr.getParentIncludeLoc(SrcMgr.FindBufferContainingLoc(Loc));
-  if (!Include.isValid())
-    return false;
-  Origin Parent(Include);
-  return Parent.isIn(FileName) || Parent.isIncludedBy(FileName);
+Origin Origin::findEnclosing(const Twine &FileName) const {
+  for (SMLoc At = Loc; At.isValid(); At = getIncludeLoc(At))
+    if (Origin Place(At); sys::path::filename(Place.Path) == FileName.str())
+      return Place;
+  return Origin();
+}
+
+bool Origin::isIncludedBy(const Origin &File) const {
+  for (SMLoc At = getIncludeLoc(Loc); At.isValid(); At = getIncludeLoc(At))
+    if (Origin(At).isInFileOf(File))
+      return true;
+  return false;
 }
 
 void Origin::error(const Twine &Message) const { PrintError(Loc, Message); }

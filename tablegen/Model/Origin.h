@@ -35,9 +35,12 @@ public:
   StringRef getPath() const { return Path; }
   unsigned getLine() const { return Line; }
   std::string str() const { return Path.str() + ":" + std::to_string(Line); }
-  bool isIn(StringRef FileName) const;
-  /// Whether a file of this name includes the file, directly or not.
-  bool isIncludedBy(StringRef FileName) const;
+  /// The place in the nearest file of this name that is this file or includes
+  /// it. If there is none, the result is in no file.
+  Origin findEnclosing(const Twine &FileName) const;
+  bool isInFileOf(const Origin &Other) const { return Path == Other.Path; }
+  /// Whether the file of \p File includes this file, directly or not.
+  bool isIncludedBy(const Origin &File) const;
 
   void error(const Twine &Message) const;
   void warning(const Twine &Message) const;

@@ -23,6 +23,7 @@ void ModelBuilder::readTarget(const Record &Def) {
 
   RecordReader Target(Def);
   M.TargetName = Target.getIdentifier();
+  M.TargetRoot = Origin(Def).findEnclosing(M.TargetName + "Semantics.td");
   M.Architectures = Target.getWords("Architectures");
   M.IntrinsicPrefixes = Target.getWords("IntrinsicPrefixes");
   M.RequiresDecisions = Target.getBit("RequiresDecisions");
