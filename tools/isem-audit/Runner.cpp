@@ -35,6 +35,9 @@ using namespace llvm::isem::audit;
 /// that it does not expect. This is processor time, so load does not matter.
 constexpr itimerval TimePerCompile = {{0, 0}, {0, 500000}};
 constexpr itimerval TimePerSnippet = {{0, 0}, {3, 0}};
+/// To fail with promises and not without is an error, so a snippet that is
+/// merely slow must run out of time without them first.
+constexpr itimerval TimeWithPromises = {{0, 0}, {30, 0}};
 /// A new process is slow to warm up, but each refusal leaks memory, and the
 /// parent shows progress only when a child ends.
 constexpr unsigned IntrinsicsPerProcess = 40;
@@ -193,9 +196,11 @@ void Runner::compileSnippet(const Snippet &Code, bool Optimize,
         BrokenPromise Fault = {0,
                                "stops the code generator for want of an input"};
         A.IsSuspect = !WasSuspect;
-        if (!WasSuspect)
+        if (!WasSuspect) {
+          setitimer(ITIMER_PROF, &TimeWithPromises, nullptr);
           if (Error E = Check.compare(A.Seen).moveInto(Fault))
             return E;
+        }
         A.IsSuspect = false;
         A.Broken = Fault.Inputs;
         A.fail(Attempt::Selected, Fault.What);
