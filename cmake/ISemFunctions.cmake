@@ -110,6 +110,9 @@ function(_isem_add_tables name target records)
   add_library(${name} STATIC
     "${dir}/FoldTable.cpp" "${dir}/InputTable.cpp" "${dir}/EffectTable.cpp")
   _isem_use_llvm(${name})
+  # Each edit of a rule recompiles this file, and -O3 is much slower at that.
+  set_source_files_properties("${dir}/FoldTable.cpp" PROPERTIES COMPILE_OPTIONS
+    "$<$<AND:$<CONFIG:Release,RelWithDebInfo>,$<CXX_COMPILER_ID:GNU,Clang>>:-Og>")
   target_compile_definitions(${name} PRIVATE ISEM_TARGET=${target})
   # Not linked, because then it would have to be exported too.
   add_dependencies(${name} ${name}GeneratedFiles)

@@ -17,6 +17,7 @@ add_library(ISemGenerator STATIC
   Effects/FamilySlips.cpp
   Effects/ReadResources.cpp
   Effects/ResourceQueries.cpp
+  Folds/ConstantFolds.cpp
   Folds/Fold.cpp
   Folds/FoldOverlap.cpp
   Folds/FoldParser.cpp
@@ -24,7 +25,9 @@ add_library(ISemGenerator STATIC
   Folds/FoldSlips.cpp
   Folds/FoldTestsEmitter.cpp
   Folds/FoldTypes.cpp
+  Folds/MatchEmitter.cpp
   Folds/Provable.cpp
+  Folds/ReadFamilies.cpp
   Folds/ReadFolds.cpp
   Host/HostLLVM.cpp
   Host/Properties.cpp
@@ -54,9 +57,11 @@ add_library(ISemGenerator STATIC
   Term/Operator.cpp
   Term/PrintCxx.cpp
   Term/PrintSolver.cpp
+  Term/Query.cpp
   Term/ReadConditions.cpp
   Term/ReadMeanings.cpp
   Term/ReadVocabulary.cpp
+  Term/RuleOperators.cpp
   Term/ScalarOperators.cpp
   Term/Term.cpp
   Term/TermParser.cpp

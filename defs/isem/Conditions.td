@@ -35,6 +35,12 @@ class FunctionHas<string attribute> : Condition {
   string Attribute = attribute;
 }
 
+// The enclosing function has the string attribute, with this value.
+class FunctionAttributeIs<string attribute, string value> : Condition {
+  string Attribute = attribute;
+  string Value = value;
+}
+
 class OperandInAddressSpace<int operand, int addressSpace> : Condition {
   int Operand = operand;
   int AddressSpace = addressSpace;
@@ -47,6 +53,9 @@ class OperandAtMost<int operand, int bound> : Condition {
 }
 
 def InEntryFunction : Condition;
+
+class GraphicsFunctionTest : Condition;
+defvar InGraphicsFunction = GraphicsFunctionTest<>;
 
 // Gives a name to a combination of conditions.
 class NamedCondition<dag definition> : Condition {

@@ -12,12 +12,15 @@ class Permission;
 def StrictFPCalls : Permission;
 def RemovingConvergent : Permission;
 def RemovingSideEffects : Permission;
+// With StrictFPCalls: the result is a call that may be strictfp too.
+class StrictResultPermission : Permission;
+defvar StrictFPResult = StrictResultPermission<>;
 
 def example;
 
 class Fold<dag pattern, dag result, dag when = (all), list<dag> where = [],
            list<Permission> allow = [], list<Statement> after = [],
-           string reason = ""> : Statement {
+           string reason = "", dag sample = (example)> : Statement {
   dag Pattern = pattern;
   dag Result = result;
   dag When = when;
@@ -25,8 +28,8 @@ class Fold<dag pattern, dag result, dag when = (all), list<dag> where = [],
   list<Permission> Allow = allow;
   list<Statement> After = after;
   string Reason = reason;
-  // Literals that the rule's helpers accept, for the generated test.
-  dag Example = (example);
+  // Operands that the rule's guards and helpers accept, for the generated test.
+  dag Example = sample;
 }
 
 // The rules are tried in this order. Unlike `after`, this can put a fork's rule
@@ -81,6 +84,10 @@ def Scalar;
 
 class OfType<LLVMType element> {
   LLVMType Element = element;
+}
+
+class OfTypes<list<LLVMType> choices> {
+  list<LLVMType> Choices = choices;
 }
 
 // `query` is the member of llvm::FastMathFlags that tests it.

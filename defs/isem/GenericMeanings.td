@@ -8,6 +8,26 @@
 //
 //===----------------------------------------------------------------------===//
 
+// Zeros are ordered by sign. Neither operand is a NaN.
+defvar IsLesser = Criterion<(lanes APFloat:$A, APFloat:$B),
+    (any (fcmp_olt $A, $B), (all (is_negative $A), (not (is_negative $B))))>;
+
+// These two ignore a NaN of either kind.
+defvar LesserNumber = Formula<llvm_anyfloat_ty, (lanes APFloat:$A, APFloat:$B),
+    (select (is_nan $A), $B,
+    (select (any (is_nan $B), (IsLesser $A, $B)), $A, $B))>;
+defvar GreaterNumber = Formula<llvm_anyfloat_ty, (lanes APFloat:$A, APFloat:$B),
+    (select (is_nan $A), $B,
+    (select (any (is_nan $B), (IsLesser $B, $A)), $A, $B))>;
+
+// `givesNaN` says whether a signaling NaN makes the result a NaN.
+class ISemExtremeMeaning<Intrinsic op, Formula pick, ConstantOperand givesNaN>
+    : Meaning<(op $x, $y),
+        (select (any (all (is_nan $x), (is_nan $y)),
+                     (all (any (is_signaling $x), (is_signaling $y)),
+                          givesNaN)),
+                NaN, (pick (flushed $x), (flushed $y)))>;
+
 let Source = "LLVM Language Reference", Elements = [1, 2, 3, 4] in {
   let Types = [llvm_half_ty, llvm_bfloat_ty, llvm_float_ty, llvm_double_ty] in {
     def : Meaning<(int_fabs $x), (fabs $x)>;
@@ -15,6 +35,10 @@ let Source = "LLVM Language Reference", Elements = [1, 2, 3, 4] in {
     def : Meaning<(int_floor $x), (floor $x)>;
     def : Meaning<(int_sqrt $x), (fsqrt $x)>;
     def : Meaning<(int_fma $x, $y, $z), (fma $x, $y, $z)>;
+    def : ISemExtremeMeaning<int_minnum, LesserNumber, Undef>;
+    def : ISemExtremeMeaning<int_maxnum, GreaterNumber, Undef>;
+    def : ISemExtremeMeaning<int_minimumnum, LesserNumber, False>;
+    def : ISemExtremeMeaning<int_maximumnum, GreaterNumber, False>;
   }
 
   let Types = [llvm_i1_ty, llvm_i8_ty, llvm_i16_ty, llvm_i32_ty,

@@ -23,6 +23,11 @@ class Meaning<dag call, dag term, string source = ""> : Statement {
   // Whether an operand that is poison makes the result poison even where the
   // term does not use it.
   bit PropagatesPoison = true;
+  // The independent source that agrees with the term. If there is one, a call
+  // with constant operands is folded wherever the term leaves nothing open and
+  // the tests in FoldsIf hold.
+  string CheckedAgainst = "";
+  list<dag> FoldsIf = [];
 }
 
 // An operator of which nothing is known but that equal operands give equal

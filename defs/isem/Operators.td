@@ -4,15 +4,20 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// The names of the operators that isem/Folds.td does not have. The generator
-// defines them, and docs/meanings.md describes them. They are variables, so that
-// a fork's record of the same name hides one and does not clash with it.
+// The names of the operators and queries that isem/Folds.td does not have. The
+// generator defines them, and docs/meanings.md and docs/folds.md describe them.
+// They are variables, so that a fork's record of the same name hides one and
+// does not clash with it.
 //
 //===----------------------------------------------------------------------===//
 
-class BuiltinOperator<string name> {
+class BuiltinName<string name> {
   string Name = name;
 }
+
+class BuiltinOperator<string name> : BuiltinName<name>;
+class BuiltinQuery<string name> : BuiltinName<name>;
+class ResultKeyword<string name> : BuiltinName<name>;
 
 // Instructions, which may stand in patterns and results too.
 defvar icmp_ugt = BuiltinOperator<"icmp_ugt">;
@@ -30,6 +35,14 @@ defvar sitofp = BuiltinOperator<"sitofp">;
 defvar uitofp = BuiltinOperator<"uitofp">;
 defvar to_bits = BuiltinOperator<"to_bits">;
 defvar from_bits = BuiltinOperator<"from_bits">;
+
+// What a pattern matches in more than one form.
+defvar compare_ints = BuiltinOperator<"compare_ints">;
+defvar compare_floats = BuiltinOperator<"compare_floats">;
+defvar from_half = BuiltinOperator<"from_half">;
+defvar from_i16 = BuiltinOperator<"from_i16">;
+defvar any_unary = BuiltinOperator<"any_unary">;
+defvar any_binary = BuiltinOperator<"any_binary">;
 
 // Integers.
 defvar umin = BuiltinOperator<"umin">;
@@ -51,6 +64,8 @@ defvar fma = BuiltinOperator<"fma">;
 defvar fsqrt = BuiltinOperator<"fsqrt">;
 defvar floor = BuiltinOperator<"floor">;
 defvar canonicalize = BuiltinOperator<"canonicalize">;
+defvar flushed = BuiltinOperator<"flushed">;
+defvar fptrunc_toward_zero = BuiltinOperator<"fptrunc_toward_zero">;
 defvar mantissa = BuiltinOperator<"mantissa">;
 defvar exponent = BuiltinOperator<"exponent">;
 defvar fabs = BuiltinOperator<"fabs">;
@@ -61,6 +76,13 @@ defvar is_infinite = BuiltinOperator<"is_infinite">;
 defvar is_zero = BuiltinOperator<"is_zero">;
 defvar is_denormal = BuiltinOperator<"is_denormal">;
 defvar is_negative = BuiltinOperator<"is_negative">;
+
+// Vectors that a result can build.
+defvar pair = BuiltinOperator<"pair">;
+
+class FirstElements<int count> {
+  int Count = count;
+}
 
 // Vectors and waves, for meanings only.
 defvar element = BuiltinOperator<"element">;
@@ -75,3 +97,32 @@ defvar first_lane = BuiltinOperator<"first_lane">;
 defvar from_lane = BuiltinOperator<"from_lane">;
 defvar wave_or = BuiltinOperator<"wave_or">;
 defvar wave_sum = BuiltinOperator<"wave_sum">;
+
+// What a guard can ask about a name of the pattern.
+defvar known_zeros = BuiltinQuery<"known_zeros">;
+defvar known_ones = BuiltinQuery<"known_ones">;
+defvar known_umin = BuiltinQuery<"known_umin">;
+defvar known_umax = BuiltinQuery<"known_umax">;
+defvar known_smin = BuiltinQuery<"known_smin">;
+defvar known_smax = BuiltinQuery<"known_smax">;
+defvar never_nan = BuiltinQuery<"never_nan">;
+defvar never_signaling = BuiltinQuery<"never_signaling">;
+defvar never_infinite = BuiltinQuery<"never_infinite">;
+defvar never_zero = BuiltinQuery<"never_zero">;
+defvar never_denormal = BuiltinQuery<"never_denormal">;
+defvar never_negative = BuiltinQuery<"never_negative">;
+defvar keeps_denormals = BuiltinQuery<"keeps_denormals">;
+defvar is_uniform = BuiltinQuery<"is_uniform">;
+defvar is_constant = BuiltinQuery<"is_constant">;
+defvar width_of = BuiltinQuery<"width_of">;
+defvar elements_of = BuiltinQuery<"elements_of">;
+defvar in_same_block = BuiltinQuery<"in_same_block">;
+defvar makes_no_poison = BuiltinQuery<"makes_no_poison">;
+defvar fpmath_ulps = BuiltinQuery<"fpmath_ulps">;
+
+// (Again $instruction, operand...) copies an any_unary or an any_binary.
+defvar Again = ResultKeyword<"Again">;
+// (DemandBits $operand, mask)
+defvar DemandBits = ResultKeyword<"DemandBits">;
+// (DropOperand) calls the sibling of a family's member.
+defvar DropOperand = ResultKeyword<"DropOperand">;

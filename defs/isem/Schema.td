@@ -23,10 +23,12 @@ include "isem/Semantics.td"
 include "isem/Tables.td"
 include "isem/Resources.td"
 include "isem/Folds.td"
+include "isem/Families.td"
 include "isem/Operators.td"
 include "isem/Meanings.td"
 include "isem/GenericMeanings.td"
 include "isem/Backend.td"
+include "isem/ConstantFolder.td"
 include "isem/Audit.td"
 
 #endif // ISEM_SCHEMA_TD

@@ -37,6 +37,12 @@ class CallingConvention<string enumerator, string keyword> : Statement {
   bit IsGraphics = false;
 }
 
+// An argument is the same in all lanes if it has this attribute, or belongs to
+// an entry function that is not for graphics.
+class UniformArguments<string attribute> : Statement {
+  string Attribute = attribute;
+}
+
 //===--- What the generator holds other records against -------------------===//
 
 // Names of string attributes, scopes and metadata. A test of a name that is

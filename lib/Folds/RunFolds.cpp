@@ -27,7 +27,7 @@ using namespace llvm;
 using namespace llvm::isem;
 
 /// Rules that undo each other would never stop, and no check of the records can
-/// rule that out.
+/// rule that out. A call may also move up past each other instruction once.
 constexpr size_t MaxFoldsPerCall = 100;
 
 namespace {
@@ -47,8 +47,10 @@ public:
                      /*BFI=*/nullptr, /*BPI=*/nullptr, /*PSI=*/nullptr,
                      F.getDataLayout(), RPOT) {}
 
-  /// Returns the name of the rule that changed the function, if one did.
+  /// Returns the name of the rule that changed the function, if one did, and
+  /// adds what it built to \p Pending.
   StringRef fold(IntrinsicInst &II, const FoldTable &Table,
+                 SmallVectorImpl<WeakVH> &Pending,
                  FunctionSubtargets &Subtargets,
                  function_ref<bool(StringRef)> IsEnabled);
 
@@ -59,11 +61,11 @@ public:
     return nullptr;
   }
 
-  // No rule asks for these, and doing nothing is a valid answer to both.
-  bool SimplifyDemandedBits(Instruction *, unsigned, const APInt &, KnownBits &,
-                            const SimplifyQuery &, unsigned) override {
-    return false;
-  }
+  bool SimplifyDemandedBits(Instruction *I, unsigned OpNo,
+                            const APInt &Demanded, KnownBits &Known,
+                            const SimplifyQuery &Q, unsigned Depth) override;
+
+  // No rule asks for this, and doing nothing is a valid answer.
   Value *SimplifyDemandedVectorElts(Value *, APInt, APInt &, unsigned,
                                     bool) override {
     return nullptr;
@@ -72,7 +74,39 @@ public:
 
 } // namespace
 
+/// The operand of \p V that has the same \p Demanded bits as \p V, or null.
+static Value *findSameBits(Value *V, const APInt &Demanded) {
+  using namespace PatternMatch;
+  Value *X = nullptr;
+  const APInt *C = nullptr;
+  if (match(V, m_And(m_Value(X), m_APInt(C))))
+    return Demanded.isSubsetOf(*C) ? X : nullptr;
+  if (match(V, m_Or(m_Value(X), m_APInt(C))) ||
+      match(V, m_Xor(m_Value(X), m_APInt(C))))
+    return Demanded.intersects(*C) ? nullptr : X;
+  if (match(V, m_Add(m_Value(X), m_APInt(C))))
+    return C->countr_zero() >= Demanded.getActiveBits() ? X : nullptr;
+  return nullptr;
+}
+
+/// InstCombine's own goes much deeper, but is private to it.
+bool RuleRunner::SimplifyDemandedBits(Instruction *I, unsigned OpNo,
+                                      const APInt &Demanded, KnownBits &Known,
+                                      const SimplifyQuery &Q, unsigned Depth) {
+  Value *Old = I->getOperand(OpNo);
+  Known = llvm::computeKnownBits(Old, Q, Depth);
+  if (isa<Constant>(Old))
+    return false;
+  Value *New = Demanded.isSubsetOf(Known.Zero | Known.One)
+                   ? ConstantInt::get(Old->getType(), Known.One & Demanded)
+                   : findSameBits(Old, Demanded);
+  if (New)
+    replaceOperand(*I, OpNo, New);
+  return New;
+}
+
 StringRef RuleRunner::fold(IntrinsicInst &II, const FoldTable &Table,
+                           SmallVectorImpl<WeakVH> &Pending,
                            FunctionSubtargets &Subtargets,
                            function_ref<bool(StringRef)> IsEnabled) {
   SmallVector<WeakTrackingVH> MaybeDead(II.arg_begin(), II.arg_end());
@@ -91,10 +125,12 @@ StringRef RuleRunner::fold(IntrinsicInst &II, const FoldTable &Table,
   if (!Result)
     return {};
 
-  // The next sweep finds whatever this fold enables.
+  // The next sweep finds whatever else this fold enables.
   MaybeDead.emplace_back(Call);
-  while (Instruction *Built = Worklist.popDeferred())
+  while (Instruction *Built = Worklist.popDeferred()) {
     MaybeDead.emplace_back(Built);
+    Pending.emplace_back(Built);
+  }
   while (!Worklist.isEmpty())
     Worklist.removeOne();
   RecursivelyDeleteTriviallyDeadInstructionsPermissive(MaybeDead, &TLI);
@@ -121,6 +157,7 @@ SmallVector<StringRef> isem::runFolds(Function &F, const FoldTable &Table,
   size_t Limit = MaxFoldsPerCall * count_if(instructions(F), HasRules);
   if (!Limit)
     return {};
+  Limit += F.getInstructionCount();
 
   InstructionWorklist Worklist;
   InstCombiner::BuilderTy Builder(
@@ -139,9 +176,12 @@ SmallVector<StringRef> isem::runFolds(Function &F, const FoldTable &Table,
     for (BasicBlock *BB : RPOT)
       for (Instruction &I : make_filter_range(*BB, HasRules))
         Calls.emplace_back(&I);
-    for (Value *Call : Calls)
-      if (auto *II = cast_if_present<IntrinsicInst>(Call))
-        if (StringRef Rule = Runner.fold(*II, Table, Possible, IsEnabled);
+    std::reverse(Calls.begin(), Calls.end());
+    while (!Calls.empty() && Fired.size() <= Limit)
+      if (auto *II = dyn_cast_if_present<IntrinsicInst>(
+              static_cast<Value *>(Calls.pop_back_val())))
+        if (StringRef Rule =
+                Runner.fold(*II, Table, Calls, Possible, IsEnabled);
             !Rule.empty())
           Fired.push_back(Rule);
   } while (Fired.size() != Before && Fired.size() <= Limit);

@@ -27,6 +27,12 @@ inline APFloat convertFloat(APFloat X, const fltSemantics &Semantics) {
   return X;
 }
 
+inline APFloat convertTowardZero(APFloat X, const fltSemantics &Semantics) {
+  bool LosesInfo = false;
+  X.convert(Semantics, APFloat::rmTowardZero, &LosesInfo);
+  return X;
+}
+
 inline APFloat makeFloat(const fltSemantics &Semantics, double Value) {
   return convertFloat(APFloat(Value), Semantics);
 }
@@ -59,6 +65,20 @@ inline APFloat getMantissa(const APFloat &X) {
 
 inline APInt getExponent(const APFloat &X) {
   return makeInt(32, X.isFiniteNonZero() ? ilogb(X) + 1 : 0);
+}
+
+/// Code is a CmpInst::Predicate, whose header the generator cannot use.
+inline bool compareInts(const APInt &X, const APInt &Y, const APInt &Code) {
+  const bool Answers[] = {X == Y,   X != Y,   X.ugt(Y), X.uge(Y), X.ult(Y),
+                          X.ule(Y), X.sgt(Y), X.sge(Y), X.slt(Y), X.sle(Y)};
+  uint64_t Index = Code.getZExtValue() - 32;
+  return Index < std::size(Answers) && Answers[Index];
+}
+
+/// Code has a bit for each of equal, greater, less and unordered.
+inline bool compareFloats(const APFloat &X, const APFloat &Y,
+                          const APInt &Code) {
+  return Code[X == Y ? 0 : X > Y ? 1 : X < Y ? 2 : 3];
 }
 
 } // namespace llvm::isem

@@ -90,10 +90,15 @@ inline constexpr Attribute::AttrKind ValueAttributes[] = {
 
 /// Gives New, a call that replaces II, what II says that is true of it too.
 inline void inheritAnnotations(const IntrinsicInst &II, Value *New) {
-  auto *Call = dyn_cast<CallBase>(New);
+  auto *Call = dyn_cast<CallInst>(New);
   if (!Call)
     return;
   Call->copyMetadata(II);
+  // With no pointer among its operands, it cannot see the caller's stack.
+  if (II.getTailCallKind() == CallInst::TCK_Tail &&
+      none_of(Call->args(),
+              [](Value *V) { return V->getType()->isPtrOrPtrVectorTy(); }))
+    Call->setTailCall();
   // These describe the memory that the old call accessed.
   Call->setAAMetadata(AAMDNodes());
   for (unsigned Kind :
@@ -103,8 +108,9 @@ inline void inheritAnnotations(const IntrinsicInst &II, Value *New) {
     Call->setMetadata(Kind, nullptr);
 
   AttributeList Old = II.getAttributes();
-  for (Attribute::AttrKind Kind : {Attribute::Cold, Attribute::Hot,
-                                   Attribute::NoDuplicate, Attribute::NoMerge})
+  for (Attribute::AttrKind Kind :
+       {Attribute::Cold, Attribute::Hot, Attribute::NoDuplicate,
+        Attribute::NoMerge, Attribute::StrictFP})
     if (Old.hasFnAttr(Kind))
       Call->addFnAttr(Kind);
   for (Attribute::AttrKind Kind : ValueAttributes)
@@ -123,14 +129,40 @@ inline void inheritAnnotations(const IntrinsicInst &II, Value *New) {
             Call->addParamAttr(To.getOperandNo(), A);
 }
 
-/// What the call says about the old value need not be true of the new one.
-inline Instruction *replaceArgument(InstCombiner &IC, IntrinsicInst &II,
-                                    unsigned Position, Value *New) {
+/// What the call says about an old argument need not be true of a new one.
+inline void forgetArgument(IntrinsicInst &II, unsigned Position) {
   for (Attribute::AttrKind Kind : ValueAttributes)
     II.removeParamAttr(Position, Kind);
   II.removeParamAttr(Position, Attribute::NoAlias);
   II.removeParamAttr(Position, Attribute::Returned);
+}
+
+inline Instruction *replaceArgument(InstCombiner &IC, IntrinsicInst &II,
+                                    unsigned Position, Value *New) {
+  forgetArgument(II, Position);
   return IC.replaceOperand(II, Position, New);
+}
+
+/// Simplifies an argument of which the call reads only the bits in Mask.
+inline std::optional<Instruction *> demandBits(InstCombiner &IC,
+                                               IntrinsicInst &II,
+                                               unsigned Position,
+                                               int64_t Mask) {
+  Value *Old = II.getArgOperand(Position);
+  APInt Demanded = APInt(64, Mask, /*isSigned=*/true)
+                       .sextOrTrunc(Old->getType()->getScalarSizeInBits());
+  KnownBits Known(Demanded.getBitWidth());
+  if (IC.SimplifyDemandedBits(&II, Position, Demanded, Known)) {
+    forgetArgument(II, Position);
+    return &II;
+  }
+  // InstCombine leaves the other bits of a constant as they are.
+  const APInt *C = nullptr;
+  if (!PatternMatch::match(Old, PatternMatch::m_APInt(C)) ||
+      C->isSubsetOf(Demanded))
+    return std::nullopt;
+  return replaceArgument(IC, II, Position,
+                         ConstantInt::get(Old->getType(), *C & Demanded));
 }
 
 } // namespace llvm::isem

@@ -25,6 +25,17 @@ inline bool isSignedInt(Value *V, int64_t Wanted) {
          C->trySExtValue() == Wanted;
 }
 
+inline bool isType(const Type *Ty, Type::TypeID ID) {
+  return Ty->getTypeID() == ID;
+}
+
+inline bool isType(const Type *Ty, int Width) { return Ty->isIntegerTy(Width); }
+
+/// Each choice is the ID of a type, or the width of an integer.
+template <typename... Ts> bool isOneOf(const Type *Ty, Ts... Choices) {
+  return (isType(Ty, Choices) || ...);
+}
+
 inline unsigned countLanes(const Type *Ty) {
   auto *Vector = dyn_cast<FixedVectorType>(Ty);
   return Vector ? Vector->getNumElements() : 1;
@@ -59,20 +70,48 @@ bool holdsInAllLanes(bool (*Helper)(const Ts &...), Vs *...Operands) {
          });
 }
 
+/// Null if Make gives null for any lane.
+inline Constant *makeLanes(Type *Ty, function_ref<Constant *(unsigned)> Make) {
+  SmallVector<Constant *> Lanes;
+  for (unsigned Lane : seq(countLanes(Ty))) {
+    Lanes.push_back(Make(Lane));
+    if (!Lanes.back())
+      return nullptr;
+  }
+  return Ty->isVectorTy() ? ConstantVector::get(Lanes) : Lanes.front();
+}
+
 /// Returns null if the helper declines any lane.
 template <typename... Ts, typename... Vs>
 Constant *computeLanes(Type *Ty, Constant *(*Helper)(Type *, const Ts &...),
                        Vs *...Operands) {
   if (!(isLiteral(Operands) && ...))
     return nullptr;
-  SmallVector<Constant *> Lanes;
-  for (unsigned Lane : seq(countLanes(Ty))) {
-    Lanes.push_back(
-        Helper(Ty->getScalarType(), getNumber<Ts>(Operands, Lane)...));
-    if (!Lanes.back())
-      return nullptr;
+  return makeLanes(Ty, [&](unsigned Lane) {
+    return Helper(Ty->getScalarType(), getNumber<Ts>(Operands, Lane)...);
+  });
+}
+
+/// All the elements of a literal.
+template <typename T> struct Numbers {
+  Value *Literal;
+
+  unsigned size() const { return countLanes(Literal->getType()); }
+  const T &operator[](unsigned Lane) const {
+    return getNumber<T>(Literal, Lane);
   }
-  return Ty->isVectorTy() ? ConstantVector::get(Lanes) : Lanes.front();
+};
+
+/// As computeLanes, for a helper that may look at any element of an operand.
+template <typename... Ts, typename... Vs>
+Constant *computeLanes(Type *Ty,
+                       Constant *(*Helper)(Type *, unsigned, Numbers<Ts>...),
+                       Vs *...Operands) {
+  if (!(isLiteral(Operands) && ...))
+    return nullptr;
+  return makeLanes(Ty, [&](unsigned Lane) {
+    return Helper(Ty->getScalarType(), Lane, Numbers<Ts>{Operands}...);
+  });
 }
 
 } // namespace llvm::isem

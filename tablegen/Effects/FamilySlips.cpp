@@ -129,11 +129,24 @@ static void warn(const IntrinsicInfo &I, const Trait &T, StringRef Prefix) {
                           I.Name, T.Lack, Prefix, T.ExcuseSpelling));
 }
 
+/// What the names of all of \p I's families start with.
+static StringRef getWidestFamily(const IntrinsicInfo &I) {
+  size_t Stem = StringRef("llvm..").size() + I.TargetPrefix.size();
+  return StringRef(I.Name).substr(0, I.Name.find('.', Stem));
+}
+
 void isem::checkFamilies(const ModelBuilder &Builder) {
   std::vector<std::pair<std::string, Origin>> Declared;
   for (const Record *Def : Builder.getAll("ConvergentFamilies"))
     for (const std::string &Prefix : RecordReader(*Def).getWords("Prefixes"))
       Declared.emplace_back(Prefix, Origin(*Def));
+
+  // Most families have no member with a given trait, and need no search.
+  DenseSet<std::pair<const Trait *, StringRef>> Held;
+  for (const IntrinsicInfo &I : Builder.M.Intrinsics)
+    for (const Trait &T : Traits)
+      if (T.Has(I) == true)
+        Held.insert({&T, getWidestFamily(I)});
 
   for (const IntrinsicInfo &I : Builder.M.Intrinsics) {
     auto Family = find_if(Declared, [&](const auto &Entry) {
@@ -145,7 +158,8 @@ void isem::checkFamilies(const ModelBuilder &Builder) {
       if (T.Excuse == Kind::NotConvergent && Family != Declared.end()) {
         warn(I, T, Family->first);
         Family->second.note("the family is declared here");
-      } else if (I.TargetPrefix.empty() || !isNewcomer(I, T)) {
+      } else if (I.TargetPrefix.empty() || !isNewcomer(I, T) ||
+                 !Held.contains({&T, getWidestFamily(I)})) {
         continue;
       } else if (std::optional<Precedent> P = findPrecedent(Builder.M, I, T)) {
         warn(I, T, P->Prefix);

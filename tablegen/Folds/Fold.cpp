@@ -15,7 +15,7 @@ using namespace llvm;
 using namespace llvm::isem;
 
 bool Fold::mayDecline() const {
-  return !Guards.empty() || Does == Action::SetOperand ||
+  return !Guards.empty() || Of || Does == Action::SetOperand ||
          any_of(Value.postorder(), [](const Term *E) {
            return E->Computation || (E->Callee && E->Callee->isConvergent());
          });

@@ -12,8 +12,7 @@
 #ifndef ISEM_TABLEGEN_FOLDS_FOLD_H
 #define ISEM_TABLEGEN_FOLDS_FOLD_H
 
-#include "Model/IntrinsicInfo.h"
-#include "Term/Term.h"
+#include "Folds/Family.h"
 
 namespace llvm::isem {
 
@@ -30,13 +29,20 @@ struct Fold {
   /// For SetOperand.
   unsigned Operand = 0;
   Term Value;
+  /// With SetOperand, Value is a mask of the operand's bits that are read.
+  bool DemandsBits = false;
+  /// Set if the root is a family's call. Value is then one too.
+  const Family *Of = nullptr;
+  /// Value has the family's absent operand, and so is a call of the sibling.
+  bool DropsOperand = false;
   bool CopiesFlags = false;
   /// The inner calls that must have a flag too for it to be copied.
   std::vector<std::string> FlagSources;
 
   bool AllowsStrictFP = false;
-  /// A number, as text, for some of the named literals.
+  /// For some of the names, a number as text, or the attributes of a parameter.
   std::map<std::string, std::string> Example;
+  std::map<std::string, TypeFacts> ExampleTypes;
 
   /// As a record would write them.
   std::string PatternSpelling, ResultSpelling, Spelling;
@@ -48,6 +54,8 @@ struct Fold {
   unsigned Position = 0;
   /// Made from a Reads fact.
   bool IsFromReads = false;
+  /// Made from a meaning, to fold a call of constants.
+  bool IsFromMeaning = false;
 
   const IntrinsicInfo &getCallee() const { return *Root.Callee; }
   /// Whether the rule can match a call and still leave it alone.

@@ -85,6 +85,8 @@ public:
   /// Text that is equal for two rules only if they give the same result.
   std::string getResultKey(const Fold &Rule, unsigned RootIndex) const {
     std::string Key = utostr(unsigned(Rule.Does)) + utostr(Rule.Operand);
+    if (Rule.DemandsBits)
+      Key += " bits";
     if (Rule.CopiesFlags)
       Key += " flags";
     for (const std::string &Name : Rule.FlagSources)
@@ -133,6 +135,8 @@ private:
     Equal.grow(Values.size());
     if (!P.Name.empty())
       Pending.emplace_back(Id, Names.try_emplace(P.Name, Id).first->second);
+    for (const Term &Answer : P.Answers)
+      number(Answer, Names);
     for (const Term &Operand : P.Operands) {
       unsigned OperandId = number(Operand, Names);
       Values[Id].Operands.push_back(OperandId);
@@ -234,7 +238,8 @@ static bool covers(const Term &Wide, const Term &Narrow,
     if (!IsFirst && (Narrow.Name.empty() || Narrow.Name != First->second->Name))
       return false;
   }
-  if ((Wide.OneUse && !Narrow.OneUse) || !Wide.Required.includes(Narrow.Type) ||
+  if ((Wide.OneUse && !Narrow.OneUse) || !Wide.OneOfTypes.empty() ||
+      !Wide.Required.includes(Narrow.Type) ||
       !llvm::includes(Narrow.Flags, Wide.Flags))
     return false;
   if (Wide.Constant)

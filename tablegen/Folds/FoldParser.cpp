@@ -22,6 +22,49 @@ constexpr unsigned MaxEitherOrders = 3;
 
 using Role = TermParser::Role;
 
+static void parseDrop(Fold &Rule, RecordReader &Reader) {
+  if (!Rule.Of || !Rule.Of->Absent)
+    return Reader.error("DropOperand is for a family that has siblings");
+  Rule.DropsOperand = true;
+  Rule.Value.Callee = Rule.Root.Callee;
+  Rule.Value.Operands.emplace_back().Constant = Rule.Of->Absent;
+  for (const Term &Second : drop_begin(Rule.Root.Operands))
+    Rule.Value.Operands.emplace_back().Name = Second.Name;
+}
+
+/// A family's call is not a value in the IR, so a rule can do little with it.
+static void checkUseOfFamilies(const Fold &Rule, const Model &M,
+                               RecordReader &Reader) {
+  for (const Term *Top : {&Rule.Root, &Rule.Value})
+    for (const Term *T : Top->preorder())
+      if (M.findFamily(T->Callee) && (T != Top || !Rule.Of))
+        return Reader.error("a family can only be the call that a rule folds");
+  if (!Rule.Of)
+    return;
+  const Term &Old = Rule.Root, &New = Rule.Value;
+  if (!Old.Name.empty() || Old.OneUse || Old.Operands[0].SwapsWithNext ||
+      !Old.Required.includes(TypeFacts()) ||
+      any_of(Rule.When.getAtoms(), [](const Atom *A) {
+        return A->needsCall() && A->K != Atom::Kind::CallSiteHas;
+      }))
+    return Reader.error("a rule can ask about a family's operands in its "
+                        "pattern and guards, but not about its call");
+  if (Rule.Does != Fold::Action::Replace || Rule.CopiesFlags ||
+      New.Callee != Old.Callee ||
+      (Old.Operands.size() == 2 &&
+       (Old.Operands[1].Name.empty() ||
+        New.Operands[1].Name != Old.Operands[1].Name)))
+    return Reader.error("a rule for a family gives (DropOperand), or the "
+                        "family with a new first operand and the same named "
+                        "second");
+  bool Builds = New.Operands[0].Callee || New.Operands[0].Op;
+  if (Builds && any_of(Rule.Of->Members, [](const Family::Member &Member) {
+        return Member.First.size() > 1;
+      }))
+    Reader.error("where an operand has several places, a rule cannot build "
+                 "instructions for it");
+}
+
 static void parseResult(const DagInit &Dag, Fold &Rule, TermParser &Parser,
                         RecordReader &Reader) {
   StringRef Operator = getOperatorName(Dag);
@@ -31,13 +74,21 @@ static void parseResult(const DagInit &Dag, Fold &Rule, TermParser &Parser,
           Parser.parse(Dag.getArg(I), Dag.getArgNameStr(I), Role::Result, 2);
   };
 
-  if (Operator == "Erase") {
+  StringRef Keyword = getKeyword(Dag);
+  Rule.DemandsBits = Keyword == "DemandBits";
+  if (Rule.DemandsBits)
+    Operator = Keyword;
+
+  if (Keyword == "DropOperand") {
+    checkArity(Keyword, 0, Dag.getNumArgs(), Reader);
+    parseDrop(Rule, Reader);
+  } else if (Operator == "Erase") {
     Rule.Does = Fold::Action::Erase;
     checkArity(Operator, 0, Dag.getNumArgs(), Reader);
   } else if (Operator == "Use") {
     checkArity(Operator, 1, Dag.getNumArgs(), Reader);
     ParseValue(0);
-  } else if (Operator == "SetOperand") {
+  } else if (Operator == "SetOperand" || Rule.DemandsBits) {
     Rule.Does = Fold::Action::SetOperand;
     checkArity(Operator, 2, Dag.getNumArgs(), Reader);
     ParseValue(1);
@@ -51,8 +102,14 @@ static void parseResult(const DagInit &Dag, Fold &Rule, TermParser &Parser,
     if (!isa<UnsetInit>(Dag.getArg(0)) || count_if(Operands, IsTarget) != 1 ||
         Operands[Rule.Operand].SwapsWithNext ||
         (Rule.Operand && Operands[Rule.Operand - 1].SwapsWithNext))
-      Reader.error("SetOperand must name exactly one operand of the call, "
-                   "outside any EitherOrder");
+      Reader.error(Operator + " must name exactly one operand of the call, "
+                              "outside any EitherOrder");
+    else if (Rule.DemandsBits &&
+             (!Rule.Value.Constant || !Operands[Rule.Operand].isVariable() ||
+              Rule.Value.Constant->K != ConstantSpec::Kind::Int ||
+              Rule.getCallee().isImmArg(Rule.Operand)))
+      Reader.error("DemandBits takes an operand that may be any integer, and "
+                   "a number as the mask");
   } else if (Operator == "CopyFlags") {
     Rule.CopiesFlags = true;
     if (!Dag.getNumArgs())
@@ -73,17 +130,35 @@ static void parseResult(const DagInit &Dag, Fold &Rule, TermParser &Parser,
     Reader.error("a result cannot use the call that it replaces");
 }
 
+/// Whether \p Text can do no more than give a parameter its attributes.
+static bool isAttributeList(StringRef Text) {
+  return is_contained({"inreg", "nofpclass", "noundef", "range"},
+                      Text.take_while(isAlpha)) &&
+         all_of(Text, [](char C) {
+           return isAlnum(C) || StringRef("(), -").contains(C);
+         });
+}
+
 static void parseExample(const DagInit &Dag, Fold &Rule, RecordReader &Reader) {
   if (getOperatorName(Dag) != "example")
     return Reader.error("an Example is written (example 8:$a, \"0.5\":$b)");
   for (unsigned I = 0; I != Dag.getNumArgs(); ++I) {
-    StringRef Name = Dag.getArgNameStr(I);
-    const auto *Text = dyn_cast<StringInit>(Dag.getArg(I));
-    if (Name.empty() || !Rule.Root.find(Name) ||
-        !(Text ? parseFloat(Text->getValue()).has_value()
-               : isa<IntInit>(Dag.getArg(I))))
-      return Reader.error("an Example gives numbers for names of the pattern");
-    Rule.Example[Name.str()] = Dag.getArg(I)->getAsUnquotedString();
+    std::string Name = Dag.getArgNameStr(I).str();
+    const Init *Value = Dag.getArg(I);
+    const Term *Named = Name.empty() ? nullptr : Rule.Root.find(Name);
+    const auto *Text = dyn_cast<StringInit>(Value);
+    const Record *Type = asRecord(Value);
+    if (Named && Type && Type->isSubClassOf("ValueType"))
+      Rule.ExampleTypes[Name] = readValueType(*Type, Reader);
+    else if (Named && (Text ? parseFloat(Text->getValue()).has_value() ||
+                                  Text->getValue() == "snan" ||
+                                  (Named->isVariable() &&
+                                   isAttributeList(Text->getValue()))
+                            : isa<IntInit>(Value)))
+      Rule.Example[Name] = Value->getAsUnquotedString();
+    else
+      return Reader.error("an Example gives numbers, types or the attributes "
+                          "of parameters for names of the pattern");
   }
 }
 
@@ -117,15 +192,9 @@ static Term parseGuard(const DagInit &Dag, const Fold &Rule, TermParser &Parser,
   Parser.finish(D, getSignature(H));
   if (!Reader.ok())
     return Call;
-  H.Name = "Guard" +
-           utostr(count_if(Builder.M.Helpers,
-                           [](const Helper &Other) {
-                             return Other.Name != Other.Spelling;
-                           }) +
-                  1) +
-           "Of" +
-           convertToCamelFromSnakeCase(Rule.getCallee().Enumerator, true);
+  H.Name = "Guard" + utostr(Builder.M.Helpers.size());
   H.Spelling = spellDag(&Dag);
+  H.IsWrittenOut = true;
   H.Where = Rule.Where;
   printBody(H, Reader);
   Call.Computation = &Builder.M.Helpers.emplace_back(std::move(H));
@@ -170,15 +239,21 @@ Fold isem::parseFold(ModelBuilder &Builder, RecordReader &Reader) {
     Reader.error("the pattern has more EitherOrders than the limit of " +
                  Twine(MaxEitherOrders));
   Builder.checkTests(Rule.When, Rule.Root.Callee, Reader);
+  Rule.Of = Builder.M.findFamily(Rule.Root.Callee);
 
   for (const Term *P : Rule.Root.preorder())
     Parser.Names.insert(P->Name);
+  if (Reader.ok())
+    solvePattern(Rule.Root, Reader);
+  if (Reader.ok())
+    Parser.Matched = &Rule.Root;
   parseResult(*ResultDag, Rule, Parser, Reader);
   parseExample(*ExampleDag, Rule, Reader);
   if (Reader.ok())
-    solvePattern(Rule.Root, Reader);
+    checkUseOfFamilies(Rule, Builder.M, Reader);
   for (const DagInit *Dag : GuardDags)
-    Rule.Guards.push_back(parseGuard(*Dag, Rule, Parser, Builder, Reader));
+    if (Reader.ok())
+      Rule.Guards.push_back(parseGuard(*Dag, Rule, Parser, Builder, Reader));
   if (!Reader.ok())
     return Rule;
   printHelpers(Rule, Builder, Reader);

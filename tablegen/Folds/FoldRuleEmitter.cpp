@@ -10,12 +10,10 @@
 //===----------------------------------------------------------------------===//
 
 #include "Folds/FoldRuleEmitter.h"
+#include "Folds/MatchEmitter.h"
 #include "Output/Common.h"
-#include "llvm/ADT/StringExtras.h"
-#include "llvm/ADT/StringSet.h"
-#include "llvm/Support/Format.h"
+#include "Term/Query.h"
 #include <cmath>
-#include <deque>
 
 using namespace llvm;
 using namespace llvm::isem;
@@ -24,56 +22,8 @@ using Kind = ConstantSpec::Kind;
 
 static constexpr StringLiteral GiveUp = "return std::nullopt";
 
-/// m_Intrinsic takes no more.
-constexpr size_t MaxMatchedArguments = 6;
-
 std::string isem::getFunctionName(const Helper &H) {
   return (H.Result ? "compute" : "check") + H.Name;
-}
-
-static std::string emitDouble(double Value) {
-  if (std::isinf(Value))
-    return (Value < 0 ? "-" : "") +
-           std::string("std::numeric_limits<double>::infinity()");
-  std::string Text;
-  raw_string_ostream(Text) << format("%.17g", Value);
-  return Text.find_first_of(".e") == std::string::npos ? Text + ".0" : Text;
-}
-
-static std::string emitInt(int64_t Value) {
-  return Value == INT64_MIN ? "INT64_MIN" : itostr(Value);
-}
-
-/// Empty if PatternMatch has nothing for \p C.
-static std::string emitMatcher(const ConstantSpec &C) {
-  switch (C.K) {
-  case Kind::Int:
-    if (C.Int >= -1 && C.Int <= 1)
-      return C.Int < 0 ? "m_AllOnes()" : C.Int ? "m_One()" : "m_ZeroInt()";
-    return C.Int < 0 ? "" : "m_SpecificInt(" + emitInt(C.Int) + ")";
-  case Kind::SignedMin:
-    return "m_SignMask()";
-  case Kind::SignedMax:
-    return "m_MaxSignedValue()";
-  case Kind::FP:
-    if (C.FP == 0)
-      return std::signbit(C.FP) ? "m_NegZeroFP()" : "m_PosZeroFP()";
-    return "m_SpecificFP(" + emitDouble(C.FP) + ")";
-  case Kind::NaN:
-    return "m_NaN()";
-  case Kind::Poison:
-    return "m_Poison()";
-  case Kind::Undef:
-    return "m_Undef()";
-  case Kind::AnyZeroFP:
-    return "m_AnyZeroFP()";
-  case Kind::AnyConstant:
-    return "m_ImmConstant()";
-  case Kind::NullPtr:
-  case Kind::Literal:
-    return "";
-  }
-  llvm_unreachable("unknown kind of constant");
 }
 
 static Phrase emitConstant(const ConstantSpec &C, StringRef Type) {
@@ -105,107 +55,19 @@ static Phrase emitConstant(const ConstantSpec &C, StringRef Type) {
   }
 }
 
-static bool isConvergentCall(const Term *T) {
-  return T->Callee && T->Callee->isConvergent();
-}
-
 /// A new declaration has LLVM's properties, whatever the records say.
 static bool buildsConvergentCall(const Term *T) {
-  return isConvergentCall(T) ||
-         (T->Callee && T->Callee->Inherited.has(Property::Convergent));
-}
-
-/// Whether one matcher says all that \p P asks of a value.
-static bool isPlainMatcher(const Term &P) {
-  return P.Name.empty() && !P.Callee && !P.Op && P.Flags.empty() &&
-         !P.Required.Lanes && P.Required.Classes == TypeFacts::Any &&
-         (!P.Constant || !emitMatcher(*P.Constant).empty());
-}
-
-/// Adds what \p P asks of a value's uses to \p Matcher.
-static Phrase withUses(const Term &P, const Phrase &Matcher) {
-  return P.OneUse ? call("m_OneUse", {Matcher}) : Matcher;
+  return T->Callee && (T->Callee->isConvergent() ||
+                       T->Callee->Inherited.has(Property::Convergent));
 }
 
 namespace {
 
-/// The variables of one rule's function.
-class Variables {
-public:
-  /// A name that no other variable has.
-  std::string pick(StringRef Hint) { return pickVariable(Hint, Taken); }
-
-  /// The variable for each name of the pattern. No such name starts with a
-  /// digit, so numbers serve for the values that have none.
-  StringMap<std::string> ByKey;
-  /// The variables that a matcher sets.
-  SmallVector<std::string> Matched;
-  /// Those that hold one argument of the call however the pattern matches.
-  std::map<unsigned, std::string> Arguments;
-  /// A variable that nothing reads is not declared.
-  StringSet<> Read;
-
-  std::string read(StringRef Key) {
-    return Read.insert(ByKey.at(Key)).first->getKey().str();
-  }
-  std::string declareAll() const;
-
-private:
-  /// Starts with the names that a variable would hide.
-  StringSet<> Taken{llvm::from_range,
-                    split("APInt Attribute CallBase CmpInst CodeObjectVersions "
-                          "Constant ConstantFP "
-                          "ConstantInt ConstantPointerNull F FCmpInst "
-                          "FastMathFlags FixedVectorType FlagGuard "
-                          "Flags Function IC ICmpInst II IRBuilderBase "
-                          "Instruction IntegerType Intrinsic "
-                          "IntrinsicInst PointerType PoisonValue Possible ST "
-                          "Subtarget Subtargets Type "
-                          "UndefValue Value",
-                          ' ')};
-};
-
-/// Writes the tests by which a call matches one variant of a pattern.
-class MatchEmitter {
-public:
-  /// If \p Negated, each test holds where the call does not match.
-  MatchEmitter(const Term &Root, Variables &Names, bool Negated);
-
-  void require(const Phrase &Test) {
-    Tests.push_back(enclose(Negated ? "!" : "", Test));
-  }
-
-  Phrases Tests;
-
-private:
-  void forbid(const Twine &Test) {
-    Tests.emplace_back((Negated ? "" : "!") + Test);
-  }
-  void requireEqual(const Twine &Left, const Twine &Right) {
-    Tests.emplace_back(Left + (Negated ? " != " : " == ") + Right);
-  }
-  /// The variable \p Subject as a test spells it.
-  StringRef read(StringRef Subject) {
-    return Names.Read.insert(Subject).first->getKey();
-  }
-
-  Phrase bind(const Term &P);
-  void matchArgument(const Term &P, const std::string &Argument);
-  void matchShape(const Term &P, const std::string &Subject);
-  void matchType(const TypeFacts &Required, const std::string &Subject);
-
-  const Term &Root;
-  Variables &Names;
-  bool Negated;
-  StringSet<> Bound;
-  unsigned Unnamed = 0;
-  /// The terms that are still to be tested, and an expression for each.
-  std::deque<std::pair<const Term *, std::string>> Pending;
-};
-
 class RuleEmitter {
 public:
-  explicit RuleEmitter(const Fold &Rule) : Rule(Rule) {}
+  explicit RuleEmitter(const Fold &Rule) : Rule(Rule) {
+    Names.IsOfFamily = Rule.Of;
+  }
 
   std::string emit() {
     emitMatch();
@@ -216,11 +78,14 @@ public:
 
 private:
   void giveUpIf(const Phrase &Test) { Body += guarded(2, Test, GiveUp); }
+  std::string emitQuery(StringRef Answer);
   Phrases emitHelperCall(const Term &E);
+  Phrase emitGuard(const Term &Test, bool Holds, StringRef Outer);
   std::string emitType(const TermType &Type);
   Phrase emitValue(const Term &E);
   void emitMatch();
   void emitWhen();
+  void emitNewOperand();
   void emitResult();
 
   const Fold &Rule;
@@ -231,145 +96,53 @@ private:
 
 } // namespace
 
-std::string Variables::declareAll() const {
-  std::string Text;
-  for (const auto &[Index, Name] : Arguments)
-    if (Read.contains(Name))
-      Text += formatv("  Value *{} = II.getArgOperand({});\n", Name, Index);
-  Phrases Others;
-  for (StringRef Name : Matched)
-    Others.emplace_back("*" + Name + " = nullptr");
-  return Others.empty() ? Text
-                        : Text + statement(2, "Value ", list(Others, ", "));
+bool isem::isPlainQuery(const Term &Guard, const Fold &Rule) {
+  const Helper &H = *Guard.Computation;
+  return H.IsWrittenOut && H.Formula &&
+         all_of(H.Formula->Value.preorder(),
+                [&](const Term *T) {
+                  return T->isVariable()
+                             ? Rule.Root.findSubjectOf(T->Name) != nullptr
+                             : T->Name.empty() && T->Op &&
+                                   is_contained({"all", "any", "not"},
+                                                T->Op->Name);
+                }) &&
+         all_of(Guard.Operands, [&](const Term &Operand) {
+           return Rule.Root.find(Operand.Name)->Asks->Types.starts_with("b");
+         });
 }
 
-/// A matcher for \p P. A value that one matcher cannot describe gets a variable
-/// and tests of its own, so that the tests stay flat.
-Phrase MatchEmitter::bind(const Term &P) {
-  if (isPlainMatcher(P))
-    return withUses(P, P.Constant ? emitMatcher(*P.Constant) : "m_Value()");
-  std::string Key = P.Name.empty() ? utostr(Unnamed++) : P.Name;
-  std::string &Variable = Names.ByKey[Key];
-  if (Variable.empty())
-    Names.Matched.push_back(Variable =
-                                Names.pick(P.Name.empty() ? "inner" : Key));
-  Pending.emplace_back(&P, Variable);
-  if (Bound.insert(Key).second)
-    return "m_Value(" + Variable + ")";
-  // m_Deferred needs a variable, and the call itself is not in one.
-  return (Key == Root.Name ? "m_Specific(" : "m_Deferred(") + read(Variable) +
-         ")";
-}
-
-void MatchEmitter::matchArgument(const Term &P, const std::string &Argument) {
-  if (Bound.contains(P.Name))
-    requireEqual(Argument, Names.read(P.Name));
-  else if (!P.Name.empty() || P.Callee || P.Op)
-    return require(call("match", {Argument, bind(P)}));
-  Pending.emplace_back(&P, Argument);
-}
-
-/// Tests that \p Subject is the call, instruction or constant that \p P is.
-void MatchEmitter::matchShape(const Term &P, const std::string &Subject) {
-  Phrase Matcher;
-  if (P.Op) {
-    std::string Text = P.Op->Matcher;
-    for (auto [Index, Operand] : enumerate(P.Operands))
-      Text.replace(Text.find("{" + utostr(Index) + "}"), 3,
-                   bind(Operand).str());
-    Matcher = Text;
-  } else if (P.Callee && !P.Callee->IsNew &&
-             P.Operands.size() <= MaxMatchedArguments) {
-    Phrases Operands;
-    for (const Term &Operand : P.Operands)
-      Operands.push_back(bind(Operand));
-    while (!Operands.empty() && Operands.back().str() == "m_Value()")
-      Operands.pop_back();
-    Matcher = call("m_Intrinsic<" + emitIntrinsicID(*P.Callee) + ">", Operands);
-  } else if (P.Callee) {
-    require("isa<IntrinsicInst>(" + read(Subject) + ")");
-    requireEqual("getID(*cast<IntrinsicInst>(" + Subject + "))",
-                 emitIntrinsicID(*P.Callee));
-    for (auto [Index, Operand] : enumerate(P.Operands))
-      matchArgument(Operand, formatv("cast<CallBase>({})->getArgOperand({})",
-                                     Subject, Index));
-  } else if (P.Constant && P.Constant->K == Kind::Literal) {
-    require("isLiteral(" + read(Subject) + ")");
-  } else if (P.Constant && P.Constant->K == Kind::NullPtr) {
-    require("isa<ConstantPointerNull>(" + read(Subject) + ")");
-  } else if (P.Constant) {
-    Matcher = emitMatcher(*P.Constant);
-    if (Matcher.empty())
-      require(call("isSignedInt", {read(Subject), emitInt(P.Constant->Int)}));
-  }
-
-  if (!Matcher.empty())
-    require(call("match", {read(Subject), withUses(P, Matcher)}));
-  else if (P.OneUse)
-    require(read(Subject) + "->hasOneUse()");
-  if (P.Callee)
-    forbid("cast<CallBase>(" + Subject + ")->isStrictFP()");
-  if (isConvergentCall(&P))
-    require("runsInSameLanes(" + Subject + ", II)");
-}
-
-void MatchEmitter::matchType(const TypeFacts &Required,
-                             const std::string &Subject) {
-  if (!Required.Lanes && Required.Classes == TypeFacts::Any)
-    return;
-  std::string Type =
-      Subject == "&II" ? "II.getType()" : read(Subject).str() + "->getType()";
-  if (Required.Classes == TypeFacts::Any)
-    return forbid(Type + "->isVectorTy()");
-
-  bool IsScalar = Required.Lanes.has_value();
-  if (Required.Classes == TypeFacts::Int) {
-    require(Type + (IsScalar ? "->isIntegerTy(" : "->isIntOrIntVectorTy(") +
-            StringRef(Required.Element).substr(1) + ")");
-  } else if (Required.Classes == TypeFacts::Pointer) {
-    require(Type + (IsScalar ? "->isPointerTy()" : "->isPtrOrPtrVectorTy()"));
-    if (std::optional<unsigned> AddressSpace = Required.getAddressSpace())
-      requireEqual(Type + "->getPointerAddressSpace()", Twine(*AddressSpace));
-  } else if (Required.Element.empty()) {
-    require(Type +
-            (IsScalar ? "->isFloatingPointTy()" : "->isFPOrFPVectorTy()"));
-  } else {
-    require(Type + (IsScalar ? "->is" : "->getScalarType()->is") +
-            getFPTypeName(Required) + "Ty()");
-  }
-}
-
-MatchEmitter::MatchEmitter(const Term &Root, Variables &Names, bool Negated)
-    : Root(Root), Names(Names), Negated(Negated) {
-  if (!Root.Name.empty())
-    Bound.insert(Root.Name);
-  Pending.emplace_back(&Root, "&II");
-  for (const auto &[Index, Variable] : Names.Arguments) {
-    Pending.emplace_back(&Root.Operands[Index], Variable);
-    if (!Root.Operands[Index].Name.empty())
-      Bound.insert(Root.Operands[Index].Name);
-  }
-  for (auto [Index, Operand] : enumerate(Root.Operands))
-    if (!Names.Arguments.count(Index))
-      matchArgument(Operand, formatv("II.getArgOperand({})", Index));
-
-  for (; !Pending.empty(); Pending.pop_front()) {
-    const auto &[P, Subject] = Pending.front();
-    if (P != &Root)
-      matchShape(*P, Subject);
-    else if (P->OneUse)
-      require("II.hasOneUse()");
-    for (StringRef Query : make_second_range(P->Flags))
-      require("getFlagsOf(" + read(Subject) + ")." + Query + "()");
-    matchType(P->Required, Subject);
-  }
+std::string RuleEmitter::emitQuery(StringRef Answer) {
+  std::string Subject = Names.read(Rule.Root.findSubjectOf(Answer)->Name);
+  return fillIn(Rule.Root.find(Answer)->Asks->Expression, [&](StringRef Word) {
+    return Word == "A" ? std::optional(Subject) : std::nullopt;
+  });
 }
 
 Phrases RuleEmitter::emitHelperCall(const Term &E) {
   Phrases Arguments = {getFunctionName(*E.Computation)};
   for (const Term &Operand : E.Operands)
-    Arguments.emplace_back(Names.read(Operand.Name));
+    Arguments.push_back(
+        Rule.Root.findSubjectOf(Operand.Name)
+            ? call("makeAnswer", {"II", emitQuery(Operand.Name)})
+            : Names.read(Operand.Name));
   return Arguments;
+}
+
+/// \p Test is the term of a guard for which isPlainQuery holds.
+Phrase RuleEmitter::emitGuard(const Term &Test, bool Holds, StringRef Outer) {
+  if (Test.isVariable())
+    return (Holds ? "" : "!") + emitQuery(Test.Name);
+  if (Test.Op->Name == "not")
+    return emitGuard(Test.Operands.front(), !Holds, Outer);
+  StringRef Joint = (Test.Op->Name == "all") == Holds ? " && " : " || ";
+  Phrases Parts;
+  for (const Term &Operand : Test.Operands) {
+    Phrase Part = emitGuard(Operand, Holds, Joint);
+    append_range(Parts, Part.Open.empty() ? Part.Items : Phrases{Part});
+  }
+  return Joint == Outer ? list(Parts, Joint)
+                        : enclose("(", list(Parts, Joint), ")");
 }
 
 void RuleEmitter::emitMatch() {
@@ -392,8 +165,15 @@ void RuleEmitter::emitMatch() {
   Phrases Misses;
   for (const Term &Variant : Variants) {
     MatchEmitter Match(Variant, Names, /*Negated=*/Variants.size() == 1);
-    for (const Term &Guard : Rule.Guards)
-      Match.require(call("holdsInAllLanes", emitHelperCall(Guard)));
+    for (const Term &Guard : Rule.Guards) {
+      const std::optional<Definition> &Test = Guard.Computation->Formula;
+      if (Test && isPlainQuery(Guard, Rule))
+        Match.Tests.push_back(
+            emitGuard(Test->Value, Variants.size() != 1,
+                      Variants.size() == 1 ? " || " : " && "));
+      else
+        Match.require(call("holdsInAllLanes", emitHelperCall(Guard)));
+    }
     if (Variants.size() == 1)
       append_range(Refusals, Match.Tests);
     else if (Match.Tests.size() == 1 && Match.Tests.front().Open == "match(")
@@ -412,8 +192,8 @@ void RuleEmitter::emitMatch() {
 void RuleEmitter::emitWhen() {
   if (Rule.When.isAlways())
     return;
-  if (Rule.When.mentions(Atom::Kind::FunctionHas) ||
-      Rule.When.mentions(Atom::Kind::InEntryFunction))
+  if (any_of(Rule.When.getAtoms(),
+             [](const Atom *A) { return A->asksFunction(); }))
     Body += "  const Function &F = *II.getFunction();\n";
   Phrase Fails = emitCondition(Rule.When.negated(), {"ST.", "II", "F"});
   if (!asksSubtarget(Rule.When))
@@ -431,14 +211,13 @@ void RuleEmitter::emitWhen() {
 
 std::string RuleEmitter::emitType(const TermType &Type) {
   const Term *Source = Rule.Root.findValueOfType(Type);
-  if (!Source)
+  if (!Source || (Rule.Of && Source == &Rule.Root))
     return emitFixedType(Type, "II.getContext()");
   if (Source == &Rule.Root)
     return "II.getType()";
   if (!Source->Name.empty())
     return Names.read(Source->Name) + "->getType()";
-  return formatv("II.getArgOperand({})->getType()",
-                 Source - Rule.Root.Operands.data());
+  return Names.getArgument(Source - Rule.Root.Operands.data()) + "->getType()";
 }
 
 /// Each instruction gets a statement, which fixes the order they are built in.
@@ -454,7 +233,13 @@ Phrase RuleEmitter::emitValue(const Term &E) {
   for (const Term &Operand : E.Operands)
     Operands.push_back(emitValue(Operand));
   Phrase Build;
-  if (E.Op) {
+  if (!E.Repeats.empty()) {
+    Build = call("buildAgain", {"IC.Builder", Names.read(E.Repeats),
+                                enclose("{", list(Operands, ", "), "}")});
+  } else if (E.Op && E.Op->has(TermOperator::BuiltByRuntime)) {
+    Operands.insert(Operands.begin(), "IC.Builder");
+    Build = call(E.Op->Builder, Operands);
+  } else if (E.Op) {
     if (E.Op->IsCast)
       Operands.emplace_back(emitType(E.Type));
     Build = call("IC.Builder.Create" + E.Op->Builder, Operands);
@@ -474,6 +259,30 @@ Phrase RuleEmitter::emitValue(const Term &E) {
   return Name;
 }
 
+void RuleEmitter::emitNewOperand() {
+  if (Rule.Of) {
+    Phrase New =
+        Rule.DropsOperand ? "nullptr" : emitValue(Rule.Value.Operands.front());
+    Body += statement(2, "return ", New);
+    return;
+  }
+  if (const std::optional<ConstantSpec> &Mask = Rule.Value.Constant;
+      Mask && Rule.DemandsBits) {
+    Body += formatv("  return demandBits(IC, II, {}, {});\n", Rule.Operand,
+                    emitInt(Mask->Int));
+    return;
+  }
+  Phrase Value = emitValue(Rule.Value);
+  std::string Name = Names.pick("replacement");
+  Body += statement(2, "Value *" + Name + " = ", Value);
+  giveUpIf(formatv("II.getArgOperand({}) == {}", Rule.Operand, Name));
+  // An attribute of the declaration cannot be dropped.
+  if (Rule.getCallee().Inherited.has(Property::NoUndef, Rule.Operand + 1))
+    giveUpIf("!isGuaranteedNotToBeUndefOrPoison(" + Name + ")");
+  Body += formatv("  return replaceArgument(IC, II, {}, {});\n", Rule.Operand,
+                  Name);
+}
+
 void RuleEmitter::emitResult() {
   StringRef Erase = "  return IC.eraseInstFromFunction(II);\n";
   if (Rule.Does == Fold::Action::Erase) {
@@ -485,7 +294,8 @@ void RuleEmitter::emitResult() {
   for (const Term *E : Rule.Value.postorder()) {
     if (!E->Computation)
       continue;
-    std::string &Name = Computed[E] = Names.pick(E->Computation->Name);
+    std::string &Name = Computed[E] =
+        Names.pick(Rule.IsFromMeaning ? "result" : E->Computation->Name);
     Phrases Arguments = emitHelperCall(*E);
     Arguments.insert(Arguments.begin(), emitType(E->Type));
     Body += statement(2, "Constant *" + Name + " = ",
@@ -500,20 +310,11 @@ void RuleEmitter::emitResult() {
             "  IC.Builder.setFastMathFlags(Flags);\n";
   }
 
+  if (Rule.Of || Rule.Does == Fold::Action::SetOperand)
+    return emitNewOperand();
+
   Phrase Value = emitValue(Rule.Value);
   const IntrinsicInfo &Callee = Rule.getCallee();
-  if (Rule.Does == Fold::Action::SetOperand) {
-    std::string Name = Names.pick("replacement");
-    Body += statement(2, "Value *" + Name + " = ", Value);
-    giveUpIf(formatv("II.getArgOperand({}) == {}", Rule.Operand, Name));
-    // An attribute of the declaration cannot be dropped.
-    if (Callee.Inherited.has(Property::NoUndef, Rule.Operand + 1))
-      giveUpIf("!isGuaranteedNotToBeUndefOrPoison(" + Name + ")");
-    Body += formatv("  return replaceArgument(IC, II, {}, {});\n", Rule.Operand,
-                    Name);
-    return;
-  }
-
   if (Rule.Value.Callee)
     Body += statement(2, "", call("inheritAnnotations", {"II", Value}));
   Phrase Replace = call("IC.replaceInstUsesWith", {"II", Value});
@@ -529,8 +330,18 @@ void isem::emitFoldRule(const Fold &Rule, raw_ostream &OS) {
   OS << comment(0, Rule.Where.getFile() + ": " + Rule.Spelling);
   if (!Rule.Reason.empty())
     OS << comment(0, Rule.Reason);
-  OS << defineFunction("static FoldResult fold" + Rule.Name,
-                       {"InstCombiner &IC", "IntrinsicInst &II",
-                        "FunctionSubtargets &Subtargets"},
-                       RuleEmitter(Rule).emit());
+  std::string Body = RuleEmitter(Rule).emit();
+  SmallVector<StringRef> Parameters = {"InstCombiner &IC", "IntrinsicInst &II",
+                                       "FunctionSubtargets &Subtargets"};
+  if (Rule.Of) {
+    SmallVector<StringRef> WithOperands = Parameters;
+    WithOperands.append({"Value *First", "Value *Second"});
+    OS << defineFunction("static OperandChange change" + Rule.Name,
+                         WithOperands, Body);
+    Body = statement(2, "return ",
+                     call("foldMember", {"IC", "II", "Subtargets",
+                                         "MembersOf" + Rule.Of->Call.Name,
+                                         "change" + Rule.Name}));
+  }
+  OS << defineFunction("static FoldResult fold" + Rule.Name, Parameters, Body);
 }

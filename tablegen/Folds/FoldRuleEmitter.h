@@ -18,9 +18,13 @@ namespace llvm::isem {
 
 struct Fold;
 struct Helper;
+struct Term;
 
 /// Defines `fold<Name>`, with the rule echoed above it.
 void emitFoldRule(const Fold &Rule, raw_ostream &OS);
+
+/// Whether \p Guard only joins queries that give truths, and needs no function.
+bool isPlainQuery(const Term &Guard, const Fold &Rule);
 
 /// The name of the function that a helper becomes.
 std::string getFunctionName(const Helper &H);

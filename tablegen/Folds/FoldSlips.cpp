@@ -49,7 +49,8 @@ static bool matches(const Term &P, const Term &Built, const Term &Earlier,
   const Term &E = Built.isVariable() && !Built.Name.empty()
                       ? *Earlier.find(Built.Name)
                       : Built;
-  if (P.OneUse || !P.Flags.empty() || !P.Required.includes(E.Type))
+  if (P.OneUse || !P.Flags.empty() || !P.OneOfTypes.empty() ||
+      !P.Required.includes(E.Type))
     return false;
   if (P.Constant)
     return E.Constant && subsumes(*P.Constant, *E.Constant, E.Type);
@@ -61,6 +62,8 @@ static bool matches(const Term &P, const Term &Built, const Term &Earlier,
 }
 
 static bool changesNothing(const Fold &Rule) {
+  if (Rule.DropsOperand)
+    return false;
   if (Rule.Does == Fold::Action::SetOperand)
     return rebuilds(Rule.Root.Operands[Rule.Operand], Rule.Value);
   return Rule.Does == Fold::Action::Replace && rebuilds(Rule.Root, Rule.Value);
@@ -82,7 +85,7 @@ static const Fold *findTaker(const Term &Call, const Fold &Rule,
 /// A rule that takes one of the calls that \p Rule leaves, or null.
 static const Fold *findSuccessor(const Fold &Rule, const Model &M) {
   std::vector<const Term *> Built = Rule.Value.preorder();
-  if (!Rule.Guards.empty() ||
+  if (!Rule.Guards.empty() || Rule.DemandsBits || Rule.DropsOperand ||
       any_of(Built, [](const Term *E) { return E->Computation; }))
     return nullptr;
   if (Rule.Does == Fold::Action::SetOperand) {

@@ -10,6 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Output/TestIR.h"
+#include "Term/Query.h"
 #include "llvm/ADT/APSInt.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -63,6 +64,10 @@ static std::string printScalar(const ConstantSpec &C, const TypeFacts &Type,
   }
   if (Type.Classes == TypeFacts::Pointer)
     return "null";
+  if (Type.Classes == TypeFacts::FP && Example == "snan")
+    return Type.Element == "half"     ? "0xH7D00"
+           : Type.Element == "bfloat" ? "0xR7FA0"
+                                      : "0x7FF4000000000000";
   double Real = 2;
   int64_t Whole = 5;
   if (Type.Classes == TypeFacts::FP)
@@ -76,10 +81,16 @@ namespace {
 /// Picks the elements that a pattern leaves open, so that its casts are valid.
 class CastTypes {
 public:
-  explicit CastTypes(const Term &Root) {
-    for (const Term *P : Root.preorder())
+  explicit CastTypes(const Fold &Rule) {
+    for (const Term *P : Rule.Root.preorder()) {
       if (P->Op && P->Op->IsCast)
         Casts.push_back(P);
+      if (auto Given = Rule.ExampleTypes.find(P->Name);
+          Given != Rule.ExampleTypes.end())
+        Chosen[P->Type.ElementId] = Given->second;
+      else if (!P->OneOfTypes.empty())
+        Chosen.try_emplace(P->Type.ElementId, P->OneOfTypes.front());
+    }
   }
 
   /// False if it finds no choice for the casts from \p Next on.
@@ -186,6 +197,12 @@ TypeFacts FoldTest::typeOf(const TermType &Type) const {
   return pickType(Casts.get(Type));
 }
 
+static bool isImmediate(const Term &Parent, unsigned Index) {
+  return Parent.Callee ? Parent.Callee->isImmArg(Index)
+                       : Parent.Op->has(TermOperator::NamesPredicate) &&
+                             Index + 1 == Parent.Operands.size();
+}
+
 static std::string getFlags(const Term &P, bool Extra) {
   // In the order in which LLVM prints them.
   std::string Text;
@@ -200,8 +217,22 @@ static std::string getFlags(const Term &P, bool Extra) {
 static bool takesFlags(const Term &T) {
   if (T.Op && T.Op->IsCast)
     return T.Op->Opcode == "fpext" || T.Op->Opcode == "fptrunc";
-  bool IsCompare = T.Op && StringRef(T.Op->Opcode).contains(' ');
+  if (T.Op && T.Op->has(TermOperator::BuiltByRuntime))
+    return false;
+  bool IsCompare = T.Op && StringRef(T.Op->Opcode).contains("cmp");
   return (IsCompare ? T.Operands.front() : T).Type.Classes == TypeFacts::FP;
+}
+
+/// \p Code is an i32 operand, with its type.
+static std::string spellPredicate(StringRef Opcode, StringRef Code) {
+  SmallVector<StringRef> Names;
+  SplitString(Opcode == "icmp" ? "eq ne ugt uge ult ule sgt sge slt sle"
+                               : "false oeq ogt oge olt ole one ord uno ueq "
+                                 "ugt uge ult ule une true",
+              Names);
+  unsigned Number = 0;
+  to_integer(Code.split(' ').second, Number);
+  return Names[Number % 32 % Names.size()].str();
 }
 
 /// The instruction \p T as LLVM prints it. \p Operands start with their types.
@@ -210,6 +241,9 @@ std::string FoldTest::spellOperation(const Term &T, StringRef Flags,
   auto [Opcode, Predicate] = StringRef(T.Op->Opcode).split(' ');
   std::string Text = formatv("{} {}{}{}", Opcode, Flags, Predicate,
                              Predicate.empty() ? "" : " ");
+  if (T.Op->has(TermOperator::NamesPredicate))
+    return Text + spellPredicate(Opcode, Operands.back()) + " " + Operands[0] +
+           "," + Operands[1].substr(typeOf(T.Operands[1].Type).spell().size());
   if (T.Op->IsCast)
     return Text + Operands.front() + " to " + typeOf(T.Type).spell();
   // A binary instruction spells its operands' type once.
@@ -224,7 +258,7 @@ std::string FoldTest::buildInstruction(const Term &P) {
   for (auto [Index, Operand] : enumerate(P.Operands)) {
     Types.push_back(typeOf(Operand.Type).spell());
     Operands.push_back(Types.back() + " " +
-                       build(Operand, P.Callee && P.Callee->isImmArg(Index)));
+                       build(Operand, isImmediate(P, Index)));
   }
   auto Has = [&](Miss::Kind K) { return Fault.K == K && Fault.At == &P; };
   bool IsRoot = &P == &Root;
@@ -243,6 +277,10 @@ std::string FoldTest::buildInstruction(const Term &P) {
                 Module.getCallee(*P.Callee, Type, Types), join(Operands, ", "),
                 IsRoot ? printCallAttributes(W) : "",
                 IsRoot && Fault.K == Miss::Kind::StrictFP ? " strictfp" : "");
+  if (any_of(P.Answers, [](const Term &Answer) {
+        return Answer.Asks->Name == "fpmath_ulps";
+      }))
+    Body.insert(Body.size() - 1, ", !fpmath !{float 2.5}");
   if (Has(Miss::Kind::SecondUse))
     Body += formatv("  store {} {}, ptr %out\n", Type, Name);
   if (Has(Miss::Kind::OtherBlock))
@@ -266,20 +304,26 @@ std::string FoldTest::build(const Term &P, bool IsImmediate) {
       Source = Other;
 
   TypeFacts Type = typeOf(P.Type);
+  auto Given = Rule.Example.find(P.Name);
+  StringRef Example = Given == Rule.Example.end() ? StringRef() : Given->second;
   std::string Value;
-  if (IsImmediate && (IsReplaced || !Source->Constant)) {
+  if (IsImmediate && (IsReplaced || (!Source->Constant && Example.empty()))) {
     Value = printInt(Source->Constant ? Source->Constant->Int ^ 1 : 0, Type);
   } else if ((Source->Callee || Source->Op) && !IsReplaced) {
     Value = buildInstruction(*Source);
-  } else if (Source->Constant && !IsReplaced) {
-    auto Example = Rule.Example.find(P.Name);
+  } else if ((Source->Constant || IsImmediate) && !IsReplaced) {
+    ConstantSpec Literal{Kind::Literal, 0, 0, ""};
     Value = printSplat(
-        printScalar(*Source->Constant, Type,
-                    Example == Rule.Example.end() ? "" : Example->second),
-        Type);
+        printScalar(Source->Constant.value_or(Literal), Type, Example), Type);
+  } else if (Rule.DemandsBits && &P == &Root.Operands[Rule.Operand]) {
+    // Of these bits, the rule leaves the mask.
+    Value = printSplat(printInt(-1, Type), Type);
   } else {
     Value = "%arg" + utostr(Parameters.size());
-    Parameters.push_back(Type.spell() + " " + Value);
+    bool HasAttributes =
+        !Example.empty() && isAlpha(Example.front()) && Source->isVariable();
+    Parameters.push_back(Type.spell() + " " +
+                         (HasAttributes ? Example.str() + " " : "") + Value);
   }
   if (!P.Name.empty() && !IsReplaced)
     Values[P.Name] = Value;
@@ -313,11 +357,21 @@ std::string FoldTest::expect(const Term &E) {
     IsConstant &= Value[0] != '%' && Value[0] != '[';
     Operands.push_back(typeOf(Operand.Type).spell() + " " + Value);
   }
+  // IRBuilder leaves out a cast that changes nothing.
+  if (E.Op && E.Op->IsCast && E.Repeats.empty() &&
+      typeOf(E.Operands.front().Type).spell() == Type.spell())
+    return Operands.front().substr(Type.spell().size() + 1);
   // IRBuilder folds an instruction of constants.
   if (E.Op && IsConstant)
     return SomeConstant.str();
 
   std::string Name = "V" + utostr(Temporaries++);
+  if (E.Op && E.Op->has(TermOperator::BuiltByRuntime)) {
+    Checks += formatv("; CHECK: [[{}:%{}]] = {} {{{{.*}}{}\n", Name,
+                      &E == &Rule.Value ? "root" : "[0-9]+", E.Op->Opcode,
+                      Operands.back());
+    return "[[" + Name + "]]";
+  }
   std::string Flags = takesFlags(E) ? getCopiedFlags() : "";
   // Not an inner call, which stays if it has side effects and may look alike.
   Checks += "; CHECK: [[" + Name + ":%(root|[0-9]+)]] = ";
@@ -379,7 +433,7 @@ static std::vector<Miss> getMisses(const Fold &Rule) {
     for (auto [Index, P] : enumerate(Parent->Operands)) {
       bool IsRepeated = !P.Name.empty() && !Names.insert(P.Name).second;
       // An immediate can only be replaced by another number.
-      if (Parent->Callee && Parent->Callee->isImmArg(Index)) {
+      if (isImmediate(*Parent, Index)) {
         if (P.Constant && P.Constant->K == Kind::Int)
           Misses.push_back({Miss::Kind::Argument, &P});
       } else if (P.Constant || P.Callee || P.Op) {
@@ -435,8 +489,11 @@ static void emitRuleTests(const Model &M, const Fold &Rule,
 void isem::emitFoldTests(const Model &M, raw_ostream &Runs,
                          raw_ostream &Parts) {
   for (const Fold &Rule : M.Folds) {
-    CastTypes Casts(Rule.Root);
-    if (!isTestable(Rule))
+    CastTypes Casts(Rule);
+    if (Rule.Of || Rule.IsFromMeaning)
+      Runs << "; No test for " << Rule.Name << ": it "
+           << (Rule.Of ? "is for a family" : "comes from a meaning") << ".\n";
+    else if (!isTestable(Rule))
       Runs << "; No test for " << Rule.Name
            << ": it matches metadata, a token or several results.\n";
     else if (!Casts.choose())

@@ -37,6 +37,7 @@ private:
   void checkConstant(Term &E, const TermType *Expected);
   void checkFormulaTypes(const Term &E, const Definition &D);
   void checkWidths(const Term &E);
+  void checkRepeat(Term &E, const TermType *Expected);
 
   const Term &Root;
   RecordReader &Reader;
@@ -90,6 +91,8 @@ private:
 
 /// Whether some place in \p P makes the value named \p Name a number.
 static bool isBoundToNumber(const Term &Root, StringRef Name) {
+  if (Root.findSubjectOf(Name))
+    return true;
   for (const Term *P : Root.preorder()) {
     if (P->Name == Name && P->Constant && P->Constant->isNumber())
       return true;
@@ -203,6 +206,15 @@ void ResultChecker::checkOperation(Term &E, const Signature &Sig,
   Overloads Known(Sig);
   if (Expected && !Known.bind(*Result, *Expected))
     return Reader.error(Name + " may not return " + Expected->spell());
+  // A call's operands need not say what it returns, but a wrapper can.
+  TermType Stated;
+  Stated.narrowElement(E.Required);
+  Stated.Lanes = 0;
+  if (!Expected && E.Callee && Stated.isFixed() && Result->IsOverloaded &&
+      none_of(Sig.Params, [&](const TypeSpec &Spec) {
+        return Spec.ShapeFrom == Result->ShapeFrom;
+      }))
+    Known.bind(*Result, Stated);
 
   // Constants come last, because they take their type from the others.
   for (bool Constants : {false, true})
@@ -210,6 +222,9 @@ void ResultChecker::checkOperation(Term &E, const Signature &Sig,
       if (Constants != (Operand.Constant || Operand.Computation))
         continue;
       std::optional<TermType> Wanted = Known.resolve(Sig.Params[I]);
+      // A constant keeps the type of the operand that it replaces.
+      if (!Wanted && Constants && E.Callee == Root.Callee)
+        Wanted = Root.Operands[I].Type;
       check(Operand, Wanted ? &*Wanted : nullptr);
       if (!Reader.ok())
         return;
@@ -235,13 +250,38 @@ void ResultChecker::checkOperation(Term &E, const Signature &Sig,
     checkWidths(E);
 }
 
+/// The copy keeps the types of the instruction, which are all that make it
+/// valid.
+void ResultChecker::checkRepeat(Term &E, const TermType *Expected) {
+  std::vector<const Term *> Parts = Root.preorder();
+  auto Found = find_if(Parts, [&](const Term *P) {
+    return P->Name == E.Repeats && P->Op &&
+           P->Op->has(TermOperator::StandsForMany);
+  });
+  if (Found == Parts.end() || (*Found)->Operands.size() != E.Operands.size())
+    return Reader.error("Again takes the name of an any_unary or any_binary, "
+                        "and then as many operands as that has");
+  const Term &Old = **Found;
+  E.Op = Old.Op;
+  E.Type = Old.Type;
+  if (Expected && !Expected->isSameAs(E.Type))
+    return Reader.error("a copy of $" + E.Repeats + " may not be " +
+                        Expected->spell());
+  for (auto [Operand, Before] : zip_equal(E.Operands, Old.Operands))
+    check(Operand, &Before.Type);
+}
+
 void ResultChecker::check(Term &E, const TermType *Expected) {
-  if (E.Callee) {
+  if (!E.Repeats.empty()) {
+    checkRepeat(E, Expected);
+  } else if (E.Callee) {
     checkOperation(E, E.Callee->Sig, E.Callee->Name, Expected);
   } else if (E.Op) {
     checkOperation(E, E.Op->Sig, E.Op->Opcode, Expected);
   } else if (E.Name.empty()) {
     checkConstant(E, Expected);
+  } else if (Root.findSubjectOf(E.Name)) {
+    Reader.error("only a guard or a helper can take the answer to a query");
   } else {
     E.Type = Root.find(E.Name)->Type;
     if (Expected && !Expected->isSameAs(E.Type))

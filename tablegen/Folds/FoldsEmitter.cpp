@@ -51,22 +51,30 @@ static void emitHelpers(const Model &M, raw_ostream &OS) {
     for (const Term *E : Rule.Value.postorder())
       Used.insert(E->Computation);
     for (const Term &Guard : Rule.Guards)
-      Used.insert(Guard.Computation);
+      if (!isPlainQuery(Guard, Rule))
+        Used.insert(Guard.Computation);
   }
 
+  DenseSet<const Helper *> Printed;
   for (const Helper &H : M.Helpers) {
     if (!Used.contains(&H))
       continue;
+    for (const auto &[Callee, Text] : H.Callees)
+      if (Printed.insert(Callee).second)
+        OS << Text;
     Phrases Parameters;
     if (H.Result)
       Parameters.emplace_back("Type *Ty");
+    if (H.SeesWholeVectors)
+      Parameters.emplace_back("[[maybe_unused]] unsigned Element");
     for (const Helper::Parameter &P : H.Parameters)
-      Parameters.emplace_back((P.IsFP ? "const APFloat &" : "const APInt &") +
-                              P.Name);
+      Parameters.emplace_back(
+          formatv(H.SeesWholeVectors ? "Numbers<{}> {}" : "const {} &{}",
+                  P.IsFP ? "APFloat" : "APInt", P.Name));
     // The body keeps its layout, from its first line that is not blank.
     StringRef Body = StringRef(H.Body).rtrim();
     Body = Body.substr(Body.rfind('\n', Body.find_first_not_of(" \t\n")) + 1);
-    OS << comment(0, H.Where.getFile() + ": " + H.Name)
+    OS << comment(0, H.Where.getFile() + ": " + H.Spelling)
        << line(0, enclose(H.Result ? "static Constant *" : "static bool ",
                           call(getFunctionName(H), Parameters), " {"))
        << Body << "\n}\n\n";
@@ -86,24 +94,79 @@ static void emitStatistics(const Model &M, raw_ostream &OS) {
         "#undef DEBUG_TYPE\n#endif\n\n";
 }
 
+static void emitUniformity(const Model &M, raw_ostream &OS) {
+  Switch Uniform;
+  for (const IntrinsicInfo *I : getMembers(M, "always_uniform"))
+    Uniform.addReturn(emitIntrinsicID(*I), "", "true");
+  std::string OfArgument = "  return false;\n";
+  if (!M.UniformArgument.empty()) {
+    std::string Attribute = M.UniformArgumentKind.empty()
+                                ? quote(M.UniformArgument)
+                                : "Attribute::" + M.UniformArgumentKind;
+    OfArgument =
+        "  const Function &F = *A.getParent();\n" +
+        statement(2, "return ",
+                  list({"F.getAttributes().hasParamAttr(A.getArgNo(), " +
+                            Attribute + ")",
+                        "(isEntryFunction(F) && !isGraphicsFunction(F))"},
+                       " || "));
+  }
+  OS << defineFunction("inline bool isUniformArgument", {"const Argument &A"},
+                       OfArgument)
+     << defineFunction("inline bool isUniformCall", {"const IntrinsicInst &II"},
+                       Uniform.finish("getID(II)", "false"))
+     << defineFunction("inline bool isUniform",
+                       {"const IntrinsicInst &II", "const Value *V"},
+                       "  return isPlainlyUniform(II, V, isUniformArgument, "
+                       "isUniformCall);\n");
+}
+
+static void emitMembers(const Family &F, raw_ostream &OS) {
+  auto At = [](ArrayRef<unsigned> Places) {
+    return formatv("at({})", iterator_range(Places)).str();
+  };
+  OS << comment(0, F.Call.Where.getFile() + ": " + F.Call.Name)
+     << "static constexpr FamilyMember MembersOf" << F.Call.Name << "[] = {\n";
+  for (const Family::Member &Member : F.Members) {
+    Phrases Fields = {emitIntrinsicID(*Member.Callee), At(Member.First)};
+    if (Member.Sibling || !Member.Second.empty())
+      Fields.emplace_back(At(Member.Second));
+    if (Member.Sibling)
+      Fields.emplace_back(emitIntrinsicID(*Member.Sibling));
+    OS << line(4, enclose("{", list(Fields, ", "), "},"));
+  }
+  OS << "};\n\n";
+}
+
 static void emitDispatch(const Model &M, raw_ostream &OS) {
-  MapVector<const IntrinsicInfo *, std::string> Groups;
-  for (const Fold &Rule : M.Folds)
-    Groups[&Rule.getCallee()] += line(
-        8,
-        enclose("{",
-                list({quote(Rule.Name), "fold" + Rule.Name, "Num" + Rule.Name},
-                     ", "),
-                "},"));
+  MapVector<const IntrinsicInfo *, SmallSetVector<const Fold *, 4>> Groups;
+  for (const Fold &Rule : M.Folds) {
+    if (!Rule.Of)
+      Groups[&Rule.getCallee()].insert(&Rule);
+    else
+      for (const Family::Member &Member : Rule.Of->Members)
+        Groups[Member.Callee].insert(&Rule);
+  }
+  // The members of a family share a case.
+  MapVector<std::string, std::string, StringMap<unsigned>> Cases;
+  for (const auto &[Callee, Rules] : Groups) {
+    std::string Rows;
+    for (const Fold *Rule : Rules)
+      Rows += line(8, enclose("{",
+                              list({quote(Rule->Name), "fold" + Rule->Name,
+                                    "Num" + Rule->Name},
+                                   ", "),
+                              "},"));
+    Cases[Rows] += "\n  case " + emitIntrinsicID(*Callee) + ":";
+  }
 
   OS << doc("The rules for an intrinsic, in the order in which they are tried.")
      << "static ArrayRef<FoldRule> getFoldRules(Intrinsic::ID IID) {\n"
-        "  switch (IID) {\n";
-  for (const auto &[Callee, Rows] : Groups)
-    OS << "  case " << emitIntrinsicID(*Callee) << ": {\n"
-       << "    static const FoldRule Rules[] = {\n"
-       << Rows << "    };\n    return Rules;\n  }\n";
-  OS << "  default:\n    return {};\n  }\n}\n\n";
+        "  switch (IID) {";
+  for (const auto &[Rows, Labels] : Cases)
+    OS << Labels << " {\n    static const FoldRule Rules[] = {\n"
+       << Rows << "    };\n    return Rules;\n  }";
+  OS << "\n  default:\n    return {};\n  }\n}\n\n";
 
   size_t NumNew = M.getNewIntrinsics().size();
   OS << defineFunction(
@@ -148,9 +211,14 @@ inline ArrayRef<Subtarget> examine(FunctionSubtargets &Subtargets,
 
 )";
   emitIntrinsicAccess(M, OS);
+  emitUniformity(M, OS);
   emitHelpers(M, OS);
-  for (const Fold &Rule : M.Folds)
+  DenseSet<const Family *> Listed;
+  for (const Fold &Rule : M.Folds) {
+    if (Rule.Of && Listed.insert(Rule.Of).second)
+      emitMembers(*Rule.Of, OS);
     emitFoldRule(Rule, OS);
+  }
   emitStatistics(M, OS);
   emitDispatch(M, OS);
   return Text;
@@ -199,7 +267,8 @@ static void emitFolds(const Model &M, raw_ostream &OS) {
   emitSection(M, "GET_FOLD_RULES",
               {"Runtime/Subtargets.h", "Runtime/FoldRules.h",
                "Runtime/Arithmetic.h", "Runtime/FoldConstants.h",
-               "Runtime/FoldCalls.h"},
+               "Runtime/FoldCalls.h", "Runtime/FoldQueries.h",
+               "Runtime/FoldInstructions.h", "Runtime/FoldFamilies.h"},
               getRules(M), OS);
   emitSection(M, "GET_INSTCOMBINE_INTRINSIC", {"Runtime/FoldFlag.h"},
               getEntryPoint(M), OS);

@@ -23,6 +23,9 @@ std::string isem::findObstacleToProof(const Fold &Rule, const Model &M) {
       return T->Callee->Name + " has no meaning";
     if (T->Op && !T->Op->hasMeaning())
       return "the instruction " + T->Op->Name + " has no meaning";
+    if (T->Op && T->Op->has(TermOperator::StandsForMany) && T->Name.empty() &&
+        T->Repeats.empty())
+      return "an " + T->Op->Name + " has no name";
     if (T->Computation && !T->Computation->Formula)
       return "the helper " + T->Computation->Name + " is C++";
     if (T->Type.Classes != TypeFacts::Other && !T->Type.Element.empty() &&
@@ -30,7 +33,8 @@ std::string isem::findObstacleToProof(const Fold &Rule, const Model &M) {
       return "the type " + T->Type.spell() + " has no meaning";
   }
   const IntrinsicInfo &Callee = Rule.getCallee();
-  if (!Callee.Sig.Results.empty() && Callee.Resolved.hasSideEffects())
+  if (!Rule.Of && !Callee.Sig.Results.empty() &&
+      Callee.Resolved.hasSideEffects())
     return "the meaning of " + Callee.Name + " leaves out its side effects";
   return "";
 }

@@ -10,9 +10,11 @@
 ///
 //===----------------------------------------------------------------------===//
 
+#include "Folds/ConstantFolds.h"
 #include "Folds/FoldOverlap.h"
 #include "Folds/FoldParser.h"
 #include "Folds/FoldTypes.h"
+#include "Output/Print.h"
 #include "Term/TypeSolver.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -21,6 +23,10 @@ using namespace llvm::isem;
 
 /// The rules of one intrinsic are compared in pairs.
 constexpr unsigned MaxRulesPerIntrinsic = 256;
+
+static StringRef spell(const Record *Rule) {
+  return RecordReader(*Rule).getSpelling();
+}
 
 namespace {
 
@@ -32,9 +38,9 @@ public:
     DenseSet<const Record *> Before = getPredecessors(First);
     if (First != Second && !Before.contains(Second))
       return Direct[Second].push_back(First);
-    Reader.error("the order of rules has a cycle through '" + First->getName() +
-                 "' and '" + Second->getName() + "'");
-    Origin(*First).note("'" + First->getName() + "' is here");
+    Reader.error("the order of rules has a cycle through '" + spell(First) +
+                 "' and '" + spell(Second) + "'");
+    Origin(*First).note("'" + spell(First) + "' is here");
   }
 
   /// Direct or not.
@@ -59,6 +65,8 @@ struct Candidate {
   DenseSet<const Record *> Predecessors;
   /// Written outside the target's root file and the files that it includes.
   bool IsOfFork = false;
+  /// A variable gives it its name.
+  bool IsNamedByVariable = false;
 };
 
 } // namespace
@@ -74,9 +82,13 @@ static void checkPermissions(Fold &Rule, RecordReader &Reader) {
                   [&](const Record *R) { return R->getName() == Name; });
   };
   Rule.AllowsStrictFP = Allows("StrictFPCalls");
+  bool BuildsStrictCall = any_of(Allowed, [](const Record *R) {
+    return R->isSubClassOf("StrictResultPermission");
+  });
 
+  // A family's call is rebuilt with all that it had.
   const IntrinsicInfo &Callee = Rule.getCallee();
-  if (Rule.Does != Fold::Action::SetOperand) {
+  if (Rule.Does != Fold::Action::SetOperand && !Rule.Of) {
     if (Callee.isConvergent() && !Allows("RemovingConvergent"))
       Reader.error(Callee.Name + " is convergent; to remove a call of it, the "
                                  "rule must allow RemovingConvergent");
@@ -86,10 +98,15 @@ static void checkPermissions(Fold &Rule, RecordReader &Reader) {
   }
 
   for (const Term *E : Rule.Value.postorder()) {
+    if (E == &Rule.Value && Rule.Of)
+      continue;
     bool UsesFP = any_of(E->Operands, [](const Term &Operand) {
       return Operand.Type.Classes & TypeFacts::FP;
     });
-    if (Rule.AllowsStrictFP && (E->Callee || (E->Op && UsesFP)))
+    bool IsStrict = BuildsStrictCall && E == &Rule.Value &&
+                    !(E->Type.Classes & TypeFacts::FP) &&
+                    Rule.Does == Fold::Action::Replace;
+    if (Rule.AllowsStrictFP && (E->Callee ? !IsStrict : E->Op && UsesFP))
       Reader.error("a rule that allows StrictFPCalls cannot build calls or "
                    "floating-point instructions, which would not be strict");
     if (!E->Callee)
@@ -98,19 +115,40 @@ static void checkPermissions(Fold &Rule, RecordReader &Reader) {
       Reader.error("the convergent " + E->Callee->Name +
                    " cannot take the place of a call that is not convergent");
     if (E->Callee->Resolved.hasSideEffects() &&
-        !Callee.Resolved.hasSideEffects())
+        (Rule.Of || !Callee.Resolved.hasSideEffects()))
       Reader.error(E->Callee->Name + " has side effects, and " + Callee.Name +
                    " has none");
   }
 }
 
-static Fold makePoisonFold(const IntrinsicInfo &I, const Fact &Reads,
-                           ModelBuilder &Builder) {
+static std::string getStem(const IntrinsicInfo &I) {
   StringRef Stem = I.Enumerator;
   Stem.consume_front(I.TargetPrefix + "_");
+  return toUpperCamel(Stem);
+}
 
+/// Gives the helpers that have no record the name of their rule.
+static void nameHelpers(Model &M) {
+  DenseMap<const Helper *, std::string> Names;
+  for (const Fold &Rule : M.Folds) {
+    Names[Rule.Value.Computation] = Rule.Name;
+    for (auto [Index, Guard] : enumerate(Rule.Guards))
+      Names[Guard.Computation] =
+          Rule.Name +
+          (Rule.Guards.size() > 1 ? "Test" + utostr(Index + 1) : "");
+  }
+  StringSet<> Taken;
+  for (const Helper &H : M.Helpers)
+    Taken.insert(H.Name);
+  for (Helper &H : M.Helpers)
+    if (H.IsWrittenOut && Names.contains(&H))
+      H.Name = pickVariable(Names[&H], Taken);
+}
+
+static Fold makePoisonFold(const IntrinsicInfo &I, const Fact &Reads,
+                           ModelBuilder &Builder) {
   Fold Rule;
-  Rule.Name = toUpperCamel(Stem) + "PromisedUnused";
+  Rule.Name = getStem(I) + "PromisedUnused";
   Rule.Root.Callee = &I;
   Rule.Root.Operands.resize(I.Sig.Params.size());
   Rule.When = Builder.getPromisedUnused(Reads);
@@ -209,9 +247,13 @@ void ModelBuilder::readFolds() {
   StringMap<Origin> Names;
   auto Add = [&](Fold Rule, const Record *Def) {
     std::vector<Candidate> &Group = Groups[Rule.getCallee().Name];
+    // The project's later rules must not renumber a fork's.
+    bool IsNamedByVariable = Def && Def->isAnonymous() && !Rule.Name.empty();
     if (Rule.Name.empty())
       Rule.Name = toUpperCamel(Rule.getCallee().Enumerator) + "Rule" +
-                  utostr(Group.size() + 1);
+                  utostr(1 + count_if(Group, [](const Candidate &C) {
+                           return !C.IsNamedByVariable;
+                         }));
     if (auto [Other, IsFirst] = Names.try_emplace(Rule.Name, Rule.Where);
         !IsFirst) {
       Rule.Where.error("two rules are named '" + Rule.Name + "'");
@@ -222,8 +264,8 @@ void ModelBuilder::readFolds() {
                        Twine(MaxRulesPerIntrinsic));
     } else {
       bool IsOfFork = Def && !M.isShipped(Rule.Where);
-      Group.push_back(
-          {std::move(Rule), Def, Order.getPredecessors(Def), IsOfFork});
+      Group.push_back({std::move(Rule), Def, Order.getPredecessors(Def),
+                       IsOfFork, IsNamedByVariable});
     }
   };
 
@@ -244,7 +286,8 @@ void ModelBuilder::readFolds() {
     Fold Rule = parseFold(*this, Reader);
     Rule.Position = Def->getID();
     Rule.WaivedBecause = Waivers.lookup(Def);
-    if (!Def->isAnonymous())
+    if (!Def->isAnonymous() ||
+        (M.isShipped(Rule.Where) && !getVariableName(*Def).empty()))
       Rule.Name = Reader.getIdentifier();
     if (Reader.ok())
       checkTypes(Rule, Reader);
@@ -265,4 +308,21 @@ void ModelBuilder::readFolds() {
     for (Candidate &C : Group)
       M.Folds.push_back(std::move(C.Rule));
   }
+
+  // These are tried last, so they need no order.
+  for (Fold &Rule : makeConstantFolds(*this)) {
+    std::string Name = getStem(Rule.getCallee()) + "OfConstants";
+    Rule.Name = Name;
+    for (unsigned Suffix = 2; !Names.try_emplace(Rule.Name, Rule.Where).second;
+         ++Suffix)
+      Rule.Name = Name + utostr(Suffix);
+    M.Folds.push_back(std::move(Rule));
+  }
+  stable_sort(M.Folds, [](const Fold &A, const Fold &B) {
+    // One call may be in several families, which are tried as they are written.
+    if (A.Of || B.Of)
+      return B.Of && (!A.Of || A.Of->Position < B.Of->Position);
+    return A.getCallee().Name < B.getCallee().Name;
+  });
+  nameHelpers(M);
 }

@@ -24,6 +24,12 @@ std::vector<const IntrinsicInfo *> Model::getNewIntrinsics() const {
   return New;
 }
 
+const Family *Model::findFamily(const IntrinsicInfo *Call) const {
+  auto Found =
+      find_if(Families, [&](const Family &F) { return &F.Call == Call; });
+  return Found == Families.end() ? nullptr : &*Found;
+}
+
 ModelBuilder::ModelBuilder(const RecordKeeper &Records, Model &M)
     : Records(Records), M(M), Signatures(Records) {
   // One scan of all records, where getAllDerivedDefinitions would make one for
@@ -97,6 +103,7 @@ std::unique_ptr<Model> isem::buildModel(const RecordKeeper &Records) {
   M->FullyFolded = getMembers(*M, "replaces_backend_folds");
   Builder.readNeeds();
   M->Resources = readResources(Builder);
+  Builder.readFamilies();
   Builder.readVocabulary();
   Builder.readMeanings();
   Builder.readFolds();

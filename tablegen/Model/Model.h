@@ -45,6 +45,7 @@ struct Model : TargetInfo, InputModel {
 
   std::deque<TermOperator> Instructions;
   std::deque<Helper> Helpers;
+  std::deque<Family> Families;
   Meanings Computes;
   /// Grouped by intrinsic, each group in the order in which it is tried.
   std::vector<Fold> Folds;
@@ -58,6 +59,8 @@ struct Model : TargetInfo, InputModel {
     return Where.isInFileOf(TargetRoot) || Where.isIncludedBy(TargetRoot);
   }
   std::vector<const IntrinsicInfo *> getNewIntrinsics() const;
+  /// The family that \p Call stands for, or null.
+  const Family *findFamily(const IntrinsicInfo *Call) const;
 };
 
 /// Reports every bad record. If there was one, the result is incomplete and

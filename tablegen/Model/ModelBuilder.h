@@ -36,6 +36,7 @@ public:
   void readTables();
   void readFacts();
   void readNeeds();
+  void readFamilies();
   void readVocabulary();
   void readMeanings();
   void readFolds();
@@ -63,6 +64,15 @@ public:
   Model &M;
   SignatureReader Signatures;
   Vocabulary Terms;
+
+  /// A meaning that folds constants, and how many of its intrinsic's came
+  /// first.
+  struct CheckedMeaning {
+    const Record *Def;
+    const IntrinsicInfo *Callee;
+    size_t Earlier;
+  };
+  std::vector<CheckedMeaning> CheckedMeanings;
 
 private:
   Atom readAtom(RecordReader &Reader);

@@ -62,6 +62,11 @@ void ModelBuilder::readTarget(const Record &Def) {
       Reader.error("this calling convention is described twice");
   }
 
+  if (const Record *UniformDef = getOnly("UniformArguments")) {
+    M.UniformArgument = RecordReader(*UniformDef).getWord("Attribute");
+    M.UniformArgumentKind = AttributeKinds.lookup(M.UniformArgument);
+  }
+
   for (const Record *AxiomDef : getAll("AlwaysHolds")) {
     RecordReader Reader(*AxiomDef);
     M.Worlds.Axioms.push_back(readCondition(Reader));

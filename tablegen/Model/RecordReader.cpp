@@ -16,11 +16,28 @@
 using namespace llvm;
 using namespace llvm::isem;
 
+StringRef isem::getVariableName(const Record &Def) {
+  if (!Def.isAnonymous() ||
+      none_of(ArrayRef<StringRef>{"Fold", "Helper", "IntrinsicFamily",
+                                  "NamedCondition", "Subtarget"},
+              [&](StringRef Class) { return Def.isSubClassOf(Class); }))
+    return "";
+  RecordKeeper &Records = Def.getRecords();
+  for (const auto &[Name, Value] : Records.getGlobals())
+    if (asRecord(Value) == &Def && isSymbol(Name) && isUpper(Name.front()))
+      return Records.getDef(Name)
+                 ? StringInit::get(Records, Name + HiddenSuffix)->getValue()
+                 : StringRef(Name);
+  return "";
+}
+
 static StringRef spell(const Record &Def) {
   // Such a record is anonymous, and a variable of this name refers to it.
-  if (Def.isAnonymous() && Def.isSubClassOf("BuiltinOperator"))
+  if (Def.isAnonymous() && Def.isSubClassOf("BuiltinName"))
     if (const auto *Name = dyn_cast<StringInit>(Def.getValueInit("Name")))
       return Name->getValue();
+  if (StringRef Name = getVariableName(Def); !Name.empty())
+    return Name;
   if (!Def.isAnonymous() || Def.getDirectSuperClasses().empty())
     return Def.getName();
   return Def.getDirectSuperClasses().back().first->getName();
@@ -97,8 +114,8 @@ void RecordReader::error(const Twine &Message) {
 StringRef RecordReader::getSpelling() const { return spell(Def); }
 
 std::string RecordReader::getIdentifier() {
-  StringRef Name = Def.getName();
-  if (Def.isAnonymous())
+  StringRef Name = Def.isAnonymous() ? getVariableName(Def) : Def.getName();
+  if (Name.empty())
     error("this " + getSpelling() + " needs a name");
   else if (!isSymbol(Name) || !isUpper(Name.front()))
     error("the name of this record must be a capital letter followed by "

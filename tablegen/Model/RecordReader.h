@@ -91,6 +91,13 @@ private:
 /// The record that \p Value refers to, or null.
 const Record *asRecord(const Init *Value);
 
+/// Ends the name of a record of the project's if a fork uses that name too.
+constexpr char HiddenSuffix[] = "OfProject";
+
+/// The name that a top-level `defvar` gives an anonymous rule, helper, family
+/// or condition, or nothing. Unlike a `def`, it cannot clash with a fork's.
+StringRef getVariableName(const Record &Def);
+
 /// A short description of \p Value for a diagnostic.
 std::string describe(const Init *Value);
 

@@ -30,6 +30,8 @@ struct TargetInfo {
   std::vector<std::string> IntrinsicPrefixes;
   bool RequiresDecisions = false;
   std::vector<CallingConvention> CallingConventions;
+  /// What UniformArguments names, and its Attribute::AttrKind if it has one.
+  std::string UniformArgument, UniformArgumentKind;
 
   /// Empty if the target has no code object versions.
   std::string CodeObjectFlag;

@@ -152,6 +152,12 @@ static Phrase emitTest(const Atom &A, bool Holds,
                    Attribute);
   case Atom::Kind::FunctionHas:
     return formatv("{}{}.hasFnAttribute({})", Not, Context.Function, Attribute);
+  case Atom::Kind::FunctionAttributeIs:
+    return formatv("{}.getFnAttribute({}).getValueAsString() {} {}",
+                   Context.Function, Attribute,
+                   Holds ? "==" : "!=", quote(A.AttributeValue));
+  case Atom::Kind::InGraphicsFunction:
+    return formatv("{}isGraphicsFunction({})", Not, Context.Function);
   case Atom::Kind::InEntryFunction:
     return formatv("{}isEntryFunction({})", Not, Context.Function);
   case Atom::Kind::OperandInAddressSpace:

@@ -177,10 +177,14 @@ static void emitFoldTable(const Model &M, raw_ostream &OS) {
 
 static void emitMeanings(const Model &M, raw_ostream &OS) {
   std::vector<Row> Rows;
-  for (const IntrinsicInfo &I : M.Intrinsics)
+  auto Add = [&](const IntrinsicInfo &I) {
     for (const Meaning &Each : reverse(M.Computes.of(I)))
       Rows.push_back({asCode(I.Name), utostr(Each.Overloads.size()),
                       asCode(Each.Where.getFile()), escape(Each.Source)});
+  };
+  for_each(M.Intrinsics, Add);
+  for (const Family &F : M.Families)
+    Add(F.Call);
   emitTable("Meanings", {"Intrinsic", "Overloads", "File", "Source"}, Rows, OS);
 }
 

@@ -102,6 +102,11 @@ void JSONEmitter::emitCondition(const Condition &C) {
     return J.attribute("call_site_has", A.Attribute);
   case Atom::Kind::FunctionHas:
     return J.attribute("function_has", A.Attribute);
+  case Atom::Kind::FunctionAttributeIs:
+    J.attribute("function_attribute", A.Attribute);
+    return J.attribute("value", A.AttributeValue);
+  case Atom::Kind::InGraphicsFunction:
+    return J.attribute("in_graphics_function", true);
   case Atom::Kind::InEntryFunction:
     return J.attribute("in_entry_function", true);
   case Atom::Kind::OperandInAddressSpace:
@@ -277,6 +282,12 @@ void JSONEmitter::emit() {
       J.attribute("intrinsic", Rule.getCallee().Name);
       J.attribute("text", toText(Rule.Spelling));
       J.attribute("from_reads", Rule.IsFromReads);
+      J.attribute("from_meaning", Rule.IsFromMeaning);
+      if (Rule.Of)
+        J.attributeArray("members", [&] {
+          for (const Family::Member &Member : Rule.Of->Members)
+            J.value(Member.Callee->Name);
+        });
       J.attribute("reason", Rule.Reason);
       emitLocation(Rule.Where);
     });

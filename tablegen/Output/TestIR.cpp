@@ -76,6 +76,8 @@ isem::printFunctionAttributes(const World &W,
   for (const Atom *A : W.Holding) {
     if (A->K == Atom::Kind::Subtarget)
       Features.push_back("+" + A->Features.front());
+    else if (A->K == Atom::Kind::FunctionAttributeIs)
+      Extra[A->Attribute] = A->AttributeValue;
     else if (A->K == Atom::Kind::FunctionHas && A->AttributeKind.empty())
       Extra[A->Attribute];
     else if (A->K == Atom::Kind::FunctionHas)
@@ -104,11 +106,15 @@ std::string isem::printCallAttributes(const World &W) {
 }
 
 std::string isem::printCallingConv(const Model &M, const World &W) {
-  if (any_of(W.Holding,
-             [](const Atom *A) { return A->K == Atom::Kind::InEntryFunction; }))
-    for (const CallingConvention &CC : M.CallingConventions)
-      if (CC.IsEntry && !CC.IsGraphics)
-        return CC.Keyword + " ";
+  auto Holds = [&](Atom::Kind K) {
+    return any_of(W.Holding, [&](const Atom *A) { return A->K == K; });
+  };
+  bool IsEntry = Holds(Atom::Kind::InEntryFunction);
+  bool IsGraphics = Holds(Atom::Kind::InGraphicsFunction);
+  for (const CallingConvention &CC : M.CallingConventions)
+    if ((IsEntry || IsGraphics) && CC.IsEntry == IsEntry &&
+        CC.IsGraphics == IsGraphics)
+      return CC.Keyword + " ";
   return "";
 }
 

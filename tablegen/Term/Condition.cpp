@@ -46,6 +46,10 @@ bool World::holds(const Atom &Test) const {
       return A->K == Test.K && A->Operand == Test.Operand &&
              A->Number <= Test.Number;
     });
+  if (Test.K == Atom::Kind::FunctionHas)
+    return any_of(Holding, [&](const Atom *A) {
+      return A->asksFunction() && A->Attribute == Test.Attribute;
+    });
   return Holding.contains(&Test);
 }
 
@@ -135,6 +139,11 @@ static std::string inWords(const Atom &A, bool Holds) {
     return formatv("the call site {} {}", Has, A.Attribute);
   case Atom::Kind::FunctionHas:
     return formatv("the function {} {}", Has, A.Attribute);
+  case Atom::Kind::FunctionAttributeIs:
+    return formatv("the function's {} {} {}", A.Attribute, Is,
+                   A.AttributeValue);
+  case Atom::Kind::InGraphicsFunction:
+    return formatv("the function {} a graphics function", Is);
   case Atom::Kind::InEntryFunction:
     return formatv("the function {} an entry function", Is);
   case Atom::Kind::OperandInAddressSpace:
@@ -174,7 +183,13 @@ std::string Condition::inWords() const {
 static bool decide(const Condition &Goal, ArrayRef<const Atom *> Open,
                    World &W) {
   Truth Value = Goal.evaluate([&](const Atom &A) {
-    return is_contained(Open, &A) ? Truth::Unknown : toTruth(W.holds(A));
+    // A value of an attribute that is still open may yet imply the attribute.
+    bool IsOpen = any_of(Open, [&](const Atom *Other) {
+      return Other == &A || (A.K == Atom::Kind::FunctionHas &&
+                             Other->K == Atom::Kind::FunctionAttributeIs &&
+                             Other->Attribute == A.Attribute);
+    });
+    return IsOpen ? Truth::Unknown : toTruth(W.holds(A));
   });
   if (Value != Truth::Unknown)
     return Value == Truth::True;
@@ -182,10 +197,12 @@ static bool decide(const Condition &Goal, ArrayRef<const Atom *> Open,
   const Atom *Next = Open.front();
   if (decide(Goal, Open.drop_front(), W))
     return true;
-  // A pointer is in one address space only.
-  if (Next->K == Atom::Kind::OperandInAddressSpace &&
+  // A pointer is in one address space only, and an attribute has one value.
+  if ((Next->K == Atom::Kind::OperandInAddressSpace ||
+       Next->K == Atom::Kind::FunctionAttributeIs) &&
       any_of(W.Holding, [&](const Atom *A) {
-        return A->K == Next->K && A->Operand == Next->Operand;
+        return A->K == Next->K && A->Operand == Next->Operand &&
+               A->Attribute == Next->Attribute;
       }))
     return false;
   W.Holding.insert(Next);

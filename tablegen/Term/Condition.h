@@ -29,7 +29,9 @@ struct Atom {
     CodeObjectAtLeast,
     CallSiteHas,
     FunctionHas,
+    FunctionAttributeIs,
     InEntryFunction,
+    InGraphicsFunction,
     OperandInAddressSpace,
     OperandAtMost
   };
@@ -41,10 +43,15 @@ struct Atom {
   std::string Attribute;
   /// The attribute's name in Attribute::AttrKind; empty for a string attribute.
   std::string AttributeKind;
+  std::string AttributeValue;
   unsigned Operand = 0;
   /// The code object version, the address space or the bound.
   unsigned Number = 0;
 
+  bool asksFunction() const {
+    return K == Kind::FunctionHas || K == Kind::FunctionAttributeIs ||
+           K == Kind::InEntryFunction || K == Kind::InGraphicsFunction;
+  }
   bool needsCall() const {
     return K == Kind::CallSiteHas || K == Kind::OperandInAddressSpace ||
            K == Kind::OperandAtMost;

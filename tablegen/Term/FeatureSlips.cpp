@@ -104,7 +104,8 @@ void isem::checkTestedNames(const ModelBuilder &Builder) {
           Origin(*Def).warning("'" + Name + "' is not " + What +
                                suggest(Nearest));
   };
-  for (StringRef Class : {"FunctionHas", "CallSiteHas"})
+  for (StringRef Class : {"FunctionHas", "FunctionAttributeIs", "CallSiteHas",
+                          "UniformArguments"})
     Check(Class, "Attribute", "an attribute of LLVM or of an input");
   Check("InSyncScope", "Names", "a known scope");
   Check("LacksMetadata", "Names", "a known kind of metadata");

@@ -92,14 +92,17 @@ Values Interpreter::getConstant(const ConstantSpec &Constant,
   });
 }
 
+const Node *Interpreter::flushes(ScalarType Type, StringRef What) {
+  return C.getUnknown("denormal " + Type.spell() + " " + What + " are flushed",
+                      {}, {});
+}
+
 const Node *Interpreter::flush(const Node *Bits, StringRef What) {
   ScalarType Type = Bits->Type;
   if (IsCompileTime || !Type.Semantics)
     return Bits;
-  const Node *Mode = C.getUnknown(
-      "denormal " + Type.spell() + " " + What + " are flushed", {}, {});
   const Node *Zero = C.getConstant(Type, APInt::getZero(Type.Width));
-  return C.select(C.all(Mode, C.apply("is_denormal", Bits)),
+  return C.select(C.all(flushes(Type, What), C.apply("is_denormal", Bits)),
                   C.apply("copysign", {Zero, Bits}, Type), Bits);
 }
 

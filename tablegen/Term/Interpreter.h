@@ -70,6 +70,9 @@ public:
   const Node *holdsEverywhere(const Values &Test);
 
   const Node *test(const Condition &When);
+  /// Whether denormals are flushed. \p What is "operands" or "results".
+  const Node *flushes(ScalarType Type, StringRef What);
+  const Node *flush(const Node *Bits, StringRef What);
   /// NaN is any quiet one.
   Values getConstant(const ConstantSpec &Constant, const TypeFacts &Type);
   /// No operator makes poison here, although an instruction may.
@@ -90,7 +93,6 @@ private:
   Values evaluate(const Term &T, Frame &F);
   Values applyUnknown(const Term &T, ArrayRef<Values> Operands,
                       const TypeFacts &Type);
-  const Node *flush(const Node *Bits, StringRef What);
   const Node *chooseNaN(ScalarType Type, unsigned Lane, unsigned Element);
 };
 

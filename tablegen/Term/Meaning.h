@@ -20,11 +20,16 @@ namespace llvm::isem {
 /// has no element if there is no result.
 using Overload = std::vector<TypeFacts>;
 
+/// The longest vector that a term can have.
+constexpr unsigned MaxElements = 32;
+
 struct Meaning : Definition {
   std::vector<Overload> Overloads;
   /// An operand that is poison makes the result poison, used or not.
   bool PropagatesPoison = true;
   std::string Source;
+  /// What must hold of constants for a call of them to be folded.
+  std::vector<Term> FoldsIf;
   Origin Where;
 };
 

@@ -58,9 +58,12 @@ bool TermOperator::allowsWidths(unsigned Result, unsigned Operand) const {
 }
 
 static TypeFacts getElementFacts(char Letter) {
+  if (Letter == 'h')
+    return {TypeFacts::FP, "half", {}, false};
   if (isLower(Letter))
     return {TypeFacts::Int,
             Letter == 'b'   ? "i1"
+            : Letter == 's' ? "i16"
             : Letter == 'w' ? "i32"
                             : "i64",
             {},
@@ -105,7 +108,8 @@ TermOperator isem::makeOperator(StringRef Name, StringRef Types) {
 const TermOperator *isem::findOperator(StringRef Name) {
   static const StringMap<TermOperator> ByName = [] {
     StringMap<TermOperator> All;
-    for (auto Make : {makeScalarOperators, makeLaneOperators})
+    for (auto Make :
+         {makeScalarOperators, makeLaneOperators, makeRuleOperators})
       for (const TermOperator &Op : Make())
         All[Op.Name] = Op;
     return All;

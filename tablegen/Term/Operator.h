@@ -60,7 +60,15 @@ struct TermOperator {
     Shifts = 8,
     ReadsOtherLanes = 16,
     /// Its matcher accepts vectors that do not fit Sig.
-    MatchesOnlyScalars = 32
+    MatchesOnlyScalars = 32,
+    /// Its matcher also accepts a constant that the instruction could give.
+    MatchesConstants = 64,
+    /// Its last operand is the code of the instruction's predicate.
+    NamesPredicate = 128,
+    /// It matches many instructions, so a proof knows nothing of its value.
+    StandsForMany = 256,
+    /// Builder names a function of the runtime, which takes the IRBuilder.
+    BuiltByRuntime = 512
   };
 
   /// As a record names it.
@@ -92,18 +100,22 @@ struct TermOperator {
 
   bool has(Trait Wanted) const { return Traits & Wanted; }
   /// False for an instruction that only a fork's record describes.
-  bool hasMeaning() const { return Evaluate || Expand; }
+  bool hasMeaning() const { return Evaluate || Expand || has(StandsForMany); }
   bool allowsWidths(unsigned Result, unsigned Operand) const;
 };
 
 /// An operator whose \p Types are words, the result's first. I and J stand for
 /// integer types, F and G for floating-point ones, P for a pointer and T for
-/// any; b, w and q are i1, i32 and i64. All have one shape, except that `.`
-/// after a word makes it a scalar, and `*` gives it a shape of its own.
+/// any; b, s, w and q are i1, i16, i32 and i64, and h is half. All have one
+/// shape, except that `.` after a word makes it a scalar, and `*` gives it a
+/// shape of its own.
 TermOperator makeOperator(StringRef Name, StringRef Types);
 
 std::vector<TermOperator> makeScalarOperators();
 std::vector<TermOperator> makeLaneOperators();
+std::vector<TermOperator> makeRuleOperators();
+/// Builds a vector of the first \p Count elements of another.
+TermOperator makeFirstElements(unsigned Count);
 
 /// May be null.
 const TermOperator *findOperator(StringRef Name);

@@ -20,11 +20,12 @@ constexpr unsigned MaxTestsPerCondition = 8;
 
 const Atom &ModelBuilder::intern(Atom Test) {
   // A subtarget test keeps its name, because generated code uses it.
-  std::string Key = Test.K == Atom::Kind::Subtarget
-                        ? Test.Spelling
-                        : formatv("{} {} {} {}", int(Test.K), Test.Attribute,
-                                  Test.Operand, Test.Number)
-                              .str();
+  std::string Key =
+      Test.K == Atom::Kind::Subtarget
+          ? Test.Spelling
+          : formatv("{} {} {} {} {}", int(Test.K), Test.Attribute,
+                    Test.AttributeValue, Test.Operand, Test.Number)
+                .str();
   const Atom *&Known = AtomsByKey[Key];
   if (!Known) {
     Test.AttributeKind = AttributeKinds.lookup(Test.Attribute);
@@ -82,6 +83,17 @@ Atom ModelBuilder::readAtom(RecordReader &Reader) {
     Test.Operand = Reader.getInt("Operand", 0, UINT16_MAX);
     Test.Number = Reader.getInt("Bound", 0, INT32_MAX);
     Test.Spelling = formatv("OperandAtMost<{}, {}>", Test.Operand, Test.Number);
+  } else if (Reader.is("FunctionAttributeIs")) {
+    Test.K = Atom::Kind::FunctionAttributeIs;
+    Test.Attribute = Reader.getWord("Attribute");
+    Test.AttributeValue = Reader.getWord("Value");
+    Test.Spelling = formatv("FunctionAttributeIs<\"{}\", \"{}\">",
+                            Test.Attribute, Test.AttributeValue);
+    if (AttributeKinds.contains(Test.Attribute))
+      Reader.error(Test.Attribute + " is not a string attribute");
+  } else if (Reader.is("GraphicsFunctionTest")) {
+    Test.K = Atom::Kind::InGraphicsFunction;
+    Test.Spelling = "InGraphicsFunction";
   } else if (Reader.is("FunctionHas")) {
     return getFunctionHas(Reader.getWord("Attribute"));
   } else if (Reader.is("InEntryFunction")) {
@@ -107,7 +119,7 @@ Condition ModelBuilder::readCondition(const Init *Value, RecordReader &Reader,
     }
     Condition Named =
         readCondition(Part.getDag("Definition"), Reader, Budget, Depth + 1);
-    if (!Def->isAnonymous())
+    if (!Def->isAnonymous() || !getVariableName(*Def).empty())
       Named.Name = Part.getIdentifier();
     return Named;
   }

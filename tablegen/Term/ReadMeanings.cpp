@@ -17,7 +17,6 @@ using namespace llvm;
 using namespace llvm::isem;
 
 constexpr unsigned MaxOverloads = 256;
-constexpr unsigned MaxElements = 32;
 
 ArrayRef<Meaning> Meanings::of(const IntrinsicInfo &Callee) const {
   auto Found = ByIntrinsic.find(&Callee);
@@ -101,7 +100,9 @@ static void checkOverloads(const Meaning &Read, const IntrinsicInfo &Callee,
 static void readMeaning(ModelBuilder &Builder, RecordReader &Reader) {
   const DagInit *Call = Reader.getDag("Call");
   const Record *Def = Call ? asRecord(Call->getOperator()) : nullptr;
-  if (!Def || !Def->isSubClassOf("Intrinsic") ||
+  if (!Def ||
+      !(Def->isSubClassOf("Intrinsic") ||
+        Def->isSubClassOf("IntrinsicFamily")) ||
       !all_of(Call->getArgs(), IsaPred<UnsetInit>))
     return Reader.error("a meaning starts with a call, as in (int_foo $x, ?)");
   const IntrinsicInfo *Callee = Builder.findIntrinsic(*Def, Reader);
@@ -124,15 +125,26 @@ static void readMeaning(ModelBuilder &Builder, RecordReader &Reader) {
 
   TermParser Parser(Builder, Reader, "the meaning");
   Read.Parameters = Parser.parseParameters(*Call);
+  for (const DagInit *Test : Reader.getDags("FoldsIf"))
+    Read.Domain.push_back(Parser.parse(Test, "", TermParser::Role::Meaning));
   Read.Value =
       Parser.parse(Reader.getDag("Term"), "", TermParser::Role::Meaning);
   Parser.finish(Read, Callee->Sig);
   if (Reader.ok())
     checkOverloads(Read, *Callee, Reader);
+  // The tests are typed with the term, but do not limit what it says.
+  Read.FoldsIf = std::exchange(Read.Domain, {});
+  for (const Term &Test : Read.FoldsIf)
+    if (any_of(Test.preorder(), [](const Term *T) {
+          return !T->Name.empty() && !T->isVariable();
+        }))
+      Reader.error("a test in FoldsIf cannot name a value");
   if (!Reader.ok())
     return;
   // A fork's records come later, and win.
   std::vector<Meaning> &Known = Builder.M.Computes.ByIntrinsic[Callee];
+  if (!StringRef(Reader.getText("CheckedAgainst")).trim().empty())
+    Builder.CheckedMeanings.push_back({&Reader.getDef(), Callee, Known.size()});
   Known.insert(Known.begin(), std::move(Read));
 }
 

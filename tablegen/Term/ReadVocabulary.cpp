@@ -48,7 +48,8 @@ static void readFormula(Helper &H, const DagInit &Parameters,
 static Helper readHelper(ModelBuilder &Builder, RecordReader &Reader) {
   Helper H;
   bool IsFormula = Reader.is("Formula") || Reader.is("Criterion");
-  H.Name = IsFormula && Reader.getDef().isAnonymous()
+  H.Name = IsFormula && Reader.getDef().isAnonymous() &&
+                   getVariableName(Reader.getDef()).empty()
                ? "Formula" + utostr(Builder.M.Helpers.size())
                : Reader.getIdentifier();
   H.Spelling = H.Name;
@@ -106,6 +107,11 @@ void ModelBuilder::readVocabulary() {
       Terms.Operators[Def] = Op;
     else
       Reader.error("the generator has no operator named '" + Name + "'");
+  }
+  for (const Record *Def : getAll("FirstElements")) {
+    RecordReader Reader(*Def);
+    Terms.Operators[Def] = &M.Instructions.emplace_back(
+        makeFirstElements(Reader.getInt("Count", 1, MaxElements)));
   }
   for (const Record *Def : getAll("PlainInstruction")) {
     RecordReader Reader(*Def);

@@ -101,6 +101,20 @@ struct Table {
     Rows.back().IsCast = true;
   }
 
+  /// A cast that is left out between equal types, and so cannot be matched.
+  void optionalCast(StringRef Builder) {
+    cast(Builder);
+    Rows.back().Opcode = Builder.take_front(4).lower();
+    Rows.back().Matcher.clear();
+  }
+
+  void anyCompare(StringRef Opcode, StringRef Matcher) {
+    Rows.back().Opcode = Opcode;
+    Rows.back().Matcher = Matcher;
+    Rows.back().Traits |=
+        TermOperator::NamesPredicate | TermOperator::MatchesOnlyScalars;
+  }
+
   /// \p Class is ICmp or FCmp.
   void compare(StringRef Class) {
     TermOperator &Op = Rows.back();
@@ -169,6 +183,16 @@ static void addIntegers(Table &T) {
   T.add("icmp_sle", "b I I", INTS(A.sle(B)), "(bvsle A B)").compare("ICmp");
   T.add("icmp_sgt", "b I I", INTS(A.sgt(B)), "(bvsgt A B)").compare("ICmp");
   T.add("icmp_sge", "b I I", INTS(A.sge(B)), "(bvsge A B)").compare("ICmp");
+  T.add("compare_ints", "b I I w",
+        CXX(compareInts(A, B, C), Int A, Int B, Int C),
+        "(or (and (= A B) (or (= C #x00000020) (= C #x00000023) "
+        "(= C #x00000025) (= C #x00000027) (= C #x00000029))) "
+        "(and (distinct A B) (= C #x00000021)) "
+        "(and (bvugt A B) (or (= C #x00000022) (= C #x00000023))) "
+        "(and (bvult A B) (or (= C #x00000024) (= C #x00000025))) "
+        "(and (bvsgt A B) (or (= C #x00000026) (= C #x00000027))) "
+        "(and (bvslt A B) (or (= C #x00000028) (= C #x00000029))))")
+      .anyCompare("icmp", "m_Compare<ICmpInst>({0}, {1}, {2})");
 }
 
 static void addFloats(Table &T) {
@@ -188,6 +212,8 @@ static void addFloats(Table &T) {
   T.add("floor", "F F", FLOAT(roundDown(A)), "(fp.roundToIntegral RTN A)",
         Rounds);
   T.add("canonicalize", "F F", FLOAT(quietNaN(A)), "A", Rounds);
+  T.add("flushed", "F F", FLOAT(A), "BitsA",
+        TermOperator::FlushesOperands | TermOperator::FlushesResult);
   T.add("mantissa", "F F", FLOAT(getMantissa(A)), "MantissaOfA",
         TermOperator::MakesNaN);
   T.add("exponent", "w F", FLOAT(getExponent(A)), "ExponentOfA");
@@ -224,6 +250,13 @@ static void addFloats(Table &T) {
   T.add("fcmp_uno", "b F F", FLOATS(A.isNaN() || B.isNaN()),
         "(or (fp.isNaN A) (fp.isNaN B))")
       .compare("FCmp");
+  T.add("compare_floats", "b F F w",
+        CXX(compareFloats(A, B, C), Float A, Float B, Int C),
+        "(= #b1 (ite (fp.eq A B) ((_ extract 0 0) C) (ite (fp.gt A B) "
+        "((_ extract 1 1) C) (ite (fp.lt A B) ((_ extract 2 2) C) "
+        "((_ extract 3 3) C)))))",
+        Compares)
+      .anyCompare("fcmp", "m_Compare<FCmpInst>({0}, {1}, {2})");
 }
 
 static void addCasts(Table &T) {
@@ -238,8 +271,10 @@ static void addCasts(Table &T) {
   T.add("trunc", "J I", INT(A.trunc(Width)), Unsigned)
       .widths(Relation::Narrower)
       .cast("Trunc");
-  T.add("zext_or_trunc", "J I", INT(A.zextOrTrunc(Width)), Unsigned);
-  T.add("sext_or_trunc", "J I", INT(A.sextOrTrunc(Width)), Signed);
+  T.add("zext_or_trunc", "J I", INT(A.zextOrTrunc(Width)), Unsigned)
+      .optionalCast("ZExtOrTrunc");
+  T.add("sext_or_trunc", "J I", INT(A.sextOrTrunc(Width)), Signed)
+      .optionalCast("SExtOrTrunc");
   T.add("low_half", "J I", INT(A.trunc(Width)), Unsigned)
       .widths(Relation::HalfWidth);
   T.add("high_half", "J I", INT(A.extractBits(Width, Width)),
@@ -254,6 +289,9 @@ static void addCasts(Table &T) {
   T.add("fptrunc", "G F", FLOAT(convertFloat(A, Semantics)), Convert, Rounds)
       .widths(Relation::Narrower)
       .cast("FPTrunc");
+  T.add("fptrunc_toward_zero", "G F", FLOAT(convertTowardZero(A, Semantics)),
+        "((_ to_fp Format) RTZ A)", Rounds)
+      .widths(Relation::Narrower);
   T.add("sitofp", "F I", INT(convertInt(A, true, Semantics)), Convert, Rounds)
       .cast("SIToFP");
   T.add("uitofp", "F I", INT(convertInt(A, false, Semantics)),

@@ -70,8 +70,19 @@ std::vector<const Term *> Term::preorder() const {
 }
 
 const Term *Term::find(StringRef Wanted) const {
-  for (const Term *P : preorder())
+  for (const Term *P : preorder()) {
     if (P->Name == Wanted)
+      return P;
+    for (const Term &Answer : P->Answers)
+      if (Answer.Name == Wanted)
+        return &Answer;
+  }
+  return nullptr;
+}
+
+const Term *Term::findSubjectOf(StringRef Answer) const {
+  for (const Term *P : preorder())
+    if (any_of(P->Answers, [&](const Term &A) { return A.Name == Answer; }))
       return P;
   return nullptr;
 }

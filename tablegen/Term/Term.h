@@ -20,6 +20,7 @@ namespace llvm::isem {
 
 struct Helper;
 struct IntrinsicInfo;
+struct Query;
 
 /// A type within one rule or definition. Equal ids mean equal elements or
 /// shapes, even where the facts do not say which.
@@ -102,6 +103,15 @@ struct Term {
   std::map<std::string, std::string> Flags;
   /// This operand and the next may be matched the other way round.
   bool SwapsWithNext = false;
+  /// If there are any, the element is one of these.
+  std::vector<TypeFacts> OneOfTypes;
+  /// What the guards ask about this value. Each is a named Literal.
+  std::vector<Term> Answers;
+  /// Set in each of those.
+  const Query *Asks = nullptr;
+
+  /// In a result, the name of the matched instruction that this one copies.
+  std::string Repeats;
 
   bool isVariable() const {
     return !Callee && !Op && !Computation && !Constant && !Test &&
@@ -115,8 +125,10 @@ struct Term {
   std::vector<const Term *> preorder() const;
   /// The same, operands first.
   std::vector<const Term *> postorder() const;
-  /// The first term with that name, or null.
+  /// The first term or answer with that name, or null.
   const Term *find(StringRef Wanted) const;
+  /// The term that has the answer of that name, or null.
+  const Term *findSubjectOf(StringRef Answer) const;
   /// One pattern for each way of choosing the orders.
   std::vector<Term> getVariants() const;
   /// A value that generated code can name and that has type \p Wanted: this
@@ -148,6 +160,8 @@ struct Helper {
   std::string Name;
   /// The name, or the term of a guard that a rule writes out.
   std::string Spelling;
+  /// It has no record, and is named after the rule that it belongs to.
+  bool IsWrittenOut = false;
   std::vector<Parameter> Parameters;
   /// Empty for a predicate.
   std::optional<TypeFacts> Result;
@@ -155,6 +169,10 @@ struct Helper {
   std::optional<Definition> Formula;
   /// C++ statements. For a formula, they are printed when a rule first uses it.
   std::string Body;
+  /// Body computes one element of the result from whole operands.
+  bool SeesWholeVectors = false;
+  /// The C++ of the formulas that Body calls, callees first.
+  std::vector<std::pair<const Helper *, std::string>> Callees;
   Origin Where;
 };
 

@@ -11,6 +11,7 @@
 
 #include "Term/TermParser.h"
 #include "Model/ModelBuilder.h"
+#include "Term/Query.h"
 #include "Term/TypeSolver.h"
 #include "llvm/ADT/APFloat.h"
 #include "llvm/ADT/StringExtras.h"
@@ -39,6 +40,13 @@ StringRef isem::getOperatorName(const DagInit &Dag) {
   return Operator ? Operator->getName() : "";
 }
 
+StringRef isem::getKeyword(const DagInit &Dag) {
+  const Record *Operator = asRecord(Dag.getOperator());
+  return Operator && Operator->isSubClassOf("ResultKeyword")
+             ? RecordReader(*Operator).getSpelling()
+             : "";
+}
+
 std::string isem::spellDag(const Init *Value, StringRef Name) {
   std::string Text;
   if (const auto *Dag = dyn_cast<DagInit>(Value)) {
@@ -54,9 +62,10 @@ std::string isem::spellDag(const Init *Value, StringRef Name) {
     Text = "[" + Text + "]";
   } else if (const Record *Def = asRecord(Value)) {
     Text = RecordReader(*Def).getSpelling();
-    for (StringRef Field : {"Element", "Flags", "Value", "Name"})
+    for (StringRef Field :
+         {"Element", "Choices", "Count", "Flags", "Value", "Name"})
       if (Def->isAnonymous() && Def->getValue(Field) &&
-          !Def->isSubClassOf("BuiltinOperator"))
+          !Def->isSubClassOf("BuiltinName"))
         Text += "<" + spellDag(Def->getValue(Field)->getValue()) + ">";
   } else if (Name.empty() || !isa<UnsetInit>(Value)) {
     Text = Value->getAsString();
@@ -75,9 +84,8 @@ std::optional<double> isem::parseFloat(StringRef Text) {
   return Value.convertToDouble();
 }
 
-/// Empty if \p Value is not written as a constant.
-static std::optional<ConstantSpec> parseConstant(const Init *Value,
-                                                 RecordReader &Owner) {
+std::optional<ConstantSpec> isem::parseConstant(const Init *Value,
+                                                RecordReader &Owner) {
   using Kind = ConstantSpec::Kind;
   ConstantSpec Spec;
   if (const auto *Int = dyn_cast<IntInit>(Value)) {
@@ -165,6 +173,18 @@ Term TermParser::parseWrapper(const DagInit &Dag, RecordReader &Wrapper,
     T.OneUse = true;
   } else if (Wrapper.is("Scalar")) {
     Required.Lanes = 0;
+  } else if (Wrapper.is("OfTypes")) {
+    if (!T.OneOfTypes.empty())
+      Reader.error("a value takes one OfTypes");
+    Required.Classes = 0;
+    for (const Record *Type : Wrapper.getRecords("Choices")) {
+      TypeFacts Choice = Builder.Signatures.readType(*Type, Wrapper).Facts;
+      if (!ScalarType::of(Choice) || Choice.Lanes != 0U ||
+          Choice.Classes == TypeFacts::Pointer)
+        Reader.error("OfTypes takes numbers, such as llvm_i32_ty");
+      Required.Classes |= Choice.Classes;
+      T.OneOfTypes.push_back(Choice);
+    }
   } else if (Wrapper.is("HasFlags")) {
     for (const Record *Flag : Wrapper.getRecords("Flags")) {
       T.Flags[Flag->getName().str()] =
@@ -192,6 +212,45 @@ Term TermParser::parseWrapper(const DagInit &Dag, RecordReader &Wrapper,
     Reader.error(Twine(As == Role::Pattern ? "the rule can never fire: " : "") +
                  "no type fits both OfTypes");
   return T;
+}
+
+/// Returns a variable that stands for the answer.
+Term TermParser::parseQuery(const DagInit &Dag, StringRef Name) {
+  const Query *Q = findQuery(Name);
+  StringRef Of = Dag.getNumArgs() == 1 && isa<UnsetInit>(Dag.getArg(0))
+                     ? Dag.getArgNameStr(0)
+                     : "";
+  const Term *Subject = Of.empty() ? nullptr : Matched->find(Of);
+  if (!Q || !Subject || Subject == Matched || Subject->Asks) {
+    Reader.error(Name + " asks about one name below the pattern's call");
+    return {};
+  }
+  bool IsMade = any_of(Matched->preorder(), [&](const Term *P) {
+    return P->Name == Of && (P->Callee || P->Op);
+  });
+  if (Q->Of == (IsMade ? Query::Subject::Leaf : Query::Subject::Instruction))
+    Reader.error(Name + " asks about " +
+                 (IsMade ? "a value that the pattern does not look into"
+                         : "a call or an instruction of the pattern") +
+                 ", which $" + Of + " is not");
+  Signature Sig = makeOperator(Name, Q->Types).Sig;
+  if (!Sig.getFacts(Sig.Params[0]).includes(Subject->Type))
+    Reader.error(Name + " cannot ask about $" + Of + ", which may be " +
+                 Subject->Type.spell());
+
+  Term Variable;
+  Variable.Name = (Of + "." + Name).str();
+  if (Matched->find(Variable.Name))
+    return Variable;
+  Term Answer = Variable;
+  Answer.Asks = Q;
+  Answer.Constant = {ConstantSpec::Kind::Literal, 0, 0, "Literal"};
+  if (Sig.Results[0].ElementFrom)
+    Answer.Type = Subject->Type;
+  else
+    Answer.Type.narrow(Sig.Results[0].Facts);
+  const_cast<Term *>(Subject)->Answers.push_back(std::move(Answer));
+  return Variable;
 }
 
 void TermParser::parseOperands(const DagInit &Dag, Term &T, Role As,
@@ -225,7 +284,7 @@ static bool isAllowed(const TermOperator &Op, Role As) {
   case Role::Formula:
     return bool(Op.Evaluate);
   case Role::Meaning:
-    return Op.hasMeaning();
+    return Op.Evaluate || Op.Expand;
   }
   llvm_unreachable("unknown role");
 }
@@ -267,7 +326,7 @@ Term TermParser::parseOperation(const DagInit &Dag, Role As, unsigned Depth) {
   };
   if (Is("OfType") || Is("ValueType") ||
       (As == Role::Pattern &&
-       (Is("OneUse") || Is("Scalar") || Is("HasFlags")))) {
+       (Is("OneUse") || Is("Scalar") || Is("HasFlags") || Is("OfTypes")))) {
     RecordReader Wrapper(*Operator, Reader);
     return parseWrapper(Dag, Wrapper, As, Depth);
   }
@@ -276,8 +335,21 @@ Term TermParser::parseOperation(const DagInit &Dag, Role As, unsigned Depth) {
   if (Is("Use") && isDefinition(As) && Dag.getNumArgs() == 1)
     return parse(Dag.getArg(0), Dag.getArgNameStr(0), As, Depth + 1);
 
-  if (Is("Intrinsic") && !isDefinition(As)) {
+  if (Is("BuiltinQuery") && Matched && As != Role::Pattern)
+    return parseQuery(Dag, RecordReader(*Operator).getSpelling());
+
+  if ((Is("Intrinsic") || Is("IntrinsicFamily")) && !isDefinition(As)) {
     T.Callee = Builder.findIntrinsic(*Operator, Reader);
+  } else if (As == Role::Result && getKeyword(Dag) == "Again") {
+    // The checker of types finds the operator.
+    parseOperands(Dag, T, As, Depth);
+    if (T.Operands.empty() || T.Operands.front().Name.empty()) {
+      Reader.error("Again starts with the name of a matched instruction");
+      return {};
+    }
+    T.Repeats = T.Operands.front().Name;
+    T.Operands.erase(T.Operands.begin());
+    return T;
   } else if (Op && isAllowed(*Op, As)) {
     T.Op = Op;
   } else if (H && As != Role::Pattern) {

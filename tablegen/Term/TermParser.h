@@ -45,6 +45,8 @@ public:
   /// Outside a pattern, a variable must be one of these, or have been named
   /// earlier in a formula or meaning.
   StringSet<> Names;
+  /// The typed pattern, where a rule may ask about it. It gets the answers.
+  Term *Matched = nullptr;
 
   Term parse(const Init *Value, StringRef Name, Role As, unsigned Depth = 1);
   /// A dag whose operator may be a Predicate, even in a result.
@@ -58,6 +60,7 @@ private:
   Term parseLeaf(const Init *Value, StringRef Name, Role As, unsigned Depth);
   Term parseWrapper(const DagInit &Dag, RecordReader &Wrapper, Role As,
                     unsigned Depth);
+  Term parseQuery(const DagInit &Dag, StringRef Name);
   void parseOperands(const DagInit &Dag, Term &T, Role As, unsigned Depth);
   void addName(Term &T, StringRef Name, Role As);
 
@@ -68,6 +71,11 @@ private:
 
 /// Empty if the operator is not a record.
 StringRef getOperatorName(const DagInit &Dag);
+/// The name of the operator if it is a ResultKeyword, or else nothing.
+StringRef getKeyword(const DagInit &Dag);
+/// Empty if \p Value is not written as a constant.
+std::optional<ConstantSpec> parseConstant(const Init *Value,
+                                          RecordReader &Owner);
 std::optional<double> parseFloat(StringRef Text);
 void checkArity(const Twine &What, size_t Expected, size_t Given,
                 RecordReader &Reader);

@@ -26,7 +26,7 @@ add_executable(BrokenGenerator)
 isem_own_target(BrokenGenerator)
 target_link_libraries(BrokenGenerator PRIVATE ISemActions)
 break_emitter(Output/Common.cpp [[Holds ? ">=" : "<"]] [[Holds ? ">" : "<"]])
-break_emitter(Folds/FoldRuleEmitter.cpp [["m_AnyZeroFP()"]] [["m_PosZeroFP()"]])
+break_emitter(Folds/MatchEmitter.cpp [["m_AnyZeroFP()"]] [["m_PosZeroFP()"]])
 
 set(ISEM_TABLEGEN_EXE BrokenGenerator)
 isem_add_plugin(BrokenPlugin AMDGPU "${PROJECT_SOURCE_DIR}/defs/AMDGPU.td")

@@ -154,7 +154,11 @@ bool Parser::read(const json::Value &V, Atom &A, json::Path P) {
     return O.map("call_site_has", A.Attribute);
   if (Is("function_has", Kind::FunctionHas))
     return O.map("function_has", A.Attribute);
-  if (Is("in_entry_function", Kind::InEntryFunction))
+  if (Is("function_attribute", Kind::FunctionAttributeIs))
+    return O.map("function_attribute", A.Attribute) &&
+           O.map("value", A.AttributeValue);
+  if (Is("in_entry_function", Kind::InEntryFunction) ||
+      Is("in_graphics_function", Kind::InGraphicsFunction))
     return true;
   if (Is("at_most", Kind::OperandAtMost))
     return O.map("operand", A.Operand) && O.map("at_most", A.Number);

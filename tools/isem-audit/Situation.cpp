@@ -39,6 +39,11 @@ Truth Situation::ask(const Atom &Test) const {
     return toTruth(Call && hasAttribute(Call->getAttributes(), Test.Attribute));
   case Atom::Kind::FunctionHas:
     return toTruth(hasAttribute(F.getAttributes(), Test.Attribute));
+  case Atom::Kind::FunctionAttributeIs:
+    return toTruth(F.getFnAttribute(Test.Attribute).getValueAsString() ==
+                   Test.AttributeValue);
+  case Atom::Kind::InGraphicsFunction:
+    return Truth::Unknown;
   case Atom::Kind::InEntryFunction:
     return toTruth(InEntry);
   case Atom::Kind::OperandInAddressSpace:

@@ -69,9 +69,15 @@ static std::vector<TypeBinding> extend(const TypeBinding &Types, const Term &P,
   return Extended;
 }
 
-/// Whether a cast whose widths are both known by now cannot have them.
-static bool breaksCast(const TypeBinding &Types, const Term &Pattern) {
+/// Whether a type that is known by now does not fit its cast or its OfTypes.
+static bool isRuledOut(const TypeBinding &Types, const Term &Pattern) {
   return any_of(Pattern.preorder(), [&](const Term *P) {
+    std::string Element = Types.get(P->Type).Element;
+    if (!Element.empty() && !P->OneOfTypes.empty() &&
+        none_of(P->OneOfTypes, [&](const TypeFacts &Choice) {
+          return Choice.Element == Element;
+        }))
+      return true;
     if (!P->Op || !P->Op->IsCast)
       return false;
     auto To = ScalarType::of(Types.get(P->Type));
@@ -90,7 +96,7 @@ Expected<std::vector<TypeBinding>> isem::getInstances(const Term &Pattern,
       std::vector<TypeBinding> Extended;
       for (const TypeBinding &Types : Instances) {
         for (TypeBinding &Next : extend(Types, *P, Known))
-          if (!breaksCast(Next, Pattern))
+          if (!isRuledOut(Next, Pattern))
             Extended.push_back(std::move(Next));
         if (Extended.size() > MaxInstances)
           return createStringError("it matches more than " +

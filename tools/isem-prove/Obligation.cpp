@@ -11,6 +11,7 @@
 
 #include "Obligation.h"
 #include "Instances.h"
+#include "Term/Query.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -29,8 +30,27 @@ static bool gathersNumber(const Term *T) {
          T->Type.Element != "i1";
 }
 
+/// Whether \p T is a call that only joins the bits that each lane works out
+/// alone, from operands that no call makes.
+static bool onlyJoinsLanes(const Term &T, const Model &M) {
+  auto LooksAtOthers = [](const Term *Part) {
+    return Part->Callee ||
+           (Part->Op && Part->Op->has(TermOperator::ReadsOtherLanes));
+  };
+  auto IsJoin = [&](const Meaning &Each) {
+    return Each.Value.Op && Each.Value.Op->Name == "wave_or" &&
+           count_if(Each.Value.preorder(), LooksAtOthers) == 1;
+  };
+  return T.Callee && count_if(T.preorder(), LooksAtOthers) == 1 &&
+         all_of(M.Computes.of(*T.Callee), IsJoin);
+}
+
 SmallVector<Obligation::Lanes> Obligation::getLanesToTry(const Model &M,
                                                          const Fold &Rule) {
+  // Two joins are equal if each lane gives both the same.
+  if (Rule.Does == Fold::Action::Replace && onlyJoinsLanes(Rule.Root, M) &&
+      onlyJoinsLanes(Rule.Value, M))
+    return {Lanes::One};
   std::vector<const Term *> Parts = Rule.Root.preorder();
   append_range(Parts, Rule.Value.preorder());
   Lanes Needed = Lanes::One;
@@ -163,6 +183,70 @@ Values Obligation::getInput(const Term &Leaf) {
   return Value;
 }
 
+const Node *Obligation::mayMakePoison(StringRef Name) {
+  return C.getUnknown("$" + Name + " can make poison", {}, {});
+}
+
+/// An analysis may give any answer that is true of all that the value may be.
+Values Obligation::getAnswer(const Term &Answer) {
+  if (auto Known = Answers.find(Answer.Name); Known != Answers.end())
+    return Known->second;
+  const Term &Subject = findDefinition(Root.findSubjectOf(Answer.Name)->Name);
+  TypeFacts Type = Types.get(Answer.Type);
+  if (Answer.Asks->Fit)
+    getInput(Subject);
+  SmallVector<Scalar> FirstLane;
+  return Answers[Answer.Name] =
+             I.forEach(Type, [&](unsigned Lane, unsigned Element) {
+               if (Lane)
+                 return FirstLane[Element];
+               const Node *Given =
+                   C.makeVariable(ScalarType::of(Type).value_or(ScalarType()));
+               if (Answer.Asks->Name == "makes_no_poison")
+                 Given = C.all(Given, C.negate(mayMakePoison(Subject.Name)));
+               for (const Input &In : Inputs) {
+                 if (In.Leaf != &Subject || !Answer.Asks->Fit)
+                   continue;
+                 // An answer for each element promises less, and is quicker to
+                 // reason with.
+                 auto OneElement = [&](unsigned InLane, unsigned) {
+                   return In.Value.at(InLane, Element);
+                 };
+                 TypeFacts OfElement = Type;
+                 OfElement.Lanes = 0;
+                 Given = Answer.Asks->Fit(I, Given,
+                                          Type.Lanes > 0U
+                                              ? I.forEach(OfElement, OneElement)
+                                              : In.Value);
+               }
+               return FirstLane.emplace_back(I.defined(Given));
+             });
+}
+
+Values Obligation::getOperandOfHelper(StringRef Name) {
+  const Term &Definition = findDefinition(Name);
+  return Definition.Asks ? getAnswer(Definition) : getInput(Definition);
+}
+
+/// An instruction that may be any is some function of its operands.
+Values Obligation::computeAny(const Term &T, ArrayRef<Values> Operands) {
+  std::string Name = T.Repeats.empty() ? T.Name : T.Repeats;
+  TypeFacts Type = Types.get(T.Type);
+  ScalarType Of = ScalarType::of(Type).value_or(ScalarType());
+  return I.forEach(Type, [&](unsigned Lane, unsigned Element) -> Scalar {
+    SmallVector<const Node *> Key = {C.getInt(32, Element)};
+    const Node *Poison = C.getBool(false);
+    for (const Values &Operand : Operands) {
+      Scalar S = Operand.at(Lane, Element % Operand.countElements());
+      Key.push_back(S.Bits);
+      Poison = C.any(Poison, S.Poison);
+    }
+    const Node *Made = C.getUnknown("$" + Name + " is poison", Key, {});
+    return {C.getUnknown("$" + Name, Key, Of),
+            C.any(Poison, C.all(mayMakePoison(Name), Made))};
+  });
+}
+
 /// A flag only gives the pattern more freedom, so one that the rule neither
 /// asks for nor passes on can be left out.
 Obligation::Flags Obligation::getFlags(const Term &P) {
@@ -200,6 +284,8 @@ void Obligation::checkNoUndef(const IntrinsicInfo &Callee,
 /// Adds what an instruction or call has beyond its operator or meaning.
 Values Obligation::compute(const Term &T, ArrayRef<Values> Operands,
                            const Flags &Set) {
+  if (T.Op && T.Op->has(TermOperator::StandsForMany))
+    return computeAny(T, Operands);
   TypeFacts Type = Types.get(T.Type);
   Values Plain;
   if (T.Op) {
@@ -254,6 +340,8 @@ const Node *Obligation::getPosition(const Term &P) {
 /// inherits that poison with the value, even where the pattern ignored it.
 void Obligation::addPoisonOfFlags(const Term &P, ArrayRef<Values> Operands,
                                   Values &Value) {
+  if (P.Op && P.Op->has(TermOperator::StandsForMany))
+    return;
   if (P.Op && !Value.getScalarType().Semantics &&
       is_contained({"and", "xor", "sext", "select", "bitcast"}, P.Op->Opcode))
     return;
@@ -336,7 +424,7 @@ Values Obligation::buildResult(const Term &E, const Flags &Set) {
     return I.getConstant(*E.Constant, Type);
   SmallVector<Values> Operands;
   for (const Term &Operand : E.Operands)
-    Operands.push_back(E.Computation ? getInput(findDefinition(Operand.Name))
+    Operands.push_back(E.Computation ? getOperandOfHelper(Operand.Name)
                                      : buildResult(Operand, Set));
   if (!E.Computation)
     return compute(E, Operands, Set);
@@ -360,7 +448,8 @@ Term Obligation::getResultTerm() {
     Call.Operands[Index].Name = Operand.Name;
     Call.Operands[Index].Type = Operand.Type;
   }
-  Call.Operands[Rule.Operand] = Rule.Value;
+  if (!Rule.DemandsBits)
+    Call.Operands[Rule.Operand] = Rule.Value;
   return Call;
 }
 
@@ -369,7 +458,7 @@ void Obligation::shareNames(const Term &Uses) {
   SaveAndRestore Reused(IsReused, true);
   std::map<std::string, unsigned> Counts;
   for (const Term *E : Uses.preorder())
-    if (E->isVariable() && !E->Name.empty())
+    if (E->isVariable() && !E->Name.empty() && !Root.findSubjectOf(E->Name))
       Shared[E->Name].reserve(++Counts[E->Name]);
   for (const Term *P : Root.postorder()) {
     if (!Counts.count(P->Name) || P != &findDefinition(P->Name))
@@ -386,8 +475,8 @@ void Obligation::shareNames(const Term &Uses) {
 
 Obligation::Obligation(const Model &M, const Fold &Rule, const Term &Pattern,
                        const TypeBinding &Types, Lanes Active)
-    : Root(Pattern), When(I.test(Rule.When)), Fires(When),
-      IsPlain(C.getBool(true)), M(M), Rule(Rule), Types(Types) {
+    : Rule(Rule), Root(Pattern), When(I.test(Rule.When)), Fires(When),
+      IsPlain(C.getBool(true)), M(M), Types(Types) {
   for (const Condition &Axiom : M.Worlds.Axioms)
     require(I.test(Axiom));
   makeWave(Active);
@@ -423,6 +512,17 @@ Obligation::Obligation(const Model &M, const Fold &Rule, const Term &Pattern,
     SmallVector<Values> Operands;
     for (const Term &Operand : Replacement.Operands)
       Operands.push_back(buildResult(Operand, Set));
+    if (Rule.DemandsBits) {
+      Values Mask = buildResult(Rule.Value, Set);
+      for (auto [S, Kept] :
+           zip_equal(Operands[Rule.Operand].Scalars, Mask.Scalars)) {
+        ScalarType Type = S.Bits->Type;
+        const Node *Free =
+            C.apply("xor", {Kept.Bits, C.getInt(Type.Width, -1)}, Type);
+        const Node *Flips = C.apply("and", {Free, C.makeVariable(Type)}, Type);
+        S.Bits = C.apply("xor", {S.Bits, Flips}, Type);
+      }
+    }
     // The generated code tests the operand that it sets.
     ResultBreaksNoUndef = BreaksNoUndef;
     Result = compute(Root, Operands, getFlags(Root));

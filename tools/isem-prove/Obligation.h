@@ -57,6 +57,7 @@ public:
   /// Why nothing can be shown, or nothing.
   std::string getObstacle() const;
 
+  const Fold &Rule;
   Circuit C;
   Interpreter I{C};
   Term Root;
@@ -80,7 +81,11 @@ private:
   const Term &findDefinition(StringRef Name) const;
   Scalar makeScalar(const Term &Leaf, const TypeFacts &Type, bool IsNumber);
   Values getInput(const Term &Leaf);
+  Values getAnswer(const Term &Answer);
+  Values getOperandOfHelper(StringRef Name);
   Flags getFlags(const Term &P);
+  Values computeAny(const Term &T, ArrayRef<Values> Operands);
+  const Node *mayMakePoison(StringRef Name);
   Values compute(const Term &T, ArrayRef<Values> Operands, const Flags &Set);
   void checkNoUndef(const IntrinsicInfo &Callee, ArrayRef<Values> Operands,
                     const Values &Returned);
@@ -92,12 +97,12 @@ private:
   Values buildResult(const Term &E, const Flags &Set);
 
   const Model &M;
-  const Fold &Rule;
   TypeBinding Types;
   std::string Obstacle;
   /// What each use in the result sees of a value that the pattern names.
   StringMap<SmallVector<Values, 1>> Shared;
   StringMap<unsigned> UsesSoFar;
+  StringMap<Values> Answers;
   /// The terms of the pattern that have been built since the last start.
   DenseMap<const Term *, Values> Built;
   unsigned Reading = 0;

@@ -31,17 +31,37 @@ static SmallVector<Values> guessChoices(Obligation &O) {
                : O.C.getConstant(Type, APInt::getZero(Type.Width));
   };
   size_t Next = 0;
-  return {O.buildPattern([&](ScalarType Type, unsigned Lane, unsigned Element) {
-            unsigned Last = O.Result.countElements() - 1;
-            return OrZero(O.Result.at(Lane, std::min(Element, Last)).Bits,
-                          Type);
-          }),
-          O.buildPattern([&](ScalarType Type, unsigned, unsigned) {
-            return OrZero(Next < O.ChoicesOfResult.size()
-                              ? O.ChoicesOfResult[Next++]
-                              : nullptr,
-                          Type);
-          })};
+  SmallVector<Values> Guesses = {
+      O.buildPattern([&](ScalarType Type, unsigned Lane, unsigned Element) {
+        unsigned Last = O.Result.countElements() - 1;
+        return OrZero(O.Result.at(Lane, std::min(Element, Last)).Bits, Type);
+      }),
+      O.buildPattern([&](ScalarType Type, unsigned, unsigned) {
+        return OrZero(Next < O.ChoicesOfResult.size()
+                          ? O.ChoicesOfResult[Next++]
+                          : nullptr,
+                      Type);
+      })};
+  // Both at once: the result's branches, and on each the result itself.
+  Next = 0;
+  if (O.I.Wave.size() > 1 && !O.ChoicesOfResult.empty())
+    Guesses.push_back(O.buildPattern([&](ScalarType Type, unsigned Lane,
+                                         unsigned) {
+      const Node *Same = O.ChoicesOfResult[Next++ % O.ChoicesOfResult.size()];
+      return OrZero(Type.Width == 1 ? Same : O.Result.at(Lane, 0).Bits, Type);
+    }));
+  // A call may pack its undefined operands into the elements of its result.
+  if (O.Rule.Value.Constant && O.Result.countElements() > 1 &&
+      !O.Result.getScalarType().Semantics)
+    for (StringRef Widen : {"zext_or_trunc", "sext_or_trunc"}) {
+      Next = 0;
+      Guesses.push_back(
+          O.buildPattern([&](ScalarType Type, unsigned Lane, unsigned) {
+            Scalar S = O.Result.at(Lane, Next++ % O.Result.countElements());
+            return OrZero(O.C.apply(Widen, S.Bits, {Type.Width}), Type);
+          }));
+    }
+  return Guesses;
 }
 
 /// Values that make \p Goal true, and are easy to read if they can be.
@@ -58,6 +78,17 @@ findInputs(Obligation &O, const Node *Goal, const Solver &S) {
   std::optional<Assignment> Better =
       expectedToOptional(S.solve(O.C, *Plain)).value_or(std::nullopt);
   return Better ? Better : First;
+}
+
+/// A wide choice is seldom equal to a value of the circuit by chance, and that
+/// value is then likely to be right for other inputs too.
+static const Node *generalize(Circuit &C, const Assignment &Inputs,
+                              ScalarType Type, const APInt &Bits) {
+  if (Type.Width >= 64 && !Type.Semantics && !Bits.isZero())
+    for (auto [Id, Value] : enumerate(Inputs))
+      if (const Node &N = C.getNodes()[Id]; N.Type == Type && Value == Bits)
+        return &N;
+  return C.getConstant(Type, Bits);
 }
 
 /// What the pattern gives with choices that make the rule right on \p Inputs.
@@ -82,7 +113,7 @@ findChoices(Obligation &O, const Assignment &Inputs, const Solver &S) {
     return std::nullopt;
   size_t Next = 0;
   return O.buildPattern([&](ScalarType Type, unsigned, unsigned) {
-    return O.C.getConstant(Type, (*Chosen)[Choices[Next++]->Id]);
+    return generalize(O.C, Inputs, Type, (*Chosen)[Choices[Next++]->Id]);
   });
 }
 

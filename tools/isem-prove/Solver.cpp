@@ -41,6 +41,25 @@ static Expected<std::string> run(const Solver &S, StringRef Question) {
   return (*Answer)->getBuffer().str();
 }
 
+/// Values that pass between unknown functions are best reasoned about whole.
+/// Floats, products and counts are best broken into bits.
+static StringRef chooseTactic(const Circuit &C, const Node &Goal) {
+  BitVector IsUsed = C.findUsed(&Goal);
+  bool HasArithmetic = any_of(C.getNodes(), [&](const Node &N) {
+    return IsUsed[N.Id] && N.Op &&
+           any_of(
+               ArrayRef<StringRef>{"fp", "bvmul", "OfA"},
+               [&](StringRef Word) { return N.Op->SolverForm.contains(Word); });
+  });
+  bool HasFunctions = any_of(C.getUnknowns(), [&](const Circuit::Unknown &U) {
+    return IsUsed[U.Result->Id] && !U.Operands.empty();
+  });
+  if (HasFunctions && !HasArithmetic)
+    return "(then simplify smt)";
+  return "(then simplify propagate-values solve-eqs simplify fpa2bv simplify "
+         "qfbv)";
+}
+
 Expected<std::optional<Assignment>> Solver::solve(const Circuit &C,
                                                   const Node &Goal) const {
   if (Goal.Constant && Goal.Constant->isZero())
@@ -51,8 +70,7 @@ Expected<std::optional<Assignment>> Solver::solve(const Circuit &C,
   // The bits of a NaN are never asked for, so they need not be left open.
   OS << "(set-option :rewriter.hi_fp_unspecified true)\n";
   std::vector<const Node *> Variables = printAssertion(C, Goal, OS);
-  OS << "(check-sat-using (then simplify propagate-values solve-eqs simplify "
-        "fpa2bv simplify qfbv))\n";
+  OS << "(check-sat-using " << chooseTactic(C, Goal) << ")\n";
   for (const Node *Variable : Variables)
     OS << "(get-value (n" << Variable->Id << "))\n";
   Expected<std::string> Answer = run(*this, Question);

@@ -1,0 +1,151 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Matches and builds the operators that are not one kind of instruction.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef ISEM_LIB_RUNTIME_FOLDINSTRUCTIONS_H
+#define ISEM_LIB_RUNTIME_FOLDINSTRUCTIONS_H
+
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/PatternMatch.h"
+
+namespace llvm::isem {
+
+/// Makes a matcher of a function. It is shared by all rules, and so the
+/// matchers below add little code to each.
+template <typename Fn> struct FunctionMatch {
+  Fn Test;
+  bool match(Value *V) const { return Test(V); }
+};
+
+template <typename Fn> FunctionMatch(Fn) -> FunctionMatch<Fn>;
+
+/// The half that V is an exact extension of, or null. The extension of a
+/// denormal depends on the function's mode, and a NaN may change.
+inline Value *getHalfOf(Value *V) {
+  Type *Half = Type::getHalfTy(V->getContext());
+  if (auto *Extension = dyn_cast<FPExtInst>(V))
+    return Extension->getSrcTy() == Half ? Extension->getOperand(0) : nullptr;
+  auto *C = dyn_cast<ConstantFP>(V);
+  if (!C || C->isNaN() ||
+      !(V->getType()->isFloatTy() || V->getType()->isDoubleTy()))
+    return nullptr;
+  APFloat Narrow = C->getValueAPF();
+  bool LosesInfo = true;
+  Narrow.convert(APFloat::IEEEhalf(), APFloat::rmTowardZero, &LosesInfo);
+  return LosesInfo || Narrow.isDenormal() ? nullptr
+                                          : ConstantFP::get(Half, Narrow);
+}
+
+/// The i16 that V is the zero extension of, or null.
+inline Value *getI16Of(Value *V) {
+  Type *I16 = Type::getInt16Ty(V->getContext());
+  if (auto *Extension = dyn_cast<ZExtInst>(V))
+    return Extension->getSrcTy() == I16 ? Extension->getOperand(0) : nullptr;
+  auto *C = dyn_cast<ConstantInt>(V);
+  if (!C || !V->getType()->isIntegerTy() || C->getBitWidth() <= 16 ||
+      !C->getValue().isIntN(16))
+    return nullptr;
+  return ConstantInt::get(I16, C->getZExtValue());
+}
+
+// These are named as in PatternMatch.
+// NOLINTBEGIN(readability-identifier-naming)
+
+template <typename P> auto m_FromHalf(const P &Narrow) {
+  return FunctionMatch{[=](Value *V) {
+    Value *Half = getHalfOf(V);
+    return Half && PatternMatch::match(Half, Narrow);
+  }};
+}
+
+template <typename P> auto m_FromI16(const P &Narrow) {
+  return FunctionMatch{[=](Value *V) {
+    Value *I16 = getI16Of(V);
+    return I16 && PatternMatch::match(I16, Narrow);
+  }};
+}
+
+template <typename P> auto m_OneUseOrConstant(const P &Inner) {
+  return FunctionMatch{[=](Value *V) {
+    return (isa<Constant>(V) || V->hasOneUse()) &&
+           PatternMatch::match(V, Inner);
+  }};
+}
+
+/// Code is given the predicate, as an i32.
+template <typename Class, typename L, typename R, typename P>
+auto m_Compare(const L &Left, const R &Right, const P &Code) {
+  return FunctionMatch{[=](Value *V) {
+    auto *Compare = dyn_cast<Class>(V);
+    if (!Compare)
+      return false;
+    Value *Predicate = ConstantInt::get(Type::getInt32Ty(V->getContext()),
+                                        Compare->getPredicate());
+    return PatternMatch::match(Compare->getOperand(0), Left) &&
+           PatternMatch::match(Compare->getOperand(1), Right) &&
+           PatternMatch::match(Predicate, Code);
+  }};
+}
+
+/// A cast of a scalar, or its negation. A cast to another address space is left
+/// out, since one pointer may be a different place in each lane.
+template <typename P> auto m_AnyUnary(const P &Operand) {
+  return FunctionMatch{[=](Value *V) {
+    if (!isa<CastInst, UnaryOperator>(V) || isa<AddrSpaceCastInst>(V))
+      return false;
+    Value *Source = cast<Instruction>(V)->getOperand(0);
+    return !Source->getType()->isVectorTy() &&
+           PatternMatch::match(Source, Operand);
+  }};
+}
+
+/// A division of integers is left out, since other operands could make it trap.
+template <typename L, typename R>
+auto m_AnyBinary(const L &Left, const R &Right) {
+  return FunctionMatch{[=](Value *V) {
+    auto *Op = dyn_cast<BinaryOperator>(V);
+    return Op && !Op->isIntDivRem() &&
+           PatternMatch::match(Op->getOperand(0), Left) &&
+           PatternMatch::match(Op->getOperand(1), Right);
+  }};
+}
+
+// NOLINTEND(readability-identifier-naming)
+
+/// A copy of the instruction Old, flags included, with other operands.
+inline Value *buildAgain(IRBuilderBase &Builder, Value *Old,
+                         ArrayRef<Value *> Operands) {
+  Instruction *New = cast<Instruction>(Old)->clone();
+  for (auto [Index, Operand] : enumerate(Operands))
+    New->setOperand(Index, Operand);
+  return Builder.Insert(New);
+}
+
+inline Value *buildPair(IRBuilderBase &Builder, Value *First, Value *Second) {
+  Value *Started = Builder.CreateInsertElement(
+      FixedVectorType::get(First->getType(), 2), First, uint64_t(0));
+  return Builder.CreateInsertElement(Started, Second, 1);
+}
+
+/// The elements that Vector lacks are poison. A scalar counts as one element.
+template <unsigned Count>
+Value *buildFirstElements(IRBuilderBase &Builder, Value *Vector) {
+  if (!Vector->getType()->isVectorTy())
+    Vector = Builder.CreateVectorSplat(1, Vector);
+  unsigned Size = cast<FixedVectorType>(Vector->getType())->getNumElements();
+  SmallVector<int, Count> Mask;
+  for (unsigned Element = 0; Element != Count; ++Element)
+    Mask.push_back(Element < Size ? int(Element) : PoisonMaskElem);
+  return Builder.CreateShuffleVector(Vector, Mask);
+}
+
+} // namespace llvm::isem
+
+#endif // ISEM_LIB_RUNTIME_FOLDINSTRUCTIONS_H

@@ -1,0 +1,133 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Makes the rules that fold a call of constants from its meaning.
+///
+//===----------------------------------------------------------------------===//
+
+#include "Folds/ConstantFolds.h"
+#include "Model/ModelBuilder.h"
+#include "Term/PrintCxx.h"
+#include "Term/TypeSolver.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+using namespace llvm::isem;
+
+/// Lets the value at \p Position have only the types that \p Read lists, since
+/// its term may be wrong for others.
+static void requireListedTypes(Term &P, const Meaning &Read,
+                               unsigned Position) {
+  StringSet<> Elements;
+  P.Required.Classes = 0;
+  for (const Overload &Types : Read.Overloads) {
+    TypeFacts Type = Types[Position];
+    Type.Lanes = 0;
+    P.Required.Classes |= Type.Classes;
+    if (Elements.insert(Type.Element).second)
+      P.OneOfTypes.push_back(Type);
+  }
+  unsigned Lanes = Read.Overloads.front()[Position].Lanes.value_or(0);
+  if (!Lanes && all_of(Read.Overloads, [&](const Overload &Types) {
+        return Types[Position].Lanes == 0U;
+      }))
+    P.Required.Lanes = 0;
+}
+
+static Helper makeHelper(const IntrinsicInfo &I, const Meaning &Read,
+                         const Term &Call) {
+  Helper H;
+  H.Name = "Meaning";
+  H.Spelling = "the meaning of " + I.Name;
+  H.IsWrittenOut = true;
+  H.Where = Read.Where;
+  H.Result = Call.Type;
+  Definition &D = H.Formula.emplace(Read);
+  D.Domain = Read.FoldsIf;
+  for (auto [Parameter, Operand] : zip_equal(D.Parameters, Call.Operands)) {
+    Parameter.Name = Operand.Name;
+    H.Parameters.push_back(
+        {Operand.Name, Operand.Type.Classes == TypeFacts::FP});
+  }
+  return H;
+}
+
+static bool isOfOneClass(const Term *P) {
+  return P->Type.Classes == TypeFacts::Int || P->Type.Classes == TypeFacts::FP;
+}
+
+static std::optional<Fold> makeFold(const IntrinsicInfo &I, const Meaning &Read,
+                                    ModelBuilder &Builder,
+                                    RecordReader &Reader) {
+  if (I.TargetPrefix.empty() || !I.Sig.at(0) || I.Sig.Params.empty() ||
+      I.Resolved.hasSideEffects() || I.isConvergent() ||
+      !I.Resolved.getMemory().doesNotAccessMemory()) {
+    Reader.error("only a pure target intrinsic with operands is folded from "
+                 "its meaning, so " +
+                 I.Name + " cannot have CheckedAgainst");
+    return std::nullopt;
+  }
+  Fold Rule;
+  Rule.Root.Callee = &I;
+  if (I.Sig.Results.front().IsOverloaded)
+    requireListedTypes(Rule.Root, Read, 0);
+  SmallVector<std::string> Literals;
+  for (auto [Index, Parameter] : enumerate(Read.Parameters)) {
+    Term &Operand = Rule.Root.Operands.emplace_back();
+    Operand.Name =
+        Parameter.Name.empty() ? "unused." + utostr(Index) : Parameter.Name;
+    Operand.Constant = {ConstantSpec::Kind::Literal, 0, 0, "Literal"};
+    if (I.Sig.Params[Index].IsOverloaded)
+      requireListedTypes(Operand, Read, Index + 1);
+    Rule.Value.Operands.emplace_back().Name = Operand.Name;
+    Literals.emplace_back("Literal");
+  }
+  solvePattern(Rule.Root, Reader);
+  if (Reader.ok() && !all_of(Rule.Root.preorder(), isOfOneClass))
+    Reader.error("to be folded, each type of a meaning must be either integers "
+                 "or floating-point numbers");
+  if (!Reader.ok())
+    return std::nullopt;
+
+  Helper &H = Builder.M.Helpers.emplace_back(makeHelper(I, Read, Rule.Root));
+  printBody(H, Reader);
+  if (Reader.ok() && !StringRef(H.Body).contains("return Constant"))
+    Reader.error("the meaning leaves every result open, so no call of " +
+                 I.Name + " can be folded from it");
+  Rule.Value.Computation = &H;
+  Rule.Value.Type = Rule.Root.Type;
+  Rule.AllowsStrictFP = none_of(Rule.Root.preorder(), [](const Term *P) {
+    return P->Type.Classes == TypeFacts::FP;
+  });
+  Rule.PatternSpelling =
+      "(int_" + I.Enumerator + " " + join(Literals, ", ") + ")";
+  Rule.ResultSpelling = "its meaning";
+  Rule.Spelling = "Meaning<" + Rule.PatternSpelling + ">";
+  Rule.Reason = "Checked against " + Reader.getText("CheckedAgainst") + ".";
+  Rule.Where = Read.Where;
+  Rule.Position = Reader.getDef().getID();
+  Rule.IsFromMeaning = true;
+  return Reader.ok() ? std::optional(Rule) : std::nullopt;
+}
+
+std::vector<Fold> isem::makeConstantFolds(ModelBuilder &Builder) {
+  std::vector<Fold> Rules;
+  const Meanings &Known = Builder.M.Computes;
+  for (auto [Def, Callee, Index] : Builder.CheckedMeanings) {
+    // Each later meaning has been put in front of it.
+    const Meaning &Read = Known.of(*Callee).drop_back(Index).back();
+    // What a fork says of an overload takes the place of our fold too.
+    if (any_of(Read.Overloads, [&, Callee = Callee](const Overload &Types) {
+          return Known.find(*Callee, Types) != &Read;
+        }))
+      continue;
+    RecordReader Reader(*Def);
+    if (std::optional<Fold> Rule = makeFold(*Callee, Read, Builder, Reader))
+      Rules.push_back(std::move(*Rule));
+  }
+  return Rules;
+}
