@@ -22,6 +22,7 @@ include "DirectX/Resources.td"
 include "DirectX/Meanings.td"
 include "DirectX/FoldHelpers.td"
 include "DirectX/MathFolds.td"
+include "DirectX/RangeFolds.td"
 include "DirectX/LaneFolds.td"
 
 #endif // ISEM_DIRECTXSEMANTICS_TD

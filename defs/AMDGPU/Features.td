@@ -119,6 +119,7 @@ def : KnownProcessorNames<[
 def : KnownNames<["instrument-function-entry", "instrument-function-exit",
                   "instrument-function-entry-inlined",
                   "instrument-function-exit-inlined", "trap-func-name",
+                  "amdgpu-ieee",
                   "amdgpu.no.fine.grained.memory", "amdgpu.no.remote.memory",
                   "amdgpu.ignore.denormal.mode", "noalias.addrspace", "one-as"]>;
 foreach Scope = ["agent", "cluster", "workgroup", "wavefront", "singlethread"] in

@@ -5,8 +5,8 @@
 //===----------------------------------------------------------------------===//
 //
 // What the floating-point operations compute. An approximate instruction is
-// unknown but for its special values. Some flush denormals in every mode, so no
-// denormal is special.
+// unknown but for its special values. Some flush denormals in every mode, so a
+// denormal is special only where the meaning says so.
 //
 //===----------------------------------------------------------------------===//
 
@@ -38,18 +38,41 @@ let Types = [llvm_half_ty, llvm_bfloat_ty, llvm_float_ty, llvm_double_ty] in {
       (select (any (is_zero $x), (is_infinite $x)), $x, (Unknown<"sqrt"> $x)))>;
 }
 
-let Types = [llvm_half_ty, llvm_bfloat_ty, llvm_float_ty] in {
+// `isZero` and `isBelowZero` say how the instruction takes a denormal.
+multiclass ISemLogAndExp<dag isZero, dag isBelowZero> {
   def : Meaning<(int_amdgcn_log $x),
-      (select (any (is_nan $x), (IsBelowZero $x)), NaN,
-      (select (is_zero $x), FPValue<"-inf">,
+      (select (is_nan $x), (canonicalize $x),
+      (select isZero, FPValue<"-inf">,
+      (select isBelowZero, NaN,
       (select (is_infinite $x), $x,
-      (select (fcmp_oeq $x, FPValue<"1.0">), PosZeroFP, (Unknown<"log"> $x)))))>;
+      (select (fcmp_oeq $x, FPValue<"1.0">), PosZeroFP,
+              (Unknown<"log"> $x))))))>;
 
   def : Meaning<(int_amdgcn_exp2 $x),
-      (select (is_nan $x), NaN,
-      (select (is_zero $x), FPValue<"1.0">,
+      (select (is_nan $x), (canonicalize $x),
+      (select isZero, FPValue<"1.0">,
       (select (is_infinite $x), (select (is_negative $x), PosZeroFP, $x),
               (Unknown<"exp2"> $x))))>;
+}
+
+let Types = [llvm_bfloat_ty] in
+defm : ISemLogAndExp<(is_zero $x), (IsBelowZero $x)>;
+
+let CheckedAgainst = "LLVM's InstCombine" in {
+  let Types = [llvm_half_ty], FoldsIf = [(not (is_denormal $x))] in
+  defm : ISemLogAndExp<(is_zero (flushed $x)), (is_negative $x)>;
+  let Types = [llvm_float_ty] in
+  defm : ISemLogAndExp<(any (is_zero $x), (is_denormal $x)), (is_negative $x)>;
+}
+
+let Types = [llvm_half_ty, llvm_bfloat_ty, llvm_float_ty] in {
+  def : Meaning<(int_amdgcn_sin $x),
+      (select (any (is_nan $x), (is_infinite $x)), NaN,
+      (select (is_zero $x), $x, (Unknown<"sin"> $x)))>;
+
+  def : Meaning<(int_amdgcn_cos $x),
+      (select (any (is_nan $x), (is_infinite $x)), NaN,
+              (Unknown<"cos"> (fabs $x)))>;
 
   def : Meaning<(int_amdgcn_tanh $x),
       (select (is_nan $x), NaN,
@@ -57,10 +80,6 @@ let Types = [llvm_half_ty, llvm_bfloat_ty, llvm_float_ty] in {
       (select (is_infinite $x), (copysign FPValue<"1.0">, $x),
               (Unknown<"tanh"> $x))))>;
 }
-
-let Types = [llvm_double_ty] in
-def : Meaning<(int_amdgcn_trig_preop $x, $segment),
-              (Unknown<"trig_preop"> $x, (and $segment, 31))>;
 
 let Types = [llvm_half_ty, llvm_float_ty, llvm_double_ty] in
 def : Meaning<(int_amdgcn_class $x, $mask),
@@ -88,29 +107,37 @@ let Source = "LLVM's IntrinsicsAMDGPU.td" in {
                 (select EitherIsZero, (fadd $c, PosZeroFP), (fma $a, $b, $c))>;
 }
 
-// Zeros are ordered by sign. Neither operand is a NaN.
-defvar IsLesser = Criterion<(lanes APFloat:$A, APFloat:$B),
-    (any (fcmp_olt $A, $B), (all (is_negative $A), (not (is_negative $B))))>;
+defvar LeastOfThree = Formula<llvm_anyfloat_ty,
+    (lanes APFloat:$A, APFloat:$B, APFloat:$C),
+    (LesserNumber (LesserNumber $A, $B), $C)>;
 
-defvar Greater = Formula<llvm_anyfloat_ty, (lanes APFloat:$A, APFloat:$B),
-    (select (IsLesser $A, $B), $B, $A)>;
+defvar OrderedMedian = Formula<llvm_anyfloat_ty,
+    (lanes APFloat:$A, APFloat:$B, APFloat:$C),
+    (GreaterNumber (LesserNumber $A, $B),
+                   (LesserNumber (GreaterNumber $A, $B), $C))>;
 
-defvar HardwareMin = Formula<llvm_anyfloat_ty, (lanes APFloat:$A, APFloat:$B),
-    (select (all (Unknown<"ieee_mode">),
-                 (any (is_signaling $A), (is_signaling $B))), NaN,
-    (select (is_nan $A), $B,
-    (select (any (is_nan $B), (IsLesser $A, $B)), $A, $B)))>;
-
-// It drops the first operand that equals the greatest, so the median of -0, -1
-// and +0 is +0.
-let Types = [llvm_half_ty, llvm_float_ty] in
-def : Meaning<(int_amdgcn_fmed3 $a, $b, $c),
-    (select (any (is_denormal $a), (is_denormal $b), (is_denormal $c),
-                 (all (is_nan $a), (is_nan $b), (is_nan $c))),
-            (Unknown<"fmed3"> $a, $b, $c),
+// Of three NaNs, LLVM lets an operation give any unchanged.
+// With -0 and +0 as the two greatest, AMD's guides give the later of them, and
+// LLVM's maintainers report -0.
+let Types = [llvm_half_ty, llvm_float_ty],
+    CheckedAgainst = "LLVM's InstCombine",
+    FoldsIf = [(not (any (is_denormal $x), (is_denormal $y),
+                         (is_denormal $z)))] in
+def : Meaning<(int_amdgcn_fmed3 $x, $y, $z),
+    (select (all (is_nan (flushed $x):$a), (is_nan (flushed $y):$b),
+                 (is_nan (flushed $z):$c)),
+            (select Undef, (select Undef, $x, $y), (select Undef, $z, NaN)),
+    (select (any (is_signaling $a), (is_signaling $b), (is_signaling $c)),
+            (select (all (not IEEEModeIsOff),
+                         (any IEEEModeIsOn, (Unknown<"ieee_mode">))),
+                    (canonicalize $z), (LeastOfThree $a, $b, $c)),
     (select (any (is_nan $a), (is_nan $b), (is_nan $c)),
-            (HardwareMin (HardwareMin $a, $b), $c),
-    (select (fcmp_oeq (Greater (Greater $a, $b):$of_ab, $c):$greatest, $a),
-            (Greater $b, $c),
-    (select (fcmp_oeq $greatest, $b), (Greater $a, $c), $of_ab)))),
+            (LeastOfThree $a, $b, $c),
+    (select (all (is_zero (OrderedMedian $a, $b, $c):$median),
+                 (is_negative $median),
+                 (icmp_eq (to_bits (GreaterNumber (GreaterNumber $a, $b), $c)),
+                          0)),
+            (select (Unknown<"fmed3_orders_zeros">), $median,
+                    (select (is_zero $a), (GreaterNumber $b, $c), $c)),
+            $median)))),
     "AMD's guides, and for the NaNs LLVM's AMDGPUInstCombineIntrinsic.cpp">;

@@ -8,34 +8,10 @@
 //
 //===----------------------------------------------------------------------===//
 
-let Source = "AMD's instruction set guides, under the instruction's name" in {
-
-//===--- Multiplies of 24 bits --------------------------------------------===//
-
-multiclass Multiply24<Intrinsic low, Intrinsic high, ConstantOperand isSigned> {
-  defvar Product = (mul (BitField $a, 0, 24, isSigned),
-                        (BitField $b, 0, 24, isSigned));
-  let Types = [llvm_i32_ty, llvm_i64_ty] in
-  def : Meaning<(low $a, $b), (zext_or_trunc Product)>;
-  def : Meaning<(high $a, $b), (high_half Product)>;
-}
-
-defm : Multiply24<int_amdgcn_mul_u24, int_amdgcn_mulhi_u24, False>;
-defm : Multiply24<int_amdgcn_mul_i24, int_amdgcn_mulhi_i24, True>;
-
-//===--- Bits and bytes ---------------------------------------------------===//
-
-let Types = [llvm_i32_ty] in {
-  def : Meaning<(int_amdgcn_ubfe $x, $offset, $width),
-                (and (lshr $x, (and $offset, 31)),
-                     (sub (shl 1, (and $width, 31)), 1))>;
-  def : Meaning<(int_amdgcn_sbfe $x, $offset, $width),
-                (ashr (shl (ashr $x, (and $offset, 31)),
-                           (sub 32, (and $width, 31)):$rest), $rest)>;
-  def : Meaning<(int_amdgcn_sffbh $x),
-                (select (icmp_eq (xor $x, (ashr $x, 31)):$unlike_sign, 0), -1,
-                        (ctlz $unlike_sign))>;
-}
+defvar GuideForInstruction =
+    "AMD's instruction set guides, under the instruction's name";
+defvar SelectedByLLC = "IR for which llc selects the instruction";
+defvar GocEmulator = "the emulator bjacob/goc and CLRX's GCN manual";
 
 defvar BothWords = Formula<llvm_i64_ty, (lanes APInt:$High, APInt:$Low),
     (or (shl (zext (i32 $High)), 32), (zext (i32 $Low)))>;
@@ -48,42 +24,13 @@ defvar PermutedByte = Formula<llvm_i64_ty, (lanes APInt:$Bytes, APInt:$Pick),
                  (BitField $Bytes, (add (shl (sub $Pick, 8), 4), 15), 1, True),
          (select (icmp_eq $Pick, 12), 0, -1))), 255)>;
 
-def : Meaning<(int_amdgcn_perm $high, $low, $picks),
-    (trunc JoinTerms<or, !foreach(Start, [0, 8, 16, 24],
-        (shl (PermutedByte (BothWords $high, $low),
-                           (BitField $picks, Start, 8, False)), Start))>.Term)>;
-
-// The guides differ on whether two bits of the count are read, or five.
-def : Meaning<(int_amdgcn_alignbyte $high, $low, $count),
-    (select (icmp_ult (and $count, 31):$bytes, 4),
-            (trunc (lshr (BothWords $high, $low), (zext (shl $bytes, 3)))),
-            (Unknown<"alignbyte"> $high, $low, $count))>;
-
-def : Meaning<(int_amdgcn_lerp $a, $b, $round),
-    (trunc JoinTerms<or, !foreach(Start, [0, 8, 16, 24],
-        (shl (lshr (add (add (BitField $a, Start, 8, False),
-                             (BitField $b, Start, 8, False)),
-                        (BitField $round, Start, 1, False)), 1), Start))>.Term)>;
-
-// Each row of the table adds the bits at which the operands spell its number.
-let Types = [llvm_i16_ty, llvm_i32_ty] in
-def : Meaning<(int_amdgcn_bitop3 $a, $b, $c, $table),
-    JoinTerms<or, !foreach(Row, !range(8),
-        (and (trunc (BitField $table, Row, 1, True)),
-             (and (xor $a, !if(!and(Row, 4), 0, -1)),
-                  (and (xor $b, !if(!and(Row, 2), 0, -1)),
-                       (xor $c, !if(!and(Row, 1), 0, -1))))))>.Term>;
-
-def : Meaning<(int_amdgcn_cvt_pk_u16 $a, $b),
-    (select (icmp_eq (element_index), 0),
-            (element (trunc (umin $a, 65535)), 0),
-            (element (trunc (umin $b, 65535)), 0))>;
-def : Meaning<(int_amdgcn_cvt_pk_i16 $a, $b),
-    (select (icmp_eq (element_index), 0),
-            (element (trunc (smax (smin $a, 32767), -32768)), 0),
-            (element (trunc (smax (smin $b, 32767), -32768)), 0))>;
-
-//===--- Sums of absolute differences -------------------------------------===//
+// The bits at which the operands spell `Row`, if the table has that row.
+defvar TableRow = Formula<llvm_anyint_ty,
+    (lanes APInt:$A, APInt:$B, APInt:$C, APInt:$Table, APInt:$Row),
+    (select (icmp_eq (and (lshr (i32 $Table), $Row), 1), 0), 0,
+            (and (select (icmp_eq (and $Row, 4), 0), (xor $A, -1), $A),
+            (and (select (icmp_eq (and $Row, 2), 0), (xor $B, -1), $B),
+                 (select (icmp_eq (and $Row, 1), 0), (xor $C, -1), $C))))>;
 
 // A masked difference skips a field in which the reference is zero.
 defvar FieldDistance = Formula<llvm_i64_ty,
@@ -97,6 +44,83 @@ defvar ByteDistances = Formula<llvm_i32_ty,
     (lanes APInt:$A, APInt:$Reference, APInt:$Masked),
     (trunc JoinTerms<add, !foreach(Start, [0, 8, 16, 24],
         (FieldDistance $A, $Reference, Start, 8, $Masked))>.Term)>;
+
+let Source = GuideForInstruction in {
+
+//===--- Multiplies of 24 bits --------------------------------------------===//
+
+multiclass Multiply24<Intrinsic low, Intrinsic high, ConstantOperand isSigned> {
+  defvar Product = (mul (BitField $a, 0, 24, isSigned),
+                        (BitField $b, 0, 24, isSigned));
+  let Types = [llvm_i32_ty, llvm_i64_ty] in
+  def : Meaning<(low $a, $b), (zext_or_trunc Product)>;
+  def : Meaning<(high $a, $b), (high_half Product)>;
+}
+
+let CheckedAgainst = SelectedByLLC in {
+  defm : Multiply24<int_amdgcn_mul_u24, int_amdgcn_mulhi_u24, False>;
+  defm : Multiply24<int_amdgcn_mul_i24, int_amdgcn_mulhi_i24, True>;
+}
+
+//===--- Bits and bytes ---------------------------------------------------===//
+
+// The backend selects no call for i64. It is read as LLVM's tests read it.
+let Types = [llvm_i32_ty, llvm_i64_ty],
+    CheckedAgainst = "LLVM's InstCombine and what llc makes of constants" in {
+  defvar Start = (zext_or_trunc (and $offset, (sub (bit_width $x), 1):$top));
+  defvar Size = (zext_or_trunc (and $width, $top));
+  def : Meaning<(int_amdgcn_ubfe $x, $offset, $width),
+                (and (lshr $x, Start), (sub (shl 1, Size), 1))>;
+  def : Meaning<(int_amdgcn_sbfe $x, $offset, $width),
+                (ashr (shl (ashr $x, Start),
+                           (sub (zext_or_trunc (bit_width $x)), Size):$rest),
+                      $rest)>;
+}
+
+let Types = [llvm_i32_ty],
+CheckedAgainst = "gem5 and the emulator bjacob/goc" in
+def : Meaning<(int_amdgcn_sffbh $x),
+              (select (icmp_eq (xor $x, (ashr $x, 31)):$unlike_sign, 0), -1,
+                      (ctlz $unlike_sign))>;
+
+let CheckedAgainst = "LLVM's constant folding" in
+def : Meaning<(int_amdgcn_perm $high, $low, $picks),
+    (trunc JoinTerms<or, !foreach(Start, [0, 8, 16, 24],
+        (shl (PermutedByte (BothWords $high, $low),
+                           (BitField $picks, Start, 8, False)), Start))>.Term)>;
+
+// The guides differ on whether two bits of the count are read, or five.
+let CheckedAgainst = GocEmulator in
+def : Meaning<(int_amdgcn_alignbyte $high, $low, $count),
+    (select (icmp_ult (and $count, 31):$bytes, 4),
+            (trunc (lshr (BothWords $high, $low), (zext (shl $bytes, 3)))),
+            (Unknown<"alignbyte"> $high, $low, $count))>;
+
+let CheckedAgainst = "gem5 and CLRX's GCN manual" in
+def : Meaning<(int_amdgcn_lerp $a, $b, $round),
+    (trunc JoinTerms<or, !foreach(Start, [0, 8, 16, 24],
+        (shl (lshr (add (add (BitField $a, Start, 8, False),
+                             (BitField $b, Start, 8, False)),
+                        (BitField $round, Start, 1, False)), 1), Start))>.Term)>;
+
+let Types = [llvm_i16_ty, llvm_i32_ty],
+    CheckedAgainst = SelectedByLLC # ", and tinygrad's emulator" in
+def : Meaning<(int_amdgcn_bitop3 $a, $b, $c, $table),
+    JoinTerms<or, !foreach(Row, !range(8),
+                           (TableRow $a, $b, $c, $table, Row))>.Term>;
+
+let CheckedAgainst = GocEmulator in {
+
+def : Meaning<(int_amdgcn_cvt_pk_u16 $a, $b),
+    (select (icmp_eq (element_index), 0),
+            (element (trunc (umin $a, 65535)), 0),
+            (element (trunc (umin $b, 65535)), 0))>;
+def : Meaning<(int_amdgcn_cvt_pk_i16 $a, $b),
+    (select (icmp_eq (element_index), 0),
+            (element (trunc (smax (smin $a, 32767), -32768)), 0),
+            (element (trunc (smax (smin $b, 32767), -32768)), 0))>;
+
+//===--- Sums of absolute differences -------------------------------------===//
 
 def : Meaning<(int_amdgcn_sad_u8 $a, $b, $sum),
               (add (ByteDistances $a, $b, False), $sum)>;
@@ -120,7 +144,11 @@ def : Meaning<(int_amdgcn_mqsad_u32_u8 $a, $b, $sums),
     (add (ByteDistances (lshr (element $a, 0), (zext (shl (element_index), 3))),
                         (element $b, 0), True), $sums)>;
 
-}
+} // CheckedAgainst
+} // Source
+
+def : Meaning<(int_amdgcn_prng_b32 $x),
+              (xor (shl $x, 1), (and (ashr $x, 31), 197)), GuideForInstruction>;
 
 //===--- Dot products -----------------------------------------------------===//
 
@@ -143,7 +171,8 @@ multiclass PackedDots<int size, Intrinsic u, Intrinsic s, Intrinsic mixed> {
                  $sum, $clamp)>;
 }
 
-let Source = "LLVM's IntrinsicsAMDGPU.td, and AMD's guides for the clamp" in {
+let Source = "LLVM's IntrinsicsAMDGPU.td, and AMD's guides for the clamp",
+    CheckedAgainst = SelectedByLLC # ", Mesa and the emulator bjacob/goc" in {
   def : Meaning<(int_amdgcn_udot2 $a, $b, $sum, $clamp),
       (AddUnsigned (sum_of_elements (mul (zext $a), (zext $b))), $sum, $clamp)>;
   def : Meaning<(int_amdgcn_sdot2 $a, $b, $sum, $clamp),
@@ -156,9 +185,15 @@ let Source = "LLVM's IntrinsicsAMDGPU.td, and AMD's guides for the clamp" in {
 
 class InAperture<Intrinsic op, string aperture>
     : Meaning<(op $pointer),
-              (all (icmp_ne (high_half (address $pointer)):$high, 0),
-                   (icmp_eq $high, (Unknown<aperture>))),
+              (icmp_eq (and (address $pointer), 0xFFFFFFFF00000000),
+                       (shl (zext (umax (i32 (Unknown<aperture>)), 1)), 32)),
               "How LLVM's backend lowers it. No aperture holds flat null.">;
 
 def : InAperture<int_amdgcn_is_shared, "shared_aperture">;
 def : InAperture<int_amdgcn_is_private, "private_aperture">;
+
+let Types = [llvm_ptr_ty, LLVMQualPointerType<1>, LLVMQualPointerType<7>,
+             LLVMQualPointerType<8>] in
+def : Meaning<(int_amdgcn_make_buffer_rsrc $base, $stride, $size, $flags),
+              (Unknown<"resource"> $base, $stride, $size, $flags),
+              "LLVM's IntrinsicsAMDGPU.td">;

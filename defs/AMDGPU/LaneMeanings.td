@@ -16,6 +16,30 @@ defvar StaleValue = (select Undef, Undef, $x);
 defvar LaneTypes = [llvm_i16_ty, llvm_i32_ty, llvm_i64_ty, llvm_half_ty,
                     llvm_bfloat_ty, llvm_float_ty, llvm_double_ty, llvm_ptr_ty];
 
+defvar ChosenLanesDiffer =
+    (wave_or (icmp_ne (and $lane, (sub (wave_size), 1)):$chosen,
+                      (from_lane $chosen, (first_lane), $chosen)));
+
+// $old is kept only where the source lane is not active, and neither flag says
+// what to take instead.
+class ISemPermuteRow<dag call, dag source, list<LLVMType> types,
+                     ConstantOperand zero>
+    : Meaning<call, (from_lane $x, source,
+                               (select $fetch_inactive, Undef,
+                                       (select $bound_ctrl, zero, $old)))> {
+  let Types = types;
+}
+
+// A bit for each active lane in which `holds` is true.
+class ISemMaskOfLanes<dag call, dag holds>
+    : Meaning<call,
+              (wave_or (select holds, (shl 1, (zext_or_trunc (lane_id))), 0))>;
+
+defvar IsIntPredicate = Criterion<(lanes APInt:$Code),
+    (icmp_ult (sub (i32 $Code), 32), 10)>;
+defvar IsFloatPredicate =
+    Criterion<(lanes APInt:$Code), (icmp_ult (i32 $Code), 16)>;
+
 // A lane that is masked off keeps $old, and so does one whose source lane is
 // missing, unless $bound_ctrl asks for zero.
 class UpdateDpp<list<LLVMType> types, ConstantOperand zero>
@@ -40,8 +64,15 @@ let Source = "LLVM's IntrinsicsAMDGPU.td, and AMD's instruction set guides" in {
                 (add (ctpop (and $mask, (high_half LanesBelow))), $sum)>;
 
   let Types = [llvm_i32_ty, llvm_i64_ty] in
-  def : Meaning<(int_amdgcn_ballot $x),
-                (wave_or (select $x, (shl 1, (zext_or_trunc (lane_id))), 0))>;
+  def : ISemMaskOfLanes<(int_amdgcn_ballot $x), (Use $x)>;
+
+  let Types = [llvm_i1_ty, llvm_i16_ty, llvm_i32_ty, llvm_i64_ty] in
+  def : ISemMaskOfLanes<(int_amdgcn_icmp $a, $b, $code),
+      (select (IsIntPredicate $code), (compare_ints $a, $b, $code), Undef)>;
+  let Types = [llvm_i32_ty, llvm_i64_ty, llvm_half_ty, llvm_float_ty,
+               llvm_double_ty] in
+  def : ISemMaskOfLanes<(int_amdgcn_fcmp $a, $b, $code),
+      (select (IsFloatPredicate $code), (compare_floats $a, $b, $code), Undef)>;
 
   def : Meaning<(int_amdgcn_wqm_vote $x),
                 JoinTerms<or, !foreach(Other, [0, 1, 2, 3],
@@ -52,11 +83,13 @@ let Source = "LLVM's IntrinsicsAMDGPU.td, and AMD's instruction set guides" in {
       def : Meaning<(int_amdgcn_readfirstlane $x),
                     (from_lane $x, (first_lane), $x)>;
       def : Meaning<(int_amdgcn_readlane $x, $lane),
-          (select (wave_or (icmp_ne $lane,
-                                    (from_lane $lane, (first_lane), $lane))),
-                  StaleValue,
-                  (from_lane $x, (and $lane, (sub (wave_size), 1)),
+          (select ChosenLanesDiffer, StaleValue,
+                  (from_lane $x, $chosen,
                              (from_lane StaleValue, (first_lane), $x)))>;
+      def : Meaning<(int_amdgcn_writelane $x, $lane, $old),
+          (select ChosenLanesDiffer, StaleValue,
+                  (select (icmp_eq $chosen, (lane_id)),
+                          (from_lane $x, (first_lane), $x), $old))>;
       def : Meaning<(int_amdgcn_permlane64 $x),
                     (select (icmp_eq (wave_size), 32), $x,
                             (from_lane $x, (xor (lane_id), 32), StaleValue))>;
@@ -65,5 +98,24 @@ let Source = "LLVM's IntrinsicsAMDGPU.td, and AMD's instruction set guides" in {
     def : UpdateDpp<[llvm_half_ty, llvm_bfloat_ty, llvm_float_ty,
                      llvm_double_ty], PosZeroFP>;
     def : UpdateDpp<[llvm_ptr_ty], NullPtr>;
+
+    foreach Op = [int_amdgcn_permlane16, int_amdgcn_permlanex16] in {
+      defvar Call = (Op $old, $x, $low, $high, $fetch_inactive, $bound_ctrl);
+      defvar Choice = (Unknown<!cast<string>(Op)> $low, $high, (lane_id));
+      def : ISemPermuteRow<Call, Choice, [llvm_i32_ty, llvm_i64_ty], Zero>;
+      def : ISemPermuteRow<Call, Choice, [llvm_float_ty, llvm_double_ty],
+                           PosZeroFP>;
+    }
+    foreach Op = [int_amdgcn_permlane16_var, int_amdgcn_permlanex16_var] in
+      def : ISemPermuteRow<(Op $old, $x, $choice, $fetch_inactive, $bound_ctrl),
+                           (Unknown<!cast<string>(Op)> $choice, (lane_id)), [],
+                           Zero>;
+
+    // In a wave of 64, some processors stay within each half of it.
+    def : Meaning<(int_amdgcn_ds_bpermute $address, $x),
+        (from_lane $x, (select (Unknown<"permutes_within_32_lanes">),
+                               (or (and (lshr $address, 2):$index, 31),
+                                   (and (lane_id), 32)),
+                               (and $index, (sub (wave_size), 1))), 0)>;
   }
 }

@@ -4,8 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// Folds of the intrinsics that compute within one lane. Each gives what stock
-// InstCombine gives.
+// Folds of the floating-point intrinsics that compute within one lane.
 //
 //===----------------------------------------------------------------------===//
 
@@ -26,17 +25,22 @@ defm Tanh : UndefinedSource<int_amdgcn_tanh>;
 def RcpOfLiteral : Fold<(int_amdgcn_rcp (Scalar Literal:$c)), (Reciprocal $c)>;
 
 // `contract` on both calls permits the single rounding of rsq.
-class RcpOfRoot<dag root>
+class RcpOfRoot<dag root, list<dag> guards = []>
     : Fold<(HasFlags<[contract]>
                (int_amdgcn_rcp (OneUse (HasFlags<[contract]> root)):$root)),
-           (CopyFlags (int_amdgcn_rsq $x), $root)>;
+           (CopyFlags (int_amdgcn_rsq $x), $root), where = guards>;
 
 def RcpOfSqrt : RcpOfRoot<(int_amdgcn_sqrt $x)>;
 def RcpOfHalfSqrt : RcpOfRoot<(int_sqrt (OfType<llvm_half_ty> (Scalar $x)))>;
 def RcpOfApproximateSqrt : RcpOfRoot<
     (HasFlags<[afn]> (int_sqrt (OfType<llvm_float_ty> (Scalar $x))))>;
 
-foreach Rule = [RcpOfSqrt, RcpOfHalfSqrt, RcpOfApproximateSqrt] in
+defvar RcpOfInexactSqrt =
+    RcpOfRoot<(int_sqrt (OfType<llvm_float_ty> (Scalar $x))),
+              [(icmp_uge (fpmath_ulps $root), 1)]>;
+
+foreach Rule = [RcpOfSqrt, RcpOfHalfSqrt, RcpOfApproximateSqrt,
+                RcpOfInexactSqrt] in
   def : Waiver<Rule, "It changes how the result is approximated, which the "
                      "contract flag permits and no meaning can state.">;
 
@@ -48,6 +52,37 @@ def LogOfZero
     : Fold<(int_amdgcn_log (Scalar AnyZeroFP)), (Use FPValue<"-inf">)>;
 def Exp2OfZero
     : Fold<(int_amdgcn_exp2 (Scalar AnyZeroFP)), (Use FPValue<"1.0">)>;
+
+// An infinity is exact, and raises no exception.
+class ISemOfInfinityExactly<Intrinsic op, string operand,
+                            ConstantOperand result>
+    : Fold<(op (Scalar FPValue<operand>)), (Use result),
+           allow = [StrictFPCalls]>;
+
+defvar LogOfInfinity =
+    ISemOfInfinityExactly<int_amdgcn_log, "inf", FPValue<"inf">>;
+defvar Exp2OfInfinity =
+    ISemOfInfinityExactly<int_amdgcn_exp2, "inf", FPValue<"inf">>;
+defvar Exp2OfMinusInfinity =
+    ISemOfInfinityExactly<int_amdgcn_exp2, "-inf", PosZeroFP>;
+
+defvar LogOfNegativeDenormal =
+    Fold<(int_amdgcn_log (f16 (Scalar Literal:$c))), (Use NaN),
+         where = [(all (is_denormal $c), (is_negative $c)),
+                  (keeps_denormals $c)],
+         after = [LogOfZero, LogOfInfinity], sample = (example "-1e-7":$c)>;
+
+defvar SinOfZero = Fold<(int_amdgcn_sin (Scalar AnyZeroFP:$zero)), (Use $zero)>;
+
+// These read only the size of their first operand.
+class ISemIgnoresSign<dag call, dag signed>
+    : Fold<!setdagname(!setdagarg(call, 0, signed), 0, "signed"),
+           (SetOperand $signed, $x)>;
+
+defvar CosOfNegation = ISemIgnoresSign<(int_amdgcn_cos ?), (fneg $x)>;
+defvar CosOfFabs = ISemIgnoresSign<(int_amdgcn_cos ?), (int_fabs $x)>;
+defvar CosOfCopysign =
+    ISemIgnoresSign<(int_amdgcn_cos ?), (int_copysign $x, ?)>;
 
 def FrexpMantOfPoison : Fold<(int_amdgcn_frexp_mant Poison), (Use Poison)>;
 def FrexpExpOfPoison : Fold<(int_amdgcn_frexp_exp Poison), (Use Poison)>;
@@ -61,13 +96,27 @@ def TrigPreopOfPoison : Fold<
 def TrigPreopOfPoisonSegment : Fold<
     (int_amdgcn_trig_preop (OfType<llvm_double_ty> ?), Poison), (Use Poison)>;
 
+defvar TrigPreopOfUndefSegment =
+    Fold<(int_amdgcn_trig_preop (f64 ?), Undef), (Use PosZeroFP),
+         after = [TrigPreopOfPoison, TrigPreopOfPoisonSegment],
+         reason = "The last segment is past the end of the table.">;
+
+defvar AnyTrigPreop = (int_amdgcn_trig_preop ?, ?);
+defvar TrigPreopOfNegation = ISemIgnoresSign<AnyTrigPreop, (fneg $x)>;
+defvar TrigPreopOfFabs = ISemIgnoresSign<AnyTrigPreop, (int_fabs $x)>;
+defvar TrigPreopOfCopysign =
+    ISemIgnoresSign<AnyTrigPreop, (int_copysign $x, ?)>;
+def : FoldOrder<[TrigPreopOfUndefSegment, TrigPreopOfNegation, TrigPreopOfFabs,
+                 TrigPreopOfCopysign]>;
+
 def ClassOfPoison : Fold<(int_amdgcn_class Poison, ?), (Use Poison)>;
 def ClassOfPoisonMask : Fold<(int_amdgcn_class ?, Poison), (Use Poison)>;
 def ClassOfUndefMask : Fold<(int_amdgcn_class ?, Undef), (Use False),
                             after = [ClassOfPoison, ClassOfPoisonMask]>;
 def ClassToIsFPClass
     : Fold<(int_amdgcn_class (Scalar $x), Literal:$mask),
-           (int_is_fpclass $x, (ClassBits $mask)), after = [ClassOfPoison]>;
+           (int_is_fpclass $x, (ClassBits $mask)), after = [ClassOfPoison],
+           allow = [StrictFPCalls, StrictFPResult]>;
 
 def FmulLegacyOfPoison
     : Fold<(int_amdgcn_fmul_legacy (EitherOrder ?, Poison)), (Use Poison)>;
@@ -86,27 +135,32 @@ def FmaLegacyByZero
            after = [FmaLegacyOfPoison, FmaLegacyOfPoisonAddend],
            reason = "The addition stays because it turns -0 into +0.">;
 
-multiclass BitFieldExtract<Intrinsic op> {
-  def OfPoison : Fold<(op Poison, ?, ?), (Use Poison)>;
-  let After = [!cast<Fold>(NAME # "OfPoison")] in {
-    def OfZeroWidth : Fold<(op ?, ?, Zero), (Use Zero)>;
-    let Example = (example 32:$width) in
-    def OfWrappedWidth
-        : Fold<(op (OfType<llvm_i32_ty> ?), ?, Literal:$width), (Use Zero),
-               where = [(LowFiveBitsClear $width)],
-               reason = "The instruction reads five bits of the width.">;
-  }
-}
+// A product differs from the legacy one only if an operand counts as zero. It
+// is then a zero of either sign, unless the other is a NaN or an infinity.
+defvar AIsNotZero =
+    (all (never_zero $a), (any (never_denormal $a), (keeps_denormals $a)));
+defvar BIsNotZero =
+    (all (never_zero $b), (any (never_denormal $b), (keeps_denormals $b)));
+defvar AIsFinite = (all (never_nan $a), (never_infinite $a));
+defvar BIsFinite = (all (never_nan $b), (never_infinite $b));
 
-defm Ubfe : BitFieldExtract<int_amdgcn_ubfe>;
-defm Sbfe : BitFieldExtract<int_amdgcn_sbfe>;
+class ISemLegacyOfNonZeros<dag call, dag plain, list<Statement> earlier>
+    : Fold<call, (CopyFlags plain), after = earlier,
+           where = [AIsNotZero, BIsNotZero],
+           sample = (example "nofpclass(zero)":$a, "nofpclass(zero)":$b)>;
+class ISemLegacyWithoutSignedZeros<dag call, dag plain, Fold earlier>
+    : Fold<(HasFlags<[nsz]> call), (CopyFlags plain), after = [earlier],
+           where = [(any AIsNotZero, BIsFinite),
+                    (any BIsNotZero, AIsFinite)],
+           sample = (example "nofpclass(nan inf)":$a, "nofpclass(nan inf)":$b)>;
 
-multiclass SegmentTest<Intrinsic op> {
-  let Allow = [StrictFPCalls] in {
-    def OfPoison : Fold<(op Poison), (Use Poison)>;
-    def OfNull : Fold<(op NullPtr), (Use False)>;
-  }
-}
-
-defm IsShared : SegmentTest<int_amdgcn_is_shared>;
-defm IsPrivate : SegmentTest<int_amdgcn_is_private>;
+defvar FmulLegacyOfNonZeros = ISemLegacyOfNonZeros<
+    (int_amdgcn_fmul_legacy $a, $b), (fmul $a, $b), [FmulLegacyByZero]>;
+defvar FmulLegacyWithoutSignedZeros = ISemLegacyWithoutSignedZeros<
+    (int_amdgcn_fmul_legacy $a, $b), (fmul $a, $b), FmulLegacyOfNonZeros>;
+defvar FmaLegacyOfNonZeros = ISemLegacyOfNonZeros<
+    (int_amdgcn_fma_legacy $a, $b, $c), (int_fma $a, $b, $c),
+    [FmaLegacyByZero]>;
+defvar FmaLegacyWithoutSignedZeros = ISemLegacyWithoutSignedZeros<
+    (int_amdgcn_fma_legacy $a, $b, $c), (int_fma $a, $b, $c),
+    FmaLegacyOfNonZeros>;

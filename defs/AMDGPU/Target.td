@@ -49,6 +49,8 @@ let IsGraphics = true in {
 #endif
 }
 
+def : UniformArguments<"inreg">;
+
 include "AMDGPU/Features.td"
 
 // These two names are parameters of intrinsicToAttrMask.
@@ -60,6 +62,11 @@ def HasGFX90AInsts : Subtarget<["gfx90a-insts"]>;
 def IsGFX7Plus : Subtarget<["gfx10", "gfx11", "gfx12", "gfx13", "gfx9",
                             "volcanic-islands", "sea-islands"]>;
 def IsGFX10Plus : Subtarget<["gfx10", "gfx11", "gfx12", "gfx13"]>;
+defvar IsGFX9Plus = Subtarget<["gfx9", "gfx10", "gfx11", "gfx12", "gfx13"]>;
+defvar IsGFX12Plus = Subtarget<["gfx12", "gfx13"]>;
+defvar Has16BitInsts = Subtarget<["16-bit-insts"]>;
+defvar HasA16 = Subtarget<["a16"]>;
+defvar HasG16 = Subtarget<["g16"]>;
 def HasWavefrontSize32 : Subtarget<["wavefrontsize32"]>;
 def HasWavefrontSize64 : Subtarget<["wavefrontsize64"]>;
 
@@ -82,3 +89,15 @@ def : AlwaysHolds<(not (all HasWavefrontSize64, HasWavefrontSize32))>;
 def : AlwaysHolds<(any (not SupportsGetDoorBellID), IsGFX7Plus)>;
 def : AlwaysHolds<(any (not SupportsGetDoorBellID), HasApertureRegs)>;
 def : AlwaysHolds<(any (not IsGFX10Plus), SupportsGetDoorBellID)>;
+
+// In IEEE mode, a signaling NaN is not ignored as a quiet one is. Shaders start
+// without it and kernels with it, and from GFX12 on there is no such mode.
+defvar IEEEModeIsOff = NamedCondition<
+    (any FunctionAttributeIs<"amdgpu-ieee", "false">,
+         (all (not FunctionHas<"amdgpu-ieee">), InGraphicsFunction,
+              InEntryFunction))>;
+defvar IEEEModeIsOn = NamedCondition<
+    (all (not IsGFX12Plus), (not IEEEModeIsOff),
+         (any FunctionAttributeIs<"amdgpu-ieee", "true">,
+              (all (not FunctionHas<"amdgpu-ieee">),
+                   (not InGraphicsFunction))))>;

@@ -12,6 +12,9 @@ defvar DXILIntegers = [llvm_i16_ty, llvm_i32_ty, llvm_i64_ty];
 defvar DXILFloats = [llvm_half_ty, llvm_float_ty, llvm_double_ty];
 defvar DXILShortFloats = [llvm_half_ty, llvm_float_ty];
 
+defvar ByExpansion = "what LLVM 21's backend expands it to";
+defvar ByDXC = "DXC's constant folder and tests, and LLVM's offload-test-suite";
+
 // DXIL's minimum and maximum ignore a NaN, and do not order the two zeros.
 class DXILExtreme<string name, dag isFirst>
     : Formula<llvm_anyfloat_ty, (lanes APFloat:$A, APFloat:$B),
@@ -26,17 +29,17 @@ defvar DXILMax = DXILExtreme<"max_keeps_first_zero", (fcmp_ogt $X, $Y)>;
 //===--- What the backend expands -----------------------------------------===//
 
 let Source = "LLVM's DXILIntrinsicExpansion.cpp", Elements = [1, 2, 3, 4] in {
-  let Types = DXILIntegers in {
+  let Types = DXILIntegers, CheckedAgainst = ByExpansion in {
     def : Meaning<(int_dx_uclamp $x, $lo, $hi), (umin (umax $x, $lo), $hi)>;
     def : Meaning<(int_dx_sclamp $x, $lo, $hi), (smin (smax $x, $lo), $hi)>;
     def : Meaning<(int_dx_sign $x),
                   (sub (zext (icmp_slt 0, $x)), (zext (icmp_slt $x, 0)))>;
-    let Elements = [2, 3, 4] in
+    let Elements = [2, 3, 4], CheckedAgainst = ByDXC in
     foreach Dot = [int_dx_sdot, int_dx_udot] in
       def : Meaning<(Dot $a, $b), (sum_of_elements (mul $a, $b))>;
   }
 
-  let Types = [llvm_i1_ty] # DXILIntegers in {
+  let Types = [llvm_i1_ty] # DXILIntegers, CheckedAgainst = ByExpansion in {
     def : Meaning<(int_dx_any $x), (any_element (icmp_ne $x, 0))>;
     def : Meaning<(int_dx_all $x), (all_elements (icmp_ne $x, 0))>;
   }
@@ -77,7 +80,7 @@ let Source = "LLVM's DXILIntrinsicExpansion.cpp", Elements = [1, 2, 3, 4] in {
 
 let Source = "The operation in the DXIL specification, and in LLVM's DXIL.td",
     Elements = [1, 2, 3, 4] in {
-  let Types = DXILIntegers in {
+  let Types = DXILIntegers, CheckedAgainst = ByDXC in {
     foreach Mad = [int_dx_imad, int_dx_umad] in
       def : Meaning<(Mad $a, $b, $c), (add (mul $a, $b), $c)>;
     def : Meaning<(int_dx_firstbitlow $x),
@@ -90,12 +93,15 @@ let Source = "The operation in the DXIL specification, and in LLVM's DXIL.td",
                 -1, (ctlz $bits))>;
   }
 
-  def : Meaning<(int_dx_dot4add_u8packed $sum, $a, $b),
-                (add $sum, (trunc PackedDot<8, (any), (any)>.Term))>;
-  def : Meaning<(int_dx_dot4add_i8packed $sum, $a, $b),
-                (add $sum, (trunc PackedDot<8, (all), (all)>.Term))>;
+  let CheckedAgainst = ByDXC in {
+    def : Meaning<(int_dx_dot4add_u8packed $sum, $a, $b),
+                  (add $sum, (trunc PackedDot<8, (any), (any)>.Term))>;
+    def : Meaning<(int_dx_dot4add_i8packed $sum, $a, $b),
+                  (add $sum, (trunc PackedDot<8, (all), (all)>.Term))>;
+  }
 
   let Types = [llvm_i32_ty] in {
+    let CheckedAgainst = ByDXC in
     def : Meaning<(int_dx_asdouble $low, $high),
                   (from_bits (or (shl (zext $high), 32), (zext $low)))>;
 #ifdef LLVM_22_OR_LATER

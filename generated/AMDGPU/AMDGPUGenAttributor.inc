@@ -165,6 +165,11 @@ struct Subtarget {
   bool HasApertureRegs = false;
   bool IsGFX10Plus = false;
   bool HasGFX90AInsts = false;
+  bool IsGFX12Plus = false;
+  bool IsGFX9Plus = false;
+  bool Has16BitInsts = false;
+  bool HasA16 = false;
+  bool HasG16 = false;
 };
 
 inline Subtarget getSubtarget(const MCSubtargetInfo &STI,
@@ -187,6 +192,13 @@ inline Subtarget getSubtarget(const MCSubtargetInfo &STI,
   ST.IsGFX10Plus = hasFeature(STI, "gfx10") || hasFeature(STI, "gfx11") ||
                    hasFeature(STI, "gfx12") || hasFeature(STI, "gfx13");
   ST.HasGFX90AInsts = hasFeature(STI, "gfx90a-insts");
+  ST.IsGFX12Plus = hasFeature(STI, "gfx12") || hasFeature(STI, "gfx13");
+  ST.IsGFX9Plus = hasFeature(STI, "gfx9") || hasFeature(STI, "gfx10") ||
+                  hasFeature(STI, "gfx11") || hasFeature(STI, "gfx12") ||
+                  hasFeature(STI, "gfx13");
+  ST.Has16BitInsts = hasFeature(STI, "16-bit-insts");
+  ST.HasA16 = hasFeature(STI, "a16");
+  ST.HasG16 = hasFeature(STI, "g16");
   return ST;
 }
 
@@ -292,8 +304,11 @@ inline constexpr std::array<StringRef, 20> InputAttributes = {
 using NeedFn = function_ref<void(InputMask, StringRef Record)>;
 
 /// The features that getSubtarget reads.
-inline constexpr std::array<StringRef, 11> ConditionFeatures = {
+inline constexpr std::array<StringRef, 14> ConditionFeatures = {
+    "16-bit-insts",
+    "a16",
     "aperture-regs",
+    "g16",
     "gfx10",
     "gfx11",
     "gfx12",

@@ -157,6 +157,12 @@ inline APFloat convertFloat(APFloat X, const fltSemantics &Semantics) {
   return X;
 }
 
+inline APFloat convertTowardZero(APFloat X, const fltSemantics &Semantics) {
+  bool LosesInfo = false;
+  X.convert(Semantics, APFloat::rmTowardZero, &LosesInfo);
+  return X;
+}
+
 inline APFloat makeFloat(const fltSemantics &Semantics, double Value) {
   return convertFloat(APFloat(Value), Semantics);
 }
@@ -191,6 +197,20 @@ inline APInt getExponent(const APFloat &X) {
   return makeInt(32, X.isFiniteNonZero() ? ilogb(X) + 1 : 0);
 }
 
+/// Code is a CmpInst::Predicate, whose header the generator cannot use.
+inline bool compareInts(const APInt &X, const APInt &Y, const APInt &Code) {
+  const bool Answers[] = {X == Y,   X != Y,   X.ugt(Y), X.uge(Y), X.ult(Y),
+                          X.ule(Y), X.sgt(Y), X.sge(Y), X.slt(Y), X.sle(Y)};
+  uint64_t Index = Code.getZExtValue() - 32;
+  return Index < std::size(Answers) && Answers[Index];
+}
+
+/// Code has a bit for each of equal, greater, less and unordered.
+inline bool compareFloats(const APFloat &X, const APFloat &Y,
+                          const APInt &Code) {
+  return Code[X == Y ? 0 : X > Y ? 1 : X < Y ? 2 : 3];
+}
+
 } // namespace llvm::isem
 
 #endif // ISEM_LIB_RUNTIME_ARITHMETIC_H
@@ -209,6 +229,17 @@ inline bool isSignedInt(Value *V, int64_t Wanted) {
   const APInt *C = nullptr;
   return PatternMatch::match(V, PatternMatch::m_APInt(C)) &&
          C->trySExtValue() == Wanted;
+}
+
+inline bool isType(const Type *Ty, Type::TypeID ID) {
+  return Ty->getTypeID() == ID;
+}
+
+inline bool isType(const Type *Ty, int Width) { return Ty->isIntegerTy(Width); }
+
+/// Each choice is the ID of a type, or the width of an integer.
+template <typename... Ts> bool isOneOf(const Type *Ty, Ts... Choices) {
+  return (isType(Ty, Choices) || ...);
 }
 
 inline unsigned countLanes(const Type *Ty) {
@@ -245,20 +276,48 @@ bool holdsInAllLanes(bool (*Helper)(const Ts &...), Vs *...Operands) {
          });
 }
 
+/// Null if Make gives null for any lane.
+inline Constant *makeLanes(Type *Ty, function_ref<Constant *(unsigned)> Make) {
+  SmallVector<Constant *> Lanes;
+  for (unsigned Lane : seq(countLanes(Ty))) {
+    Lanes.push_back(Make(Lane));
+    if (!Lanes.back())
+      return nullptr;
+  }
+  return Ty->isVectorTy() ? ConstantVector::get(Lanes) : Lanes.front();
+}
+
 /// Returns null if the helper declines any lane.
 template <typename... Ts, typename... Vs>
 Constant *computeLanes(Type *Ty, Constant *(*Helper)(Type *, const Ts &...),
                        Vs *...Operands) {
   if (!(isLiteral(Operands) && ...))
     return nullptr;
-  SmallVector<Constant *> Lanes;
-  for (unsigned Lane : seq(countLanes(Ty))) {
-    Lanes.push_back(
-        Helper(Ty->getScalarType(), getNumber<Ts>(Operands, Lane)...));
-    if (!Lanes.back())
-      return nullptr;
+  return makeLanes(Ty, [&](unsigned Lane) {
+    return Helper(Ty->getScalarType(), getNumber<Ts>(Operands, Lane)...);
+  });
+}
+
+/// All the elements of a literal.
+template <typename T> struct Numbers {
+  Value *Literal;
+
+  unsigned size() const { return countLanes(Literal->getType()); }
+  const T &operator[](unsigned Lane) const {
+    return getNumber<T>(Literal, Lane);
   }
-  return Ty->isVectorTy() ? ConstantVector::get(Lanes) : Lanes.front();
+};
+
+/// As computeLanes, for a helper that may look at any element of an operand.
+template <typename... Ts, typename... Vs>
+Constant *computeLanes(Type *Ty,
+                       Constant *(*Helper)(Type *, unsigned, Numbers<Ts>...),
+                       Vs *...Operands) {
+  if (!(isLiteral(Operands) && ...))
+    return nullptr;
+  return makeLanes(Ty, [&](unsigned Lane) {
+    return Helper(Ty->getScalarType(), Lane, Numbers<Ts>{Operands}...);
+  });
 }
 
 } // namespace llvm::isem
@@ -346,10 +405,15 @@ inline constexpr Attribute::AttrKind ValueAttributes[] = {
 
 /// Gives New, a call that replaces II, what II says that is true of it too.
 inline void inheritAnnotations(const IntrinsicInst &II, Value *New) {
-  auto *Call = dyn_cast<CallBase>(New);
+  auto *Call = dyn_cast<CallInst>(New);
   if (!Call)
     return;
   Call->copyMetadata(II);
+  // With no pointer among its operands, it cannot see the caller's stack.
+  if (II.getTailCallKind() == CallInst::TCK_Tail &&
+      none_of(Call->args(),
+              [](Value *V) { return V->getType()->isPtrOrPtrVectorTy(); }))
+    Call->setTailCall();
   // These describe the memory that the old call accessed.
   Call->setAAMetadata(AAMDNodes());
   for (unsigned Kind :
@@ -359,8 +423,9 @@ inline void inheritAnnotations(const IntrinsicInst &II, Value *New) {
     Call->setMetadata(Kind, nullptr);
 
   AttributeList Old = II.getAttributes();
-  for (Attribute::AttrKind Kind : {Attribute::Cold, Attribute::Hot,
-                                   Attribute::NoDuplicate, Attribute::NoMerge})
+  for (Attribute::AttrKind Kind :
+       {Attribute::Cold, Attribute::Hot, Attribute::NoDuplicate,
+        Attribute::NoMerge, Attribute::StrictFP})
     if (Old.hasFnAttr(Kind))
       Call->addFnAttr(Kind);
   for (Attribute::AttrKind Kind : ValueAttributes)
@@ -379,19 +444,378 @@ inline void inheritAnnotations(const IntrinsicInst &II, Value *New) {
             Call->addParamAttr(To.getOperandNo(), A);
 }
 
-/// What the call says about the old value need not be true of the new one.
-inline Instruction *replaceArgument(InstCombiner &IC, IntrinsicInst &II,
-                                    unsigned Position, Value *New) {
+/// What the call says about an old argument need not be true of a new one.
+inline void forgetArgument(IntrinsicInst &II, unsigned Position) {
   for (Attribute::AttrKind Kind : ValueAttributes)
     II.removeParamAttr(Position, Kind);
   II.removeParamAttr(Position, Attribute::NoAlias);
   II.removeParamAttr(Position, Attribute::Returned);
+}
+
+inline Instruction *replaceArgument(InstCombiner &IC, IntrinsicInst &II,
+                                    unsigned Position, Value *New) {
+  forgetArgument(II, Position);
   return IC.replaceOperand(II, Position, New);
+}
+
+/// Simplifies an argument of which the call reads only the bits in Mask.
+inline std::optional<Instruction *> demandBits(InstCombiner &IC,
+                                               IntrinsicInst &II,
+                                               unsigned Position,
+                                               int64_t Mask) {
+  Value *Old = II.getArgOperand(Position);
+  APInt Demanded = APInt(64, Mask, /*isSigned=*/true)
+                       .sextOrTrunc(Old->getType()->getScalarSizeInBits());
+  KnownBits Known(Demanded.getBitWidth());
+  if (IC.SimplifyDemandedBits(&II, Position, Demanded, Known)) {
+    forgetArgument(II, Position);
+    return &II;
+  }
+  // InstCombine leaves the other bits of a constant as they are.
+  const APInt *C = nullptr;
+  if (!PatternMatch::match(Old, PatternMatch::m_APInt(C)) ||
+      C->isSubsetOf(Demanded))
+    return std::nullopt;
+  return replaceArgument(IC, II, Position,
+                         ConstantInt::get(Old->getType(), *C & Demanded));
 }
 
 } // namespace llvm::isem
 
 #endif // ISEM_LIB_RUNTIME_FOLDCALLS_H
+
+#ifndef ISEM_LIB_RUNTIME_FOLDQUERIES_H
+#define ISEM_LIB_RUNTIME_FOLDQUERIES_H
+
+#include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/ConstantRange.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/Support/KnownFPClass.h"
+#include "llvm/Transforms/InstCombine/InstCombiner.h"
+
+namespace llvm::isem {
+
+inline SimplifyQuery getQuery(const InstCombiner &IC, const IntrinsicInst &II) {
+  return IC.getSimplifyQuery().getWithInstruction(&II);
+}
+
+inline KnownBits getKnownBits(const InstCombiner &IC, const IntrinsicInst &II,
+                              const Value *V) {
+  return computeKnownBits(V, getQuery(IC, II));
+}
+
+inline ConstantRange getUnsignedRange(const InstCombiner &IC,
+                                      const IntrinsicInst &II, const Value *V) {
+  return computeConstantRangeIncludingKnownBits(V, /*ForSigned=*/false,
+                                                getQuery(IC, II));
+}
+
+inline ConstantRange getSignedRange(const InstCombiner &IC,
+                                    const IntrinsicInst &II, const Value *V) {
+  return computeConstantRangeIncludingKnownBits(V, /*ForSigned=*/true,
+                                                getQuery(IC, II));
+}
+
+inline bool isNever(const InstCombiner &IC, const IntrinsicInst &II,
+                    const Value *V, FPClassTest Classes) {
+  return computeKnownFPClass(V, Classes, getQuery(IC, II))
+      .isKnownNever(Classes);
+}
+
+inline bool hasClearSignBit(const InstCombiner &IC, const IntrinsicInst &II,
+                            const Value *V) {
+  return computeKnownFPSignBit(V, getQuery(IC, II)) == false;
+}
+
+inline bool keepsDenormals(const IntrinsicInst &II, const Value *V) {
+  return II.getFunction()->getDenormalMode(
+             V->getType()->getScalarType()->getFltSemantics()) ==
+         DenormalMode::getIEEE();
+}
+
+inline bool isInSameBlock(const IntrinsicInst &II, const Value *V) {
+  const auto *I = dyn_cast<Instruction>(V);
+  return I && I->getParent() == II.getParent();
+}
+
+/// Whatever its operands are. For a shift, LLVM would rely on the amount.
+inline bool makesNoPoison(const Value *V) {
+  const auto *I = dyn_cast<Instruction>(V);
+  return I && !I->isShift() && !canCreatePoison(cast<Operator>(I));
+}
+
+/// The error that !fpmath allows, rounded down.
+inline unsigned getWholeULPs(const Value *V) {
+  const auto *Op = dyn_cast<FPMathOperator>(V);
+  return Op ? unsigned(std::min(Op->getFPAccuracy(), float(UINT16_MAX))) : 0;
+}
+
+/// Whether V is plainly the same in all the lanes that run II. Lanes may leave
+/// a loop in different turns, so a call in another block does not count.
+inline bool isPlainlyUniform(const IntrinsicInst &II, const Value *V,
+                             bool (*IsUniformArgument)(const Argument &),
+                             bool (*IsAlwaysUniform)(const IntrinsicInst &)) {
+  if (const auto *C = dyn_cast<Constant>(V))
+    return !C->isThreadDependent();
+  if (const auto *A = dyn_cast<Argument>(V))
+    return IsUniformArgument(*A);
+  const auto *Call = dyn_cast<IntrinsicInst>(V);
+  return Call && isInSameBlock(II, Call) && IsAlwaysUniform(*Call);
+}
+
+/// An answer, in the form in which a helper takes it.
+inline Constant *makeAnswer(const IntrinsicInst &II, const APInt &Number) {
+  return ConstantInt::get(II.getContext(), Number);
+}
+
+inline Constant *makeAnswer(const IntrinsicInst &II, unsigned Number) {
+  return makeAnswer(II, APInt(32, Number));
+}
+
+inline Constant *makeAnswer(const IntrinsicInst &II, bool Truth) {
+  return ConstantInt::getBool(II.getContext(), Truth);
+}
+
+} // namespace llvm::isem
+
+#endif // ISEM_LIB_RUNTIME_FOLDQUERIES_H
+
+#ifndef ISEM_LIB_RUNTIME_FOLDINSTRUCTIONS_H
+#define ISEM_LIB_RUNTIME_FOLDINSTRUCTIONS_H
+
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/PatternMatch.h"
+
+namespace llvm::isem {
+
+/// Makes a matcher of a function. It is shared by all rules, and so the
+/// matchers below add little code to each.
+template <typename Fn> struct FunctionMatch {
+  Fn Test;
+  bool match(Value *V) const { return Test(V); }
+};
+
+template <typename Fn> FunctionMatch(Fn) -> FunctionMatch<Fn>;
+
+/// The half that V is an exact extension of, or null. The extension of a
+/// denormal depends on the function's mode, and a NaN may change.
+inline Value *getHalfOf(Value *V) {
+  Type *Half = Type::getHalfTy(V->getContext());
+  if (auto *Extension = dyn_cast<FPExtInst>(V))
+    return Extension->getSrcTy() == Half ? Extension->getOperand(0) : nullptr;
+  auto *C = dyn_cast<ConstantFP>(V);
+  if (!C || C->isNaN() ||
+      !(V->getType()->isFloatTy() || V->getType()->isDoubleTy()))
+    return nullptr;
+  APFloat Narrow = C->getValueAPF();
+  bool LosesInfo = true;
+  Narrow.convert(APFloat::IEEEhalf(), APFloat::rmTowardZero, &LosesInfo);
+  return LosesInfo || Narrow.isDenormal() ? nullptr
+                                          : ConstantFP::get(Half, Narrow);
+}
+
+/// The i16 that V is the zero extension of, or null.
+inline Value *getI16Of(Value *V) {
+  Type *I16 = Type::getInt16Ty(V->getContext());
+  if (auto *Extension = dyn_cast<ZExtInst>(V))
+    return Extension->getSrcTy() == I16 ? Extension->getOperand(0) : nullptr;
+  auto *C = dyn_cast<ConstantInt>(V);
+  if (!C || !V->getType()->isIntegerTy() || C->getBitWidth() <= 16 ||
+      !C->getValue().isIntN(16))
+    return nullptr;
+  return ConstantInt::get(I16, C->getZExtValue());
+}
+
+// These are named as in PatternMatch.
+// NOLINTBEGIN(readability-identifier-naming)
+
+template <typename P> auto m_FromHalf(const P &Narrow) {
+  return FunctionMatch{[=](Value *V) {
+    Value *Half = getHalfOf(V);
+    return Half && PatternMatch::match(Half, Narrow);
+  }};
+}
+
+template <typename P> auto m_FromI16(const P &Narrow) {
+  return FunctionMatch{[=](Value *V) {
+    Value *I16 = getI16Of(V);
+    return I16 && PatternMatch::match(I16, Narrow);
+  }};
+}
+
+template <typename P> auto m_OneUseOrConstant(const P &Inner) {
+  return FunctionMatch{[=](Value *V) {
+    return (isa<Constant>(V) || V->hasOneUse()) &&
+           PatternMatch::match(V, Inner);
+  }};
+}
+
+/// Code is given the predicate, as an i32.
+template <typename Class, typename L, typename R, typename P>
+auto m_Compare(const L &Left, const R &Right, const P &Code) {
+  return FunctionMatch{[=](Value *V) {
+    auto *Compare = dyn_cast<Class>(V);
+    if (!Compare)
+      return false;
+    Value *Predicate = ConstantInt::get(Type::getInt32Ty(V->getContext()),
+                                        Compare->getPredicate());
+    return PatternMatch::match(Compare->getOperand(0), Left) &&
+           PatternMatch::match(Compare->getOperand(1), Right) &&
+           PatternMatch::match(Predicate, Code);
+  }};
+}
+
+/// A cast of a scalar, or its negation. A cast to another address space is left
+/// out, since one pointer may be a different place in each lane.
+template <typename P> auto m_AnyUnary(const P &Operand) {
+  return FunctionMatch{[=](Value *V) {
+    if (!isa<CastInst, UnaryOperator>(V) || isa<AddrSpaceCastInst>(V))
+      return false;
+    Value *Source = cast<Instruction>(V)->getOperand(0);
+    return !Source->getType()->isVectorTy() &&
+           PatternMatch::match(Source, Operand);
+  }};
+}
+
+/// A division of integers is left out, since other operands could make it trap.
+template <typename L, typename R>
+auto m_AnyBinary(const L &Left, const R &Right) {
+  return FunctionMatch{[=](Value *V) {
+    auto *Op = dyn_cast<BinaryOperator>(V);
+    return Op && !Op->isIntDivRem() &&
+           PatternMatch::match(Op->getOperand(0), Left) &&
+           PatternMatch::match(Op->getOperand(1), Right);
+  }};
+}
+
+// NOLINTEND(readability-identifier-naming)
+
+/// A copy of the instruction Old, flags included, with other operands.
+inline Value *buildAgain(IRBuilderBase &Builder, Value *Old,
+                         ArrayRef<Value *> Operands) {
+  Instruction *New = cast<Instruction>(Old)->clone();
+  for (auto [Index, Operand] : enumerate(Operands))
+    New->setOperand(Index, Operand);
+  return Builder.Insert(New);
+}
+
+inline Value *buildPair(IRBuilderBase &Builder, Value *First, Value *Second) {
+  Value *Started = Builder.CreateInsertElement(
+      FixedVectorType::get(First->getType(), 2), First, uint64_t(0));
+  return Builder.CreateInsertElement(Started, Second, 1);
+}
+
+/// The elements that Vector lacks are poison. A scalar counts as one element.
+template <unsigned Count>
+Value *buildFirstElements(IRBuilderBase &Builder, Value *Vector) {
+  if (!Vector->getType()->isVectorTy())
+    Vector = Builder.CreateVectorSplat(1, Vector);
+  unsigned Size = cast<FixedVectorType>(Vector->getType())->getNumElements();
+  SmallVector<int, Count> Mask;
+  for (unsigned Element = 0; Element != Count; ++Element)
+    Mask.push_back(Element < Size ? int(Element) : PoisonMaskElem);
+  return Builder.CreateShuffleVector(Vector, Mask);
+}
+
+} // namespace llvm::isem
+
+#endif // ISEM_LIB_RUNTIME_FOLDINSTRUCTIONS_H
+
+#ifndef ISEM_LIB_RUNTIME_FOLDFAMILIES_H
+#define ISEM_LIB_RUNTIME_FOLDFAMILIES_H
+
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/Transforms/InstCombine/InstCombiner.h"
+
+namespace llvm::isem {
+
+/// A set of places among the operands of a call.
+template <typename... Ts> constexpr uint32_t at(Ts... Places) {
+  return (0U | ... | (1U << Places));
+}
+
+struct FamilyMember {
+  Intrinsic::ID IID;
+  uint32_t First;
+  uint32_t Second = 0;
+  Intrinsic::ID Sibling = Intrinsic::not_intrinsic;
+};
+
+/// What becomes of an operand: empty if the rule does not fire, and null if the
+/// operand is dropped.
+using OperandChange = std::optional<Value *>;
+
+/// Replaces II with a call of IID that is otherwise the same. Args has a null
+/// for each operand that is dropped. False if IID does not take such operands.
+inline bool rebuildCall(InstCombiner &IC, IntrinsicInst &II, Intrinsic::ID IID,
+                        ArrayRef<Value *> Args) {
+  AttributeList Old = II.getAttributes();
+  SmallVector<Value *> Kept;
+  SmallVector<Type *> Types, Overloads;
+  SmallVector<AttributeSet> Attributes;
+  for (auto [Index, Arg] : enumerate(Args)) {
+    if (!Arg)
+      continue;
+    Kept.push_back(Arg);
+    Types.push_back(Arg->getType());
+    Attributes.push_back(Arg == II.getArgOperand(Index)
+                             ? Old.getParamAttrs(Index)
+                             : AttributeSet());
+  }
+  if (!Intrinsic::getIntrinsicSignature(
+          IID, FunctionType::get(II.getType(), Types, false), Overloads))
+    return false;
+
+  SmallVector<OperandBundleDef, 1> Bundles;
+  II.getOperandBundlesAsDefs(Bundles);
+  CallInst *New = IC.Builder.CreateCall(
+      Intrinsic::getOrInsertDeclaration(II.getModule(), IID, Overloads), Kept,
+      Bundles);
+  New->setAttributes(AttributeList::get(II.getContext(), Old.getFnAttrs(),
+                                        Old.getRetAttrs(), Attributes));
+  New->setTailCallKind(II.getTailCallKind());
+  New->copyMetadata(II);
+  New->copyIRFlags(&II);
+  New->takeName(&II);
+  if (!II.getType()->isVoidTy())
+    IC.replaceInstUsesWith(II, New);
+  return true;
+}
+
+/// Change is given the member's first operand and its second, which may be
+/// null.
+template <typename Context>
+std::optional<Instruction *>
+foldMember(InstCombiner &IC, IntrinsicInst &II, Context &Subtargets,
+           ArrayRef<FamilyMember> Members,
+           OperandChange (*Change)(InstCombiner &, IntrinsicInst &, Context &,
+                                   Value *, Value *)) {
+  Intrinsic::ID IID = II.getIntrinsicID();
+  for (const FamilyMember &Member : Members) {
+    if (Member.IID != IID)
+      continue;
+    Value *Second =
+        Member.Second ? II.getArgOperand(countr_zero(Member.Second)) : nullptr;
+    SmallVector<Value *, 16> Args(II.args());
+    uint32_t Left = Member.First;
+    for (; Left; Left &= Left - 1) {
+      Value *&Arg = Args[countr_zero(Left)];
+      OperandChange New = Change(IC, II, Subtargets, Arg, Second);
+      if (!New)
+        break;
+      Arg = *New;
+    }
+    if (!Left && !equal(Args, II.args()) &&
+        rebuildCall(IC, II, is_contained(Args, nullptr) ? Member.Sibling : IID,
+                    Args))
+      return IC.eraseInstFromFunction(II);
+  }
+  return std::nullopt;
+}
+
+} // namespace llvm::isem
+
+#endif // ISEM_LIB_RUNTIME_FOLDFAMILIES_H
 
 namespace llvm::isem::AMDGPU {
 
@@ -418,6 +842,11 @@ struct Subtarget {
   bool HasApertureRegs = false;
   bool IsGFX10Plus = false;
   bool HasGFX90AInsts = false;
+  bool IsGFX12Plus = false;
+  bool IsGFX9Plus = false;
+  bool Has16BitInsts = false;
+  bool HasA16 = false;
+  bool HasG16 = false;
 };
 
 inline Subtarget getSubtarget(const MCSubtargetInfo &STI,
@@ -440,6 +869,13 @@ inline Subtarget getSubtarget(const MCSubtargetInfo &STI,
   ST.IsGFX10Plus = hasFeature(STI, "gfx10") || hasFeature(STI, "gfx11") ||
                    hasFeature(STI, "gfx12") || hasFeature(STI, "gfx13");
   ST.HasGFX90AInsts = hasFeature(STI, "gfx90a-insts");
+  ST.IsGFX12Plus = hasFeature(STI, "gfx12") || hasFeature(STI, "gfx13");
+  ST.IsGFX9Plus = hasFeature(STI, "gfx9") || hasFeature(STI, "gfx10") ||
+                  hasFeature(STI, "gfx11") || hasFeature(STI, "gfx12") ||
+                  hasFeature(STI, "gfx13");
+  ST.Has16BitInsts = hasFeature(STI, "16-bit-insts");
+  ST.HasA16 = hasFeature(STI, "a16");
+  ST.HasG16 = hasFeature(STI, "g16");
   return ST;
 }
 
@@ -496,10 +932,71 @@ inline Intrinsic::ID getID(const IntrinsicInst &II) {
   return II.getIntrinsicID();
 }
 
+inline bool isUniformArgument(const Argument &A) {
+  const Function &F = *A.getParent();
+  return F.getAttributes().hasParamAttr(A.getArgNo(), Attribute::InReg) ||
+         (isEntryFunction(F) && !isGraphicsFunction(F));
+}
+
+inline bool isUniformCall(const IntrinsicInst &II) {
+  switch (getID(II)) {
+  case Intrinsic::amdgcn_ballot:
+  case Intrinsic::amdgcn_fcmp:
+  case Intrinsic::amdgcn_icmp:
+  case Intrinsic::amdgcn_readfirstlane:
+  case Intrinsic::amdgcn_readlane:
+  case Intrinsic::amdgcn_s_getpc:
+  case Intrinsic::amdgcn_s_getreg:
+  case Intrinsic::amdgcn_s_memrealtime:
+  case Intrinsic::amdgcn_s_memtime:
+  case Intrinsic::amdgcn_workgroup_id_x:
+  case Intrinsic::amdgcn_workgroup_id_y:
+  case Intrinsic::amdgcn_workgroup_id_z:
+    return true;
+  default:
+    return false;
+  }
+}
+
+inline bool isUniform(const IntrinsicInst &II, const Value *V) {
+  return isPlainlyUniform(II, V, isUniformArgument, isUniformCall);
+}
+
+// isem/GenericMeanings.td: IsLesser
+static bool evaluateIsLesser(const APFloat &A, const APFloat &B) {
+  return (A < B) || (A.isNegative() && !B.isNegative());
+}
+
+// isem/GenericMeanings.td: LesserNumber
+static APFloat evaluateLesserNumber(const APFloat &A, const APFloat &B) {
+  if (A.isNaN())
+    return B;
+  if (B.isNaN() || evaluateIsLesser(A, B))
+    return A;
+  return B;
+}
+
+// AMDGPU/FloatMeanings.td: LeastOfThree
+static Constant *computeLeastOfThree(Type *Ty, const APFloat &A,
+                                     const APFloat &B, const APFloat &C) {
+  return ConstantFP::get(Ty,
+                         evaluateLesserNumber(evaluateLesserNumber(A, B), C));
+}
+
+// AMDGPU/LaneMeanings.td: IsIntPredicate
+static bool checkIsIntPredicate(const APInt &Code) {
+  return (Code - 32).ult(10);
+}
+
+// AMDGPU/LaneMeanings.td: IsFloatPredicate
+static bool checkIsFloatPredicate(const APInt &Code) {
+  return Code.ult(16);
+}
+
 // AMDGPU/FoldHelpers.td: Reciprocal
 static Constant *computeReciprocal(Type *Ty, const APFloat &X) {
-  if (!(X.isNaN() || X.isInfinity() || X.isZero() ||
-        (abs(getMantissa(X)) == makeFloat(X.getSemantics(), 0.5))))
+  bool Test = abs(getMantissa(X)) == makeFloat(X.getSemantics(), 0.5);
+  if (!(X.isNaN() || X.isInfinity() || X.isZero() || Test))
     return nullptr;
   APFloat Quotient = makeFloat(X.getSemantics(), 1) / X;
   if (X.isDenormal() || Quotient.isDenormal())
@@ -532,6 +1029,1236 @@ static bool checkLowFiveBitsClear(const APInt &Width) {
   return (Width & 31) == 0;
 }
 
+// AMDGPU/MedianFolds.td: QuietedNaN
+static Constant *computeQuietedNaN(Type *Ty, const APFloat &X) {
+  return ConstantFP::get(Ty, quietNaN(X));
+}
+
+// AMDGPU/IntegerFolds.td: WrappedCount
+static Constant *computeWrappedCount(Type *Ty, const APInt &Count,
+                                     const APInt &Size) {
+  return ConstantInt::get(Ty, Count & (Size - 1));
+}
+
+// AMDGPU/IntegerFolds.td: AsShift
+static Constant *computeAsShift(Type *Ty, const APInt &Count) {
+  return ConstantInt::get(Ty, Count.zextOrTrunc(Ty->getIntegerBitWidth()));
+}
+
+// AMDGPU/IntegerFolds.td: BitsAbove
+static Constant *computeBitsAbove(Type *Ty, const APInt &Offset,
+                                  const APInt &Width, const APInt &Size) {
+  return ConstantInt::get(
+      Ty, (Size - (Offset + Width)).zextOrTrunc(Ty->getIntegerBitWidth()));
+}
+
+// AMDGPU/IntegerFolds.td: BitsBeside
+static Constant *computeBitsBeside(Type *Ty, const APInt &Width,
+                                   const APInt &Size) {
+  return ConstantInt::get(Ty,
+                          (Size - Width).zextOrTrunc(Ty->getIntegerBitWidth()));
+}
+
+// AMDGPU/LaneMeanings.td: IsFloatPredicate
+static bool evaluateIsFloatPredicate(const APInt &Code) {
+  return Code.ult(16);
+}
+
+// AMDGPU/CompareFolds.td: SwappedPredicate
+static Constant *computeSwappedPredicate(Type *Ty, const APInt &Code) {
+  if (evaluateIsFloatPredicate(Code))
+    return ConstantInt::get(
+        Ty,
+        (Code & 9) | (Code & 2).shl(makeInt(32, 1)) |
+        (Code & 4).lshr(makeInt(32, 1)));
+  if (Code.ult(34))
+    return ConstantInt::get(Ty, Code);
+  return ConstantInt::get(Ty, ((Code - 34) ^ 2) + 34);
+}
+
+// AMDGPU/CompareFolds.td: CombinedPredicate
+static Constant *computeCombinedPredicate(
+    Type *Ty, const APInt &Outer, const APInt &Inner) {
+  if (Outer == 33)
+    return ConstantInt::get(Ty, Inner);
+  if (evaluateIsFloatPredicate(Inner))
+    return ConstantInt::get(Ty, Inner ^ 15);
+  if (Inner.ult(34))
+    return ConstantInt::get(Ty, Inner ^ 1);
+  return ConstantInt::get(Ty, ((Inner - 34) ^ 3) + 34);
+}
+
+// AMDGPU/CompareFolds.td: IsEquality
+static bool checkIsEquality(const APInt &Code) {
+  return Code == 32 || Code == 33;
+}
+
+// AMDGPU/MathFolds.td: (icmp_uge (fpmath_ulps $root), 1)
+static bool checkRcpOfInexactSqrt(const APInt &RootFpmathUlps) {
+  return RootFpmathUlps.uge(1);
+}
+
+// AMDGPU/MathFolds.td: (all (is_denormal $c), (is_negative $c))
+static bool checkLogOfNegativeDenormalTest1(const APFloat &C) {
+  return C.isDenormal() && C.isNegative();
+}
+
+// AMDGPU/MedianFolds.td: (not (any (is_signaling $a), (is_signaling $b)))
+static bool checkFmed3BeforeTwoNaNsTest2(const APFloat &A, const APFloat &B) {
+  return !(A.isSignaling() || B.isSignaling());
+}
+
+// AMDGPU/MedianFolds.td: (any (is_signaling $a), (is_signaling $b),
+// (is_signaling $c))
+static bool checkFmed3OfSignalingInIEEEModeTest1(
+    const APFloat &A, const APFloat &B, const APFloat &C) {
+  return A.isSignaling() || B.isSignaling() || C.isSignaling();
+}
+
+// AMDGPU/MedianFolds.td: (not (any (is_denormal $a), (is_denormal $b),
+// (is_denormal $c)))
+static bool checkFmed3OfSignalingInIEEEModeTest2(
+    const APFloat &A, const APFloat &B, const APFloat &C) {
+  bool Test = A.isDenormal() || B.isDenormal() || C.isDenormal();
+  return !Test;
+}
+
+// AMDGPU/MedianFolds.td: (any (is_signaling $a), (is_signaling $b),
+// (is_signaling $c))
+static bool checkFmed3OfSignalingTest1(const APFloat &A, const APFloat &B,
+                                       const APFloat &C) {
+  return A.isSignaling() || B.isSignaling() || C.isSignaling();
+}
+
+// AMDGPU/MedianFolds.td: (not (any (is_denormal $a), (is_denormal $b),
+// (is_denormal $c)))
+static bool checkFmed3OfSignalingTest2(const APFloat &A, const APFloat &B,
+                                       const APFloat &C) {
+  bool Test = A.isDenormal() || B.isDenormal() || C.isDenormal();
+  return !Test;
+}
+
+// AMDGPU/MedianFolds.td: (not (all (is_nan $a), (is_nan $b), (is_nan $c)))
+static bool checkFmed3OfSignalingTest3(const APFloat &A, const APFloat &B,
+                                       const APFloat &C) {
+  return !(A.isNaN() && B.isNaN() && C.isNaN());
+}
+
+// AMDGPU/MedianFolds.td: (not (is_signaling $nan))
+static bool checkQuietFmed3OfNaNTest2(const APFloat &Nan) {
+  return !Nan.isSignaling();
+}
+
+// AMDGPU/MedianFolds.td: (not (is_signaling $nan))
+static bool checkQuietFmed3OfNaNLastTest2(const APFloat &Nan) {
+  return !Nan.isSignaling();
+}
+
+// AMDGPU/IntegerFolds.td: (all (icmp_ult $offset, (width_of $x)), (icmp_ult
+// (sub $width, 1), (sub (width_of $x), 1)))
+static bool checkUbfeToShiftTest1(const APInt &Offset, const APInt &XWidthOf,
+                                  const APInt &Width) {
+  return Offset.ult(XWidthOf) && (Width - 1).ult(XWidthOf - 1);
+}
+
+// AMDGPU/IntegerFolds.td: (icmp_uge (add $offset, $width), (width_of $x))
+static bool checkUbfeToShiftTest2(const APInt &Offset, const APInt &Width,
+                                  const APInt &XWidthOf) {
+  return (Offset + Width).uge(XWidthOf);
+}
+
+// AMDGPU/IntegerFolds.td: (all (icmp_ult $offset, (width_of $x)), (icmp_ult
+// (sub $width, 1), (sub (width_of $x), 1)))
+static bool checkUbfeToShiftsTest1(const APInt &Offset, const APInt &XWidthOf,
+                                   const APInt &Width) {
+  return Offset.ult(XWidthOf) && (Width - 1).ult(XWidthOf - 1);
+}
+
+// AMDGPU/IntegerFolds.td: (icmp_ult (add $offset, $width), (width_of $x))
+static bool checkUbfeToShiftsTest2(const APInt &Offset, const APInt &Width,
+                                   const APInt &XWidthOf) {
+  return (Offset + Width).ult(XWidthOf);
+}
+
+// AMDGPU/IntegerFolds.td: (all (icmp_ult $offset, (width_of $x)), (icmp_ult
+// (sub $width, 1), (sub (width_of $x), 1)))
+static bool checkSbfeToShiftTest1(const APInt &Offset, const APInt &XWidthOf,
+                                  const APInt &Width) {
+  return Offset.ult(XWidthOf) && (Width - 1).ult(XWidthOf - 1);
+}
+
+// AMDGPU/IntegerFolds.td: (icmp_uge (add $offset, $width), (width_of $x))
+static bool checkSbfeToShiftTest2(const APInt &Offset, const APInt &Width,
+                                  const APInt &XWidthOf) {
+  return (Offset + Width).uge(XWidthOf);
+}
+
+// AMDGPU/IntegerFolds.td: (all (icmp_ult $offset, (width_of $x)), (icmp_ult
+// (sub $width, 1), (sub (width_of $x), 1)))
+static bool checkSbfeToShiftsTest1(const APInt &Offset, const APInt &XWidthOf,
+                                   const APInt &Width) {
+  return Offset.ult(XWidthOf) && (Width - 1).ult(XWidthOf - 1);
+}
+
+// AMDGPU/IntegerFolds.td: (icmp_ult (add $offset, $width), (width_of $x))
+static bool checkSbfeToShiftsTest2(const APInt &Offset, const APInt &Width,
+                                   const APInt &XWidthOf) {
+  return (Offset + Width).ult(XWidthOf);
+}
+
+// AMDGPU/LaneFolds.td: (any $fetch_inactive, $bound_ctrl)
+static bool checkPermlane16UnusedOld(const APInt &FetchInactive,
+                                     const APInt &BoundCtrl) {
+  return FetchInactive.isOne() || BoundCtrl.isOne();
+}
+
+// AMDGPU/LaneFolds.td: (any $fetch_inactive, $bound_ctrl)
+static bool checkPermlanex16UnusedOld(const APInt &FetchInactive,
+                                      const APInt &BoundCtrl) {
+  return FetchInactive.isOne() || BoundCtrl.isOne();
+}
+
+// AMDGPU/LaneFolds.td: (any $fetch_inactive, $bound_ctrl)
+static bool checkPermlane16VarUnusedOld(const APInt &FetchInactive,
+                                        const APInt &BoundCtrl) {
+  return FetchInactive.isOne() || BoundCtrl.isOne();
+}
+
+// AMDGPU/LaneFolds.td: (any $fetch_inactive, $bound_ctrl)
+static bool checkPermlanex16VarUnusedOld(
+    const APInt &FetchInactive, const APInt &BoundCtrl) {
+  return FetchInactive.isOne() || BoundCtrl.isOne();
+}
+
+// AMDGPU/LaneFolds.td: (icmp_ult $amount, 32)
+static bool checkReadlaneOfShlTest2(const APInt &Amount) {
+  return Amount.ult(32);
+}
+
+// AMDGPU/LaneFolds.td: (icmp_ult $amount, 32)
+static bool checkReadlaneOfLshrTest2(const APInt &Amount) {
+  return Amount.ult(32);
+}
+
+// AMDGPU/LaneFolds.td: (icmp_ult $amount, 32)
+static bool checkReadlaneOfAshrTest2(const APInt &Amount) {
+  return Amount.ult(32);
+}
+
+// AMDGPU/CompareFolds.td: (not (compare_ints $a, $b, $code))
+static bool checkIcmpNeverHoldsTest2(const APInt &A, const APInt &B,
+                                     const APInt &Code) {
+  return !compareInts(A, B, Code);
+}
+
+// AMDGPU/CompareFolds.td: (compare_ints $a, $b, $code)
+static bool checkIcmpAlwaysHolds(const APInt &A, const APInt &B,
+                                 const APInt &Code) {
+  return compareInts(A, B, Code);
+}
+
+// AMDGPU/CompareFolds.td: (compare_ints $a, $b, $code)
+static bool checkIcmpAlwaysHoldsInWave32(
+    const APInt &A, const APInt &B, const APInt &Code) {
+  return compareInts(A, B, Code);
+}
+
+// AMDGPU/CompareFolds.td: (not (any (is_denormal $a), (is_denormal $b)))
+static bool checkFcmpNeverHoldsTest2(const APFloat &A, const APFloat &B) {
+  return !(A.isDenormal() || B.isDenormal());
+}
+
+// AMDGPU/CompareFolds.td: (not (compare_floats $a, $b, $code))
+static bool checkFcmpNeverHoldsTest3(const APFloat &A, const APFloat &B,
+                                     const APInt &Code) {
+  return !compareFloats(A, B, Code);
+}
+
+// AMDGPU/CompareFolds.td: (not (any (is_denormal $a), (is_denormal $b)))
+static bool checkFcmpAlwaysHoldsTest2(const APFloat &A, const APFloat &B) {
+  return !(A.isDenormal() || B.isDenormal());
+}
+
+// AMDGPU/CompareFolds.td: (compare_floats $a, $b, $code)
+static bool checkFcmpAlwaysHoldsTest3(const APFloat &A, const APFloat &B,
+                                      const APInt &Code) {
+  return compareFloats(A, B, Code);
+}
+
+// AMDGPU/CompareFolds.td: (not (any (is_denormal $a), (is_denormal $b)))
+static bool checkFcmpAlwaysHoldsInWave32Test2(
+    const APFloat &A, const APFloat &B) {
+  return !(A.isDenormal() || B.isDenormal());
+}
+
+// AMDGPU/CompareFolds.td: (compare_floats $a, $b, $code)
+static bool checkFcmpAlwaysHoldsInWave32Test3(
+    const APFloat &A, const APFloat &B, const APInt &Code) {
+  return compareFloats(A, B, Code);
+}
+
+// AMDGPU/LaneMeanings.td: IsIntPredicate
+static bool evaluateIsIntPredicate(const APInt &Code) {
+  return (Code - 32).ult(10);
+}
+
+// AMDGPU/CompareFolds.td: (all (icmp_uge (width_of $a), 2), (icmp_ule (width_of
+// $a), 16), (IsIntPredicate $inner), (icmp_ult $inner, 38))
+static bool checkIcmpOfZextUnsigned16Test2(
+    const APInt &AWidthOf, const APInt &Inner) {
+  return AWidthOf.uge(2) && AWidthOf.ule(16) && evaluateIsIntPredicate(Inner) &&
+         Inner.ult(38);
+}
+
+// AMDGPU/CompareFolds.td: (all (icmp_uge (width_of $a), 2), (icmp_ule (width_of
+// $a), 16), (IsIntPredicate $inner), (icmp_uge $inner, 38))
+static bool checkIcmpOfZextSigned16Test2(
+    const APInt &AWidthOf, const APInt &Inner) {
+  return AWidthOf.uge(2) && AWidthOf.ule(16) && evaluateIsIntPredicate(Inner) &&
+         Inner.uge(38);
+}
+
+// AMDGPU/CompareFolds.td: (all (icmp_uge (width_of $a), 17), (icmp_ule
+// (width_of $a), 32), (IsIntPredicate $inner), (icmp_ult $inner, 38))
+static bool checkIcmpOfZextUnsigned32Test2(
+    const APInt &AWidthOf, const APInt &Inner) {
+  return AWidthOf.uge(17) && AWidthOf.ule(32) &&
+         evaluateIsIntPredicate(Inner) && Inner.ult(38);
+}
+
+// AMDGPU/CompareFolds.td: (all (icmp_uge (width_of $a), 17), (icmp_ule
+// (width_of $a), 32), (IsIntPredicate $inner), (icmp_uge $inner, 38))
+static bool checkIcmpOfZextSigned32Test2(
+    const APInt &AWidthOf, const APInt &Inner) {
+  return AWidthOf.uge(17) && AWidthOf.ule(32) &&
+         evaluateIsIntPredicate(Inner) && Inner.uge(38);
+}
+
+// AMDGPU/CompareFolds.td: (all (icmp_uge (width_of $a), 33), (icmp_ule
+// (width_of $a), 64), (IsIntPredicate $inner), (icmp_ult $inner, 38))
+static bool checkIcmpOfZextUnsigned64Test2(
+    const APInt &AWidthOf, const APInt &Inner) {
+  return AWidthOf.uge(33) && AWidthOf.ule(64) &&
+         evaluateIsIntPredicate(Inner) && Inner.ult(38);
+}
+
+// AMDGPU/CompareFolds.td: (all (icmp_uge (width_of $a), 33), (icmp_ule
+// (width_of $a), 64), (IsIntPredicate $inner), (icmp_uge $inner, 38))
+static bool checkIcmpOfZextSigned64Test2(
+    const APInt &AWidthOf, const APInt &Inner) {
+  return AWidthOf.uge(33) && AWidthOf.ule(64) &&
+         evaluateIsIntPredicate(Inner) && Inner.uge(38);
+}
+
+// AMDGPU/CompareFolds.td: (icmp_ult (sub $inner, 1), 14)
+static bool checkIcmpOfZextFloatsTest2(const APInt &Inner) {
+  return (Inner - 1).ult(14);
+}
+
+// AMDGPU/CompareFolds.td: (all (icmp_uge (width_of $a), 2), (icmp_ule (width_of
+// $a), 16), (IsIntPredicate $inner), (icmp_ult $inner, 38))
+static bool checkIcmpOfSextUnsigned16Test2(
+    const APInt &AWidthOf, const APInt &Inner) {
+  return AWidthOf.uge(2) && AWidthOf.ule(16) && evaluateIsIntPredicate(Inner) &&
+         Inner.ult(38);
+}
+
+// AMDGPU/CompareFolds.td: (all (icmp_uge (width_of $a), 2), (icmp_ule (width_of
+// $a), 16), (IsIntPredicate $inner), (icmp_uge $inner, 38))
+static bool checkIcmpOfSextSigned16Test2(
+    const APInt &AWidthOf, const APInt &Inner) {
+  return AWidthOf.uge(2) && AWidthOf.ule(16) && evaluateIsIntPredicate(Inner) &&
+         Inner.uge(38);
+}
+
+// AMDGPU/CompareFolds.td: (all (icmp_uge (width_of $a), 17), (icmp_ule
+// (width_of $a), 32), (IsIntPredicate $inner), (icmp_ult $inner, 38))
+static bool checkIcmpOfSextUnsigned32Test2(
+    const APInt &AWidthOf, const APInt &Inner) {
+  return AWidthOf.uge(17) && AWidthOf.ule(32) &&
+         evaluateIsIntPredicate(Inner) && Inner.ult(38);
+}
+
+// AMDGPU/CompareFolds.td: (all (icmp_uge (width_of $a), 17), (icmp_ule
+// (width_of $a), 32), (IsIntPredicate $inner), (icmp_uge $inner, 38))
+static bool checkIcmpOfSextSigned32Test2(
+    const APInt &AWidthOf, const APInt &Inner) {
+  return AWidthOf.uge(17) && AWidthOf.ule(32) &&
+         evaluateIsIntPredicate(Inner) && Inner.uge(38);
+}
+
+// AMDGPU/CompareFolds.td: (all (icmp_uge (width_of $a), 33), (icmp_ule
+// (width_of $a), 64), (IsIntPredicate $inner), (icmp_ult $inner, 38))
+static bool checkIcmpOfSextUnsigned64Test2(
+    const APInt &AWidthOf, const APInt &Inner) {
+  return AWidthOf.uge(33) && AWidthOf.ule(64) &&
+         evaluateIsIntPredicate(Inner) && Inner.ult(38);
+}
+
+// AMDGPU/CompareFolds.td: (all (icmp_uge (width_of $a), 33), (icmp_ule
+// (width_of $a), 64), (IsIntPredicate $inner), (icmp_uge $inner, 38))
+static bool checkIcmpOfSextSigned64Test2(
+    const APInt &AWidthOf, const APInt &Inner) {
+  return AWidthOf.uge(33) && AWidthOf.ule(64) &&
+         evaluateIsIntPredicate(Inner) && Inner.uge(38);
+}
+
+// AMDGPU/CompareFolds.td: (icmp_ult (sub $inner, 1), 14)
+static bool checkIcmpOfSextFloatsTest2(const APInt &Inner) {
+  return (Inner - 1).ult(14);
+}
+
+// AMDGPU/Exports.td: (icmp_eq (and $enabled, 1), 0)
+static bool checkExpUnusedX(const APInt &Enabled) {
+  return (Enabled & 1) == 0;
+}
+
+// AMDGPU/Exports.td: (icmp_eq (and $enabled, 2), 0)
+static bool checkExpUnusedY(const APInt &Enabled) {
+  return (Enabled & 2) == 0;
+}
+
+// AMDGPU/Exports.td: (icmp_eq (and $enabled, 4), 0)
+static bool checkExpUnusedZ(const APInt &Enabled) {
+  return (Enabled & 4) == 0;
+}
+
+// AMDGPU/Exports.td: (icmp_eq (and $enabled, 8), 0)
+static bool checkExpUnusedW(const APInt &Enabled) {
+  return (Enabled & 8) == 0;
+}
+
+// AMDGPU/Exports.td: (icmp_eq (and $enabled, 1), 0)
+static bool checkExpRowUnusedX(const APInt &Enabled) {
+  return (Enabled & 1) == 0;
+}
+
+// AMDGPU/Exports.td: (icmp_eq (and $enabled, 2), 0)
+static bool checkExpRowUnusedY(const APInt &Enabled) {
+  return (Enabled & 2) == 0;
+}
+
+// AMDGPU/Exports.td: (icmp_eq (and $enabled, 4), 0)
+static bool checkExpRowUnusedZ(const APInt &Enabled) {
+  return (Enabled & 4) == 0;
+}
+
+// AMDGPU/Exports.td: (icmp_eq (and $enabled, 8), 0)
+static bool checkExpRowUnusedW(const APInt &Enabled) {
+  return (Enabled & 8) == 0;
+}
+
+// AMDGPU/Exports.td: (icmp_eq (and $enabled, 3), 0)
+static bool checkExpComprUnusedXY(const APInt &Enabled) {
+  return (Enabled & 3) == 0;
+}
+
+// AMDGPU/Exports.td: (icmp_eq (and $enabled, 12), 0)
+static bool checkExpComprUnusedZW(const APInt &Enabled) {
+  return (Enabled & 12) == 0;
+}
+
+// AMDGPU/Matrices.td: BitsOfFormat
+static APInt evaluateBitsOfFormat(const APInt &Format) {
+  if (Format == 4)
+    return makeInt(32, 4);
+  if ((Format - 2).ult(2))
+    return makeInt(32, 6);
+  return makeInt(32, 8);
+}
+
+// AMDGPU/Matrices.td: (icmp_eq (BitsOfFormat $format), 4)
+static bool checkMfmaOfFourBitsTest1(const APInt &Format) {
+  return evaluateBitsOfFormat(Format) == 4;
+}
+
+// AMDGPU/Matrices.td: (icmp_ugt (elements_of $matrix), 4)
+static bool checkMfmaOfFourBitsTest2(const APInt &MatrixElementsOf) {
+  return MatrixElementsOf.ugt(4);
+}
+
+// AMDGPU/Matrices.td: (icmp_eq (BitsOfFormat $format), 6)
+static bool checkMfmaOfSixBitsTest1(const APInt &Format) {
+  return evaluateBitsOfFormat(Format) == 6;
+}
+
+// AMDGPU/Matrices.td: (icmp_ugt (elements_of $matrix), 6)
+static bool checkMfmaOfSixBitsTest2(const APInt &MatrixElementsOf) {
+  return MatrixElementsOf.ugt(6);
+}
+
+// AMDGPU/Matrices.td: (icmp_eq (BitsOfFormat $format), 4)
+static bool checkWmmaOfFourBitsTest1(const APInt &Format) {
+  return evaluateBitsOfFormat(Format) == 4;
+}
+
+// AMDGPU/Matrices.td: (icmp_ugt (elements_of $matrix), 8)
+static bool checkWmmaOfFourBitsTest2(const APInt &MatrixElementsOf) {
+  return MatrixElementsOf.ugt(8);
+}
+
+// AMDGPU/Matrices.td: (icmp_eq (BitsOfFormat $format), 6)
+static bool checkWmmaOfSixBitsTest1(const APInt &Format) {
+  return evaluateBitsOfFormat(Format) == 6;
+}
+
+// AMDGPU/Matrices.td: (icmp_ugt (elements_of $matrix), 12)
+static bool checkWmmaOfSixBitsTest2(const APInt &MatrixElementsOf) {
+  return MatrixElementsOf.ugt(12);
+}
+
+// isem/Meanings.td: BitField
+static APInt evaluateBitField(const APInt &X, const APInt &Start,
+                              const APInt &Size, const APInt &IsSigned) {
+  APInt Rest = makeInt(64, 64) - Size;
+  APInt Top = X.zextOrTrunc(64).shl(Rest - Start);
+  if (IsSigned.isOne())
+    return Top.ashr(Rest);
+  return Top.lshr(Rest);
+}
+
+// AMDGPU/IntegerMeanings.td: the meaning of llvm.amdgcn.mul.u24
+static Constant *computeMulU24OfConstants(
+    Type *Ty, const APInt &A, const APInt &B) {
+  APInt Part = evaluateBitField(A, makeInt(64, 0), makeInt(64, 24),
+                                APInt(1, false));
+  APInt Part2 = evaluateBitField(B, makeInt(64, 0), makeInt(64, 24),
+                                 APInt(1, false));
+  return ConstantInt::get(Ty,
+                          (Part * Part2).zextOrTrunc(Ty->getIntegerBitWidth()));
+}
+
+// AMDGPU/IntegerMeanings.td: the meaning of llvm.amdgcn.mulhi.u24
+static Constant *computeMulhiU24OfConstants(
+    Type *Ty, const APInt &A, const APInt &B) {
+  APInt Part = evaluateBitField(A, makeInt(64, 0), makeInt(64, 24),
+                                APInt(1, false));
+  APInt Part2 = evaluateBitField(B, makeInt(64, 0), makeInt(64, 24),
+                                 APInt(1, false));
+  return ConstantInt::get(Ty, (Part * Part2).extractBits(32, 32));
+}
+
+// AMDGPU/IntegerMeanings.td: the meaning of llvm.amdgcn.mul.i24
+static Constant *computeMulI24OfConstants(
+    Type *Ty, const APInt &A, const APInt &B) {
+  APInt Part = evaluateBitField(A, makeInt(64, 0), makeInt(64, 24),
+                                APInt(1, true));
+  APInt Part2 = evaluateBitField(B, makeInt(64, 0), makeInt(64, 24),
+                                 APInt(1, true));
+  return ConstantInt::get(Ty,
+                          (Part * Part2).zextOrTrunc(Ty->getIntegerBitWidth()));
+}
+
+// AMDGPU/IntegerMeanings.td: the meaning of llvm.amdgcn.mulhi.i24
+static Constant *computeMulhiI24OfConstants(
+    Type *Ty, const APInt &A, const APInt &B) {
+  APInt Part = evaluateBitField(A, makeInt(64, 0), makeInt(64, 24),
+                                APInt(1, true));
+  APInt Part2 = evaluateBitField(B, makeInt(64, 0), makeInt(64, 24),
+                                 APInt(1, true));
+  return ConstantInt::get(Ty, (Part * Part2).extractBits(32, 32));
+}
+
+// AMDGPU/IntegerMeanings.td: the meaning of llvm.amdgcn.ubfe
+static Constant *computeUbfeOfConstants(Type *Ty, const APInt &X,
+                                        const APInt &Offset,
+                                        const APInt &Width) {
+  APInt Top = APInt(32, X.getBitWidth()) - 1;
+  APInt Part = X.lshr((Offset & Top).zextOrTrunc(X.getBitWidth()));
+  APInt Part2 = makeInt(X.getBitWidth(), 1).shl((Width & Top).zextOrTrunc(X.getBitWidth()));
+  return ConstantInt::get(Ty, Part & (Part2 - 1));
+}
+
+// AMDGPU/IntegerMeanings.td: the meaning of llvm.amdgcn.sbfe
+static Constant *computeSbfeOfConstants(Type *Ty, const APInt &X,
+                                        const APInt &Offset,
+                                        const APInt &Width) {
+  APInt Top = APInt(32, X.getBitWidth()) - 1;
+  APInt Part = X.ashr((Offset & Top).zextOrTrunc(X.getBitWidth()));
+  APInt Part2 = APInt(32, X.getBitWidth()).zextOrTrunc(X.getBitWidth());
+  APInt Rest = Part2 - (Width & Top).zextOrTrunc(X.getBitWidth());
+  return ConstantInt::get(Ty, Part.shl(Rest).ashr(Rest));
+}
+
+// AMDGPU/IntegerMeanings.td: the meaning of llvm.amdgcn.sffbh
+static Constant *computeSffbhOfConstants(Type *Ty, const APInt &X) {
+  APInt UnlikeSign = X ^ X.ashr(makeInt(32, 31));
+  if (UnlikeSign == 0)
+    return ConstantInt::get(Ty, makeInt(32, -1));
+  return ConstantInt::get(Ty, APInt(32, UnlikeSign.countl_zero()));
+}
+
+// AMDGPU/IntegerMeanings.td: PermutedByte
+static APInt evaluatePermutedByte(const APInt &Bytes, const APInt &Pick) {
+  APInt Part = evaluateBitField(Bytes, (Pick - 8).shl(makeInt(64, 4)) + 15,
+                                makeInt(64, 1), APInt(1, true));
+  APInt Part2 = (Pick == 12) ? makeInt(64, 0) : makeInt(64, -1);
+  APInt Part3 = Pick.ult(8) ? Bytes.lshr(Pick.shl(makeInt(64, 3))) : (Pick.ult(12) ? Part : Part2);
+  return Part3 & 255;
+}
+
+// AMDGPU/IntegerMeanings.td: BothWords
+static APInt evaluateBothWords(const APInt &High, const APInt &Low) {
+  return High.zext(64).shl(makeInt(64, 32)) | Low.zext(64);
+}
+
+// AMDGPU/IntegerMeanings.td: the meaning of llvm.amdgcn.perm
+static Constant *computePermOfConstants(Type *Ty, const APInt &High,
+                                        const APInt &Low, const APInt &Picks) {
+  APInt Part = evaluateBitField(Picks, makeInt(64, 0), makeInt(64, 8),
+                                APInt(1, false));
+  APInt Part2 = evaluatePermutedByte(evaluateBothWords(High, Low), Part);
+  APInt Part3 = evaluateBitField(Picks, makeInt(64, 8), makeInt(64, 8),
+                                 APInt(1, false));
+  APInt Part4 = evaluatePermutedByte(evaluateBothWords(High, Low), Part3);
+  APInt Part5 = evaluateBitField(Picks, makeInt(64, 16), makeInt(64, 8),
+                                 APInt(1, false));
+  APInt Part6 = evaluatePermutedByte(evaluateBothWords(High, Low), Part5);
+  APInt Part7 = evaluateBitField(Picks, makeInt(64, 24), makeInt(64, 8),
+                                 APInt(1, false));
+  APInt Part8 = evaluatePermutedByte(evaluateBothWords(High, Low), Part7);
+  APInt Part9 = Part2.shl(makeInt(64, 0)) | Part4.shl(makeInt(64, 8)) |
+                Part6.shl(makeInt(64, 16)) | Part8.shl(makeInt(64, 24));
+  return ConstantInt::get(Ty, Part9.trunc(32));
+}
+
+// AMDGPU/IntegerMeanings.td: the meaning of llvm.amdgcn.alignbyte
+static Constant *computeAlignbyteOfConstants(
+    Type *Ty, const APInt &High, const APInt &Low, const APInt &Count) {
+  APInt Bytes = Count & 31;
+  APInt Part = evaluateBothWords(High, Low).lshr(Bytes.shl(makeInt(32, 3)).zext(64));
+  if (Bytes.ult(4))
+    return ConstantInt::get(Ty, Part.trunc(32));
+  return nullptr;
+}
+
+// AMDGPU/IntegerMeanings.td: the meaning of llvm.amdgcn.lerp
+static Constant *computeLerpOfConstants(Type *Ty, const APInt &A,
+                                        const APInt &B, const APInt &Round) {
+  APInt Part = evaluateBitField(A, makeInt(64, 0), makeInt(64, 8),
+                                APInt(1, false));
+  APInt Part2 = evaluateBitField(B, makeInt(64, 0), makeInt(64, 8),
+                                 APInt(1, false));
+  APInt Part3 = evaluateBitField(Round, makeInt(64, 0), makeInt(64, 1),
+                                 APInt(1, false));
+  APInt Part4 = (Part + Part2 + Part3).lshr(makeInt(64, 1)).shl(makeInt(64, 0));
+  APInt Part5 = evaluateBitField(A, makeInt(64, 8), makeInt(64, 8),
+                                 APInt(1, false));
+  APInt Part6 = evaluateBitField(B, makeInt(64, 8), makeInt(64, 8),
+                                 APInt(1, false));
+  APInt Part7 = evaluateBitField(Round, makeInt(64, 8), makeInt(64, 1),
+                                 APInt(1, false));
+  APInt Part8 = (Part5 + Part6 + Part7).lshr(makeInt(64, 1)).shl(makeInt(64, 8));
+  APInt Part9 = evaluateBitField(A, makeInt(64, 16), makeInt(64, 8),
+                                 APInt(1, false));
+  APInt Part10 = evaluateBitField(B, makeInt(64, 16), makeInt(64, 8),
+                                  APInt(1, false));
+  APInt Part11 = evaluateBitField(Round, makeInt(64, 16), makeInt(64, 1),
+                                  APInt(1, false));
+  APInt Part12 = (Part9 + Part10 + Part11).lshr(makeInt(64, 1));
+  APInt Part13 = evaluateBitField(A, makeInt(64, 24), makeInt(64, 8),
+                                  APInt(1, false));
+  APInt Part14 = evaluateBitField(B, makeInt(64, 24), makeInt(64, 8),
+                                  APInt(1, false));
+  APInt Part15 = evaluateBitField(Round, makeInt(64, 24), makeInt(64, 1),
+                                  APInt(1, false));
+  APInt Part16 = (Part13 + Part14 + Part15).lshr(makeInt(64, 1));
+  APInt Part17 = Part4 | Part8 | Part12.shl(makeInt(64, 16)) |
+                 Part16.shl(makeInt(64, 24));
+  return ConstantInt::get(Ty, Part17.trunc(32));
+}
+
+// AMDGPU/IntegerMeanings.td: TableRow
+static APInt evaluateTableRow(const APInt &A, const APInt &B, const APInt &C,
+                              const APInt &Table, const APInt &Row) {
+  if ((Table.lshr(Row) & 1) == 0)
+    return makeInt(A.getBitWidth(), 0);
+  APInt Part = ((Row & 4) == 0) ? (A ^ makeInt(A.getBitWidth(), -1)) : A;
+  APInt Part2 = ((Row & 2) == 0) ? (B ^ makeInt(A.getBitWidth(), -1)) : B;
+  APInt Part3 = ((Row & 1) == 0) ? (C ^ makeInt(A.getBitWidth(), -1)) : C;
+  return Part & (Part2 & Part3);
+}
+
+// AMDGPU/IntegerMeanings.td: the meaning of llvm.amdgcn.bitop3
+static Constant *computeBitop3OfConstants(
+    Type *Ty, const APInt &A, const APInt &B, const APInt &C,
+    const APInt &Table) {
+  APInt Part = evaluateTableRow(A, B, C, Table, makeInt(32, 0));
+  APInt Part2 = evaluateTableRow(A, B, C, Table, makeInt(32, 1));
+  APInt Part3 = evaluateTableRow(A, B, C, Table, makeInt(32, 2));
+  APInt Part4 = evaluateTableRow(A, B, C, Table, makeInt(32, 3));
+  APInt Part5 = evaluateTableRow(A, B, C, Table, makeInt(32, 4));
+  APInt Part6 = evaluateTableRow(A, B, C, Table, makeInt(32, 5));
+  APInt Part7 = evaluateTableRow(A, B, C, Table, makeInt(32, 6));
+  APInt Part8 = evaluateTableRow(A, B, C, Table, makeInt(32, 7));
+  return ConstantInt::get(
+      Ty, Part | Part2 | Part3 | Part4 | Part5 | Part6 | Part7 | Part8);
+}
+
+// AMDGPU/IntegerMeanings.td: the meaning of llvm.amdgcn.cvt.pk.u16
+static Constant *computeCvtPkU16OfConstants(
+    Type *Ty, [[maybe_unused]] unsigned Element, Numbers<APInt> A,
+    Numbers<APInt> B) {
+  if (APInt(32, Element) == 0)
+    return ConstantInt::get(Ty,
+                            APIntOps::umin(A[0], makeInt(32, 65535)).trunc(16));
+  return ConstantInt::get(Ty,
+                          APIntOps::umin(B[0], makeInt(32, 65535)).trunc(16));
+}
+
+// AMDGPU/IntegerMeanings.td: the meaning of llvm.amdgcn.cvt.pk.i16
+static Constant *computeCvtPkI16OfConstants(
+    Type *Ty, [[maybe_unused]] unsigned Element, Numbers<APInt> A,
+    Numbers<APInt> B) {
+  APInt Part = APIntOps::smax(APIntOps::smin(A[0], makeInt(32, 32767)), makeInt(32, -32768));
+  if (APInt(32, Element) == 0)
+    return ConstantInt::get(Ty, Part.trunc(16));
+  APInt Part2 = APIntOps::smax(APIntOps::smin(B[0], makeInt(32, 32767)), makeInt(32, -32768));
+  return ConstantInt::get(Ty, Part2.trunc(16));
+}
+
+// AMDGPU/IntegerMeanings.td: FieldDistance
+static APInt evaluateFieldDistance(const APInt &A, const APInt &Reference,
+                                   const APInt &Start, const APInt &Size,
+                                   const APInt &Masked) {
+  APInt Y = evaluateBitField(Reference, Start, Size, APInt(1, false));
+  if (Y == 0 && Masked.isOne())
+    return makeInt(64, 0);
+  APInt X = evaluateBitField(A, Start, Size, APInt(1, false));
+  return APIntOps::umax(X, Y) - APIntOps::umin(X, Y);
+}
+
+// AMDGPU/IntegerMeanings.td: ByteDistances
+static APInt evaluateByteDistances(const APInt &A, const APInt &Reference,
+                                   const APInt &Masked) {
+  APInt Part = evaluateFieldDistance(A, Reference, makeInt(64, 0),
+                                     makeInt(64, 8), Masked);
+  APInt Part2 = evaluateFieldDistance(A, Reference, makeInt(64, 8),
+                                      makeInt(64, 8), Masked);
+  APInt Part3 = evaluateFieldDistance(A, Reference, makeInt(64, 16),
+                                      makeInt(64, 8), Masked);
+  APInt Part4 = evaluateFieldDistance(A, Reference, makeInt(64, 24),
+                                      makeInt(64, 8), Masked);
+  return (Part + Part2 + Part3 + Part4).trunc(32);
+}
+
+// AMDGPU/IntegerMeanings.td: the meaning of llvm.amdgcn.sad.u8
+static Constant *computeSadU8OfConstants(
+    Type *Ty, const APInt &A, const APInt &B, const APInt &Sum) {
+  return ConstantInt::get(Ty,
+                          evaluateByteDistances(A, B, APInt(1, false)) + Sum);
+}
+
+// AMDGPU/IntegerMeanings.td: the meaning of llvm.amdgcn.msad.u8
+static Constant *computeMsadU8OfConstants(
+    Type *Ty, const APInt &A, const APInt &B, const APInt &Sum) {
+  return ConstantInt::get(Ty,
+                          evaluateByteDistances(A, B, APInt(1, true)) + Sum);
+}
+
+// AMDGPU/IntegerMeanings.td: the meaning of llvm.amdgcn.sad.hi.u8
+static Constant *computeSadHiU8OfConstants(
+    Type *Ty, const APInt &A, const APInt &B, const APInt &Sum) {
+  APInt Part = evaluateByteDistances(A, B, APInt(1, false)).shl(makeInt(32, 16));
+  return ConstantInt::get(Ty, Part + Sum);
+}
+
+// AMDGPU/IntegerMeanings.td: the meaning of llvm.amdgcn.sad.u16
+static Constant *computeSadU16OfConstants(
+    Type *Ty, const APInt &A, const APInt &B, const APInt &Sum) {
+  APInt Part = evaluateFieldDistance(A, B, makeInt(64, 0), makeInt(64, 16),
+                                     APInt(1, false));
+  APInt Part2 = evaluateFieldDistance(A, B, makeInt(64, 16), makeInt(64, 16),
+                                      APInt(1, false));
+  return ConstantInt::get(Ty, (Part + Part2).trunc(32) + Sum);
+}
+
+// AMDGPU/IntegerMeanings.td: the meaning of llvm.amdgcn.qsad.pk.u16.u8
+static Constant *computeQsadPkU16U8OfConstants(
+    Type *Ty, const APInt &A, const APInt &B, const APInt &Sums) {
+  APInt Part = evaluateByteDistances(A.lshr(makeInt(64, 0)), B,
+                                     APInt(1, false));
+  APInt Part2 = (Part.zext(64) + Sums.lshr(makeInt(64, 0))) & 65535;
+  APInt Part3 = evaluateByteDistances(A.lshr(makeInt(64, 8)), B,
+                                      APInt(1, false));
+  APInt Part4 = (Part3.zext(64) + Sums.lshr(makeInt(64, 16))) & 65535;
+  APInt Part5 = evaluateByteDistances(A.lshr(makeInt(64, 16)), B,
+                                      APInt(1, false));
+  APInt Part6 = (Part5.zext(64) + Sums.lshr(makeInt(64, 32))) & 65535;
+  APInt Part7 = evaluateByteDistances(A.lshr(makeInt(64, 24)), B,
+                                      APInt(1, false));
+  APInt Part8 = (Part7.zext(64) + Sums.lshr(makeInt(64, 48))) & 65535;
+  return ConstantInt::get(
+      Ty,
+      Part2.shl(makeInt(64, 0)) | Part4.shl(makeInt(64, 16)) |
+      Part6.shl(makeInt(64, 32)) | Part8.shl(makeInt(64, 48)));
+}
+
+// AMDGPU/IntegerMeanings.td: the meaning of llvm.amdgcn.mqsad.pk.u16.u8
+static Constant *computeMqsadPkU16U8OfConstants(
+    Type *Ty, const APInt &A, const APInt &B, const APInt &Sums) {
+  APInt Part = evaluateByteDistances(A.lshr(makeInt(64, 0)), B, APInt(1, true));
+  APInt Part2 = (Part.zext(64) + Sums.lshr(makeInt(64, 0))) & 65535;
+  APInt Part3 = evaluateByteDistances(A.lshr(makeInt(64, 8)), B,
+                                      APInt(1, true));
+  APInt Part4 = (Part3.zext(64) + Sums.lshr(makeInt(64, 16))) & 65535;
+  APInt Part5 = evaluateByteDistances(A.lshr(makeInt(64, 16)), B,
+                                      APInt(1, true));
+  APInt Part6 = (Part5.zext(64) + Sums.lshr(makeInt(64, 32))) & 65535;
+  APInt Part7 = evaluateByteDistances(A.lshr(makeInt(64, 24)), B,
+                                      APInt(1, true));
+  APInt Part8 = (Part7.zext(64) + Sums.lshr(makeInt(64, 48))) & 65535;
+  return ConstantInt::get(
+      Ty,
+      Part2.shl(makeInt(64, 0)) | Part4.shl(makeInt(64, 16)) |
+      Part6.shl(makeInt(64, 32)) | Part8.shl(makeInt(64, 48)));
+}
+
+// AMDGPU/IntegerMeanings.td: the meaning of llvm.amdgcn.mqsad.u32.u8
+static Constant *computeMqsadU32U8OfConstants(
+    Type *Ty, [[maybe_unused]] unsigned Element, Numbers<APInt> A,
+    Numbers<APInt> B, Numbers<APInt> Sums) {
+  APInt Part = APInt(32, Element).shl(makeInt(32, 3)).zext(64);
+  APInt Part2 = evaluateByteDistances(A[0].lshr(Part), B[0], APInt(1, true));
+  return ConstantInt::get(Ty, Part2 + Sums[Element]);
+}
+
+// AMDGPU/IntegerMeanings.td: AddUnsigned
+static APInt evaluateAddUnsigned(const APInt &Dot, const APInt &Sum,
+                                 const APInt &Clamp) {
+  APInt Exact = Dot + Sum.zext(64);
+  APInt Part = APIntOps::umin(Exact, makeInt(64, 0xFFFFFFFF));
+  return (Clamp.isOne() ? Part : Exact).trunc(32);
+}
+
+// AMDGPU/IntegerMeanings.td: the meaning of llvm.amdgcn.udot2
+static Constant *computeUdot2OfConstants(
+    Type *Ty, [[maybe_unused]] unsigned Element, Numbers<APInt> A,
+    Numbers<APInt> B, Numbers<APInt> Sum, Numbers<APInt> Clamp) {
+  APInt Total = makeInt(64, 0);
+  for (unsigned Index : seq(A.size())) {
+    Total += A[Index].zext(64) * B[Index].zext(64);
+  }
+  return ConstantInt::get(Ty, evaluateAddUnsigned(Total, Sum[0], Clamp[0]));
+}
+
+// AMDGPU/IntegerMeanings.td: AddSigned
+static APInt evaluateAddSigned(const APInt &Dot, const APInt &Sum,
+                               const APInt &Clamp) {
+  APInt Exact = Dot + Sum.sext(64);
+  APInt Part = APIntOps::smin(Exact, makeInt(64, 0x7FFFFFFF));
+  APInt Part2 = APIntOps::smax(Part, makeInt(64, -2147483648));
+  return (Clamp.isOne() ? Part2 : Exact).trunc(32);
+}
+
+// AMDGPU/IntegerMeanings.td: the meaning of llvm.amdgcn.sdot2
+static Constant *computeSdot2OfConstants(
+    Type *Ty, [[maybe_unused]] unsigned Element, Numbers<APInt> A,
+    Numbers<APInt> B, Numbers<APInt> Sum, Numbers<APInt> Clamp) {
+  APInt Total = makeInt(64, 0);
+  for (unsigned Index : seq(A.size())) {
+    Total += A[Index].sext(64) * B[Index].sext(64);
+  }
+  return ConstantInt::get(Ty, evaluateAddSigned(Total, Sum[0], Clamp[0]));
+}
+
+// AMDGPU/IntegerMeanings.td: the meaning of llvm.amdgcn.udot4
+static Constant *computeUdot4OfConstants(
+    Type *Ty, const APInt &A, const APInt &B, const APInt &Sum,
+    const APInt &Clamp) {
+  APInt Part = evaluateBitField(A, makeInt(64, 0), makeInt(64, 8),
+                                APInt(1, false));
+  APInt Part2 = evaluateBitField(B, makeInt(64, 0), makeInt(64, 8),
+                                 APInt(1, false));
+  APInt Part3 = evaluateBitField(A, makeInt(64, 8), makeInt(64, 8),
+                                 APInt(1, false));
+  APInt Part4 = evaluateBitField(B, makeInt(64, 8), makeInt(64, 8),
+                                 APInt(1, false));
+  APInt Part5 = evaluateBitField(A, makeInt(64, 16), makeInt(64, 8),
+                                 APInt(1, false));
+  APInt Part6 = evaluateBitField(B, makeInt(64, 16), makeInt(64, 8),
+                                 APInt(1, false));
+  APInt Part7 = evaluateBitField(A, makeInt(64, 24), makeInt(64, 8),
+                                 APInt(1, false));
+  APInt Part8 = evaluateBitField(B, makeInt(64, 24), makeInt(64, 8),
+                                 APInt(1, false));
+  APInt Part9 = (Part * Part2) + (Part3 * Part4) + (Part5 * Part6) +
+                (Part7 * Part8);
+  return ConstantInt::get(Ty, evaluateAddUnsigned(Part9, Sum, Clamp));
+}
+
+// AMDGPU/IntegerMeanings.td: the meaning of llvm.amdgcn.sdot4
+static Constant *computeSdot4OfConstants(
+    Type *Ty, const APInt &A, const APInt &B, const APInt &Sum,
+    const APInt &Clamp) {
+  APInt Part = evaluateBitField(A, makeInt(64, 0), makeInt(64, 8),
+                                APInt(1, true));
+  APInt Part2 = evaluateBitField(B, makeInt(64, 0), makeInt(64, 8),
+                                 APInt(1, true));
+  APInt Part3 = evaluateBitField(A, makeInt(64, 8), makeInt(64, 8),
+                                 APInt(1, true));
+  APInt Part4 = evaluateBitField(B, makeInt(64, 8), makeInt(64, 8),
+                                 APInt(1, true));
+  APInt Part5 = evaluateBitField(A, makeInt(64, 16), makeInt(64, 8),
+                                 APInt(1, true));
+  APInt Part6 = evaluateBitField(B, makeInt(64, 16), makeInt(64, 8),
+                                 APInt(1, true));
+  APInt Part7 = evaluateBitField(A, makeInt(64, 24), makeInt(64, 8),
+                                 APInt(1, true));
+  APInt Part8 = evaluateBitField(B, makeInt(64, 24), makeInt(64, 8),
+                                 APInt(1, true));
+  APInt Part9 = (Part * Part2) + (Part3 * Part4) + (Part5 * Part6) +
+                (Part7 * Part8);
+  return ConstantInt::get(Ty, evaluateAddSigned(Part9, Sum, Clamp));
+}
+
+// AMDGPU/IntegerMeanings.td: the meaning of llvm.amdgcn.sudot4
+static Constant *computeSudot4OfConstants(
+    Type *Ty, const APInt &ASigned, const APInt &A, const APInt &BSigned,
+    const APInt &B, const APInt &Sum, const APInt &Clamp) {
+  APInt Part = evaluateBitField(A, makeInt(64, 0), makeInt(64, 8), ASigned);
+  APInt Part2 = evaluateBitField(B, makeInt(64, 0), makeInt(64, 8), BSigned);
+  APInt Part3 = evaluateBitField(A, makeInt(64, 8), makeInt(64, 8), ASigned);
+  APInt Part4 = evaluateBitField(B, makeInt(64, 8), makeInt(64, 8), BSigned);
+  APInt Part5 = evaluateBitField(A, makeInt(64, 16), makeInt(64, 8), ASigned);
+  APInt Part6 = evaluateBitField(B, makeInt(64, 16), makeInt(64, 8), BSigned);
+  APInt Part7 = evaluateBitField(A, makeInt(64, 24), makeInt(64, 8), ASigned);
+  APInt Part8 = evaluateBitField(B, makeInt(64, 24), makeInt(64, 8), BSigned);
+  APInt Part9 = (Part * Part2) + (Part3 * Part4) + (Part5 * Part6) +
+                (Part7 * Part8);
+  return ConstantInt::get(Ty, evaluateAddSigned(Part9, Sum, Clamp));
+}
+
+// AMDGPU/IntegerMeanings.td: the meaning of llvm.amdgcn.udot8
+static Constant *computeUdot8OfConstants(
+    Type *Ty, const APInt &A, const APInt &B, const APInt &Sum,
+    const APInt &Clamp) {
+  APInt Part = evaluateBitField(A, makeInt(64, 0), makeInt(64, 4),
+                                APInt(1, false));
+  APInt Part2 = evaluateBitField(B, makeInt(64, 0), makeInt(64, 4),
+                                 APInt(1, false));
+  APInt Part3 = evaluateBitField(A, makeInt(64, 4), makeInt(64, 4),
+                                 APInt(1, false));
+  APInt Part4 = evaluateBitField(B, makeInt(64, 4), makeInt(64, 4),
+                                 APInt(1, false));
+  APInt Part5 = evaluateBitField(A, makeInt(64, 8), makeInt(64, 4),
+                                 APInt(1, false));
+  APInt Part6 = evaluateBitField(B, makeInt(64, 8), makeInt(64, 4),
+                                 APInt(1, false));
+  APInt Part7 = evaluateBitField(A, makeInt(64, 12), makeInt(64, 4),
+                                 APInt(1, false));
+  APInt Part8 = evaluateBitField(B, makeInt(64, 12), makeInt(64, 4),
+                                 APInt(1, false));
+  APInt Part9 = evaluateBitField(A, makeInt(64, 16), makeInt(64, 4),
+                                 APInt(1, false));
+  APInt Part10 = evaluateBitField(B, makeInt(64, 16), makeInt(64, 4),
+                                  APInt(1, false));
+  APInt Part11 = evaluateBitField(A, makeInt(64, 20), makeInt(64, 4),
+                                  APInt(1, false));
+  APInt Part12 = evaluateBitField(B, makeInt(64, 20), makeInt(64, 4),
+                                  APInt(1, false));
+  APInt Part13 = evaluateBitField(A, makeInt(64, 24), makeInt(64, 4),
+                                  APInt(1, false));
+  APInt Part14 = evaluateBitField(B, makeInt(64, 24), makeInt(64, 4),
+                                  APInt(1, false));
+  APInt Part15 = evaluateBitField(A, makeInt(64, 28), makeInt(64, 4),
+                                  APInt(1, false));
+  APInt Part16 = evaluateBitField(B, makeInt(64, 28), makeInt(64, 4),
+                                  APInt(1, false));
+  APInt Part17 = (Part * Part2) + (Part3 * Part4) + (Part5 * Part6) +
+                 (Part7 * Part8) + (Part9 * Part10) + (Part11 * Part12) +
+                 (Part13 * Part14) + (Part15 * Part16);
+  return ConstantInt::get(Ty, evaluateAddUnsigned(Part17, Sum, Clamp));
+}
+
+// AMDGPU/IntegerMeanings.td: the meaning of llvm.amdgcn.sdot8
+static Constant *computeSdot8OfConstants(
+    Type *Ty, const APInt &A, const APInt &B, const APInt &Sum,
+    const APInt &Clamp) {
+  APInt Part = evaluateBitField(A, makeInt(64, 0), makeInt(64, 4),
+                                APInt(1, true));
+  APInt Part2 = evaluateBitField(B, makeInt(64, 0), makeInt(64, 4),
+                                 APInt(1, true));
+  APInt Part3 = evaluateBitField(A, makeInt(64, 4), makeInt(64, 4),
+                                 APInt(1, true));
+  APInt Part4 = evaluateBitField(B, makeInt(64, 4), makeInt(64, 4),
+                                 APInt(1, true));
+  APInt Part5 = evaluateBitField(A, makeInt(64, 8), makeInt(64, 4),
+                                 APInt(1, true));
+  APInt Part6 = evaluateBitField(B, makeInt(64, 8), makeInt(64, 4),
+                                 APInt(1, true));
+  APInt Part7 = evaluateBitField(A, makeInt(64, 12), makeInt(64, 4),
+                                 APInt(1, true));
+  APInt Part8 = evaluateBitField(B, makeInt(64, 12), makeInt(64, 4),
+                                 APInt(1, true));
+  APInt Part9 = evaluateBitField(A, makeInt(64, 16), makeInt(64, 4),
+                                 APInt(1, true));
+  APInt Part10 = evaluateBitField(B, makeInt(64, 16), makeInt(64, 4),
+                                  APInt(1, true));
+  APInt Part11 = evaluateBitField(A, makeInt(64, 20), makeInt(64, 4),
+                                  APInt(1, true));
+  APInt Part12 = evaluateBitField(B, makeInt(64, 20), makeInt(64, 4),
+                                  APInt(1, true));
+  APInt Part13 = evaluateBitField(A, makeInt(64, 24), makeInt(64, 4),
+                                  APInt(1, true));
+  APInt Part14 = evaluateBitField(B, makeInt(64, 24), makeInt(64, 4),
+                                  APInt(1, true));
+  APInt Part15 = evaluateBitField(A, makeInt(64, 28), makeInt(64, 4),
+                                  APInt(1, true));
+  APInt Part16 = evaluateBitField(B, makeInt(64, 28), makeInt(64, 4),
+                                  APInt(1, true));
+  APInt Part17 = (Part * Part2) + (Part3 * Part4) + (Part5 * Part6) +
+                 (Part7 * Part8) + (Part9 * Part10) + (Part11 * Part12) +
+                 (Part13 * Part14) + (Part15 * Part16);
+  return ConstantInt::get(Ty, evaluateAddSigned(Part17, Sum, Clamp));
+}
+
+// AMDGPU/IntegerMeanings.td: the meaning of llvm.amdgcn.sudot8
+static Constant *computeSudot8OfConstants(
+    Type *Ty, const APInt &ASigned, const APInt &A, const APInt &BSigned,
+    const APInt &B, const APInt &Sum, const APInt &Clamp) {
+  APInt Part = evaluateBitField(A, makeInt(64, 0), makeInt(64, 4), ASigned);
+  APInt Part2 = evaluateBitField(B, makeInt(64, 0), makeInt(64, 4), BSigned);
+  APInt Part3 = evaluateBitField(A, makeInt(64, 4), makeInt(64, 4), ASigned);
+  APInt Part4 = evaluateBitField(B, makeInt(64, 4), makeInt(64, 4), BSigned);
+  APInt Part5 = evaluateBitField(A, makeInt(64, 8), makeInt(64, 4), ASigned);
+  APInt Part6 = evaluateBitField(B, makeInt(64, 8), makeInt(64, 4), BSigned);
+  APInt Part7 = evaluateBitField(A, makeInt(64, 12), makeInt(64, 4), ASigned);
+  APInt Part8 = evaluateBitField(B, makeInt(64, 12), makeInt(64, 4), BSigned);
+  APInt Part9 = evaluateBitField(A, makeInt(64, 16), makeInt(64, 4), ASigned);
+  APInt Part10 = evaluateBitField(B, makeInt(64, 16), makeInt(64, 4), BSigned);
+  APInt Part11 = evaluateBitField(A, makeInt(64, 20), makeInt(64, 4), ASigned);
+  APInt Part12 = evaluateBitField(B, makeInt(64, 20), makeInt(64, 4), BSigned);
+  APInt Part13 = evaluateBitField(A, makeInt(64, 24), makeInt(64, 4), ASigned);
+  APInt Part14 = evaluateBitField(B, makeInt(64, 24), makeInt(64, 4), BSigned);
+  APInt Part15 = evaluateBitField(A, makeInt(64, 28), makeInt(64, 4), ASigned);
+  APInt Part16 = evaluateBitField(B, makeInt(64, 28), makeInt(64, 4), BSigned);
+  APInt Part17 = (Part * Part2) + (Part3 * Part4) + (Part5 * Part6) +
+                 (Part7 * Part8) + (Part9 * Part10) + (Part11 * Part12) +
+                 (Part13 * Part14) + (Part15 * Part16);
+  return ConstantInt::get(Ty, evaluateAddSigned(Part17, Sum, Clamp));
+}
+
+// AMDGPU/FloatMeanings.td: the meaning of llvm.amdgcn.log
+static Constant *computeLogOfConstants(Type *Ty, const APFloat &X) {
+  if (X.isDenormal())
+    return nullptr;
+  if (X.isNaN())
+    return ConstantFP::get(Ty, quietNaN(X));
+  if (X.isZero())
+    return ConstantFP::get(
+        Ty, APFloat::getInf(X.getSemantics(), /*Negative=*/true));
+  if (X.isNegative())
+    return ConstantFP::get(Ty, APFloat::getQNaN(X.getSemantics()));
+  if (X.isInfinity())
+    return ConstantFP::get(Ty, X);
+  if (X == makeFloat(X.getSemantics(), 1))
+    return ConstantFP::get(Ty, APFloat::getZero(X.getSemantics()));
+  return nullptr;
+}
+
+// AMDGPU/FloatMeanings.td: the meaning of llvm.amdgcn.exp2
+static Constant *computeExp2OfConstants(Type *Ty, const APFloat &X) {
+  if (X.isDenormal())
+    return nullptr;
+  if (X.isNaN())
+    return ConstantFP::get(Ty, quietNaN(X));
+  if (X.isZero())
+    return ConstantFP::get(Ty, makeFloat(X.getSemantics(), 1));
+  if (X.isInfinity())
+    return ConstantFP::get(
+        Ty, X.isNegative() ? APFloat::getZero(X.getSemantics()) : X);
+  return nullptr;
+}
+
+// AMDGPU/FloatMeanings.td: the meaning of llvm.amdgcn.log
+static Constant *computeLogOfConstants2(Type *Ty, const APFloat &X) {
+  if (X.isNaN())
+    return ConstantFP::get(Ty, quietNaN(X));
+  if (X.isZero() || X.isDenormal())
+    return ConstantFP::get(
+        Ty, APFloat::getInf(X.getSemantics(), /*Negative=*/true));
+  if (X.isNegative())
+    return ConstantFP::get(Ty, APFloat::getQNaN(X.getSemantics()));
+  if (X.isInfinity())
+    return ConstantFP::get(Ty, X);
+  if (X == makeFloat(X.getSemantics(), 1))
+    return ConstantFP::get(Ty, APFloat::getZero(X.getSemantics()));
+  return nullptr;
+}
+
+// AMDGPU/FloatMeanings.td: the meaning of llvm.amdgcn.exp2
+static Constant *computeExp2OfConstants2(Type *Ty, const APFloat &X) {
+  if (X.isNaN())
+    return ConstantFP::get(Ty, quietNaN(X));
+  if (X.isZero() || X.isDenormal())
+    return ConstantFP::get(Ty, makeFloat(X.getSemantics(), 1));
+  if (X.isInfinity())
+    return ConstantFP::get(
+        Ty, X.isNegative() ? APFloat::getZero(X.getSemantics()) : X);
+  return nullptr;
+}
+
+// AMDGPU/FloatMeanings.td: LeastOfThree
+static APFloat evaluateLeastOfThree(const APFloat &A, const APFloat &B,
+                                    const APFloat &C) {
+  return evaluateLesserNumber(evaluateLesserNumber(A, B), C);
+}
+
+// isem/GenericMeanings.td: GreaterNumber
+static APFloat evaluateGreaterNumber(const APFloat &A, const APFloat &B) {
+  if (A.isNaN())
+    return B;
+  if (B.isNaN() || evaluateIsLesser(B, A))
+    return A;
+  return B;
+}
+
+// AMDGPU/FloatMeanings.td: OrderedMedian
+static APFloat evaluateOrderedMedian(const APFloat &A, const APFloat &B,
+                                     const APFloat &C) {
+  APFloat Part = evaluateLesserNumber(evaluateGreaterNumber(A, B), C);
+  return evaluateGreaterNumber(evaluateLesserNumber(A, B), Part);
+}
+
+// AMDGPU/FloatMeanings.td: the meaning of llvm.amdgcn.fmed3
+static Constant *computeFmed3OfConstants(
+    Type *Ty, const APFloat &X, const APFloat &Y, const APFloat &Z) {
+  if (X.isDenormal() || Y.isDenormal() || Z.isDenormal())
+    return nullptr;
+  APFloat A = X;
+  APFloat B = Y;
+  APFloat C = Z;
+  if (A.isNaN() && B.isNaN() && C.isNaN())
+    return nullptr;
+  if (A.isSignaling() || B.isSignaling() || C.isSignaling())
+    return nullptr;
+  if (A.isNaN() || B.isNaN() || C.isNaN())
+    return ConstantFP::get(Ty, evaluateLeastOfThree(A, B, C));
+  APFloat Median = evaluateOrderedMedian(A, B, C);
+  APFloat Part = evaluateGreaterNumber(evaluateGreaterNumber(A, B), C);
+  if (Median.isZero() && Median.isNegative() && Part.bitcastToAPInt() == 0)
+    return nullptr;
+  return ConstantFP::get(Ty, Median);
+}
+
+// AMDGPU/ConversionMeanings.td: the meaning of llvm.amdgcn.cvt.pkrtz
+static Constant *computeCvtPkrtzOfConstants(
+    Type *Ty, [[maybe_unused]] unsigned Element, Numbers<APFloat> A,
+    Numbers<APFloat> B) {
+  if (!(!A[0].isNaN() && !B[0].isNaN()))
+    return nullptr;
+  if (convertTowardZero(A[0], APFloat::IEEEhalf()).isDenormal())
+    return nullptr;
+  if (convertTowardZero(B[0], APFloat::IEEEhalf()).isDenormal())
+    return nullptr;
+  APFloat X = (APInt(32, Element) == 0) ? A[0] : B[0];
+  if (X.isNaN())
+    return nullptr;
+  return ConstantFP::get(Ty, convertTowardZero(X, APFloat::IEEEhalf()));
+}
+
+// AMDGPU/ConversionMeanings.td: the meaning of llvm.amdgcn.cvt.off.f32.i4
+static Constant *computeCvtOffF32I4OfConstants(Type *Ty, const APInt &X) {
+  APFloat Part = convertInt(X.shl(makeInt(32, 28)).ashr(makeInt(32, 28)), true, APFloat::IEEEsingle());
+  return ConstantFP::get(Ty, Part * makeFloat(APFloat::IEEEsingle(), 0.0625));
+}
+
+// AMDGPU/ConversionMeanings.td: LaterBitsOfTwoOverPi
+static APInt evaluateLaterBitsOfTwoOverPi(const APInt &Index) {
+  if (Index == 10)
+    return makeInt(64, 0x9C845F8BBDF9283B);
+  if (Index == 11)
+    return makeInt(64, 0x1FF897FFDE05980F);
+  if (Index == 12)
+    return makeInt(64, 0xEF2F118B5A0A6D1F);
+  if (Index == 13)
+    return makeInt(64, 0x6D367ECF27CB09B7);
+  if (Index == 14)
+    return makeInt(64, 0x4F463F669E5FEA2D);
+  if (Index == 15)
+    return makeInt(64, 0x7527BAC7EBE5F17B);
+  if (Index == 16)
+    return makeInt(64, 0x3D0739F78A5292EA);
+  if (Index == 17)
+    return makeInt(64, 0x6BFB5FB11F8D5D08);
+  if (Index == 18)
+    return makeInt(64, 0x5603304600000000);
+  return makeInt(64, 0);
+}
+
+// AMDGPU/ConversionMeanings.td: BitsOfTwoOverPi
+static APInt evaluateBitsOfTwoOverPi(const APInt &Index) {
+  if (Index == 0)
+    return makeInt(64, 0xA2F9836E4E441529);
+  if (Index == 1)
+    return makeInt(64, 0xFC2757D1F534DDC0);
+  if (Index == 2)
+    return makeInt(64, 0xDB6295993C439041);
+  if (Index == 3)
+    return makeInt(64, 0xFE5163ABDEBBC561);
+  if (Index == 4)
+    return makeInt(64, 0xB7246E3A424DD2E0);
+  if (Index == 5)
+    return makeInt(64, 0x6492EEA09D1921C);
+  if (Index == 6)
+    return makeInt(64, 0xFE1DEB1CB129A73E);
+  if (Index == 7)
+    return makeInt(64, 0xE88235F52EBB4484);
+  if (Index == 8)
+    return makeInt(64, 0xE99C7026B45F7E41);
+  if (Index == 9)
+    return makeInt(64, 0x3991D639835339F4);
+  return evaluateLaterBitsOfTwoOverPi(Index);
+}
+
+// AMDGPU/ConversionMeanings.td: SegmentOfTwoOverPi
+static APInt evaluateSegmentOfTwoOverPi(const APInt &Skipped) {
+  APInt Word = Skipped.lshr(makeInt(64, 6));
+  APInt Bit = Skipped & 63;
+  APInt Part = evaluateBitsOfTwoOverPi(Word + 1).lshr(makeInt(64, 64) - Bit);
+  APInt Part2 = evaluateBitsOfTwoOverPi(Word).shl(Bit) | Part;
+  return Part2.lshr(makeInt(64, 11));
+}
+
+// AMDGPU/ConversionMeanings.td: the meaning of llvm.amdgcn.trig.preop
+static Constant *computeTrigPreopOfConstants(
+    Type *Ty, const APFloat &X, const APInt &Segment) {
+  APInt Size = X.bitcastToAPInt().lshr(makeInt(64, 52)) & 2047;
+  APInt Part = APIntOps::umax(Size, makeInt(64, 1077)) - 1077;
+  APInt Skipped = ((Segment & 31).zext(64) * 53) + Part;
+  APInt Digits = evaluateSegmentOfTwoOverPi(Skipped);
+  if (Digits == 0)
+    return ConstantFP::get(Ty, APFloat::getZero(X.getSemantics()));
+  APInt Part2 = Size.uge(1968) ? makeInt(64, 1161) : makeInt(64, 1033);
+  APInt Zeros = APInt(32, Digits.countl_zero()).zext(64);
+  APInt Field = Part2 - (Skipped + Zeros);
+  if (Field.slt(makeInt(64, -51)))
+    return ConstantFP::get(Ty, APFloat::getZero(X.getSemantics()));
+  if (Field.slt(1))
+    return nullptr;
+  APInt Part3 = Field.shl(makeInt(64, 52)) |
+                Digits.shl(Zeros + 1).lshr(makeInt(64, 12));
+  return ConstantFP::get(Ty, APFloat(X.getSemantics(), Part3));
+}
+
+// AMDGPU/IntegerMeanings.td: Meaning<(int_amdgcn_alignbyte Literal, Literal,
+// Literal)>
+// Checked against the emulator bjacob/goc and CLRX's GCN manual.
+static FoldResult foldAlignbyteOfConstants(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *High = II.getArgOperand(0);
+  Value *Low = II.getArgOperand(1);
+  Value *Count = II.getArgOperand(2);
+  if (!isLiteral(High) || !isLiteral(Low) || !isLiteral(Count))
+    return std::nullopt;
+  Constant *Result = computeLanes(II.getType(), computeAlignbyteOfConstants,
+                                  High, Low, Count);
+  if (!Result)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Result);
+}
+
 // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_ballot False), (Use Zero), allow =
 // [RemovingConvergent]>
 static FoldResult foldBallotOfFalse(InstCombiner &IC, IntrinsicInst &II,
@@ -539,6 +2266,59 @@ static FoldResult foldBallotOfFalse(InstCombiner &IC, IntrinsicInst &II,
   if (II.isStrictFP() || !match(II.getArgOperand(0), m_ZeroInt()))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantInt::get(II.getType(), 0));
+}
+
+// AMDGPU/LaneFolds.td: Fold<(int_amdgcn_ballot Poison), (Use Poison), allow =
+// [RemovingConvergent]>
+static FoldResult foldBallotOfPoison(InstCombiner &IC, IntrinsicInst &II,
+                                     FunctionSubtargets &) {
+  if (II.isStrictFP() || !match(II.getArgOperand(0), m_Poison()))
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
+}
+
+// AMDGPU/LaneFolds.td: Fold<(Scalar (i64 (int_amdgcn_ballot $x))), (zext (i32
+// (int_amdgcn_ballot $x))), when = (all IsWave32), allow =
+// [RemovingConvergent]>
+static FoldResult foldBallotInWave32(InstCombiner &IC, IntrinsicInst &II,
+                                     FunctionSubtargets &Subtargets) {
+  Value *X = II.getArgOperand(0);
+  if (II.isStrictFP() || !II.getType()->isIntegerTy(64))
+    return std::nullopt;
+  if (!canBuildConvergentCall(II))
+    return std::nullopt;
+  ArrayRef<Subtarget> Possible = examine(Subtargets, *II.getModule());
+  if (Possible.empty())
+    return std::nullopt;
+  for (const Subtarget &ST : Possible) {
+    if (!ST.HasWavefrontSize32 || !ST.IsGFX10Plus)
+      return std::nullopt;
+  }
+  Value *Part = IC.Builder.CreateIntrinsic(
+      IntegerType::get(II.getContext(), 32), Intrinsic::amdgcn_ballot, {X});
+  Part = inheritConvergence(IC, II, Part);
+  Value *Result = IC.Builder.CreateZExt(Part, II.getType());
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/IntegerMeanings.td: Meaning<(int_amdgcn_bitop3 Literal, Literal,
+// Literal, Literal)>
+// Checked against IR for which llc selects the instruction, and tinygrad's
+// emulator.
+static FoldResult foldBitop3OfConstants(InstCombiner &IC, IntrinsicInst &II,
+                                        FunctionSubtargets &) {
+  Value *A = II.getArgOperand(0);
+  Value *B = II.getArgOperand(1);
+  Value *C = II.getArgOperand(2);
+  Value *Table = II.getArgOperand(3);
+  if (!isOneOf(II.getType(), 16, 32) || !isLiteral(A) || !isLiteral(B) ||
+      !isLiteral(C) || !isLiteral(Table))
+    return std::nullopt;
+  Constant *Result = computeLanes(II.getType(), computeBitop3OfConstants, A, B,
+                                  C, Table);
+  if (!Result)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Result);
 }
 
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_class Poison, ?), (Use Poison)>
@@ -566,12 +2346,13 @@ static FoldResult foldClassOfUndefMask(InstCombiner &IC, IntrinsicInst &II,
 }
 
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_class (Scalar $x), Literal:$mask),
-// (int_is_fpclass $x, (ClassBits $mask))>
+// (int_is_fpclass $x, (ClassBits $mask)), allow = [StrictFPCalls,
+// StrictResultPermission]>
 static FoldResult foldClassToIsFPClass(InstCombiner &IC, IntrinsicInst &II,
                                        FunctionSubtargets &) {
   Value *X = II.getArgOperand(0);
   Value *Mask = II.getArgOperand(1);
-  if (II.isStrictFP() || X->getType()->isVectorTy() || !isLiteral(Mask))
+  if (X->getType()->isVectorTy() || !isLiteral(Mask))
     return std::nullopt;
   Constant *ClassBits = computeLanes(Mask->getType(), computeClassBits, Mask);
   if (!ClassBits)
@@ -612,6 +2393,234 @@ static FoldResult foldClusterIdZPromisedUnused(
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
 }
 
+// AMDGPU/MathFolds.td: Fold<(int_amdgcn_cos (fneg $x):$signed), (SetOperand
+// $signed, $x)>
+static FoldResult foldCosOfNegation(InstCombiner &IC, IntrinsicInst &II,
+                                    FunctionSubtargets &) {
+  Value *Signed = II.getArgOperand(0);
+  Value *X = nullptr;
+  if (II.isStrictFP() || !match(Signed, m_FNeg(m_Value(X))))
+    return std::nullopt;
+  Value *Replacement = X;
+  if (II.getArgOperand(0) == Replacement)
+    return std::nullopt;
+  return replaceArgument(IC, II, 0, Replacement);
+}
+
+// AMDGPU/MathFolds.td: Fold<(int_amdgcn_cos (int_fabs $x):$signed), (SetOperand
+// $signed, $x)>
+static FoldResult foldCosOfFabs(InstCombiner &IC, IntrinsicInst &II,
+                                FunctionSubtargets &) {
+  Value *Signed = II.getArgOperand(0);
+  Value *X = nullptr;
+  if (II.isStrictFP() ||
+      !match(Signed, m_Intrinsic<Intrinsic::fabs>(m_Value(X))) ||
+      cast<CallBase>(Signed)->isStrictFP())
+    return std::nullopt;
+  Value *Replacement = X;
+  if (II.getArgOperand(0) == Replacement)
+    return std::nullopt;
+  return replaceArgument(IC, II, 0, Replacement);
+}
+
+// AMDGPU/MathFolds.td: Fold<(int_amdgcn_cos (int_copysign $x, ?):$signed),
+// (SetOperand $signed, $x)>
+static FoldResult foldCosOfCopysign(InstCombiner &IC, IntrinsicInst &II,
+                                    FunctionSubtargets &) {
+  Value *Signed = II.getArgOperand(0);
+  Value *X = nullptr;
+  if (II.isStrictFP() ||
+      !match(Signed, m_Intrinsic<Intrinsic::copysign>(m_Value(X))) ||
+      cast<CallBase>(Signed)->isStrictFP())
+    return std::nullopt;
+  Value *Replacement = X;
+  if (II.getArgOperand(0) == Replacement)
+    return std::nullopt;
+  return replaceArgument(IC, II, 0, Replacement);
+}
+
+// AMDGPU/ConversionFolds.td: Fold<(int_amdgcn_cvt_off_f32_i4 Poison), (Use
+// Poison), allow = [StrictFPCalls]>
+static FoldResult foldCvtOffOfPoison(InstCombiner &IC, IntrinsicInst &II,
+                                     FunctionSubtargets &) {
+  if (!match(II.getArgOperand(0), m_Poison()))
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
+}
+
+// AMDGPU/ConversionFolds.td: Fold<(int_amdgcn_cvt_off_f32_i4 Undef), (Use
+// PosZeroFP), allow = [StrictFPCalls]>
+static FoldResult foldCvtOffOfUndef(InstCombiner &IC, IntrinsicInst &II,
+                                    FunctionSubtargets &) {
+  if (!match(II.getArgOperand(0), m_Undef()))
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, ConstantFP::get(II.getType(), 0.0));
+}
+
+// AMDGPU/ConversionMeanings.td: Meaning<(int_amdgcn_cvt_off_f32_i4 Literal)>
+// Checked against LLVM's InstCombine.
+static FoldResult foldCvtOffF32I4OfConstants(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *X = II.getArgOperand(0);
+  if (II.isStrictFP() || !isLiteral(X))
+    return std::nullopt;
+  Constant *Result = computeLanes(II.getType(), computeCvtOffF32I4OfConstants,
+                                  X);
+  if (!Result)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/ConversionFolds.td: Fold<(int_amdgcn_cvt_pk_i16 Poison, Poison), (Use
+// Poison), allow = [StrictFPCalls]>
+static FoldResult foldCvtPkI16OfPoison(InstCombiner &IC, IntrinsicInst &II,
+                                       FunctionSubtargets &) {
+  if (!match(II.getArgOperand(0), m_Poison()) ||
+      !match(II.getArgOperand(1), m_Poison()))
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
+}
+
+// AMDGPU/ConversionFolds.td: Fold<(int_amdgcn_cvt_pk_i16 Undef, Undef), (Use
+// Undef)>
+static FoldResult foldCvtPkI16OfUndef(InstCombiner &IC, IntrinsicInst &II,
+                                      FunctionSubtargets &) {
+  if (II.isStrictFP() || !match(II.getArgOperand(0), m_Undef()) ||
+      !match(II.getArgOperand(1), m_Undef()))
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, UndefValue::get(II.getType()));
+}
+
+// AMDGPU/IntegerMeanings.td: Meaning<(int_amdgcn_cvt_pk_i16 Literal, Literal)>
+// Checked against the emulator bjacob/goc and CLRX's GCN manual.
+static FoldResult foldCvtPkI16OfConstants(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *A = II.getArgOperand(0);
+  Value *B = II.getArgOperand(1);
+  if (!isLiteral(A) || !isLiteral(B))
+    return std::nullopt;
+  Constant *Result = computeLanes(II.getType(), computeCvtPkI16OfConstants, A,
+                                  B);
+  if (!Result)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/ConversionFolds.td: Fold<(int_amdgcn_cvt_pk_u16 Poison, Poison), (Use
+// Poison), allow = [StrictFPCalls]>
+static FoldResult foldCvtPkU16OfPoison(InstCombiner &IC, IntrinsicInst &II,
+                                       FunctionSubtargets &) {
+  if (!match(II.getArgOperand(0), m_Poison()) ||
+      !match(II.getArgOperand(1), m_Poison()))
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
+}
+
+// AMDGPU/ConversionFolds.td: Fold<(int_amdgcn_cvt_pk_u16 Undef, Undef), (Use
+// Undef)>
+static FoldResult foldCvtPkU16OfUndef(InstCombiner &IC, IntrinsicInst &II,
+                                      FunctionSubtargets &) {
+  if (II.isStrictFP() || !match(II.getArgOperand(0), m_Undef()) ||
+      !match(II.getArgOperand(1), m_Undef()))
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, UndefValue::get(II.getType()));
+}
+
+// AMDGPU/IntegerMeanings.td: Meaning<(int_amdgcn_cvt_pk_u16 Literal, Literal)>
+// Checked against the emulator bjacob/goc and CLRX's GCN manual.
+static FoldResult foldCvtPkU16OfConstants(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *A = II.getArgOperand(0);
+  Value *B = II.getArgOperand(1);
+  if (!isLiteral(A) || !isLiteral(B))
+    return std::nullopt;
+  Constant *Result = computeLanes(II.getType(), computeCvtPkU16OfConstants, A,
+                                  B);
+  if (!Result)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/ConversionFolds.td: Fold<(int_amdgcn_cvt_pknorm_i16 Poison, Poison),
+// (Use Poison), allow = [StrictFPCalls]>
+static FoldResult foldCvtPknormI16OfPoison(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  if (!match(II.getArgOperand(0), m_Poison()) ||
+      !match(II.getArgOperand(1), m_Poison()))
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
+}
+
+// AMDGPU/ConversionFolds.td: Fold<(int_amdgcn_cvt_pknorm_u16 Poison, Poison),
+// (Use Poison), allow = [StrictFPCalls]>
+static FoldResult foldCvtPknormU16OfPoison(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  if (!match(II.getArgOperand(0), m_Poison()) ||
+      !match(II.getArgOperand(1), m_Poison()))
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
+}
+
+// AMDGPU/ConversionFolds.td: Fold<(int_amdgcn_cvt_pknorm_u16 Undef, Undef),
+// (Use Undef)>
+static FoldResult foldCvtPknormU16OfUndef(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  if (II.isStrictFP() || !match(II.getArgOperand(0), m_Undef()) ||
+      !match(II.getArgOperand(1), m_Undef()))
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, UndefValue::get(II.getType()));
+}
+
+// AMDGPU/ConversionFolds.td: Fold<(int_amdgcn_cvt_pkrtz Poison, Poison), (Use
+// Poison), allow = [StrictFPCalls]>
+static FoldResult foldCvtPkrtzOfPoison(InstCombiner &IC, IntrinsicInst &II,
+                                       FunctionSubtargets &) {
+  if (!match(II.getArgOperand(0), m_Poison()) ||
+      !match(II.getArgOperand(1), m_Poison()))
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
+}
+
+// AMDGPU/ConversionFolds.td: Fold<(int_amdgcn_cvt_pkrtz Undef, Undef), (Use
+// PosZeroFP)>
+static FoldResult foldCvtPkrtzOfUndef(InstCombiner &IC, IntrinsicInst &II,
+                                      FunctionSubtargets &) {
+  if (II.isStrictFP() || !match(II.getArgOperand(0), m_Undef()) ||
+      !match(II.getArgOperand(1), m_Undef()))
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, ConstantFP::get(II.getType(), 0.0));
+}
+
+// AMDGPU/ConversionFolds.td: Fold<(int_amdgcn_cvt_pkrtz (from_half $a),
+// (from_half $b)), (pair $a, $b), where = [(keeps_denormals $a)]>
+static FoldResult foldCvtPkrtzOfHalves(InstCombiner &IC, IntrinsicInst &II,
+                                       FunctionSubtargets &) {
+  Value *Inner = II.getArgOperand(0);
+  Value *Inner2 = II.getArgOperand(1);
+  Value *A = nullptr, *B = nullptr;
+  if (II.isStrictFP() || !match(Inner, m_FromHalf(m_Value(A))) ||
+      !match(Inner2, m_FromHalf(m_Value(B))) || !keepsDenormals(II, A))
+    return std::nullopt;
+  Value *Result = buildPair(IC.Builder, A, B);
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/ConversionMeanings.td: Meaning<(int_amdgcn_cvt_pkrtz Literal,
+// Literal)>
+// Checked against LLVM's InstCombine.
+static FoldResult foldCvtPkrtzOfConstants(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *A = II.getArgOperand(0);
+  Value *B = II.getArgOperand(1);
+  if (II.isStrictFP() || !isLiteral(A) || !isLiteral(B))
+    return std::nullopt;
+  Constant *Result = computeLanes(II.getType(), computeCvtPkrtzOfConstants, A,
+                                  B);
+  if (!Result)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Result);
+}
+
 // AMDGPU/InputUses.td: Reads<DispatchId>
 // Reading an input after promising not to is undefined.
 static FoldResult foldDispatchIdPromisedUnused(
@@ -630,6 +2639,166 @@ static FoldResult foldDispatchPtrPromisedUnused(
   if (!F.hasFnAttribute("amdgpu-no-dispatch-ptr") || isEntryFunction(F))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
+}
+
+// AMDGPU/LaneFolds.td: Fold<(int_amdgcn_ds_bpermute ?, Zero), (Use Zero), allow
+// = [RemovingConvergent]>
+// Only zero folds, since a lane that is not active gives it.
+static FoldResult foldBpermuteOfZero(InstCombiner &IC, IntrinsicInst &II,
+                                     FunctionSubtargets &) {
+  if (II.isStrictFP() || !match(II.getArgOperand(1), m_ZeroInt()))
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, ConstantInt::get(II.getType(), 0));
+}
+
+// AMDGPU/Exports.td: Fold<(int_amdgcn_exp ?, $enabled, $unused, ?, ?, ?, ?, ?),
+// (SetOperand $unused, Poison), where = [(icmp_eq (and $enabled, 1), 0)], allow
+// = [StrictFPCalls]>
+static FoldResult foldExpUnusedX(InstCombiner &IC, IntrinsicInst &II,
+                                 FunctionSubtargets &) {
+  Value *Enabled = II.getArgOperand(1);
+  Value *Unused = II.getArgOperand(2);
+  if (!holdsInAllLanes(checkExpUnusedX, Enabled))
+    return std::nullopt;
+  Value *Replacement = PoisonValue::get(Unused->getType());
+  if (II.getArgOperand(2) == Replacement)
+    return std::nullopt;
+  return replaceArgument(IC, II, 2, Replacement);
+}
+
+// AMDGPU/Exports.td: Fold<(int_amdgcn_exp ?, $enabled, ?, $unused, ?, ?, ?, ?),
+// (SetOperand $unused, Poison), where = [(icmp_eq (and $enabled, 2), 0)], allow
+// = [StrictFPCalls]>
+static FoldResult foldExpUnusedY(InstCombiner &IC, IntrinsicInst &II,
+                                 FunctionSubtargets &) {
+  Value *Enabled = II.getArgOperand(1);
+  Value *Unused = II.getArgOperand(3);
+  if (!holdsInAllLanes(checkExpUnusedY, Enabled))
+    return std::nullopt;
+  Value *Replacement = PoisonValue::get(Unused->getType());
+  if (II.getArgOperand(3) == Replacement)
+    return std::nullopt;
+  return replaceArgument(IC, II, 3, Replacement);
+}
+
+// AMDGPU/Exports.td: Fold<(int_amdgcn_exp ?, $enabled, ?, ?, $unused, ?, ?, ?),
+// (SetOperand $unused, Poison), where = [(icmp_eq (and $enabled, 4), 0)], allow
+// = [StrictFPCalls]>
+static FoldResult foldExpUnusedZ(InstCombiner &IC, IntrinsicInst &II,
+                                 FunctionSubtargets &) {
+  Value *Enabled = II.getArgOperand(1);
+  Value *Unused = II.getArgOperand(4);
+  if (!holdsInAllLanes(checkExpUnusedZ, Enabled))
+    return std::nullopt;
+  Value *Replacement = PoisonValue::get(Unused->getType());
+  if (II.getArgOperand(4) == Replacement)
+    return std::nullopt;
+  return replaceArgument(IC, II, 4, Replacement);
+}
+
+// AMDGPU/Exports.td: Fold<(int_amdgcn_exp ?, $enabled, ?, ?, ?, $unused, ?, ?),
+// (SetOperand $unused, Poison), where = [(icmp_eq (and $enabled, 8), 0)], allow
+// = [StrictFPCalls]>
+static FoldResult foldExpUnusedW(InstCombiner &IC, IntrinsicInst &II,
+                                 FunctionSubtargets &) {
+  Value *Enabled = II.getArgOperand(1);
+  Value *Unused = II.getArgOperand(5);
+  if (!holdsInAllLanes(checkExpUnusedW, Enabled))
+    return std::nullopt;
+  Value *Replacement = PoisonValue::get(Unused->getType());
+  if (II.getArgOperand(5) == Replacement)
+    return std::nullopt;
+  return replaceArgument(IC, II, 5, Replacement);
+}
+
+// AMDGPU/Exports.td: Fold<(int_amdgcn_exp_compr ?, $enabled, $unused, ?, ?, ?),
+// (SetOperand $unused, Poison), where = [(icmp_eq (and $enabled, 3), 0)], allow
+// = [StrictFPCalls]>
+static FoldResult foldExpComprUnusedXY(InstCombiner &IC, IntrinsicInst &II,
+                                       FunctionSubtargets &) {
+  Value *Enabled = II.getArgOperand(1);
+  Value *Unused = II.getArgOperand(2);
+  if (!holdsInAllLanes(checkExpComprUnusedXY, Enabled))
+    return std::nullopt;
+  Value *Replacement = PoisonValue::get(Unused->getType());
+  if (II.getArgOperand(2) == Replacement)
+    return std::nullopt;
+  return replaceArgument(IC, II, 2, Replacement);
+}
+
+// AMDGPU/Exports.td: Fold<(int_amdgcn_exp_compr ?, $enabled, ?, $unused, ?, ?),
+// (SetOperand $unused, Poison), where = [(icmp_eq (and $enabled, 12), 0)],
+// allow = [StrictFPCalls]>
+static FoldResult foldExpComprUnusedZW(InstCombiner &IC, IntrinsicInst &II,
+                                       FunctionSubtargets &) {
+  Value *Enabled = II.getArgOperand(1);
+  Value *Unused = II.getArgOperand(3);
+  if (!holdsInAllLanes(checkExpComprUnusedZW, Enabled))
+    return std::nullopt;
+  Value *Replacement = PoisonValue::get(Unused->getType());
+  if (II.getArgOperand(3) == Replacement)
+    return std::nullopt;
+  return replaceArgument(IC, II, 3, Replacement);
+}
+
+// AMDGPU/Exports.td: Fold<(int_amdgcn_exp_row ?, $enabled, $unused, ?, ?, ?, ?,
+// ?), (SetOperand $unused, Poison), where = [(icmp_eq (and $enabled, 1), 0)],
+// allow = [StrictFPCalls]>
+static FoldResult foldExpRowUnusedX(InstCombiner &IC, IntrinsicInst &II,
+                                    FunctionSubtargets &) {
+  Value *Enabled = II.getArgOperand(1);
+  Value *Unused = II.getArgOperand(2);
+  if (!holdsInAllLanes(checkExpRowUnusedX, Enabled))
+    return std::nullopt;
+  Value *Replacement = PoisonValue::get(Unused->getType());
+  if (II.getArgOperand(2) == Replacement)
+    return std::nullopt;
+  return replaceArgument(IC, II, 2, Replacement);
+}
+
+// AMDGPU/Exports.td: Fold<(int_amdgcn_exp_row ?, $enabled, ?, $unused, ?, ?, ?,
+// ?), (SetOperand $unused, Poison), where = [(icmp_eq (and $enabled, 2), 0)],
+// allow = [StrictFPCalls]>
+static FoldResult foldExpRowUnusedY(InstCombiner &IC, IntrinsicInst &II,
+                                    FunctionSubtargets &) {
+  Value *Enabled = II.getArgOperand(1);
+  Value *Unused = II.getArgOperand(3);
+  if (!holdsInAllLanes(checkExpRowUnusedY, Enabled))
+    return std::nullopt;
+  Value *Replacement = PoisonValue::get(Unused->getType());
+  if (II.getArgOperand(3) == Replacement)
+    return std::nullopt;
+  return replaceArgument(IC, II, 3, Replacement);
+}
+
+// AMDGPU/Exports.td: Fold<(int_amdgcn_exp_row ?, $enabled, ?, ?, $unused, ?, ?,
+// ?), (SetOperand $unused, Poison), where = [(icmp_eq (and $enabled, 4), 0)],
+// allow = [StrictFPCalls]>
+static FoldResult foldExpRowUnusedZ(InstCombiner &IC, IntrinsicInst &II,
+                                    FunctionSubtargets &) {
+  Value *Enabled = II.getArgOperand(1);
+  Value *Unused = II.getArgOperand(4);
+  if (!holdsInAllLanes(checkExpRowUnusedZ, Enabled))
+    return std::nullopt;
+  Value *Replacement = PoisonValue::get(Unused->getType());
+  if (II.getArgOperand(4) == Replacement)
+    return std::nullopt;
+  return replaceArgument(IC, II, 4, Replacement);
+}
+
+// AMDGPU/Exports.td: Fold<(int_amdgcn_exp_row ?, $enabled, ?, ?, ?, $unused, ?,
+// ?), (SetOperand $unused, Poison), where = [(icmp_eq (and $enabled, 8), 0)],
+// allow = [StrictFPCalls]>
+static FoldResult foldExpRowUnusedW(InstCombiner &IC, IntrinsicInst &II,
+                                    FunctionSubtargets &) {
+  Value *Enabled = II.getArgOperand(1);
+  Value *Unused = II.getArgOperand(5);
+  if (!holdsInAllLanes(checkExpRowUnusedW, Enabled))
+    return std::nullopt;
+  Value *Replacement = PoisonValue::get(Unused->getType());
+  if (II.getArgOperand(5) == Replacement)
+    return std::nullopt;
+  return replaceArgument(IC, II, 5, Replacement);
 }
 
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_exp2 Poison), (Use Poison), allow =
@@ -657,6 +2826,156 @@ static FoldResult foldExp2OfZero(InstCombiner &IC, IntrinsicInst &II,
       II.getArgOperand(0)->getType()->isVectorTy())
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantFP::get(II.getType(), 1.0));
+}
+
+// AMDGPU/MathFolds.td: Fold<(int_amdgcn_exp2 (Scalar FPValue<"inf">)), (Use
+// FPValue<"inf">), allow = [StrictFPCalls]>
+static FoldResult foldExp2OfInfinity(InstCombiner &IC, IntrinsicInst &II,
+                                     FunctionSubtargets &) {
+  if (!match(II.getArgOperand(0),
+             m_SpecificFP(std::numeric_limits<double>::infinity())) ||
+      II.getArgOperand(0)->getType()->isVectorTy())
+    return std::nullopt;
+  return IC.replaceInstUsesWith(
+      II, ConstantFP::getInfinity(II.getType(), /*Negative=*/false));
+}
+
+// AMDGPU/MathFolds.td: Fold<(int_amdgcn_exp2 (Scalar FPValue<"-inf">)), (Use
+// PosZeroFP), allow = [StrictFPCalls]>
+static FoldResult foldExp2OfMinusInfinity(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  if (!match(II.getArgOperand(0),
+             m_SpecificFP(-std::numeric_limits<double>::infinity())) ||
+      II.getArgOperand(0)->getType()->isVectorTy())
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, ConstantFP::get(II.getType(), 0.0));
+}
+
+// AMDGPU/FloatMeanings.td: Meaning<(int_amdgcn_exp2 Literal)>
+// Checked against LLVM's InstCombine.
+static FoldResult foldExp2OfConstants(InstCombiner &IC, IntrinsicInst &II,
+                                      FunctionSubtargets &) {
+  Value *X = II.getArgOperand(0);
+  if (II.isStrictFP() || !isOneOf(II.getType(), Type::HalfTyID) ||
+      !isLiteral(X))
+    return std::nullopt;
+  Constant *Result = computeLanes(II.getType(), computeExp2OfConstants, X);
+  if (!Result)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/FloatMeanings.td: Meaning<(int_amdgcn_exp2 Literal)>
+// Checked against LLVM's InstCombine.
+static FoldResult foldExp2OfConstants2(InstCombiner &IC, IntrinsicInst &II,
+                                       FunctionSubtargets &) {
+  Value *X = II.getArgOperand(0);
+  if (II.isStrictFP() || !isOneOf(II.getType(), Type::FloatTyID) ||
+      !isLiteral(X))
+    return std::nullopt;
+  Constant *Result = computeLanes(II.getType(), computeExp2OfConstants2, X);
+  if (!Result)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/CompareFolds.td: Fold<(int_amdgcn_fcmp (Scalar Literal:$a),
+// Literal:$b, $code), (Use Zero), where = [(IsFloatPredicate $code), (not (any
+// (is_denormal $a), (is_denormal $b))), (not (compare_floats $a, $b, $code))],
+// allow = [RemovingConvergent]>
+static FoldResult foldFcmpNeverHolds(InstCombiner &IC, IntrinsicInst &II,
+                                     FunctionSubtargets &) {
+  Value *A = II.getArgOperand(0);
+  Value *B = II.getArgOperand(1);
+  Value *Code = II.getArgOperand(2);
+  if (II.isStrictFP() || !isLiteral(A) || A->getType()->isVectorTy() ||
+      !isLiteral(B) || !holdsInAllLanes(checkIsFloatPredicate, Code) ||
+      !holdsInAllLanes(checkFcmpNeverHoldsTest2, A, B) ||
+      !holdsInAllLanes(checkFcmpNeverHoldsTest3, A, B, Code))
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, ConstantInt::get(II.getType(), 0));
+}
+
+// AMDGPU/CompareFolds.td: Fold<(Scalar (i64 (int_amdgcn_fcmp (Scalar
+// Literal:$a), Literal:$b, $code))), (int_amdgcn_ballot True), where =
+// [(IsFloatPredicate $code), (not (any (is_denormal $a), (is_denormal $b))),
+// (compare_floats $a, $b, $code)], allow = [RemovingConvergent]>
+static FoldResult foldFcmpAlwaysHolds(InstCombiner &IC, IntrinsicInst &II,
+                                      FunctionSubtargets &) {
+  Value *A = II.getArgOperand(0);
+  Value *B = II.getArgOperand(1);
+  Value *Code = II.getArgOperand(2);
+  if (II.isStrictFP() || !II.getType()->isIntegerTy(64) || !isLiteral(A) ||
+      A->getType()->isVectorTy() || !isLiteral(B) ||
+      !holdsInAllLanes(checkIsFloatPredicate, Code) ||
+      !holdsInAllLanes(checkFcmpAlwaysHoldsTest2, A, B) ||
+      !holdsInAllLanes(checkFcmpAlwaysHoldsTest3, A, B, Code))
+    return std::nullopt;
+  if (!canBuildConvergentCall(II))
+    return std::nullopt;
+  Value *Result = IC.Builder.CreateIntrinsic(
+      II.getType(), Intrinsic::amdgcn_ballot,
+      {ConstantInt::get(IntegerType::get(II.getContext(), 1), 1)});
+  Result = inheritConvergence(IC, II, Result);
+  inheritAnnotations(II, Result);
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/CompareFolds.td: Fold<(Scalar (i32 (int_amdgcn_fcmp (Scalar
+// Literal:$a), Literal:$b, $code))), (int_amdgcn_ballot True), when = (all
+// IsWave32), where = [(IsFloatPredicate $code), (not (any (is_denormal $a),
+// (is_denormal $b))), (compare_floats $a, $b, $code)], allow =
+// [RemovingConvergent]>
+static FoldResult foldFcmpAlwaysHoldsInWave32(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &Subtargets) {
+  Value *A = II.getArgOperand(0);
+  Value *B = II.getArgOperand(1);
+  Value *Code = II.getArgOperand(2);
+  if (II.isStrictFP() || !II.getType()->isIntegerTy(32) || !isLiteral(A) ||
+      A->getType()->isVectorTy() || !isLiteral(B) ||
+      !holdsInAllLanes(checkIsFloatPredicate, Code) ||
+      !holdsInAllLanes(checkFcmpAlwaysHoldsInWave32Test2, A, B) ||
+      !holdsInAllLanes(checkFcmpAlwaysHoldsInWave32Test3, A, B, Code))
+    return std::nullopt;
+  if (!canBuildConvergentCall(II))
+    return std::nullopt;
+  ArrayRef<Subtarget> Possible = examine(Subtargets, *II.getModule());
+  if (Possible.empty())
+    return std::nullopt;
+  for (const Subtarget &ST : Possible) {
+    if (!ST.HasWavefrontSize32 || !ST.IsGFX10Plus)
+      return std::nullopt;
+  }
+  Value *Result = IC.Builder.CreateIntrinsic(
+      II.getType(), Intrinsic::amdgcn_ballot,
+      {ConstantInt::get(IntegerType::get(II.getContext(), 1), 1)});
+  Result = inheritConvergence(IC, II, Result);
+  inheritAnnotations(II, Result);
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/CompareFolds.td: Fold<(int_amdgcn_fcmp AnyConstant:$c, $x, $code),
+// (int_amdgcn_fcmp $x, $c, (SwappedPredicate $code)), where = [(not
+// (is_constant $x)), (IsFloatPredicate $code)], allow = [RemovingConvergent]>
+static FoldResult foldFcmpConstantToRight(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *C = II.getArgOperand(0);
+  Value *X = II.getArgOperand(1);
+  Value *Code = II.getArgOperand(2);
+  if (II.isStrictFP() || !match(C, m_ImmConstant()) || isa<Constant>(X) ||
+      !holdsInAllLanes(checkIsFloatPredicate, Code))
+    return std::nullopt;
+  if (!canBuildConvergentCall(II))
+    return std::nullopt;
+  Constant *SwappedPredicate = computeLanes(
+      Code->getType(), computeSwappedPredicate, Code);
+  if (!SwappedPredicate)
+    return std::nullopt;
+  Value *Result = IC.Builder.CreateIntrinsic(
+      II.getType(), Intrinsic::amdgcn_fcmp, {X, C, SwappedPredicate});
+  Result = inheritConvergence(IC, II, Result);
+  inheritAnnotations(II, Result);
+  return IC.replaceInstUsesWith(II, Result);
 }
 
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_fma_legacy (EitherOrder ?, Poison), ?),
@@ -697,6 +3016,650 @@ static FoldResult foldFmaLegacyByZero(InstCombiner &IC, IntrinsicInst &II,
   return IC.replaceInstUsesWith(II, Result);
 }
 
+// AMDGPU/MathFolds.td: Fold<(int_amdgcn_fma_legacy $a, $b, $c), (CopyFlags
+// (int_fma $a, $b, $c)), where = [(all (never_zero $a), (any (never_denormal
+// $a), (keeps_denormals $a))), (all (never_zero $b), (any (never_denormal $b),
+// (keeps_denormals $b)))]>
+static FoldResult foldFmaLegacyOfNonZeros(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *A = II.getArgOperand(0);
+  Value *B = II.getArgOperand(1);
+  Value *C = II.getArgOperand(2);
+  if (II.isStrictFP() ||
+      !isNever(IC, II, A, fcZero) ||
+      (!isNever(IC, II, A, fcSubnormal) && !keepsDenormals(II, A)) ||
+      !isNever(IC, II, B, fcZero) ||
+      (!isNever(IC, II, B, fcSubnormal) && !keepsDenormals(II, B)))
+    return std::nullopt;
+  FastMathFlags Flags = getFlagsOf(&II);
+  IRBuilderBase::FastMathFlagGuard FlagGuard(IC.Builder);
+  IC.Builder.setFastMathFlags(Flags);
+  Value *Result = IC.Builder.CreateIntrinsic(
+      II.getType(), Intrinsic::fma, {A, B, C});
+  inheritAnnotations(II, Result);
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/MathFolds.td: Fold<(HasFlags<[nsz]> (int_amdgcn_fma_legacy $a, $b,
+// $c)), (CopyFlags (int_fma $a, $b, $c)), where = [(any (all (never_zero $a),
+// (any (never_denormal $a), (keeps_denormals $a))), (all (never_nan $b),
+// (never_infinite $b))), (any (all (never_zero $b), (any (never_denormal $b),
+// (keeps_denormals $b))), (all (never_nan $a), (never_infinite $a)))]>
+static FoldResult foldFmaLegacyWithoutSignedZeros(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *A = II.getArgOperand(0);
+  Value *B = II.getArgOperand(1);
+  Value *C = II.getArgOperand(2);
+  if (II.isStrictFP() || !getFlagsOf(&II).noSignedZeros() ||
+      ((!isNever(IC, II, A, fcZero) ||
+        (!isNever(IC, II, A, fcSubnormal) && !keepsDenormals(II, A))) &&
+       (!isNever(IC, II, B, fcNan) || !isNever(IC, II, B, fcInf))) ||
+      ((!isNever(IC, II, B, fcZero) ||
+        (!isNever(IC, II, B, fcSubnormal) && !keepsDenormals(II, B))) &&
+       (!isNever(IC, II, A, fcNan) || !isNever(IC, II, A, fcInf))))
+    return std::nullopt;
+  FastMathFlags Flags = getFlagsOf(&II);
+  IRBuilderBase::FastMathFlagGuard FlagGuard(IC.Builder);
+  IC.Builder.setFastMathFlags(Flags);
+  Value *Result = IC.Builder.CreateIntrinsic(
+      II.getType(), Intrinsic::fma, {A, B, C});
+  inheritAnnotations(II, Result);
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/MedianFolds.td: Fold<(int_amdgcn_fmed3 (EitherOrder Poison, ?), ?),
+// (Use Poison), allow = [StrictFPCalls]>
+static FoldResult foldFmed3OfPoison(InstCombiner &IC, IntrinsicInst &II,
+                                    FunctionSubtargets &) {
+  if (!match(II.getArgOperand(0), m_Poison()) &&
+      !match(II.getArgOperand(1), m_Poison()))
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
+}
+
+// AMDGPU/MedianFolds.td: Fold<(int_amdgcn_fmed3 ?, ?, Poison), (Use Poison),
+// allow = [StrictFPCalls]>
+static FoldResult foldFmed3OfPoisonLast(InstCombiner &IC, IntrinsicInst &II,
+                                        FunctionSubtargets &) {
+  if (!match(II.getArgOperand(2), m_Poison()))
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
+}
+
+// AMDGPU/MedianFolds.td: Fold<(int_amdgcn_fmed3 NaN, NaN, $x), (Use $x), where
+// = [(keeps_denormals $x)]>
+static FoldResult foldFmed3AfterTwoNaNs(InstCombiner &IC, IntrinsicInst &II,
+                                        FunctionSubtargets &) {
+  Value *X = II.getArgOperand(2);
+  if (II.isStrictFP() || !match(II.getArgOperand(0), m_NaN()) ||
+      !match(II.getArgOperand(1), m_NaN()) || !keepsDenormals(II, X))
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, X);
+}
+
+// AMDGPU/MedianFolds.td: Fold<(int_amdgcn_fmed3 (EitherOrder $x, NaN:$a),
+// NaN:$b), (Use $x), where = [(keeps_denormals $x), (not (any (is_signaling
+// $a), (is_signaling $b)))]>
+static FoldResult foldFmed3BeforeTwoNaNs(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *B = II.getArgOperand(2);
+  Value *X = nullptr, *A = nullptr;
+  if (II.isStrictFP())
+    return std::nullopt;
+  if (!(match(II.getArgOperand(0), m_Value(X)) &&
+        match(II.getArgOperand(1), m_Value(A)) && match(B, m_NaN()) &&
+        match(A, m_NaN()) && keepsDenormals(II, X) &&
+        holdsInAllLanes(checkFmed3BeforeTwoNaNsTest2, A, B)) &&
+      !(match(II.getArgOperand(0), m_Value(A)) &&
+        match(II.getArgOperand(1), m_Value(X)) && match(B, m_NaN()) &&
+        match(A, m_NaN()) && keepsDenormals(II, X) &&
+        holdsInAllLanes(checkFmed3BeforeTwoNaNsTest2, A, B)))
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, X);
+}
+
+// AMDGPU/MedianFolds.td: Fold<(int_amdgcn_fmed3 Literal:$a, Literal:$b,
+// Literal:$c), (QuietedNaN $c), when = (all IEEEModeIsOn), where = [(any
+// (is_signaling $a), (is_signaling $b), (is_signaling $c)), (not (any
+// (is_denormal $a), (is_denormal $b), (is_denormal $c)))]>
+static FoldResult foldFmed3OfSignalingInIEEEMode(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &Subtargets) {
+  Value *A = II.getArgOperand(0);
+  Value *B = II.getArgOperand(1);
+  Value *C = II.getArgOperand(2);
+  if (II.isStrictFP() || !isLiteral(A) || !isLiteral(B) || !isLiteral(C) ||
+      !holdsInAllLanes(checkFmed3OfSignalingInIEEEModeTest1, A, B, C) ||
+      !holdsInAllLanes(checkFmed3OfSignalingInIEEEModeTest2, A, B, C))
+    return std::nullopt;
+  const Function &F = *II.getFunction();
+  ArrayRef<Subtarget> Possible = examine(Subtargets, *II.getModule());
+  if (Possible.empty())
+    return std::nullopt;
+  for (const Subtarget &ST : Possible) {
+    if (ST.IsGFX12Plus ||
+        F.getFnAttribute("amdgpu-ieee").getValueAsString() == "false" ||
+        (!F.hasFnAttribute("amdgpu-ieee") && isGraphicsFunction(F) &&
+         isEntryFunction(F)) ||
+        (F.getFnAttribute("amdgpu-ieee").getValueAsString() != "true" &&
+         (F.hasFnAttribute("amdgpu-ieee") || isGraphicsFunction(F))))
+      return std::nullopt;
+  }
+  Constant *QuietedNaN = computeLanes(II.getType(), computeQuietedNaN, C);
+  if (!QuietedNaN)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, QuietedNaN);
+}
+
+// AMDGPU/MedianFolds.td: Fold<(int_amdgcn_fmed3 Literal:$a, Literal:$b,
+// Literal:$c), (LeastOfThree $a, $b, $c), when = (all IEEEModeIsOff), where =
+// [(any (is_signaling $a), (is_signaling $b), (is_signaling $c)), (not (any
+// (is_denormal $a), (is_denormal $b), (is_denormal $c))), (not (all (is_nan
+// $a), (is_nan $b), (is_nan $c)))]>
+static FoldResult foldFmed3OfSignaling(InstCombiner &IC, IntrinsicInst &II,
+                                       FunctionSubtargets &) {
+  Value *A = II.getArgOperand(0);
+  Value *B = II.getArgOperand(1);
+  Value *C = II.getArgOperand(2);
+  if (II.isStrictFP() || !isLiteral(A) || !isLiteral(B) || !isLiteral(C) ||
+      !holdsInAllLanes(checkFmed3OfSignalingTest1, A, B, C) ||
+      !holdsInAllLanes(checkFmed3OfSignalingTest2, A, B, C) ||
+      !holdsInAllLanes(checkFmed3OfSignalingTest3, A, B, C))
+    return std::nullopt;
+  const Function &F = *II.getFunction();
+  if (F.getFnAttribute("amdgpu-ieee").getValueAsString() != "false" &&
+      (F.hasFnAttribute("amdgpu-ieee") || !isGraphicsFunction(F) ||
+       !isEntryFunction(F)))
+    return std::nullopt;
+  Constant *LeastOfThree = computeLanes(II.getType(), computeLeastOfThree, A, B,
+                                        C);
+  if (!LeastOfThree)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, LeastOfThree);
+}
+
+// AMDGPU/MedianFolds.td: Fold<(int_amdgcn_fmed3 (EitherOrder Undef, $x), $y),
+// (CopyFlags (int_minimumnum $x, $y)), when = (all IEEEModeIsOff)>
+static FoldResult foldFmed3OfUndef(InstCombiner &IC, IntrinsicInst &II,
+                                   FunctionSubtargets &) {
+  Value *Y = II.getArgOperand(2);
+  Value *X = nullptr;
+  if (II.isStrictFP())
+    return std::nullopt;
+  if (!(match(II.getArgOperand(1), m_Value(X)) &&
+        match(II.getArgOperand(0), m_Undef())) &&
+      !(match(II.getArgOperand(0), m_Value(X)) &&
+        match(II.getArgOperand(1), m_Undef())))
+    return std::nullopt;
+  const Function &F = *II.getFunction();
+  if (F.getFnAttribute("amdgpu-ieee").getValueAsString() != "false" &&
+      (F.hasFnAttribute("amdgpu-ieee") || !isGraphicsFunction(F) ||
+       !isEntryFunction(F)))
+    return std::nullopt;
+  FastMathFlags Flags = getFlagsOf(&II);
+  IRBuilderBase::FastMathFlagGuard FlagGuard(IC.Builder);
+  IC.Builder.setFastMathFlags(Flags);
+  Value *Result = IC.Builder.CreateIntrinsic(
+      II.getType(), Intrinsic::minimumnum, {X, Y});
+  inheritAnnotations(II, Result);
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/MedianFolds.td: Fold<(int_amdgcn_fmed3 $x, $y, Undef), (CopyFlags
+// (int_minimumnum $x, $y)), when = (all IEEEModeIsOff)>
+static FoldResult foldFmed3OfUndefLast(InstCombiner &IC, IntrinsicInst &II,
+                                       FunctionSubtargets &) {
+  Value *X = II.getArgOperand(0);
+  Value *Y = II.getArgOperand(1);
+  if (II.isStrictFP() || !match(II.getArgOperand(2), m_Undef()))
+    return std::nullopt;
+  const Function &F = *II.getFunction();
+  if (F.getFnAttribute("amdgpu-ieee").getValueAsString() != "false" &&
+      (F.hasFnAttribute("amdgpu-ieee") || !isGraphicsFunction(F) ||
+       !isEntryFunction(F)))
+    return std::nullopt;
+  FastMathFlags Flags = getFlagsOf(&II);
+  IRBuilderBase::FastMathFlagGuard FlagGuard(IC.Builder);
+  IC.Builder.setFastMathFlags(Flags);
+  Value *Result = IC.Builder.CreateIntrinsic(
+      II.getType(), Intrinsic::minimumnum, {X, Y});
+  inheritAnnotations(II, Result);
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/MedianFolds.td: Fold<(int_amdgcn_fmed3 (EitherOrder NaN:$nan, $x),
+// $y), (CopyFlags (int_minimumnum $x, $y)), when = (all IEEEModeIsOff), where =
+// [(not (all (is_constant $x), (is_constant $y)))]>
+static FoldResult foldFmed3OfNaN(InstCombiner &IC, IntrinsicInst &II,
+                                 FunctionSubtargets &) {
+  Value *Y = II.getArgOperand(2);
+  Value *Nan = nullptr, *X = nullptr;
+  if (II.isStrictFP())
+    return std::nullopt;
+  if (!(match(II.getArgOperand(0), m_Value(Nan)) &&
+        match(II.getArgOperand(1), m_Value(X)) && match(Nan, m_NaN()) &&
+        (!isa<Constant>(X) || !isa<Constant>(Y))) &&
+      !(match(II.getArgOperand(0), m_Value(X)) &&
+        match(II.getArgOperand(1), m_Value(Nan)) && match(Nan, m_NaN()) &&
+        (!isa<Constant>(X) || !isa<Constant>(Y))))
+    return std::nullopt;
+  const Function &F = *II.getFunction();
+  if (F.getFnAttribute("amdgpu-ieee").getValueAsString() != "false" &&
+      (F.hasFnAttribute("amdgpu-ieee") || !isGraphicsFunction(F) ||
+       !isEntryFunction(F)))
+    return std::nullopt;
+  FastMathFlags Flags = getFlagsOf(&II);
+  IRBuilderBase::FastMathFlagGuard FlagGuard(IC.Builder);
+  IC.Builder.setFastMathFlags(Flags);
+  Value *Result = IC.Builder.CreateIntrinsic(
+      II.getType(), Intrinsic::minimumnum, {X, Y});
+  inheritAnnotations(II, Result);
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/MedianFolds.td: Fold<(int_amdgcn_fmed3 $x, $y, NaN:$nan), (CopyFlags
+// (int_minimumnum $x, $y)), when = (all IEEEModeIsOff), where = [(not (all
+// (is_constant $x), (is_constant $y)))]>
+static FoldResult foldFmed3OfNaNLast(InstCombiner &IC, IntrinsicInst &II,
+                                     FunctionSubtargets &) {
+  Value *X = II.getArgOperand(0);
+  Value *Y = II.getArgOperand(1);
+  Value *Nan = II.getArgOperand(2);
+  if (II.isStrictFP() || !match(Nan, m_NaN()) ||
+      (isa<Constant>(X) && isa<Constant>(Y)))
+    return std::nullopt;
+  const Function &F = *II.getFunction();
+  if (F.getFnAttribute("amdgpu-ieee").getValueAsString() != "false" &&
+      (F.hasFnAttribute("amdgpu-ieee") || !isGraphicsFunction(F) ||
+       !isEntryFunction(F)))
+    return std::nullopt;
+  FastMathFlags Flags = getFlagsOf(&II);
+  IRBuilderBase::FastMathFlagGuard FlagGuard(IC.Builder);
+  IC.Builder.setFastMathFlags(Flags);
+  Value *Result = IC.Builder.CreateIntrinsic(
+      II.getType(), Intrinsic::minimumnum, {X, Y});
+  inheritAnnotations(II, Result);
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/MedianFolds.td: Fold<(int_amdgcn_fmed3 (EitherOrder Undef, $x), $y),
+// (CopyFlags (int_minnum $x, $y)), where = [(all (never_signaling $x),
+// (never_signaling $y))]>
+static FoldResult foldQuietFmed3OfUndef(InstCombiner &IC, IntrinsicInst &II,
+                                        FunctionSubtargets &) {
+  Value *Y = II.getArgOperand(2);
+  Value *X = nullptr;
+  if (II.isStrictFP())
+    return std::nullopt;
+  if (!(match(II.getArgOperand(1), m_Value(X)) &&
+        match(II.getArgOperand(0), m_Undef()) &&
+        isNever(IC, II, X, fcSNan) && isNever(IC, II, Y, fcSNan)) &&
+      !(match(II.getArgOperand(0), m_Value(X)) &&
+        match(II.getArgOperand(1), m_Undef()) &&
+        isNever(IC, II, X, fcSNan) && isNever(IC, II, Y, fcSNan)))
+    return std::nullopt;
+  FastMathFlags Flags = getFlagsOf(&II);
+  IRBuilderBase::FastMathFlagGuard FlagGuard(IC.Builder);
+  IC.Builder.setFastMathFlags(Flags);
+  Value *Result = IC.Builder.CreateIntrinsic(
+      II.getType(), Intrinsic::minnum, {X, Y});
+  inheritAnnotations(II, Result);
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/MedianFolds.td: Fold<(int_amdgcn_fmed3 $x, $y, Undef), (CopyFlags
+// (int_minnum $x, $y)), where = [(all (never_signaling $x), (never_signaling
+// $y))]>
+static FoldResult foldQuietFmed3OfUndefLast(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *X = II.getArgOperand(0);
+  Value *Y = II.getArgOperand(1);
+  if (II.isStrictFP() || !match(II.getArgOperand(2), m_Undef()) ||
+      !isNever(IC, II, X, fcSNan) || !isNever(IC, II, Y, fcSNan))
+    return std::nullopt;
+  FastMathFlags Flags = getFlagsOf(&II);
+  IRBuilderBase::FastMathFlagGuard FlagGuard(IC.Builder);
+  IC.Builder.setFastMathFlags(Flags);
+  Value *Result = IC.Builder.CreateIntrinsic(
+      II.getType(), Intrinsic::minnum, {X, Y});
+  inheritAnnotations(II, Result);
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/MedianFolds.td: Fold<(int_amdgcn_fmed3 (EitherOrder NaN:$nan, $x),
+// $y), (CopyFlags (int_minnum $x, $y)), where = [(not (all (is_constant $x),
+// (is_constant $y))), (not (is_signaling $nan)), (all (never_signaling $x),
+// (never_signaling $y))]>
+static FoldResult foldQuietFmed3OfNaN(InstCombiner &IC, IntrinsicInst &II,
+                                      FunctionSubtargets &) {
+  Value *Y = II.getArgOperand(2);
+  Value *Nan = nullptr, *X = nullptr;
+  if (II.isStrictFP())
+    return std::nullopt;
+  if (!(match(II.getArgOperand(0), m_Value(Nan)) &&
+        match(II.getArgOperand(1), m_Value(X)) && match(Nan, m_NaN()) &&
+        (!isa<Constant>(X) || !isa<Constant>(Y)) &&
+        holdsInAllLanes(checkQuietFmed3OfNaNTest2, Nan) &&
+        isNever(IC, II, X, fcSNan) && isNever(IC, II, Y, fcSNan)) &&
+      !(match(II.getArgOperand(0), m_Value(X)) &&
+        match(II.getArgOperand(1), m_Value(Nan)) && match(Nan, m_NaN()) &&
+        (!isa<Constant>(X) || !isa<Constant>(Y)) &&
+        holdsInAllLanes(checkQuietFmed3OfNaNTest2, Nan) &&
+        isNever(IC, II, X, fcSNan) && isNever(IC, II, Y, fcSNan)))
+    return std::nullopt;
+  FastMathFlags Flags = getFlagsOf(&II);
+  IRBuilderBase::FastMathFlagGuard FlagGuard(IC.Builder);
+  IC.Builder.setFastMathFlags(Flags);
+  Value *Result = IC.Builder.CreateIntrinsic(
+      II.getType(), Intrinsic::minnum, {X, Y});
+  inheritAnnotations(II, Result);
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/MedianFolds.td: Fold<(int_amdgcn_fmed3 $x, $y, NaN:$nan), (CopyFlags
+// (int_minnum $x, $y)), where = [(not (all (is_constant $x), (is_constant
+// $y))), (not (is_signaling $nan)), (all (never_signaling $x), (never_signaling
+// $y))]>
+static FoldResult foldQuietFmed3OfNaNLast(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *X = II.getArgOperand(0);
+  Value *Y = II.getArgOperand(1);
+  Value *Nan = II.getArgOperand(2);
+  if (II.isStrictFP() || !match(Nan, m_NaN()) ||
+      (isa<Constant>(X) && isa<Constant>(Y)) ||
+      !holdsInAllLanes(checkQuietFmed3OfNaNLastTest2, Nan) ||
+      !isNever(IC, II, X, fcSNan) || !isNever(IC, II, Y, fcSNan))
+    return std::nullopt;
+  FastMathFlags Flags = getFlagsOf(&II);
+  IRBuilderBase::FastMathFlagGuard FlagGuard(IC.Builder);
+  IC.Builder.setFastMathFlags(Flags);
+  Value *Result = IC.Builder.CreateIntrinsic(
+      II.getType(), Intrinsic::minnum, {X, Y});
+  inheritAnnotations(II, Result);
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/MedianFolds.td: Fold<(HasFlags<[nnan]> (int_amdgcn_fmed3 (EitherOrder
+// Undef, $x), $y)), (CopyFlags (int_minnum $x, $y))>
+static FoldResult foldNoNaNsFmed3OfUndef(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *Y = II.getArgOperand(2);
+  Value *X = nullptr;
+  if (II.isStrictFP())
+    return std::nullopt;
+  if (!(match(II.getArgOperand(1), m_Value(X)) && getFlagsOf(&II).noNaNs() &&
+        match(II.getArgOperand(0), m_Undef())) &&
+      !(match(II.getArgOperand(0), m_Value(X)) && getFlagsOf(&II).noNaNs() &&
+        match(II.getArgOperand(1), m_Undef())))
+    return std::nullopt;
+  FastMathFlags Flags = getFlagsOf(&II);
+  IRBuilderBase::FastMathFlagGuard FlagGuard(IC.Builder);
+  IC.Builder.setFastMathFlags(Flags);
+  Value *Result = IC.Builder.CreateIntrinsic(
+      II.getType(), Intrinsic::minnum, {X, Y});
+  inheritAnnotations(II, Result);
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/MedianFolds.td: Fold<(HasFlags<[nnan]> (int_amdgcn_fmed3 $x, $y,
+// Undef)), (CopyFlags (int_minnum $x, $y))>
+static FoldResult foldNoNaNsFmed3OfUndefLast(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *X = II.getArgOperand(0);
+  Value *Y = II.getArgOperand(1);
+  if (II.isStrictFP() || !getFlagsOf(&II).noNaNs() ||
+      !match(II.getArgOperand(2), m_Undef()))
+    return std::nullopt;
+  FastMathFlags Flags = getFlagsOf(&II);
+  IRBuilderBase::FastMathFlagGuard FlagGuard(IC.Builder);
+  IC.Builder.setFastMathFlags(Flags);
+  Value *Result = IC.Builder.CreateIntrinsic(
+      II.getType(), Intrinsic::minnum, {X, Y});
+  inheritAnnotations(II, Result);
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/MedianFolds.td: Fold<(int_amdgcn_fmed3 (EitherOrder FPValue<"inf">,
+// $x), $y), (CopyFlags (int_maxnum $x, $y)), where = [(not (all (is_constant
+// $x), (is_constant $y))), (all (never_nan $x), (never_nan $y))]>
+static FoldResult foldFmed3OfInfinity(InstCombiner &IC, IntrinsicInst &II,
+                                      FunctionSubtargets &) {
+  Value *Y = II.getArgOperand(2);
+  Value *X = nullptr;
+  if (II.isStrictFP())
+    return std::nullopt;
+  if (!(match(II.getArgOperand(1), m_Value(X)) &&
+        match(II.getArgOperand(0),
+              m_SpecificFP(std::numeric_limits<double>::infinity())) &&
+        (!isa<Constant>(X) || !isa<Constant>(Y)) &&
+        isNever(IC, II, X, fcNan) && isNever(IC, II, Y, fcNan)) &&
+      !(match(II.getArgOperand(0), m_Value(X)) &&
+        match(II.getArgOperand(1),
+              m_SpecificFP(std::numeric_limits<double>::infinity())) &&
+        (!isa<Constant>(X) || !isa<Constant>(Y)) &&
+        isNever(IC, II, X, fcNan) && isNever(IC, II, Y, fcNan)))
+    return std::nullopt;
+  FastMathFlags Flags = getFlagsOf(&II);
+  IRBuilderBase::FastMathFlagGuard FlagGuard(IC.Builder);
+  IC.Builder.setFastMathFlags(Flags);
+  Value *Result = IC.Builder.CreateIntrinsic(
+      II.getType(), Intrinsic::maxnum, {X, Y});
+  inheritAnnotations(II, Result);
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/MedianFolds.td: Fold<(int_amdgcn_fmed3 $x, $y, FPValue<"inf">),
+// (CopyFlags (int_maxnum $x, $y)), where = [(not (all (is_constant $x),
+// (is_constant $y))), (all (never_nan $x), (never_nan $y))]>
+static FoldResult foldFmed3OfInfinityLast(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *X = II.getArgOperand(0);
+  Value *Y = II.getArgOperand(1);
+  if (II.isStrictFP() ||
+      !match(II.getArgOperand(2),
+             m_SpecificFP(std::numeric_limits<double>::infinity())) ||
+      (isa<Constant>(X) && isa<Constant>(Y)) ||
+      !isNever(IC, II, X, fcNan) || !isNever(IC, II, Y, fcNan))
+    return std::nullopt;
+  FastMathFlags Flags = getFlagsOf(&II);
+  IRBuilderBase::FastMathFlagGuard FlagGuard(IC.Builder);
+  IC.Builder.setFastMathFlags(Flags);
+  Value *Result = IC.Builder.CreateIntrinsic(
+      II.getType(), Intrinsic::maxnum, {X, Y});
+  inheritAnnotations(II, Result);
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/MedianFolds.td: Fold<(int_amdgcn_fmed3 (EitherOrder FPValue<"-inf">,
+// $x), $y), (CopyFlags (int_minnum $x, $y)), where = [(not (all (is_constant
+// $x), (is_constant $y))), (all (never_nan $x), (never_nan $y)), (any (all
+// (never_zero $x), (never_denormal $x)), (all (never_zero $y), (never_denormal
+// $y)))]>
+static FoldResult foldFmed3OfMinusInfinity(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *Y = II.getArgOperand(2);
+  Value *X = nullptr;
+  if (II.isStrictFP())
+    return std::nullopt;
+  if (!(match(II.getArgOperand(1), m_Value(X)) &&
+        match(II.getArgOperand(0),
+              m_SpecificFP(-std::numeric_limits<double>::infinity())) &&
+        (!isa<Constant>(X) || !isa<Constant>(Y)) &&
+        isNever(IC, II, X, fcNan) && isNever(IC, II, Y, fcNan) &&
+        ((isNever(IC, II, X, fcZero) && isNever(IC, II, X, fcSubnormal)) ||
+         (isNever(IC, II, Y, fcZero) && isNever(IC, II, Y, fcSubnormal)))) &&
+      !(match(II.getArgOperand(0), m_Value(X)) &&
+        match(II.getArgOperand(1),
+              m_SpecificFP(-std::numeric_limits<double>::infinity())) &&
+        (!isa<Constant>(X) || !isa<Constant>(Y)) &&
+        isNever(IC, II, X, fcNan) && isNever(IC, II, Y, fcNan) &&
+        ((isNever(IC, II, X, fcZero) && isNever(IC, II, X, fcSubnormal)) ||
+         (isNever(IC, II, Y, fcZero) && isNever(IC, II, Y, fcSubnormal)))))
+    return std::nullopt;
+  FastMathFlags Flags = getFlagsOf(&II);
+  IRBuilderBase::FastMathFlagGuard FlagGuard(IC.Builder);
+  IC.Builder.setFastMathFlags(Flags);
+  Value *Result = IC.Builder.CreateIntrinsic(
+      II.getType(), Intrinsic::minnum, {X, Y});
+  inheritAnnotations(II, Result);
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/MedianFolds.td: Fold<(int_amdgcn_fmed3 $x, $y, FPValue<"-inf">),
+// (CopyFlags (int_minnum $x, $y)), where = [(not (all (is_constant $x),
+// (is_constant $y))), (all (never_nan $x), (never_nan $y)), (any (all
+// (never_zero $x), (never_denormal $x)), (all (never_zero $y), (never_denormal
+// $y)))]>
+static FoldResult foldFmed3OfMinusInfinityLast(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *X = II.getArgOperand(0);
+  Value *Y = II.getArgOperand(1);
+  if (II.isStrictFP() ||
+      !match(II.getArgOperand(2),
+             m_SpecificFP(-std::numeric_limits<double>::infinity())) ||
+      (isa<Constant>(X) && isa<Constant>(Y)) ||
+      !isNever(IC, II, X, fcNan) || !isNever(IC, II, Y, fcNan) ||
+      ((!isNever(IC, II, X, fcZero) || !isNever(IC, II, X, fcSubnormal)) &&
+       (!isNever(IC, II, Y, fcZero) || !isNever(IC, II, Y, fcSubnormal))))
+    return std::nullopt;
+  FastMathFlags Flags = getFlagsOf(&II);
+  IRBuilderBase::FastMathFlagGuard FlagGuard(IC.Builder);
+  IC.Builder.setFastMathFlags(Flags);
+  Value *Result = IC.Builder.CreateIntrinsic(
+      II.getType(), Intrinsic::minnum, {X, Y});
+  inheritAnnotations(II, Result);
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/MedianFolds.td: Fold<(f32 (int_amdgcn_fmed3 (OneUse (from_half $x)),
+// (OneUse (from_half $y)), (OneUse (from_half $z)))), (CopyFlags (fpext
+// (int_amdgcn_fmed3 $x, $y, $z))), when = (all IsGFX9Plus), where =
+// [(keeps_denormals $x), (not (all (is_constant $x), (is_constant $y),
+// (is_constant $z)))]>
+static FoldResult foldFmed3OfHalves(InstCombiner &IC, IntrinsicInst &II,
+                                    FunctionSubtargets &Subtargets) {
+  Value *Inner = II.getArgOperand(0);
+  Value *Inner2 = II.getArgOperand(1);
+  Value *Inner3 = II.getArgOperand(2);
+  Value *X = nullptr, *Y = nullptr, *Z = nullptr;
+  if (II.isStrictFP() || !II.getType()->getScalarType()->isFloatTy() ||
+      !match(Inner, m_OneUseOrConstant(m_FromHalf(m_Value(X)))) ||
+      !match(Inner2, m_OneUseOrConstant(m_FromHalf(m_Value(Y)))) ||
+      !match(Inner3, m_OneUseOrConstant(m_FromHalf(m_Value(Z)))) ||
+      !keepsDenormals(II, X) ||
+      (isa<Constant>(X) && isa<Constant>(Y) && isa<Constant>(Z)))
+    return std::nullopt;
+  ArrayRef<Subtarget> Possible = examine(Subtargets, *II.getModule());
+  if (Possible.empty())
+    return std::nullopt;
+  for (const Subtarget &ST : Possible) {
+    if (!ST.IsGFX9Plus)
+      return std::nullopt;
+  }
+  FastMathFlags Flags = getFlagsOf(&II);
+  IRBuilderBase::FastMathFlagGuard FlagGuard(IC.Builder);
+  IC.Builder.setFastMathFlags(Flags);
+  Value *Part = IC.Builder.CreateIntrinsic(
+      X->getType(), Intrinsic::amdgcn_fmed3, {X, Y, Z});
+  Value *Result = IC.Builder.CreateFPExt(Part, II.getType());
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/MedianFolds.td: Fold<(int_amdgcn_fmed3 Literal:$c, $x, $y), (CopyFlags
+// (int_amdgcn_fmed3 $x, $c, $y)), where = [(not (is_constant $x)), (any (all
+// (never_zero $c), (never_denormal $c)), (all (never_zero $y), (never_denormal
+// $y), (never_negative $y)))]>
+static FoldResult foldFmed3ConstantFromFirst(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *C = II.getArgOperand(0);
+  Value *X = II.getArgOperand(1);
+  Value *Y = II.getArgOperand(2);
+  if (II.isStrictFP() || !isLiteral(C) || isa<Constant>(X) ||
+      ((!isNever(IC, II, C, fcZero) || !isNever(IC, II, C, fcSubnormal)) &&
+       (!isNever(IC, II, Y, fcZero) || !isNever(IC, II, Y, fcSubnormal) ||
+        !hasClearSignBit(IC, II, Y))))
+    return std::nullopt;
+  FastMathFlags Flags = getFlagsOf(&II);
+  IRBuilderBase::FastMathFlagGuard FlagGuard(IC.Builder);
+  IC.Builder.setFastMathFlags(Flags);
+  Value *Result = IC.Builder.CreateIntrinsic(
+      II.getType(), Intrinsic::amdgcn_fmed3, {X, C, Y});
+  inheritAnnotations(II, Result);
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/MedianFolds.td: Fold<(int_amdgcn_fmed3 $y, Literal:$c, $x), (CopyFlags
+// (int_amdgcn_fmed3 $y, $x, $c)), when = (all IEEEModeIsOff), where = [(not
+// (is_constant $x)), (any (all (never_zero $c), (never_denormal $c)), (all
+// (never_zero $y), (never_denormal $y), (never_negative $y)))]>
+static FoldResult foldFmed3ConstantToLast(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *Y = II.getArgOperand(0);
+  Value *C = II.getArgOperand(1);
+  Value *X = II.getArgOperand(2);
+  if (II.isStrictFP() || !isLiteral(C) || isa<Constant>(X) ||
+      ((!isNever(IC, II, C, fcZero) || !isNever(IC, II, C, fcSubnormal)) &&
+       (!isNever(IC, II, Y, fcZero) || !isNever(IC, II, Y, fcSubnormal) ||
+        !hasClearSignBit(IC, II, Y))))
+    return std::nullopt;
+  const Function &F = *II.getFunction();
+  if (F.getFnAttribute("amdgpu-ieee").getValueAsString() != "false" &&
+      (F.hasFnAttribute("amdgpu-ieee") || !isGraphicsFunction(F) ||
+       !isEntryFunction(F)))
+    return std::nullopt;
+  FastMathFlags Flags = getFlagsOf(&II);
+  IRBuilderBase::FastMathFlagGuard FlagGuard(IC.Builder);
+  IC.Builder.setFastMathFlags(Flags);
+  Value *Result = IC.Builder.CreateIntrinsic(
+      II.getType(), Intrinsic::amdgcn_fmed3, {Y, X, C});
+  inheritAnnotations(II, Result);
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/MedianFolds.td: Fold<(int_amdgcn_fmed3 $y, Literal:$c, $x), (CopyFlags
+// (int_amdgcn_fmed3 $y, $x, $c)), where = [(not (is_constant $x)), (any (all
+// (never_zero $c), (never_denormal $c)), (all (never_zero $y), (never_denormal
+// $y), (never_negative $y))), (all (never_signaling $x), (never_signaling $y)),
+// (never_signaling $c)]>
+static FoldResult foldQuietFmed3ConstantToLast(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *Y = II.getArgOperand(0);
+  Value *C = II.getArgOperand(1);
+  Value *X = II.getArgOperand(2);
+  if (II.isStrictFP() || !isLiteral(C) || isa<Constant>(X) ||
+      ((!isNever(IC, II, C, fcZero) || !isNever(IC, II, C, fcSubnormal)) &&
+       (!isNever(IC, II, Y, fcZero) || !isNever(IC, II, Y, fcSubnormal) ||
+        !hasClearSignBit(IC, II, Y))) ||
+      !isNever(IC, II, X, fcSNan) || !isNever(IC, II, Y, fcSNan) ||
+      !isNever(IC, II, C, fcSNan))
+    return std::nullopt;
+  FastMathFlags Flags = getFlagsOf(&II);
+  IRBuilderBase::FastMathFlagGuard FlagGuard(IC.Builder);
+  IC.Builder.setFastMathFlags(Flags);
+  Value *Result = IC.Builder.CreateIntrinsic(
+      II.getType(), Intrinsic::amdgcn_fmed3, {Y, X, C});
+  inheritAnnotations(II, Result);
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/FloatMeanings.td: Meaning<(int_amdgcn_fmed3 Literal, Literal,
+// Literal)>
+// Checked against LLVM's InstCombine.
+static FoldResult foldFmed3OfConstants(InstCombiner &IC, IntrinsicInst &II,
+                                       FunctionSubtargets &) {
+  Value *X = II.getArgOperand(0);
+  Value *Y = II.getArgOperand(1);
+  Value *Z = II.getArgOperand(2);
+  if (II.isStrictFP() ||
+      !isOneOf(II.getType(), Type::HalfTyID, Type::FloatTyID) ||
+      !isLiteral(X) || !isLiteral(Y) || !isLiteral(Z))
+    return std::nullopt;
+  Constant *Result = computeLanes(II.getType(), computeFmed3OfConstants, X, Y,
+                                  Z);
+  if (!Result)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Result);
+}
+
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_fmul_legacy (EitherOrder ?, Poison)),
 // (Use Poison)>
 static FoldResult foldFmulLegacyOfPoison(
@@ -720,6 +3683,51 @@ static FoldResult foldFmulLegacyByZero(InstCombiner &IC, IntrinsicInst &II,
       !match(II.getArgOperand(0), m_AnyZeroFP()))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantFP::get(II.getType(), 0.0));
+}
+
+// AMDGPU/MathFolds.td: Fold<(int_amdgcn_fmul_legacy $a, $b), (CopyFlags (fmul
+// $a, $b)), where = [(all (never_zero $a), (any (never_denormal $a),
+// (keeps_denormals $a))), (all (never_zero $b), (any (never_denormal $b),
+// (keeps_denormals $b)))]>
+static FoldResult foldFmulLegacyOfNonZeros(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *A = II.getArgOperand(0);
+  Value *B = II.getArgOperand(1);
+  if (II.isStrictFP() ||
+      !isNever(IC, II, A, fcZero) ||
+      (!isNever(IC, II, A, fcSubnormal) && !keepsDenormals(II, A)) ||
+      !isNever(IC, II, B, fcZero) ||
+      (!isNever(IC, II, B, fcSubnormal) && !keepsDenormals(II, B)))
+    return std::nullopt;
+  FastMathFlags Flags = getFlagsOf(&II);
+  IRBuilderBase::FastMathFlagGuard FlagGuard(IC.Builder);
+  IC.Builder.setFastMathFlags(Flags);
+  Value *Result = IC.Builder.CreateFMul(A, B);
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/MathFolds.td: Fold<(HasFlags<[nsz]> (int_amdgcn_fmul_legacy $a, $b)),
+// (CopyFlags (fmul $a, $b)), where = [(any (all (never_zero $a), (any
+// (never_denormal $a), (keeps_denormals $a))), (all (never_nan $b),
+// (never_infinite $b))), (any (all (never_zero $b), (any (never_denormal $b),
+// (keeps_denormals $b))), (all (never_nan $a), (never_infinite $a)))]>
+static FoldResult foldFmulLegacyWithoutSignedZeros(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *A = II.getArgOperand(0);
+  Value *B = II.getArgOperand(1);
+  if (II.isStrictFP() || !getFlagsOf(&II).noSignedZeros() ||
+      ((!isNever(IC, II, A, fcZero) ||
+        (!isNever(IC, II, A, fcSubnormal) && !keepsDenormals(II, A))) &&
+       (!isNever(IC, II, B, fcNan) || !isNever(IC, II, B, fcInf))) ||
+      ((!isNever(IC, II, B, fcZero) ||
+        (!isNever(IC, II, B, fcSubnormal) && !keepsDenormals(II, B))) &&
+       (!isNever(IC, II, A, fcNan) || !isNever(IC, II, A, fcInf))))
+    return std::nullopt;
+  FastMathFlags Flags = getFlagsOf(&II);
+  IRBuilderBase::FastMathFlagGuard FlagGuard(IC.Builder);
+  IC.Builder.setFastMathFlags(Flags);
+  Value *Result = IC.Builder.CreateFMul(A, B);
+  return IC.replaceInstUsesWith(II, Result);
 }
 
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_frexp_exp Poison), (Use Poison)>
@@ -765,6 +3773,697 @@ static FoldResult foldFrexpMantOfLiteral(
   return IC.replaceInstUsesWith(II, Mantissa);
 }
 
+// AMDGPU/CompareFolds.td: Fold<(int_amdgcn_icmp (Scalar Literal:$a),
+// Literal:$b, $code), (Use Zero), where = [(IsIntPredicate $code), (not
+// (compare_ints $a, $b, $code))], allow = [RemovingConvergent]>
+static FoldResult foldIcmpNeverHolds(InstCombiner &IC, IntrinsicInst &II,
+                                     FunctionSubtargets &) {
+  Value *A = II.getArgOperand(0);
+  Value *B = II.getArgOperand(1);
+  Value *Code = II.getArgOperand(2);
+  if (II.isStrictFP() || !isLiteral(A) || A->getType()->isVectorTy() ||
+      !isLiteral(B) || !holdsInAllLanes(checkIsIntPredicate, Code) ||
+      !holdsInAllLanes(checkIcmpNeverHoldsTest2, A, B, Code))
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, ConstantInt::get(II.getType(), 0));
+}
+
+// AMDGPU/CompareFolds.td: Fold<(Scalar (i64 (int_amdgcn_icmp (Scalar
+// Literal:$a), Literal:$b, $code))), (int_amdgcn_ballot True), where =
+// [(compare_ints $a, $b, $code)], allow = [RemovingConvergent]>
+static FoldResult foldIcmpAlwaysHolds(InstCombiner &IC, IntrinsicInst &II,
+                                      FunctionSubtargets &) {
+  Value *A = II.getArgOperand(0);
+  Value *B = II.getArgOperand(1);
+  Value *Code = II.getArgOperand(2);
+  if (II.isStrictFP() || !II.getType()->isIntegerTy(64) || !isLiteral(A) ||
+      A->getType()->isVectorTy() || !isLiteral(B) ||
+      !holdsInAllLanes(checkIcmpAlwaysHolds, A, B, Code))
+    return std::nullopt;
+  if (!canBuildConvergentCall(II))
+    return std::nullopt;
+  Value *Result = IC.Builder.CreateIntrinsic(
+      II.getType(), Intrinsic::amdgcn_ballot,
+      {ConstantInt::get(IntegerType::get(II.getContext(), 1), 1)});
+  Result = inheritConvergence(IC, II, Result);
+  inheritAnnotations(II, Result);
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/CompareFolds.td: Fold<(Scalar (i32 (int_amdgcn_icmp (Scalar
+// Literal:$a), Literal:$b, $code))), (int_amdgcn_ballot True), when = (all
+// IsWave32), where = [(compare_ints $a, $b, $code)], allow =
+// [RemovingConvergent]>
+static FoldResult foldIcmpAlwaysHoldsInWave32(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &Subtargets) {
+  Value *A = II.getArgOperand(0);
+  Value *B = II.getArgOperand(1);
+  Value *Code = II.getArgOperand(2);
+  if (II.isStrictFP() || !II.getType()->isIntegerTy(32) || !isLiteral(A) ||
+      A->getType()->isVectorTy() || !isLiteral(B) ||
+      !holdsInAllLanes(checkIcmpAlwaysHoldsInWave32, A, B, Code))
+    return std::nullopt;
+  if (!canBuildConvergentCall(II))
+    return std::nullopt;
+  ArrayRef<Subtarget> Possible = examine(Subtargets, *II.getModule());
+  if (Possible.empty())
+    return std::nullopt;
+  for (const Subtarget &ST : Possible) {
+    if (!ST.HasWavefrontSize32 || !ST.IsGFX10Plus)
+      return std::nullopt;
+  }
+  Value *Result = IC.Builder.CreateIntrinsic(
+      II.getType(), Intrinsic::amdgcn_ballot,
+      {ConstantInt::get(IntegerType::get(II.getContext(), 1), 1)});
+  Result = inheritConvergence(IC, II, Result);
+  inheritAnnotations(II, Result);
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/CompareFolds.td: Fold<(int_amdgcn_icmp AnyConstant:$c, $x, $code),
+// (int_amdgcn_icmp $x, $c, (SwappedPredicate $code)), where = [(not
+// (is_constant $x)), (IsIntPredicate $code)], allow = [RemovingConvergent]>
+static FoldResult foldIcmpConstantToRight(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *C = II.getArgOperand(0);
+  Value *X = II.getArgOperand(1);
+  Value *Code = II.getArgOperand(2);
+  if (II.isStrictFP() || !match(C, m_ImmConstant()) || isa<Constant>(X) ||
+      !holdsInAllLanes(checkIsIntPredicate, Code))
+    return std::nullopt;
+  if (!canBuildConvergentCall(II))
+    return std::nullopt;
+  Constant *SwappedPredicate = computeLanes(
+      Code->getType(), computeSwappedPredicate, Code);
+  if (!SwappedPredicate)
+    return std::nullopt;
+  Value *Result = IC.Builder.CreateIntrinsic(
+      II.getType(), Intrinsic::amdgcn_icmp, {X, C, SwappedPredicate});
+  Result = inheritConvergence(IC, II, Result);
+  inheritAnnotations(II, Result);
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/CompareFolds.td: Fold<(int_amdgcn_icmp (zext (i1 ?)):$x, One, 32),
+// (int_amdgcn_icmp $x, Zero, 33), allow = [RemovingConvergent]>
+static FoldResult foldIcmpZextToNotZero(InstCombiner &IC, IntrinsicInst &II,
+                                        FunctionSubtargets &) {
+  Value *X = II.getArgOperand(0);
+  Value *Inner = nullptr;
+  if (II.isStrictFP() || !match(X, m_ZExt(m_Value(Inner))) ||
+      !match(II.getArgOperand(1), m_One()) ||
+      !match(II.getArgOperand(2), m_SpecificInt(32)) ||
+      !Inner->getType()->isIntOrIntVectorTy(1))
+    return std::nullopt;
+  if (!canBuildConvergentCall(II))
+    return std::nullopt;
+  Value *Result = IC.Builder.CreateIntrinsic(
+      II.getType(), Intrinsic::amdgcn_icmp,
+      {X, ConstantInt::get(X->getType(), 0),
+       ConstantInt::get(II.getArgOperand(2)->getType(), 33)});
+  Result = inheritConvergence(IC, II, Result);
+  inheritAnnotations(II, Result);
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/CompareFolds.td: Fold<(int_amdgcn_icmp (sext (i1 ?)):$x, AllOnes, 32),
+// (int_amdgcn_icmp $x, Zero, 33), allow = [RemovingConvergent]>
+static FoldResult foldIcmpSextToNotZero(InstCombiner &IC, IntrinsicInst &II,
+                                        FunctionSubtargets &) {
+  Value *X = II.getArgOperand(0);
+  Value *Inner = nullptr;
+  if (II.isStrictFP() || !match(X, m_SExt(m_Value(Inner))) ||
+      !match(II.getArgOperand(1), m_AllOnes()) ||
+      !match(II.getArgOperand(2), m_SpecificInt(32)) ||
+      !Inner->getType()->isIntOrIntVectorTy(1))
+    return std::nullopt;
+  if (!canBuildConvergentCall(II))
+    return std::nullopt;
+  Value *Result = IC.Builder.CreateIntrinsic(
+      II.getType(), Intrinsic::amdgcn_icmp,
+      {X, ConstantInt::get(X->getType(), 0),
+       ConstantInt::get(II.getArgOperand(2)->getType(), 33)});
+  Result = inheritConvergence(IC, II, Result);
+  inheritAnnotations(II, Result);
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/CompareFolds.td: Fold<(Scalar (OfTypes<[llvm_i64_ty, llvm_i32_ty]>
+// (int_amdgcn_icmp (zext (compare_ints $a, $b, Literal:$inner)), Zero,
+// $code))), (int_amdgcn_icmp (i16 (zext_or_trunc $a)), (zext_or_trunc $b),
+// (CombinedPredicate $code, $inner)), where = [(IsEquality $code), (all
+// (icmp_uge (width_of $a), 2), (icmp_ule (width_of $a), 16), (IsIntPredicate
+// $inner), (icmp_ult $inner, 38))], allow = [RemovingConvergent]>
+static FoldResult foldIcmpOfZextUnsigned16(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *Inner = II.getArgOperand(0);
+  Value *Code = II.getArgOperand(2);
+  Value *Inner2 = nullptr, *A = nullptr, *B = nullptr, *Inner3 = nullptr;
+  if (II.isStrictFP() || !isOneOf(II.getType(), 64, 32) ||
+      !match(Inner, m_ZExt(m_Value(Inner2))) ||
+      !match(II.getArgOperand(1), m_ZeroInt()) ||
+      !match(Inner2,
+             m_Compare<ICmpInst>(m_Value(A), m_Value(B), m_Value(Inner3))) ||
+      Inner2->getType()->isVectorTy() || !A->getType()->isIntegerTy() ||
+      !B->getType()->isIntegerTy() || !isLiteral(Inner3) ||
+      !Inner3->getType()->isIntegerTy() ||
+      !holdsInAllLanes(checkIsEquality, Code) ||
+      !holdsInAllLanes(checkIcmpOfZextUnsigned16Test2,
+                       makeAnswer(II, A->getType()->getScalarSizeInBits()),
+                       Inner3))
+    return std::nullopt;
+  if (!canBuildConvergentCall(II))
+    return std::nullopt;
+  Constant *CombinedPredicate = computeLanes(
+      Inner3->getType(), computeCombinedPredicate, Code, Inner3);
+  if (!CombinedPredicate)
+    return std::nullopt;
+  Value *Part = IC.Builder.CreateZExtOrTrunc(
+      A, IntegerType::get(II.getContext(), 16));
+  Value *Part2 = IC.Builder.CreateZExtOrTrunc(
+      B, IntegerType::get(II.getContext(), 16));
+  Value *Result = IC.Builder.CreateIntrinsic(
+      II.getType(), Intrinsic::amdgcn_icmp, {Part, Part2, CombinedPredicate});
+  Result = inheritConvergence(IC, II, Result);
+  inheritAnnotations(II, Result);
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/CompareFolds.td: Fold<(Scalar (OfTypes<[llvm_i64_ty, llvm_i32_ty]>
+// (int_amdgcn_icmp (zext (compare_ints $a, $b, Literal:$inner)), Zero,
+// $code))), (int_amdgcn_icmp (i16 (sext_or_trunc $a)), (sext_or_trunc $b),
+// (CombinedPredicate $code, $inner)), where = [(IsEquality $code), (all
+// (icmp_uge (width_of $a), 2), (icmp_ule (width_of $a), 16), (IsIntPredicate
+// $inner), (icmp_uge $inner, 38))], allow = [RemovingConvergent]>
+static FoldResult foldIcmpOfZextSigned16(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *Inner = II.getArgOperand(0);
+  Value *Code = II.getArgOperand(2);
+  Value *Inner2 = nullptr, *A = nullptr, *B = nullptr, *Inner3 = nullptr;
+  if (II.isStrictFP() || !isOneOf(II.getType(), 64, 32) ||
+      !match(Inner, m_ZExt(m_Value(Inner2))) ||
+      !match(II.getArgOperand(1), m_ZeroInt()) ||
+      !match(Inner2,
+             m_Compare<ICmpInst>(m_Value(A), m_Value(B), m_Value(Inner3))) ||
+      Inner2->getType()->isVectorTy() || !A->getType()->isIntegerTy() ||
+      !B->getType()->isIntegerTy() || !isLiteral(Inner3) ||
+      !Inner3->getType()->isIntegerTy() ||
+      !holdsInAllLanes(checkIsEquality, Code) ||
+      !holdsInAllLanes(checkIcmpOfZextSigned16Test2,
+                       makeAnswer(II, A->getType()->getScalarSizeInBits()),
+                       Inner3))
+    return std::nullopt;
+  if (!canBuildConvergentCall(II))
+    return std::nullopt;
+  Constant *CombinedPredicate = computeLanes(
+      Inner3->getType(), computeCombinedPredicate, Code, Inner3);
+  if (!CombinedPredicate)
+    return std::nullopt;
+  Value *Part = IC.Builder.CreateSExtOrTrunc(
+      A, IntegerType::get(II.getContext(), 16));
+  Value *Part2 = IC.Builder.CreateSExtOrTrunc(
+      B, IntegerType::get(II.getContext(), 16));
+  Value *Result = IC.Builder.CreateIntrinsic(
+      II.getType(), Intrinsic::amdgcn_icmp, {Part, Part2, CombinedPredicate});
+  Result = inheritConvergence(IC, II, Result);
+  inheritAnnotations(II, Result);
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/CompareFolds.td: Fold<(Scalar (OfTypes<[llvm_i64_ty, llvm_i32_ty]>
+// (int_amdgcn_icmp (zext (compare_ints $a, $b, Literal:$inner)), Zero,
+// $code))), (int_amdgcn_icmp (i32 (zext_or_trunc $a)), (zext_or_trunc $b),
+// (CombinedPredicate $code, $inner)), where = [(IsEquality $code), (all
+// (icmp_uge (width_of $a), 17), (icmp_ule (width_of $a), 32), (IsIntPredicate
+// $inner), (icmp_ult $inner, 38))], allow = [RemovingConvergent]>
+static FoldResult foldIcmpOfZextUnsigned32(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *Inner = II.getArgOperand(0);
+  Value *Code = II.getArgOperand(2);
+  Value *Inner2 = nullptr, *A = nullptr, *B = nullptr, *Inner3 = nullptr;
+  if (II.isStrictFP() || !isOneOf(II.getType(), 64, 32) ||
+      !match(Inner, m_ZExt(m_Value(Inner2))) ||
+      !match(II.getArgOperand(1), m_ZeroInt()) ||
+      !match(Inner2,
+             m_Compare<ICmpInst>(m_Value(A), m_Value(B), m_Value(Inner3))) ||
+      Inner2->getType()->isVectorTy() || !A->getType()->isIntegerTy() ||
+      !B->getType()->isIntegerTy() || !isLiteral(Inner3) ||
+      !Inner3->getType()->isIntegerTy() ||
+      !holdsInAllLanes(checkIsEquality, Code) ||
+      !holdsInAllLanes(checkIcmpOfZextUnsigned32Test2,
+                       makeAnswer(II, A->getType()->getScalarSizeInBits()),
+                       Inner3))
+    return std::nullopt;
+  if (!canBuildConvergentCall(II))
+    return std::nullopt;
+  Constant *CombinedPredicate = computeLanes(
+      Inner3->getType(), computeCombinedPredicate, Code, Inner3);
+  if (!CombinedPredicate)
+    return std::nullopt;
+  Value *Part = IC.Builder.CreateZExtOrTrunc(A, Inner3->getType());
+  Value *Part2 = IC.Builder.CreateZExtOrTrunc(B, Inner3->getType());
+  Value *Result = IC.Builder.CreateIntrinsic(
+      II.getType(), Intrinsic::amdgcn_icmp, {Part, Part2, CombinedPredicate});
+  Result = inheritConvergence(IC, II, Result);
+  inheritAnnotations(II, Result);
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/CompareFolds.td: Fold<(Scalar (OfTypes<[llvm_i64_ty, llvm_i32_ty]>
+// (int_amdgcn_icmp (zext (compare_ints $a, $b, Literal:$inner)), Zero,
+// $code))), (int_amdgcn_icmp (i32 (sext_or_trunc $a)), (sext_or_trunc $b),
+// (CombinedPredicate $code, $inner)), where = [(IsEquality $code), (all
+// (icmp_uge (width_of $a), 17), (icmp_ule (width_of $a), 32), (IsIntPredicate
+// $inner), (icmp_uge $inner, 38))], allow = [RemovingConvergent]>
+static FoldResult foldIcmpOfZextSigned32(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *Inner = II.getArgOperand(0);
+  Value *Code = II.getArgOperand(2);
+  Value *Inner2 = nullptr, *A = nullptr, *B = nullptr, *Inner3 = nullptr;
+  if (II.isStrictFP() || !isOneOf(II.getType(), 64, 32) ||
+      !match(Inner, m_ZExt(m_Value(Inner2))) ||
+      !match(II.getArgOperand(1), m_ZeroInt()) ||
+      !match(Inner2,
+             m_Compare<ICmpInst>(m_Value(A), m_Value(B), m_Value(Inner3))) ||
+      Inner2->getType()->isVectorTy() || !A->getType()->isIntegerTy() ||
+      !B->getType()->isIntegerTy() || !isLiteral(Inner3) ||
+      !Inner3->getType()->isIntegerTy() ||
+      !holdsInAllLanes(checkIsEquality, Code) ||
+      !holdsInAllLanes(checkIcmpOfZextSigned32Test2,
+                       makeAnswer(II, A->getType()->getScalarSizeInBits()),
+                       Inner3))
+    return std::nullopt;
+  if (!canBuildConvergentCall(II))
+    return std::nullopt;
+  Constant *CombinedPredicate = computeLanes(
+      Inner3->getType(), computeCombinedPredicate, Code, Inner3);
+  if (!CombinedPredicate)
+    return std::nullopt;
+  Value *Part = IC.Builder.CreateSExtOrTrunc(A, Inner3->getType());
+  Value *Part2 = IC.Builder.CreateSExtOrTrunc(B, Inner3->getType());
+  Value *Result = IC.Builder.CreateIntrinsic(
+      II.getType(), Intrinsic::amdgcn_icmp, {Part, Part2, CombinedPredicate});
+  Result = inheritConvergence(IC, II, Result);
+  inheritAnnotations(II, Result);
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/CompareFolds.td: Fold<(Scalar (OfTypes<[llvm_i64_ty, llvm_i32_ty]>
+// (int_amdgcn_icmp (zext (compare_ints $a, $b, Literal:$inner)), Zero,
+// $code))), (int_amdgcn_icmp (i64 (zext_or_trunc $a)), (zext_or_trunc $b),
+// (CombinedPredicate $code, $inner)), where = [(IsEquality $code), (all
+// (icmp_uge (width_of $a), 33), (icmp_ule (width_of $a), 64), (IsIntPredicate
+// $inner), (icmp_ult $inner, 38))], allow = [RemovingConvergent]>
+static FoldResult foldIcmpOfZextUnsigned64(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *Inner = II.getArgOperand(0);
+  Value *Code = II.getArgOperand(2);
+  Value *Inner2 = nullptr, *A = nullptr, *B = nullptr, *Inner3 = nullptr;
+  if (II.isStrictFP() || !isOneOf(II.getType(), 64, 32) ||
+      !match(Inner, m_ZExt(m_Value(Inner2))) ||
+      !match(II.getArgOperand(1), m_ZeroInt()) ||
+      !match(Inner2,
+             m_Compare<ICmpInst>(m_Value(A), m_Value(B), m_Value(Inner3))) ||
+      Inner2->getType()->isVectorTy() || !A->getType()->isIntegerTy() ||
+      !B->getType()->isIntegerTy() || !isLiteral(Inner3) ||
+      !Inner3->getType()->isIntegerTy() ||
+      !holdsInAllLanes(checkIsEquality, Code) ||
+      !holdsInAllLanes(checkIcmpOfZextUnsigned64Test2,
+                       makeAnswer(II, A->getType()->getScalarSizeInBits()),
+                       Inner3))
+    return std::nullopt;
+  if (!canBuildConvergentCall(II))
+    return std::nullopt;
+  Constant *CombinedPredicate = computeLanes(
+      Inner3->getType(), computeCombinedPredicate, Code, Inner3);
+  if (!CombinedPredicate)
+    return std::nullopt;
+  Value *Part = IC.Builder.CreateZExtOrTrunc(
+      A, IntegerType::get(II.getContext(), 64));
+  Value *Part2 = IC.Builder.CreateZExtOrTrunc(
+      B, IntegerType::get(II.getContext(), 64));
+  Value *Result = IC.Builder.CreateIntrinsic(
+      II.getType(), Intrinsic::amdgcn_icmp, {Part, Part2, CombinedPredicate});
+  Result = inheritConvergence(IC, II, Result);
+  inheritAnnotations(II, Result);
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/CompareFolds.td: Fold<(Scalar (OfTypes<[llvm_i64_ty, llvm_i32_ty]>
+// (int_amdgcn_icmp (zext (compare_ints $a, $b, Literal:$inner)), Zero,
+// $code))), (int_amdgcn_icmp (i64 (sext_or_trunc $a)), (sext_or_trunc $b),
+// (CombinedPredicate $code, $inner)), where = [(IsEquality $code), (all
+// (icmp_uge (width_of $a), 33), (icmp_ule (width_of $a), 64), (IsIntPredicate
+// $inner), (icmp_uge $inner, 38))], allow = [RemovingConvergent]>
+static FoldResult foldIcmpOfZextSigned64(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *Inner = II.getArgOperand(0);
+  Value *Code = II.getArgOperand(2);
+  Value *Inner2 = nullptr, *A = nullptr, *B = nullptr, *Inner3 = nullptr;
+  if (II.isStrictFP() || !isOneOf(II.getType(), 64, 32) ||
+      !match(Inner, m_ZExt(m_Value(Inner2))) ||
+      !match(II.getArgOperand(1), m_ZeroInt()) ||
+      !match(Inner2,
+             m_Compare<ICmpInst>(m_Value(A), m_Value(B), m_Value(Inner3))) ||
+      Inner2->getType()->isVectorTy() || !A->getType()->isIntegerTy() ||
+      !B->getType()->isIntegerTy() || !isLiteral(Inner3) ||
+      !Inner3->getType()->isIntegerTy() ||
+      !holdsInAllLanes(checkIsEquality, Code) ||
+      !holdsInAllLanes(checkIcmpOfZextSigned64Test2,
+                       makeAnswer(II, A->getType()->getScalarSizeInBits()),
+                       Inner3))
+    return std::nullopt;
+  if (!canBuildConvergentCall(II))
+    return std::nullopt;
+  Constant *CombinedPredicate = computeLanes(
+      Inner3->getType(), computeCombinedPredicate, Code, Inner3);
+  if (!CombinedPredicate)
+    return std::nullopt;
+  Value *Part = IC.Builder.CreateSExtOrTrunc(
+      A, IntegerType::get(II.getContext(), 64));
+  Value *Part2 = IC.Builder.CreateSExtOrTrunc(
+      B, IntegerType::get(II.getContext(), 64));
+  Value *Result = IC.Builder.CreateIntrinsic(
+      II.getType(), Intrinsic::amdgcn_icmp, {Part, Part2, CombinedPredicate});
+  Result = inheritConvergence(IC, II, Result);
+  inheritAnnotations(II, Result);
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/CompareFolds.td: Fold<(Scalar (OfTypes<[llvm_i64_ty, llvm_i32_ty]>
+// (int_amdgcn_icmp (zext (compare_floats (OfTypes<[llvm_float_ty, llvm_half_ty,
+// llvm_double_ty]> $a), $b, Literal:$inner)), Zero, $code))), (int_amdgcn_fcmp
+// $a, $b, (CombinedPredicate $code, $inner)), where = [(IsEquality $code),
+// (icmp_ult (sub $inner, 1), 14)], allow = [RemovingConvergent]>
+static FoldResult foldIcmpOfZextFloats(InstCombiner &IC, IntrinsicInst &II,
+                                       FunctionSubtargets &) {
+  Value *Inner = II.getArgOperand(0);
+  Value *Code = II.getArgOperand(2);
+  Value *Inner2 = nullptr, *A = nullptr, *B = nullptr, *Inner3 = nullptr;
+  if (II.isStrictFP() || !isOneOf(II.getType(), 64, 32) ||
+      !match(Inner, m_ZExt(m_Value(Inner2))) ||
+      !match(II.getArgOperand(1), m_ZeroInt()) ||
+      !match(Inner2,
+             m_Compare<FCmpInst>(m_Value(A), m_Value(B), m_Value(Inner3))) ||
+      Inner2->getType()->isVectorTy() ||
+      !isOneOf(A->getType(), Type::FloatTyID, Type::HalfTyID,
+               Type::DoubleTyID) ||
+      !B->getType()->isFloatingPointTy() || !isLiteral(Inner3) ||
+      !Inner3->getType()->isIntegerTy() ||
+      !holdsInAllLanes(checkIsEquality, Code) ||
+      !holdsInAllLanes(checkIcmpOfZextFloatsTest2, Inner3))
+    return std::nullopt;
+  if (!canBuildConvergentCall(II))
+    return std::nullopt;
+  Constant *CombinedPredicate = computeLanes(
+      Inner3->getType(), computeCombinedPredicate, Code, Inner3);
+  if (!CombinedPredicate)
+    return std::nullopt;
+  Value *Result = IC.Builder.CreateIntrinsic(
+      II.getType(), Intrinsic::amdgcn_fcmp, {A, B, CombinedPredicate});
+  Result = inheritConvergence(IC, II, Result);
+  inheritAnnotations(II, Result);
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/CompareFolds.td: Fold<(Scalar (OfTypes<[llvm_i64_ty, llvm_i32_ty]>
+// (int_amdgcn_icmp (sext (compare_ints $a, $b, Literal:$inner)), Zero,
+// $code))), (int_amdgcn_icmp (i16 (zext_or_trunc $a)), (zext_or_trunc $b),
+// (CombinedPredicate $code, $inner)), where = [(IsEquality $code), (all
+// (icmp_uge (width_of $a), 2), (icmp_ule (width_of $a), 16), (IsIntPredicate
+// $inner), (icmp_ult $inner, 38))], allow = [RemovingConvergent]>
+static FoldResult foldIcmpOfSextUnsigned16(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *Inner = II.getArgOperand(0);
+  Value *Code = II.getArgOperand(2);
+  Value *Inner2 = nullptr, *A = nullptr, *B = nullptr, *Inner3 = nullptr;
+  if (II.isStrictFP() || !isOneOf(II.getType(), 64, 32) ||
+      !match(Inner, m_SExt(m_Value(Inner2))) ||
+      !match(II.getArgOperand(1), m_ZeroInt()) ||
+      !match(Inner2,
+             m_Compare<ICmpInst>(m_Value(A), m_Value(B), m_Value(Inner3))) ||
+      Inner2->getType()->isVectorTy() || !A->getType()->isIntegerTy() ||
+      !B->getType()->isIntegerTy() || !isLiteral(Inner3) ||
+      !Inner3->getType()->isIntegerTy() ||
+      !holdsInAllLanes(checkIsEquality, Code) ||
+      !holdsInAllLanes(checkIcmpOfSextUnsigned16Test2,
+                       makeAnswer(II, A->getType()->getScalarSizeInBits()),
+                       Inner3))
+    return std::nullopt;
+  if (!canBuildConvergentCall(II))
+    return std::nullopt;
+  Constant *CombinedPredicate = computeLanes(
+      Inner3->getType(), computeCombinedPredicate, Code, Inner3);
+  if (!CombinedPredicate)
+    return std::nullopt;
+  Value *Part = IC.Builder.CreateZExtOrTrunc(
+      A, IntegerType::get(II.getContext(), 16));
+  Value *Part2 = IC.Builder.CreateZExtOrTrunc(
+      B, IntegerType::get(II.getContext(), 16));
+  Value *Result = IC.Builder.CreateIntrinsic(
+      II.getType(), Intrinsic::amdgcn_icmp, {Part, Part2, CombinedPredicate});
+  Result = inheritConvergence(IC, II, Result);
+  inheritAnnotations(II, Result);
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/CompareFolds.td: Fold<(Scalar (OfTypes<[llvm_i64_ty, llvm_i32_ty]>
+// (int_amdgcn_icmp (sext (compare_ints $a, $b, Literal:$inner)), Zero,
+// $code))), (int_amdgcn_icmp (i16 (sext_or_trunc $a)), (sext_or_trunc $b),
+// (CombinedPredicate $code, $inner)), where = [(IsEquality $code), (all
+// (icmp_uge (width_of $a), 2), (icmp_ule (width_of $a), 16), (IsIntPredicate
+// $inner), (icmp_uge $inner, 38))], allow = [RemovingConvergent]>
+static FoldResult foldIcmpOfSextSigned16(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *Inner = II.getArgOperand(0);
+  Value *Code = II.getArgOperand(2);
+  Value *Inner2 = nullptr, *A = nullptr, *B = nullptr, *Inner3 = nullptr;
+  if (II.isStrictFP() || !isOneOf(II.getType(), 64, 32) ||
+      !match(Inner, m_SExt(m_Value(Inner2))) ||
+      !match(II.getArgOperand(1), m_ZeroInt()) ||
+      !match(Inner2,
+             m_Compare<ICmpInst>(m_Value(A), m_Value(B), m_Value(Inner3))) ||
+      Inner2->getType()->isVectorTy() || !A->getType()->isIntegerTy() ||
+      !B->getType()->isIntegerTy() || !isLiteral(Inner3) ||
+      !Inner3->getType()->isIntegerTy() ||
+      !holdsInAllLanes(checkIsEquality, Code) ||
+      !holdsInAllLanes(checkIcmpOfSextSigned16Test2,
+                       makeAnswer(II, A->getType()->getScalarSizeInBits()),
+                       Inner3))
+    return std::nullopt;
+  if (!canBuildConvergentCall(II))
+    return std::nullopt;
+  Constant *CombinedPredicate = computeLanes(
+      Inner3->getType(), computeCombinedPredicate, Code, Inner3);
+  if (!CombinedPredicate)
+    return std::nullopt;
+  Value *Part = IC.Builder.CreateSExtOrTrunc(
+      A, IntegerType::get(II.getContext(), 16));
+  Value *Part2 = IC.Builder.CreateSExtOrTrunc(
+      B, IntegerType::get(II.getContext(), 16));
+  Value *Result = IC.Builder.CreateIntrinsic(
+      II.getType(), Intrinsic::amdgcn_icmp, {Part, Part2, CombinedPredicate});
+  Result = inheritConvergence(IC, II, Result);
+  inheritAnnotations(II, Result);
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/CompareFolds.td: Fold<(Scalar (OfTypes<[llvm_i64_ty, llvm_i32_ty]>
+// (int_amdgcn_icmp (sext (compare_ints $a, $b, Literal:$inner)), Zero,
+// $code))), (int_amdgcn_icmp (i32 (zext_or_trunc $a)), (zext_or_trunc $b),
+// (CombinedPredicate $code, $inner)), where = [(IsEquality $code), (all
+// (icmp_uge (width_of $a), 17), (icmp_ule (width_of $a), 32), (IsIntPredicate
+// $inner), (icmp_ult $inner, 38))], allow = [RemovingConvergent]>
+static FoldResult foldIcmpOfSextUnsigned32(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *Inner = II.getArgOperand(0);
+  Value *Code = II.getArgOperand(2);
+  Value *Inner2 = nullptr, *A = nullptr, *B = nullptr, *Inner3 = nullptr;
+  if (II.isStrictFP() || !isOneOf(II.getType(), 64, 32) ||
+      !match(Inner, m_SExt(m_Value(Inner2))) ||
+      !match(II.getArgOperand(1), m_ZeroInt()) ||
+      !match(Inner2,
+             m_Compare<ICmpInst>(m_Value(A), m_Value(B), m_Value(Inner3))) ||
+      Inner2->getType()->isVectorTy() || !A->getType()->isIntegerTy() ||
+      !B->getType()->isIntegerTy() || !isLiteral(Inner3) ||
+      !Inner3->getType()->isIntegerTy() ||
+      !holdsInAllLanes(checkIsEquality, Code) ||
+      !holdsInAllLanes(checkIcmpOfSextUnsigned32Test2,
+                       makeAnswer(II, A->getType()->getScalarSizeInBits()),
+                       Inner3))
+    return std::nullopt;
+  if (!canBuildConvergentCall(II))
+    return std::nullopt;
+  Constant *CombinedPredicate = computeLanes(
+      Inner3->getType(), computeCombinedPredicate, Code, Inner3);
+  if (!CombinedPredicate)
+    return std::nullopt;
+  Value *Part = IC.Builder.CreateZExtOrTrunc(A, Inner3->getType());
+  Value *Part2 = IC.Builder.CreateZExtOrTrunc(B, Inner3->getType());
+  Value *Result = IC.Builder.CreateIntrinsic(
+      II.getType(), Intrinsic::amdgcn_icmp, {Part, Part2, CombinedPredicate});
+  Result = inheritConvergence(IC, II, Result);
+  inheritAnnotations(II, Result);
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/CompareFolds.td: Fold<(Scalar (OfTypes<[llvm_i64_ty, llvm_i32_ty]>
+// (int_amdgcn_icmp (sext (compare_ints $a, $b, Literal:$inner)), Zero,
+// $code))), (int_amdgcn_icmp (i32 (sext_or_trunc $a)), (sext_or_trunc $b),
+// (CombinedPredicate $code, $inner)), where = [(IsEquality $code), (all
+// (icmp_uge (width_of $a), 17), (icmp_ule (width_of $a), 32), (IsIntPredicate
+// $inner), (icmp_uge $inner, 38))], allow = [RemovingConvergent]>
+static FoldResult foldIcmpOfSextSigned32(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *Inner = II.getArgOperand(0);
+  Value *Code = II.getArgOperand(2);
+  Value *Inner2 = nullptr, *A = nullptr, *B = nullptr, *Inner3 = nullptr;
+  if (II.isStrictFP() || !isOneOf(II.getType(), 64, 32) ||
+      !match(Inner, m_SExt(m_Value(Inner2))) ||
+      !match(II.getArgOperand(1), m_ZeroInt()) ||
+      !match(Inner2,
+             m_Compare<ICmpInst>(m_Value(A), m_Value(B), m_Value(Inner3))) ||
+      Inner2->getType()->isVectorTy() || !A->getType()->isIntegerTy() ||
+      !B->getType()->isIntegerTy() || !isLiteral(Inner3) ||
+      !Inner3->getType()->isIntegerTy() ||
+      !holdsInAllLanes(checkIsEquality, Code) ||
+      !holdsInAllLanes(checkIcmpOfSextSigned32Test2,
+                       makeAnswer(II, A->getType()->getScalarSizeInBits()),
+                       Inner3))
+    return std::nullopt;
+  if (!canBuildConvergentCall(II))
+    return std::nullopt;
+  Constant *CombinedPredicate = computeLanes(
+      Inner3->getType(), computeCombinedPredicate, Code, Inner3);
+  if (!CombinedPredicate)
+    return std::nullopt;
+  Value *Part = IC.Builder.CreateSExtOrTrunc(A, Inner3->getType());
+  Value *Part2 = IC.Builder.CreateSExtOrTrunc(B, Inner3->getType());
+  Value *Result = IC.Builder.CreateIntrinsic(
+      II.getType(), Intrinsic::amdgcn_icmp, {Part, Part2, CombinedPredicate});
+  Result = inheritConvergence(IC, II, Result);
+  inheritAnnotations(II, Result);
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/CompareFolds.td: Fold<(Scalar (OfTypes<[llvm_i64_ty, llvm_i32_ty]>
+// (int_amdgcn_icmp (sext (compare_ints $a, $b, Literal:$inner)), Zero,
+// $code))), (int_amdgcn_icmp (i64 (zext_or_trunc $a)), (zext_or_trunc $b),
+// (CombinedPredicate $code, $inner)), where = [(IsEquality $code), (all
+// (icmp_uge (width_of $a), 33), (icmp_ule (width_of $a), 64), (IsIntPredicate
+// $inner), (icmp_ult $inner, 38))], allow = [RemovingConvergent]>
+static FoldResult foldIcmpOfSextUnsigned64(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *Inner = II.getArgOperand(0);
+  Value *Code = II.getArgOperand(2);
+  Value *Inner2 = nullptr, *A = nullptr, *B = nullptr, *Inner3 = nullptr;
+  if (II.isStrictFP() || !isOneOf(II.getType(), 64, 32) ||
+      !match(Inner, m_SExt(m_Value(Inner2))) ||
+      !match(II.getArgOperand(1), m_ZeroInt()) ||
+      !match(Inner2,
+             m_Compare<ICmpInst>(m_Value(A), m_Value(B), m_Value(Inner3))) ||
+      Inner2->getType()->isVectorTy() || !A->getType()->isIntegerTy() ||
+      !B->getType()->isIntegerTy() || !isLiteral(Inner3) ||
+      !Inner3->getType()->isIntegerTy() ||
+      !holdsInAllLanes(checkIsEquality, Code) ||
+      !holdsInAllLanes(checkIcmpOfSextUnsigned64Test2,
+                       makeAnswer(II, A->getType()->getScalarSizeInBits()),
+                       Inner3))
+    return std::nullopt;
+  if (!canBuildConvergentCall(II))
+    return std::nullopt;
+  Constant *CombinedPredicate = computeLanes(
+      Inner3->getType(), computeCombinedPredicate, Code, Inner3);
+  if (!CombinedPredicate)
+    return std::nullopt;
+  Value *Part = IC.Builder.CreateZExtOrTrunc(
+      A, IntegerType::get(II.getContext(), 64));
+  Value *Part2 = IC.Builder.CreateZExtOrTrunc(
+      B, IntegerType::get(II.getContext(), 64));
+  Value *Result = IC.Builder.CreateIntrinsic(
+      II.getType(), Intrinsic::amdgcn_icmp, {Part, Part2, CombinedPredicate});
+  Result = inheritConvergence(IC, II, Result);
+  inheritAnnotations(II, Result);
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/CompareFolds.td: Fold<(Scalar (OfTypes<[llvm_i64_ty, llvm_i32_ty]>
+// (int_amdgcn_icmp (sext (compare_ints $a, $b, Literal:$inner)), Zero,
+// $code))), (int_amdgcn_icmp (i64 (sext_or_trunc $a)), (sext_or_trunc $b),
+// (CombinedPredicate $code, $inner)), where = [(IsEquality $code), (all
+// (icmp_uge (width_of $a), 33), (icmp_ule (width_of $a), 64), (IsIntPredicate
+// $inner), (icmp_uge $inner, 38))], allow = [RemovingConvergent]>
+static FoldResult foldIcmpOfSextSigned64(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *Inner = II.getArgOperand(0);
+  Value *Code = II.getArgOperand(2);
+  Value *Inner2 = nullptr, *A = nullptr, *B = nullptr, *Inner3 = nullptr;
+  if (II.isStrictFP() || !isOneOf(II.getType(), 64, 32) ||
+      !match(Inner, m_SExt(m_Value(Inner2))) ||
+      !match(II.getArgOperand(1), m_ZeroInt()) ||
+      !match(Inner2,
+             m_Compare<ICmpInst>(m_Value(A), m_Value(B), m_Value(Inner3))) ||
+      Inner2->getType()->isVectorTy() || !A->getType()->isIntegerTy() ||
+      !B->getType()->isIntegerTy() || !isLiteral(Inner3) ||
+      !Inner3->getType()->isIntegerTy() ||
+      !holdsInAllLanes(checkIsEquality, Code) ||
+      !holdsInAllLanes(checkIcmpOfSextSigned64Test2,
+                       makeAnswer(II, A->getType()->getScalarSizeInBits()),
+                       Inner3))
+    return std::nullopt;
+  if (!canBuildConvergentCall(II))
+    return std::nullopt;
+  Constant *CombinedPredicate = computeLanes(
+      Inner3->getType(), computeCombinedPredicate, Code, Inner3);
+  if (!CombinedPredicate)
+    return std::nullopt;
+  Value *Part = IC.Builder.CreateSExtOrTrunc(
+      A, IntegerType::get(II.getContext(), 64));
+  Value *Part2 = IC.Builder.CreateSExtOrTrunc(
+      B, IntegerType::get(II.getContext(), 64));
+  Value *Result = IC.Builder.CreateIntrinsic(
+      II.getType(), Intrinsic::amdgcn_icmp, {Part, Part2, CombinedPredicate});
+  Result = inheritConvergence(IC, II, Result);
+  inheritAnnotations(II, Result);
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/CompareFolds.td: Fold<(Scalar (OfTypes<[llvm_i64_ty, llvm_i32_ty]>
+// (int_amdgcn_icmp (sext (compare_floats (OfTypes<[llvm_float_ty, llvm_half_ty,
+// llvm_double_ty]> $a), $b, Literal:$inner)), Zero, $code))), (int_amdgcn_fcmp
+// $a, $b, (CombinedPredicate $code, $inner)), where = [(IsEquality $code),
+// (icmp_ult (sub $inner, 1), 14)], allow = [RemovingConvergent]>
+static FoldResult foldIcmpOfSextFloats(InstCombiner &IC, IntrinsicInst &II,
+                                       FunctionSubtargets &) {
+  Value *Inner = II.getArgOperand(0);
+  Value *Code = II.getArgOperand(2);
+  Value *Inner2 = nullptr, *A = nullptr, *B = nullptr, *Inner3 = nullptr;
+  if (II.isStrictFP() || !isOneOf(II.getType(), 64, 32) ||
+      !match(Inner, m_SExt(m_Value(Inner2))) ||
+      !match(II.getArgOperand(1), m_ZeroInt()) ||
+      !match(Inner2,
+             m_Compare<FCmpInst>(m_Value(A), m_Value(B), m_Value(Inner3))) ||
+      Inner2->getType()->isVectorTy() ||
+      !isOneOf(A->getType(), Type::FloatTyID, Type::HalfTyID,
+               Type::DoubleTyID) ||
+      !B->getType()->isFloatingPointTy() || !isLiteral(Inner3) ||
+      !Inner3->getType()->isIntegerTy() ||
+      !holdsInAllLanes(checkIsEquality, Code) ||
+      !holdsInAllLanes(checkIcmpOfSextFloatsTest2, Inner3))
+    return std::nullopt;
+  if (!canBuildConvergentCall(II))
+    return std::nullopt;
+  Constant *CombinedPredicate = computeLanes(
+      Inner3->getType(), computeCombinedPredicate, Code, Inner3);
+  if (!CombinedPredicate)
+    return std::nullopt;
+  Value *Result = IC.Builder.CreateIntrinsic(
+      II.getType(), Intrinsic::amdgcn_fcmp, {A, B, CombinedPredicate});
+  Result = inheritConvergence(IC, II, Result);
+  inheritAnnotations(II, Result);
+  return IC.replaceInstUsesWith(II, Result);
+}
+
 // AMDGPU/InputUses.td: Reads<ImplicitArgPtr>
 // Reading an input after promising not to is undefined.
 static FoldResult foldImplicitargPtrPromisedUnused(
@@ -775,8 +4474,8 @@ static FoldResult foldImplicitargPtrPromisedUnused(
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
 }
 
-// AMDGPU/MathFolds.td: Fold<(int_amdgcn_is_private Poison), (Use Poison), allow
-// = [StrictFPCalls]>
+// AMDGPU/IntegerFolds.td: Fold<(int_amdgcn_is_private Poison), (Use Poison),
+// allow = [StrictFPCalls]>
 static FoldResult foldIsPrivateOfPoison(InstCombiner &IC, IntrinsicInst &II,
                                         FunctionSubtargets &) {
   if (!match(II.getArgOperand(0), m_Poison()))
@@ -784,8 +4483,8 @@ static FoldResult foldIsPrivateOfPoison(InstCombiner &IC, IntrinsicInst &II,
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
 }
 
-// AMDGPU/MathFolds.td: Fold<(int_amdgcn_is_private NullPtr), (Use False), allow
-// = [StrictFPCalls]>
+// AMDGPU/IntegerFolds.td: Fold<(int_amdgcn_is_private NullPtr), (Use False),
+// allow = [StrictFPCalls]>
 static FoldResult foldIsPrivateOfNull(InstCombiner &IC, IntrinsicInst &II,
                                       FunctionSubtargets &) {
   if (!isa<ConstantPointerNull>(II.getArgOperand(0)))
@@ -793,8 +4492,17 @@ static FoldResult foldIsPrivateOfNull(InstCombiner &IC, IntrinsicInst &II,
   return IC.replaceInstUsesWith(II, ConstantInt::get(II.getType(), 0));
 }
 
-// AMDGPU/MathFolds.td: Fold<(int_amdgcn_is_shared Poison), (Use Poison), allow
-// = [StrictFPCalls]>
+// AMDGPU/IntegerFolds.td: Fold<(int_amdgcn_is_private Undef), (Use Undef),
+// allow = [StrictFPCalls]>
+static FoldResult foldIsPrivateOfUndef(InstCombiner &IC, IntrinsicInst &II,
+                                       FunctionSubtargets &) {
+  if (!match(II.getArgOperand(0), m_Undef()))
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, UndefValue::get(II.getType()));
+}
+
+// AMDGPU/IntegerFolds.td: Fold<(int_amdgcn_is_shared Poison), (Use Poison),
+// allow = [StrictFPCalls]>
 static FoldResult foldIsSharedOfPoison(InstCombiner &IC, IntrinsicInst &II,
                                        FunctionSubtargets &) {
   if (!match(II.getArgOperand(0), m_Poison()))
@@ -802,13 +4510,22 @@ static FoldResult foldIsSharedOfPoison(InstCombiner &IC, IntrinsicInst &II,
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
 }
 
-// AMDGPU/MathFolds.td: Fold<(int_amdgcn_is_shared NullPtr), (Use False), allow
-// = [StrictFPCalls]>
+// AMDGPU/IntegerFolds.td: Fold<(int_amdgcn_is_shared NullPtr), (Use False),
+// allow = [StrictFPCalls]>
 static FoldResult foldIsSharedOfNull(InstCombiner &IC, IntrinsicInst &II,
                                      FunctionSubtargets &) {
   if (!isa<ConstantPointerNull>(II.getArgOperand(0)))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantInt::get(II.getType(), 0));
+}
+
+// AMDGPU/IntegerFolds.td: Fold<(int_amdgcn_is_shared Undef), (Use Undef), allow
+// = [StrictFPCalls]>
+static FoldResult foldIsSharedOfUndef(InstCombiner &IC, IntrinsicInst &II,
+                                      FunctionSubtargets &) {
+  if (!match(II.getArgOperand(0), m_Undef()))
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, UndefValue::get(II.getType()));
 }
 
 // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_kill True), (Erase), allow =
@@ -829,6 +4546,23 @@ static FoldResult foldLdsKernelIdPromisedUnused(
   if (!F.hasFnAttribute("amdgpu-no-lds-kernel-id") || isEntryFunction(F))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
+}
+
+// AMDGPU/IntegerMeanings.td: Meaning<(int_amdgcn_lerp Literal, Literal,
+// Literal)>
+// Checked against gem5 and CLRX's GCN manual.
+static FoldResult foldLerpOfConstants(InstCombiner &IC, IntrinsicInst &II,
+                                      FunctionSubtargets &) {
+  Value *A = II.getArgOperand(0);
+  Value *B = II.getArgOperand(1);
+  Value *Round = II.getArgOperand(2);
+  if (!isLiteral(A) || !isLiteral(B) || !isLiteral(Round))
+    return std::nullopt;
+  Constant *Result = computeLanes(II.getType(), computeLerpOfConstants, A, B,
+                                  Round);
+  if (!Result)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Result);
 }
 
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_log Poison), (Use Poison), allow =
@@ -859,6 +4593,68 @@ static FoldResult foldLogOfZero(InstCombiner &IC, IntrinsicInst &II,
       II, ConstantFP::getInfinity(II.getType(), /*Negative=*/true));
 }
 
+// AMDGPU/MathFolds.td: Fold<(int_amdgcn_log (Scalar FPValue<"inf">)), (Use
+// FPValue<"inf">), allow = [StrictFPCalls]>
+static FoldResult foldLogOfInfinity(InstCombiner &IC, IntrinsicInst &II,
+                                    FunctionSubtargets &) {
+  if (!match(II.getArgOperand(0),
+             m_SpecificFP(std::numeric_limits<double>::infinity())) ||
+      II.getArgOperand(0)->getType()->isVectorTy())
+    return std::nullopt;
+  return IC.replaceInstUsesWith(
+      II, ConstantFP::getInfinity(II.getType(), /*Negative=*/false));
+}
+
+// AMDGPU/MathFolds.td: Fold<(int_amdgcn_log (f16 (Scalar Literal:$c))), (Use
+// NaN), where = [(all (is_denormal $c), (is_negative $c)), (keeps_denormals
+// $c)]>
+static FoldResult foldLogOfNegativeDenormal(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *C = II.getArgOperand(0);
+  if (II.isStrictFP() || !isLiteral(C) || !C->getType()->isHalfTy() ||
+      !holdsInAllLanes(checkLogOfNegativeDenormalTest1, C) ||
+      !keepsDenormals(II, C))
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, ConstantFP::getQNaN(II.getType()));
+}
+
+// AMDGPU/FloatMeanings.td: Meaning<(int_amdgcn_log Literal)>
+// Checked against LLVM's InstCombine.
+static FoldResult foldLogOfConstants(InstCombiner &IC, IntrinsicInst &II,
+                                     FunctionSubtargets &) {
+  Value *X = II.getArgOperand(0);
+  if (II.isStrictFP() || !isOneOf(II.getType(), Type::HalfTyID) ||
+      !isLiteral(X))
+    return std::nullopt;
+  Constant *Result = computeLanes(II.getType(), computeLogOfConstants, X);
+  if (!Result)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/FloatMeanings.td: Meaning<(int_amdgcn_log Literal)>
+// Checked against LLVM's InstCombine.
+static FoldResult foldLogOfConstants2(InstCombiner &IC, IntrinsicInst &II,
+                                      FunctionSubtargets &) {
+  Value *X = II.getArgOperand(0);
+  if (II.isStrictFP() || !isOneOf(II.getType(), Type::FloatTyID) ||
+      !isLiteral(X))
+    return std::nullopt;
+  Constant *Result = computeLanes(II.getType(), computeLogOfConstants2, X);
+  if (!Result)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/IntegerFolds.td: Fold<(int_amdgcn_make_buffer_rsrc Poison, ?, ?, ?),
+// (Use Poison), allow = [StrictFPCalls]>
+static FoldResult foldMakeBufferRsrcOfPoison(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  if (!match(II.getArgOperand(0), m_Poison()))
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
+}
+
 // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_mbcnt_hi ?, $sum), (Use $sum), when =
 // (all IsWave32), allow = [StrictFPCalls]>
 // There are no high lanes to count.
@@ -875,6 +4671,184 @@ static FoldResult foldMbcntHiInWave32(InstCombiner &IC, IntrinsicInst &II,
   return IC.replaceInstUsesWith(II, Sum);
 }
 
+// AMDGPU/LaneFolds.td: Fold<(int_amdgcn_mbcnt_hi Zero, $sum), (Use $sum), allow
+// = [StrictFPCalls]>
+static FoldResult foldMbcntHiOfZero(InstCombiner &IC, IntrinsicInst &II,
+                                    FunctionSubtargets &) {
+  Value *Sum = II.getArgOperand(1);
+  if (!match(II.getArgOperand(0), m_ZeroInt()))
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Sum);
+}
+
+// AMDGPU/LaneFolds.td: Fold<(int_amdgcn_mbcnt_lo Zero, $sum), (Use $sum), allow
+// = [StrictFPCalls]>
+static FoldResult foldMbcntLoOfZero(InstCombiner &IC, IntrinsicInst &II,
+                                    FunctionSubtargets &) {
+  Value *Sum = II.getArgOperand(1);
+  if (!match(II.getArgOperand(0), m_ZeroInt()))
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Sum);
+}
+
+// AMDGPU/IntegerMeanings.td: Meaning<(int_amdgcn_mqsad_pk_u16_u8 Literal,
+// Literal, Literal)>
+// Checked against the emulator bjacob/goc and CLRX's GCN manual.
+static FoldResult foldMqsadPkU16U8OfConstants(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *A = II.getArgOperand(0);
+  Value *B = II.getArgOperand(1);
+  Value *Sums = II.getArgOperand(2);
+  if (!isLiteral(A) || !isLiteral(B) || !isLiteral(Sums))
+    return std::nullopt;
+  Constant *Result = computeLanes(II.getType(), computeMqsadPkU16U8OfConstants,
+                                  A, B, Sums);
+  if (!Result)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/IntegerMeanings.td: Meaning<(int_amdgcn_mqsad_u32_u8 Literal, Literal,
+// Literal)>
+// Checked against the emulator bjacob/goc and CLRX's GCN manual.
+static FoldResult foldMqsadU32U8OfConstants(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *A = II.getArgOperand(0);
+  Value *B = II.getArgOperand(1);
+  Value *Sums = II.getArgOperand(2);
+  if (!isLiteral(A) || !isLiteral(B) || !isLiteral(Sums))
+    return std::nullopt;
+  Constant *Result = computeLanes(II.getType(), computeMqsadU32U8OfConstants, A,
+                                  B, Sums);
+  if (!Result)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/IntegerMeanings.td: Meaning<(int_amdgcn_msad_u8 Literal, Literal,
+// Literal)>
+// Checked against the emulator bjacob/goc and CLRX's GCN manual.
+static FoldResult foldMsadU8OfConstants(InstCombiner &IC, IntrinsicInst &II,
+                                        FunctionSubtargets &) {
+  Value *A = II.getArgOperand(0);
+  Value *B = II.getArgOperand(1);
+  Value *Sum = II.getArgOperand(2);
+  if (!isLiteral(A) || !isLiteral(B) || !isLiteral(Sum))
+    return std::nullopt;
+  Constant *Result = computeLanes(II.getType(), computeMsadU8OfConstants, A, B,
+                                  Sum);
+  if (!Result)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/IntegerMeanings.td: Meaning<(int_amdgcn_mul_i24 Literal, Literal)>
+// Checked against IR for which llc selects the instruction.
+static FoldResult foldMulI24OfConstants(InstCombiner &IC, IntrinsicInst &II,
+                                        FunctionSubtargets &) {
+  Value *A = II.getArgOperand(0);
+  Value *B = II.getArgOperand(1);
+  if (!isOneOf(II.getType(), 32, 64) || !isLiteral(A) || !isLiteral(B))
+    return std::nullopt;
+  Constant *Result = computeLanes(II.getType(), computeMulI24OfConstants, A, B);
+  if (!Result)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/IntegerMeanings.td: Meaning<(int_amdgcn_mul_u24 Literal, Literal)>
+// Checked against IR for which llc selects the instruction.
+static FoldResult foldMulU24OfConstants(InstCombiner &IC, IntrinsicInst &II,
+                                        FunctionSubtargets &) {
+  Value *A = II.getArgOperand(0);
+  Value *B = II.getArgOperand(1);
+  if (!isOneOf(II.getType(), 32, 64) || !isLiteral(A) || !isLiteral(B))
+    return std::nullopt;
+  Constant *Result = computeLanes(II.getType(), computeMulU24OfConstants, A, B);
+  if (!Result)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/IntegerMeanings.td: Meaning<(int_amdgcn_mulhi_i24 Literal, Literal)>
+// Checked against IR for which llc selects the instruction.
+static FoldResult foldMulhiI24OfConstants(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *A = II.getArgOperand(0);
+  Value *B = II.getArgOperand(1);
+  if (!isLiteral(A) || !isLiteral(B))
+    return std::nullopt;
+  Constant *Result = computeLanes(II.getType(), computeMulhiI24OfConstants, A,
+                                  B);
+  if (!Result)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/IntegerMeanings.td: Meaning<(int_amdgcn_mulhi_u24 Literal, Literal)>
+// Checked against IR for which llc selects the instruction.
+static FoldResult foldMulhiU24OfConstants(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *A = II.getArgOperand(0);
+  Value *B = II.getArgOperand(1);
+  if (!isLiteral(A) || !isLiteral(B))
+    return std::nullopt;
+  Constant *Result = computeLanes(II.getType(), computeMulhiU24OfConstants, A,
+                                  B);
+  if (!Result)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/IntegerMeanings.td: Meaning<(int_amdgcn_perm Literal, Literal,
+// Literal)>
+// Checked against LLVM's constant folding.
+static FoldResult foldPermOfConstants(InstCombiner &IC, IntrinsicInst &II,
+                                      FunctionSubtargets &) {
+  Value *High = II.getArgOperand(0);
+  Value *Low = II.getArgOperand(1);
+  Value *Picks = II.getArgOperand(2);
+  if (!isLiteral(High) || !isLiteral(Low) || !isLiteral(Picks))
+    return std::nullopt;
+  Constant *Result = computeLanes(II.getType(), computePermOfConstants, High,
+                                  Low, Picks);
+  if (!Result)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/LaneFolds.td: Fold<(int_amdgcn_permlane16 $old, ?, ?, ?,
+// $fetch_inactive, $bound_ctrl), (SetOperand $old, Poison), where = [(any
+// $fetch_inactive, $bound_ctrl)], allow = [StrictFPCalls]>
+// With either flag, every lane is written.
+static FoldResult foldPermlane16UnusedOld(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *FetchInactive = II.getArgOperand(4);
+  Value *BoundCtrl = II.getArgOperand(5);
+  if (!holdsInAllLanes(checkPermlane16UnusedOld, FetchInactive, BoundCtrl))
+    return std::nullopt;
+  Value *Replacement = PoisonValue::get(II.getType());
+  if (II.getArgOperand(0) == Replacement)
+    return std::nullopt;
+  return replaceArgument(IC, II, 0, Replacement);
+}
+
+// AMDGPU/LaneFolds.td: Fold<(int_amdgcn_permlane16_var $old, ?, ?,
+// $fetch_inactive, $bound_ctrl), (SetOperand $old, Poison), where = [(any
+// $fetch_inactive, $bound_ctrl)], allow = [StrictFPCalls]>
+// With either flag, every lane is written.
+static FoldResult foldPermlane16VarUnusedOld(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *FetchInactive = II.getArgOperand(3);
+  Value *BoundCtrl = II.getArgOperand(4);
+  if (!holdsInAllLanes(checkPermlane16VarUnusedOld, FetchInactive, BoundCtrl))
+    return std::nullopt;
+  Value *Replacement = PoisonValue::get(II.getType());
+  if (II.getArgOperand(0) == Replacement)
+    return std::nullopt;
+  return replaceArgument(IC, II, 0, Replacement);
+}
+
 // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_permlane64 AnyConstant:$c), (Use $c),
 // allow = [RemovingConvergent]>
 static FoldResult foldPermlane64OfConstant(
@@ -883,6 +4857,127 @@ static FoldResult foldPermlane64OfConstant(
   if (II.isStrictFP() || !match(C, m_ImmConstant()))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, C);
+}
+
+// AMDGPU/LaneFolds.td: Fold<(int_amdgcn_permlane64 $x), (Use $x), where =
+// [(is_uniform $x)], allow = [RemovingConvergent, StrictFPCalls]>
+static FoldResult foldPermlane64OfUniform(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *X = II.getArgOperand(0);
+  if (!isUniform(II, X))
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, X);
+}
+
+// AMDGPU/LaneFolds.td: Fold<(int_amdgcn_permlane64 (OneUse (to_bits
+// (OfTypes<[llvm_float_ty, llvm_half_ty, llvm_bfloat_ty, llvm_double_ty]>
+// $x))):$op), (to_bits (int_amdgcn_permlane64 $x)), where = [(in_same_block
+// $op)], allow = [RemovingConvergent]>
+static FoldResult foldPermlane64OfToBits(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *Op = II.getArgOperand(0);
+  Value *X = nullptr;
+  if (II.isStrictFP() || !match(Op, m_OneUse(m_BitCast(m_Value(X)))) ||
+      !Op->getType()->isIntegerTy() ||
+      !isOneOf(X->getType(), Type::FloatTyID, Type::HalfTyID, Type::BFloatTyID,
+               Type::DoubleTyID) ||
+      !isInSameBlock(II, Op))
+    return std::nullopt;
+  if (!canBuildConvergentCall(II))
+    return std::nullopt;
+  Value *Part = IC.Builder.CreateIntrinsic(
+      X->getType(), Intrinsic::amdgcn_permlane64, {X});
+  Part = inheritConvergence(IC, II, Part);
+  Value *Result = IC.Builder.CreateBitCast(Part, II.getType());
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/LaneFolds.td: Fold<(int_amdgcn_permlane64 (OneUse (from_bits
+// (OfTypes<[llvm_i32_ty, llvm_i16_ty, llvm_i64_ty]> $x))):$op), (from_bits
+// (int_amdgcn_permlane64 $x)), where = [(in_same_block $op)], allow =
+// [RemovingConvergent]>
+static FoldResult foldPermlane64OfFromBits(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *Op = II.getArgOperand(0);
+  Value *X = nullptr;
+  if (II.isStrictFP() || !match(Op, m_OneUse(m_BitCast(m_Value(X)))) ||
+      !Op->getType()->isFloatingPointTy() ||
+      !isOneOf(X->getType(), 32, 16, 64) || !isInSameBlock(II, Op))
+    return std::nullopt;
+  if (!canBuildConvergentCall(II))
+    return std::nullopt;
+  Value *Part = IC.Builder.CreateIntrinsic(
+      X->getType(), Intrinsic::amdgcn_permlane64, {X});
+  Part = inheritConvergence(IC, II, Part);
+  Value *Result = IC.Builder.CreateBitCast(Part, II.getType());
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/LaneFolds.td: Fold<(int_amdgcn_permlanex16 $old, ?, ?, ?,
+// $fetch_inactive, $bound_ctrl), (SetOperand $old, Poison), where = [(any
+// $fetch_inactive, $bound_ctrl)], allow = [StrictFPCalls]>
+// With either flag, every lane is written.
+static FoldResult foldPermlanex16UnusedOld(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *FetchInactive = II.getArgOperand(4);
+  Value *BoundCtrl = II.getArgOperand(5);
+  if (!holdsInAllLanes(checkPermlanex16UnusedOld, FetchInactive, BoundCtrl))
+    return std::nullopt;
+  Value *Replacement = PoisonValue::get(II.getType());
+  if (II.getArgOperand(0) == Replacement)
+    return std::nullopt;
+  return replaceArgument(IC, II, 0, Replacement);
+}
+
+// AMDGPU/LaneFolds.td: Fold<(int_amdgcn_permlanex16_var $old, ?, ?,
+// $fetch_inactive, $bound_ctrl), (SetOperand $old, Poison), where = [(any
+// $fetch_inactive, $bound_ctrl)], allow = [StrictFPCalls]>
+// With either flag, every lane is written.
+static FoldResult foldPermlanex16VarUnusedOld(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *FetchInactive = II.getArgOperand(3);
+  Value *BoundCtrl = II.getArgOperand(4);
+  if (!holdsInAllLanes(checkPermlanex16VarUnusedOld, FetchInactive, BoundCtrl))
+    return std::nullopt;
+  Value *Replacement = PoisonValue::get(II.getType());
+  if (II.getArgOperand(0) == Replacement)
+    return std::nullopt;
+  return replaceArgument(IC, II, 0, Replacement);
+}
+
+// AMDGPU/IntegerFolds.td: Fold<(int_amdgcn_prng_b32 Poison), (Use Poison),
+// allow = [StrictFPCalls]>
+static FoldResult foldPrngOfPoison(InstCombiner &IC, IntrinsicInst &II,
+                                   FunctionSubtargets &) {
+  if (!match(II.getArgOperand(0), m_Poison()))
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
+}
+
+// AMDGPU/IntegerFolds.td: Fold<(int_amdgcn_prng_b32 Undef), (Use Zero), allow =
+// [StrictFPCalls]>
+static FoldResult foldPrngOfUndef(InstCombiner &IC, IntrinsicInst &II,
+                                  FunctionSubtargets &) {
+  if (!match(II.getArgOperand(0), m_Undef()))
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, ConstantInt::get(II.getType(), 0));
+}
+
+// AMDGPU/IntegerMeanings.td: Meaning<(int_amdgcn_qsad_pk_u16_u8 Literal,
+// Literal, Literal)>
+// Checked against the emulator bjacob/goc and CLRX's GCN manual.
+static FoldResult foldQsadPkU16U8OfConstants(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *A = II.getArgOperand(0);
+  Value *B = II.getArgOperand(1);
+  Value *Sums = II.getArgOperand(2);
+  if (!isLiteral(A) || !isLiteral(B) || !isLiteral(Sums))
+    return std::nullopt;
+  Constant *Result = computeLanes(II.getType(), computeQsadPkU16U8OfConstants,
+                                  A, B, Sums);
+  if (!Result)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Result);
 }
 
 // AMDGPU/InputUses.td: Reads<QueuePtr>
@@ -990,6 +5085,31 @@ static FoldResult foldRcpOfApproximateSqrt(
   return IC.replaceInstUsesWith(II, Result);
 }
 
+// AMDGPU/MathFolds.td: Fold<(HasFlags<[contract]> (int_amdgcn_rcp (OneUse
+// (HasFlags<[contract]> (int_sqrt (OfType<llvm_float_ty> (Scalar
+// $x))))):$root)), (CopyFlags (int_amdgcn_rsq $x), $root), where = [(icmp_uge
+// (fpmath_ulps $root), 1)]>
+static FoldResult foldRcpOfInexactSqrt(InstCombiner &IC, IntrinsicInst &II,
+                                       FunctionSubtargets &) {
+  Value *Root = II.getArgOperand(0);
+  Value *X = nullptr;
+  if (II.isStrictFP() || !getFlagsOf(&II).allowContract() ||
+      !match(Root, m_OneUse(m_Intrinsic<Intrinsic::sqrt>(m_Value(X)))) ||
+      cast<CallBase>(Root)->isStrictFP() || !getFlagsOf(Root).allowContract() ||
+      !X->getType()->isFloatTy() ||
+      !holdsInAllLanes(checkRcpOfInexactSqrt,
+                       makeAnswer(II, getWholeULPs(Root))))
+    return std::nullopt;
+  FastMathFlags Flags = getFlagsOf(&II);
+  Flags &= getFlagsOf(Root);
+  IRBuilderBase::FastMathFlagGuard FlagGuard(IC.Builder);
+  IC.Builder.setFastMathFlags(Flags);
+  Value *Result = IC.Builder.CreateIntrinsic(
+      II.getType(), Intrinsic::amdgcn_rsq, {X});
+  inheritAnnotations(II, Result);
+  return IC.replaceInstUsesWith(II, Result);
+}
+
 // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_readfirstlane AnyConstant:$c), (Use
 // $c), allow = [RemovingConvergent]>
 static FoldResult foldReadfirstlaneOfConstant(
@@ -1000,6 +5120,107 @@ static FoldResult foldReadfirstlaneOfConstant(
   return IC.replaceInstUsesWith(II, C);
 }
 
+// AMDGPU/LaneFolds.td: Fold<(int_amdgcn_readfirstlane $x), (Use $x), where =
+// [(is_uniform $x)], allow = [RemovingConvergent, StrictFPCalls]>
+static FoldResult foldReadfirstlaneOfUniform(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *X = II.getArgOperand(0);
+  if (!isUniform(II, X))
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, X);
+}
+
+// AMDGPU/LaneFolds.td: Fold<(int_amdgcn_readfirstlane (OneUse (any_unary
+// (OfTypes<[llvm_i32_ty, llvm_i64_ty, llvm_float_ty, llvm_double_ty]>
+// $x))):$op), (Again $op, (int_amdgcn_readfirstlane $x)), where =
+// [(in_same_block $op)], allow = [RemovingConvergent]>
+static FoldResult foldReadfirstlaneOfUnary(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *Op = II.getArgOperand(0);
+  Value *X = nullptr;
+  if (II.isStrictFP() || !match(Op, m_OneUse(m_AnyUnary(m_Value(X)))) ||
+      !isOneOf(X->getType()->getScalarType(), 32, 64, Type::FloatTyID,
+               Type::DoubleTyID) ||
+      !isInSameBlock(II, Op))
+    return std::nullopt;
+  if (!canBuildConvergentCall(II))
+    return std::nullopt;
+  Value *Part = IC.Builder.CreateIntrinsic(
+      X->getType(), Intrinsic::amdgcn_readfirstlane, {X});
+  Part = inheritConvergence(IC, II, Part);
+  Value *Result = buildAgain(IC.Builder, Op, {Part});
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/LaneFolds.td: Fold<(int_amdgcn_readfirstlane (OneUse (any_unary
+// (OfTypes<[llvm_i16_ty, llvm_half_ty, llvm_bfloat_ty]> $x))):$op), (Again $op,
+// (int_amdgcn_readfirstlane $x)), when = (all Has16BitInsts), where =
+// [(in_same_block $op)], allow = [RemovingConvergent]>
+static FoldResult foldReadfirstlaneOfNarrow(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &Subtargets) {
+  Value *Op = II.getArgOperand(0);
+  Value *X = nullptr;
+  if (II.isStrictFP() || !match(Op, m_OneUse(m_AnyUnary(m_Value(X)))) ||
+      !isOneOf(X->getType()->getScalarType(), 16, Type::HalfTyID,
+               Type::BFloatTyID) ||
+      !isInSameBlock(II, Op))
+    return std::nullopt;
+  if (!canBuildConvergentCall(II))
+    return std::nullopt;
+  ArrayRef<Subtarget> Possible = examine(Subtargets, *II.getModule());
+  if (Possible.empty())
+    return std::nullopt;
+  for (const Subtarget &ST : Possible) {
+    if (!ST.Has16BitInsts)
+      return std::nullopt;
+  }
+  Value *Part = IC.Builder.CreateIntrinsic(
+      X->getType(), Intrinsic::amdgcn_readfirstlane, {X});
+  Part = inheritConvergence(IC, II, Part);
+  Value *Result = buildAgain(IC.Builder, Op, {Part});
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/LaneFolds.td: Fold<(int_amdgcn_readfirstlane (OneUse (any_binary
+// $other, $x)):$op), (Again $op, $other, (int_amdgcn_readfirstlane $x)), where
+// = [(in_same_block $op), (is_uniform $other)], allow = [RemovingConvergent]>
+static FoldResult foldReadfirstlaneOfRight(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *Op = II.getArgOperand(0);
+  Value *Other = nullptr, *X = nullptr;
+  if (II.isStrictFP() ||
+      !match(Op, m_OneUse(m_AnyBinary(m_Value(Other), m_Value(X)))) ||
+      !isInSameBlock(II, Op) || !isUniform(II, Other))
+    return std::nullopt;
+  if (!canBuildConvergentCall(II))
+    return std::nullopt;
+  Value *Part = IC.Builder.CreateIntrinsic(
+      II.getType(), Intrinsic::amdgcn_readfirstlane, {X});
+  Part = inheritConvergence(IC, II, Part);
+  Value *Result = buildAgain(IC.Builder, Op, {Other, Part});
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/LaneFolds.td: Fold<(int_amdgcn_readfirstlane (OneUse (any_binary $x,
+// $other)):$op), (Again $op, (int_amdgcn_readfirstlane $x), $other), where =
+// [(in_same_block $op), (is_uniform $other)], allow = [RemovingConvergent]>
+static FoldResult foldReadfirstlaneOfLeft(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *Op = II.getArgOperand(0);
+  Value *X = nullptr, *Other = nullptr;
+  if (II.isStrictFP() ||
+      !match(Op, m_OneUse(m_AnyBinary(m_Value(X), m_Value(Other)))) ||
+      !isInSameBlock(II, Op) || !isUniform(II, Other))
+    return std::nullopt;
+  if (!canBuildConvergentCall(II))
+    return std::nullopt;
+  Value *Part = IC.Builder.CreateIntrinsic(
+      II.getType(), Intrinsic::amdgcn_readfirstlane, {X});
+  Part = inheritConvergence(IC, II, Part);
+  Value *Result = buildAgain(IC.Builder, Op, {Part, Other});
+  return IC.replaceInstUsesWith(II, Result);
+}
+
 // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_readlane AnyConstant:$c, ?), (Use $c),
 // allow = [RemovingConvergent]>
 static FoldResult foldReadlaneOfConstant(
@@ -1008,6 +5229,207 @@ static FoldResult foldReadlaneOfConstant(
   if (II.isStrictFP() || !match(C, m_ImmConstant()))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, C);
+}
+
+// AMDGPU/LaneFolds.td: Fold<(int_amdgcn_readlane $x, ?), (Use $x), where =
+// [(is_uniform $x)], allow = [RemovingConvergent, StrictFPCalls]>
+static FoldResult foldReadlaneOfUniform(InstCombiner &IC, IntrinsicInst &II,
+                                        FunctionSubtargets &) {
+  Value *X = II.getArgOperand(0);
+  if (!isUniform(II, X))
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, X);
+}
+
+// AMDGPU/LaneFolds.td: Fold<(int_amdgcn_readlane ?, $lane), (DemandBits $lane,
+// 31), when = (all IsWave32), allow = [StrictFPCalls]>
+static FoldResult foldReadlaneBitsInWave32(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &Subtargets) {
+  ArrayRef<Subtarget> Possible = examine(Subtargets, *II.getModule());
+  if (Possible.empty())
+    return std::nullopt;
+  for (const Subtarget &ST : Possible) {
+    if (!ST.HasWavefrontSize32 || !ST.IsGFX10Plus)
+      return std::nullopt;
+  }
+  return demandBits(IC, II, 1, 31);
+}
+
+// AMDGPU/LaneFolds.td: Fold<(int_amdgcn_readlane ?, $lane), (DemandBits $lane,
+// 63), allow = [StrictFPCalls]>
+static FoldResult foldReadlaneBits(InstCombiner &IC, IntrinsicInst &II,
+                                   FunctionSubtargets &) {
+  return demandBits(IC, II, 1, 63);
+}
+
+// AMDGPU/LaneFolds.td: Fold<(int_amdgcn_readlane (OneUse (any_unary
+// (OfTypes<[llvm_i32_ty, llvm_i64_ty, llvm_float_ty, llvm_double_ty]>
+// $x))):$op, $lane), (Again $op, (int_amdgcn_readlane $x, $lane)), where =
+// [(in_same_block $op), (makes_no_poison $op)], allow = [RemovingConvergent]>
+static FoldResult foldReadlaneOfUnary(InstCombiner &IC, IntrinsicInst &II,
+                                      FunctionSubtargets &) {
+  Value *Op = II.getArgOperand(0);
+  Value *Lane = II.getArgOperand(1);
+  Value *X = nullptr;
+  if (II.isStrictFP() || !match(Op, m_OneUse(m_AnyUnary(m_Value(X)))) ||
+      !isOneOf(X->getType()->getScalarType(), 32, 64, Type::FloatTyID,
+               Type::DoubleTyID) ||
+      !isInSameBlock(II, Op) || !makesNoPoison(Op))
+    return std::nullopt;
+  if (!canBuildConvergentCall(II))
+    return std::nullopt;
+  Value *Part = IC.Builder.CreateIntrinsic(
+      X->getType(), Intrinsic::amdgcn_readlane, {X, Lane});
+  Part = inheritConvergence(IC, II, Part);
+  Value *Result = buildAgain(IC.Builder, Op, {Part});
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/LaneFolds.td: Fold<(int_amdgcn_readlane (OneUse (any_unary
+// (OfTypes<[llvm_i16_ty, llvm_half_ty, llvm_bfloat_ty]> $x))):$op, $lane),
+// (Again $op, (int_amdgcn_readlane $x, $lane)), when = (all Has16BitInsts),
+// where = [(in_same_block $op), (makes_no_poison $op)], allow =
+// [RemovingConvergent]>
+static FoldResult foldReadlaneOfNarrow(InstCombiner &IC, IntrinsicInst &II,
+                                       FunctionSubtargets &Subtargets) {
+  Value *Op = II.getArgOperand(0);
+  Value *Lane = II.getArgOperand(1);
+  Value *X = nullptr;
+  if (II.isStrictFP() || !match(Op, m_OneUse(m_AnyUnary(m_Value(X)))) ||
+      !isOneOf(X->getType()->getScalarType(), 16, Type::HalfTyID,
+               Type::BFloatTyID) ||
+      !isInSameBlock(II, Op) || !makesNoPoison(Op))
+    return std::nullopt;
+  if (!canBuildConvergentCall(II))
+    return std::nullopt;
+  ArrayRef<Subtarget> Possible = examine(Subtargets, *II.getModule());
+  if (Possible.empty())
+    return std::nullopt;
+  for (const Subtarget &ST : Possible) {
+    if (!ST.Has16BitInsts)
+      return std::nullopt;
+  }
+  Value *Part = IC.Builder.CreateIntrinsic(
+      X->getType(), Intrinsic::amdgcn_readlane, {X, Lane});
+  Part = inheritConvergence(IC, II, Part);
+  Value *Result = buildAgain(IC.Builder, Op, {Part});
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/LaneFolds.td: Fold<(int_amdgcn_readlane (OneUse (any_binary $other,
+// $x)):$op, $lane), (Again $op, $other, (int_amdgcn_readlane $x, $lane)), where
+// = [(in_same_block $op), (makes_no_poison $op), (is_uniform $other)], allow =
+// [RemovingConvergent]>
+static FoldResult foldReadlaneOfRight(InstCombiner &IC, IntrinsicInst &II,
+                                      FunctionSubtargets &) {
+  Value *Op = II.getArgOperand(0);
+  Value *Lane = II.getArgOperand(1);
+  Value *Other = nullptr, *X = nullptr;
+  if (II.isStrictFP() ||
+      !match(Op, m_OneUse(m_AnyBinary(m_Value(Other), m_Value(X)))) ||
+      !isInSameBlock(II, Op) || !makesNoPoison(Op) || !isUniform(II, Other))
+    return std::nullopt;
+  if (!canBuildConvergentCall(II))
+    return std::nullopt;
+  Value *Part = IC.Builder.CreateIntrinsic(
+      II.getType(), Intrinsic::amdgcn_readlane, {X, Lane});
+  Part = inheritConvergence(IC, II, Part);
+  Value *Result = buildAgain(IC.Builder, Op, {Other, Part});
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/LaneFolds.td: Fold<(int_amdgcn_readlane (OneUse (any_binary $x,
+// $other)):$op, $lane), (Again $op, (int_amdgcn_readlane $x, $lane), $other),
+// where = [(in_same_block $op), (makes_no_poison $op), (is_uniform $other)],
+// allow = [RemovingConvergent]>
+static FoldResult foldReadlaneOfLeft(InstCombiner &IC, IntrinsicInst &II,
+                                     FunctionSubtargets &) {
+  Value *Op = II.getArgOperand(0);
+  Value *Lane = II.getArgOperand(1);
+  Value *X = nullptr, *Other = nullptr;
+  if (II.isStrictFP() ||
+      !match(Op, m_OneUse(m_AnyBinary(m_Value(X), m_Value(Other)))) ||
+      !isInSameBlock(II, Op) || !makesNoPoison(Op) || !isUniform(II, Other))
+    return std::nullopt;
+  if (!canBuildConvergentCall(II))
+    return std::nullopt;
+  Value *Part = IC.Builder.CreateIntrinsic(
+      II.getType(), Intrinsic::amdgcn_readlane, {X, Lane});
+  Part = inheritConvergence(IC, II, Part);
+  Value *Result = buildAgain(IC.Builder, Op, {Part, Other});
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/LaneFolds.td: Fold<(int_amdgcn_readlane (OneUse (shl (Scalar (i32
+// $x)), Literal:$amount)):$op, $lane), (shl (int_amdgcn_readlane $x, $lane),
+// $amount), where = [(in_same_block $op), (icmp_ult $amount, 32)], allow =
+// [RemovingConvergent]>
+static FoldResult foldReadlaneOfShl(InstCombiner &IC, IntrinsicInst &II,
+                                    FunctionSubtargets &) {
+  Value *Op = II.getArgOperand(0);
+  Value *Lane = II.getArgOperand(1);
+  Value *X = nullptr, *Amount = nullptr;
+  if (II.isStrictFP() ||
+      !match(Op, m_OneUse(m_Shl(m_Value(X), m_Value(Amount)))) ||
+      !X->getType()->isIntegerTy(32) || !isLiteral(Amount) ||
+      !isInSameBlock(II, Op) ||
+      !holdsInAllLanes(checkReadlaneOfShlTest2, Amount))
+    return std::nullopt;
+  if (!canBuildConvergentCall(II))
+    return std::nullopt;
+  Value *Part = IC.Builder.CreateIntrinsic(
+      II.getType(), Intrinsic::amdgcn_readlane, {X, Lane});
+  Part = inheritConvergence(IC, II, Part);
+  Value *Result = IC.Builder.CreateShl(Part, Amount);
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/LaneFolds.td: Fold<(int_amdgcn_readlane (OneUse (lshr (Scalar (i32
+// $x)), Literal:$amount)):$op, $lane), (lshr (int_amdgcn_readlane $x, $lane),
+// $amount), where = [(in_same_block $op), (icmp_ult $amount, 32)], allow =
+// [RemovingConvergent]>
+static FoldResult foldReadlaneOfLshr(InstCombiner &IC, IntrinsicInst &II,
+                                     FunctionSubtargets &) {
+  Value *Op = II.getArgOperand(0);
+  Value *Lane = II.getArgOperand(1);
+  Value *X = nullptr, *Amount = nullptr;
+  if (II.isStrictFP() ||
+      !match(Op, m_OneUse(m_LShr(m_Value(X), m_Value(Amount)))) ||
+      !X->getType()->isIntegerTy(32) || !isLiteral(Amount) ||
+      !isInSameBlock(II, Op) ||
+      !holdsInAllLanes(checkReadlaneOfLshrTest2, Amount))
+    return std::nullopt;
+  if (!canBuildConvergentCall(II))
+    return std::nullopt;
+  Value *Part = IC.Builder.CreateIntrinsic(
+      II.getType(), Intrinsic::amdgcn_readlane, {X, Lane});
+  Part = inheritConvergence(IC, II, Part);
+  Value *Result = IC.Builder.CreateLShr(Part, Amount);
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/LaneFolds.td: Fold<(int_amdgcn_readlane (OneUse (ashr (Scalar (i32
+// $x)), Literal:$amount)):$op, $lane), (ashr (int_amdgcn_readlane $x, $lane),
+// $amount), where = [(in_same_block $op), (icmp_ult $amount, 32)], allow =
+// [RemovingConvergent]>
+static FoldResult foldReadlaneOfAshr(InstCombiner &IC, IntrinsicInst &II,
+                                     FunctionSubtargets &) {
+  Value *Op = II.getArgOperand(0);
+  Value *Lane = II.getArgOperand(1);
+  Value *X = nullptr, *Amount = nullptr;
+  if (II.isStrictFP() ||
+      !match(Op, m_OneUse(m_AShr(m_Value(X), m_Value(Amount)))) ||
+      !X->getType()->isIntegerTy(32) || !isLiteral(Amount) ||
+      !isInSameBlock(II, Op) ||
+      !holdsInAllLanes(checkReadlaneOfAshrTest2, Amount))
+    return std::nullopt;
+  if (!canBuildConvergentCall(II))
+    return std::nullopt;
+  Value *Part = IC.Builder.CreateIntrinsic(
+      II.getType(), Intrinsic::amdgcn_readlane, {X, Lane});
+  Part = inheritConvergence(IC, II, Part);
+  Value *Result = IC.Builder.CreateAShr(Part, Amount);
+  return IC.replaceInstUsesWith(II, Result);
 }
 
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_rsq Poison), (Use Poison), allow =
@@ -1027,7 +5449,58 @@ static FoldResult foldRsqOfUndef(InstCombiner &IC, IntrinsicInst &II,
   return IC.replaceInstUsesWith(II, ConstantFP::getQNaN(II.getType()));
 }
 
-// AMDGPU/MathFolds.td: Fold<(int_amdgcn_sbfe Poison, ?, ?), (Use Poison)>
+// AMDGPU/IntegerMeanings.td: Meaning<(int_amdgcn_sad_hi_u8 Literal, Literal,
+// Literal)>
+// Checked against the emulator bjacob/goc and CLRX's GCN manual.
+static FoldResult foldSadHiU8OfConstants(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *A = II.getArgOperand(0);
+  Value *B = II.getArgOperand(1);
+  Value *Sum = II.getArgOperand(2);
+  if (!isLiteral(A) || !isLiteral(B) || !isLiteral(Sum))
+    return std::nullopt;
+  Constant *Result = computeLanes(II.getType(), computeSadHiU8OfConstants, A, B,
+                                  Sum);
+  if (!Result)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/IntegerMeanings.td: Meaning<(int_amdgcn_sad_u16 Literal, Literal,
+// Literal)>
+// Checked against the emulator bjacob/goc and CLRX's GCN manual.
+static FoldResult foldSadU16OfConstants(InstCombiner &IC, IntrinsicInst &II,
+                                        FunctionSubtargets &) {
+  Value *A = II.getArgOperand(0);
+  Value *B = II.getArgOperand(1);
+  Value *Sum = II.getArgOperand(2);
+  if (!isLiteral(A) || !isLiteral(B) || !isLiteral(Sum))
+    return std::nullopt;
+  Constant *Result = computeLanes(II.getType(), computeSadU16OfConstants, A, B,
+                                  Sum);
+  if (!Result)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/IntegerMeanings.td: Meaning<(int_amdgcn_sad_u8 Literal, Literal,
+// Literal)>
+// Checked against the emulator bjacob/goc and CLRX's GCN manual.
+static FoldResult foldSadU8OfConstants(InstCombiner &IC, IntrinsicInst &II,
+                                       FunctionSubtargets &) {
+  Value *A = II.getArgOperand(0);
+  Value *B = II.getArgOperand(1);
+  Value *Sum = II.getArgOperand(2);
+  if (!isLiteral(A) || !isLiteral(B) || !isLiteral(Sum))
+    return std::nullopt;
+  Constant *Result = computeLanes(II.getType(), computeSadU8OfConstants, A, B,
+                                  Sum);
+  if (!Result)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/IntegerFolds.td: Fold<(int_amdgcn_sbfe Poison, ?, ?), (Use Poison)>
 static FoldResult foldSbfeOfPoison(InstCombiner &IC, IntrinsicInst &II,
                                    FunctionSubtargets &) {
   if (II.isStrictFP() || !match(II.getArgOperand(0), m_Poison()))
@@ -1035,7 +5508,7 @@ static FoldResult foldSbfeOfPoison(InstCombiner &IC, IntrinsicInst &II,
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
 }
 
-// AMDGPU/MathFolds.td: Fold<(int_amdgcn_sbfe ?, ?, Zero), (Use Zero)>
+// AMDGPU/IntegerFolds.td: Fold<(int_amdgcn_sbfe ?, ?, Zero), (Use Zero)>
 static FoldResult foldSbfeOfZeroWidth(InstCombiner &IC, IntrinsicInst &II,
                                       FunctionSubtargets &) {
   if (II.isStrictFP() || !match(II.getArgOperand(2), m_ZeroInt()))
@@ -1043,7 +5516,7 @@ static FoldResult foldSbfeOfZeroWidth(InstCombiner &IC, IntrinsicInst &II,
   return IC.replaceInstUsesWith(II, ConstantInt::get(II.getType(), 0));
 }
 
-// AMDGPU/MathFolds.td: Fold<(int_amdgcn_sbfe (OfType<llvm_i32_ty> ?), ?,
+// AMDGPU/IntegerFolds.td: Fold<(int_amdgcn_sbfe (OfType<llvm_i32_ty> ?), ?,
 // Literal:$width), (Use Zero), where = [(LowFiveBitsClear $width)]>
 // The instruction reads five bits of the width.
 static FoldResult foldSbfeOfWrappedWidth(
@@ -1054,6 +5527,237 @@ static FoldResult foldSbfeOfWrappedWidth(
       !holdsInAllLanes(checkLowFiveBitsClear, Width))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantInt::get(II.getType(), 0));
+}
+
+// AMDGPU/IntegerFolds.td: Fold<(int_amdgcn_sbfe (Scalar (OfTypes<[llvm_i32_ty,
+// llvm_i64_ty]> $x)), ?, Literal:$width), (SetOperand $width, (WrappedCount
+// $width, (width_of $x))), allow = [StrictFPCalls]>
+static FoldResult foldSbfeMaskWidth(InstCombiner &IC, IntrinsicInst &II,
+                                    FunctionSubtargets &) {
+  Value *X = II.getArgOperand(0);
+  Value *Width = II.getArgOperand(2);
+  if (!isOneOf(X->getType(), 32, 64) || !isLiteral(Width))
+    return std::nullopt;
+  Constant *WrappedCount = computeLanes(
+      Width->getType(), computeWrappedCount, Width,
+      makeAnswer(II, X->getType()->getScalarSizeInBits()));
+  if (!WrappedCount)
+    return std::nullopt;
+  Value *Replacement = WrappedCount;
+  if (II.getArgOperand(2) == Replacement)
+    return std::nullopt;
+  return replaceArgument(IC, II, 2, Replacement);
+}
+
+// AMDGPU/IntegerFolds.td: Fold<(int_amdgcn_sbfe (Scalar (OfTypes<[llvm_i32_ty,
+// llvm_i64_ty]> $x)), Literal:$offset, ?), (SetOperand $offset, (WrappedCount
+// $offset, (width_of $x))), allow = [StrictFPCalls]>
+static FoldResult foldSbfeMaskOffset(InstCombiner &IC, IntrinsicInst &II,
+                                     FunctionSubtargets &) {
+  Value *X = II.getArgOperand(0);
+  Value *Offset = II.getArgOperand(1);
+  if (!isOneOf(X->getType(), 32, 64) || !isLiteral(Offset))
+    return std::nullopt;
+  Constant *WrappedCount = computeLanes(
+      Offset->getType(), computeWrappedCount, Offset,
+      makeAnswer(II, X->getType()->getScalarSizeInBits()));
+  if (!WrappedCount)
+    return std::nullopt;
+  Value *Replacement = WrappedCount;
+  if (II.getArgOperand(1) == Replacement)
+    return std::nullopt;
+  return replaceArgument(IC, II, 1, Replacement);
+}
+
+// AMDGPU/IntegerFolds.td: Fold<(int_amdgcn_sbfe (Scalar (OfTypes<[llvm_i32_ty,
+// llvm_i64_ty]> $x)), Literal:$offset, Literal:$width), (ashr $x, (AsShift
+// $offset)), where = [(all (icmp_ult $offset, (width_of $x)), (icmp_ult (sub
+// $width, 1), (sub (width_of $x), 1))), (icmp_uge (add $offset, $width),
+// (width_of $x))], allow = [StrictFPCalls]>
+static FoldResult foldSbfeToShift(InstCombiner &IC, IntrinsicInst &II,
+                                  FunctionSubtargets &) {
+  Value *X = II.getArgOperand(0);
+  Value *Offset = II.getArgOperand(1);
+  Value *Width = II.getArgOperand(2);
+  if (!isOneOf(X->getType(), 32, 64) || !isLiteral(Offset) ||
+      !isLiteral(Width) ||
+      !holdsInAllLanes(checkSbfeToShiftTest1, Offset,
+                       makeAnswer(II, X->getType()->getScalarSizeInBits()),
+                       Width) ||
+      !holdsInAllLanes(checkSbfeToShiftTest2, Offset, Width,
+                       makeAnswer(II, X->getType()->getScalarSizeInBits())))
+    return std::nullopt;
+  Constant *AsShift = computeLanes(II.getType(), computeAsShift, Offset);
+  if (!AsShift)
+    return std::nullopt;
+  Value *Result = IC.Builder.CreateAShr(X, AsShift);
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/IntegerFolds.td: Fold<(int_amdgcn_sbfe (Scalar (OfTypes<[llvm_i32_ty,
+// llvm_i64_ty]> $x)), Literal:$offset, Literal:$width), (ashr (shl $x,
+// (BitsAbove $offset, $width, (width_of $x))), (BitsBeside $width, (width_of
+// $x))), where = [(all (icmp_ult $offset, (width_of $x)), (icmp_ult (sub
+// $width, 1), (sub (width_of $x), 1))), (icmp_ult (add $offset, $width),
+// (width_of $x))], allow = [StrictFPCalls]>
+static FoldResult foldSbfeToShifts(InstCombiner &IC, IntrinsicInst &II,
+                                   FunctionSubtargets &) {
+  Value *X = II.getArgOperand(0);
+  Value *Offset = II.getArgOperand(1);
+  Value *Width = II.getArgOperand(2);
+  if (!isOneOf(X->getType(), 32, 64) || !isLiteral(Offset) ||
+      !isLiteral(Width) ||
+      !holdsInAllLanes(checkSbfeToShiftsTest1, Offset,
+                       makeAnswer(II, X->getType()->getScalarSizeInBits()),
+                       Width) ||
+      !holdsInAllLanes(checkSbfeToShiftsTest2, Offset, Width,
+                       makeAnswer(II, X->getType()->getScalarSizeInBits())))
+    return std::nullopt;
+  Constant *BitsAbove = computeLanes(
+      II.getType(), computeBitsAbove, Offset, Width,
+      makeAnswer(II, X->getType()->getScalarSizeInBits()));
+  if (!BitsAbove)
+    return std::nullopt;
+  Constant *BitsBeside = computeLanes(
+      II.getType(), computeBitsBeside, Width,
+      makeAnswer(II, X->getType()->getScalarSizeInBits()));
+  if (!BitsBeside)
+    return std::nullopt;
+  Value *Part = IC.Builder.CreateShl(X, BitsAbove);
+  Value *Result = IC.Builder.CreateAShr(Part, BitsBeside);
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/IntegerMeanings.td: Meaning<(int_amdgcn_sbfe Literal, Literal,
+// Literal)>
+// Checked against LLVM's InstCombine and what llc makes of constants.
+static FoldResult foldSbfeOfConstants(InstCombiner &IC, IntrinsicInst &II,
+                                      FunctionSubtargets &) {
+  Value *X = II.getArgOperand(0);
+  Value *Offset = II.getArgOperand(1);
+  Value *Width = II.getArgOperand(2);
+  if (!isOneOf(II.getType(), 32, 64) || !isLiteral(X) || !isLiteral(Offset) ||
+      !isLiteral(Width))
+    return std::nullopt;
+  Constant *Result = computeLanes(II.getType(), computeSbfeOfConstants, X,
+                                  Offset, Width);
+  if (!Result)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/IntegerFolds.td: Fold<(int_amdgcn_sdot2 (EitherOrder ?, Zero), $sum,
+// ?), (Use $sum), allow = [StrictFPCalls]>
+static FoldResult foldSdot2OfZero(InstCombiner &IC, IntrinsicInst &II,
+                                  FunctionSubtargets &) {
+  Value *Sum = II.getArgOperand(2);
+  if (!match(II.getArgOperand(1), m_ZeroInt()) &&
+      !match(II.getArgOperand(0), m_ZeroInt()))
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Sum);
+}
+
+// AMDGPU/IntegerMeanings.td: Meaning<(int_amdgcn_sdot2 Literal, Literal,
+// Literal, Literal)>
+// Checked against IR for which llc selects the instruction, Mesa and the
+// emulator bjacob/goc.
+static FoldResult foldSdot2OfConstants(InstCombiner &IC, IntrinsicInst &II,
+                                       FunctionSubtargets &) {
+  Value *A = II.getArgOperand(0);
+  Value *B = II.getArgOperand(1);
+  Value *Sum = II.getArgOperand(2);
+  Value *Clamp = II.getArgOperand(3);
+  if (!isLiteral(A) || !isLiteral(B) || !isLiteral(Sum) || !isLiteral(Clamp))
+    return std::nullopt;
+  Constant *Result = computeLanes(II.getType(), computeSdot2OfConstants, A, B,
+                                  Sum, Clamp);
+  if (!Result)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/IntegerFolds.td: Fold<(int_amdgcn_sdot4 (EitherOrder ?, Zero), $sum,
+// ?), (Use $sum), allow = [StrictFPCalls]>
+static FoldResult foldSdot4OfZero(InstCombiner &IC, IntrinsicInst &II,
+                                  FunctionSubtargets &) {
+  Value *Sum = II.getArgOperand(2);
+  if (!match(II.getArgOperand(1), m_ZeroInt()) &&
+      !match(II.getArgOperand(0), m_ZeroInt()))
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Sum);
+}
+
+// AMDGPU/IntegerMeanings.td: Meaning<(int_amdgcn_sdot4 Literal, Literal,
+// Literal, Literal)>
+// Checked against IR for which llc selects the instruction, Mesa and the
+// emulator bjacob/goc.
+static FoldResult foldSdot4OfConstants(InstCombiner &IC, IntrinsicInst &II,
+                                       FunctionSubtargets &) {
+  Value *A = II.getArgOperand(0);
+  Value *B = II.getArgOperand(1);
+  Value *Sum = II.getArgOperand(2);
+  Value *Clamp = II.getArgOperand(3);
+  if (!isLiteral(A) || !isLiteral(B) || !isLiteral(Sum) || !isLiteral(Clamp))
+    return std::nullopt;
+  Constant *Result = computeLanes(II.getType(), computeSdot4OfConstants, A, B,
+                                  Sum, Clamp);
+  if (!Result)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/IntegerFolds.td: Fold<(int_amdgcn_sdot8 (EitherOrder ?, Zero), $sum,
+// ?), (Use $sum), allow = [StrictFPCalls]>
+static FoldResult foldSdot8OfZero(InstCombiner &IC, IntrinsicInst &II,
+                                  FunctionSubtargets &) {
+  Value *Sum = II.getArgOperand(2);
+  if (!match(II.getArgOperand(1), m_ZeroInt()) &&
+      !match(II.getArgOperand(0), m_ZeroInt()))
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Sum);
+}
+
+// AMDGPU/IntegerMeanings.td: Meaning<(int_amdgcn_sdot8 Literal, Literal,
+// Literal, Literal)>
+// Checked against IR for which llc selects the instruction, Mesa and the
+// emulator bjacob/goc.
+static FoldResult foldSdot8OfConstants(InstCombiner &IC, IntrinsicInst &II,
+                                       FunctionSubtargets &) {
+  Value *A = II.getArgOperand(0);
+  Value *B = II.getArgOperand(1);
+  Value *Sum = II.getArgOperand(2);
+  Value *Clamp = II.getArgOperand(3);
+  if (!isLiteral(A) || !isLiteral(B) || !isLiteral(Sum) || !isLiteral(Clamp))
+    return std::nullopt;
+  Constant *Result = computeLanes(II.getType(), computeSdot8OfConstants, A, B,
+                                  Sum, Clamp);
+  if (!Result)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/IntegerMeanings.td: Meaning<(int_amdgcn_sffbh Literal)>
+// Checked against gem5 and the emulator bjacob/goc.
+static FoldResult foldSffbhOfConstants(InstCombiner &IC, IntrinsicInst &II,
+                                       FunctionSubtargets &) {
+  Value *X = II.getArgOperand(0);
+  if (!isOneOf(II.getType(), 32) || !isLiteral(X))
+    return std::nullopt;
+  Constant *Result = computeLanes(II.getType(), computeSffbhOfConstants, X);
+  if (!Result)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/MathFolds.td: Fold<(int_amdgcn_sin (Scalar AnyZeroFP:$zero)), (Use
+// $zero)>
+static FoldResult foldSinOfZero(InstCombiner &IC, IntrinsicInst &II,
+                                FunctionSubtargets &) {
+  Value *Zero = II.getArgOperand(0);
+  if (II.isStrictFP() || !match(Zero, m_AnyZeroFP()) ||
+      Zero->getType()->isVectorTy())
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Zero);
 }
 
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_sqrt Poison), (Use Poison), allow =
@@ -1087,6 +5791,50 @@ static FoldResult foldSqrtOfHalf(InstCombiner &IC, IntrinsicInst &II,
   Value *Result = IC.Builder.CreateIntrinsic(
       II.getType(), Intrinsic::sqrt, {X});
   inheritAnnotations(II, Result);
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/IntegerMeanings.td: Meaning<(int_amdgcn_sudot4 Literal, Literal,
+// Literal, Literal, Literal, Literal)>
+// Checked against IR for which llc selects the instruction, Mesa and the
+// emulator bjacob/goc.
+static FoldResult foldSudot4OfConstants(InstCombiner &IC, IntrinsicInst &II,
+                                        FunctionSubtargets &) {
+  Value *ASigned = II.getArgOperand(0);
+  Value *A = II.getArgOperand(1);
+  Value *BSigned = II.getArgOperand(2);
+  Value *B = II.getArgOperand(3);
+  Value *Sum = II.getArgOperand(4);
+  Value *Clamp = II.getArgOperand(5);
+  if (!isLiteral(ASigned) || !isLiteral(A) || !isLiteral(BSigned) ||
+      !isLiteral(B) || !isLiteral(Sum) || !isLiteral(Clamp))
+    return std::nullopt;
+  Constant *Result = computeLanes(II.getType(), computeSudot4OfConstants,
+                                  ASigned, A, BSigned, B, Sum, Clamp);
+  if (!Result)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/IntegerMeanings.td: Meaning<(int_amdgcn_sudot8 Literal, Literal,
+// Literal, Literal, Literal, Literal)>
+// Checked against IR for which llc selects the instruction, Mesa and the
+// emulator bjacob/goc.
+static FoldResult foldSudot8OfConstants(InstCombiner &IC, IntrinsicInst &II,
+                                        FunctionSubtargets &) {
+  Value *ASigned = II.getArgOperand(0);
+  Value *A = II.getArgOperand(1);
+  Value *BSigned = II.getArgOperand(2);
+  Value *B = II.getArgOperand(3);
+  Value *Sum = II.getArgOperand(4);
+  Value *Clamp = II.getArgOperand(5);
+  if (!isLiteral(ASigned) || !isLiteral(A) || !isLiteral(BSigned) ||
+      !isLiteral(B) || !isLiteral(Sum) || !isLiteral(Clamp))
+    return std::nullopt;
+  Constant *Result = computeLanes(II.getType(), computeSudot8OfConstants,
+                                  ASigned, A, BSigned, B, Sum, Clamp);
+  if (!Result)
+    return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
 }
 
@@ -1128,7 +5876,82 @@ static FoldResult foldTrigPreopOfPoisonSegment(
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
 }
 
-// AMDGPU/MathFolds.td: Fold<(int_amdgcn_ubfe Poison, ?, ?), (Use Poison)>
+// AMDGPU/MathFolds.td: Fold<(int_amdgcn_trig_preop (f64 ?), Undef), (Use
+// PosZeroFP)>
+// The last segment is past the end of the table.
+static FoldResult foldTrigPreopOfUndefSegment(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  if (II.isStrictFP() ||
+      !II.getArgOperand(0)->getType()->getScalarType()->isDoubleTy() ||
+      !match(II.getArgOperand(1), m_Undef()))
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, ConstantFP::get(II.getType(), 0.0));
+}
+
+// AMDGPU/MathFolds.td: Fold<(int_amdgcn_trig_preop (fneg $x):$signed, ?),
+// (SetOperand $signed, $x)>
+static FoldResult foldTrigPreopOfNegation(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *Signed = II.getArgOperand(0);
+  Value *X = nullptr;
+  if (II.isStrictFP() || !match(Signed, m_FNeg(m_Value(X))))
+    return std::nullopt;
+  Value *Replacement = X;
+  if (II.getArgOperand(0) == Replacement)
+    return std::nullopt;
+  return replaceArgument(IC, II, 0, Replacement);
+}
+
+// AMDGPU/MathFolds.td: Fold<(int_amdgcn_trig_preop (int_fabs $x):$signed, ?),
+// (SetOperand $signed, $x)>
+static FoldResult foldTrigPreopOfFabs(InstCombiner &IC, IntrinsicInst &II,
+                                      FunctionSubtargets &) {
+  Value *Signed = II.getArgOperand(0);
+  Value *X = nullptr;
+  if (II.isStrictFP() ||
+      !match(Signed, m_Intrinsic<Intrinsic::fabs>(m_Value(X))) ||
+      cast<CallBase>(Signed)->isStrictFP())
+    return std::nullopt;
+  Value *Replacement = X;
+  if (II.getArgOperand(0) == Replacement)
+    return std::nullopt;
+  return replaceArgument(IC, II, 0, Replacement);
+}
+
+// AMDGPU/MathFolds.td: Fold<(int_amdgcn_trig_preop (int_copysign $x,
+// ?):$signed, ?), (SetOperand $signed, $x)>
+static FoldResult foldTrigPreopOfCopysign(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *Signed = II.getArgOperand(0);
+  Value *X = nullptr;
+  if (II.isStrictFP() ||
+      !match(Signed, m_Intrinsic<Intrinsic::copysign>(m_Value(X))) ||
+      cast<CallBase>(Signed)->isStrictFP())
+    return std::nullopt;
+  Value *Replacement = X;
+  if (II.getArgOperand(0) == Replacement)
+    return std::nullopt;
+  return replaceArgument(IC, II, 0, Replacement);
+}
+
+// AMDGPU/ConversionMeanings.td: Meaning<(int_amdgcn_trig_preop Literal,
+// Literal)>
+// Checked against LLVM's InstCombine, and captures in bjacob/goc.
+static FoldResult foldTrigPreopOfConstants(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *X = II.getArgOperand(0);
+  Value *Segment = II.getArgOperand(1);
+  if (II.isStrictFP() || !isOneOf(II.getType(), Type::DoubleTyID) ||
+      !isLiteral(X) || !isLiteral(Segment))
+    return std::nullopt;
+  Constant *Result = computeLanes(II.getType(), computeTrigPreopOfConstants, X,
+                                  Segment);
+  if (!Result)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/IntegerFolds.td: Fold<(int_amdgcn_ubfe Poison, ?, ?), (Use Poison)>
 static FoldResult foldUbfeOfPoison(InstCombiner &IC, IntrinsicInst &II,
                                    FunctionSubtargets &) {
   if (II.isStrictFP() || !match(II.getArgOperand(0), m_Poison()))
@@ -1136,7 +5959,7 @@ static FoldResult foldUbfeOfPoison(InstCombiner &IC, IntrinsicInst &II,
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
 }
 
-// AMDGPU/MathFolds.td: Fold<(int_amdgcn_ubfe ?, ?, Zero), (Use Zero)>
+// AMDGPU/IntegerFolds.td: Fold<(int_amdgcn_ubfe ?, ?, Zero), (Use Zero)>
 static FoldResult foldUbfeOfZeroWidth(InstCombiner &IC, IntrinsicInst &II,
                                       FunctionSubtargets &) {
   if (II.isStrictFP() || !match(II.getArgOperand(2), m_ZeroInt()))
@@ -1144,7 +5967,7 @@ static FoldResult foldUbfeOfZeroWidth(InstCombiner &IC, IntrinsicInst &II,
   return IC.replaceInstUsesWith(II, ConstantInt::get(II.getType(), 0));
 }
 
-// AMDGPU/MathFolds.td: Fold<(int_amdgcn_ubfe (OfType<llvm_i32_ty> ?), ?,
+// AMDGPU/IntegerFolds.td: Fold<(int_amdgcn_ubfe (OfType<llvm_i32_ty> ?), ?,
 // Literal:$width), (Use Zero), where = [(LowFiveBitsClear $width)]>
 // The instruction reads five bits of the width.
 static FoldResult foldUbfeOfWrappedWidth(
@@ -1155,6 +5978,213 @@ static FoldResult foldUbfeOfWrappedWidth(
       !holdsInAllLanes(checkLowFiveBitsClear, Width))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantInt::get(II.getType(), 0));
+}
+
+// AMDGPU/IntegerFolds.td: Fold<(int_amdgcn_ubfe (Scalar (OfTypes<[llvm_i32_ty,
+// llvm_i64_ty]> $x)), ?, Literal:$width), (SetOperand $width, (WrappedCount
+// $width, (width_of $x))), allow = [StrictFPCalls]>
+static FoldResult foldUbfeMaskWidth(InstCombiner &IC, IntrinsicInst &II,
+                                    FunctionSubtargets &) {
+  Value *X = II.getArgOperand(0);
+  Value *Width = II.getArgOperand(2);
+  if (!isOneOf(X->getType(), 32, 64) || !isLiteral(Width))
+    return std::nullopt;
+  Constant *WrappedCount = computeLanes(
+      Width->getType(), computeWrappedCount, Width,
+      makeAnswer(II, X->getType()->getScalarSizeInBits()));
+  if (!WrappedCount)
+    return std::nullopt;
+  Value *Replacement = WrappedCount;
+  if (II.getArgOperand(2) == Replacement)
+    return std::nullopt;
+  return replaceArgument(IC, II, 2, Replacement);
+}
+
+// AMDGPU/IntegerFolds.td: Fold<(int_amdgcn_ubfe (Scalar (OfTypes<[llvm_i32_ty,
+// llvm_i64_ty]> $x)), Literal:$offset, ?), (SetOperand $offset, (WrappedCount
+// $offset, (width_of $x))), allow = [StrictFPCalls]>
+static FoldResult foldUbfeMaskOffset(InstCombiner &IC, IntrinsicInst &II,
+                                     FunctionSubtargets &) {
+  Value *X = II.getArgOperand(0);
+  Value *Offset = II.getArgOperand(1);
+  if (!isOneOf(X->getType(), 32, 64) || !isLiteral(Offset))
+    return std::nullopt;
+  Constant *WrappedCount = computeLanes(
+      Offset->getType(), computeWrappedCount, Offset,
+      makeAnswer(II, X->getType()->getScalarSizeInBits()));
+  if (!WrappedCount)
+    return std::nullopt;
+  Value *Replacement = WrappedCount;
+  if (II.getArgOperand(1) == Replacement)
+    return std::nullopt;
+  return replaceArgument(IC, II, 1, Replacement);
+}
+
+// AMDGPU/IntegerFolds.td: Fold<(int_amdgcn_ubfe (Scalar (OfTypes<[llvm_i32_ty,
+// llvm_i64_ty]> $x)), Literal:$offset, Literal:$width), (lshr $x, (AsShift
+// $offset)), where = [(all (icmp_ult $offset, (width_of $x)), (icmp_ult (sub
+// $width, 1), (sub (width_of $x), 1))), (icmp_uge (add $offset, $width),
+// (width_of $x))], allow = [StrictFPCalls]>
+static FoldResult foldUbfeToShift(InstCombiner &IC, IntrinsicInst &II,
+                                  FunctionSubtargets &) {
+  Value *X = II.getArgOperand(0);
+  Value *Offset = II.getArgOperand(1);
+  Value *Width = II.getArgOperand(2);
+  if (!isOneOf(X->getType(), 32, 64) || !isLiteral(Offset) ||
+      !isLiteral(Width) ||
+      !holdsInAllLanes(checkUbfeToShiftTest1, Offset,
+                       makeAnswer(II, X->getType()->getScalarSizeInBits()),
+                       Width) ||
+      !holdsInAllLanes(checkUbfeToShiftTest2, Offset, Width,
+                       makeAnswer(II, X->getType()->getScalarSizeInBits())))
+    return std::nullopt;
+  Constant *AsShift = computeLanes(II.getType(), computeAsShift, Offset);
+  if (!AsShift)
+    return std::nullopt;
+  Value *Result = IC.Builder.CreateLShr(X, AsShift);
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/IntegerFolds.td: Fold<(int_amdgcn_ubfe (Scalar (OfTypes<[llvm_i32_ty,
+// llvm_i64_ty]> $x)), Literal:$offset, Literal:$width), (lshr (shl $x,
+// (BitsAbove $offset, $width, (width_of $x))), (BitsBeside $width, (width_of
+// $x))), where = [(all (icmp_ult $offset, (width_of $x)), (icmp_ult (sub
+// $width, 1), (sub (width_of $x), 1))), (icmp_ult (add $offset, $width),
+// (width_of $x))], allow = [StrictFPCalls]>
+static FoldResult foldUbfeToShifts(InstCombiner &IC, IntrinsicInst &II,
+                                   FunctionSubtargets &) {
+  Value *X = II.getArgOperand(0);
+  Value *Offset = II.getArgOperand(1);
+  Value *Width = II.getArgOperand(2);
+  if (!isOneOf(X->getType(), 32, 64) || !isLiteral(Offset) ||
+      !isLiteral(Width) ||
+      !holdsInAllLanes(checkUbfeToShiftsTest1, Offset,
+                       makeAnswer(II, X->getType()->getScalarSizeInBits()),
+                       Width) ||
+      !holdsInAllLanes(checkUbfeToShiftsTest2, Offset, Width,
+                       makeAnswer(II, X->getType()->getScalarSizeInBits())))
+    return std::nullopt;
+  Constant *BitsAbove = computeLanes(
+      II.getType(), computeBitsAbove, Offset, Width,
+      makeAnswer(II, X->getType()->getScalarSizeInBits()));
+  if (!BitsAbove)
+    return std::nullopt;
+  Constant *BitsBeside = computeLanes(
+      II.getType(), computeBitsBeside, Width,
+      makeAnswer(II, X->getType()->getScalarSizeInBits()));
+  if (!BitsBeside)
+    return std::nullopt;
+  Value *Part = IC.Builder.CreateShl(X, BitsAbove);
+  Value *Result = IC.Builder.CreateLShr(Part, BitsBeside);
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/IntegerMeanings.td: Meaning<(int_amdgcn_ubfe Literal, Literal,
+// Literal)>
+// Checked against LLVM's InstCombine and what llc makes of constants.
+static FoldResult foldUbfeOfConstants(InstCombiner &IC, IntrinsicInst &II,
+                                      FunctionSubtargets &) {
+  Value *X = II.getArgOperand(0);
+  Value *Offset = II.getArgOperand(1);
+  Value *Width = II.getArgOperand(2);
+  if (!isOneOf(II.getType(), 32, 64) || !isLiteral(X) || !isLiteral(Offset) ||
+      !isLiteral(Width))
+    return std::nullopt;
+  Constant *Result = computeLanes(II.getType(), computeUbfeOfConstants, X,
+                                  Offset, Width);
+  if (!Result)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/IntegerFolds.td: Fold<(int_amdgcn_udot2 (EitherOrder ?, Zero), $sum,
+// ?), (Use $sum), allow = [StrictFPCalls]>
+static FoldResult foldUdot2OfZero(InstCombiner &IC, IntrinsicInst &II,
+                                  FunctionSubtargets &) {
+  Value *Sum = II.getArgOperand(2);
+  if (!match(II.getArgOperand(1), m_ZeroInt()) &&
+      !match(II.getArgOperand(0), m_ZeroInt()))
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Sum);
+}
+
+// AMDGPU/IntegerMeanings.td: Meaning<(int_amdgcn_udot2 Literal, Literal,
+// Literal, Literal)>
+// Checked against IR for which llc selects the instruction, Mesa and the
+// emulator bjacob/goc.
+static FoldResult foldUdot2OfConstants(InstCombiner &IC, IntrinsicInst &II,
+                                       FunctionSubtargets &) {
+  Value *A = II.getArgOperand(0);
+  Value *B = II.getArgOperand(1);
+  Value *Sum = II.getArgOperand(2);
+  Value *Clamp = II.getArgOperand(3);
+  if (!isLiteral(A) || !isLiteral(B) || !isLiteral(Sum) || !isLiteral(Clamp))
+    return std::nullopt;
+  Constant *Result = computeLanes(II.getType(), computeUdot2OfConstants, A, B,
+                                  Sum, Clamp);
+  if (!Result)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/IntegerFolds.td: Fold<(int_amdgcn_udot4 (EitherOrder ?, Zero), $sum,
+// ?), (Use $sum), allow = [StrictFPCalls]>
+static FoldResult foldUdot4OfZero(InstCombiner &IC, IntrinsicInst &II,
+                                  FunctionSubtargets &) {
+  Value *Sum = II.getArgOperand(2);
+  if (!match(II.getArgOperand(1), m_ZeroInt()) &&
+      !match(II.getArgOperand(0), m_ZeroInt()))
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Sum);
+}
+
+// AMDGPU/IntegerMeanings.td: Meaning<(int_amdgcn_udot4 Literal, Literal,
+// Literal, Literal)>
+// Checked against IR for which llc selects the instruction, Mesa and the
+// emulator bjacob/goc.
+static FoldResult foldUdot4OfConstants(InstCombiner &IC, IntrinsicInst &II,
+                                       FunctionSubtargets &) {
+  Value *A = II.getArgOperand(0);
+  Value *B = II.getArgOperand(1);
+  Value *Sum = II.getArgOperand(2);
+  Value *Clamp = II.getArgOperand(3);
+  if (!isLiteral(A) || !isLiteral(B) || !isLiteral(Sum) || !isLiteral(Clamp))
+    return std::nullopt;
+  Constant *Result = computeLanes(II.getType(), computeUdot4OfConstants, A, B,
+                                  Sum, Clamp);
+  if (!Result)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/IntegerFolds.td: Fold<(int_amdgcn_udot8 (EitherOrder ?, Zero), $sum,
+// ?), (Use $sum), allow = [StrictFPCalls]>
+static FoldResult foldUdot8OfZero(InstCombiner &IC, IntrinsicInst &II,
+                                  FunctionSubtargets &) {
+  Value *Sum = II.getArgOperand(2);
+  if (!match(II.getArgOperand(1), m_ZeroInt()) &&
+      !match(II.getArgOperand(0), m_ZeroInt()))
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Sum);
+}
+
+// AMDGPU/IntegerMeanings.td: Meaning<(int_amdgcn_udot8 Literal, Literal,
+// Literal, Literal)>
+// Checked against IR for which llc selects the instruction, Mesa and the
+// emulator bjacob/goc.
+static FoldResult foldUdot8OfConstants(InstCombiner &IC, IntrinsicInst &II,
+                                       FunctionSubtargets &) {
+  Value *A = II.getArgOperand(0);
+  Value *B = II.getArgOperand(1);
+  Value *Sum = II.getArgOperand(2);
+  Value *Clamp = II.getArgOperand(3);
+  if (!isLiteral(A) || !isLiteral(B) || !isLiteral(Sum) || !isLiteral(Clamp))
+    return std::nullopt;
+  Constant *Result = computeLanes(II.getType(), computeUdot8OfConstants, A, B,
+                                  Sum, Clamp);
+  if (!Result)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Result);
 }
 
 // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_update_dpp $old, ?, ?, 15, 15, True),
@@ -1270,12 +6300,2252 @@ static FoldResult foldWqmVoteOfConstant(InstCombiner &IC, IntrinsicInst &II,
   return IC.replaceInstUsesWith(II, C);
 }
 
+// AMDGPU/LaneFolds.td: Fold<(int_amdgcn_writelane ?, $lane, ?), (DemandBits
+// $lane, 31), when = (all IsWave32), allow = [StrictFPCalls]>
+static FoldResult foldWritelaneBitsInWave32(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &Subtargets) {
+  ArrayRef<Subtarget> Possible = examine(Subtargets, *II.getModule());
+  if (Possible.empty())
+    return std::nullopt;
+  for (const Subtarget &ST : Possible) {
+    if (!ST.HasWavefrontSize32 || !ST.IsGFX10Plus)
+      return std::nullopt;
+  }
+  return demandBits(IC, II, 1, 31);
+}
+
+// AMDGPU/LaneFolds.td: Fold<(int_amdgcn_writelane ?, $lane, ?), (DemandBits
+// $lane, 63), allow = [StrictFPCalls]>
+static FoldResult foldWritelaneBits(InstCombiner &IC, IntrinsicInst &II,
+                                    FunctionSubtargets &) {
+  return demandBits(IC, II, 1, 63);
+}
+
+// AMDGPU/Images.td: ImageWithLod
+static constexpr FamilyMember MembersOfImageWithLod[] = {
+    {Intrinsic::amdgcn_image_sample_l_1d, at(2), at(),
+     Intrinsic::amdgcn_image_sample_lz_1d},
+    {Intrinsic::amdgcn_image_sample_l_2d, at(3), at(),
+     Intrinsic::amdgcn_image_sample_lz_2d},
+    {Intrinsic::amdgcn_image_sample_l_3d, at(4), at(),
+     Intrinsic::amdgcn_image_sample_lz_3d},
+    {Intrinsic::amdgcn_image_sample_l_cube, at(4), at(),
+     Intrinsic::amdgcn_image_sample_lz_cube},
+    {Intrinsic::amdgcn_image_sample_l_1darray, at(3), at(),
+     Intrinsic::amdgcn_image_sample_lz_1darray},
+    {Intrinsic::amdgcn_image_sample_l_2darray, at(4), at(),
+     Intrinsic::amdgcn_image_sample_lz_2darray},
+    {Intrinsic::amdgcn_image_sample_l_o_1d, at(3), at(),
+     Intrinsic::amdgcn_image_sample_lz_o_1d},
+    {Intrinsic::amdgcn_image_sample_l_o_2d, at(4), at(),
+     Intrinsic::amdgcn_image_sample_lz_o_2d},
+    {Intrinsic::amdgcn_image_sample_l_o_3d, at(5), at(),
+     Intrinsic::amdgcn_image_sample_lz_o_3d},
+    {Intrinsic::amdgcn_image_sample_l_o_cube, at(5), at(),
+     Intrinsic::amdgcn_image_sample_lz_o_cube},
+    {Intrinsic::amdgcn_image_sample_l_o_1darray, at(4), at(),
+     Intrinsic::amdgcn_image_sample_lz_o_1darray},
+    {Intrinsic::amdgcn_image_sample_l_o_2darray, at(5), at(),
+     Intrinsic::amdgcn_image_sample_lz_o_2darray},
+    {Intrinsic::amdgcn_image_sample_c_l_1d, at(3), at(),
+     Intrinsic::amdgcn_image_sample_c_lz_1d},
+    {Intrinsic::amdgcn_image_sample_c_l_2d, at(4), at(),
+     Intrinsic::amdgcn_image_sample_c_lz_2d},
+    {Intrinsic::amdgcn_image_sample_c_l_3d, at(5), at(),
+     Intrinsic::amdgcn_image_sample_c_lz_3d},
+    {Intrinsic::amdgcn_image_sample_c_l_cube, at(5), at(),
+     Intrinsic::amdgcn_image_sample_c_lz_cube},
+    {Intrinsic::amdgcn_image_sample_c_l_1darray, at(4), at(),
+     Intrinsic::amdgcn_image_sample_c_lz_1darray},
+    {Intrinsic::amdgcn_image_sample_c_l_2darray, at(5), at(),
+     Intrinsic::amdgcn_image_sample_c_lz_2darray},
+    {Intrinsic::amdgcn_image_sample_c_l_o_1d, at(4), at(),
+     Intrinsic::amdgcn_image_sample_c_lz_o_1d},
+    {Intrinsic::amdgcn_image_sample_c_l_o_2d, at(5), at(),
+     Intrinsic::amdgcn_image_sample_c_lz_o_2d},
+    {Intrinsic::amdgcn_image_sample_c_l_o_3d, at(6), at(),
+     Intrinsic::amdgcn_image_sample_c_lz_o_3d},
+    {Intrinsic::amdgcn_image_sample_c_l_o_cube, at(6), at(),
+     Intrinsic::amdgcn_image_sample_c_lz_o_cube},
+    {Intrinsic::amdgcn_image_sample_c_l_o_1darray, at(5), at(),
+     Intrinsic::amdgcn_image_sample_c_lz_o_1darray},
+    {Intrinsic::amdgcn_image_sample_c_l_o_2darray, at(6), at(),
+     Intrinsic::amdgcn_image_sample_c_lz_o_2darray},
+    {Intrinsic::amdgcn_image_sample_l_1d_nortn, at(2), at(),
+     Intrinsic::amdgcn_image_sample_lz_1d_nortn},
+    {Intrinsic::amdgcn_image_sample_l_2d_nortn, at(3), at(),
+     Intrinsic::amdgcn_image_sample_lz_2d_nortn},
+    {Intrinsic::amdgcn_image_sample_l_3d_nortn, at(4), at(),
+     Intrinsic::amdgcn_image_sample_lz_3d_nortn},
+    {Intrinsic::amdgcn_image_sample_l_cube_nortn, at(4), at(),
+     Intrinsic::amdgcn_image_sample_lz_cube_nortn},
+    {Intrinsic::amdgcn_image_sample_l_1darray_nortn, at(3), at(),
+     Intrinsic::amdgcn_image_sample_lz_1darray_nortn},
+    {Intrinsic::amdgcn_image_sample_l_2darray_nortn, at(4), at(),
+     Intrinsic::amdgcn_image_sample_lz_2darray_nortn},
+    {Intrinsic::amdgcn_image_sample_l_o_1d_nortn, at(3), at(),
+     Intrinsic::amdgcn_image_sample_lz_o_1d_nortn},
+    {Intrinsic::amdgcn_image_sample_l_o_2d_nortn, at(4), at(),
+     Intrinsic::amdgcn_image_sample_lz_o_2d_nortn},
+    {Intrinsic::amdgcn_image_sample_l_o_3d_nortn, at(5), at(),
+     Intrinsic::amdgcn_image_sample_lz_o_3d_nortn},
+    {Intrinsic::amdgcn_image_sample_l_o_cube_nortn, at(5), at(),
+     Intrinsic::amdgcn_image_sample_lz_o_cube_nortn},
+    {Intrinsic::amdgcn_image_sample_l_o_1darray_nortn, at(4), at(),
+     Intrinsic::amdgcn_image_sample_lz_o_1darray_nortn},
+    {Intrinsic::amdgcn_image_sample_l_o_2darray_nortn, at(5), at(),
+     Intrinsic::amdgcn_image_sample_lz_o_2darray_nortn},
+    {Intrinsic::amdgcn_image_sample_c_l_1d_nortn, at(3), at(),
+     Intrinsic::amdgcn_image_sample_c_lz_1d_nortn},
+    {Intrinsic::amdgcn_image_sample_c_l_2d_nortn, at(4), at(),
+     Intrinsic::amdgcn_image_sample_c_lz_2d_nortn},
+    {Intrinsic::amdgcn_image_sample_c_l_3d_nortn, at(5), at(),
+     Intrinsic::amdgcn_image_sample_c_lz_3d_nortn},
+    {Intrinsic::amdgcn_image_sample_c_l_cube_nortn, at(5), at(),
+     Intrinsic::amdgcn_image_sample_c_lz_cube_nortn},
+    {Intrinsic::amdgcn_image_sample_c_l_1darray_nortn, at(4), at(),
+     Intrinsic::amdgcn_image_sample_c_lz_1darray_nortn},
+    {Intrinsic::amdgcn_image_sample_c_l_2darray_nortn, at(5), at(),
+     Intrinsic::amdgcn_image_sample_c_lz_2darray_nortn},
+    {Intrinsic::amdgcn_image_sample_c_l_o_1d_nortn, at(4), at(),
+     Intrinsic::amdgcn_image_sample_c_lz_o_1d_nortn},
+    {Intrinsic::amdgcn_image_sample_c_l_o_2d_nortn, at(5), at(),
+     Intrinsic::amdgcn_image_sample_c_lz_o_2d_nortn},
+    {Intrinsic::amdgcn_image_sample_c_l_o_3d_nortn, at(6), at(),
+     Intrinsic::amdgcn_image_sample_c_lz_o_3d_nortn},
+    {Intrinsic::amdgcn_image_sample_c_l_o_cube_nortn, at(6), at(),
+     Intrinsic::amdgcn_image_sample_c_lz_o_cube_nortn},
+    {Intrinsic::amdgcn_image_sample_c_l_o_1darray_nortn, at(5), at(),
+     Intrinsic::amdgcn_image_sample_c_lz_o_1darray_nortn},
+    {Intrinsic::amdgcn_image_sample_c_l_o_2darray_nortn, at(6), at(),
+     Intrinsic::amdgcn_image_sample_c_lz_o_2darray_nortn},
+    {Intrinsic::amdgcn_image_gather4_l_2d, at(3), at(),
+     Intrinsic::amdgcn_image_gather4_lz_2d},
+    {Intrinsic::amdgcn_image_gather4_l_cube, at(4), at(),
+     Intrinsic::amdgcn_image_gather4_lz_cube},
+    {Intrinsic::amdgcn_image_gather4_l_2darray, at(4), at(),
+     Intrinsic::amdgcn_image_gather4_lz_2darray},
+    {Intrinsic::amdgcn_image_gather4_l_o_2d, at(4), at(),
+     Intrinsic::amdgcn_image_gather4_lz_o_2d},
+    {Intrinsic::amdgcn_image_gather4_l_o_cube, at(5), at(),
+     Intrinsic::amdgcn_image_gather4_lz_o_cube},
+    {Intrinsic::amdgcn_image_gather4_l_o_2darray, at(5), at(),
+     Intrinsic::amdgcn_image_gather4_lz_o_2darray},
+    {Intrinsic::amdgcn_image_gather4_c_l_2d, at(4), at(),
+     Intrinsic::amdgcn_image_gather4_c_lz_2d},
+    {Intrinsic::amdgcn_image_gather4_c_l_cube, at(5), at(),
+     Intrinsic::amdgcn_image_gather4_c_lz_cube},
+    {Intrinsic::amdgcn_image_gather4_c_l_2darray, at(5), at(),
+     Intrinsic::amdgcn_image_gather4_c_lz_2darray},
+    {Intrinsic::amdgcn_image_gather4_c_l_o_2d, at(5), at(),
+     Intrinsic::amdgcn_image_gather4_c_lz_o_2d},
+    {Intrinsic::amdgcn_image_gather4_c_l_o_cube, at(6), at(),
+     Intrinsic::amdgcn_image_gather4_c_lz_o_cube},
+    {Intrinsic::amdgcn_image_gather4_c_l_o_2darray, at(6), at(),
+     Intrinsic::amdgcn_image_gather4_c_lz_o_2darray},
+};
+
+// AMDGPU/Images.td: Fold<(ImageWithLod AnyZeroFP), (DropOperand)>
+static OperandChange changeImageLodOfZero(
+    InstCombiner &, IntrinsicInst &II, FunctionSubtargets &, Value *First,
+    Value *) {
+  if (II.isStrictFP() || !match(First, m_AnyZeroFP()))
+    return std::nullopt;
+  return nullptr;
+}
+
+static FoldResult foldImageLodOfZero(InstCombiner &IC, IntrinsicInst &II,
+                                     FunctionSubtargets &Subtargets) {
+  return foldMember(IC, II, Subtargets, MembersOfImageWithLod,
+                    changeImageLodOfZero);
+}
+
+// AMDGPU/Images.td: ImageWithMip
+static constexpr FamilyMember MembersOfImageWithMip[] = {
+    {Intrinsic::amdgcn_image_load_mip_1d, at(2), at(),
+     Intrinsic::amdgcn_image_load_1d},
+    {Intrinsic::amdgcn_image_load_mip_2d, at(3), at(),
+     Intrinsic::amdgcn_image_load_2d},
+    {Intrinsic::amdgcn_image_load_mip_3d, at(4), at(),
+     Intrinsic::amdgcn_image_load_3d},
+    {Intrinsic::amdgcn_image_load_mip_cube, at(4), at(),
+     Intrinsic::amdgcn_image_load_cube},
+    {Intrinsic::amdgcn_image_load_mip_1darray, at(3), at(),
+     Intrinsic::amdgcn_image_load_1darray},
+    {Intrinsic::amdgcn_image_load_mip_2darray, at(4), at(),
+     Intrinsic::amdgcn_image_load_2darray},
+    {Intrinsic::amdgcn_image_store_mip_1d, at(3), at(),
+     Intrinsic::amdgcn_image_store_1d},
+    {Intrinsic::amdgcn_image_store_mip_2d, at(4), at(),
+     Intrinsic::amdgcn_image_store_2d},
+    {Intrinsic::amdgcn_image_store_mip_3d, at(5), at(),
+     Intrinsic::amdgcn_image_store_3d},
+    {Intrinsic::amdgcn_image_store_mip_cube, at(5), at(),
+     Intrinsic::amdgcn_image_store_cube},
+    {Intrinsic::amdgcn_image_store_mip_1darray, at(4), at(),
+     Intrinsic::amdgcn_image_store_1darray},
+    {Intrinsic::amdgcn_image_store_mip_2darray, at(5), at(),
+     Intrinsic::amdgcn_image_store_2darray},
+};
+
+// AMDGPU/Images.td: Fold<(ImageWithMip Zero), (DropOperand), allow =
+// [StrictFPCalls]>
+static OperandChange changeImageMipOfZero(
+    InstCombiner &, IntrinsicInst &, FunctionSubtargets &, Value *First,
+    Value *) {
+  if (!match(First, m_ZeroInt()))
+    return std::nullopt;
+  return nullptr;
+}
+
+static FoldResult foldImageMipOfZero(InstCombiner &IC, IntrinsicInst &II,
+                                     FunctionSubtargets &Subtargets) {
+  return foldMember(IC, II, Subtargets, MembersOfImageWithMip,
+                    changeImageMipOfZero);
+}
+
+// AMDGPU/Images.td: ImageWithBias
+static constexpr FamilyMember MembersOfImageWithBias[] = {
+    {Intrinsic::amdgcn_image_sample_b_1d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_1d},
+    {Intrinsic::amdgcn_image_sample_b_2d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_2d},
+    {Intrinsic::amdgcn_image_sample_b_3d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_3d},
+    {Intrinsic::amdgcn_image_sample_b_cube, at(1), at(),
+     Intrinsic::amdgcn_image_sample_cube},
+    {Intrinsic::amdgcn_image_sample_b_1darray, at(1), at(),
+     Intrinsic::amdgcn_image_sample_1darray},
+    {Intrinsic::amdgcn_image_sample_b_2darray, at(1), at(),
+     Intrinsic::amdgcn_image_sample_2darray},
+    {Intrinsic::amdgcn_image_sample_b_o_1d, at(2), at(),
+     Intrinsic::amdgcn_image_sample_o_1d},
+    {Intrinsic::amdgcn_image_sample_b_o_2d, at(2), at(),
+     Intrinsic::amdgcn_image_sample_o_2d},
+    {Intrinsic::amdgcn_image_sample_b_o_3d, at(2), at(),
+     Intrinsic::amdgcn_image_sample_o_3d},
+    {Intrinsic::amdgcn_image_sample_b_o_cube, at(2), at(),
+     Intrinsic::amdgcn_image_sample_o_cube},
+    {Intrinsic::amdgcn_image_sample_b_o_1darray, at(2), at(),
+     Intrinsic::amdgcn_image_sample_o_1darray},
+    {Intrinsic::amdgcn_image_sample_b_o_2darray, at(2), at(),
+     Intrinsic::amdgcn_image_sample_o_2darray},
+    {Intrinsic::amdgcn_image_sample_c_b_1d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_1d},
+    {Intrinsic::amdgcn_image_sample_c_b_2d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_2d},
+    {Intrinsic::amdgcn_image_sample_c_b_3d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_3d},
+    {Intrinsic::amdgcn_image_sample_c_b_cube, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_cube},
+    {Intrinsic::amdgcn_image_sample_c_b_1darray, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_1darray},
+    {Intrinsic::amdgcn_image_sample_c_b_2darray, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_2darray},
+    {Intrinsic::amdgcn_image_sample_c_b_o_1d, at(2), at(),
+     Intrinsic::amdgcn_image_sample_c_o_1d},
+    {Intrinsic::amdgcn_image_sample_c_b_o_2d, at(2), at(),
+     Intrinsic::amdgcn_image_sample_c_o_2d},
+    {Intrinsic::amdgcn_image_sample_c_b_o_3d, at(2), at(),
+     Intrinsic::amdgcn_image_sample_c_o_3d},
+    {Intrinsic::amdgcn_image_sample_c_b_o_cube, at(2), at(),
+     Intrinsic::amdgcn_image_sample_c_o_cube},
+    {Intrinsic::amdgcn_image_sample_c_b_o_1darray, at(2), at(),
+     Intrinsic::amdgcn_image_sample_c_o_1darray},
+    {Intrinsic::amdgcn_image_sample_c_b_o_2darray, at(2), at(),
+     Intrinsic::amdgcn_image_sample_c_o_2darray},
+    {Intrinsic::amdgcn_image_sample_b_cl_1d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_cl_1d},
+    {Intrinsic::amdgcn_image_sample_b_cl_2d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_cl_2d},
+    {Intrinsic::amdgcn_image_sample_b_cl_3d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_cl_3d},
+    {Intrinsic::amdgcn_image_sample_b_cl_cube, at(1), at(),
+     Intrinsic::amdgcn_image_sample_cl_cube},
+    {Intrinsic::amdgcn_image_sample_b_cl_1darray, at(1), at(),
+     Intrinsic::amdgcn_image_sample_cl_1darray},
+    {Intrinsic::amdgcn_image_sample_b_cl_2darray, at(1), at(),
+     Intrinsic::amdgcn_image_sample_cl_2darray},
+    {Intrinsic::amdgcn_image_sample_b_cl_o_1d, at(2), at(),
+     Intrinsic::amdgcn_image_sample_cl_o_1d},
+    {Intrinsic::amdgcn_image_sample_b_cl_o_2d, at(2), at(),
+     Intrinsic::amdgcn_image_sample_cl_o_2d},
+    {Intrinsic::amdgcn_image_sample_b_cl_o_3d, at(2), at(),
+     Intrinsic::amdgcn_image_sample_cl_o_3d},
+    {Intrinsic::amdgcn_image_sample_b_cl_o_cube, at(2), at(),
+     Intrinsic::amdgcn_image_sample_cl_o_cube},
+    {Intrinsic::amdgcn_image_sample_b_cl_o_1darray, at(2), at(),
+     Intrinsic::amdgcn_image_sample_cl_o_1darray},
+    {Intrinsic::amdgcn_image_sample_b_cl_o_2darray, at(2), at(),
+     Intrinsic::amdgcn_image_sample_cl_o_2darray},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_1d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_cl_1d},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_2d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_cl_2d},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_3d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_cl_3d},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_cube, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_cl_cube},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_1darray, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_cl_1darray},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_2darray, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_cl_2darray},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_o_1d, at(2), at(),
+     Intrinsic::amdgcn_image_sample_c_cl_o_1d},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_o_2d, at(2), at(),
+     Intrinsic::amdgcn_image_sample_c_cl_o_2d},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_o_3d, at(2), at(),
+     Intrinsic::amdgcn_image_sample_c_cl_o_3d},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_o_cube, at(2), at(),
+     Intrinsic::amdgcn_image_sample_c_cl_o_cube},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_o_1darray, at(2), at(),
+     Intrinsic::amdgcn_image_sample_c_cl_o_1darray},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_o_2darray, at(2), at(),
+     Intrinsic::amdgcn_image_sample_c_cl_o_2darray},
+    {Intrinsic::amdgcn_image_sample_b_1d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_1d_nortn},
+    {Intrinsic::amdgcn_image_sample_b_2d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_2d_nortn},
+    {Intrinsic::amdgcn_image_sample_b_3d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_3d_nortn},
+    {Intrinsic::amdgcn_image_sample_b_cube_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_cube_nortn},
+    {Intrinsic::amdgcn_image_sample_b_1darray_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_1darray_nortn},
+    {Intrinsic::amdgcn_image_sample_b_2darray_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_2darray_nortn},
+    {Intrinsic::amdgcn_image_sample_b_o_1d_nortn, at(2), at(),
+     Intrinsic::amdgcn_image_sample_o_1d_nortn},
+    {Intrinsic::amdgcn_image_sample_b_o_2d_nortn, at(2), at(),
+     Intrinsic::amdgcn_image_sample_o_2d_nortn},
+    {Intrinsic::amdgcn_image_sample_b_o_3d_nortn, at(2), at(),
+     Intrinsic::amdgcn_image_sample_o_3d_nortn},
+    {Intrinsic::amdgcn_image_sample_b_o_cube_nortn, at(2), at(),
+     Intrinsic::amdgcn_image_sample_o_cube_nortn},
+    {Intrinsic::amdgcn_image_sample_b_o_1darray_nortn, at(2), at(),
+     Intrinsic::amdgcn_image_sample_o_1darray_nortn},
+    {Intrinsic::amdgcn_image_sample_b_o_2darray_nortn, at(2), at(),
+     Intrinsic::amdgcn_image_sample_o_2darray_nortn},
+    {Intrinsic::amdgcn_image_sample_c_b_1d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_1d_nortn},
+    {Intrinsic::amdgcn_image_sample_c_b_2d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_2d_nortn},
+    {Intrinsic::amdgcn_image_sample_c_b_3d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_3d_nortn},
+    {Intrinsic::amdgcn_image_sample_c_b_cube_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_cube_nortn},
+    {Intrinsic::amdgcn_image_sample_c_b_1darray_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_1darray_nortn},
+    {Intrinsic::amdgcn_image_sample_c_b_2darray_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_2darray_nortn},
+    {Intrinsic::amdgcn_image_sample_c_b_o_1d_nortn, at(2), at(),
+     Intrinsic::amdgcn_image_sample_c_o_1d_nortn},
+    {Intrinsic::amdgcn_image_sample_c_b_o_2d_nortn, at(2), at(),
+     Intrinsic::amdgcn_image_sample_c_o_2d_nortn},
+    {Intrinsic::amdgcn_image_sample_c_b_o_3d_nortn, at(2), at(),
+     Intrinsic::amdgcn_image_sample_c_o_3d_nortn},
+    {Intrinsic::amdgcn_image_sample_c_b_o_cube_nortn, at(2), at(),
+     Intrinsic::amdgcn_image_sample_c_o_cube_nortn},
+    {Intrinsic::amdgcn_image_sample_c_b_o_1darray_nortn, at(2), at(),
+     Intrinsic::amdgcn_image_sample_c_o_1darray_nortn},
+    {Intrinsic::amdgcn_image_sample_c_b_o_2darray_nortn, at(2), at(),
+     Intrinsic::amdgcn_image_sample_c_o_2darray_nortn},
+    {Intrinsic::amdgcn_image_sample_b_cl_1d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_cl_1d_nortn},
+    {Intrinsic::amdgcn_image_sample_b_cl_2d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_cl_2d_nortn},
+    {Intrinsic::amdgcn_image_sample_b_cl_3d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_cl_3d_nortn},
+    {Intrinsic::amdgcn_image_sample_b_cl_cube_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_cl_cube_nortn},
+    {Intrinsic::amdgcn_image_sample_b_cl_1darray_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_cl_1darray_nortn},
+    {Intrinsic::amdgcn_image_sample_b_cl_2darray_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_cl_2darray_nortn},
+    {Intrinsic::amdgcn_image_sample_b_cl_o_1d_nortn, at(2), at(),
+     Intrinsic::amdgcn_image_sample_cl_o_1d_nortn},
+    {Intrinsic::amdgcn_image_sample_b_cl_o_2d_nortn, at(2), at(),
+     Intrinsic::amdgcn_image_sample_cl_o_2d_nortn},
+    {Intrinsic::amdgcn_image_sample_b_cl_o_3d_nortn, at(2), at(),
+     Intrinsic::amdgcn_image_sample_cl_o_3d_nortn},
+    {Intrinsic::amdgcn_image_sample_b_cl_o_cube_nortn, at(2), at(),
+     Intrinsic::amdgcn_image_sample_cl_o_cube_nortn},
+    {Intrinsic::amdgcn_image_sample_b_cl_o_1darray_nortn, at(2), at(),
+     Intrinsic::amdgcn_image_sample_cl_o_1darray_nortn},
+    {Intrinsic::amdgcn_image_sample_b_cl_o_2darray_nortn, at(2), at(),
+     Intrinsic::amdgcn_image_sample_cl_o_2darray_nortn},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_1d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_cl_1d_nortn},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_2d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_cl_2d_nortn},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_3d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_cl_3d_nortn},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_cube_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_cl_cube_nortn},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_1darray_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_cl_1darray_nortn},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_2darray_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_cl_2darray_nortn},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_o_1d_nortn, at(2), at(),
+     Intrinsic::amdgcn_image_sample_c_cl_o_1d_nortn},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_o_2d_nortn, at(2), at(),
+     Intrinsic::amdgcn_image_sample_c_cl_o_2d_nortn},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_o_3d_nortn, at(2), at(),
+     Intrinsic::amdgcn_image_sample_c_cl_o_3d_nortn},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_o_cube_nortn, at(2), at(),
+     Intrinsic::amdgcn_image_sample_c_cl_o_cube_nortn},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_o_1darray_nortn, at(2), at(),
+     Intrinsic::amdgcn_image_sample_c_cl_o_1darray_nortn},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_o_2darray_nortn, at(2), at(),
+     Intrinsic::amdgcn_image_sample_c_cl_o_2darray_nortn},
+    {Intrinsic::amdgcn_image_gather4_b_2d, at(1), at(),
+     Intrinsic::amdgcn_image_gather4_2d},
+    {Intrinsic::amdgcn_image_gather4_b_cube, at(1), at(),
+     Intrinsic::amdgcn_image_gather4_cube},
+    {Intrinsic::amdgcn_image_gather4_b_2darray, at(1), at(),
+     Intrinsic::amdgcn_image_gather4_2darray},
+    {Intrinsic::amdgcn_image_gather4_b_o_2d, at(2), at(),
+     Intrinsic::amdgcn_image_gather4_o_2d},
+    {Intrinsic::amdgcn_image_gather4_b_o_cube, at(2), at(),
+     Intrinsic::amdgcn_image_gather4_o_cube},
+    {Intrinsic::amdgcn_image_gather4_b_o_2darray, at(2), at(),
+     Intrinsic::amdgcn_image_gather4_o_2darray},
+    {Intrinsic::amdgcn_image_gather4_c_b_2d, at(1), at(),
+     Intrinsic::amdgcn_image_gather4_c_2d},
+    {Intrinsic::amdgcn_image_gather4_c_b_cube, at(1), at(),
+     Intrinsic::amdgcn_image_gather4_c_cube},
+    {Intrinsic::amdgcn_image_gather4_c_b_2darray, at(1), at(),
+     Intrinsic::amdgcn_image_gather4_c_2darray},
+    {Intrinsic::amdgcn_image_gather4_c_b_o_2d, at(2), at(),
+     Intrinsic::amdgcn_image_gather4_c_o_2d},
+    {Intrinsic::amdgcn_image_gather4_c_b_o_cube, at(2), at(),
+     Intrinsic::amdgcn_image_gather4_c_o_cube},
+    {Intrinsic::amdgcn_image_gather4_c_b_o_2darray, at(2), at(),
+     Intrinsic::amdgcn_image_gather4_c_o_2darray},
+    {Intrinsic::amdgcn_image_gather4_b_cl_2d, at(1), at(),
+     Intrinsic::amdgcn_image_gather4_cl_2d},
+    {Intrinsic::amdgcn_image_gather4_b_cl_cube, at(1), at(),
+     Intrinsic::amdgcn_image_gather4_cl_cube},
+    {Intrinsic::amdgcn_image_gather4_b_cl_2darray, at(1), at(),
+     Intrinsic::amdgcn_image_gather4_cl_2darray},
+    {Intrinsic::amdgcn_image_gather4_b_cl_o_2d, at(2), at(),
+     Intrinsic::amdgcn_image_gather4_cl_o_2d},
+    {Intrinsic::amdgcn_image_gather4_b_cl_o_cube, at(2), at(),
+     Intrinsic::amdgcn_image_gather4_cl_o_cube},
+    {Intrinsic::amdgcn_image_gather4_b_cl_o_2darray, at(2), at(),
+     Intrinsic::amdgcn_image_gather4_cl_o_2darray},
+    {Intrinsic::amdgcn_image_gather4_c_b_cl_2d, at(1), at(),
+     Intrinsic::amdgcn_image_gather4_c_cl_2d},
+    {Intrinsic::amdgcn_image_gather4_c_b_cl_cube, at(1), at(),
+     Intrinsic::amdgcn_image_gather4_c_cl_cube},
+    {Intrinsic::amdgcn_image_gather4_c_b_cl_2darray, at(1), at(),
+     Intrinsic::amdgcn_image_gather4_c_cl_2darray},
+    {Intrinsic::amdgcn_image_gather4_c_b_cl_o_2d, at(2), at(),
+     Intrinsic::amdgcn_image_gather4_c_cl_o_2d},
+    {Intrinsic::amdgcn_image_gather4_c_b_cl_o_cube, at(2), at(),
+     Intrinsic::amdgcn_image_gather4_c_cl_o_cube},
+    {Intrinsic::amdgcn_image_gather4_c_b_cl_o_2darray, at(2), at(),
+     Intrinsic::amdgcn_image_gather4_c_cl_o_2darray},
+};
+
+// AMDGPU/Images.td: Fold<(ImageWithBias AnyZeroFP), (DropOperand)>
+static OperandChange changeImageBiasOfZero(
+    InstCombiner &, IntrinsicInst &II, FunctionSubtargets &, Value *First,
+    Value *) {
+  if (II.isStrictFP() || !match(First, m_AnyZeroFP()))
+    return std::nullopt;
+  return nullptr;
+}
+
+static FoldResult foldImageBiasOfZero(InstCombiner &IC, IntrinsicInst &II,
+                                      FunctionSubtargets &Subtargets) {
+  return foldMember(IC, II, Subtargets, MembersOfImageWithBias,
+                    changeImageBiasOfZero);
+}
+
+// AMDGPU/Images.td: ImageWithOffset
+static constexpr FamilyMember MembersOfImageWithOffset[] = {
+    {Intrinsic::amdgcn_image_sample_o_1d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_1d},
+    {Intrinsic::amdgcn_image_sample_o_2d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_2d},
+    {Intrinsic::amdgcn_image_sample_o_3d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_3d},
+    {Intrinsic::amdgcn_image_sample_o_cube, at(1), at(),
+     Intrinsic::amdgcn_image_sample_cube},
+    {Intrinsic::amdgcn_image_sample_o_1darray, at(1), at(),
+     Intrinsic::amdgcn_image_sample_1darray},
+    {Intrinsic::amdgcn_image_sample_o_2darray, at(1), at(),
+     Intrinsic::amdgcn_image_sample_2darray},
+    {Intrinsic::amdgcn_image_sample_c_o_1d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_1d},
+    {Intrinsic::amdgcn_image_sample_c_o_2d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_2d},
+    {Intrinsic::amdgcn_image_sample_c_o_3d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_3d},
+    {Intrinsic::amdgcn_image_sample_c_o_cube, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_cube},
+    {Intrinsic::amdgcn_image_sample_c_o_1darray, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_1darray},
+    {Intrinsic::amdgcn_image_sample_c_o_2darray, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_2darray},
+    {Intrinsic::amdgcn_image_sample_cl_o_1d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_cl_1d},
+    {Intrinsic::amdgcn_image_sample_cl_o_2d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_cl_2d},
+    {Intrinsic::amdgcn_image_sample_cl_o_3d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_cl_3d},
+    {Intrinsic::amdgcn_image_sample_cl_o_cube, at(1), at(),
+     Intrinsic::amdgcn_image_sample_cl_cube},
+    {Intrinsic::amdgcn_image_sample_cl_o_1darray, at(1), at(),
+     Intrinsic::amdgcn_image_sample_cl_1darray},
+    {Intrinsic::amdgcn_image_sample_cl_o_2darray, at(1), at(),
+     Intrinsic::amdgcn_image_sample_cl_2darray},
+    {Intrinsic::amdgcn_image_sample_c_cl_o_1d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_cl_1d},
+    {Intrinsic::amdgcn_image_sample_c_cl_o_2d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_cl_2d},
+    {Intrinsic::amdgcn_image_sample_c_cl_o_3d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_cl_3d},
+    {Intrinsic::amdgcn_image_sample_c_cl_o_cube, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_cl_cube},
+    {Intrinsic::amdgcn_image_sample_c_cl_o_1darray, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_cl_1darray},
+    {Intrinsic::amdgcn_image_sample_c_cl_o_2darray, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_cl_2darray},
+    {Intrinsic::amdgcn_image_sample_b_o_1d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_b_1d},
+    {Intrinsic::amdgcn_image_sample_b_o_2d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_b_2d},
+    {Intrinsic::amdgcn_image_sample_b_o_3d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_b_3d},
+    {Intrinsic::amdgcn_image_sample_b_o_cube, at(1), at(),
+     Intrinsic::amdgcn_image_sample_b_cube},
+    {Intrinsic::amdgcn_image_sample_b_o_1darray, at(1), at(),
+     Intrinsic::amdgcn_image_sample_b_1darray},
+    {Intrinsic::amdgcn_image_sample_b_o_2darray, at(1), at(),
+     Intrinsic::amdgcn_image_sample_b_2darray},
+    {Intrinsic::amdgcn_image_sample_c_b_o_1d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_b_1d},
+    {Intrinsic::amdgcn_image_sample_c_b_o_2d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_b_2d},
+    {Intrinsic::amdgcn_image_sample_c_b_o_3d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_b_3d},
+    {Intrinsic::amdgcn_image_sample_c_b_o_cube, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_b_cube},
+    {Intrinsic::amdgcn_image_sample_c_b_o_1darray, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_b_1darray},
+    {Intrinsic::amdgcn_image_sample_c_b_o_2darray, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_b_2darray},
+    {Intrinsic::amdgcn_image_sample_b_cl_o_1d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_b_cl_1d},
+    {Intrinsic::amdgcn_image_sample_b_cl_o_2d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_b_cl_2d},
+    {Intrinsic::amdgcn_image_sample_b_cl_o_3d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_b_cl_3d},
+    {Intrinsic::amdgcn_image_sample_b_cl_o_cube, at(1), at(),
+     Intrinsic::amdgcn_image_sample_b_cl_cube},
+    {Intrinsic::amdgcn_image_sample_b_cl_o_1darray, at(1), at(),
+     Intrinsic::amdgcn_image_sample_b_cl_1darray},
+    {Intrinsic::amdgcn_image_sample_b_cl_o_2darray, at(1), at(),
+     Intrinsic::amdgcn_image_sample_b_cl_2darray},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_o_1d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_b_cl_1d},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_o_2d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_b_cl_2d},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_o_3d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_b_cl_3d},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_o_cube, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_b_cl_cube},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_o_1darray, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_b_cl_1darray},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_o_2darray, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_b_cl_2darray},
+    {Intrinsic::amdgcn_image_sample_l_o_1d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_l_1d},
+    {Intrinsic::amdgcn_image_sample_l_o_2d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_l_2d},
+    {Intrinsic::amdgcn_image_sample_l_o_3d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_l_3d},
+    {Intrinsic::amdgcn_image_sample_l_o_cube, at(1), at(),
+     Intrinsic::amdgcn_image_sample_l_cube},
+    {Intrinsic::amdgcn_image_sample_l_o_1darray, at(1), at(),
+     Intrinsic::amdgcn_image_sample_l_1darray},
+    {Intrinsic::amdgcn_image_sample_l_o_2darray, at(1), at(),
+     Intrinsic::amdgcn_image_sample_l_2darray},
+    {Intrinsic::amdgcn_image_sample_c_l_o_1d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_l_1d},
+    {Intrinsic::amdgcn_image_sample_c_l_o_2d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_l_2d},
+    {Intrinsic::amdgcn_image_sample_c_l_o_3d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_l_3d},
+    {Intrinsic::amdgcn_image_sample_c_l_o_cube, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_l_cube},
+    {Intrinsic::amdgcn_image_sample_c_l_o_1darray, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_l_1darray},
+    {Intrinsic::amdgcn_image_sample_c_l_o_2darray, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_l_2darray},
+    {Intrinsic::amdgcn_image_sample_lz_o_1d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_lz_1d},
+    {Intrinsic::amdgcn_image_sample_lz_o_2d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_lz_2d},
+    {Intrinsic::amdgcn_image_sample_lz_o_3d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_lz_3d},
+    {Intrinsic::amdgcn_image_sample_lz_o_cube, at(1), at(),
+     Intrinsic::amdgcn_image_sample_lz_cube},
+    {Intrinsic::amdgcn_image_sample_lz_o_1darray, at(1), at(),
+     Intrinsic::amdgcn_image_sample_lz_1darray},
+    {Intrinsic::amdgcn_image_sample_lz_o_2darray, at(1), at(),
+     Intrinsic::amdgcn_image_sample_lz_2darray},
+    {Intrinsic::amdgcn_image_sample_c_lz_o_1d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_lz_1d},
+    {Intrinsic::amdgcn_image_sample_c_lz_o_2d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_lz_2d},
+    {Intrinsic::amdgcn_image_sample_c_lz_o_3d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_lz_3d},
+    {Intrinsic::amdgcn_image_sample_c_lz_o_cube, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_lz_cube},
+    {Intrinsic::amdgcn_image_sample_c_lz_o_1darray, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_lz_1darray},
+    {Intrinsic::amdgcn_image_sample_c_lz_o_2darray, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_lz_2darray},
+    {Intrinsic::amdgcn_image_sample_d_o_1d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_d_1d},
+    {Intrinsic::amdgcn_image_sample_d_o_2d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_d_2d},
+    {Intrinsic::amdgcn_image_sample_d_o_3d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_d_3d},
+    {Intrinsic::amdgcn_image_sample_d_o_cube, at(1), at(),
+     Intrinsic::amdgcn_image_sample_d_cube},
+    {Intrinsic::amdgcn_image_sample_d_o_1darray, at(1), at(),
+     Intrinsic::amdgcn_image_sample_d_1darray},
+    {Intrinsic::amdgcn_image_sample_d_o_2darray, at(1), at(),
+     Intrinsic::amdgcn_image_sample_d_2darray},
+    {Intrinsic::amdgcn_image_sample_c_d_o_1d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_d_1d},
+    {Intrinsic::amdgcn_image_sample_c_d_o_2d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_d_2d},
+    {Intrinsic::amdgcn_image_sample_c_d_o_3d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_d_3d},
+    {Intrinsic::amdgcn_image_sample_c_d_o_cube, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_d_cube},
+    {Intrinsic::amdgcn_image_sample_c_d_o_1darray, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_d_1darray},
+    {Intrinsic::amdgcn_image_sample_c_d_o_2darray, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_d_2darray},
+    {Intrinsic::amdgcn_image_sample_d_cl_o_1d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_d_cl_1d},
+    {Intrinsic::amdgcn_image_sample_d_cl_o_2d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_d_cl_2d},
+    {Intrinsic::amdgcn_image_sample_d_cl_o_3d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_d_cl_3d},
+    {Intrinsic::amdgcn_image_sample_d_cl_o_cube, at(1), at(),
+     Intrinsic::amdgcn_image_sample_d_cl_cube},
+    {Intrinsic::amdgcn_image_sample_d_cl_o_1darray, at(1), at(),
+     Intrinsic::amdgcn_image_sample_d_cl_1darray},
+    {Intrinsic::amdgcn_image_sample_d_cl_o_2darray, at(1), at(),
+     Intrinsic::amdgcn_image_sample_d_cl_2darray},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_o_1d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_d_cl_1d},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_o_2d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_d_cl_2d},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_o_3d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_d_cl_3d},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_o_cube, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_d_cl_cube},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_o_1darray, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_d_cl_1darray},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_o_2darray, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_d_cl_2darray},
+    {Intrinsic::amdgcn_image_sample_cd_o_1d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_cd_1d},
+    {Intrinsic::amdgcn_image_sample_cd_o_2d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_cd_2d},
+    {Intrinsic::amdgcn_image_sample_cd_o_3d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_cd_3d},
+    {Intrinsic::amdgcn_image_sample_cd_o_cube, at(1), at(),
+     Intrinsic::amdgcn_image_sample_cd_cube},
+    {Intrinsic::amdgcn_image_sample_cd_o_1darray, at(1), at(),
+     Intrinsic::amdgcn_image_sample_cd_1darray},
+    {Intrinsic::amdgcn_image_sample_cd_o_2darray, at(1), at(),
+     Intrinsic::amdgcn_image_sample_cd_2darray},
+    {Intrinsic::amdgcn_image_sample_c_cd_o_1d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_cd_1d},
+    {Intrinsic::amdgcn_image_sample_c_cd_o_2d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_cd_2d},
+    {Intrinsic::amdgcn_image_sample_c_cd_o_3d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_cd_3d},
+    {Intrinsic::amdgcn_image_sample_c_cd_o_cube, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_cd_cube},
+    {Intrinsic::amdgcn_image_sample_c_cd_o_1darray, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_cd_1darray},
+    {Intrinsic::amdgcn_image_sample_c_cd_o_2darray, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_cd_2darray},
+    {Intrinsic::amdgcn_image_sample_cd_cl_o_1d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_cd_cl_1d},
+    {Intrinsic::amdgcn_image_sample_cd_cl_o_2d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_cd_cl_2d},
+    {Intrinsic::amdgcn_image_sample_cd_cl_o_3d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_cd_cl_3d},
+    {Intrinsic::amdgcn_image_sample_cd_cl_o_cube, at(1), at(),
+     Intrinsic::amdgcn_image_sample_cd_cl_cube},
+    {Intrinsic::amdgcn_image_sample_cd_cl_o_1darray, at(1), at(),
+     Intrinsic::amdgcn_image_sample_cd_cl_1darray},
+    {Intrinsic::amdgcn_image_sample_cd_cl_o_2darray, at(1), at(),
+     Intrinsic::amdgcn_image_sample_cd_cl_2darray},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_o_1d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_cd_cl_1d},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_o_2d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_cd_cl_2d},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_o_3d, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_cd_cl_3d},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_o_cube, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_cd_cl_cube},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_o_1darray, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_cd_cl_1darray},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_o_2darray, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_cd_cl_2darray},
+    {Intrinsic::amdgcn_image_sample_o_1d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_1d_nortn},
+    {Intrinsic::amdgcn_image_sample_o_2d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_2d_nortn},
+    {Intrinsic::amdgcn_image_sample_o_3d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_3d_nortn},
+    {Intrinsic::amdgcn_image_sample_o_cube_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_cube_nortn},
+    {Intrinsic::amdgcn_image_sample_o_1darray_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_1darray_nortn},
+    {Intrinsic::amdgcn_image_sample_o_2darray_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_2darray_nortn},
+    {Intrinsic::amdgcn_image_sample_c_o_1d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_1d_nortn},
+    {Intrinsic::amdgcn_image_sample_c_o_2d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_2d_nortn},
+    {Intrinsic::amdgcn_image_sample_c_o_3d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_3d_nortn},
+    {Intrinsic::amdgcn_image_sample_c_o_cube_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_cube_nortn},
+    {Intrinsic::amdgcn_image_sample_c_o_1darray_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_1darray_nortn},
+    {Intrinsic::amdgcn_image_sample_c_o_2darray_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_2darray_nortn},
+    {Intrinsic::amdgcn_image_sample_cl_o_1d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_cl_1d_nortn},
+    {Intrinsic::amdgcn_image_sample_cl_o_2d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_cl_2d_nortn},
+    {Intrinsic::amdgcn_image_sample_cl_o_3d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_cl_3d_nortn},
+    {Intrinsic::amdgcn_image_sample_cl_o_cube_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_cl_cube_nortn},
+    {Intrinsic::amdgcn_image_sample_cl_o_1darray_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_cl_1darray_nortn},
+    {Intrinsic::amdgcn_image_sample_cl_o_2darray_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_cl_2darray_nortn},
+    {Intrinsic::amdgcn_image_sample_c_cl_o_1d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_cl_1d_nortn},
+    {Intrinsic::amdgcn_image_sample_c_cl_o_2d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_cl_2d_nortn},
+    {Intrinsic::amdgcn_image_sample_c_cl_o_3d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_cl_3d_nortn},
+    {Intrinsic::amdgcn_image_sample_c_cl_o_cube_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_cl_cube_nortn},
+    {Intrinsic::amdgcn_image_sample_c_cl_o_1darray_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_cl_1darray_nortn},
+    {Intrinsic::amdgcn_image_sample_c_cl_o_2darray_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_cl_2darray_nortn},
+    {Intrinsic::amdgcn_image_sample_b_o_1d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_b_1d_nortn},
+    {Intrinsic::amdgcn_image_sample_b_o_2d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_b_2d_nortn},
+    {Intrinsic::amdgcn_image_sample_b_o_3d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_b_3d_nortn},
+    {Intrinsic::amdgcn_image_sample_b_o_cube_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_b_cube_nortn},
+    {Intrinsic::amdgcn_image_sample_b_o_1darray_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_b_1darray_nortn},
+    {Intrinsic::amdgcn_image_sample_b_o_2darray_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_b_2darray_nortn},
+    {Intrinsic::amdgcn_image_sample_c_b_o_1d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_b_1d_nortn},
+    {Intrinsic::amdgcn_image_sample_c_b_o_2d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_b_2d_nortn},
+    {Intrinsic::amdgcn_image_sample_c_b_o_3d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_b_3d_nortn},
+    {Intrinsic::amdgcn_image_sample_c_b_o_cube_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_b_cube_nortn},
+    {Intrinsic::amdgcn_image_sample_c_b_o_1darray_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_b_1darray_nortn},
+    {Intrinsic::amdgcn_image_sample_c_b_o_2darray_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_b_2darray_nortn},
+    {Intrinsic::amdgcn_image_sample_b_cl_o_1d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_b_cl_1d_nortn},
+    {Intrinsic::amdgcn_image_sample_b_cl_o_2d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_b_cl_2d_nortn},
+    {Intrinsic::amdgcn_image_sample_b_cl_o_3d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_b_cl_3d_nortn},
+    {Intrinsic::amdgcn_image_sample_b_cl_o_cube_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_b_cl_cube_nortn},
+    {Intrinsic::amdgcn_image_sample_b_cl_o_1darray_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_b_cl_1darray_nortn},
+    {Intrinsic::amdgcn_image_sample_b_cl_o_2darray_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_b_cl_2darray_nortn},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_o_1d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_b_cl_1d_nortn},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_o_2d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_b_cl_2d_nortn},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_o_3d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_b_cl_3d_nortn},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_o_cube_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_b_cl_cube_nortn},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_o_1darray_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_b_cl_1darray_nortn},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_o_2darray_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_b_cl_2darray_nortn},
+    {Intrinsic::amdgcn_image_sample_l_o_1d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_l_1d_nortn},
+    {Intrinsic::amdgcn_image_sample_l_o_2d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_l_2d_nortn},
+    {Intrinsic::amdgcn_image_sample_l_o_3d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_l_3d_nortn},
+    {Intrinsic::amdgcn_image_sample_l_o_cube_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_l_cube_nortn},
+    {Intrinsic::amdgcn_image_sample_l_o_1darray_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_l_1darray_nortn},
+    {Intrinsic::amdgcn_image_sample_l_o_2darray_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_l_2darray_nortn},
+    {Intrinsic::amdgcn_image_sample_c_l_o_1d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_l_1d_nortn},
+    {Intrinsic::amdgcn_image_sample_c_l_o_2d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_l_2d_nortn},
+    {Intrinsic::amdgcn_image_sample_c_l_o_3d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_l_3d_nortn},
+    {Intrinsic::amdgcn_image_sample_c_l_o_cube_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_l_cube_nortn},
+    {Intrinsic::amdgcn_image_sample_c_l_o_1darray_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_l_1darray_nortn},
+    {Intrinsic::amdgcn_image_sample_c_l_o_2darray_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_l_2darray_nortn},
+    {Intrinsic::amdgcn_image_sample_lz_o_1d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_lz_1d_nortn},
+    {Intrinsic::amdgcn_image_sample_lz_o_2d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_lz_2d_nortn},
+    {Intrinsic::amdgcn_image_sample_lz_o_3d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_lz_3d_nortn},
+    {Intrinsic::amdgcn_image_sample_lz_o_cube_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_lz_cube_nortn},
+    {Intrinsic::amdgcn_image_sample_lz_o_1darray_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_lz_1darray_nortn},
+    {Intrinsic::amdgcn_image_sample_lz_o_2darray_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_lz_2darray_nortn},
+    {Intrinsic::amdgcn_image_sample_c_lz_o_1d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_lz_1d_nortn},
+    {Intrinsic::amdgcn_image_sample_c_lz_o_2d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_lz_2d_nortn},
+    {Intrinsic::amdgcn_image_sample_c_lz_o_3d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_lz_3d_nortn},
+    {Intrinsic::amdgcn_image_sample_c_lz_o_cube_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_lz_cube_nortn},
+    {Intrinsic::amdgcn_image_sample_c_lz_o_1darray_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_lz_1darray_nortn},
+    {Intrinsic::amdgcn_image_sample_c_lz_o_2darray_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_lz_2darray_nortn},
+    {Intrinsic::amdgcn_image_sample_d_o_1d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_d_1d_nortn},
+    {Intrinsic::amdgcn_image_sample_d_o_2d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_d_2d_nortn},
+    {Intrinsic::amdgcn_image_sample_d_o_3d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_d_3d_nortn},
+    {Intrinsic::amdgcn_image_sample_d_o_cube_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_d_cube_nortn},
+    {Intrinsic::amdgcn_image_sample_d_o_1darray_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_d_1darray_nortn},
+    {Intrinsic::amdgcn_image_sample_d_o_2darray_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_d_2darray_nortn},
+    {Intrinsic::amdgcn_image_sample_c_d_o_1d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_d_1d_nortn},
+    {Intrinsic::amdgcn_image_sample_c_d_o_2d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_d_2d_nortn},
+    {Intrinsic::amdgcn_image_sample_c_d_o_3d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_d_3d_nortn},
+    {Intrinsic::amdgcn_image_sample_c_d_o_cube_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_d_cube_nortn},
+    {Intrinsic::amdgcn_image_sample_c_d_o_1darray_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_d_1darray_nortn},
+    {Intrinsic::amdgcn_image_sample_c_d_o_2darray_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_d_2darray_nortn},
+    {Intrinsic::amdgcn_image_sample_d_cl_o_1d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_d_cl_1d_nortn},
+    {Intrinsic::amdgcn_image_sample_d_cl_o_2d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_d_cl_2d_nortn},
+    {Intrinsic::amdgcn_image_sample_d_cl_o_3d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_d_cl_3d_nortn},
+    {Intrinsic::amdgcn_image_sample_d_cl_o_cube_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_d_cl_cube_nortn},
+    {Intrinsic::amdgcn_image_sample_d_cl_o_1darray_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_d_cl_1darray_nortn},
+    {Intrinsic::amdgcn_image_sample_d_cl_o_2darray_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_d_cl_2darray_nortn},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_o_1d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_d_cl_1d_nortn},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_o_2d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_d_cl_2d_nortn},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_o_3d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_d_cl_3d_nortn},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_o_cube_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_d_cl_cube_nortn},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_o_1darray_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_d_cl_1darray_nortn},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_o_2darray_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_d_cl_2darray_nortn},
+    {Intrinsic::amdgcn_image_sample_cd_o_1d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_cd_1d_nortn},
+    {Intrinsic::amdgcn_image_sample_cd_o_2d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_cd_2d_nortn},
+    {Intrinsic::amdgcn_image_sample_cd_o_3d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_cd_3d_nortn},
+    {Intrinsic::amdgcn_image_sample_cd_o_cube_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_cd_cube_nortn},
+    {Intrinsic::amdgcn_image_sample_cd_o_1darray_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_cd_1darray_nortn},
+    {Intrinsic::amdgcn_image_sample_cd_o_2darray_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_cd_2darray_nortn},
+    {Intrinsic::amdgcn_image_sample_c_cd_o_1d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_cd_1d_nortn},
+    {Intrinsic::amdgcn_image_sample_c_cd_o_2d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_cd_2d_nortn},
+    {Intrinsic::amdgcn_image_sample_c_cd_o_3d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_cd_3d_nortn},
+    {Intrinsic::amdgcn_image_sample_c_cd_o_cube_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_cd_cube_nortn},
+    {Intrinsic::amdgcn_image_sample_c_cd_o_1darray_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_cd_1darray_nortn},
+    {Intrinsic::amdgcn_image_sample_c_cd_o_2darray_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_cd_2darray_nortn},
+    {Intrinsic::amdgcn_image_sample_cd_cl_o_1d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_cd_cl_1d_nortn},
+    {Intrinsic::amdgcn_image_sample_cd_cl_o_2d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_cd_cl_2d_nortn},
+    {Intrinsic::amdgcn_image_sample_cd_cl_o_3d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_cd_cl_3d_nortn},
+    {Intrinsic::amdgcn_image_sample_cd_cl_o_cube_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_cd_cl_cube_nortn},
+    {Intrinsic::amdgcn_image_sample_cd_cl_o_1darray_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_cd_cl_1darray_nortn},
+    {Intrinsic::amdgcn_image_sample_cd_cl_o_2darray_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_cd_cl_2darray_nortn},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_o_1d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_cd_cl_1d_nortn},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_o_2d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_cd_cl_2d_nortn},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_o_3d_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_cd_cl_3d_nortn},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_o_cube_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_cd_cl_cube_nortn},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_o_1darray_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_cd_cl_1darray_nortn},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_o_2darray_nortn, at(1), at(),
+     Intrinsic::amdgcn_image_sample_c_cd_cl_2darray_nortn},
+    {Intrinsic::amdgcn_image_gather4_o_2d, at(1), at(),
+     Intrinsic::amdgcn_image_gather4_2d},
+    {Intrinsic::amdgcn_image_gather4_o_cube, at(1), at(),
+     Intrinsic::amdgcn_image_gather4_cube},
+    {Intrinsic::amdgcn_image_gather4_o_2darray, at(1), at(),
+     Intrinsic::amdgcn_image_gather4_2darray},
+    {Intrinsic::amdgcn_image_gather4_c_o_2d, at(1), at(),
+     Intrinsic::amdgcn_image_gather4_c_2d},
+    {Intrinsic::amdgcn_image_gather4_c_o_cube, at(1), at(),
+     Intrinsic::amdgcn_image_gather4_c_cube},
+    {Intrinsic::amdgcn_image_gather4_c_o_2darray, at(1), at(),
+     Intrinsic::amdgcn_image_gather4_c_2darray},
+    {Intrinsic::amdgcn_image_gather4_cl_o_2d, at(1), at(),
+     Intrinsic::amdgcn_image_gather4_cl_2d},
+    {Intrinsic::amdgcn_image_gather4_cl_o_cube, at(1), at(),
+     Intrinsic::amdgcn_image_gather4_cl_cube},
+    {Intrinsic::amdgcn_image_gather4_cl_o_2darray, at(1), at(),
+     Intrinsic::amdgcn_image_gather4_cl_2darray},
+    {Intrinsic::amdgcn_image_gather4_c_cl_o_2d, at(1), at(),
+     Intrinsic::amdgcn_image_gather4_c_cl_2d},
+    {Intrinsic::amdgcn_image_gather4_c_cl_o_cube, at(1), at(),
+     Intrinsic::amdgcn_image_gather4_c_cl_cube},
+    {Intrinsic::amdgcn_image_gather4_c_cl_o_2darray, at(1), at(),
+     Intrinsic::amdgcn_image_gather4_c_cl_2darray},
+    {Intrinsic::amdgcn_image_gather4_b_o_2d, at(1), at(),
+     Intrinsic::amdgcn_image_gather4_b_2d},
+    {Intrinsic::amdgcn_image_gather4_b_o_cube, at(1), at(),
+     Intrinsic::amdgcn_image_gather4_b_cube},
+    {Intrinsic::amdgcn_image_gather4_b_o_2darray, at(1), at(),
+     Intrinsic::amdgcn_image_gather4_b_2darray},
+    {Intrinsic::amdgcn_image_gather4_c_b_o_2d, at(1), at(),
+     Intrinsic::amdgcn_image_gather4_c_b_2d},
+    {Intrinsic::amdgcn_image_gather4_c_b_o_cube, at(1), at(),
+     Intrinsic::amdgcn_image_gather4_c_b_cube},
+    {Intrinsic::amdgcn_image_gather4_c_b_o_2darray, at(1), at(),
+     Intrinsic::amdgcn_image_gather4_c_b_2darray},
+    {Intrinsic::amdgcn_image_gather4_b_cl_o_2d, at(1), at(),
+     Intrinsic::amdgcn_image_gather4_b_cl_2d},
+    {Intrinsic::amdgcn_image_gather4_b_cl_o_cube, at(1), at(),
+     Intrinsic::amdgcn_image_gather4_b_cl_cube},
+    {Intrinsic::amdgcn_image_gather4_b_cl_o_2darray, at(1), at(),
+     Intrinsic::amdgcn_image_gather4_b_cl_2darray},
+    {Intrinsic::amdgcn_image_gather4_c_b_cl_o_2d, at(1), at(),
+     Intrinsic::amdgcn_image_gather4_c_b_cl_2d},
+    {Intrinsic::amdgcn_image_gather4_c_b_cl_o_cube, at(1), at(),
+     Intrinsic::amdgcn_image_gather4_c_b_cl_cube},
+    {Intrinsic::amdgcn_image_gather4_c_b_cl_o_2darray, at(1), at(),
+     Intrinsic::amdgcn_image_gather4_c_b_cl_2darray},
+    {Intrinsic::amdgcn_image_gather4_l_o_2d, at(1), at(),
+     Intrinsic::amdgcn_image_gather4_l_2d},
+    {Intrinsic::amdgcn_image_gather4_l_o_cube, at(1), at(),
+     Intrinsic::amdgcn_image_gather4_l_cube},
+    {Intrinsic::amdgcn_image_gather4_l_o_2darray, at(1), at(),
+     Intrinsic::amdgcn_image_gather4_l_2darray},
+    {Intrinsic::amdgcn_image_gather4_c_l_o_2d, at(1), at(),
+     Intrinsic::amdgcn_image_gather4_c_l_2d},
+    {Intrinsic::amdgcn_image_gather4_c_l_o_cube, at(1), at(),
+     Intrinsic::amdgcn_image_gather4_c_l_cube},
+    {Intrinsic::amdgcn_image_gather4_c_l_o_2darray, at(1), at(),
+     Intrinsic::amdgcn_image_gather4_c_l_2darray},
+    {Intrinsic::amdgcn_image_gather4_lz_o_2d, at(1), at(),
+     Intrinsic::amdgcn_image_gather4_lz_2d},
+    {Intrinsic::amdgcn_image_gather4_lz_o_cube, at(1), at(),
+     Intrinsic::amdgcn_image_gather4_lz_cube},
+    {Intrinsic::amdgcn_image_gather4_lz_o_2darray, at(1), at(),
+     Intrinsic::amdgcn_image_gather4_lz_2darray},
+    {Intrinsic::amdgcn_image_gather4_c_lz_o_2d, at(1), at(),
+     Intrinsic::amdgcn_image_gather4_c_lz_2d},
+    {Intrinsic::amdgcn_image_gather4_c_lz_o_cube, at(1), at(),
+     Intrinsic::amdgcn_image_gather4_c_lz_cube},
+    {Intrinsic::amdgcn_image_gather4_c_lz_o_2darray, at(1), at(),
+     Intrinsic::amdgcn_image_gather4_c_lz_2darray},
+};
+
+// AMDGPU/Images.td: Fold<(ImageWithOffset Zero), (DropOperand), allow =
+// [StrictFPCalls]>
+static OperandChange changeImageOffsetOfZero(
+    InstCombiner &, IntrinsicInst &, FunctionSubtargets &, Value *First,
+    Value *) {
+  if (!match(First, m_ZeroInt()))
+    return std::nullopt;
+  return nullptr;
+}
+
+static FoldResult foldImageOffsetOfZero(InstCombiner &IC, IntrinsicInst &II,
+                                        FunctionSubtargets &Subtargets) {
+  return foldMember(IC, II, Subtargets, MembersOfImageWithOffset,
+                    changeImageOffsetOfZero);
+}
+
+// AMDGPU/Images.td: ImageSampleAddress
+static constexpr FamilyMember MembersOfImageSampleAddress[] = {
+    {Intrinsic::amdgcn_image_sample_1d, at(1)},
+    {Intrinsic::amdgcn_image_sample_2d, at(1, 2)},
+    {Intrinsic::amdgcn_image_sample_3d, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_sample_cube, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_sample_1darray, at(1, 2)},
+    {Intrinsic::amdgcn_image_sample_2darray, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_sample_o_1d, at(2)},
+    {Intrinsic::amdgcn_image_sample_o_2d, at(2, 3)},
+    {Intrinsic::amdgcn_image_sample_o_3d, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_o_cube, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_o_1darray, at(2, 3)},
+    {Intrinsic::amdgcn_image_sample_o_2darray, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_1d, at(2)},
+    {Intrinsic::amdgcn_image_sample_c_2d, at(2, 3)},
+    {Intrinsic::amdgcn_image_sample_c_3d, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_cube, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_1darray, at(2, 3)},
+    {Intrinsic::amdgcn_image_sample_c_2darray, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_o_1d, at(3)},
+    {Intrinsic::amdgcn_image_sample_c_o_2d, at(3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_o_3d, at(3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_o_cube, at(3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_o_1darray, at(3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_o_2darray, at(3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_cl_1d, at(1, 2)},
+    {Intrinsic::amdgcn_image_sample_cl_2d, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_sample_cl_3d, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_cl_cube, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_cl_1darray, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_sample_cl_2darray, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_cl_o_1d, at(2, 3)},
+    {Intrinsic::amdgcn_image_sample_cl_o_2d, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_cl_o_3d, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_cl_o_cube, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_cl_o_1darray, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_cl_o_2darray, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_cl_1d, at(2, 3)},
+    {Intrinsic::amdgcn_image_sample_c_cl_2d, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_cl_3d, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_cl_cube, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_cl_1darray, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_cl_2darray, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_cl_o_1d, at(3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_cl_o_2d, at(3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_cl_o_3d, at(3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_c_cl_o_cube, at(3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_c_cl_o_1darray, at(3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_cl_o_2darray, at(3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_b_1d, at(1, 2)},
+    {Intrinsic::amdgcn_image_sample_b_2d, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_sample_b_3d, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_b_cube, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_b_1darray, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_sample_b_2darray, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_b_o_1d, at(2, 3)},
+    {Intrinsic::amdgcn_image_sample_b_o_2d, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_b_o_3d, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_b_o_cube, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_b_o_1darray, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_b_o_2darray, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_b_1d, at(1, 3)},
+    {Intrinsic::amdgcn_image_sample_c_b_2d, at(1, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_b_3d, at(1, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_b_cube, at(1, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_b_1darray, at(1, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_b_2darray, at(1, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_b_o_1d, at(2, 4)},
+    {Intrinsic::amdgcn_image_sample_c_b_o_2d, at(2, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_b_o_3d, at(2, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_c_b_o_cube, at(2, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_c_b_o_1darray, at(2, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_b_o_2darray, at(2, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_b_cl_1d, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_sample_b_cl_2d, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_b_cl_3d, at(1, 2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_b_cl_cube, at(1, 2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_b_cl_1darray, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_b_cl_2darray, at(1, 2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_b_cl_o_1d, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_b_cl_o_2d, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_b_cl_o_3d, at(2, 3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_b_cl_o_cube, at(2, 3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_b_cl_o_1darray, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_b_cl_o_2darray, at(2, 3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_1d, at(1, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_2d, at(1, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_3d, at(1, 3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_cube, at(1, 3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_1darray, at(1, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_2darray, at(1, 3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_o_1d, at(2, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_o_2d, at(2, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_o_3d, at(2, 4, 5, 6, 7)},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_o_cube, at(2, 4, 5, 6, 7)},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_o_1darray, at(2, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_o_2darray, at(2, 4, 5, 6, 7)},
+    {Intrinsic::amdgcn_image_sample_l_1d, at(1, 2)},
+    {Intrinsic::amdgcn_image_sample_l_2d, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_sample_l_3d, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_l_cube, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_l_1darray, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_sample_l_2darray, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_l_o_1d, at(2, 3)},
+    {Intrinsic::amdgcn_image_sample_l_o_2d, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_l_o_3d, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_l_o_cube, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_l_o_1darray, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_l_o_2darray, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_l_1d, at(2, 3)},
+    {Intrinsic::amdgcn_image_sample_c_l_2d, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_l_3d, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_l_cube, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_l_1darray, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_l_2darray, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_l_o_1d, at(3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_l_o_2d, at(3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_l_o_3d, at(3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_c_l_o_cube, at(3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_c_l_o_1darray, at(3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_l_o_2darray, at(3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_lz_1d, at(1)},
+    {Intrinsic::amdgcn_image_sample_lz_2d, at(1, 2)},
+    {Intrinsic::amdgcn_image_sample_lz_3d, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_sample_lz_cube, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_sample_lz_1darray, at(1, 2)},
+    {Intrinsic::amdgcn_image_sample_lz_2darray, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_sample_lz_o_1d, at(2)},
+    {Intrinsic::amdgcn_image_sample_lz_o_2d, at(2, 3)},
+    {Intrinsic::amdgcn_image_sample_lz_o_3d, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_lz_o_cube, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_lz_o_1darray, at(2, 3)},
+    {Intrinsic::amdgcn_image_sample_lz_o_2darray, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_lz_1d, at(2)},
+    {Intrinsic::amdgcn_image_sample_c_lz_2d, at(2, 3)},
+    {Intrinsic::amdgcn_image_sample_c_lz_3d, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_lz_cube, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_lz_1darray, at(2, 3)},
+    {Intrinsic::amdgcn_image_sample_c_lz_2darray, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_lz_o_1d, at(3)},
+    {Intrinsic::amdgcn_image_sample_c_lz_o_2d, at(3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_lz_o_3d, at(3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_lz_o_cube, at(3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_lz_o_1darray, at(3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_lz_o_2darray, at(3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_d_1d, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_sample_d_2d, at(1, 2, 3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_d_3d, at(1, 2, 3, 4, 5, 6, 7, 8, 9)},
+    {Intrinsic::amdgcn_image_sample_d_cube, at(1, 2, 3, 4, 5, 6, 7)},
+    {Intrinsic::amdgcn_image_sample_d_1darray, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_d_2darray, at(1, 2, 3, 4, 5, 6, 7)},
+    {Intrinsic::amdgcn_image_sample_d_o_1d, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_d_o_2d, at(2, 3, 4, 5, 6, 7)},
+    {Intrinsic::amdgcn_image_sample_d_o_3d, at(2, 3, 4, 5, 6, 7, 8, 9, 10)},
+    {Intrinsic::amdgcn_image_sample_d_o_cube, at(2, 3, 4, 5, 6, 7, 8)},
+    {Intrinsic::amdgcn_image_sample_d_o_1darray, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_d_o_2darray, at(2, 3, 4, 5, 6, 7, 8)},
+    {Intrinsic::amdgcn_image_sample_c_d_1d, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_d_2d, at(2, 3, 4, 5, 6, 7)},
+    {Intrinsic::amdgcn_image_sample_c_d_3d, at(2, 3, 4, 5, 6, 7, 8, 9, 10)},
+    {Intrinsic::amdgcn_image_sample_c_d_cube, at(2, 3, 4, 5, 6, 7, 8)},
+    {Intrinsic::amdgcn_image_sample_c_d_1darray, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_d_2darray, at(2, 3, 4, 5, 6, 7, 8)},
+    {Intrinsic::amdgcn_image_sample_c_d_o_1d, at(3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_d_o_2d, at(3, 4, 5, 6, 7, 8)},
+    {Intrinsic::amdgcn_image_sample_c_d_o_3d, at(3, 4, 5, 6, 7, 8, 9, 10, 11)},
+    {Intrinsic::amdgcn_image_sample_c_d_o_cube, at(3, 4, 5, 6, 7, 8, 9)},
+    {Intrinsic::amdgcn_image_sample_c_d_o_1darray, at(3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_c_d_o_2darray, at(3, 4, 5, 6, 7, 8, 9)},
+    {Intrinsic::amdgcn_image_sample_d_cl_1d, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_d_cl_2d, at(1, 2, 3, 4, 5, 6, 7)},
+    {Intrinsic::amdgcn_image_sample_d_cl_3d, at(1, 2, 3, 4, 5, 6, 7, 8, 9, 10)},
+    {Intrinsic::amdgcn_image_sample_d_cl_cube, at(1, 2, 3, 4, 5, 6, 7, 8)},
+    {Intrinsic::amdgcn_image_sample_d_cl_1darray, at(1, 2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_d_cl_2darray, at(1, 2, 3, 4, 5, 6, 7, 8)},
+    {Intrinsic::amdgcn_image_sample_d_cl_o_1d, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_d_cl_o_2d, at(2, 3, 4, 5, 6, 7, 8)},
+    {Intrinsic::amdgcn_image_sample_d_cl_o_3d,
+     at(2, 3, 4, 5, 6, 7, 8, 9, 10, 11)},
+    {Intrinsic::amdgcn_image_sample_d_cl_o_cube, at(2, 3, 4, 5, 6, 7, 8, 9)},
+    {Intrinsic::amdgcn_image_sample_d_cl_o_1darray, at(2, 3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_d_cl_o_2darray, at(2, 3, 4, 5, 6, 7, 8, 9)},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_1d, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_2d, at(2, 3, 4, 5, 6, 7, 8)},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_3d,
+     at(2, 3, 4, 5, 6, 7, 8, 9, 10, 11)},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_cube, at(2, 3, 4, 5, 6, 7, 8, 9)},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_1darray, at(2, 3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_2darray, at(2, 3, 4, 5, 6, 7, 8, 9)},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_o_1d, at(3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_o_2d, at(3, 4, 5, 6, 7, 8, 9)},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_o_3d,
+     at(3, 4, 5, 6, 7, 8, 9, 10, 11, 12)},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_o_cube, at(3, 4, 5, 6, 7, 8, 9, 10)},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_o_1darray, at(3, 4, 5, 6, 7)},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_o_2darray,
+     at(3, 4, 5, 6, 7, 8, 9, 10)},
+    {Intrinsic::amdgcn_image_sample_cd_1d, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_sample_cd_2d, at(1, 2, 3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_cd_3d, at(1, 2, 3, 4, 5, 6, 7, 8, 9)},
+    {Intrinsic::amdgcn_image_sample_cd_cube, at(1, 2, 3, 4, 5, 6, 7)},
+    {Intrinsic::amdgcn_image_sample_cd_1darray, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_cd_2darray, at(1, 2, 3, 4, 5, 6, 7)},
+    {Intrinsic::amdgcn_image_sample_cd_o_1d, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_cd_o_2d, at(2, 3, 4, 5, 6, 7)},
+    {Intrinsic::amdgcn_image_sample_cd_o_3d, at(2, 3, 4, 5, 6, 7, 8, 9, 10)},
+    {Intrinsic::amdgcn_image_sample_cd_o_cube, at(2, 3, 4, 5, 6, 7, 8)},
+    {Intrinsic::amdgcn_image_sample_cd_o_1darray, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_cd_o_2darray, at(2, 3, 4, 5, 6, 7, 8)},
+    {Intrinsic::amdgcn_image_sample_c_cd_1d, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_cd_2d, at(2, 3, 4, 5, 6, 7)},
+    {Intrinsic::amdgcn_image_sample_c_cd_3d, at(2, 3, 4, 5, 6, 7, 8, 9, 10)},
+    {Intrinsic::amdgcn_image_sample_c_cd_cube, at(2, 3, 4, 5, 6, 7, 8)},
+    {Intrinsic::amdgcn_image_sample_c_cd_1darray, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_cd_2darray, at(2, 3, 4, 5, 6, 7, 8)},
+    {Intrinsic::amdgcn_image_sample_c_cd_o_1d, at(3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_cd_o_2d, at(3, 4, 5, 6, 7, 8)},
+    {Intrinsic::amdgcn_image_sample_c_cd_o_3d, at(3, 4, 5, 6, 7, 8, 9, 10, 11)},
+    {Intrinsic::amdgcn_image_sample_c_cd_o_cube, at(3, 4, 5, 6, 7, 8, 9)},
+    {Intrinsic::amdgcn_image_sample_c_cd_o_1darray, at(3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_c_cd_o_2darray, at(3, 4, 5, 6, 7, 8, 9)},
+    {Intrinsic::amdgcn_image_sample_cd_cl_1d, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_cd_cl_2d, at(1, 2, 3, 4, 5, 6, 7)},
+    {Intrinsic::amdgcn_image_sample_cd_cl_3d,
+     at(1, 2, 3, 4, 5, 6, 7, 8, 9, 10)},
+    {Intrinsic::amdgcn_image_sample_cd_cl_cube, at(1, 2, 3, 4, 5, 6, 7, 8)},
+    {Intrinsic::amdgcn_image_sample_cd_cl_1darray, at(1, 2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_cd_cl_2darray, at(1, 2, 3, 4, 5, 6, 7, 8)},
+    {Intrinsic::amdgcn_image_sample_cd_cl_o_1d, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_cd_cl_o_2d, at(2, 3, 4, 5, 6, 7, 8)},
+    {Intrinsic::amdgcn_image_sample_cd_cl_o_3d,
+     at(2, 3, 4, 5, 6, 7, 8, 9, 10, 11)},
+    {Intrinsic::amdgcn_image_sample_cd_cl_o_cube, at(2, 3, 4, 5, 6, 7, 8, 9)},
+    {Intrinsic::amdgcn_image_sample_cd_cl_o_1darray, at(2, 3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_cd_cl_o_2darray,
+     at(2, 3, 4, 5, 6, 7, 8, 9)},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_1d, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_2d, at(2, 3, 4, 5, 6, 7, 8)},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_3d,
+     at(2, 3, 4, 5, 6, 7, 8, 9, 10, 11)},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_cube, at(2, 3, 4, 5, 6, 7, 8, 9)},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_1darray, at(2, 3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_2darray,
+     at(2, 3, 4, 5, 6, 7, 8, 9)},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_o_1d, at(3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_o_2d, at(3, 4, 5, 6, 7, 8, 9)},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_o_3d,
+     at(3, 4, 5, 6, 7, 8, 9, 10, 11, 12)},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_o_cube,
+     at(3, 4, 5, 6, 7, 8, 9, 10)},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_o_1darray, at(3, 4, 5, 6, 7)},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_o_2darray,
+     at(3, 4, 5, 6, 7, 8, 9, 10)},
+    {Intrinsic::amdgcn_image_sample_1d_nortn, at(1)},
+    {Intrinsic::amdgcn_image_sample_2d_nortn, at(1, 2)},
+    {Intrinsic::amdgcn_image_sample_3d_nortn, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_sample_cube_nortn, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_sample_1darray_nortn, at(1, 2)},
+    {Intrinsic::amdgcn_image_sample_2darray_nortn, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_sample_o_1d_nortn, at(2)},
+    {Intrinsic::amdgcn_image_sample_o_2d_nortn, at(2, 3)},
+    {Intrinsic::amdgcn_image_sample_o_3d_nortn, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_o_cube_nortn, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_o_1darray_nortn, at(2, 3)},
+    {Intrinsic::amdgcn_image_sample_o_2darray_nortn, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_1d_nortn, at(2)},
+    {Intrinsic::amdgcn_image_sample_c_2d_nortn, at(2, 3)},
+    {Intrinsic::amdgcn_image_sample_c_3d_nortn, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_cube_nortn, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_1darray_nortn, at(2, 3)},
+    {Intrinsic::amdgcn_image_sample_c_2darray_nortn, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_o_1d_nortn, at(3)},
+    {Intrinsic::amdgcn_image_sample_c_o_2d_nortn, at(3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_o_3d_nortn, at(3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_o_cube_nortn, at(3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_o_1darray_nortn, at(3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_o_2darray_nortn, at(3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_cl_1d_nortn, at(1, 2)},
+    {Intrinsic::amdgcn_image_sample_cl_2d_nortn, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_sample_cl_3d_nortn, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_cl_cube_nortn, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_cl_1darray_nortn, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_sample_cl_2darray_nortn, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_cl_o_1d_nortn, at(2, 3)},
+    {Intrinsic::amdgcn_image_sample_cl_o_2d_nortn, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_cl_o_3d_nortn, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_cl_o_cube_nortn, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_cl_o_1darray_nortn, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_cl_o_2darray_nortn, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_cl_1d_nortn, at(2, 3)},
+    {Intrinsic::amdgcn_image_sample_c_cl_2d_nortn, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_cl_3d_nortn, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_cl_cube_nortn, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_cl_1darray_nortn, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_cl_2darray_nortn, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_cl_o_1d_nortn, at(3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_cl_o_2d_nortn, at(3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_cl_o_3d_nortn, at(3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_c_cl_o_cube_nortn, at(3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_c_cl_o_1darray_nortn, at(3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_cl_o_2darray_nortn, at(3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_b_1d_nortn, at(1, 2)},
+    {Intrinsic::amdgcn_image_sample_b_2d_nortn, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_sample_b_3d_nortn, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_b_cube_nortn, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_b_1darray_nortn, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_sample_b_2darray_nortn, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_b_o_1d_nortn, at(2, 3)},
+    {Intrinsic::amdgcn_image_sample_b_o_2d_nortn, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_b_o_3d_nortn, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_b_o_cube_nortn, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_b_o_1darray_nortn, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_b_o_2darray_nortn, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_b_1d_nortn, at(1, 3)},
+    {Intrinsic::amdgcn_image_sample_c_b_2d_nortn, at(1, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_b_3d_nortn, at(1, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_b_cube_nortn, at(1, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_b_1darray_nortn, at(1, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_b_2darray_nortn, at(1, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_b_o_1d_nortn, at(2, 4)},
+    {Intrinsic::amdgcn_image_sample_c_b_o_2d_nortn, at(2, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_b_o_3d_nortn, at(2, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_c_b_o_cube_nortn, at(2, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_c_b_o_1darray_nortn, at(2, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_b_o_2darray_nortn, at(2, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_b_cl_1d_nortn, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_sample_b_cl_2d_nortn, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_b_cl_3d_nortn, at(1, 2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_b_cl_cube_nortn, at(1, 2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_b_cl_1darray_nortn, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_b_cl_2darray_nortn, at(1, 2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_b_cl_o_1d_nortn, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_b_cl_o_2d_nortn, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_b_cl_o_3d_nortn, at(2, 3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_b_cl_o_cube_nortn, at(2, 3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_b_cl_o_1darray_nortn, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_b_cl_o_2darray_nortn, at(2, 3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_1d_nortn, at(1, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_2d_nortn, at(1, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_3d_nortn, at(1, 3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_cube_nortn, at(1, 3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_1darray_nortn, at(1, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_2darray_nortn, at(1, 3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_o_1d_nortn, at(2, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_o_2d_nortn, at(2, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_o_3d_nortn, at(2, 4, 5, 6, 7)},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_o_cube_nortn, at(2, 4, 5, 6, 7)},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_o_1darray_nortn, at(2, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_c_b_cl_o_2darray_nortn, at(2, 4, 5, 6, 7)},
+    {Intrinsic::amdgcn_image_sample_l_1d_nortn, at(1, 2)},
+    {Intrinsic::amdgcn_image_sample_l_2d_nortn, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_sample_l_3d_nortn, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_l_cube_nortn, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_l_1darray_nortn, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_sample_l_2darray_nortn, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_l_o_1d_nortn, at(2, 3)},
+    {Intrinsic::amdgcn_image_sample_l_o_2d_nortn, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_l_o_3d_nortn, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_l_o_cube_nortn, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_l_o_1darray_nortn, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_l_o_2darray_nortn, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_l_1d_nortn, at(2, 3)},
+    {Intrinsic::amdgcn_image_sample_c_l_2d_nortn, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_l_3d_nortn, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_l_cube_nortn, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_l_1darray_nortn, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_l_2darray_nortn, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_l_o_1d_nortn, at(3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_l_o_2d_nortn, at(3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_l_o_3d_nortn, at(3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_c_l_o_cube_nortn, at(3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_c_l_o_1darray_nortn, at(3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_l_o_2darray_nortn, at(3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_lz_1d_nortn, at(1)},
+    {Intrinsic::amdgcn_image_sample_lz_2d_nortn, at(1, 2)},
+    {Intrinsic::amdgcn_image_sample_lz_3d_nortn, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_sample_lz_cube_nortn, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_sample_lz_1darray_nortn, at(1, 2)},
+    {Intrinsic::amdgcn_image_sample_lz_2darray_nortn, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_sample_lz_o_1d_nortn, at(2)},
+    {Intrinsic::amdgcn_image_sample_lz_o_2d_nortn, at(2, 3)},
+    {Intrinsic::amdgcn_image_sample_lz_o_3d_nortn, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_lz_o_cube_nortn, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_lz_o_1darray_nortn, at(2, 3)},
+    {Intrinsic::amdgcn_image_sample_lz_o_2darray_nortn, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_lz_1d_nortn, at(2)},
+    {Intrinsic::amdgcn_image_sample_c_lz_2d_nortn, at(2, 3)},
+    {Intrinsic::amdgcn_image_sample_c_lz_3d_nortn, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_lz_cube_nortn, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_lz_1darray_nortn, at(2, 3)},
+    {Intrinsic::amdgcn_image_sample_c_lz_2darray_nortn, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_lz_o_1d_nortn, at(3)},
+    {Intrinsic::amdgcn_image_sample_c_lz_o_2d_nortn, at(3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_lz_o_3d_nortn, at(3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_lz_o_cube_nortn, at(3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_lz_o_1darray_nortn, at(3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_lz_o_2darray_nortn, at(3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_d_1d_nortn, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_sample_d_2d_nortn, at(1, 2, 3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_d_3d_nortn, at(1, 2, 3, 4, 5, 6, 7, 8, 9)},
+    {Intrinsic::amdgcn_image_sample_d_cube_nortn, at(1, 2, 3, 4, 5, 6, 7)},
+    {Intrinsic::amdgcn_image_sample_d_1darray_nortn, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_d_2darray_nortn, at(1, 2, 3, 4, 5, 6, 7)},
+    {Intrinsic::amdgcn_image_sample_d_o_1d_nortn, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_d_o_2d_nortn, at(2, 3, 4, 5, 6, 7)},
+    {Intrinsic::amdgcn_image_sample_d_o_3d_nortn,
+     at(2, 3, 4, 5, 6, 7, 8, 9, 10)},
+    {Intrinsic::amdgcn_image_sample_d_o_cube_nortn, at(2, 3, 4, 5, 6, 7, 8)},
+    {Intrinsic::amdgcn_image_sample_d_o_1darray_nortn, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_d_o_2darray_nortn, at(2, 3, 4, 5, 6, 7, 8)},
+    {Intrinsic::amdgcn_image_sample_c_d_1d_nortn, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_d_2d_nortn, at(2, 3, 4, 5, 6, 7)},
+    {Intrinsic::amdgcn_image_sample_c_d_3d_nortn,
+     at(2, 3, 4, 5, 6, 7, 8, 9, 10)},
+    {Intrinsic::amdgcn_image_sample_c_d_cube_nortn, at(2, 3, 4, 5, 6, 7, 8)},
+    {Intrinsic::amdgcn_image_sample_c_d_1darray_nortn, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_d_2darray_nortn, at(2, 3, 4, 5, 6, 7, 8)},
+    {Intrinsic::amdgcn_image_sample_c_d_o_1d_nortn, at(3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_d_o_2d_nortn, at(3, 4, 5, 6, 7, 8)},
+    {Intrinsic::amdgcn_image_sample_c_d_o_3d_nortn,
+     at(3, 4, 5, 6, 7, 8, 9, 10, 11)},
+    {Intrinsic::amdgcn_image_sample_c_d_o_cube_nortn, at(3, 4, 5, 6, 7, 8, 9)},
+    {Intrinsic::amdgcn_image_sample_c_d_o_1darray_nortn, at(3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_c_d_o_2darray_nortn,
+     at(3, 4, 5, 6, 7, 8, 9)},
+    {Intrinsic::amdgcn_image_sample_d_cl_1d_nortn, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_d_cl_2d_nortn, at(1, 2, 3, 4, 5, 6, 7)},
+    {Intrinsic::amdgcn_image_sample_d_cl_3d_nortn,
+     at(1, 2, 3, 4, 5, 6, 7, 8, 9, 10)},
+    {Intrinsic::amdgcn_image_sample_d_cl_cube_nortn,
+     at(1, 2, 3, 4, 5, 6, 7, 8)},
+    {Intrinsic::amdgcn_image_sample_d_cl_1darray_nortn, at(1, 2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_d_cl_2darray_nortn,
+     at(1, 2, 3, 4, 5, 6, 7, 8)},
+    {Intrinsic::amdgcn_image_sample_d_cl_o_1d_nortn, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_d_cl_o_2d_nortn, at(2, 3, 4, 5, 6, 7, 8)},
+    {Intrinsic::amdgcn_image_sample_d_cl_o_3d_nortn,
+     at(2, 3, 4, 5, 6, 7, 8, 9, 10, 11)},
+    {Intrinsic::amdgcn_image_sample_d_cl_o_cube_nortn,
+     at(2, 3, 4, 5, 6, 7, 8, 9)},
+    {Intrinsic::amdgcn_image_sample_d_cl_o_1darray_nortn, at(2, 3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_d_cl_o_2darray_nortn,
+     at(2, 3, 4, 5, 6, 7, 8, 9)},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_1d_nortn, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_2d_nortn, at(2, 3, 4, 5, 6, 7, 8)},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_3d_nortn,
+     at(2, 3, 4, 5, 6, 7, 8, 9, 10, 11)},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_cube_nortn,
+     at(2, 3, 4, 5, 6, 7, 8, 9)},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_1darray_nortn, at(2, 3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_2darray_nortn,
+     at(2, 3, 4, 5, 6, 7, 8, 9)},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_o_1d_nortn, at(3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_o_2d_nortn, at(3, 4, 5, 6, 7, 8, 9)},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_o_3d_nortn,
+     at(3, 4, 5, 6, 7, 8, 9, 10, 11, 12)},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_o_cube_nortn,
+     at(3, 4, 5, 6, 7, 8, 9, 10)},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_o_1darray_nortn, at(3, 4, 5, 6, 7)},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_o_2darray_nortn,
+     at(3, 4, 5, 6, 7, 8, 9, 10)},
+    {Intrinsic::amdgcn_image_sample_cd_1d_nortn, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_sample_cd_2d_nortn, at(1, 2, 3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_cd_3d_nortn, at(1, 2, 3, 4, 5, 6, 7, 8, 9)},
+    {Intrinsic::amdgcn_image_sample_cd_cube_nortn, at(1, 2, 3, 4, 5, 6, 7)},
+    {Intrinsic::amdgcn_image_sample_cd_1darray_nortn, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_cd_2darray_nortn, at(1, 2, 3, 4, 5, 6, 7)},
+    {Intrinsic::amdgcn_image_sample_cd_o_1d_nortn, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_cd_o_2d_nortn, at(2, 3, 4, 5, 6, 7)},
+    {Intrinsic::amdgcn_image_sample_cd_o_3d_nortn,
+     at(2, 3, 4, 5, 6, 7, 8, 9, 10)},
+    {Intrinsic::amdgcn_image_sample_cd_o_cube_nortn, at(2, 3, 4, 5, 6, 7, 8)},
+    {Intrinsic::amdgcn_image_sample_cd_o_1darray_nortn, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_cd_o_2darray_nortn,
+     at(2, 3, 4, 5, 6, 7, 8)},
+    {Intrinsic::amdgcn_image_sample_c_cd_1d_nortn, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_cd_2d_nortn, at(2, 3, 4, 5, 6, 7)},
+    {Intrinsic::amdgcn_image_sample_c_cd_3d_nortn,
+     at(2, 3, 4, 5, 6, 7, 8, 9, 10)},
+    {Intrinsic::amdgcn_image_sample_c_cd_cube_nortn, at(2, 3, 4, 5, 6, 7, 8)},
+    {Intrinsic::amdgcn_image_sample_c_cd_1darray_nortn, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_cd_2darray_nortn,
+     at(2, 3, 4, 5, 6, 7, 8)},
+    {Intrinsic::amdgcn_image_sample_c_cd_o_1d_nortn, at(3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_cd_o_2d_nortn, at(3, 4, 5, 6, 7, 8)},
+    {Intrinsic::amdgcn_image_sample_c_cd_o_3d_nortn,
+     at(3, 4, 5, 6, 7, 8, 9, 10, 11)},
+    {Intrinsic::amdgcn_image_sample_c_cd_o_cube_nortn, at(3, 4, 5, 6, 7, 8, 9)},
+    {Intrinsic::amdgcn_image_sample_c_cd_o_1darray_nortn, at(3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_c_cd_o_2darray_nortn,
+     at(3, 4, 5, 6, 7, 8, 9)},
+    {Intrinsic::amdgcn_image_sample_cd_cl_1d_nortn, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_cd_cl_2d_nortn, at(1, 2, 3, 4, 5, 6, 7)},
+    {Intrinsic::amdgcn_image_sample_cd_cl_3d_nortn,
+     at(1, 2, 3, 4, 5, 6, 7, 8, 9, 10)},
+    {Intrinsic::amdgcn_image_sample_cd_cl_cube_nortn,
+     at(1, 2, 3, 4, 5, 6, 7, 8)},
+    {Intrinsic::amdgcn_image_sample_cd_cl_1darray_nortn, at(1, 2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_cd_cl_2darray_nortn,
+     at(1, 2, 3, 4, 5, 6, 7, 8)},
+    {Intrinsic::amdgcn_image_sample_cd_cl_o_1d_nortn, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_cd_cl_o_2d_nortn, at(2, 3, 4, 5, 6, 7, 8)},
+    {Intrinsic::amdgcn_image_sample_cd_cl_o_3d_nortn,
+     at(2, 3, 4, 5, 6, 7, 8, 9, 10, 11)},
+    {Intrinsic::amdgcn_image_sample_cd_cl_o_cube_nortn,
+     at(2, 3, 4, 5, 6, 7, 8, 9)},
+    {Intrinsic::amdgcn_image_sample_cd_cl_o_1darray_nortn, at(2, 3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_cd_cl_o_2darray_nortn,
+     at(2, 3, 4, 5, 6, 7, 8, 9)},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_1d_nortn, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_2d_nortn, at(2, 3, 4, 5, 6, 7, 8)},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_3d_nortn,
+     at(2, 3, 4, 5, 6, 7, 8, 9, 10, 11)},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_cube_nortn,
+     at(2, 3, 4, 5, 6, 7, 8, 9)},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_1darray_nortn, at(2, 3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_2darray_nortn,
+     at(2, 3, 4, 5, 6, 7, 8, 9)},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_o_1d_nortn, at(3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_o_2d_nortn,
+     at(3, 4, 5, 6, 7, 8, 9)},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_o_3d_nortn,
+     at(3, 4, 5, 6, 7, 8, 9, 10, 11, 12)},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_o_cube_nortn,
+     at(3, 4, 5, 6, 7, 8, 9, 10)},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_o_1darray_nortn, at(3, 4, 5, 6, 7)},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_o_2darray_nortn,
+     at(3, 4, 5, 6, 7, 8, 9, 10)},
+    {Intrinsic::amdgcn_image_getlod_1d, at(1)},
+    {Intrinsic::amdgcn_image_getlod_2d, at(1, 2)},
+    {Intrinsic::amdgcn_image_getlod_3d, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_getlod_cube, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_getlod_1darray, at(1, 2)},
+    {Intrinsic::amdgcn_image_getlod_2darray, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_gather4_2d, at(1, 2)},
+    {Intrinsic::amdgcn_image_gather4_cube, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_gather4_2darray, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_gather4_o_2d, at(2, 3)},
+    {Intrinsic::amdgcn_image_gather4_o_cube, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_gather4_o_2darray, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_gather4_c_2d, at(2, 3)},
+    {Intrinsic::amdgcn_image_gather4_c_cube, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_gather4_c_2darray, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_gather4_c_o_2d, at(3, 4)},
+    {Intrinsic::amdgcn_image_gather4_c_o_cube, at(3, 4, 5)},
+    {Intrinsic::amdgcn_image_gather4_c_o_2darray, at(3, 4, 5)},
+    {Intrinsic::amdgcn_image_gather4_cl_2d, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_gather4_cl_cube, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_gather4_cl_2darray, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_gather4_cl_o_2d, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_gather4_cl_o_cube, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_gather4_cl_o_2darray, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_gather4_c_cl_2d, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_gather4_c_cl_cube, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_gather4_c_cl_2darray, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_gather4_c_cl_o_2d, at(3, 4, 5)},
+    {Intrinsic::amdgcn_image_gather4_c_cl_o_cube, at(3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_gather4_c_cl_o_2darray, at(3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_gather4_b_2d, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_gather4_b_cube, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_gather4_b_2darray, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_gather4_b_o_2d, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_gather4_b_o_cube, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_gather4_b_o_2darray, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_gather4_c_b_2d, at(1, 3, 4)},
+    {Intrinsic::amdgcn_image_gather4_c_b_cube, at(1, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_gather4_c_b_2darray, at(1, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_gather4_c_b_o_2d, at(2, 4, 5)},
+    {Intrinsic::amdgcn_image_gather4_c_b_o_cube, at(2, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_gather4_c_b_o_2darray, at(2, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_gather4_b_cl_2d, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_gather4_b_cl_cube, at(1, 2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_gather4_b_cl_2darray, at(1, 2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_gather4_b_cl_o_2d, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_gather4_b_cl_o_cube, at(2, 3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_gather4_b_cl_o_2darray, at(2, 3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_gather4_c_b_cl_2d, at(1, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_gather4_c_b_cl_cube, at(1, 3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_gather4_c_b_cl_2darray, at(1, 3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_gather4_c_b_cl_o_2d, at(2, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_gather4_c_b_cl_o_cube, at(2, 4, 5, 6, 7)},
+    {Intrinsic::amdgcn_image_gather4_c_b_cl_o_2darray, at(2, 4, 5, 6, 7)},
+    {Intrinsic::amdgcn_image_gather4_l_2d, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_gather4_l_cube, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_gather4_l_2darray, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_gather4_l_o_2d, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_gather4_l_o_cube, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_gather4_l_o_2darray, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_gather4_c_l_2d, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_gather4_c_l_cube, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_gather4_c_l_2darray, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_gather4_c_l_o_2d, at(3, 4, 5)},
+    {Intrinsic::amdgcn_image_gather4_c_l_o_cube, at(3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_gather4_c_l_o_2darray, at(3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_gather4_lz_2d, at(1, 2)},
+    {Intrinsic::amdgcn_image_gather4_lz_cube, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_gather4_lz_2darray, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_gather4_lz_o_2d, at(2, 3)},
+    {Intrinsic::amdgcn_image_gather4_lz_o_cube, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_gather4_lz_o_2darray, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_gather4_c_lz_2d, at(2, 3)},
+    {Intrinsic::amdgcn_image_gather4_c_lz_cube, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_gather4_c_lz_2darray, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_gather4_c_lz_o_2d, at(3, 4)},
+    {Intrinsic::amdgcn_image_gather4_c_lz_o_cube, at(3, 4, 5)},
+    {Intrinsic::amdgcn_image_gather4_c_lz_o_2darray, at(3, 4, 5)},
+};
+
+// AMDGPU/Images.td: Fold<(ImageSampleAddress (f32 (from_half $x))),
+// (ImageSampleAddress $x), when = (all HasA16)>
+static OperandChange changeImageSampleA16(
+    InstCombiner &, IntrinsicInst &II, FunctionSubtargets &Subtargets,
+    Value *First, Value *) {
+  Value *Inner = First;
+  Value *X = nullptr;
+  if (II.isStrictFP() || !match(Inner, m_FromHalf(m_Value(X))) ||
+      !Inner->getType()->getScalarType()->isFloatTy())
+    return std::nullopt;
+  ArrayRef<Subtarget> Possible = examine(Subtargets, *II.getModule());
+  if (Possible.empty())
+    return std::nullopt;
+  for (const Subtarget &ST : Possible) {
+    if (!ST.HasA16)
+      return std::nullopt;
+  }
+  return X;
+}
+
+static FoldResult foldImageSampleA16(InstCombiner &IC, IntrinsicInst &II,
+                                     FunctionSubtargets &Subtargets) {
+  return foldMember(IC, II, Subtargets, MembersOfImageSampleAddress,
+                    changeImageSampleA16);
+}
+
+// AMDGPU/Images.td: ImageTexelAddress
+static constexpr FamilyMember MembersOfImageTexelAddress[] = {
+    {Intrinsic::amdgcn_image_load_1d, at(1)},
+    {Intrinsic::amdgcn_image_load_2d, at(1, 2)},
+    {Intrinsic::amdgcn_image_load_3d, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_load_cube, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_load_1darray, at(1, 2)},
+    {Intrinsic::amdgcn_image_load_2darray, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_load_2dmsaa, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_load_2darraymsaa, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_load_mip_1d, at(1, 2)},
+    {Intrinsic::amdgcn_image_load_mip_2d, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_load_mip_3d, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_load_mip_cube, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_load_mip_1darray, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_load_mip_2darray, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_store_1d, at(2)},
+    {Intrinsic::amdgcn_image_store_2d, at(2, 3)},
+    {Intrinsic::amdgcn_image_store_3d, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_store_cube, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_store_1darray, at(2, 3)},
+    {Intrinsic::amdgcn_image_store_2darray, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_store_2dmsaa, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_store_2darraymsaa, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_store_mip_1d, at(2, 3)},
+    {Intrinsic::amdgcn_image_store_mip_2d, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_store_mip_3d, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_store_mip_cube, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_store_mip_1darray, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_store_mip_2darray, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_msaa_load_x_2dmsaa, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_msaa_load_x_2darraymsaa, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_msaa_load_2dmsaa, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_msaa_load_2darraymsaa, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_getresinfo_1d, at(1)},
+    {Intrinsic::amdgcn_image_getresinfo_2d, at(1)},
+    {Intrinsic::amdgcn_image_getresinfo_3d, at(1)},
+    {Intrinsic::amdgcn_image_getresinfo_cube, at(1)},
+    {Intrinsic::amdgcn_image_getresinfo_1darray, at(1)},
+    {Intrinsic::amdgcn_image_getresinfo_2darray, at(1)},
+    {Intrinsic::amdgcn_image_getresinfo_2dmsaa, at(1)},
+    {Intrinsic::amdgcn_image_getresinfo_2darraymsaa, at(1)},
+    {Intrinsic::amdgcn_image_atomic_swap_1d, at(1)},
+    {Intrinsic::amdgcn_image_atomic_swap_2d, at(1, 2)},
+    {Intrinsic::amdgcn_image_atomic_swap_3d, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_swap_cube, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_swap_1darray, at(1, 2)},
+    {Intrinsic::amdgcn_image_atomic_swap_2darray, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_swap_2dmsaa, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_swap_2darraymsaa, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_atomic_add_1d, at(1)},
+    {Intrinsic::amdgcn_image_atomic_add_2d, at(1, 2)},
+    {Intrinsic::amdgcn_image_atomic_add_3d, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_add_cube, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_add_1darray, at(1, 2)},
+    {Intrinsic::amdgcn_image_atomic_add_2darray, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_add_2dmsaa, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_add_2darraymsaa, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_atomic_sub_1d, at(1)},
+    {Intrinsic::amdgcn_image_atomic_sub_2d, at(1, 2)},
+    {Intrinsic::amdgcn_image_atomic_sub_3d, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_sub_cube, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_sub_1darray, at(1, 2)},
+    {Intrinsic::amdgcn_image_atomic_sub_2darray, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_sub_2dmsaa, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_sub_2darraymsaa, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_atomic_smin_1d, at(1)},
+    {Intrinsic::amdgcn_image_atomic_smin_2d, at(1, 2)},
+    {Intrinsic::amdgcn_image_atomic_smin_3d, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_smin_cube, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_smin_1darray, at(1, 2)},
+    {Intrinsic::amdgcn_image_atomic_smin_2darray, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_smin_2dmsaa, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_smin_2darraymsaa, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_atomic_umin_1d, at(1)},
+    {Intrinsic::amdgcn_image_atomic_umin_2d, at(1, 2)},
+    {Intrinsic::amdgcn_image_atomic_umin_3d, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_umin_cube, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_umin_1darray, at(1, 2)},
+    {Intrinsic::amdgcn_image_atomic_umin_2darray, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_umin_2dmsaa, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_umin_2darraymsaa, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_atomic_fmin_1d, at(1)},
+    {Intrinsic::amdgcn_image_atomic_fmin_2d, at(1, 2)},
+    {Intrinsic::amdgcn_image_atomic_fmin_3d, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_fmin_cube, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_fmin_1darray, at(1, 2)},
+    {Intrinsic::amdgcn_image_atomic_fmin_2darray, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_fmin_2dmsaa, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_fmin_2darraymsaa, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_atomic_smax_1d, at(1)},
+    {Intrinsic::amdgcn_image_atomic_smax_2d, at(1, 2)},
+    {Intrinsic::amdgcn_image_atomic_smax_3d, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_smax_cube, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_smax_1darray, at(1, 2)},
+    {Intrinsic::amdgcn_image_atomic_smax_2darray, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_smax_2dmsaa, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_smax_2darraymsaa, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_atomic_umax_1d, at(1)},
+    {Intrinsic::amdgcn_image_atomic_umax_2d, at(1, 2)},
+    {Intrinsic::amdgcn_image_atomic_umax_3d, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_umax_cube, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_umax_1darray, at(1, 2)},
+    {Intrinsic::amdgcn_image_atomic_umax_2darray, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_umax_2dmsaa, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_umax_2darraymsaa, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_atomic_fmax_1d, at(1)},
+    {Intrinsic::amdgcn_image_atomic_fmax_2d, at(1, 2)},
+    {Intrinsic::amdgcn_image_atomic_fmax_3d, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_fmax_cube, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_fmax_1darray, at(1, 2)},
+    {Intrinsic::amdgcn_image_atomic_fmax_2darray, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_fmax_2dmsaa, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_fmax_2darraymsaa, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_atomic_and_1d, at(1)},
+    {Intrinsic::amdgcn_image_atomic_and_2d, at(1, 2)},
+    {Intrinsic::amdgcn_image_atomic_and_3d, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_and_cube, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_and_1darray, at(1, 2)},
+    {Intrinsic::amdgcn_image_atomic_and_2darray, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_and_2dmsaa, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_and_2darraymsaa, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_atomic_or_1d, at(1)},
+    {Intrinsic::amdgcn_image_atomic_or_2d, at(1, 2)},
+    {Intrinsic::amdgcn_image_atomic_or_3d, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_or_cube, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_or_1darray, at(1, 2)},
+    {Intrinsic::amdgcn_image_atomic_or_2darray, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_or_2dmsaa, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_or_2darraymsaa, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_atomic_xor_1d, at(1)},
+    {Intrinsic::amdgcn_image_atomic_xor_2d, at(1, 2)},
+    {Intrinsic::amdgcn_image_atomic_xor_3d, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_xor_cube, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_xor_1darray, at(1, 2)},
+    {Intrinsic::amdgcn_image_atomic_xor_2darray, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_xor_2dmsaa, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_xor_2darraymsaa, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_atomic_inc_1d, at(1)},
+    {Intrinsic::amdgcn_image_atomic_inc_2d, at(1, 2)},
+    {Intrinsic::amdgcn_image_atomic_inc_3d, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_inc_cube, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_inc_1darray, at(1, 2)},
+    {Intrinsic::amdgcn_image_atomic_inc_2darray, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_inc_2dmsaa, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_inc_2darraymsaa, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_atomic_dec_1d, at(1)},
+    {Intrinsic::amdgcn_image_atomic_dec_2d, at(1, 2)},
+    {Intrinsic::amdgcn_image_atomic_dec_3d, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_dec_cube, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_dec_1darray, at(1, 2)},
+    {Intrinsic::amdgcn_image_atomic_dec_2darray, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_dec_2dmsaa, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_dec_2darraymsaa, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_atomic_add_flt_1d, at(1)},
+    {Intrinsic::amdgcn_image_atomic_add_flt_2d, at(1, 2)},
+    {Intrinsic::amdgcn_image_atomic_add_flt_3d, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_add_flt_cube, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_add_flt_1darray, at(1, 2)},
+    {Intrinsic::amdgcn_image_atomic_add_flt_2darray, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_add_flt_2dmsaa, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_add_flt_2darraymsaa, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_atomic_min_flt_1d, at(1)},
+    {Intrinsic::amdgcn_image_atomic_min_flt_2d, at(1, 2)},
+    {Intrinsic::amdgcn_image_atomic_min_flt_3d, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_min_flt_cube, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_min_flt_1darray, at(1, 2)},
+    {Intrinsic::amdgcn_image_atomic_min_flt_2darray, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_min_flt_2dmsaa, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_min_flt_2darraymsaa, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_atomic_max_flt_1d, at(1)},
+    {Intrinsic::amdgcn_image_atomic_max_flt_2d, at(1, 2)},
+    {Intrinsic::amdgcn_image_atomic_max_flt_3d, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_max_flt_cube, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_max_flt_1darray, at(1, 2)},
+    {Intrinsic::amdgcn_image_atomic_max_flt_2darray, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_max_flt_2dmsaa, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_max_flt_2darraymsaa, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_atomic_cmpswap_1d, at(2)},
+    {Intrinsic::amdgcn_image_atomic_cmpswap_2d, at(2, 3)},
+    {Intrinsic::amdgcn_image_atomic_cmpswap_3d, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_atomic_cmpswap_cube, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_atomic_cmpswap_1darray, at(2, 3)},
+    {Intrinsic::amdgcn_image_atomic_cmpswap_2darray, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_atomic_cmpswap_2dmsaa, at(2, 3, 4)},
+    {Intrinsic::amdgcn_image_atomic_cmpswap_2darraymsaa, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_atomic_pk_add_f16_1d, at(1)},
+    {Intrinsic::amdgcn_image_atomic_pk_add_f16_2d, at(1, 2)},
+    {Intrinsic::amdgcn_image_atomic_pk_add_f16_3d, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_pk_add_f16_cube, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_pk_add_f16_1darray, at(1, 2)},
+    {Intrinsic::amdgcn_image_atomic_pk_add_f16_2darray, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_pk_add_f16_2dmsaa, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_pk_add_f16_2darraymsaa, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_atomic_pk_add_bf16_1d, at(1)},
+    {Intrinsic::amdgcn_image_atomic_pk_add_bf16_2d, at(1, 2)},
+    {Intrinsic::amdgcn_image_atomic_pk_add_bf16_3d, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_pk_add_bf16_cube, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_pk_add_bf16_1darray, at(1, 2)},
+    {Intrinsic::amdgcn_image_atomic_pk_add_bf16_2darray, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_pk_add_bf16_2dmsaa, at(1, 2, 3)},
+    {Intrinsic::amdgcn_image_atomic_pk_add_bf16_2darraymsaa, at(1, 2, 3, 4)},
+};
+
+// AMDGPU/Images.td: Fold<(ImageTexelAddress (i32 (from_i16 $x))),
+// (ImageTexelAddress $x), when = (all HasA16), allow = [StrictFPCalls]>
+static OperandChange changeImageTexelA16(
+    InstCombiner &, IntrinsicInst &II, FunctionSubtargets &Subtargets,
+    Value *First, Value *) {
+  Value *Inner = First;
+  Value *X = nullptr;
+  if (!match(Inner, m_FromI16(m_Value(X))) ||
+      !Inner->getType()->isIntOrIntVectorTy(32))
+    return std::nullopt;
+  ArrayRef<Subtarget> Possible = examine(Subtargets, *II.getModule());
+  if (Possible.empty())
+    return std::nullopt;
+  for (const Subtarget &ST : Possible) {
+    if (!ST.HasA16)
+      return std::nullopt;
+  }
+  return X;
+}
+
+static FoldResult foldImageTexelA16(InstCombiner &IC, IntrinsicInst &II,
+                                    FunctionSubtargets &Subtargets) {
+  return foldMember(IC, II, Subtargets, MembersOfImageTexelAddress,
+                    changeImageTexelA16);
+}
+
+// AMDGPU/Images.td: ImageGradients
+static constexpr FamilyMember MembersOfImageGradients[] = {
+    {Intrinsic::amdgcn_image_sample_d_1d, at(1, 2)},
+    {Intrinsic::amdgcn_image_sample_d_2d, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_d_3d, at(1, 2, 3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_d_cube, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_d_1darray, at(1, 2)},
+    {Intrinsic::amdgcn_image_sample_d_2darray, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_d_o_1d, at(2, 3)},
+    {Intrinsic::amdgcn_image_sample_d_o_2d, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_d_o_3d, at(2, 3, 4, 5, 6, 7)},
+    {Intrinsic::amdgcn_image_sample_d_o_cube, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_d_o_1darray, at(2, 3)},
+    {Intrinsic::amdgcn_image_sample_d_o_2darray, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_d_1d, at(2, 3)},
+    {Intrinsic::amdgcn_image_sample_c_d_2d, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_d_3d, at(2, 3, 4, 5, 6, 7)},
+    {Intrinsic::amdgcn_image_sample_c_d_cube, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_d_1darray, at(2, 3)},
+    {Intrinsic::amdgcn_image_sample_c_d_2darray, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_d_o_1d, at(3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_d_o_2d, at(3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_c_d_o_3d, at(3, 4, 5, 6, 7, 8)},
+    {Intrinsic::amdgcn_image_sample_c_d_o_cube, at(3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_c_d_o_1darray, at(3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_d_o_2darray, at(3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_d_cl_1d, at(1, 2)},
+    {Intrinsic::amdgcn_image_sample_d_cl_2d, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_d_cl_3d, at(1, 2, 3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_d_cl_cube, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_d_cl_1darray, at(1, 2)},
+    {Intrinsic::amdgcn_image_sample_d_cl_2darray, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_d_cl_o_1d, at(2, 3)},
+    {Intrinsic::amdgcn_image_sample_d_cl_o_2d, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_d_cl_o_3d, at(2, 3, 4, 5, 6, 7)},
+    {Intrinsic::amdgcn_image_sample_d_cl_o_cube, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_d_cl_o_1darray, at(2, 3)},
+    {Intrinsic::amdgcn_image_sample_d_cl_o_2darray, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_1d, at(2, 3)},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_2d, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_3d, at(2, 3, 4, 5, 6, 7)},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_cube, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_1darray, at(2, 3)},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_2darray, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_o_1d, at(3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_o_2d, at(3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_o_3d, at(3, 4, 5, 6, 7, 8)},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_o_cube, at(3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_o_1darray, at(3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_o_2darray, at(3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_cd_1d, at(1, 2)},
+    {Intrinsic::amdgcn_image_sample_cd_2d, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_cd_3d, at(1, 2, 3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_cd_cube, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_cd_1darray, at(1, 2)},
+    {Intrinsic::amdgcn_image_sample_cd_2darray, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_cd_o_1d, at(2, 3)},
+    {Intrinsic::amdgcn_image_sample_cd_o_2d, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_cd_o_3d, at(2, 3, 4, 5, 6, 7)},
+    {Intrinsic::amdgcn_image_sample_cd_o_cube, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_cd_o_1darray, at(2, 3)},
+    {Intrinsic::amdgcn_image_sample_cd_o_2darray, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_cd_1d, at(2, 3)},
+    {Intrinsic::amdgcn_image_sample_c_cd_2d, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_cd_3d, at(2, 3, 4, 5, 6, 7)},
+    {Intrinsic::amdgcn_image_sample_c_cd_cube, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_cd_1darray, at(2, 3)},
+    {Intrinsic::amdgcn_image_sample_c_cd_2darray, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_cd_o_1d, at(3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_cd_o_2d, at(3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_c_cd_o_3d, at(3, 4, 5, 6, 7, 8)},
+    {Intrinsic::amdgcn_image_sample_c_cd_o_cube, at(3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_c_cd_o_1darray, at(3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_cd_o_2darray, at(3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_cd_cl_1d, at(1, 2)},
+    {Intrinsic::amdgcn_image_sample_cd_cl_2d, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_cd_cl_3d, at(1, 2, 3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_cd_cl_cube, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_cd_cl_1darray, at(1, 2)},
+    {Intrinsic::amdgcn_image_sample_cd_cl_2darray, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_cd_cl_o_1d, at(2, 3)},
+    {Intrinsic::amdgcn_image_sample_cd_cl_o_2d, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_cd_cl_o_3d, at(2, 3, 4, 5, 6, 7)},
+    {Intrinsic::amdgcn_image_sample_cd_cl_o_cube, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_cd_cl_o_1darray, at(2, 3)},
+    {Intrinsic::amdgcn_image_sample_cd_cl_o_2darray, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_1d, at(2, 3)},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_2d, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_3d, at(2, 3, 4, 5, 6, 7)},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_cube, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_1darray, at(2, 3)},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_2darray, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_o_1d, at(3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_o_2d, at(3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_o_3d, at(3, 4, 5, 6, 7, 8)},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_o_cube, at(3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_o_1darray, at(3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_o_2darray, at(3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_d_1d_nortn, at(1, 2)},
+    {Intrinsic::amdgcn_image_sample_d_2d_nortn, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_d_3d_nortn, at(1, 2, 3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_d_cube_nortn, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_d_1darray_nortn, at(1, 2)},
+    {Intrinsic::amdgcn_image_sample_d_2darray_nortn, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_d_o_1d_nortn, at(2, 3)},
+    {Intrinsic::amdgcn_image_sample_d_o_2d_nortn, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_d_o_3d_nortn, at(2, 3, 4, 5, 6, 7)},
+    {Intrinsic::amdgcn_image_sample_d_o_cube_nortn, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_d_o_1darray_nortn, at(2, 3)},
+    {Intrinsic::amdgcn_image_sample_d_o_2darray_nortn, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_d_1d_nortn, at(2, 3)},
+    {Intrinsic::amdgcn_image_sample_c_d_2d_nortn, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_d_3d_nortn, at(2, 3, 4, 5, 6, 7)},
+    {Intrinsic::amdgcn_image_sample_c_d_cube_nortn, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_d_1darray_nortn, at(2, 3)},
+    {Intrinsic::amdgcn_image_sample_c_d_2darray_nortn, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_d_o_1d_nortn, at(3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_d_o_2d_nortn, at(3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_c_d_o_3d_nortn, at(3, 4, 5, 6, 7, 8)},
+    {Intrinsic::amdgcn_image_sample_c_d_o_cube_nortn, at(3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_c_d_o_1darray_nortn, at(3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_d_o_2darray_nortn, at(3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_d_cl_1d_nortn, at(1, 2)},
+    {Intrinsic::amdgcn_image_sample_d_cl_2d_nortn, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_d_cl_3d_nortn, at(1, 2, 3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_d_cl_cube_nortn, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_d_cl_1darray_nortn, at(1, 2)},
+    {Intrinsic::amdgcn_image_sample_d_cl_2darray_nortn, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_d_cl_o_1d_nortn, at(2, 3)},
+    {Intrinsic::amdgcn_image_sample_d_cl_o_2d_nortn, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_d_cl_o_3d_nortn, at(2, 3, 4, 5, 6, 7)},
+    {Intrinsic::amdgcn_image_sample_d_cl_o_cube_nortn, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_d_cl_o_1darray_nortn, at(2, 3)},
+    {Intrinsic::amdgcn_image_sample_d_cl_o_2darray_nortn, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_1d_nortn, at(2, 3)},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_2d_nortn, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_3d_nortn, at(2, 3, 4, 5, 6, 7)},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_cube_nortn, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_1darray_nortn, at(2, 3)},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_2darray_nortn, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_o_1d_nortn, at(3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_o_2d_nortn, at(3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_o_3d_nortn, at(3, 4, 5, 6, 7, 8)},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_o_cube_nortn, at(3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_o_1darray_nortn, at(3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_d_cl_o_2darray_nortn, at(3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_cd_1d_nortn, at(1, 2)},
+    {Intrinsic::amdgcn_image_sample_cd_2d_nortn, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_cd_3d_nortn, at(1, 2, 3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_cd_cube_nortn, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_cd_1darray_nortn, at(1, 2)},
+    {Intrinsic::amdgcn_image_sample_cd_2darray_nortn, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_cd_o_1d_nortn, at(2, 3)},
+    {Intrinsic::amdgcn_image_sample_cd_o_2d_nortn, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_cd_o_3d_nortn, at(2, 3, 4, 5, 6, 7)},
+    {Intrinsic::amdgcn_image_sample_cd_o_cube_nortn, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_cd_o_1darray_nortn, at(2, 3)},
+    {Intrinsic::amdgcn_image_sample_cd_o_2darray_nortn, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_cd_1d_nortn, at(2, 3)},
+    {Intrinsic::amdgcn_image_sample_c_cd_2d_nortn, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_cd_3d_nortn, at(2, 3, 4, 5, 6, 7)},
+    {Intrinsic::amdgcn_image_sample_c_cd_cube_nortn, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_cd_1darray_nortn, at(2, 3)},
+    {Intrinsic::amdgcn_image_sample_c_cd_2darray_nortn, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_cd_o_1d_nortn, at(3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_cd_o_2d_nortn, at(3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_c_cd_o_3d_nortn, at(3, 4, 5, 6, 7, 8)},
+    {Intrinsic::amdgcn_image_sample_c_cd_o_cube_nortn, at(3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_c_cd_o_1darray_nortn, at(3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_cd_o_2darray_nortn, at(3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_cd_cl_1d_nortn, at(1, 2)},
+    {Intrinsic::amdgcn_image_sample_cd_cl_2d_nortn, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_cd_cl_3d_nortn, at(1, 2, 3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_cd_cl_cube_nortn, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_cd_cl_1darray_nortn, at(1, 2)},
+    {Intrinsic::amdgcn_image_sample_cd_cl_2darray_nortn, at(1, 2, 3, 4)},
+    {Intrinsic::amdgcn_image_sample_cd_cl_o_1d_nortn, at(2, 3)},
+    {Intrinsic::amdgcn_image_sample_cd_cl_o_2d_nortn, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_cd_cl_o_3d_nortn, at(2, 3, 4, 5, 6, 7)},
+    {Intrinsic::amdgcn_image_sample_cd_cl_o_cube_nortn, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_cd_cl_o_1darray_nortn, at(2, 3)},
+    {Intrinsic::amdgcn_image_sample_cd_cl_o_2darray_nortn, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_1d_nortn, at(2, 3)},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_2d_nortn, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_3d_nortn, at(2, 3, 4, 5, 6, 7)},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_cube_nortn, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_1darray_nortn, at(2, 3)},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_2darray_nortn, at(2, 3, 4, 5)},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_o_1d_nortn, at(3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_o_2d_nortn, at(3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_o_3d_nortn, at(3, 4, 5, 6, 7, 8)},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_o_cube_nortn, at(3, 4, 5, 6)},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_o_1darray_nortn, at(3, 4)},
+    {Intrinsic::amdgcn_image_sample_c_cd_cl_o_2darray_nortn, at(3, 4, 5, 6)},
+};
+
+// AMDGPU/Images.td: Fold<(ImageGradients (f32 (from_half $x))), (ImageGradients
+// $x), when = (all HasG16)>
+static OperandChange changeImageG16(InstCombiner &, IntrinsicInst &II,
+                                    FunctionSubtargets &Subtargets,
+                                    Value *First, Value *) {
+  Value *Inner = First;
+  Value *X = nullptr;
+  if (II.isStrictFP() || !match(Inner, m_FromHalf(m_Value(X))) ||
+      !Inner->getType()->getScalarType()->isFloatTy())
+    return std::nullopt;
+  ArrayRef<Subtarget> Possible = examine(Subtargets, *II.getModule());
+  if (Possible.empty())
+    return std::nullopt;
+  for (const Subtarget &ST : Possible) {
+    if (!ST.HasG16)
+      return std::nullopt;
+  }
+  return X;
+}
+
+static FoldResult foldImageG16(InstCombiner &IC, IntrinsicInst &II,
+                               FunctionSubtargets &Subtargets) {
+  return foldMember(IC, II, Subtargets, MembersOfImageGradients,
+                    changeImageG16);
+}
+
+// AMDGPU/Matrices.td: ScaledMfmaMatrix
+static constexpr FamilyMember MembersOfScaledMfmaMatrix[] = {
+    {Intrinsic::amdgcn_mfma_scale_f32_16x16x128_f8f6f4, at(0), at(3)},
+    {Intrinsic::amdgcn_mfma_scale_f32_16x16x128_f8f6f4, at(1), at(4)},
+    {Intrinsic::amdgcn_mfma_scale_f32_32x32x64_f8f6f4, at(0), at(3)},
+    {Intrinsic::amdgcn_mfma_scale_f32_32x32x64_f8f6f4, at(1), at(4)},
+};
+
+// AMDGPU/Matrices.td: Fold<(ScaledMfmaMatrix (i32 $matrix), Literal:$format),
+// (ScaledMfmaMatrix (FirstElements<4> $matrix), $format), where = [(icmp_eq
+// (BitsOfFormat $format), 4), (icmp_ugt (elements_of $matrix), 4)], allow =
+// [StrictFPCalls]>
+static OperandChange changeMfmaOfFourBits(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &, Value *First,
+    Value *Second) {
+  Value *Matrix = First;
+  Value *Format = Second;
+  if (!Matrix->getType()->isIntOrIntVectorTy(32) || !isLiteral(Format) ||
+      !holdsInAllLanes(checkMfmaOfFourBitsTest1, Format) ||
+      !holdsInAllLanes(checkMfmaOfFourBitsTest2,
+                       makeAnswer(II, countLanes(Matrix->getType()))))
+    return std::nullopt;
+  Value *Part = buildFirstElements<4>(IC.Builder, Matrix);
+  return Part;
+}
+
+static FoldResult foldMfmaOfFourBits(InstCombiner &IC, IntrinsicInst &II,
+                                     FunctionSubtargets &Subtargets) {
+  return foldMember(IC, II, Subtargets, MembersOfScaledMfmaMatrix,
+                    changeMfmaOfFourBits);
+}
+
+// AMDGPU/Matrices.td: Fold<(ScaledMfmaMatrix (i32 $matrix), Literal:$format),
+// (ScaledMfmaMatrix (FirstElements<6> $matrix), $format), where = [(icmp_eq
+// (BitsOfFormat $format), 6), (icmp_ugt (elements_of $matrix), 6)], allow =
+// [StrictFPCalls]>
+static OperandChange changeMfmaOfSixBits(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &, Value *First,
+    Value *Second) {
+  Value *Matrix = First;
+  Value *Format = Second;
+  if (!Matrix->getType()->isIntOrIntVectorTy(32) || !isLiteral(Format) ||
+      !holdsInAllLanes(checkMfmaOfSixBitsTest1, Format) ||
+      !holdsInAllLanes(checkMfmaOfSixBitsTest2,
+                       makeAnswer(II, countLanes(Matrix->getType()))))
+    return std::nullopt;
+  Value *Part = buildFirstElements<6>(IC.Builder, Matrix);
+  return Part;
+}
+
+static FoldResult foldMfmaOfSixBits(InstCombiner &IC, IntrinsicInst &II,
+                                    FunctionSubtargets &Subtargets) {
+  return foldMember(IC, II, Subtargets, MembersOfScaledMfmaMatrix,
+                    changeMfmaOfSixBits);
+}
+
+// AMDGPU/Matrices.td: WmmaMatrix
+static constexpr FamilyMember MembersOfWmmaMatrix[] = {
+    {Intrinsic::amdgcn_wmma_f32_16x16x128_f8f6f4, at(1), at(0)},
+    {Intrinsic::amdgcn_wmma_f32_16x16x128_f8f6f4, at(3), at(2)},
+    {Intrinsic::amdgcn_wmma_scale_f32_16x16x128_f8f6f4, at(1), at(0)},
+    {Intrinsic::amdgcn_wmma_scale_f32_16x16x128_f8f6f4, at(3), at(2)},
+    {Intrinsic::amdgcn_wmma_scale16_f32_16x16x128_f8f6f4, at(1), at(0)},
+    {Intrinsic::amdgcn_wmma_scale16_f32_16x16x128_f8f6f4, at(3), at(2)},
+};
+
+// AMDGPU/Matrices.td: Fold<(WmmaMatrix (i32 $matrix), Literal:$format),
+// (WmmaMatrix (FirstElements<8> $matrix), $format), where = [(icmp_eq
+// (BitsOfFormat $format), 4), (icmp_ugt (elements_of $matrix), 8)], allow =
+// [StrictFPCalls]>
+static OperandChange changeWmmaOfFourBits(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &, Value *First,
+    Value *Second) {
+  Value *Matrix = First;
+  Value *Format = Second;
+  if (!Matrix->getType()->isIntOrIntVectorTy(32) || !isLiteral(Format) ||
+      !holdsInAllLanes(checkWmmaOfFourBitsTest1, Format) ||
+      !holdsInAllLanes(checkWmmaOfFourBitsTest2,
+                       makeAnswer(II, countLanes(Matrix->getType()))))
+    return std::nullopt;
+  Value *Part = buildFirstElements<8>(IC.Builder, Matrix);
+  return Part;
+}
+
+static FoldResult foldWmmaOfFourBits(InstCombiner &IC, IntrinsicInst &II,
+                                     FunctionSubtargets &Subtargets) {
+  return foldMember(IC, II, Subtargets, MembersOfWmmaMatrix,
+                    changeWmmaOfFourBits);
+}
+
+// AMDGPU/Matrices.td: Fold<(WmmaMatrix (i32 $matrix), Literal:$format),
+// (WmmaMatrix (FirstElements<12> $matrix), $format), where = [(icmp_eq
+// (BitsOfFormat $format), 6), (icmp_ugt (elements_of $matrix), 12)], allow =
+// [StrictFPCalls]>
+static OperandChange changeWmmaOfSixBits(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &, Value *First,
+    Value *Second) {
+  Value *Matrix = First;
+  Value *Format = Second;
+  if (!Matrix->getType()->isIntOrIntVectorTy(32) || !isLiteral(Format) ||
+      !holdsInAllLanes(checkWmmaOfSixBitsTest1, Format) ||
+      !holdsInAllLanes(checkWmmaOfSixBitsTest2,
+                       makeAnswer(II, countLanes(Matrix->getType()))))
+    return std::nullopt;
+  Value *Part = buildFirstElements<12>(IC.Builder, Matrix);
+  return Part;
+}
+
+static FoldResult foldWmmaOfSixBits(InstCombiner &IC, IntrinsicInst &II,
+                                    FunctionSubtargets &Subtargets) {
+  return foldMember(IC, II, Subtargets, MembersOfWmmaMatrix,
+                    changeWmmaOfSixBits);
+}
+
 #ifndef DEBUG_TYPE
 #define DEBUG_TYPE "amdgpu-folds"
 #define ISEM_DEFINES_DEBUG_TYPE
 #endif
 
+STATISTIC(NumAlignbyteOfConstants, "Calls folded by AlignbyteOfConstants");
 STATISTIC(NumBallotOfFalse, "Calls folded by BallotOfFalse");
+STATISTIC(NumBallotOfPoison, "Calls folded by BallotOfPoison");
+STATISTIC(NumBallotInWave32, "Calls folded by BallotInWave32");
+STATISTIC(NumBitop3OfConstants, "Calls folded by Bitop3OfConstants");
 STATISTIC(NumClassOfPoison, "Calls folded by ClassOfPoison");
 STATISTIC(NumClassOfPoisonMask, "Calls folded by ClassOfPoisonMask");
 STATISTIC(NumClassOfUndefMask, "Calls folded by ClassOfUndefMask");
@@ -1286,37 +8556,161 @@ STATISTIC(NumClusterIdYPromisedUnused,
           "Calls folded by ClusterIdYPromisedUnused");
 STATISTIC(NumClusterIdZPromisedUnused,
           "Calls folded by ClusterIdZPromisedUnused");
+STATISTIC(NumCosOfNegation, "Calls folded by CosOfNegation");
+STATISTIC(NumCosOfFabs, "Calls folded by CosOfFabs");
+STATISTIC(NumCosOfCopysign, "Calls folded by CosOfCopysign");
+STATISTIC(NumCvtOffOfPoison, "Calls folded by CvtOffOfPoison");
+STATISTIC(NumCvtOffOfUndef, "Calls folded by CvtOffOfUndef");
+STATISTIC(NumCvtOffF32I4OfConstants, "Calls folded by CvtOffF32I4OfConstants");
+STATISTIC(NumCvtPkI16OfPoison, "Calls folded by CvtPkI16OfPoison");
+STATISTIC(NumCvtPkI16OfUndef, "Calls folded by CvtPkI16OfUndef");
+STATISTIC(NumCvtPkI16OfConstants, "Calls folded by CvtPkI16OfConstants");
+STATISTIC(NumCvtPkU16OfPoison, "Calls folded by CvtPkU16OfPoison");
+STATISTIC(NumCvtPkU16OfUndef, "Calls folded by CvtPkU16OfUndef");
+STATISTIC(NumCvtPkU16OfConstants, "Calls folded by CvtPkU16OfConstants");
+STATISTIC(NumCvtPknormI16OfPoison, "Calls folded by CvtPknormI16OfPoison");
+STATISTIC(NumCvtPknormU16OfPoison, "Calls folded by CvtPknormU16OfPoison");
+STATISTIC(NumCvtPknormU16OfUndef, "Calls folded by CvtPknormU16OfUndef");
+STATISTIC(NumCvtPkrtzOfPoison, "Calls folded by CvtPkrtzOfPoison");
+STATISTIC(NumCvtPkrtzOfUndef, "Calls folded by CvtPkrtzOfUndef");
+STATISTIC(NumCvtPkrtzOfHalves, "Calls folded by CvtPkrtzOfHalves");
+STATISTIC(NumCvtPkrtzOfConstants, "Calls folded by CvtPkrtzOfConstants");
 STATISTIC(NumDispatchIdPromisedUnused,
           "Calls folded by DispatchIdPromisedUnused");
 STATISTIC(NumDispatchPtrPromisedUnused,
           "Calls folded by DispatchPtrPromisedUnused");
+STATISTIC(NumBpermuteOfZero, "Calls folded by BpermuteOfZero");
+STATISTIC(NumExpUnusedX, "Calls folded by ExpUnusedX");
+STATISTIC(NumExpUnusedY, "Calls folded by ExpUnusedY");
+STATISTIC(NumExpUnusedZ, "Calls folded by ExpUnusedZ");
+STATISTIC(NumExpUnusedW, "Calls folded by ExpUnusedW");
+STATISTIC(NumExpComprUnusedXY, "Calls folded by ExpComprUnusedXY");
+STATISTIC(NumExpComprUnusedZW, "Calls folded by ExpComprUnusedZW");
+STATISTIC(NumExpRowUnusedX, "Calls folded by ExpRowUnusedX");
+STATISTIC(NumExpRowUnusedY, "Calls folded by ExpRowUnusedY");
+STATISTIC(NumExpRowUnusedZ, "Calls folded by ExpRowUnusedZ");
+STATISTIC(NumExpRowUnusedW, "Calls folded by ExpRowUnusedW");
 STATISTIC(NumExp2OfPoison, "Calls folded by Exp2OfPoison");
 STATISTIC(NumExp2OfUndef, "Calls folded by Exp2OfUndef");
 STATISTIC(NumExp2OfZero, "Calls folded by Exp2OfZero");
+STATISTIC(NumExp2OfInfinity, "Calls folded by Exp2OfInfinity");
+STATISTIC(NumExp2OfMinusInfinity, "Calls folded by Exp2OfMinusInfinity");
+STATISTIC(NumExp2OfConstants, "Calls folded by Exp2OfConstants");
+STATISTIC(NumExp2OfConstants2, "Calls folded by Exp2OfConstants2");
+STATISTIC(NumFcmpNeverHolds, "Calls folded by FcmpNeverHolds");
+STATISTIC(NumFcmpAlwaysHolds, "Calls folded by FcmpAlwaysHolds");
+STATISTIC(NumFcmpAlwaysHoldsInWave32,
+          "Calls folded by FcmpAlwaysHoldsInWave32");
+STATISTIC(NumFcmpConstantToRight, "Calls folded by FcmpConstantToRight");
 STATISTIC(NumFmaLegacyOfPoison, "Calls folded by FmaLegacyOfPoison");
 STATISTIC(NumFmaLegacyOfPoisonAddend,
           "Calls folded by FmaLegacyOfPoisonAddend");
 STATISTIC(NumFmaLegacyByZero, "Calls folded by FmaLegacyByZero");
+STATISTIC(NumFmaLegacyOfNonZeros, "Calls folded by FmaLegacyOfNonZeros");
+STATISTIC(NumFmaLegacyWithoutSignedZeros,
+          "Calls folded by FmaLegacyWithoutSignedZeros");
+STATISTIC(NumFmed3OfPoison, "Calls folded by Fmed3OfPoison");
+STATISTIC(NumFmed3OfPoisonLast, "Calls folded by Fmed3OfPoisonLast");
+STATISTIC(NumFmed3AfterTwoNaNs, "Calls folded by Fmed3AfterTwoNaNs");
+STATISTIC(NumFmed3BeforeTwoNaNs, "Calls folded by Fmed3BeforeTwoNaNs");
+STATISTIC(NumFmed3OfSignalingInIEEEMode,
+          "Calls folded by Fmed3OfSignalingInIEEEMode");
+STATISTIC(NumFmed3OfSignaling, "Calls folded by Fmed3OfSignaling");
+STATISTIC(NumFmed3OfUndef, "Calls folded by Fmed3OfUndef");
+STATISTIC(NumFmed3OfUndefLast, "Calls folded by Fmed3OfUndefLast");
+STATISTIC(NumFmed3OfNaN, "Calls folded by Fmed3OfNaN");
+STATISTIC(NumFmed3OfNaNLast, "Calls folded by Fmed3OfNaNLast");
+STATISTIC(NumQuietFmed3OfUndef, "Calls folded by QuietFmed3OfUndef");
+STATISTIC(NumQuietFmed3OfUndefLast, "Calls folded by QuietFmed3OfUndefLast");
+STATISTIC(NumQuietFmed3OfNaN, "Calls folded by QuietFmed3OfNaN");
+STATISTIC(NumQuietFmed3OfNaNLast, "Calls folded by QuietFmed3OfNaNLast");
+STATISTIC(NumNoNaNsFmed3OfUndef, "Calls folded by NoNaNsFmed3OfUndef");
+STATISTIC(NumNoNaNsFmed3OfUndefLast, "Calls folded by NoNaNsFmed3OfUndefLast");
+STATISTIC(NumFmed3OfInfinity, "Calls folded by Fmed3OfInfinity");
+STATISTIC(NumFmed3OfInfinityLast, "Calls folded by Fmed3OfInfinityLast");
+STATISTIC(NumFmed3OfMinusInfinity, "Calls folded by Fmed3OfMinusInfinity");
+STATISTIC(NumFmed3OfMinusInfinityLast,
+          "Calls folded by Fmed3OfMinusInfinityLast");
+STATISTIC(NumFmed3OfHalves, "Calls folded by Fmed3OfHalves");
+STATISTIC(NumFmed3ConstantFromFirst, "Calls folded by Fmed3ConstantFromFirst");
+STATISTIC(NumFmed3ConstantToLast, "Calls folded by Fmed3ConstantToLast");
+STATISTIC(NumQuietFmed3ConstantToLast,
+          "Calls folded by QuietFmed3ConstantToLast");
+STATISTIC(NumFmed3OfConstants, "Calls folded by Fmed3OfConstants");
 STATISTIC(NumFmulLegacyOfPoison, "Calls folded by FmulLegacyOfPoison");
 STATISTIC(NumFmulLegacyByZero, "Calls folded by FmulLegacyByZero");
+STATISTIC(NumFmulLegacyOfNonZeros, "Calls folded by FmulLegacyOfNonZeros");
+STATISTIC(NumFmulLegacyWithoutSignedZeros,
+          "Calls folded by FmulLegacyWithoutSignedZeros");
 STATISTIC(NumFrexpExpOfPoison, "Calls folded by FrexpExpOfPoison");
 STATISTIC(NumFrexpExpOfLiteral, "Calls folded by FrexpExpOfLiteral");
 STATISTIC(NumFrexpMantOfPoison, "Calls folded by FrexpMantOfPoison");
 STATISTIC(NumFrexpMantOfLiteral, "Calls folded by FrexpMantOfLiteral");
+STATISTIC(NumIcmpNeverHolds, "Calls folded by IcmpNeverHolds");
+STATISTIC(NumIcmpAlwaysHolds, "Calls folded by IcmpAlwaysHolds");
+STATISTIC(NumIcmpAlwaysHoldsInWave32,
+          "Calls folded by IcmpAlwaysHoldsInWave32");
+STATISTIC(NumIcmpConstantToRight, "Calls folded by IcmpConstantToRight");
+STATISTIC(NumIcmpZextToNotZero, "Calls folded by IcmpZextToNotZero");
+STATISTIC(NumIcmpSextToNotZero, "Calls folded by IcmpSextToNotZero");
+STATISTIC(NumIcmpOfZextUnsigned16, "Calls folded by IcmpOfZextUnsigned16");
+STATISTIC(NumIcmpOfZextSigned16, "Calls folded by IcmpOfZextSigned16");
+STATISTIC(NumIcmpOfZextUnsigned32, "Calls folded by IcmpOfZextUnsigned32");
+STATISTIC(NumIcmpOfZextSigned32, "Calls folded by IcmpOfZextSigned32");
+STATISTIC(NumIcmpOfZextUnsigned64, "Calls folded by IcmpOfZextUnsigned64");
+STATISTIC(NumIcmpOfZextSigned64, "Calls folded by IcmpOfZextSigned64");
+STATISTIC(NumIcmpOfZextFloats, "Calls folded by IcmpOfZextFloats");
+STATISTIC(NumIcmpOfSextUnsigned16, "Calls folded by IcmpOfSextUnsigned16");
+STATISTIC(NumIcmpOfSextSigned16, "Calls folded by IcmpOfSextSigned16");
+STATISTIC(NumIcmpOfSextUnsigned32, "Calls folded by IcmpOfSextUnsigned32");
+STATISTIC(NumIcmpOfSextSigned32, "Calls folded by IcmpOfSextSigned32");
+STATISTIC(NumIcmpOfSextUnsigned64, "Calls folded by IcmpOfSextUnsigned64");
+STATISTIC(NumIcmpOfSextSigned64, "Calls folded by IcmpOfSextSigned64");
+STATISTIC(NumIcmpOfSextFloats, "Calls folded by IcmpOfSextFloats");
 STATISTIC(NumImplicitargPtrPromisedUnused,
           "Calls folded by ImplicitargPtrPromisedUnused");
 STATISTIC(NumIsPrivateOfPoison, "Calls folded by IsPrivateOfPoison");
 STATISTIC(NumIsPrivateOfNull, "Calls folded by IsPrivateOfNull");
+STATISTIC(NumIsPrivateOfUndef, "Calls folded by IsPrivateOfUndef");
 STATISTIC(NumIsSharedOfPoison, "Calls folded by IsSharedOfPoison");
 STATISTIC(NumIsSharedOfNull, "Calls folded by IsSharedOfNull");
+STATISTIC(NumIsSharedOfUndef, "Calls folded by IsSharedOfUndef");
 STATISTIC(NumKillOfTrue, "Calls folded by KillOfTrue");
 STATISTIC(NumLdsKernelIdPromisedUnused,
           "Calls folded by LdsKernelIdPromisedUnused");
+STATISTIC(NumLerpOfConstants, "Calls folded by LerpOfConstants");
 STATISTIC(NumLogOfPoison, "Calls folded by LogOfPoison");
 STATISTIC(NumLogOfUndef, "Calls folded by LogOfUndef");
 STATISTIC(NumLogOfZero, "Calls folded by LogOfZero");
+STATISTIC(NumLogOfInfinity, "Calls folded by LogOfInfinity");
+STATISTIC(NumLogOfNegativeDenormal, "Calls folded by LogOfNegativeDenormal");
+STATISTIC(NumLogOfConstants, "Calls folded by LogOfConstants");
+STATISTIC(NumLogOfConstants2, "Calls folded by LogOfConstants2");
+STATISTIC(NumMakeBufferRsrcOfPoison, "Calls folded by MakeBufferRsrcOfPoison");
 STATISTIC(NumMbcntHiInWave32, "Calls folded by MbcntHiInWave32");
+STATISTIC(NumMbcntHiOfZero, "Calls folded by MbcntHiOfZero");
+STATISTIC(NumMbcntLoOfZero, "Calls folded by MbcntLoOfZero");
+STATISTIC(NumMqsadPkU16U8OfConstants,
+          "Calls folded by MqsadPkU16U8OfConstants");
+STATISTIC(NumMqsadU32U8OfConstants, "Calls folded by MqsadU32U8OfConstants");
+STATISTIC(NumMsadU8OfConstants, "Calls folded by MsadU8OfConstants");
+STATISTIC(NumMulI24OfConstants, "Calls folded by MulI24OfConstants");
+STATISTIC(NumMulU24OfConstants, "Calls folded by MulU24OfConstants");
+STATISTIC(NumMulhiI24OfConstants, "Calls folded by MulhiI24OfConstants");
+STATISTIC(NumMulhiU24OfConstants, "Calls folded by MulhiU24OfConstants");
+STATISTIC(NumPermOfConstants, "Calls folded by PermOfConstants");
+STATISTIC(NumPermlane16UnusedOld, "Calls folded by Permlane16UnusedOld");
+STATISTIC(NumPermlane16VarUnusedOld, "Calls folded by Permlane16VarUnusedOld");
 STATISTIC(NumPermlane64OfConstant, "Calls folded by Permlane64OfConstant");
+STATISTIC(NumPermlane64OfUniform, "Calls folded by Permlane64OfUniform");
+STATISTIC(NumPermlane64OfToBits, "Calls folded by Permlane64OfToBits");
+STATISTIC(NumPermlane64OfFromBits, "Calls folded by Permlane64OfFromBits");
+STATISTIC(NumPermlanex16UnusedOld, "Calls folded by Permlanex16UnusedOld");
+STATISTIC(NumPermlanex16VarUnusedOld,
+          "Calls folded by Permlanex16VarUnusedOld");
+STATISTIC(NumPrngOfPoison, "Calls folded by PrngOfPoison");
+STATISTIC(NumPrngOfUndef, "Calls folded by PrngOfUndef");
+STATISTIC(NumQsadPkU16U8OfConstants, "Calls folded by QsadPkU16U8OfConstants");
 STATISTIC(NumQueuePtrPromisedUnused, "Calls folded by QueuePtrPromisedUnused");
 STATISTIC(NumRcpOfPoison, "Calls folded by RcpOfPoison");
 STATISTIC(NumRcpOfUndef, "Calls folded by RcpOfUndef");
@@ -1324,25 +8718,76 @@ STATISTIC(NumRcpOfLiteral, "Calls folded by RcpOfLiteral");
 STATISTIC(NumRcpOfSqrt, "Calls folded by RcpOfSqrt");
 STATISTIC(NumRcpOfHalfSqrt, "Calls folded by RcpOfHalfSqrt");
 STATISTIC(NumRcpOfApproximateSqrt, "Calls folded by RcpOfApproximateSqrt");
+STATISTIC(NumRcpOfInexactSqrt, "Calls folded by RcpOfInexactSqrt");
 STATISTIC(NumReadfirstlaneOfConstant,
           "Calls folded by ReadfirstlaneOfConstant");
+STATISTIC(NumReadfirstlaneOfUniform, "Calls folded by ReadfirstlaneOfUniform");
+STATISTIC(NumReadfirstlaneOfUnary, "Calls folded by ReadfirstlaneOfUnary");
+STATISTIC(NumReadfirstlaneOfNarrow, "Calls folded by ReadfirstlaneOfNarrow");
+STATISTIC(NumReadfirstlaneOfRight, "Calls folded by ReadfirstlaneOfRight");
+STATISTIC(NumReadfirstlaneOfLeft, "Calls folded by ReadfirstlaneOfLeft");
 STATISTIC(NumReadlaneOfConstant, "Calls folded by ReadlaneOfConstant");
+STATISTIC(NumReadlaneOfUniform, "Calls folded by ReadlaneOfUniform");
+STATISTIC(NumReadlaneBitsInWave32, "Calls folded by ReadlaneBitsInWave32");
+STATISTIC(NumReadlaneBits, "Calls folded by ReadlaneBits");
+STATISTIC(NumReadlaneOfUnary, "Calls folded by ReadlaneOfUnary");
+STATISTIC(NumReadlaneOfNarrow, "Calls folded by ReadlaneOfNarrow");
+STATISTIC(NumReadlaneOfRight, "Calls folded by ReadlaneOfRight");
+STATISTIC(NumReadlaneOfLeft, "Calls folded by ReadlaneOfLeft");
+STATISTIC(NumReadlaneOfShl, "Calls folded by ReadlaneOfShl");
+STATISTIC(NumReadlaneOfLshr, "Calls folded by ReadlaneOfLshr");
+STATISTIC(NumReadlaneOfAshr, "Calls folded by ReadlaneOfAshr");
 STATISTIC(NumRsqOfPoison, "Calls folded by RsqOfPoison");
 STATISTIC(NumRsqOfUndef, "Calls folded by RsqOfUndef");
+STATISTIC(NumSadHiU8OfConstants, "Calls folded by SadHiU8OfConstants");
+STATISTIC(NumSadU16OfConstants, "Calls folded by SadU16OfConstants");
+STATISTIC(NumSadU8OfConstants, "Calls folded by SadU8OfConstants");
 STATISTIC(NumSbfeOfPoison, "Calls folded by SbfeOfPoison");
 STATISTIC(NumSbfeOfZeroWidth, "Calls folded by SbfeOfZeroWidth");
 STATISTIC(NumSbfeOfWrappedWidth, "Calls folded by SbfeOfWrappedWidth");
+STATISTIC(NumSbfeMaskWidth, "Calls folded by SbfeMaskWidth");
+STATISTIC(NumSbfeMaskOffset, "Calls folded by SbfeMaskOffset");
+STATISTIC(NumSbfeToShift, "Calls folded by SbfeToShift");
+STATISTIC(NumSbfeToShifts, "Calls folded by SbfeToShifts");
+STATISTIC(NumSbfeOfConstants, "Calls folded by SbfeOfConstants");
+STATISTIC(NumSdot2OfZero, "Calls folded by Sdot2OfZero");
+STATISTIC(NumSdot2OfConstants, "Calls folded by Sdot2OfConstants");
+STATISTIC(NumSdot4OfZero, "Calls folded by Sdot4OfZero");
+STATISTIC(NumSdot4OfConstants, "Calls folded by Sdot4OfConstants");
+STATISTIC(NumSdot8OfZero, "Calls folded by Sdot8OfZero");
+STATISTIC(NumSdot8OfConstants, "Calls folded by Sdot8OfConstants");
+STATISTIC(NumSffbhOfConstants, "Calls folded by SffbhOfConstants");
+STATISTIC(NumSinOfZero, "Calls folded by SinOfZero");
 STATISTIC(NumSqrtOfPoison, "Calls folded by SqrtOfPoison");
 STATISTIC(NumSqrtOfUndef, "Calls folded by SqrtOfUndef");
 STATISTIC(NumSqrtOfHalf, "Calls folded by SqrtOfHalf");
+STATISTIC(NumSudot4OfConstants, "Calls folded by Sudot4OfConstants");
+STATISTIC(NumSudot8OfConstants, "Calls folded by Sudot8OfConstants");
 STATISTIC(NumTanhOfPoison, "Calls folded by TanhOfPoison");
 STATISTIC(NumTanhOfUndef, "Calls folded by TanhOfUndef");
 STATISTIC(NumTrigPreopOfPoison, "Calls folded by TrigPreopOfPoison");
 STATISTIC(NumTrigPreopOfPoisonSegment,
           "Calls folded by TrigPreopOfPoisonSegment");
+STATISTIC(NumTrigPreopOfUndefSegment,
+          "Calls folded by TrigPreopOfUndefSegment");
+STATISTIC(NumTrigPreopOfNegation, "Calls folded by TrigPreopOfNegation");
+STATISTIC(NumTrigPreopOfFabs, "Calls folded by TrigPreopOfFabs");
+STATISTIC(NumTrigPreopOfCopysign, "Calls folded by TrigPreopOfCopysign");
+STATISTIC(NumTrigPreopOfConstants, "Calls folded by TrigPreopOfConstants");
 STATISTIC(NumUbfeOfPoison, "Calls folded by UbfeOfPoison");
 STATISTIC(NumUbfeOfZeroWidth, "Calls folded by UbfeOfZeroWidth");
 STATISTIC(NumUbfeOfWrappedWidth, "Calls folded by UbfeOfWrappedWidth");
+STATISTIC(NumUbfeMaskWidth, "Calls folded by UbfeMaskWidth");
+STATISTIC(NumUbfeMaskOffset, "Calls folded by UbfeMaskOffset");
+STATISTIC(NumUbfeToShift, "Calls folded by UbfeToShift");
+STATISTIC(NumUbfeToShifts, "Calls folded by UbfeToShifts");
+STATISTIC(NumUbfeOfConstants, "Calls folded by UbfeOfConstants");
+STATISTIC(NumUdot2OfZero, "Calls folded by Udot2OfZero");
+STATISTIC(NumUdot2OfConstants, "Calls folded by Udot2OfConstants");
+STATISTIC(NumUdot4OfZero, "Calls folded by Udot4OfZero");
+STATISTIC(NumUdot4OfConstants, "Calls folded by Udot4OfConstants");
+STATISTIC(NumUdot8OfZero, "Calls folded by Udot8OfZero");
+STATISTIC(NumUdot8OfConstants, "Calls folded by Udot8OfConstants");
 STATISTIC(NumUpdateDppUnusedOld, "Calls folded by UpdateDppUnusedOld");
 STATISTIC(NumWavefrontSize32, "Calls folded by WavefrontSize32");
 STATISTIC(NumWavefrontSize64, "Calls folded by WavefrontSize64");
@@ -1359,6 +8804,19 @@ STATISTIC(NumWorkitemIdYPromisedUnused,
 STATISTIC(NumWorkitemIdZPromisedUnused,
           "Calls folded by WorkitemIdZPromisedUnused");
 STATISTIC(NumWqmVoteOfConstant, "Calls folded by WqmVoteOfConstant");
+STATISTIC(NumWritelaneBitsInWave32, "Calls folded by WritelaneBitsInWave32");
+STATISTIC(NumWritelaneBits, "Calls folded by WritelaneBits");
+STATISTIC(NumImageLodOfZero, "Calls folded by ImageLodOfZero");
+STATISTIC(NumImageMipOfZero, "Calls folded by ImageMipOfZero");
+STATISTIC(NumImageBiasOfZero, "Calls folded by ImageBiasOfZero");
+STATISTIC(NumImageOffsetOfZero, "Calls folded by ImageOffsetOfZero");
+STATISTIC(NumImageSampleA16, "Calls folded by ImageSampleA16");
+STATISTIC(NumImageTexelA16, "Calls folded by ImageTexelA16");
+STATISTIC(NumImageG16, "Calls folded by ImageG16");
+STATISTIC(NumMfmaOfFourBits, "Calls folded by MfmaOfFourBits");
+STATISTIC(NumMfmaOfSixBits, "Calls folded by MfmaOfSixBits");
+STATISTIC(NumWmmaOfFourBits, "Calls folded by WmmaOfFourBits");
+STATISTIC(NumWmmaOfSixBits, "Calls folded by WmmaOfSixBits");
 
 #ifdef ISEM_DEFINES_DEBUG_TYPE
 #undef ISEM_DEFINES_DEBUG_TYPE
@@ -1368,9 +8826,24 @@ STATISTIC(NumWqmVoteOfConstant, "Calls folded by WqmVoteOfConstant");
 /// The rules for an intrinsic, in the order in which they are tried.
 static ArrayRef<FoldRule> getFoldRules(Intrinsic::ID IID) {
   switch (IID) {
+  case Intrinsic::amdgcn_alignbyte: {
+    static const FoldRule Rules[] = {
+        {"AlignbyteOfConstants", foldAlignbyteOfConstants,
+         NumAlignbyteOfConstants},
+    };
+    return Rules;
+  }
   case Intrinsic::amdgcn_ballot: {
     static const FoldRule Rules[] = {
         {"BallotOfFalse", foldBallotOfFalse, NumBallotOfFalse},
+        {"BallotOfPoison", foldBallotOfPoison, NumBallotOfPoison},
+        {"BallotInWave32", foldBallotInWave32, NumBallotInWave32},
+    };
+    return Rules;
+  }
+  case Intrinsic::amdgcn_bitop3: {
+    static const FoldRule Rules[] = {
+        {"Bitop3OfConstants", foldBitop3OfConstants, NumBitop3OfConstants},
     };
     return Rules;
   }
@@ -1404,6 +8877,67 @@ static ArrayRef<FoldRule> getFoldRules(Intrinsic::ID IID) {
     };
     return Rules;
   }
+  case Intrinsic::amdgcn_cos: {
+    static const FoldRule Rules[] = {
+        {"CosOfNegation", foldCosOfNegation, NumCosOfNegation},
+        {"CosOfFabs", foldCosOfFabs, NumCosOfFabs},
+        {"CosOfCopysign", foldCosOfCopysign, NumCosOfCopysign},
+    };
+    return Rules;
+  }
+  case Intrinsic::amdgcn_cvt_off_f32_i4: {
+    static const FoldRule Rules[] = {
+        {"CvtOffOfPoison", foldCvtOffOfPoison, NumCvtOffOfPoison},
+        {"CvtOffOfUndef", foldCvtOffOfUndef, NumCvtOffOfUndef},
+        {"CvtOffF32I4OfConstants", foldCvtOffF32I4OfConstants,
+         NumCvtOffF32I4OfConstants},
+    };
+    return Rules;
+  }
+  case Intrinsic::amdgcn_cvt_pk_i16: {
+    static const FoldRule Rules[] = {
+        {"CvtPkI16OfPoison", foldCvtPkI16OfPoison, NumCvtPkI16OfPoison},
+        {"CvtPkI16OfUndef", foldCvtPkI16OfUndef, NumCvtPkI16OfUndef},
+        {"CvtPkI16OfConstants", foldCvtPkI16OfConstants,
+         NumCvtPkI16OfConstants},
+    };
+    return Rules;
+  }
+  case Intrinsic::amdgcn_cvt_pk_u16: {
+    static const FoldRule Rules[] = {
+        {"CvtPkU16OfPoison", foldCvtPkU16OfPoison, NumCvtPkU16OfPoison},
+        {"CvtPkU16OfUndef", foldCvtPkU16OfUndef, NumCvtPkU16OfUndef},
+        {"CvtPkU16OfConstants", foldCvtPkU16OfConstants,
+         NumCvtPkU16OfConstants},
+    };
+    return Rules;
+  }
+  case Intrinsic::amdgcn_cvt_pknorm_i16: {
+    static const FoldRule Rules[] = {
+        {"CvtPknormI16OfPoison", foldCvtPknormI16OfPoison,
+         NumCvtPknormI16OfPoison},
+    };
+    return Rules;
+  }
+  case Intrinsic::amdgcn_cvt_pknorm_u16: {
+    static const FoldRule Rules[] = {
+        {"CvtPknormU16OfPoison", foldCvtPknormU16OfPoison,
+         NumCvtPknormU16OfPoison},
+        {"CvtPknormU16OfUndef", foldCvtPknormU16OfUndef,
+         NumCvtPknormU16OfUndef},
+    };
+    return Rules;
+  }
+  case Intrinsic::amdgcn_cvt_pkrtz: {
+    static const FoldRule Rules[] = {
+        {"CvtPkrtzOfPoison", foldCvtPkrtzOfPoison, NumCvtPkrtzOfPoison},
+        {"CvtPkrtzOfUndef", foldCvtPkrtzOfUndef, NumCvtPkrtzOfUndef},
+        {"CvtPkrtzOfHalves", foldCvtPkrtzOfHalves, NumCvtPkrtzOfHalves},
+        {"CvtPkrtzOfConstants", foldCvtPkrtzOfConstants,
+         NumCvtPkrtzOfConstants},
+    };
+    return Rules;
+  }
   case Intrinsic::amdgcn_dispatch_id: {
     static const FoldRule Rules[] = {
         {"DispatchIdPromisedUnused", foldDispatchIdPromisedUnused,
@@ -1418,11 +8952,58 @@ static ArrayRef<FoldRule> getFoldRules(Intrinsic::ID IID) {
     };
     return Rules;
   }
+  case Intrinsic::amdgcn_ds_bpermute: {
+    static const FoldRule Rules[] = {
+        {"BpermuteOfZero", foldBpermuteOfZero, NumBpermuteOfZero},
+    };
+    return Rules;
+  }
+  case Intrinsic::amdgcn_exp: {
+    static const FoldRule Rules[] = {
+        {"ExpUnusedX", foldExpUnusedX, NumExpUnusedX},
+        {"ExpUnusedY", foldExpUnusedY, NumExpUnusedY},
+        {"ExpUnusedZ", foldExpUnusedZ, NumExpUnusedZ},
+        {"ExpUnusedW", foldExpUnusedW, NumExpUnusedW},
+    };
+    return Rules;
+  }
+  case Intrinsic::amdgcn_exp_compr: {
+    static const FoldRule Rules[] = {
+        {"ExpComprUnusedXY", foldExpComprUnusedXY, NumExpComprUnusedXY},
+        {"ExpComprUnusedZW", foldExpComprUnusedZW, NumExpComprUnusedZW},
+    };
+    return Rules;
+  }
+  case Intrinsic::amdgcn_exp_row: {
+    static const FoldRule Rules[] = {
+        {"ExpRowUnusedX", foldExpRowUnusedX, NumExpRowUnusedX},
+        {"ExpRowUnusedY", foldExpRowUnusedY, NumExpRowUnusedY},
+        {"ExpRowUnusedZ", foldExpRowUnusedZ, NumExpRowUnusedZ},
+        {"ExpRowUnusedW", foldExpRowUnusedW, NumExpRowUnusedW},
+    };
+    return Rules;
+  }
   case Intrinsic::amdgcn_exp2: {
     static const FoldRule Rules[] = {
         {"Exp2OfPoison", foldExp2OfPoison, NumExp2OfPoison},
         {"Exp2OfUndef", foldExp2OfUndef, NumExp2OfUndef},
         {"Exp2OfZero", foldExp2OfZero, NumExp2OfZero},
+        {"Exp2OfInfinity", foldExp2OfInfinity, NumExp2OfInfinity},
+        {"Exp2OfMinusInfinity", foldExp2OfMinusInfinity,
+         NumExp2OfMinusInfinity},
+        {"Exp2OfConstants", foldExp2OfConstants, NumExp2OfConstants},
+        {"Exp2OfConstants2", foldExp2OfConstants2, NumExp2OfConstants2},
+    };
+    return Rules;
+  }
+  case Intrinsic::amdgcn_fcmp: {
+    static const FoldRule Rules[] = {
+        {"FcmpNeverHolds", foldFcmpNeverHolds, NumFcmpNeverHolds},
+        {"FcmpAlwaysHolds", foldFcmpAlwaysHolds, NumFcmpAlwaysHolds},
+        {"FcmpAlwaysHoldsInWave32", foldFcmpAlwaysHoldsInWave32,
+         NumFcmpAlwaysHoldsInWave32},
+        {"FcmpConstantToRight", foldFcmpConstantToRight,
+         NumFcmpConstantToRight},
     };
     return Rules;
   }
@@ -1432,6 +9013,50 @@ static ArrayRef<FoldRule> getFoldRules(Intrinsic::ID IID) {
         {"FmaLegacyOfPoisonAddend", foldFmaLegacyOfPoisonAddend,
          NumFmaLegacyOfPoisonAddend},
         {"FmaLegacyByZero", foldFmaLegacyByZero, NumFmaLegacyByZero},
+        {"FmaLegacyOfNonZeros", foldFmaLegacyOfNonZeros,
+         NumFmaLegacyOfNonZeros},
+        {"FmaLegacyWithoutSignedZeros", foldFmaLegacyWithoutSignedZeros,
+         NumFmaLegacyWithoutSignedZeros},
+    };
+    return Rules;
+  }
+  case Intrinsic::amdgcn_fmed3: {
+    static const FoldRule Rules[] = {
+        {"Fmed3OfPoison", foldFmed3OfPoison, NumFmed3OfPoison},
+        {"Fmed3OfPoisonLast", foldFmed3OfPoisonLast, NumFmed3OfPoisonLast},
+        {"Fmed3AfterTwoNaNs", foldFmed3AfterTwoNaNs, NumFmed3AfterTwoNaNs},
+        {"Fmed3BeforeTwoNaNs", foldFmed3BeforeTwoNaNs, NumFmed3BeforeTwoNaNs},
+        {"Fmed3OfSignalingInIEEEMode", foldFmed3OfSignalingInIEEEMode,
+         NumFmed3OfSignalingInIEEEMode},
+        {"Fmed3OfSignaling", foldFmed3OfSignaling, NumFmed3OfSignaling},
+        {"Fmed3OfUndef", foldFmed3OfUndef, NumFmed3OfUndef},
+        {"Fmed3OfUndefLast", foldFmed3OfUndefLast, NumFmed3OfUndefLast},
+        {"Fmed3OfNaN", foldFmed3OfNaN, NumFmed3OfNaN},
+        {"Fmed3OfNaNLast", foldFmed3OfNaNLast, NumFmed3OfNaNLast},
+        {"QuietFmed3OfUndef", foldQuietFmed3OfUndef, NumQuietFmed3OfUndef},
+        {"QuietFmed3OfUndefLast", foldQuietFmed3OfUndefLast,
+         NumQuietFmed3OfUndefLast},
+        {"QuietFmed3OfNaN", foldQuietFmed3OfNaN, NumQuietFmed3OfNaN},
+        {"QuietFmed3OfNaNLast", foldQuietFmed3OfNaNLast,
+         NumQuietFmed3OfNaNLast},
+        {"NoNaNsFmed3OfUndef", foldNoNaNsFmed3OfUndef, NumNoNaNsFmed3OfUndef},
+        {"NoNaNsFmed3OfUndefLast", foldNoNaNsFmed3OfUndefLast,
+         NumNoNaNsFmed3OfUndefLast},
+        {"Fmed3OfInfinity", foldFmed3OfInfinity, NumFmed3OfInfinity},
+        {"Fmed3OfInfinityLast", foldFmed3OfInfinityLast,
+         NumFmed3OfInfinityLast},
+        {"Fmed3OfMinusInfinity", foldFmed3OfMinusInfinity,
+         NumFmed3OfMinusInfinity},
+        {"Fmed3OfMinusInfinityLast", foldFmed3OfMinusInfinityLast,
+         NumFmed3OfMinusInfinityLast},
+        {"Fmed3OfHalves", foldFmed3OfHalves, NumFmed3OfHalves},
+        {"Fmed3ConstantFromFirst", foldFmed3ConstantFromFirst,
+         NumFmed3ConstantFromFirst},
+        {"Fmed3ConstantToLast", foldFmed3ConstantToLast,
+         NumFmed3ConstantToLast},
+        {"QuietFmed3ConstantToLast", foldQuietFmed3ConstantToLast,
+         NumQuietFmed3ConstantToLast},
+        {"Fmed3OfConstants", foldFmed3OfConstants, NumFmed3OfConstants},
     };
     return Rules;
   }
@@ -1439,6 +9064,10 @@ static ArrayRef<FoldRule> getFoldRules(Intrinsic::ID IID) {
     static const FoldRule Rules[] = {
         {"FmulLegacyOfPoison", foldFmulLegacyOfPoison, NumFmulLegacyOfPoison},
         {"FmulLegacyByZero", foldFmulLegacyByZero, NumFmulLegacyByZero},
+        {"FmulLegacyOfNonZeros", foldFmulLegacyOfNonZeros,
+         NumFmulLegacyOfNonZeros},
+        {"FmulLegacyWithoutSignedZeros", foldFmulLegacyWithoutSignedZeros,
+         NumFmulLegacyWithoutSignedZeros},
     };
     return Rules;
   }
@@ -1456,6 +9085,39 @@ static ArrayRef<FoldRule> getFoldRules(Intrinsic::ID IID) {
     };
     return Rules;
   }
+  case Intrinsic::amdgcn_icmp: {
+    static const FoldRule Rules[] = {
+        {"IcmpNeverHolds", foldIcmpNeverHolds, NumIcmpNeverHolds},
+        {"IcmpAlwaysHolds", foldIcmpAlwaysHolds, NumIcmpAlwaysHolds},
+        {"IcmpAlwaysHoldsInWave32", foldIcmpAlwaysHoldsInWave32,
+         NumIcmpAlwaysHoldsInWave32},
+        {"IcmpConstantToRight", foldIcmpConstantToRight,
+         NumIcmpConstantToRight},
+        {"IcmpZextToNotZero", foldIcmpZextToNotZero, NumIcmpZextToNotZero},
+        {"IcmpSextToNotZero", foldIcmpSextToNotZero, NumIcmpSextToNotZero},
+        {"IcmpOfZextUnsigned16", foldIcmpOfZextUnsigned16,
+         NumIcmpOfZextUnsigned16},
+        {"IcmpOfZextSigned16", foldIcmpOfZextSigned16, NumIcmpOfZextSigned16},
+        {"IcmpOfZextUnsigned32", foldIcmpOfZextUnsigned32,
+         NumIcmpOfZextUnsigned32},
+        {"IcmpOfZextSigned32", foldIcmpOfZextSigned32, NumIcmpOfZextSigned32},
+        {"IcmpOfZextUnsigned64", foldIcmpOfZextUnsigned64,
+         NumIcmpOfZextUnsigned64},
+        {"IcmpOfZextSigned64", foldIcmpOfZextSigned64, NumIcmpOfZextSigned64},
+        {"IcmpOfZextFloats", foldIcmpOfZextFloats, NumIcmpOfZextFloats},
+        {"IcmpOfSextUnsigned16", foldIcmpOfSextUnsigned16,
+         NumIcmpOfSextUnsigned16},
+        {"IcmpOfSextSigned16", foldIcmpOfSextSigned16, NumIcmpOfSextSigned16},
+        {"IcmpOfSextUnsigned32", foldIcmpOfSextUnsigned32,
+         NumIcmpOfSextUnsigned32},
+        {"IcmpOfSextSigned32", foldIcmpOfSextSigned32, NumIcmpOfSextSigned32},
+        {"IcmpOfSextUnsigned64", foldIcmpOfSextUnsigned64,
+         NumIcmpOfSextUnsigned64},
+        {"IcmpOfSextSigned64", foldIcmpOfSextSigned64, NumIcmpOfSextSigned64},
+        {"IcmpOfSextFloats", foldIcmpOfSextFloats, NumIcmpOfSextFloats},
+    };
+    return Rules;
+  }
   case Intrinsic::amdgcn_implicitarg_ptr: {
     static const FoldRule Rules[] = {
         {"ImplicitargPtrPromisedUnused", foldImplicitargPtrPromisedUnused,
@@ -1467,6 +9129,7 @@ static ArrayRef<FoldRule> getFoldRules(Intrinsic::ID IID) {
     static const FoldRule Rules[] = {
         {"IsPrivateOfPoison", foldIsPrivateOfPoison, NumIsPrivateOfPoison},
         {"IsPrivateOfNull", foldIsPrivateOfNull, NumIsPrivateOfNull},
+        {"IsPrivateOfUndef", foldIsPrivateOfUndef, NumIsPrivateOfUndef},
     };
     return Rules;
   }
@@ -1474,6 +9137,7 @@ static ArrayRef<FoldRule> getFoldRules(Intrinsic::ID IID) {
     static const FoldRule Rules[] = {
         {"IsSharedOfPoison", foldIsSharedOfPoison, NumIsSharedOfPoison},
         {"IsSharedOfNull", foldIsSharedOfNull, NumIsSharedOfNull},
+        {"IsSharedOfUndef", foldIsSharedOfUndef, NumIsSharedOfUndef},
     };
     return Rules;
   }
@@ -1490,17 +9154,108 @@ static ArrayRef<FoldRule> getFoldRules(Intrinsic::ID IID) {
     };
     return Rules;
   }
+  case Intrinsic::amdgcn_lerp: {
+    static const FoldRule Rules[] = {
+        {"LerpOfConstants", foldLerpOfConstants, NumLerpOfConstants},
+    };
+    return Rules;
+  }
   case Intrinsic::amdgcn_log: {
     static const FoldRule Rules[] = {
         {"LogOfPoison", foldLogOfPoison, NumLogOfPoison},
         {"LogOfUndef", foldLogOfUndef, NumLogOfUndef},
         {"LogOfZero", foldLogOfZero, NumLogOfZero},
+        {"LogOfInfinity", foldLogOfInfinity, NumLogOfInfinity},
+        {"LogOfNegativeDenormal", foldLogOfNegativeDenormal,
+         NumLogOfNegativeDenormal},
+        {"LogOfConstants", foldLogOfConstants, NumLogOfConstants},
+        {"LogOfConstants2", foldLogOfConstants2, NumLogOfConstants2},
+    };
+    return Rules;
+  }
+  case Intrinsic::amdgcn_make_buffer_rsrc: {
+    static const FoldRule Rules[] = {
+        {"MakeBufferRsrcOfPoison", foldMakeBufferRsrcOfPoison,
+         NumMakeBufferRsrcOfPoison},
     };
     return Rules;
   }
   case Intrinsic::amdgcn_mbcnt_hi: {
     static const FoldRule Rules[] = {
         {"MbcntHiInWave32", foldMbcntHiInWave32, NumMbcntHiInWave32},
+        {"MbcntHiOfZero", foldMbcntHiOfZero, NumMbcntHiOfZero},
+    };
+    return Rules;
+  }
+  case Intrinsic::amdgcn_mbcnt_lo: {
+    static const FoldRule Rules[] = {
+        {"MbcntLoOfZero", foldMbcntLoOfZero, NumMbcntLoOfZero},
+    };
+    return Rules;
+  }
+  case Intrinsic::amdgcn_mqsad_pk_u16_u8: {
+    static const FoldRule Rules[] = {
+        {"MqsadPkU16U8OfConstants", foldMqsadPkU16U8OfConstants,
+         NumMqsadPkU16U8OfConstants},
+    };
+    return Rules;
+  }
+  case Intrinsic::amdgcn_mqsad_u32_u8: {
+    static const FoldRule Rules[] = {
+        {"MqsadU32U8OfConstants", foldMqsadU32U8OfConstants,
+         NumMqsadU32U8OfConstants},
+    };
+    return Rules;
+  }
+  case Intrinsic::amdgcn_msad_u8: {
+    static const FoldRule Rules[] = {
+        {"MsadU8OfConstants", foldMsadU8OfConstants, NumMsadU8OfConstants},
+    };
+    return Rules;
+  }
+  case Intrinsic::amdgcn_mul_i24: {
+    static const FoldRule Rules[] = {
+        {"MulI24OfConstants", foldMulI24OfConstants, NumMulI24OfConstants},
+    };
+    return Rules;
+  }
+  case Intrinsic::amdgcn_mul_u24: {
+    static const FoldRule Rules[] = {
+        {"MulU24OfConstants", foldMulU24OfConstants, NumMulU24OfConstants},
+    };
+    return Rules;
+  }
+  case Intrinsic::amdgcn_mulhi_i24: {
+    static const FoldRule Rules[] = {
+        {"MulhiI24OfConstants", foldMulhiI24OfConstants,
+         NumMulhiI24OfConstants},
+    };
+    return Rules;
+  }
+  case Intrinsic::amdgcn_mulhi_u24: {
+    static const FoldRule Rules[] = {
+        {"MulhiU24OfConstants", foldMulhiU24OfConstants,
+         NumMulhiU24OfConstants},
+    };
+    return Rules;
+  }
+  case Intrinsic::amdgcn_perm: {
+    static const FoldRule Rules[] = {
+        {"PermOfConstants", foldPermOfConstants, NumPermOfConstants},
+    };
+    return Rules;
+  }
+  case Intrinsic::amdgcn_permlane16: {
+    static const FoldRule Rules[] = {
+        {"Permlane16UnusedOld", foldPermlane16UnusedOld,
+         NumPermlane16UnusedOld},
+    };
+    return Rules;
+  }
+  case Intrinsic::amdgcn_permlane16_var: {
+    static const FoldRule Rules[] = {
+        {"Permlane16VarUnusedOld", foldPermlane16VarUnusedOld,
+         NumPermlane16VarUnusedOld},
     };
     return Rules;
   }
@@ -1508,6 +9263,39 @@ static ArrayRef<FoldRule> getFoldRules(Intrinsic::ID IID) {
     static const FoldRule Rules[] = {
         {"Permlane64OfConstant", foldPermlane64OfConstant,
          NumPermlane64OfConstant},
+        {"Permlane64OfUniform", foldPermlane64OfUniform,
+         NumPermlane64OfUniform},
+        {"Permlane64OfToBits", foldPermlane64OfToBits, NumPermlane64OfToBits},
+        {"Permlane64OfFromBits", foldPermlane64OfFromBits,
+         NumPermlane64OfFromBits},
+    };
+    return Rules;
+  }
+  case Intrinsic::amdgcn_permlanex16: {
+    static const FoldRule Rules[] = {
+        {"Permlanex16UnusedOld", foldPermlanex16UnusedOld,
+         NumPermlanex16UnusedOld},
+    };
+    return Rules;
+  }
+  case Intrinsic::amdgcn_permlanex16_var: {
+    static const FoldRule Rules[] = {
+        {"Permlanex16VarUnusedOld", foldPermlanex16VarUnusedOld,
+         NumPermlanex16VarUnusedOld},
+    };
+    return Rules;
+  }
+  case Intrinsic::amdgcn_prng_b32: {
+    static const FoldRule Rules[] = {
+        {"PrngOfPoison", foldPrngOfPoison, NumPrngOfPoison},
+        {"PrngOfUndef", foldPrngOfUndef, NumPrngOfUndef},
+    };
+    return Rules;
+  }
+  case Intrinsic::amdgcn_qsad_pk_u16_u8: {
+    static const FoldRule Rules[] = {
+        {"QsadPkU16U8OfConstants", foldQsadPkU16U8OfConstants,
+         NumQsadPkU16U8OfConstants},
     };
     return Rules;
   }
@@ -1527,6 +9315,7 @@ static ArrayRef<FoldRule> getFoldRules(Intrinsic::ID IID) {
         {"RcpOfHalfSqrt", foldRcpOfHalfSqrt, NumRcpOfHalfSqrt},
         {"RcpOfApproximateSqrt", foldRcpOfApproximateSqrt,
          NumRcpOfApproximateSqrt},
+        {"RcpOfInexactSqrt", foldRcpOfInexactSqrt, NumRcpOfInexactSqrt},
     };
     return Rules;
   }
@@ -1534,12 +9323,33 @@ static ArrayRef<FoldRule> getFoldRules(Intrinsic::ID IID) {
     static const FoldRule Rules[] = {
         {"ReadfirstlaneOfConstant", foldReadfirstlaneOfConstant,
          NumReadfirstlaneOfConstant},
+        {"ReadfirstlaneOfUniform", foldReadfirstlaneOfUniform,
+         NumReadfirstlaneOfUniform},
+        {"ReadfirstlaneOfUnary", foldReadfirstlaneOfUnary,
+         NumReadfirstlaneOfUnary},
+        {"ReadfirstlaneOfNarrow", foldReadfirstlaneOfNarrow,
+         NumReadfirstlaneOfNarrow},
+        {"ReadfirstlaneOfRight", foldReadfirstlaneOfRight,
+         NumReadfirstlaneOfRight},
+        {"ReadfirstlaneOfLeft", foldReadfirstlaneOfLeft,
+         NumReadfirstlaneOfLeft},
     };
     return Rules;
   }
   case Intrinsic::amdgcn_readlane: {
     static const FoldRule Rules[] = {
         {"ReadlaneOfConstant", foldReadlaneOfConstant, NumReadlaneOfConstant},
+        {"ReadlaneOfUniform", foldReadlaneOfUniform, NumReadlaneOfUniform},
+        {"ReadlaneBitsInWave32", foldReadlaneBitsInWave32,
+         NumReadlaneBitsInWave32},
+        {"ReadlaneBits", foldReadlaneBits, NumReadlaneBits},
+        {"ReadlaneOfUnary", foldReadlaneOfUnary, NumReadlaneOfUnary},
+        {"ReadlaneOfNarrow", foldReadlaneOfNarrow, NumReadlaneOfNarrow},
+        {"ReadlaneOfRight", foldReadlaneOfRight, NumReadlaneOfRight},
+        {"ReadlaneOfLeft", foldReadlaneOfLeft, NumReadlaneOfLeft},
+        {"ReadlaneOfShl", foldReadlaneOfShl, NumReadlaneOfShl},
+        {"ReadlaneOfLshr", foldReadlaneOfLshr, NumReadlaneOfLshr},
+        {"ReadlaneOfAshr", foldReadlaneOfAshr, NumReadlaneOfAshr},
     };
     return Rules;
   }
@@ -1550,11 +9360,67 @@ static ArrayRef<FoldRule> getFoldRules(Intrinsic::ID IID) {
     };
     return Rules;
   }
+  case Intrinsic::amdgcn_sad_hi_u8: {
+    static const FoldRule Rules[] = {
+        {"SadHiU8OfConstants", foldSadHiU8OfConstants, NumSadHiU8OfConstants},
+    };
+    return Rules;
+  }
+  case Intrinsic::amdgcn_sad_u16: {
+    static const FoldRule Rules[] = {
+        {"SadU16OfConstants", foldSadU16OfConstants, NumSadU16OfConstants},
+    };
+    return Rules;
+  }
+  case Intrinsic::amdgcn_sad_u8: {
+    static const FoldRule Rules[] = {
+        {"SadU8OfConstants", foldSadU8OfConstants, NumSadU8OfConstants},
+    };
+    return Rules;
+  }
   case Intrinsic::amdgcn_sbfe: {
     static const FoldRule Rules[] = {
         {"SbfeOfPoison", foldSbfeOfPoison, NumSbfeOfPoison},
         {"SbfeOfZeroWidth", foldSbfeOfZeroWidth, NumSbfeOfZeroWidth},
         {"SbfeOfWrappedWidth", foldSbfeOfWrappedWidth, NumSbfeOfWrappedWidth},
+        {"SbfeMaskWidth", foldSbfeMaskWidth, NumSbfeMaskWidth},
+        {"SbfeMaskOffset", foldSbfeMaskOffset, NumSbfeMaskOffset},
+        {"SbfeToShift", foldSbfeToShift, NumSbfeToShift},
+        {"SbfeToShifts", foldSbfeToShifts, NumSbfeToShifts},
+        {"SbfeOfConstants", foldSbfeOfConstants, NumSbfeOfConstants},
+    };
+    return Rules;
+  }
+  case Intrinsic::amdgcn_sdot2: {
+    static const FoldRule Rules[] = {
+        {"Sdot2OfZero", foldSdot2OfZero, NumSdot2OfZero},
+        {"Sdot2OfConstants", foldSdot2OfConstants, NumSdot2OfConstants},
+    };
+    return Rules;
+  }
+  case Intrinsic::amdgcn_sdot4: {
+    static const FoldRule Rules[] = {
+        {"Sdot4OfZero", foldSdot4OfZero, NumSdot4OfZero},
+        {"Sdot4OfConstants", foldSdot4OfConstants, NumSdot4OfConstants},
+    };
+    return Rules;
+  }
+  case Intrinsic::amdgcn_sdot8: {
+    static const FoldRule Rules[] = {
+        {"Sdot8OfZero", foldSdot8OfZero, NumSdot8OfZero},
+        {"Sdot8OfConstants", foldSdot8OfConstants, NumSdot8OfConstants},
+    };
+    return Rules;
+  }
+  case Intrinsic::amdgcn_sffbh: {
+    static const FoldRule Rules[] = {
+        {"SffbhOfConstants", foldSffbhOfConstants, NumSffbhOfConstants},
+    };
+    return Rules;
+  }
+  case Intrinsic::amdgcn_sin: {
+    static const FoldRule Rules[] = {
+        {"SinOfZero", foldSinOfZero, NumSinOfZero},
     };
     return Rules;
   }
@@ -1563,6 +9429,18 @@ static ArrayRef<FoldRule> getFoldRules(Intrinsic::ID IID) {
         {"SqrtOfPoison", foldSqrtOfPoison, NumSqrtOfPoison},
         {"SqrtOfUndef", foldSqrtOfUndef, NumSqrtOfUndef},
         {"SqrtOfHalf", foldSqrtOfHalf, NumSqrtOfHalf},
+    };
+    return Rules;
+  }
+  case Intrinsic::amdgcn_sudot4: {
+    static const FoldRule Rules[] = {
+        {"Sudot4OfConstants", foldSudot4OfConstants, NumSudot4OfConstants},
+    };
+    return Rules;
+  }
+  case Intrinsic::amdgcn_sudot8: {
+    static const FoldRule Rules[] = {
+        {"Sudot8OfConstants", foldSudot8OfConstants, NumSudot8OfConstants},
     };
     return Rules;
   }
@@ -1578,6 +9456,15 @@ static ArrayRef<FoldRule> getFoldRules(Intrinsic::ID IID) {
         {"TrigPreopOfPoison", foldTrigPreopOfPoison, NumTrigPreopOfPoison},
         {"TrigPreopOfPoisonSegment", foldTrigPreopOfPoisonSegment,
          NumTrigPreopOfPoisonSegment},
+        {"TrigPreopOfUndefSegment", foldTrigPreopOfUndefSegment,
+         NumTrigPreopOfUndefSegment},
+        {"TrigPreopOfNegation", foldTrigPreopOfNegation,
+         NumTrigPreopOfNegation},
+        {"TrigPreopOfFabs", foldTrigPreopOfFabs, NumTrigPreopOfFabs},
+        {"TrigPreopOfCopysign", foldTrigPreopOfCopysign,
+         NumTrigPreopOfCopysign},
+        {"TrigPreopOfConstants", foldTrigPreopOfConstants,
+         NumTrigPreopOfConstants},
     };
     return Rules;
   }
@@ -1586,6 +9473,32 @@ static ArrayRef<FoldRule> getFoldRules(Intrinsic::ID IID) {
         {"UbfeOfPoison", foldUbfeOfPoison, NumUbfeOfPoison},
         {"UbfeOfZeroWidth", foldUbfeOfZeroWidth, NumUbfeOfZeroWidth},
         {"UbfeOfWrappedWidth", foldUbfeOfWrappedWidth, NumUbfeOfWrappedWidth},
+        {"UbfeMaskWidth", foldUbfeMaskWidth, NumUbfeMaskWidth},
+        {"UbfeMaskOffset", foldUbfeMaskOffset, NumUbfeMaskOffset},
+        {"UbfeToShift", foldUbfeToShift, NumUbfeToShift},
+        {"UbfeToShifts", foldUbfeToShifts, NumUbfeToShifts},
+        {"UbfeOfConstants", foldUbfeOfConstants, NumUbfeOfConstants},
+    };
+    return Rules;
+  }
+  case Intrinsic::amdgcn_udot2: {
+    static const FoldRule Rules[] = {
+        {"Udot2OfZero", foldUdot2OfZero, NumUdot2OfZero},
+        {"Udot2OfConstants", foldUdot2OfConstants, NumUdot2OfConstants},
+    };
+    return Rules;
+  }
+  case Intrinsic::amdgcn_udot4: {
+    static const FoldRule Rules[] = {
+        {"Udot4OfZero", foldUdot4OfZero, NumUdot4OfZero},
+        {"Udot4OfConstants", foldUdot4OfConstants, NumUdot4OfConstants},
+    };
+    return Rules;
+  }
+  case Intrinsic::amdgcn_udot8: {
+    static const FoldRule Rules[] = {
+        {"Udot8OfZero", foldUdot8OfZero, NumUdot8OfZero},
+        {"Udot8OfConstants", foldUdot8OfConstants, NumUdot8OfConstants},
     };
     return Rules;
   }
@@ -1647,6 +9560,850 @@ static ArrayRef<FoldRule> getFoldRules(Intrinsic::ID IID) {
   case Intrinsic::amdgcn_wqm_vote: {
     static const FoldRule Rules[] = {
         {"WqmVoteOfConstant", foldWqmVoteOfConstant, NumWqmVoteOfConstant},
+    };
+    return Rules;
+  }
+  case Intrinsic::amdgcn_writelane: {
+    static const FoldRule Rules[] = {
+        {"WritelaneBitsInWave32", foldWritelaneBitsInWave32,
+         NumWritelaneBitsInWave32},
+        {"WritelaneBits", foldWritelaneBits, NumWritelaneBits},
+    };
+    return Rules;
+  }
+  case Intrinsic::amdgcn_image_sample_l_1d:
+  case Intrinsic::amdgcn_image_sample_l_2d:
+  case Intrinsic::amdgcn_image_sample_l_3d:
+  case Intrinsic::amdgcn_image_sample_l_cube:
+  case Intrinsic::amdgcn_image_sample_l_1darray:
+  case Intrinsic::amdgcn_image_sample_l_2darray:
+  case Intrinsic::amdgcn_image_sample_c_l_1d:
+  case Intrinsic::amdgcn_image_sample_c_l_2d:
+  case Intrinsic::amdgcn_image_sample_c_l_3d:
+  case Intrinsic::amdgcn_image_sample_c_l_cube:
+  case Intrinsic::amdgcn_image_sample_c_l_1darray:
+  case Intrinsic::amdgcn_image_sample_c_l_2darray:
+  case Intrinsic::amdgcn_image_sample_l_1d_nortn:
+  case Intrinsic::amdgcn_image_sample_l_2d_nortn:
+  case Intrinsic::amdgcn_image_sample_l_3d_nortn:
+  case Intrinsic::amdgcn_image_sample_l_cube_nortn:
+  case Intrinsic::amdgcn_image_sample_l_1darray_nortn:
+  case Intrinsic::amdgcn_image_sample_l_2darray_nortn:
+  case Intrinsic::amdgcn_image_sample_c_l_1d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_l_2d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_l_3d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_l_cube_nortn:
+  case Intrinsic::amdgcn_image_sample_c_l_1darray_nortn:
+  case Intrinsic::amdgcn_image_sample_c_l_2darray_nortn:
+  case Intrinsic::amdgcn_image_gather4_l_2d:
+  case Intrinsic::amdgcn_image_gather4_l_cube:
+  case Intrinsic::amdgcn_image_gather4_l_2darray:
+  case Intrinsic::amdgcn_image_gather4_c_l_2d:
+  case Intrinsic::amdgcn_image_gather4_c_l_cube:
+  case Intrinsic::amdgcn_image_gather4_c_l_2darray: {
+    static const FoldRule Rules[] = {
+        {"ImageLodOfZero", foldImageLodOfZero, NumImageLodOfZero},
+        {"ImageSampleA16", foldImageSampleA16, NumImageSampleA16},
+    };
+    return Rules;
+  }
+  case Intrinsic::amdgcn_image_sample_l_o_1d:
+  case Intrinsic::amdgcn_image_sample_l_o_2d:
+  case Intrinsic::amdgcn_image_sample_l_o_3d:
+  case Intrinsic::amdgcn_image_sample_l_o_cube:
+  case Intrinsic::amdgcn_image_sample_l_o_1darray:
+  case Intrinsic::amdgcn_image_sample_l_o_2darray:
+  case Intrinsic::amdgcn_image_sample_c_l_o_1d:
+  case Intrinsic::amdgcn_image_sample_c_l_o_2d:
+  case Intrinsic::amdgcn_image_sample_c_l_o_3d:
+  case Intrinsic::amdgcn_image_sample_c_l_o_cube:
+  case Intrinsic::amdgcn_image_sample_c_l_o_1darray:
+  case Intrinsic::amdgcn_image_sample_c_l_o_2darray:
+  case Intrinsic::amdgcn_image_sample_l_o_1d_nortn:
+  case Intrinsic::amdgcn_image_sample_l_o_2d_nortn:
+  case Intrinsic::amdgcn_image_sample_l_o_3d_nortn:
+  case Intrinsic::amdgcn_image_sample_l_o_cube_nortn:
+  case Intrinsic::amdgcn_image_sample_l_o_1darray_nortn:
+  case Intrinsic::amdgcn_image_sample_l_o_2darray_nortn:
+  case Intrinsic::amdgcn_image_sample_c_l_o_1d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_l_o_2d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_l_o_3d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_l_o_cube_nortn:
+  case Intrinsic::amdgcn_image_sample_c_l_o_1darray_nortn:
+  case Intrinsic::amdgcn_image_sample_c_l_o_2darray_nortn:
+  case Intrinsic::amdgcn_image_gather4_l_o_2d:
+  case Intrinsic::amdgcn_image_gather4_l_o_cube:
+  case Intrinsic::amdgcn_image_gather4_l_o_2darray:
+  case Intrinsic::amdgcn_image_gather4_c_l_o_2d:
+  case Intrinsic::amdgcn_image_gather4_c_l_o_cube:
+  case Intrinsic::amdgcn_image_gather4_c_l_o_2darray: {
+    static const FoldRule Rules[] = {
+        {"ImageLodOfZero", foldImageLodOfZero, NumImageLodOfZero},
+        {"ImageOffsetOfZero", foldImageOffsetOfZero, NumImageOffsetOfZero},
+        {"ImageSampleA16", foldImageSampleA16, NumImageSampleA16},
+    };
+    return Rules;
+  }
+  case Intrinsic::amdgcn_image_load_mip_1d:
+  case Intrinsic::amdgcn_image_load_mip_2d:
+  case Intrinsic::amdgcn_image_load_mip_3d:
+  case Intrinsic::amdgcn_image_load_mip_cube:
+  case Intrinsic::amdgcn_image_load_mip_1darray:
+  case Intrinsic::amdgcn_image_load_mip_2darray:
+  case Intrinsic::amdgcn_image_store_mip_1d:
+  case Intrinsic::amdgcn_image_store_mip_2d:
+  case Intrinsic::amdgcn_image_store_mip_3d:
+  case Intrinsic::amdgcn_image_store_mip_cube:
+  case Intrinsic::amdgcn_image_store_mip_1darray:
+  case Intrinsic::amdgcn_image_store_mip_2darray: {
+    static const FoldRule Rules[] = {
+        {"ImageMipOfZero", foldImageMipOfZero, NumImageMipOfZero},
+        {"ImageTexelA16", foldImageTexelA16, NumImageTexelA16},
+    };
+    return Rules;
+  }
+  case Intrinsic::amdgcn_image_sample_b_1d:
+  case Intrinsic::amdgcn_image_sample_b_2d:
+  case Intrinsic::amdgcn_image_sample_b_3d:
+  case Intrinsic::amdgcn_image_sample_b_cube:
+  case Intrinsic::amdgcn_image_sample_b_1darray:
+  case Intrinsic::amdgcn_image_sample_b_2darray:
+  case Intrinsic::amdgcn_image_sample_c_b_1d:
+  case Intrinsic::amdgcn_image_sample_c_b_2d:
+  case Intrinsic::amdgcn_image_sample_c_b_3d:
+  case Intrinsic::amdgcn_image_sample_c_b_cube:
+  case Intrinsic::amdgcn_image_sample_c_b_1darray:
+  case Intrinsic::amdgcn_image_sample_c_b_2darray:
+  case Intrinsic::amdgcn_image_sample_b_cl_1d:
+  case Intrinsic::amdgcn_image_sample_b_cl_2d:
+  case Intrinsic::amdgcn_image_sample_b_cl_3d:
+  case Intrinsic::amdgcn_image_sample_b_cl_cube:
+  case Intrinsic::amdgcn_image_sample_b_cl_1darray:
+  case Intrinsic::amdgcn_image_sample_b_cl_2darray:
+  case Intrinsic::amdgcn_image_sample_c_b_cl_1d:
+  case Intrinsic::amdgcn_image_sample_c_b_cl_2d:
+  case Intrinsic::amdgcn_image_sample_c_b_cl_3d:
+  case Intrinsic::amdgcn_image_sample_c_b_cl_cube:
+  case Intrinsic::amdgcn_image_sample_c_b_cl_1darray:
+  case Intrinsic::amdgcn_image_sample_c_b_cl_2darray:
+  case Intrinsic::amdgcn_image_sample_b_1d_nortn:
+  case Intrinsic::amdgcn_image_sample_b_2d_nortn:
+  case Intrinsic::amdgcn_image_sample_b_3d_nortn:
+  case Intrinsic::amdgcn_image_sample_b_cube_nortn:
+  case Intrinsic::amdgcn_image_sample_b_1darray_nortn:
+  case Intrinsic::amdgcn_image_sample_b_2darray_nortn:
+  case Intrinsic::amdgcn_image_sample_c_b_1d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_b_2d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_b_3d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_b_cube_nortn:
+  case Intrinsic::amdgcn_image_sample_c_b_1darray_nortn:
+  case Intrinsic::amdgcn_image_sample_c_b_2darray_nortn:
+  case Intrinsic::amdgcn_image_sample_b_cl_1d_nortn:
+  case Intrinsic::amdgcn_image_sample_b_cl_2d_nortn:
+  case Intrinsic::amdgcn_image_sample_b_cl_3d_nortn:
+  case Intrinsic::amdgcn_image_sample_b_cl_cube_nortn:
+  case Intrinsic::amdgcn_image_sample_b_cl_1darray_nortn:
+  case Intrinsic::amdgcn_image_sample_b_cl_2darray_nortn:
+  case Intrinsic::amdgcn_image_sample_c_b_cl_1d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_b_cl_2d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_b_cl_3d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_b_cl_cube_nortn:
+  case Intrinsic::amdgcn_image_sample_c_b_cl_1darray_nortn:
+  case Intrinsic::amdgcn_image_sample_c_b_cl_2darray_nortn:
+  case Intrinsic::amdgcn_image_gather4_b_2d:
+  case Intrinsic::amdgcn_image_gather4_b_cube:
+  case Intrinsic::amdgcn_image_gather4_b_2darray:
+  case Intrinsic::amdgcn_image_gather4_c_b_2d:
+  case Intrinsic::amdgcn_image_gather4_c_b_cube:
+  case Intrinsic::amdgcn_image_gather4_c_b_2darray:
+  case Intrinsic::amdgcn_image_gather4_b_cl_2d:
+  case Intrinsic::amdgcn_image_gather4_b_cl_cube:
+  case Intrinsic::amdgcn_image_gather4_b_cl_2darray:
+  case Intrinsic::amdgcn_image_gather4_c_b_cl_2d:
+  case Intrinsic::amdgcn_image_gather4_c_b_cl_cube:
+  case Intrinsic::amdgcn_image_gather4_c_b_cl_2darray: {
+    static const FoldRule Rules[] = {
+        {"ImageBiasOfZero", foldImageBiasOfZero, NumImageBiasOfZero},
+        {"ImageSampleA16", foldImageSampleA16, NumImageSampleA16},
+    };
+    return Rules;
+  }
+  case Intrinsic::amdgcn_image_sample_b_o_1d:
+  case Intrinsic::amdgcn_image_sample_b_o_2d:
+  case Intrinsic::amdgcn_image_sample_b_o_3d:
+  case Intrinsic::amdgcn_image_sample_b_o_cube:
+  case Intrinsic::amdgcn_image_sample_b_o_1darray:
+  case Intrinsic::amdgcn_image_sample_b_o_2darray:
+  case Intrinsic::amdgcn_image_sample_c_b_o_1d:
+  case Intrinsic::amdgcn_image_sample_c_b_o_2d:
+  case Intrinsic::amdgcn_image_sample_c_b_o_3d:
+  case Intrinsic::amdgcn_image_sample_c_b_o_cube:
+  case Intrinsic::amdgcn_image_sample_c_b_o_1darray:
+  case Intrinsic::amdgcn_image_sample_c_b_o_2darray:
+  case Intrinsic::amdgcn_image_sample_b_cl_o_1d:
+  case Intrinsic::amdgcn_image_sample_b_cl_o_2d:
+  case Intrinsic::amdgcn_image_sample_b_cl_o_3d:
+  case Intrinsic::amdgcn_image_sample_b_cl_o_cube:
+  case Intrinsic::amdgcn_image_sample_b_cl_o_1darray:
+  case Intrinsic::amdgcn_image_sample_b_cl_o_2darray:
+  case Intrinsic::amdgcn_image_sample_c_b_cl_o_1d:
+  case Intrinsic::amdgcn_image_sample_c_b_cl_o_2d:
+  case Intrinsic::amdgcn_image_sample_c_b_cl_o_3d:
+  case Intrinsic::amdgcn_image_sample_c_b_cl_o_cube:
+  case Intrinsic::amdgcn_image_sample_c_b_cl_o_1darray:
+  case Intrinsic::amdgcn_image_sample_c_b_cl_o_2darray:
+  case Intrinsic::amdgcn_image_sample_b_o_1d_nortn:
+  case Intrinsic::amdgcn_image_sample_b_o_2d_nortn:
+  case Intrinsic::amdgcn_image_sample_b_o_3d_nortn:
+  case Intrinsic::amdgcn_image_sample_b_o_cube_nortn:
+  case Intrinsic::amdgcn_image_sample_b_o_1darray_nortn:
+  case Intrinsic::amdgcn_image_sample_b_o_2darray_nortn:
+  case Intrinsic::amdgcn_image_sample_c_b_o_1d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_b_o_2d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_b_o_3d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_b_o_cube_nortn:
+  case Intrinsic::amdgcn_image_sample_c_b_o_1darray_nortn:
+  case Intrinsic::amdgcn_image_sample_c_b_o_2darray_nortn:
+  case Intrinsic::amdgcn_image_sample_b_cl_o_1d_nortn:
+  case Intrinsic::amdgcn_image_sample_b_cl_o_2d_nortn:
+  case Intrinsic::amdgcn_image_sample_b_cl_o_3d_nortn:
+  case Intrinsic::amdgcn_image_sample_b_cl_o_cube_nortn:
+  case Intrinsic::amdgcn_image_sample_b_cl_o_1darray_nortn:
+  case Intrinsic::amdgcn_image_sample_b_cl_o_2darray_nortn:
+  case Intrinsic::amdgcn_image_sample_c_b_cl_o_1d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_b_cl_o_2d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_b_cl_o_3d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_b_cl_o_cube_nortn:
+  case Intrinsic::amdgcn_image_sample_c_b_cl_o_1darray_nortn:
+  case Intrinsic::amdgcn_image_sample_c_b_cl_o_2darray_nortn:
+  case Intrinsic::amdgcn_image_gather4_b_o_2d:
+  case Intrinsic::amdgcn_image_gather4_b_o_cube:
+  case Intrinsic::amdgcn_image_gather4_b_o_2darray:
+  case Intrinsic::amdgcn_image_gather4_c_b_o_2d:
+  case Intrinsic::amdgcn_image_gather4_c_b_o_cube:
+  case Intrinsic::amdgcn_image_gather4_c_b_o_2darray:
+  case Intrinsic::amdgcn_image_gather4_b_cl_o_2d:
+  case Intrinsic::amdgcn_image_gather4_b_cl_o_cube:
+  case Intrinsic::amdgcn_image_gather4_b_cl_o_2darray:
+  case Intrinsic::amdgcn_image_gather4_c_b_cl_o_2d:
+  case Intrinsic::amdgcn_image_gather4_c_b_cl_o_cube:
+  case Intrinsic::amdgcn_image_gather4_c_b_cl_o_2darray: {
+    static const FoldRule Rules[] = {
+        {"ImageBiasOfZero", foldImageBiasOfZero, NumImageBiasOfZero},
+        {"ImageOffsetOfZero", foldImageOffsetOfZero, NumImageOffsetOfZero},
+        {"ImageSampleA16", foldImageSampleA16, NumImageSampleA16},
+    };
+    return Rules;
+  }
+  case Intrinsic::amdgcn_image_sample_o_1d:
+  case Intrinsic::amdgcn_image_sample_o_2d:
+  case Intrinsic::amdgcn_image_sample_o_3d:
+  case Intrinsic::amdgcn_image_sample_o_cube:
+  case Intrinsic::amdgcn_image_sample_o_1darray:
+  case Intrinsic::amdgcn_image_sample_o_2darray:
+  case Intrinsic::amdgcn_image_sample_c_o_1d:
+  case Intrinsic::amdgcn_image_sample_c_o_2d:
+  case Intrinsic::amdgcn_image_sample_c_o_3d:
+  case Intrinsic::amdgcn_image_sample_c_o_cube:
+  case Intrinsic::amdgcn_image_sample_c_o_1darray:
+  case Intrinsic::amdgcn_image_sample_c_o_2darray:
+  case Intrinsic::amdgcn_image_sample_cl_o_1d:
+  case Intrinsic::amdgcn_image_sample_cl_o_2d:
+  case Intrinsic::amdgcn_image_sample_cl_o_3d:
+  case Intrinsic::amdgcn_image_sample_cl_o_cube:
+  case Intrinsic::amdgcn_image_sample_cl_o_1darray:
+  case Intrinsic::amdgcn_image_sample_cl_o_2darray:
+  case Intrinsic::amdgcn_image_sample_c_cl_o_1d:
+  case Intrinsic::amdgcn_image_sample_c_cl_o_2d:
+  case Intrinsic::amdgcn_image_sample_c_cl_o_3d:
+  case Intrinsic::amdgcn_image_sample_c_cl_o_cube:
+  case Intrinsic::amdgcn_image_sample_c_cl_o_1darray:
+  case Intrinsic::amdgcn_image_sample_c_cl_o_2darray:
+  case Intrinsic::amdgcn_image_sample_lz_o_1d:
+  case Intrinsic::amdgcn_image_sample_lz_o_2d:
+  case Intrinsic::amdgcn_image_sample_lz_o_3d:
+  case Intrinsic::amdgcn_image_sample_lz_o_cube:
+  case Intrinsic::amdgcn_image_sample_lz_o_1darray:
+  case Intrinsic::amdgcn_image_sample_lz_o_2darray:
+  case Intrinsic::amdgcn_image_sample_c_lz_o_1d:
+  case Intrinsic::amdgcn_image_sample_c_lz_o_2d:
+  case Intrinsic::amdgcn_image_sample_c_lz_o_3d:
+  case Intrinsic::amdgcn_image_sample_c_lz_o_cube:
+  case Intrinsic::amdgcn_image_sample_c_lz_o_1darray:
+  case Intrinsic::amdgcn_image_sample_c_lz_o_2darray:
+  case Intrinsic::amdgcn_image_sample_o_1d_nortn:
+  case Intrinsic::amdgcn_image_sample_o_2d_nortn:
+  case Intrinsic::amdgcn_image_sample_o_3d_nortn:
+  case Intrinsic::amdgcn_image_sample_o_cube_nortn:
+  case Intrinsic::amdgcn_image_sample_o_1darray_nortn:
+  case Intrinsic::amdgcn_image_sample_o_2darray_nortn:
+  case Intrinsic::amdgcn_image_sample_c_o_1d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_o_2d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_o_3d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_o_cube_nortn:
+  case Intrinsic::amdgcn_image_sample_c_o_1darray_nortn:
+  case Intrinsic::amdgcn_image_sample_c_o_2darray_nortn:
+  case Intrinsic::amdgcn_image_sample_cl_o_1d_nortn:
+  case Intrinsic::amdgcn_image_sample_cl_o_2d_nortn:
+  case Intrinsic::amdgcn_image_sample_cl_o_3d_nortn:
+  case Intrinsic::amdgcn_image_sample_cl_o_cube_nortn:
+  case Intrinsic::amdgcn_image_sample_cl_o_1darray_nortn:
+  case Intrinsic::amdgcn_image_sample_cl_o_2darray_nortn:
+  case Intrinsic::amdgcn_image_sample_c_cl_o_1d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_cl_o_2d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_cl_o_3d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_cl_o_cube_nortn:
+  case Intrinsic::amdgcn_image_sample_c_cl_o_1darray_nortn:
+  case Intrinsic::amdgcn_image_sample_c_cl_o_2darray_nortn:
+  case Intrinsic::amdgcn_image_sample_lz_o_1d_nortn:
+  case Intrinsic::amdgcn_image_sample_lz_o_2d_nortn:
+  case Intrinsic::amdgcn_image_sample_lz_o_3d_nortn:
+  case Intrinsic::amdgcn_image_sample_lz_o_cube_nortn:
+  case Intrinsic::amdgcn_image_sample_lz_o_1darray_nortn:
+  case Intrinsic::amdgcn_image_sample_lz_o_2darray_nortn:
+  case Intrinsic::amdgcn_image_sample_c_lz_o_1d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_lz_o_2d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_lz_o_3d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_lz_o_cube_nortn:
+  case Intrinsic::amdgcn_image_sample_c_lz_o_1darray_nortn:
+  case Intrinsic::amdgcn_image_sample_c_lz_o_2darray_nortn:
+  case Intrinsic::amdgcn_image_gather4_o_2d:
+  case Intrinsic::amdgcn_image_gather4_o_cube:
+  case Intrinsic::amdgcn_image_gather4_o_2darray:
+  case Intrinsic::amdgcn_image_gather4_c_o_2d:
+  case Intrinsic::amdgcn_image_gather4_c_o_cube:
+  case Intrinsic::amdgcn_image_gather4_c_o_2darray:
+  case Intrinsic::amdgcn_image_gather4_cl_o_2d:
+  case Intrinsic::amdgcn_image_gather4_cl_o_cube:
+  case Intrinsic::amdgcn_image_gather4_cl_o_2darray:
+  case Intrinsic::amdgcn_image_gather4_c_cl_o_2d:
+  case Intrinsic::amdgcn_image_gather4_c_cl_o_cube:
+  case Intrinsic::amdgcn_image_gather4_c_cl_o_2darray:
+  case Intrinsic::amdgcn_image_gather4_lz_o_2d:
+  case Intrinsic::amdgcn_image_gather4_lz_o_cube:
+  case Intrinsic::amdgcn_image_gather4_lz_o_2darray:
+  case Intrinsic::amdgcn_image_gather4_c_lz_o_2d:
+  case Intrinsic::amdgcn_image_gather4_c_lz_o_cube:
+  case Intrinsic::amdgcn_image_gather4_c_lz_o_2darray: {
+    static const FoldRule Rules[] = {
+        {"ImageOffsetOfZero", foldImageOffsetOfZero, NumImageOffsetOfZero},
+        {"ImageSampleA16", foldImageSampleA16, NumImageSampleA16},
+    };
+    return Rules;
+  }
+  case Intrinsic::amdgcn_image_sample_d_o_1d:
+  case Intrinsic::amdgcn_image_sample_d_o_2d:
+  case Intrinsic::amdgcn_image_sample_d_o_3d:
+  case Intrinsic::amdgcn_image_sample_d_o_cube:
+  case Intrinsic::amdgcn_image_sample_d_o_1darray:
+  case Intrinsic::amdgcn_image_sample_d_o_2darray:
+  case Intrinsic::amdgcn_image_sample_c_d_o_1d:
+  case Intrinsic::amdgcn_image_sample_c_d_o_2d:
+  case Intrinsic::amdgcn_image_sample_c_d_o_3d:
+  case Intrinsic::amdgcn_image_sample_c_d_o_cube:
+  case Intrinsic::amdgcn_image_sample_c_d_o_1darray:
+  case Intrinsic::amdgcn_image_sample_c_d_o_2darray:
+  case Intrinsic::amdgcn_image_sample_d_cl_o_1d:
+  case Intrinsic::amdgcn_image_sample_d_cl_o_2d:
+  case Intrinsic::amdgcn_image_sample_d_cl_o_3d:
+  case Intrinsic::amdgcn_image_sample_d_cl_o_cube:
+  case Intrinsic::amdgcn_image_sample_d_cl_o_1darray:
+  case Intrinsic::amdgcn_image_sample_d_cl_o_2darray:
+  case Intrinsic::amdgcn_image_sample_c_d_cl_o_1d:
+  case Intrinsic::amdgcn_image_sample_c_d_cl_o_2d:
+  case Intrinsic::amdgcn_image_sample_c_d_cl_o_3d:
+  case Intrinsic::amdgcn_image_sample_c_d_cl_o_cube:
+  case Intrinsic::amdgcn_image_sample_c_d_cl_o_1darray:
+  case Intrinsic::amdgcn_image_sample_c_d_cl_o_2darray:
+  case Intrinsic::amdgcn_image_sample_cd_o_1d:
+  case Intrinsic::amdgcn_image_sample_cd_o_2d:
+  case Intrinsic::amdgcn_image_sample_cd_o_3d:
+  case Intrinsic::amdgcn_image_sample_cd_o_cube:
+  case Intrinsic::amdgcn_image_sample_cd_o_1darray:
+  case Intrinsic::amdgcn_image_sample_cd_o_2darray:
+  case Intrinsic::amdgcn_image_sample_c_cd_o_1d:
+  case Intrinsic::amdgcn_image_sample_c_cd_o_2d:
+  case Intrinsic::amdgcn_image_sample_c_cd_o_3d:
+  case Intrinsic::amdgcn_image_sample_c_cd_o_cube:
+  case Intrinsic::amdgcn_image_sample_c_cd_o_1darray:
+  case Intrinsic::amdgcn_image_sample_c_cd_o_2darray:
+  case Intrinsic::amdgcn_image_sample_cd_cl_o_1d:
+  case Intrinsic::amdgcn_image_sample_cd_cl_o_2d:
+  case Intrinsic::amdgcn_image_sample_cd_cl_o_3d:
+  case Intrinsic::amdgcn_image_sample_cd_cl_o_cube:
+  case Intrinsic::amdgcn_image_sample_cd_cl_o_1darray:
+  case Intrinsic::amdgcn_image_sample_cd_cl_o_2darray:
+  case Intrinsic::amdgcn_image_sample_c_cd_cl_o_1d:
+  case Intrinsic::amdgcn_image_sample_c_cd_cl_o_2d:
+  case Intrinsic::amdgcn_image_sample_c_cd_cl_o_3d:
+  case Intrinsic::amdgcn_image_sample_c_cd_cl_o_cube:
+  case Intrinsic::amdgcn_image_sample_c_cd_cl_o_1darray:
+  case Intrinsic::amdgcn_image_sample_c_cd_cl_o_2darray:
+  case Intrinsic::amdgcn_image_sample_d_o_1d_nortn:
+  case Intrinsic::amdgcn_image_sample_d_o_2d_nortn:
+  case Intrinsic::amdgcn_image_sample_d_o_3d_nortn:
+  case Intrinsic::amdgcn_image_sample_d_o_cube_nortn:
+  case Intrinsic::amdgcn_image_sample_d_o_1darray_nortn:
+  case Intrinsic::amdgcn_image_sample_d_o_2darray_nortn:
+  case Intrinsic::amdgcn_image_sample_c_d_o_1d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_d_o_2d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_d_o_3d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_d_o_cube_nortn:
+  case Intrinsic::amdgcn_image_sample_c_d_o_1darray_nortn:
+  case Intrinsic::amdgcn_image_sample_c_d_o_2darray_nortn:
+  case Intrinsic::amdgcn_image_sample_d_cl_o_1d_nortn:
+  case Intrinsic::amdgcn_image_sample_d_cl_o_2d_nortn:
+  case Intrinsic::amdgcn_image_sample_d_cl_o_3d_nortn:
+  case Intrinsic::amdgcn_image_sample_d_cl_o_cube_nortn:
+  case Intrinsic::amdgcn_image_sample_d_cl_o_1darray_nortn:
+  case Intrinsic::amdgcn_image_sample_d_cl_o_2darray_nortn:
+  case Intrinsic::amdgcn_image_sample_c_d_cl_o_1d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_d_cl_o_2d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_d_cl_o_3d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_d_cl_o_cube_nortn:
+  case Intrinsic::amdgcn_image_sample_c_d_cl_o_1darray_nortn:
+  case Intrinsic::amdgcn_image_sample_c_d_cl_o_2darray_nortn:
+  case Intrinsic::amdgcn_image_sample_cd_o_1d_nortn:
+  case Intrinsic::amdgcn_image_sample_cd_o_2d_nortn:
+  case Intrinsic::amdgcn_image_sample_cd_o_3d_nortn:
+  case Intrinsic::amdgcn_image_sample_cd_o_cube_nortn:
+  case Intrinsic::amdgcn_image_sample_cd_o_1darray_nortn:
+  case Intrinsic::amdgcn_image_sample_cd_o_2darray_nortn:
+  case Intrinsic::amdgcn_image_sample_c_cd_o_1d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_cd_o_2d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_cd_o_3d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_cd_o_cube_nortn:
+  case Intrinsic::amdgcn_image_sample_c_cd_o_1darray_nortn:
+  case Intrinsic::amdgcn_image_sample_c_cd_o_2darray_nortn:
+  case Intrinsic::amdgcn_image_sample_cd_cl_o_1d_nortn:
+  case Intrinsic::amdgcn_image_sample_cd_cl_o_2d_nortn:
+  case Intrinsic::amdgcn_image_sample_cd_cl_o_3d_nortn:
+  case Intrinsic::amdgcn_image_sample_cd_cl_o_cube_nortn:
+  case Intrinsic::amdgcn_image_sample_cd_cl_o_1darray_nortn:
+  case Intrinsic::amdgcn_image_sample_cd_cl_o_2darray_nortn:
+  case Intrinsic::amdgcn_image_sample_c_cd_cl_o_1d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_cd_cl_o_2d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_cd_cl_o_3d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_cd_cl_o_cube_nortn:
+  case Intrinsic::amdgcn_image_sample_c_cd_cl_o_1darray_nortn:
+  case Intrinsic::amdgcn_image_sample_c_cd_cl_o_2darray_nortn: {
+    static const FoldRule Rules[] = {
+        {"ImageOffsetOfZero", foldImageOffsetOfZero, NumImageOffsetOfZero},
+        {"ImageSampleA16", foldImageSampleA16, NumImageSampleA16},
+        {"ImageG16", foldImageG16, NumImageG16},
+    };
+    return Rules;
+  }
+  case Intrinsic::amdgcn_image_sample_1d:
+  case Intrinsic::amdgcn_image_sample_2d:
+  case Intrinsic::amdgcn_image_sample_3d:
+  case Intrinsic::amdgcn_image_sample_cube:
+  case Intrinsic::amdgcn_image_sample_1darray:
+  case Intrinsic::amdgcn_image_sample_2darray:
+  case Intrinsic::amdgcn_image_sample_c_1d:
+  case Intrinsic::amdgcn_image_sample_c_2d:
+  case Intrinsic::amdgcn_image_sample_c_3d:
+  case Intrinsic::amdgcn_image_sample_c_cube:
+  case Intrinsic::amdgcn_image_sample_c_1darray:
+  case Intrinsic::amdgcn_image_sample_c_2darray:
+  case Intrinsic::amdgcn_image_sample_cl_1d:
+  case Intrinsic::amdgcn_image_sample_cl_2d:
+  case Intrinsic::amdgcn_image_sample_cl_3d:
+  case Intrinsic::amdgcn_image_sample_cl_cube:
+  case Intrinsic::amdgcn_image_sample_cl_1darray:
+  case Intrinsic::amdgcn_image_sample_cl_2darray:
+  case Intrinsic::amdgcn_image_sample_c_cl_1d:
+  case Intrinsic::amdgcn_image_sample_c_cl_2d:
+  case Intrinsic::amdgcn_image_sample_c_cl_3d:
+  case Intrinsic::amdgcn_image_sample_c_cl_cube:
+  case Intrinsic::amdgcn_image_sample_c_cl_1darray:
+  case Intrinsic::amdgcn_image_sample_c_cl_2darray:
+  case Intrinsic::amdgcn_image_sample_lz_1d:
+  case Intrinsic::amdgcn_image_sample_lz_2d:
+  case Intrinsic::amdgcn_image_sample_lz_3d:
+  case Intrinsic::amdgcn_image_sample_lz_cube:
+  case Intrinsic::amdgcn_image_sample_lz_1darray:
+  case Intrinsic::amdgcn_image_sample_lz_2darray:
+  case Intrinsic::amdgcn_image_sample_c_lz_1d:
+  case Intrinsic::amdgcn_image_sample_c_lz_2d:
+  case Intrinsic::amdgcn_image_sample_c_lz_3d:
+  case Intrinsic::amdgcn_image_sample_c_lz_cube:
+  case Intrinsic::amdgcn_image_sample_c_lz_1darray:
+  case Intrinsic::amdgcn_image_sample_c_lz_2darray:
+  case Intrinsic::amdgcn_image_sample_1d_nortn:
+  case Intrinsic::amdgcn_image_sample_2d_nortn:
+  case Intrinsic::amdgcn_image_sample_3d_nortn:
+  case Intrinsic::amdgcn_image_sample_cube_nortn:
+  case Intrinsic::amdgcn_image_sample_1darray_nortn:
+  case Intrinsic::amdgcn_image_sample_2darray_nortn:
+  case Intrinsic::amdgcn_image_sample_c_1d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_2d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_3d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_cube_nortn:
+  case Intrinsic::amdgcn_image_sample_c_1darray_nortn:
+  case Intrinsic::amdgcn_image_sample_c_2darray_nortn:
+  case Intrinsic::amdgcn_image_sample_cl_1d_nortn:
+  case Intrinsic::amdgcn_image_sample_cl_2d_nortn:
+  case Intrinsic::amdgcn_image_sample_cl_3d_nortn:
+  case Intrinsic::amdgcn_image_sample_cl_cube_nortn:
+  case Intrinsic::amdgcn_image_sample_cl_1darray_nortn:
+  case Intrinsic::amdgcn_image_sample_cl_2darray_nortn:
+  case Intrinsic::amdgcn_image_sample_c_cl_1d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_cl_2d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_cl_3d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_cl_cube_nortn:
+  case Intrinsic::amdgcn_image_sample_c_cl_1darray_nortn:
+  case Intrinsic::amdgcn_image_sample_c_cl_2darray_nortn:
+  case Intrinsic::amdgcn_image_sample_lz_1d_nortn:
+  case Intrinsic::amdgcn_image_sample_lz_2d_nortn:
+  case Intrinsic::amdgcn_image_sample_lz_3d_nortn:
+  case Intrinsic::amdgcn_image_sample_lz_cube_nortn:
+  case Intrinsic::amdgcn_image_sample_lz_1darray_nortn:
+  case Intrinsic::amdgcn_image_sample_lz_2darray_nortn:
+  case Intrinsic::amdgcn_image_sample_c_lz_1d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_lz_2d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_lz_3d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_lz_cube_nortn:
+  case Intrinsic::amdgcn_image_sample_c_lz_1darray_nortn:
+  case Intrinsic::amdgcn_image_sample_c_lz_2darray_nortn:
+  case Intrinsic::amdgcn_image_getlod_1d:
+  case Intrinsic::amdgcn_image_getlod_2d:
+  case Intrinsic::amdgcn_image_getlod_3d:
+  case Intrinsic::amdgcn_image_getlod_cube:
+  case Intrinsic::amdgcn_image_getlod_1darray:
+  case Intrinsic::amdgcn_image_getlod_2darray:
+  case Intrinsic::amdgcn_image_gather4_2d:
+  case Intrinsic::amdgcn_image_gather4_cube:
+  case Intrinsic::amdgcn_image_gather4_2darray:
+  case Intrinsic::amdgcn_image_gather4_c_2d:
+  case Intrinsic::amdgcn_image_gather4_c_cube:
+  case Intrinsic::amdgcn_image_gather4_c_2darray:
+  case Intrinsic::amdgcn_image_gather4_cl_2d:
+  case Intrinsic::amdgcn_image_gather4_cl_cube:
+  case Intrinsic::amdgcn_image_gather4_cl_2darray:
+  case Intrinsic::amdgcn_image_gather4_c_cl_2d:
+  case Intrinsic::amdgcn_image_gather4_c_cl_cube:
+  case Intrinsic::amdgcn_image_gather4_c_cl_2darray:
+  case Intrinsic::amdgcn_image_gather4_lz_2d:
+  case Intrinsic::amdgcn_image_gather4_lz_cube:
+  case Intrinsic::amdgcn_image_gather4_lz_2darray:
+  case Intrinsic::amdgcn_image_gather4_c_lz_2d:
+  case Intrinsic::amdgcn_image_gather4_c_lz_cube:
+  case Intrinsic::amdgcn_image_gather4_c_lz_2darray: {
+    static const FoldRule Rules[] = {
+        {"ImageSampleA16", foldImageSampleA16, NumImageSampleA16},
+    };
+    return Rules;
+  }
+  case Intrinsic::amdgcn_image_sample_d_1d:
+  case Intrinsic::amdgcn_image_sample_d_2d:
+  case Intrinsic::amdgcn_image_sample_d_3d:
+  case Intrinsic::amdgcn_image_sample_d_cube:
+  case Intrinsic::amdgcn_image_sample_d_1darray:
+  case Intrinsic::amdgcn_image_sample_d_2darray:
+  case Intrinsic::amdgcn_image_sample_c_d_1d:
+  case Intrinsic::amdgcn_image_sample_c_d_2d:
+  case Intrinsic::amdgcn_image_sample_c_d_3d:
+  case Intrinsic::amdgcn_image_sample_c_d_cube:
+  case Intrinsic::amdgcn_image_sample_c_d_1darray:
+  case Intrinsic::amdgcn_image_sample_c_d_2darray:
+  case Intrinsic::amdgcn_image_sample_d_cl_1d:
+  case Intrinsic::amdgcn_image_sample_d_cl_2d:
+  case Intrinsic::amdgcn_image_sample_d_cl_3d:
+  case Intrinsic::amdgcn_image_sample_d_cl_cube:
+  case Intrinsic::amdgcn_image_sample_d_cl_1darray:
+  case Intrinsic::amdgcn_image_sample_d_cl_2darray:
+  case Intrinsic::amdgcn_image_sample_c_d_cl_1d:
+  case Intrinsic::amdgcn_image_sample_c_d_cl_2d:
+  case Intrinsic::amdgcn_image_sample_c_d_cl_3d:
+  case Intrinsic::amdgcn_image_sample_c_d_cl_cube:
+  case Intrinsic::amdgcn_image_sample_c_d_cl_1darray:
+  case Intrinsic::amdgcn_image_sample_c_d_cl_2darray:
+  case Intrinsic::amdgcn_image_sample_cd_1d:
+  case Intrinsic::amdgcn_image_sample_cd_2d:
+  case Intrinsic::amdgcn_image_sample_cd_3d:
+  case Intrinsic::amdgcn_image_sample_cd_cube:
+  case Intrinsic::amdgcn_image_sample_cd_1darray:
+  case Intrinsic::amdgcn_image_sample_cd_2darray:
+  case Intrinsic::amdgcn_image_sample_c_cd_1d:
+  case Intrinsic::amdgcn_image_sample_c_cd_2d:
+  case Intrinsic::amdgcn_image_sample_c_cd_3d:
+  case Intrinsic::amdgcn_image_sample_c_cd_cube:
+  case Intrinsic::amdgcn_image_sample_c_cd_1darray:
+  case Intrinsic::amdgcn_image_sample_c_cd_2darray:
+  case Intrinsic::amdgcn_image_sample_cd_cl_1d:
+  case Intrinsic::amdgcn_image_sample_cd_cl_2d:
+  case Intrinsic::amdgcn_image_sample_cd_cl_3d:
+  case Intrinsic::amdgcn_image_sample_cd_cl_cube:
+  case Intrinsic::amdgcn_image_sample_cd_cl_1darray:
+  case Intrinsic::amdgcn_image_sample_cd_cl_2darray:
+  case Intrinsic::amdgcn_image_sample_c_cd_cl_1d:
+  case Intrinsic::amdgcn_image_sample_c_cd_cl_2d:
+  case Intrinsic::amdgcn_image_sample_c_cd_cl_3d:
+  case Intrinsic::amdgcn_image_sample_c_cd_cl_cube:
+  case Intrinsic::amdgcn_image_sample_c_cd_cl_1darray:
+  case Intrinsic::amdgcn_image_sample_c_cd_cl_2darray:
+  case Intrinsic::amdgcn_image_sample_d_1d_nortn:
+  case Intrinsic::amdgcn_image_sample_d_2d_nortn:
+  case Intrinsic::amdgcn_image_sample_d_3d_nortn:
+  case Intrinsic::amdgcn_image_sample_d_cube_nortn:
+  case Intrinsic::amdgcn_image_sample_d_1darray_nortn:
+  case Intrinsic::amdgcn_image_sample_d_2darray_nortn:
+  case Intrinsic::amdgcn_image_sample_c_d_1d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_d_2d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_d_3d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_d_cube_nortn:
+  case Intrinsic::amdgcn_image_sample_c_d_1darray_nortn:
+  case Intrinsic::amdgcn_image_sample_c_d_2darray_nortn:
+  case Intrinsic::amdgcn_image_sample_d_cl_1d_nortn:
+  case Intrinsic::amdgcn_image_sample_d_cl_2d_nortn:
+  case Intrinsic::amdgcn_image_sample_d_cl_3d_nortn:
+  case Intrinsic::amdgcn_image_sample_d_cl_cube_nortn:
+  case Intrinsic::amdgcn_image_sample_d_cl_1darray_nortn:
+  case Intrinsic::amdgcn_image_sample_d_cl_2darray_nortn:
+  case Intrinsic::amdgcn_image_sample_c_d_cl_1d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_d_cl_2d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_d_cl_3d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_d_cl_cube_nortn:
+  case Intrinsic::amdgcn_image_sample_c_d_cl_1darray_nortn:
+  case Intrinsic::amdgcn_image_sample_c_d_cl_2darray_nortn:
+  case Intrinsic::amdgcn_image_sample_cd_1d_nortn:
+  case Intrinsic::amdgcn_image_sample_cd_2d_nortn:
+  case Intrinsic::amdgcn_image_sample_cd_3d_nortn:
+  case Intrinsic::amdgcn_image_sample_cd_cube_nortn:
+  case Intrinsic::amdgcn_image_sample_cd_1darray_nortn:
+  case Intrinsic::amdgcn_image_sample_cd_2darray_nortn:
+  case Intrinsic::amdgcn_image_sample_c_cd_1d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_cd_2d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_cd_3d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_cd_cube_nortn:
+  case Intrinsic::amdgcn_image_sample_c_cd_1darray_nortn:
+  case Intrinsic::amdgcn_image_sample_c_cd_2darray_nortn:
+  case Intrinsic::amdgcn_image_sample_cd_cl_1d_nortn:
+  case Intrinsic::amdgcn_image_sample_cd_cl_2d_nortn:
+  case Intrinsic::amdgcn_image_sample_cd_cl_3d_nortn:
+  case Intrinsic::amdgcn_image_sample_cd_cl_cube_nortn:
+  case Intrinsic::amdgcn_image_sample_cd_cl_1darray_nortn:
+  case Intrinsic::amdgcn_image_sample_cd_cl_2darray_nortn:
+  case Intrinsic::amdgcn_image_sample_c_cd_cl_1d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_cd_cl_2d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_cd_cl_3d_nortn:
+  case Intrinsic::amdgcn_image_sample_c_cd_cl_cube_nortn:
+  case Intrinsic::amdgcn_image_sample_c_cd_cl_1darray_nortn:
+  case Intrinsic::amdgcn_image_sample_c_cd_cl_2darray_nortn: {
+    static const FoldRule Rules[] = {
+        {"ImageSampleA16", foldImageSampleA16, NumImageSampleA16},
+        {"ImageG16", foldImageG16, NumImageG16},
+    };
+    return Rules;
+  }
+  case Intrinsic::amdgcn_image_load_1d:
+  case Intrinsic::amdgcn_image_load_2d:
+  case Intrinsic::amdgcn_image_load_3d:
+  case Intrinsic::amdgcn_image_load_cube:
+  case Intrinsic::amdgcn_image_load_1darray:
+  case Intrinsic::amdgcn_image_load_2darray:
+  case Intrinsic::amdgcn_image_load_2dmsaa:
+  case Intrinsic::amdgcn_image_load_2darraymsaa:
+  case Intrinsic::amdgcn_image_store_1d:
+  case Intrinsic::amdgcn_image_store_2d:
+  case Intrinsic::amdgcn_image_store_3d:
+  case Intrinsic::amdgcn_image_store_cube:
+  case Intrinsic::amdgcn_image_store_1darray:
+  case Intrinsic::amdgcn_image_store_2darray:
+  case Intrinsic::amdgcn_image_store_2dmsaa:
+  case Intrinsic::amdgcn_image_store_2darraymsaa:
+  case Intrinsic::amdgcn_image_msaa_load_x_2dmsaa:
+  case Intrinsic::amdgcn_image_msaa_load_x_2darraymsaa:
+  case Intrinsic::amdgcn_image_msaa_load_2dmsaa:
+  case Intrinsic::amdgcn_image_msaa_load_2darraymsaa:
+  case Intrinsic::amdgcn_image_getresinfo_1d:
+  case Intrinsic::amdgcn_image_getresinfo_2d:
+  case Intrinsic::amdgcn_image_getresinfo_3d:
+  case Intrinsic::amdgcn_image_getresinfo_cube:
+  case Intrinsic::amdgcn_image_getresinfo_1darray:
+  case Intrinsic::amdgcn_image_getresinfo_2darray:
+  case Intrinsic::amdgcn_image_getresinfo_2dmsaa:
+  case Intrinsic::amdgcn_image_getresinfo_2darraymsaa:
+  case Intrinsic::amdgcn_image_atomic_swap_1d:
+  case Intrinsic::amdgcn_image_atomic_swap_2d:
+  case Intrinsic::amdgcn_image_atomic_swap_3d:
+  case Intrinsic::amdgcn_image_atomic_swap_cube:
+  case Intrinsic::amdgcn_image_atomic_swap_1darray:
+  case Intrinsic::amdgcn_image_atomic_swap_2darray:
+  case Intrinsic::amdgcn_image_atomic_swap_2dmsaa:
+  case Intrinsic::amdgcn_image_atomic_swap_2darraymsaa:
+  case Intrinsic::amdgcn_image_atomic_add_1d:
+  case Intrinsic::amdgcn_image_atomic_add_2d:
+  case Intrinsic::amdgcn_image_atomic_add_3d:
+  case Intrinsic::amdgcn_image_atomic_add_cube:
+  case Intrinsic::amdgcn_image_atomic_add_1darray:
+  case Intrinsic::amdgcn_image_atomic_add_2darray:
+  case Intrinsic::amdgcn_image_atomic_add_2dmsaa:
+  case Intrinsic::amdgcn_image_atomic_add_2darraymsaa:
+  case Intrinsic::amdgcn_image_atomic_sub_1d:
+  case Intrinsic::amdgcn_image_atomic_sub_2d:
+  case Intrinsic::amdgcn_image_atomic_sub_3d:
+  case Intrinsic::amdgcn_image_atomic_sub_cube:
+  case Intrinsic::amdgcn_image_atomic_sub_1darray:
+  case Intrinsic::amdgcn_image_atomic_sub_2darray:
+  case Intrinsic::amdgcn_image_atomic_sub_2dmsaa:
+  case Intrinsic::amdgcn_image_atomic_sub_2darraymsaa:
+  case Intrinsic::amdgcn_image_atomic_smin_1d:
+  case Intrinsic::amdgcn_image_atomic_smin_2d:
+  case Intrinsic::amdgcn_image_atomic_smin_3d:
+  case Intrinsic::amdgcn_image_atomic_smin_cube:
+  case Intrinsic::amdgcn_image_atomic_smin_1darray:
+  case Intrinsic::amdgcn_image_atomic_smin_2darray:
+  case Intrinsic::amdgcn_image_atomic_smin_2dmsaa:
+  case Intrinsic::amdgcn_image_atomic_smin_2darraymsaa:
+  case Intrinsic::amdgcn_image_atomic_umin_1d:
+  case Intrinsic::amdgcn_image_atomic_umin_2d:
+  case Intrinsic::amdgcn_image_atomic_umin_3d:
+  case Intrinsic::amdgcn_image_atomic_umin_cube:
+  case Intrinsic::amdgcn_image_atomic_umin_1darray:
+  case Intrinsic::amdgcn_image_atomic_umin_2darray:
+  case Intrinsic::amdgcn_image_atomic_umin_2dmsaa:
+  case Intrinsic::amdgcn_image_atomic_umin_2darraymsaa:
+  case Intrinsic::amdgcn_image_atomic_fmin_1d:
+  case Intrinsic::amdgcn_image_atomic_fmin_2d:
+  case Intrinsic::amdgcn_image_atomic_fmin_3d:
+  case Intrinsic::amdgcn_image_atomic_fmin_cube:
+  case Intrinsic::amdgcn_image_atomic_fmin_1darray:
+  case Intrinsic::amdgcn_image_atomic_fmin_2darray:
+  case Intrinsic::amdgcn_image_atomic_fmin_2dmsaa:
+  case Intrinsic::amdgcn_image_atomic_fmin_2darraymsaa:
+  case Intrinsic::amdgcn_image_atomic_smax_1d:
+  case Intrinsic::amdgcn_image_atomic_smax_2d:
+  case Intrinsic::amdgcn_image_atomic_smax_3d:
+  case Intrinsic::amdgcn_image_atomic_smax_cube:
+  case Intrinsic::amdgcn_image_atomic_smax_1darray:
+  case Intrinsic::amdgcn_image_atomic_smax_2darray:
+  case Intrinsic::amdgcn_image_atomic_smax_2dmsaa:
+  case Intrinsic::amdgcn_image_atomic_smax_2darraymsaa:
+  case Intrinsic::amdgcn_image_atomic_umax_1d:
+  case Intrinsic::amdgcn_image_atomic_umax_2d:
+  case Intrinsic::amdgcn_image_atomic_umax_3d:
+  case Intrinsic::amdgcn_image_atomic_umax_cube:
+  case Intrinsic::amdgcn_image_atomic_umax_1darray:
+  case Intrinsic::amdgcn_image_atomic_umax_2darray:
+  case Intrinsic::amdgcn_image_atomic_umax_2dmsaa:
+  case Intrinsic::amdgcn_image_atomic_umax_2darraymsaa:
+  case Intrinsic::amdgcn_image_atomic_fmax_1d:
+  case Intrinsic::amdgcn_image_atomic_fmax_2d:
+  case Intrinsic::amdgcn_image_atomic_fmax_3d:
+  case Intrinsic::amdgcn_image_atomic_fmax_cube:
+  case Intrinsic::amdgcn_image_atomic_fmax_1darray:
+  case Intrinsic::amdgcn_image_atomic_fmax_2darray:
+  case Intrinsic::amdgcn_image_atomic_fmax_2dmsaa:
+  case Intrinsic::amdgcn_image_atomic_fmax_2darraymsaa:
+  case Intrinsic::amdgcn_image_atomic_and_1d:
+  case Intrinsic::amdgcn_image_atomic_and_2d:
+  case Intrinsic::amdgcn_image_atomic_and_3d:
+  case Intrinsic::amdgcn_image_atomic_and_cube:
+  case Intrinsic::amdgcn_image_atomic_and_1darray:
+  case Intrinsic::amdgcn_image_atomic_and_2darray:
+  case Intrinsic::amdgcn_image_atomic_and_2dmsaa:
+  case Intrinsic::amdgcn_image_atomic_and_2darraymsaa:
+  case Intrinsic::amdgcn_image_atomic_or_1d:
+  case Intrinsic::amdgcn_image_atomic_or_2d:
+  case Intrinsic::amdgcn_image_atomic_or_3d:
+  case Intrinsic::amdgcn_image_atomic_or_cube:
+  case Intrinsic::amdgcn_image_atomic_or_1darray:
+  case Intrinsic::amdgcn_image_atomic_or_2darray:
+  case Intrinsic::amdgcn_image_atomic_or_2dmsaa:
+  case Intrinsic::amdgcn_image_atomic_or_2darraymsaa:
+  case Intrinsic::amdgcn_image_atomic_xor_1d:
+  case Intrinsic::amdgcn_image_atomic_xor_2d:
+  case Intrinsic::amdgcn_image_atomic_xor_3d:
+  case Intrinsic::amdgcn_image_atomic_xor_cube:
+  case Intrinsic::amdgcn_image_atomic_xor_1darray:
+  case Intrinsic::amdgcn_image_atomic_xor_2darray:
+  case Intrinsic::amdgcn_image_atomic_xor_2dmsaa:
+  case Intrinsic::amdgcn_image_atomic_xor_2darraymsaa:
+  case Intrinsic::amdgcn_image_atomic_inc_1d:
+  case Intrinsic::amdgcn_image_atomic_inc_2d:
+  case Intrinsic::amdgcn_image_atomic_inc_3d:
+  case Intrinsic::amdgcn_image_atomic_inc_cube:
+  case Intrinsic::amdgcn_image_atomic_inc_1darray:
+  case Intrinsic::amdgcn_image_atomic_inc_2darray:
+  case Intrinsic::amdgcn_image_atomic_inc_2dmsaa:
+  case Intrinsic::amdgcn_image_atomic_inc_2darraymsaa:
+  case Intrinsic::amdgcn_image_atomic_dec_1d:
+  case Intrinsic::amdgcn_image_atomic_dec_2d:
+  case Intrinsic::amdgcn_image_atomic_dec_3d:
+  case Intrinsic::amdgcn_image_atomic_dec_cube:
+  case Intrinsic::amdgcn_image_atomic_dec_1darray:
+  case Intrinsic::amdgcn_image_atomic_dec_2darray:
+  case Intrinsic::amdgcn_image_atomic_dec_2dmsaa:
+  case Intrinsic::amdgcn_image_atomic_dec_2darraymsaa:
+  case Intrinsic::amdgcn_image_atomic_add_flt_1d:
+  case Intrinsic::amdgcn_image_atomic_add_flt_2d:
+  case Intrinsic::amdgcn_image_atomic_add_flt_3d:
+  case Intrinsic::amdgcn_image_atomic_add_flt_cube:
+  case Intrinsic::amdgcn_image_atomic_add_flt_1darray:
+  case Intrinsic::amdgcn_image_atomic_add_flt_2darray:
+  case Intrinsic::amdgcn_image_atomic_add_flt_2dmsaa:
+  case Intrinsic::amdgcn_image_atomic_add_flt_2darraymsaa:
+  case Intrinsic::amdgcn_image_atomic_min_flt_1d:
+  case Intrinsic::amdgcn_image_atomic_min_flt_2d:
+  case Intrinsic::amdgcn_image_atomic_min_flt_3d:
+  case Intrinsic::amdgcn_image_atomic_min_flt_cube:
+  case Intrinsic::amdgcn_image_atomic_min_flt_1darray:
+  case Intrinsic::amdgcn_image_atomic_min_flt_2darray:
+  case Intrinsic::amdgcn_image_atomic_min_flt_2dmsaa:
+  case Intrinsic::amdgcn_image_atomic_min_flt_2darraymsaa:
+  case Intrinsic::amdgcn_image_atomic_max_flt_1d:
+  case Intrinsic::amdgcn_image_atomic_max_flt_2d:
+  case Intrinsic::amdgcn_image_atomic_max_flt_3d:
+  case Intrinsic::amdgcn_image_atomic_max_flt_cube:
+  case Intrinsic::amdgcn_image_atomic_max_flt_1darray:
+  case Intrinsic::amdgcn_image_atomic_max_flt_2darray:
+  case Intrinsic::amdgcn_image_atomic_max_flt_2dmsaa:
+  case Intrinsic::amdgcn_image_atomic_max_flt_2darraymsaa:
+  case Intrinsic::amdgcn_image_atomic_cmpswap_1d:
+  case Intrinsic::amdgcn_image_atomic_cmpswap_2d:
+  case Intrinsic::amdgcn_image_atomic_cmpswap_3d:
+  case Intrinsic::amdgcn_image_atomic_cmpswap_cube:
+  case Intrinsic::amdgcn_image_atomic_cmpswap_1darray:
+  case Intrinsic::amdgcn_image_atomic_cmpswap_2darray:
+  case Intrinsic::amdgcn_image_atomic_cmpswap_2dmsaa:
+  case Intrinsic::amdgcn_image_atomic_cmpswap_2darraymsaa:
+  case Intrinsic::amdgcn_image_atomic_pk_add_f16_1d:
+  case Intrinsic::amdgcn_image_atomic_pk_add_f16_2d:
+  case Intrinsic::amdgcn_image_atomic_pk_add_f16_3d:
+  case Intrinsic::amdgcn_image_atomic_pk_add_f16_cube:
+  case Intrinsic::amdgcn_image_atomic_pk_add_f16_1darray:
+  case Intrinsic::amdgcn_image_atomic_pk_add_f16_2darray:
+  case Intrinsic::amdgcn_image_atomic_pk_add_f16_2dmsaa:
+  case Intrinsic::amdgcn_image_atomic_pk_add_f16_2darraymsaa:
+  case Intrinsic::amdgcn_image_atomic_pk_add_bf16_1d:
+  case Intrinsic::amdgcn_image_atomic_pk_add_bf16_2d:
+  case Intrinsic::amdgcn_image_atomic_pk_add_bf16_3d:
+  case Intrinsic::amdgcn_image_atomic_pk_add_bf16_cube:
+  case Intrinsic::amdgcn_image_atomic_pk_add_bf16_1darray:
+  case Intrinsic::amdgcn_image_atomic_pk_add_bf16_2darray:
+  case Intrinsic::amdgcn_image_atomic_pk_add_bf16_2dmsaa:
+  case Intrinsic::amdgcn_image_atomic_pk_add_bf16_2darraymsaa: {
+    static const FoldRule Rules[] = {
+        {"ImageTexelA16", foldImageTexelA16, NumImageTexelA16},
+    };
+    return Rules;
+  }
+  case Intrinsic::amdgcn_mfma_scale_f32_16x16x128_f8f6f4:
+  case Intrinsic::amdgcn_mfma_scale_f32_32x32x64_f8f6f4: {
+    static const FoldRule Rules[] = {
+        {"MfmaOfFourBits", foldMfmaOfFourBits, NumMfmaOfFourBits},
+        {"MfmaOfSixBits", foldMfmaOfSixBits, NumMfmaOfSixBits},
+    };
+    return Rules;
+  }
+  case Intrinsic::amdgcn_wmma_f32_16x16x128_f8f6f4:
+  case Intrinsic::amdgcn_wmma_scale_f32_16x16x128_f8f6f4:
+  case Intrinsic::amdgcn_wmma_scale16_f32_16x16x128_f8f6f4: {
+    static const FoldRule Rules[] = {
+        {"WmmaOfFourBits", foldWmmaOfFourBits, NumWmmaOfFourBits},
+        {"WmmaOfSixBits", foldWmmaOfSixBits, NumWmmaOfSixBits},
     };
     return Rules;
   }
@@ -1717,19 +10474,56 @@ static cl::list<std::string, bool, RuleNameParser<hasRuleNamed>>
 /// intrinsic.
 inline bool replacesBackendFolds(Intrinsic::ID IID) {
   switch (IID) {
+  case Intrinsic::amdgcn_ballot:
   case Intrinsic::amdgcn_class:
+  case Intrinsic::amdgcn_cvt_off_f32_i4:
+  case Intrinsic::amdgcn_cvt_pk_i16:
+  case Intrinsic::amdgcn_cvt_pk_u16:
+  case Intrinsic::amdgcn_cvt_pknorm_i16:
+  case Intrinsic::amdgcn_cvt_pknorm_u16:
+  case Intrinsic::amdgcn_cvt_pkrtz:
+  case Intrinsic::amdgcn_ds_bpermute:
+  case Intrinsic::amdgcn_exp:
+  case Intrinsic::amdgcn_exp2:
+  case Intrinsic::amdgcn_exp_compr:
+  case Intrinsic::amdgcn_exp_row:
+  case Intrinsic::amdgcn_fcmp:
+  case Intrinsic::amdgcn_fma_legacy:
+  case Intrinsic::amdgcn_fmed3:
+  case Intrinsic::amdgcn_fmul_legacy:
   case Intrinsic::amdgcn_frexp_exp:
   case Intrinsic::amdgcn_frexp_mant:
+  case Intrinsic::amdgcn_icmp:
   case Intrinsic::amdgcn_is_private:
   case Intrinsic::amdgcn_is_shared:
   case Intrinsic::amdgcn_kill:
+  case Intrinsic::amdgcn_log:
+  case Intrinsic::amdgcn_make_buffer_rsrc:
   case Intrinsic::amdgcn_mbcnt_hi:
+  case Intrinsic::amdgcn_mfma_scale_f32_16x16x128_f8f6f4:
+  case Intrinsic::amdgcn_mfma_scale_f32_32x32x64_f8f6f4:
+  case Intrinsic::amdgcn_permlane16:
+  case Intrinsic::amdgcn_permlane16_var:
+  case Intrinsic::amdgcn_permlane64:
+  case Intrinsic::amdgcn_permlanex16:
+  case Intrinsic::amdgcn_permlanex16_var:
+  case Intrinsic::amdgcn_prng_b32:
+  case Intrinsic::amdgcn_rcp:
+  case Intrinsic::amdgcn_readfirstlane:
+  case Intrinsic::amdgcn_readlane:
   case Intrinsic::amdgcn_rsq:
+  case Intrinsic::amdgcn_sbfe:
   case Intrinsic::amdgcn_sqrt:
   case Intrinsic::amdgcn_tanh:
+  case Intrinsic::amdgcn_trig_preop:
+  case Intrinsic::amdgcn_ubfe:
   case Intrinsic::amdgcn_update_dpp:
   case Intrinsic::amdgcn_wavefrontsize:
+  case Intrinsic::amdgcn_wmma_f32_16x16x128_f8f6f4:
+  case Intrinsic::amdgcn_wmma_scale16_f32_16x16x128_f8f6f4:
+  case Intrinsic::amdgcn_wmma_scale_f32_16x16x128_f8f6f4:
   case Intrinsic::amdgcn_wqm_vote:
+  case Intrinsic::amdgcn_writelane:
     return true;
   default:
     return false;

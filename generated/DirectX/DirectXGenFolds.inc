@@ -156,6 +156,12 @@ inline APFloat convertFloat(APFloat X, const fltSemantics &Semantics) {
   return X;
 }
 
+inline APFloat convertTowardZero(APFloat X, const fltSemantics &Semantics) {
+  bool LosesInfo = false;
+  X.convert(Semantics, APFloat::rmTowardZero, &LosesInfo);
+  return X;
+}
+
 inline APFloat makeFloat(const fltSemantics &Semantics, double Value) {
   return convertFloat(APFloat(Value), Semantics);
 }
@@ -190,6 +196,20 @@ inline APInt getExponent(const APFloat &X) {
   return makeInt(32, X.isFiniteNonZero() ? ilogb(X) + 1 : 0);
 }
 
+/// Code is a CmpInst::Predicate, whose header the generator cannot use.
+inline bool compareInts(const APInt &X, const APInt &Y, const APInt &Code) {
+  const bool Answers[] = {X == Y,   X != Y,   X.ugt(Y), X.uge(Y), X.ult(Y),
+                          X.ule(Y), X.sgt(Y), X.sge(Y), X.slt(Y), X.sle(Y)};
+  uint64_t Index = Code.getZExtValue() - 32;
+  return Index < std::size(Answers) && Answers[Index];
+}
+
+/// Code has a bit for each of equal, greater, less and unordered.
+inline bool compareFloats(const APFloat &X, const APFloat &Y,
+                          const APInt &Code) {
+  return Code[X == Y ? 0 : X > Y ? 1 : X < Y ? 2 : 3];
+}
+
 } // namespace llvm::isem
 
 #endif // ISEM_LIB_RUNTIME_ARITHMETIC_H
@@ -208,6 +228,17 @@ inline bool isSignedInt(Value *V, int64_t Wanted) {
   const APInt *C = nullptr;
   return PatternMatch::match(V, PatternMatch::m_APInt(C)) &&
          C->trySExtValue() == Wanted;
+}
+
+inline bool isType(const Type *Ty, Type::TypeID ID) {
+  return Ty->getTypeID() == ID;
+}
+
+inline bool isType(const Type *Ty, int Width) { return Ty->isIntegerTy(Width); }
+
+/// Each choice is the ID of a type, or the width of an integer.
+template <typename... Ts> bool isOneOf(const Type *Ty, Ts... Choices) {
+  return (isType(Ty, Choices) || ...);
 }
 
 inline unsigned countLanes(const Type *Ty) {
@@ -244,20 +275,48 @@ bool holdsInAllLanes(bool (*Helper)(const Ts &...), Vs *...Operands) {
          });
 }
 
+/// Null if Make gives null for any lane.
+inline Constant *makeLanes(Type *Ty, function_ref<Constant *(unsigned)> Make) {
+  SmallVector<Constant *> Lanes;
+  for (unsigned Lane : seq(countLanes(Ty))) {
+    Lanes.push_back(Make(Lane));
+    if (!Lanes.back())
+      return nullptr;
+  }
+  return Ty->isVectorTy() ? ConstantVector::get(Lanes) : Lanes.front();
+}
+
 /// Returns null if the helper declines any lane.
 template <typename... Ts, typename... Vs>
 Constant *computeLanes(Type *Ty, Constant *(*Helper)(Type *, const Ts &...),
                        Vs *...Operands) {
   if (!(isLiteral(Operands) && ...))
     return nullptr;
-  SmallVector<Constant *> Lanes;
-  for (unsigned Lane : seq(countLanes(Ty))) {
-    Lanes.push_back(
-        Helper(Ty->getScalarType(), getNumber<Ts>(Operands, Lane)...));
-    if (!Lanes.back())
-      return nullptr;
+  return makeLanes(Ty, [&](unsigned Lane) {
+    return Helper(Ty->getScalarType(), getNumber<Ts>(Operands, Lane)...);
+  });
+}
+
+/// All the elements of a literal.
+template <typename T> struct Numbers {
+  Value *Literal;
+
+  unsigned size() const { return countLanes(Literal->getType()); }
+  const T &operator[](unsigned Lane) const {
+    return getNumber<T>(Literal, Lane);
   }
-  return Ty->isVectorTy() ? ConstantVector::get(Lanes) : Lanes.front();
+};
+
+/// As computeLanes, for a helper that may look at any element of an operand.
+template <typename... Ts, typename... Vs>
+Constant *computeLanes(Type *Ty,
+                       Constant *(*Helper)(Type *, unsigned, Numbers<Ts>...),
+                       Vs *...Operands) {
+  if (!(isLiteral(Operands) && ...))
+    return nullptr;
+  return makeLanes(Ty, [&](unsigned Lane) {
+    return Helper(Ty->getScalarType(), Lane, Numbers<Ts>{Operands}...);
+  });
 }
 
 } // namespace llvm::isem
@@ -345,10 +404,15 @@ inline constexpr Attribute::AttrKind ValueAttributes[] = {
 
 /// Gives New, a call that replaces II, what II says that is true of it too.
 inline void inheritAnnotations(const IntrinsicInst &II, Value *New) {
-  auto *Call = dyn_cast<CallBase>(New);
+  auto *Call = dyn_cast<CallInst>(New);
   if (!Call)
     return;
   Call->copyMetadata(II);
+  // With no pointer among its operands, it cannot see the caller's stack.
+  if (II.getTailCallKind() == CallInst::TCK_Tail &&
+      none_of(Call->args(),
+              [](Value *V) { return V->getType()->isPtrOrPtrVectorTy(); }))
+    Call->setTailCall();
   // These describe the memory that the old call accessed.
   Call->setAAMetadata(AAMDNodes());
   for (unsigned Kind :
@@ -358,8 +422,9 @@ inline void inheritAnnotations(const IntrinsicInst &II, Value *New) {
     Call->setMetadata(Kind, nullptr);
 
   AttributeList Old = II.getAttributes();
-  for (Attribute::AttrKind Kind : {Attribute::Cold, Attribute::Hot,
-                                   Attribute::NoDuplicate, Attribute::NoMerge})
+  for (Attribute::AttrKind Kind :
+       {Attribute::Cold, Attribute::Hot, Attribute::NoDuplicate,
+        Attribute::NoMerge, Attribute::StrictFP})
     if (Old.hasFnAttr(Kind))
       Call->addFnAttr(Kind);
   for (Attribute::AttrKind Kind : ValueAttributes)
@@ -378,19 +443,378 @@ inline void inheritAnnotations(const IntrinsicInst &II, Value *New) {
             Call->addParamAttr(To.getOperandNo(), A);
 }
 
-/// What the call says about the old value need not be true of the new one.
-inline Instruction *replaceArgument(InstCombiner &IC, IntrinsicInst &II,
-                                    unsigned Position, Value *New) {
+/// What the call says about an old argument need not be true of a new one.
+inline void forgetArgument(IntrinsicInst &II, unsigned Position) {
   for (Attribute::AttrKind Kind : ValueAttributes)
     II.removeParamAttr(Position, Kind);
   II.removeParamAttr(Position, Attribute::NoAlias);
   II.removeParamAttr(Position, Attribute::Returned);
+}
+
+inline Instruction *replaceArgument(InstCombiner &IC, IntrinsicInst &II,
+                                    unsigned Position, Value *New) {
+  forgetArgument(II, Position);
   return IC.replaceOperand(II, Position, New);
+}
+
+/// Simplifies an argument of which the call reads only the bits in Mask.
+inline std::optional<Instruction *> demandBits(InstCombiner &IC,
+                                               IntrinsicInst &II,
+                                               unsigned Position,
+                                               int64_t Mask) {
+  Value *Old = II.getArgOperand(Position);
+  APInt Demanded = APInt(64, Mask, /*isSigned=*/true)
+                       .sextOrTrunc(Old->getType()->getScalarSizeInBits());
+  KnownBits Known(Demanded.getBitWidth());
+  if (IC.SimplifyDemandedBits(&II, Position, Demanded, Known)) {
+    forgetArgument(II, Position);
+    return &II;
+  }
+  // InstCombine leaves the other bits of a constant as they are.
+  const APInt *C = nullptr;
+  if (!PatternMatch::match(Old, PatternMatch::m_APInt(C)) ||
+      C->isSubsetOf(Demanded))
+    return std::nullopt;
+  return replaceArgument(IC, II, Position,
+                         ConstantInt::get(Old->getType(), *C & Demanded));
 }
 
 } // namespace llvm::isem
 
 #endif // ISEM_LIB_RUNTIME_FOLDCALLS_H
+
+#ifndef ISEM_LIB_RUNTIME_FOLDQUERIES_H
+#define ISEM_LIB_RUNTIME_FOLDQUERIES_H
+
+#include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/ConstantRange.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/Support/KnownFPClass.h"
+#include "llvm/Transforms/InstCombine/InstCombiner.h"
+
+namespace llvm::isem {
+
+inline SimplifyQuery getQuery(const InstCombiner &IC, const IntrinsicInst &II) {
+  return IC.getSimplifyQuery().getWithInstruction(&II);
+}
+
+inline KnownBits getKnownBits(const InstCombiner &IC, const IntrinsicInst &II,
+                              const Value *V) {
+  return computeKnownBits(V, getQuery(IC, II));
+}
+
+inline ConstantRange getUnsignedRange(const InstCombiner &IC,
+                                      const IntrinsicInst &II, const Value *V) {
+  return computeConstantRangeIncludingKnownBits(V, /*ForSigned=*/false,
+                                                getQuery(IC, II));
+}
+
+inline ConstantRange getSignedRange(const InstCombiner &IC,
+                                    const IntrinsicInst &II, const Value *V) {
+  return computeConstantRangeIncludingKnownBits(V, /*ForSigned=*/true,
+                                                getQuery(IC, II));
+}
+
+inline bool isNever(const InstCombiner &IC, const IntrinsicInst &II,
+                    const Value *V, FPClassTest Classes) {
+  return computeKnownFPClass(V, Classes, getQuery(IC, II))
+      .isKnownNever(Classes);
+}
+
+inline bool hasClearSignBit(const InstCombiner &IC, const IntrinsicInst &II,
+                            const Value *V) {
+  return computeKnownFPSignBit(V, getQuery(IC, II)) == false;
+}
+
+inline bool keepsDenormals(const IntrinsicInst &II, const Value *V) {
+  return II.getFunction()->getDenormalMode(
+             V->getType()->getScalarType()->getFltSemantics()) ==
+         DenormalMode::getIEEE();
+}
+
+inline bool isInSameBlock(const IntrinsicInst &II, const Value *V) {
+  const auto *I = dyn_cast<Instruction>(V);
+  return I && I->getParent() == II.getParent();
+}
+
+/// Whatever its operands are. For a shift, LLVM would rely on the amount.
+inline bool makesNoPoison(const Value *V) {
+  const auto *I = dyn_cast<Instruction>(V);
+  return I && !I->isShift() && !canCreatePoison(cast<Operator>(I));
+}
+
+/// The error that !fpmath allows, rounded down.
+inline unsigned getWholeULPs(const Value *V) {
+  const auto *Op = dyn_cast<FPMathOperator>(V);
+  return Op ? unsigned(std::min(Op->getFPAccuracy(), float(UINT16_MAX))) : 0;
+}
+
+/// Whether V is plainly the same in all the lanes that run II. Lanes may leave
+/// a loop in different turns, so a call in another block does not count.
+inline bool isPlainlyUniform(const IntrinsicInst &II, const Value *V,
+                             bool (*IsUniformArgument)(const Argument &),
+                             bool (*IsAlwaysUniform)(const IntrinsicInst &)) {
+  if (const auto *C = dyn_cast<Constant>(V))
+    return !C->isThreadDependent();
+  if (const auto *A = dyn_cast<Argument>(V))
+    return IsUniformArgument(*A);
+  const auto *Call = dyn_cast<IntrinsicInst>(V);
+  return Call && isInSameBlock(II, Call) && IsAlwaysUniform(*Call);
+}
+
+/// An answer, in the form in which a helper takes it.
+inline Constant *makeAnswer(const IntrinsicInst &II, const APInt &Number) {
+  return ConstantInt::get(II.getContext(), Number);
+}
+
+inline Constant *makeAnswer(const IntrinsicInst &II, unsigned Number) {
+  return makeAnswer(II, APInt(32, Number));
+}
+
+inline Constant *makeAnswer(const IntrinsicInst &II, bool Truth) {
+  return ConstantInt::getBool(II.getContext(), Truth);
+}
+
+} // namespace llvm::isem
+
+#endif // ISEM_LIB_RUNTIME_FOLDQUERIES_H
+
+#ifndef ISEM_LIB_RUNTIME_FOLDINSTRUCTIONS_H
+#define ISEM_LIB_RUNTIME_FOLDINSTRUCTIONS_H
+
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/PatternMatch.h"
+
+namespace llvm::isem {
+
+/// Makes a matcher of a function. It is shared by all rules, and so the
+/// matchers below add little code to each.
+template <typename Fn> struct FunctionMatch {
+  Fn Test;
+  bool match(Value *V) const { return Test(V); }
+};
+
+template <typename Fn> FunctionMatch(Fn) -> FunctionMatch<Fn>;
+
+/// The half that V is an exact extension of, or null. The extension of a
+/// denormal depends on the function's mode, and a NaN may change.
+inline Value *getHalfOf(Value *V) {
+  Type *Half = Type::getHalfTy(V->getContext());
+  if (auto *Extension = dyn_cast<FPExtInst>(V))
+    return Extension->getSrcTy() == Half ? Extension->getOperand(0) : nullptr;
+  auto *C = dyn_cast<ConstantFP>(V);
+  if (!C || C->isNaN() ||
+      !(V->getType()->isFloatTy() || V->getType()->isDoubleTy()))
+    return nullptr;
+  APFloat Narrow = C->getValueAPF();
+  bool LosesInfo = true;
+  Narrow.convert(APFloat::IEEEhalf(), APFloat::rmTowardZero, &LosesInfo);
+  return LosesInfo || Narrow.isDenormal() ? nullptr
+                                          : ConstantFP::get(Half, Narrow);
+}
+
+/// The i16 that V is the zero extension of, or null.
+inline Value *getI16Of(Value *V) {
+  Type *I16 = Type::getInt16Ty(V->getContext());
+  if (auto *Extension = dyn_cast<ZExtInst>(V))
+    return Extension->getSrcTy() == I16 ? Extension->getOperand(0) : nullptr;
+  auto *C = dyn_cast<ConstantInt>(V);
+  if (!C || !V->getType()->isIntegerTy() || C->getBitWidth() <= 16 ||
+      !C->getValue().isIntN(16))
+    return nullptr;
+  return ConstantInt::get(I16, C->getZExtValue());
+}
+
+// These are named as in PatternMatch.
+// NOLINTBEGIN(readability-identifier-naming)
+
+template <typename P> auto m_FromHalf(const P &Narrow) {
+  return FunctionMatch{[=](Value *V) {
+    Value *Half = getHalfOf(V);
+    return Half && PatternMatch::match(Half, Narrow);
+  }};
+}
+
+template <typename P> auto m_FromI16(const P &Narrow) {
+  return FunctionMatch{[=](Value *V) {
+    Value *I16 = getI16Of(V);
+    return I16 && PatternMatch::match(I16, Narrow);
+  }};
+}
+
+template <typename P> auto m_OneUseOrConstant(const P &Inner) {
+  return FunctionMatch{[=](Value *V) {
+    return (isa<Constant>(V) || V->hasOneUse()) &&
+           PatternMatch::match(V, Inner);
+  }};
+}
+
+/// Code is given the predicate, as an i32.
+template <typename Class, typename L, typename R, typename P>
+auto m_Compare(const L &Left, const R &Right, const P &Code) {
+  return FunctionMatch{[=](Value *V) {
+    auto *Compare = dyn_cast<Class>(V);
+    if (!Compare)
+      return false;
+    Value *Predicate = ConstantInt::get(Type::getInt32Ty(V->getContext()),
+                                        Compare->getPredicate());
+    return PatternMatch::match(Compare->getOperand(0), Left) &&
+           PatternMatch::match(Compare->getOperand(1), Right) &&
+           PatternMatch::match(Predicate, Code);
+  }};
+}
+
+/// A cast of a scalar, or its negation. A cast to another address space is left
+/// out, since one pointer may be a different place in each lane.
+template <typename P> auto m_AnyUnary(const P &Operand) {
+  return FunctionMatch{[=](Value *V) {
+    if (!isa<CastInst, UnaryOperator>(V) || isa<AddrSpaceCastInst>(V))
+      return false;
+    Value *Source = cast<Instruction>(V)->getOperand(0);
+    return !Source->getType()->isVectorTy() &&
+           PatternMatch::match(Source, Operand);
+  }};
+}
+
+/// A division of integers is left out, since other operands could make it trap.
+template <typename L, typename R>
+auto m_AnyBinary(const L &Left, const R &Right) {
+  return FunctionMatch{[=](Value *V) {
+    auto *Op = dyn_cast<BinaryOperator>(V);
+    return Op && !Op->isIntDivRem() &&
+           PatternMatch::match(Op->getOperand(0), Left) &&
+           PatternMatch::match(Op->getOperand(1), Right);
+  }};
+}
+
+// NOLINTEND(readability-identifier-naming)
+
+/// A copy of the instruction Old, flags included, with other operands.
+inline Value *buildAgain(IRBuilderBase &Builder, Value *Old,
+                         ArrayRef<Value *> Operands) {
+  Instruction *New = cast<Instruction>(Old)->clone();
+  for (auto [Index, Operand] : enumerate(Operands))
+    New->setOperand(Index, Operand);
+  return Builder.Insert(New);
+}
+
+inline Value *buildPair(IRBuilderBase &Builder, Value *First, Value *Second) {
+  Value *Started = Builder.CreateInsertElement(
+      FixedVectorType::get(First->getType(), 2), First, uint64_t(0));
+  return Builder.CreateInsertElement(Started, Second, 1);
+}
+
+/// The elements that Vector lacks are poison. A scalar counts as one element.
+template <unsigned Count>
+Value *buildFirstElements(IRBuilderBase &Builder, Value *Vector) {
+  if (!Vector->getType()->isVectorTy())
+    Vector = Builder.CreateVectorSplat(1, Vector);
+  unsigned Size = cast<FixedVectorType>(Vector->getType())->getNumElements();
+  SmallVector<int, Count> Mask;
+  for (unsigned Element = 0; Element != Count; ++Element)
+    Mask.push_back(Element < Size ? int(Element) : PoisonMaskElem);
+  return Builder.CreateShuffleVector(Vector, Mask);
+}
+
+} // namespace llvm::isem
+
+#endif // ISEM_LIB_RUNTIME_FOLDINSTRUCTIONS_H
+
+#ifndef ISEM_LIB_RUNTIME_FOLDFAMILIES_H
+#define ISEM_LIB_RUNTIME_FOLDFAMILIES_H
+
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/Transforms/InstCombine/InstCombiner.h"
+
+namespace llvm::isem {
+
+/// A set of places among the operands of a call.
+template <typename... Ts> constexpr uint32_t at(Ts... Places) {
+  return (0U | ... | (1U << Places));
+}
+
+struct FamilyMember {
+  Intrinsic::ID IID;
+  uint32_t First;
+  uint32_t Second = 0;
+  Intrinsic::ID Sibling = Intrinsic::not_intrinsic;
+};
+
+/// What becomes of an operand: empty if the rule does not fire, and null if the
+/// operand is dropped.
+using OperandChange = std::optional<Value *>;
+
+/// Replaces II with a call of IID that is otherwise the same. Args has a null
+/// for each operand that is dropped. False if IID does not take such operands.
+inline bool rebuildCall(InstCombiner &IC, IntrinsicInst &II, Intrinsic::ID IID,
+                        ArrayRef<Value *> Args) {
+  AttributeList Old = II.getAttributes();
+  SmallVector<Value *> Kept;
+  SmallVector<Type *> Types, Overloads;
+  SmallVector<AttributeSet> Attributes;
+  for (auto [Index, Arg] : enumerate(Args)) {
+    if (!Arg)
+      continue;
+    Kept.push_back(Arg);
+    Types.push_back(Arg->getType());
+    Attributes.push_back(Arg == II.getArgOperand(Index)
+                             ? Old.getParamAttrs(Index)
+                             : AttributeSet());
+  }
+  if (!Intrinsic::getIntrinsicSignature(
+          IID, FunctionType::get(II.getType(), Types, false), Overloads))
+    return false;
+
+  SmallVector<OperandBundleDef, 1> Bundles;
+  II.getOperandBundlesAsDefs(Bundles);
+  CallInst *New = IC.Builder.CreateCall(
+      Intrinsic::getOrInsertDeclaration(II.getModule(), IID, Overloads), Kept,
+      Bundles);
+  New->setAttributes(AttributeList::get(II.getContext(), Old.getFnAttrs(),
+                                        Old.getRetAttrs(), Attributes));
+  New->setTailCallKind(II.getTailCallKind());
+  New->copyMetadata(II);
+  New->copyIRFlags(&II);
+  New->takeName(&II);
+  if (!II.getType()->isVoidTy())
+    IC.replaceInstUsesWith(II, New);
+  return true;
+}
+
+/// Change is given the member's first operand and its second, which may be
+/// null.
+template <typename Context>
+std::optional<Instruction *>
+foldMember(InstCombiner &IC, IntrinsicInst &II, Context &Subtargets,
+           ArrayRef<FamilyMember> Members,
+           OperandChange (*Change)(InstCombiner &, IntrinsicInst &, Context &,
+                                   Value *, Value *)) {
+  Intrinsic::ID IID = II.getIntrinsicID();
+  for (const FamilyMember &Member : Members) {
+    if (Member.IID != IID)
+      continue;
+    Value *Second =
+        Member.Second ? II.getArgOperand(countr_zero(Member.Second)) : nullptr;
+    SmallVector<Value *, 16> Args(II.args());
+    uint32_t Left = Member.First;
+    for (; Left; Left &= Left - 1) {
+      Value *&Arg = Args[countr_zero(Left)];
+      OperandChange New = Change(IC, II, Subtargets, Arg, Second);
+      if (!New)
+        break;
+      Arg = *New;
+    }
+    if (!Left && !equal(Args, II.args()) &&
+        rebuildCall(IC, II, is_contained(Args, nullptr) ? Member.Sibling : IID,
+                    Args))
+      return IC.eraseInstFromFunction(II);
+  }
+  return std::nullopt;
+}
+
+} // namespace llvm::isem
+
+#endif // ISEM_LIB_RUNTIME_FOLDFAMILIES_H
 
 namespace llvm::isem::DirectX {
 
@@ -440,6 +864,18 @@ inline ArrayRef<Subtarget> examine(FunctionSubtargets &Subtargets,
 
 inline Intrinsic::ID getID(const IntrinsicInst &II) {
   return II.getIntrinsicID();
+}
+
+inline bool isUniformArgument(const Argument &) {
+  return false;
+}
+
+inline bool isUniformCall(const IntrinsicInst &) {
+  return false;
+}
+
+inline bool isUniform(const IntrinsicInst &II, const Value *V) {
+  return isPlainlyUniform(II, V, isUniformArgument, isUniformCall);
 }
 
 // DirectX/FoldHelpers.td: UnsignedAtLeast
@@ -496,6 +932,224 @@ static Constant *computeIsInfinite(Type *Ty, const APFloat &X) {
   return ConstantInt::getBool(Ty, X.isInfinity());
 }
 
+// DirectX/RangeFolds.td: (all (icmp_uge (known_umin $x), (known_umax $lo)),
+// (icmp_ule (known_umax $x), (known_umin $hi)))
+static bool checkUclampInRange(const APInt &XKnownUmin,
+                               const APInt &LoKnownUmax,
+                               const APInt &XKnownUmax,
+                               const APInt &HiKnownUmin) {
+  return XKnownUmin.uge(LoKnownUmax) && XKnownUmax.ule(HiKnownUmin);
+}
+
+// DirectX/RangeFolds.td: (all (icmp_sge (known_smin $x), (known_smax $lo)),
+// (icmp_sle (known_smax $x), (known_smin $hi)))
+static bool checkSclampInRange(const APInt &XKnownSmin,
+                               const APInt &LoKnownSmax,
+                               const APInt &XKnownSmax,
+                               const APInt &HiKnownSmin) {
+  return XKnownSmin.sge(LoKnownSmax) && XKnownSmax.sle(HiKnownSmin);
+}
+
+// DirectX/RangeFolds.td: (all (icmp_ule $lo, $least), (icmp_ule $least, $most),
+// (icmp_ule $most, $hi))
+static bool checkUclampOfNarrower(const APInt &Lo, const APInt &Least,
+                                  const APInt &Most, const APInt &Hi) {
+  return Lo.ule(Least) && Least.ule(Most) && Most.ule(Hi);
+}
+
+// DirectX/RangeFolds.td: (all (icmp_sle $lo, $least), (icmp_sle $least, $most),
+// (icmp_sle $most, $hi))
+static bool checkSclampOfNarrower(const APInt &Lo, const APInt &Least,
+                                  const APInt &Most, const APInt &Hi) {
+  return Lo.sle(Least) && Least.sle(Most) && Most.sle(Hi);
+}
+
+// DirectX/RangeFolds.td: (not (any (is_negative $lo), (is_denormal $lo),
+// (is_denormal $hi)))
+static bool checkSaturateOfClampTest1(const APFloat &Lo, const APFloat &Hi) {
+  bool Test = Lo.isNegative() || Lo.isDenormal() || Hi.isDenormal();
+  return !Test;
+}
+
+// DirectX/RangeFolds.td: (all (fcmp_olt $lo, $hi), (fcmp_ole $hi,
+// FPValue<"1.0">))
+static bool checkSaturateOfClampTest2(const APFloat &Lo, const APFloat &Hi) {
+  return (Lo < Hi) && (Hi <= makeFloat(Lo.getSemantics(), 1));
+}
+
+// DirectX/RangeFolds.td: (any (icmp_eq (to_bits $lo), 0), (all (fcmp_olt $lo,
+// PosZeroFP), (not (is_denormal $lo))))
+static bool checkNclampOfSaturateTest1(const APFloat &Lo) {
+  bool Test = (Lo < APFloat::getZero(Lo.getSemantics())) && !Lo.isDenormal();
+  return Lo.bitcastToAPInt() == 0 || Test;
+}
+
+// DirectX/RangeFolds.td: (fcmp_oge $hi, FPValue<"1.0">)
+static bool checkNclampOfSaturateTest2(const APFloat &Hi) {
+  return Hi >= makeFloat(Hi.getSemantics(), 1);
+}
+
+// DirectX/Meanings.td: the meaning of llvm.dx.uclamp
+static Constant *computeUclampOfConstants(
+    Type *Ty, const APInt &X, const APInt &Lo, const APInt &Hi) {
+  return ConstantInt::get(Ty, APIntOps::umin(APIntOps::umax(X, Lo), Hi));
+}
+
+// DirectX/Meanings.td: the meaning of llvm.dx.sclamp
+static Constant *computeSclampOfConstants(
+    Type *Ty, const APInt &X, const APInt &Lo, const APInt &Hi) {
+  return ConstantInt::get(Ty, APIntOps::smin(APIntOps::smax(X, Lo), Hi));
+}
+
+// DirectX/Meanings.td: the meaning of llvm.dx.sign
+static Constant *computeSignOfConstants(Type *Ty, const APInt &X) {
+  APInt Part = APInt(1, makeInt(X.getBitWidth(), 0).slt(X)).zext(32);
+  return ConstantInt::get(Ty, Part - APInt(1, X.slt(0)).zext(32));
+}
+
+// DirectX/Meanings.td: the meaning of llvm.dx.sdot
+static Constant *computeSdotOfConstants(Type *Ty,
+                                        [[maybe_unused]] unsigned Element,
+                                        Numbers<APInt> A, Numbers<APInt> B) {
+  APInt Total = makeInt(A[0].getBitWidth(), 0);
+  for (unsigned Index : seq(A.size())) {
+    Total += A[Index] * B[Index];
+  }
+  return ConstantInt::get(Ty, Total);
+}
+
+// DirectX/Meanings.td: the meaning of llvm.dx.udot
+static Constant *computeUdotOfConstants(Type *Ty,
+                                        [[maybe_unused]] unsigned Element,
+                                        Numbers<APInt> A, Numbers<APInt> B) {
+  APInt Total = makeInt(A[0].getBitWidth(), 0);
+  for (unsigned Index : seq(A.size())) {
+    Total += A[Index] * B[Index];
+  }
+  return ConstantInt::get(Ty, Total);
+}
+
+// DirectX/Meanings.td: the meaning of llvm.dx.any
+static Constant *computeAnyOfConstants(Type *Ty,
+                                       [[maybe_unused]] unsigned Element,
+                                       Numbers<APInt> X) {
+  bool Holds = false;
+  for (unsigned Index : seq(X.size())) {
+    Holds |= X[Index] != 0;
+  }
+  return ConstantInt::getBool(Ty, Holds);
+}
+
+// DirectX/Meanings.td: the meaning of llvm.dx.all
+static Constant *computeAllOfConstants(Type *Ty,
+                                       [[maybe_unused]] unsigned Element,
+                                       Numbers<APInt> X) {
+  bool Holds = true;
+  for (unsigned Index : seq(X.size())) {
+    Holds &= X[Index] != 0;
+  }
+  return ConstantInt::getBool(Ty, Holds);
+}
+
+// DirectX/Meanings.td: the meaning of llvm.dx.imad
+static Constant *computeImadOfConstants(Type *Ty, const APInt &A,
+                                        const APInt &B, const APInt &C) {
+  return ConstantInt::get(Ty, (A * B) + C);
+}
+
+// DirectX/Meanings.td: the meaning of llvm.dx.umad
+static Constant *computeUmadOfConstants(Type *Ty, const APInt &A,
+                                        const APInt &B, const APInt &C) {
+  return ConstantInt::get(Ty, (A * B) + C);
+}
+
+// DirectX/Meanings.td: the meaning of llvm.dx.firstbitlow
+static Constant *computeFirstbitlowOfConstants(Type *Ty, const APInt &X) {
+  if (X == 0)
+    return ConstantInt::get(Ty, makeInt(32, -1));
+  return ConstantInt::get(Ty, APInt(32, X.countr_zero()));
+}
+
+// DirectX/Meanings.td: the meaning of llvm.dx.firstbituhigh
+static Constant *computeFirstbituhighOfConstants(Type *Ty, const APInt &X) {
+  if (X == 0)
+    return ConstantInt::get(Ty, makeInt(32, -1));
+  return ConstantInt::get(Ty, APInt(32, X.countl_zero()));
+}
+
+// DirectX/Meanings.td: the meaning of llvm.dx.firstbitshigh
+static Constant *computeFirstbitshighOfConstants(Type *Ty, const APInt &X) {
+  APInt Bits = X.slt(0) ? (X ^ makeInt(X.getBitWidth(), -1)) : X;
+  if (Bits == 0)
+    return ConstantInt::get(Ty, makeInt(32, -1));
+  return ConstantInt::get(Ty, APInt(32, Bits.countl_zero()));
+}
+
+// isem/Meanings.td: BitField
+static APInt evaluateBitField(const APInt &X, const APInt &Start,
+                              const APInt &Size, const APInt &IsSigned) {
+  APInt Rest = makeInt(64, 64) - Size;
+  APInt Top = X.zextOrTrunc(64).shl(Rest - Start);
+  if (IsSigned.isOne())
+    return Top.ashr(Rest);
+  return Top.lshr(Rest);
+}
+
+// DirectX/Meanings.td: the meaning of llvm.dx.dot4add.u8packed
+static Constant *computeDot4addU8packedOfConstants(
+    Type *Ty, const APInt &Sum, const APInt &A, const APInt &B) {
+  APInt Part = evaluateBitField(A, makeInt(64, 0), makeInt(64, 8),
+                                APInt(1, false));
+  APInt Part2 = evaluateBitField(B, makeInt(64, 0), makeInt(64, 8),
+                                 APInt(1, false));
+  APInt Part3 = evaluateBitField(A, makeInt(64, 8), makeInt(64, 8),
+                                 APInt(1, false));
+  APInt Part4 = evaluateBitField(B, makeInt(64, 8), makeInt(64, 8),
+                                 APInt(1, false));
+  APInt Part5 = evaluateBitField(A, makeInt(64, 16), makeInt(64, 8),
+                                 APInt(1, false));
+  APInt Part6 = evaluateBitField(B, makeInt(64, 16), makeInt(64, 8),
+                                 APInt(1, false));
+  APInt Part7 = evaluateBitField(A, makeInt(64, 24), makeInt(64, 8),
+                                 APInt(1, false));
+  APInt Part8 = evaluateBitField(B, makeInt(64, 24), makeInt(64, 8),
+                                 APInt(1, false));
+  APInt Part9 = (Part * Part2) + (Part3 * Part4) + (Part5 * Part6) +
+                (Part7 * Part8);
+  return ConstantInt::get(Ty, Sum + Part9.trunc(32));
+}
+
+// DirectX/Meanings.td: the meaning of llvm.dx.dot4add.i8packed
+static Constant *computeDot4addI8packedOfConstants(
+    Type *Ty, const APInt &Sum, const APInt &A, const APInt &B) {
+  APInt Part = evaluateBitField(A, makeInt(64, 0), makeInt(64, 8),
+                                APInt(1, true));
+  APInt Part2 = evaluateBitField(B, makeInt(64, 0), makeInt(64, 8),
+                                 APInt(1, true));
+  APInt Part3 = evaluateBitField(A, makeInt(64, 8), makeInt(64, 8),
+                                 APInt(1, true));
+  APInt Part4 = evaluateBitField(B, makeInt(64, 8), makeInt(64, 8),
+                                 APInt(1, true));
+  APInt Part5 = evaluateBitField(A, makeInt(64, 16), makeInt(64, 8),
+                                 APInt(1, true));
+  APInt Part6 = evaluateBitField(B, makeInt(64, 16), makeInt(64, 8),
+                                 APInt(1, true));
+  APInt Part7 = evaluateBitField(A, makeInt(64, 24), makeInt(64, 8),
+                                 APInt(1, true));
+  APInt Part8 = evaluateBitField(B, makeInt(64, 24), makeInt(64, 8),
+                                 APInt(1, true));
+  APInt Part9 = (Part * Part2) + (Part3 * Part4) + (Part5 * Part6) +
+                (Part7 * Part8);
+  return ConstantInt::get(Ty, Sum + Part9.trunc(32));
+}
+
+// DirectX/Meanings.td: the meaning of llvm.dx.asdouble
+static Constant *computeAsdoubleOfConstants(
+    Type *Ty, const APInt &Low, const APInt &High) {
+  APInt Part = High.zext(64).shl(makeInt(64, 32)) | Low.zext(64);
+  return ConstantFP::get(Ty, APFloat(APFloat::IEEEdouble(), Part));
+}
+
 // DirectX/MathFolds.td: Fold<(int_dx_all (Scalar (OfType<llvm_i1_ty> $x))),
 // (Use $x)>
 // With one component, it asks whether that one is not zero.
@@ -529,6 +1183,19 @@ static FoldResult foldAllOfFloat(InstCombiner &IC, IntrinsicInst &II,
     return std::nullopt;
   Value *Result = IC.Builder.CreateFCmpUNE(
       X, ConstantFP::get(X->getType(), 0.0));
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// DirectX/Meanings.td: Meaning<(int_dx_all Literal)>
+// Checked against what LLVM 21's backend expands it to.
+static FoldResult foldAllOfConstants(InstCombiner &IC, IntrinsicInst &II,
+                                     FunctionSubtargets &) {
+  Value *X = II.getArgOperand(0);
+  if (!isLiteral(X) || !isOneOf(X->getType()->getScalarType(), 1, 16, 32, 64))
+    return std::nullopt;
+  Constant *Result = computeLanes(II.getType(), computeAllOfConstants, X);
+  if (!Result)
+    return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
 }
 
@@ -568,6 +1235,36 @@ static FoldResult foldAnyOfFloat(InstCombiner &IC, IntrinsicInst &II,
   return IC.replaceInstUsesWith(II, Result);
 }
 
+// DirectX/Meanings.td: Meaning<(int_dx_any Literal)>
+// Checked against what LLVM 21's backend expands it to.
+static FoldResult foldAnyOfConstants(InstCombiner &IC, IntrinsicInst &II,
+                                     FunctionSubtargets &) {
+  Value *X = II.getArgOperand(0);
+  if (!isLiteral(X) || !isOneOf(X->getType()->getScalarType(), 1, 16, 32, 64))
+    return std::nullopt;
+  Constant *Result = computeLanes(II.getType(), computeAnyOfConstants, X);
+  if (!Result)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// DirectX/Meanings.td: Meaning<(int_dx_asdouble Literal, Literal)>
+// Checked against DXC's constant folder and tests, and LLVM's
+// offload-test-suite.
+static FoldResult foldAsdoubleOfConstants(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *Low = II.getArgOperand(0);
+  Value *High = II.getArgOperand(1);
+  if (II.isStrictFP() || !isLiteral(Low) ||
+      !isOneOf(Low->getType()->getScalarType(), 32) || !isLiteral(High))
+    return std::nullopt;
+  Constant *Result = computeLanes(II.getType(), computeAsdoubleOfConstants, Low,
+                                  High);
+  if (!Result)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Result);
+}
+
 // DirectX/LaneFolds.td: Fold<(int_dx_discard False), (Erase), allow =
 // [RemovingSideEffects]>
 // Discard acts only where its condition is true.
@@ -592,6 +1289,24 @@ static FoldResult foldSignedDot4AddWithZero(
   return IC.replaceInstUsesWith(II, Sum);
 }
 
+// DirectX/Meanings.td: Meaning<(int_dx_dot4add_i8packed Literal, Literal,
+// Literal)>
+// Checked against DXC's constant folder and tests, and LLVM's
+// offload-test-suite.
+static FoldResult foldDot4addI8packedOfConstants(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *Sum = II.getArgOperand(0);
+  Value *A = II.getArgOperand(1);
+  Value *B = II.getArgOperand(2);
+  if (!isLiteral(Sum) || !isLiteral(A) || !isLiteral(B))
+    return std::nullopt;
+  Constant *Result = computeLanes(II.getType(),
+                                  computeDot4addI8packedOfConstants, Sum, A, B);
+  if (!Result)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Result);
+}
+
 // DirectX/MathFolds.td: Fold<(int_dx_dot4add_u8packed $sum, (EitherOrder ?,
 // Zero)), (Use $sum)>
 // Every product in the sum is zero.
@@ -604,6 +1319,69 @@ static FoldResult foldUnsignedDot4AddWithZero(
       !match(II.getArgOperand(1), m_ZeroInt()))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Sum);
+}
+
+// DirectX/Meanings.td: Meaning<(int_dx_dot4add_u8packed Literal, Literal,
+// Literal)>
+// Checked against DXC's constant folder and tests, and LLVM's
+// offload-test-suite.
+static FoldResult foldDot4addU8packedOfConstants(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *Sum = II.getArgOperand(0);
+  Value *A = II.getArgOperand(1);
+  Value *B = II.getArgOperand(2);
+  if (!isLiteral(Sum) || !isLiteral(A) || !isLiteral(B))
+    return std::nullopt;
+  Constant *Result = computeLanes(II.getType(),
+                                  computeDot4addU8packedOfConstants, Sum, A, B);
+  if (!Result)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// DirectX/Meanings.td: Meaning<(int_dx_firstbitlow Literal)>
+// Checked against DXC's constant folder and tests, and LLVM's
+// offload-test-suite.
+static FoldResult foldFirstbitlowOfConstants(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *X = II.getArgOperand(0);
+  if (!isLiteral(X) || !isOneOf(X->getType()->getScalarType(), 16, 32, 64))
+    return std::nullopt;
+  Constant *Result = computeLanes(II.getType(), computeFirstbitlowOfConstants,
+                                  X);
+  if (!Result)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// DirectX/Meanings.td: Meaning<(int_dx_firstbitshigh Literal)>
+// Checked against DXC's constant folder and tests, and LLVM's
+// offload-test-suite.
+static FoldResult foldFirstbitshighOfConstants(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *X = II.getArgOperand(0);
+  if (!isLiteral(X) || !isOneOf(X->getType()->getScalarType(), 16, 32, 64))
+    return std::nullopt;
+  Constant *Result = computeLanes(II.getType(), computeFirstbitshighOfConstants,
+                                  X);
+  if (!Result)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// DirectX/Meanings.td: Meaning<(int_dx_firstbituhigh Literal)>
+// Checked against DXC's constant folder and tests, and LLVM's
+// offload-test-suite.
+static FoldResult foldFirstbituhighOfConstants(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *X = II.getArgOperand(0);
+  if (!isLiteral(X) || !isOneOf(X->getType()->getScalarType(), 16, 32, 64))
+    return std::nullopt;
+  Constant *Result = computeLanes(II.getType(), computeFirstbituhighOfConstants,
+                                  X);
+  if (!Result)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Result);
 }
 
 // DirectX/MathFolds.td: Fold<(int_dx_imad (EitherOrder ?, Zero), $c), (Use $c)>
@@ -649,6 +1427,24 @@ static FoldResult foldImadPlusZero(InstCombiner &IC, IntrinsicInst &II,
   return IC.replaceInstUsesWith(II, Result);
 }
 
+// DirectX/Meanings.td: Meaning<(int_dx_imad Literal, Literal, Literal)>
+// Checked against DXC's constant folder and tests, and LLVM's
+// offload-test-suite.
+static FoldResult foldImadOfConstants(InstCombiner &IC, IntrinsicInst &II,
+                                      FunctionSubtargets &) {
+  Value *A = II.getArgOperand(0);
+  Value *B = II.getArgOperand(1);
+  Value *C = II.getArgOperand(2);
+  if (!isOneOf(II.getType()->getScalarType(), 16, 32, 64) || !isLiteral(A) ||
+      !isLiteral(B) || !isLiteral(C))
+    return std::nullopt;
+  Constant *Result = computeLanes(II.getType(), computeImadOfConstants, A, B,
+                                  C);
+  if (!Result)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Result);
+}
+
 // DirectX/MathFolds.td: Fold<(int_dx_isinf Literal:$c), (IsInfinite $c)>
 // IsInf is true of both infinities.
 static FoldResult foldIsinfOfLiteral(InstCombiner &IC, IntrinsicInst &II,
@@ -675,6 +1471,42 @@ static FoldResult foldIsnanOfLiteral(InstCombiner &IC, IntrinsicInst &II,
   return IC.replaceInstUsesWith(II, IsNotANumber);
 }
 
+// DirectX/RangeFolds.td: Fold<(int_dx_nclamp (Scalar $x), PosZeroFP,
+// FPValue<"1.0">), (CopyFlags (int_dx_saturate $x))>
+// It is one operation of DXIL, where the clamp is two.
+static FoldResult foldNclampToSaturate(InstCombiner &IC, IntrinsicInst &II,
+                                       FunctionSubtargets &) {
+  Value *X = II.getArgOperand(0);
+  if (II.isStrictFP() || X->getType()->isVectorTy() ||
+      !match(II.getArgOperand(1), m_PosZeroFP()) ||
+      !match(II.getArgOperand(2), m_SpecificFP(1.0)))
+    return std::nullopt;
+  FastMathFlags Flags = getFlagsOf(&II);
+  IRBuilderBase::FastMathFlagGuard FlagGuard(IC.Builder);
+  IC.Builder.setFastMathFlags(Flags);
+  Value *Result = IC.Builder.CreateIntrinsic(
+      II.getType(), Intrinsic::dx_saturate, {X});
+  inheritAnnotations(II, Result);
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// DirectX/RangeFolds.td: Fold<(int_dx_nclamp (int_dx_saturate ?):$inner,
+// Literal:$lo, Literal:$hi), (Use $inner), where = [(any (icmp_eq (to_bits
+// $lo), 0), (all (fcmp_olt $lo, PosZeroFP), (not (is_denormal $lo)))),
+// (fcmp_oge $hi, FPValue<"1.0">)]>
+static FoldResult foldNclampOfSaturate(InstCombiner &IC, IntrinsicInst &II,
+                                       FunctionSubtargets &) {
+  Value *Inner = II.getArgOperand(0);
+  Value *Lo = II.getArgOperand(1);
+  Value *Hi = II.getArgOperand(2);
+  if (II.isStrictFP() || !match(Inner, m_Intrinsic<Intrinsic::dx_saturate>()) ||
+      cast<CallBase>(Inner)->isStrictFP() || !isLiteral(Lo) || !isLiteral(Hi) ||
+      !holdsInAllLanes(checkNclampOfSaturateTest1, Lo) ||
+      !holdsInAllLanes(checkNclampOfSaturateTest2, Hi))
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Inner);
+}
+
 // DirectX/MathFolds.td: Fold<(int_dx_saturate (int_dx_saturate ?):$inner), (Use
 // $inner)>
 // Saturate is min(1, max(0, x)), where max ignores a NaN.
@@ -698,6 +1530,48 @@ static FoldResult foldSaturateOfLiteral(InstCombiner &IC, IntrinsicInst &II,
   if (!Saturated)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Saturated);
+}
+
+// DirectX/RangeFolds.td: Fold<(int_dx_saturate (int_dx_step ?, ?):$inner), (Use
+// $inner)>
+static FoldResult foldSaturateOfStep(InstCombiner &IC, IntrinsicInst &II,
+                                     FunctionSubtargets &) {
+  Value *Inner = II.getArgOperand(0);
+  if (II.isStrictFP() || !match(Inner, m_Intrinsic<Intrinsic::dx_step>()) ||
+      cast<CallBase>(Inner)->isStrictFP())
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Inner);
+}
+
+// DirectX/RangeFolds.td: Fold<(int_dx_saturate (uitofp (i1 ?)):$inner), (Use
+// $inner)>
+static FoldResult foldSaturateOfTruth(InstCombiner &IC, IntrinsicInst &II,
+                                      FunctionSubtargets &) {
+  Value *Inner = II.getArgOperand(0);
+  Value *Inner2 = nullptr;
+  if (II.isStrictFP() || !match(Inner, m_UIToFP(m_Value(Inner2))) ||
+      !Inner2->getType()->isIntOrIntVectorTy(1))
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Inner);
+}
+
+// DirectX/RangeFolds.td: Fold<(int_dx_saturate (int_dx_nclamp ?, Literal:$lo,
+// Literal:$hi):$inner), (Use $inner), where = [(not (any (is_negative $lo),
+// (is_denormal $lo), (is_denormal $hi))), (all (fcmp_olt $lo, $hi), (fcmp_ole
+// $hi, FPValue<"1.0">))]>
+static FoldResult foldSaturateOfClamp(InstCombiner &IC, IntrinsicInst &II,
+                                      FunctionSubtargets &) {
+  Value *Inner = II.getArgOperand(0);
+  Value *Lo = nullptr, *Hi = nullptr;
+  if (II.isStrictFP() ||
+      !match(Inner,
+             m_Intrinsic<Intrinsic::dx_nclamp>(
+                 m_Value(), m_Value(Lo), m_Value(Hi))) ||
+      cast<CallBase>(Inner)->isStrictFP() || !isLiteral(Lo) || !isLiteral(Hi) ||
+      !holdsInAllLanes(checkSaturateOfClampTest1, Lo, Hi) ||
+      !holdsInAllLanes(checkSaturateOfClampTest2, Lo, Hi))
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Inner);
 }
 
 // DirectX/MathFolds.td: Fold<(int_dx_sclamp $x, SignedMin, SignedMax), (Use
@@ -752,6 +1626,62 @@ static FoldResult foldSclampRepeated(InstCombiner &IC, IntrinsicInst &II,
   return IC.replaceInstUsesWith(II, Inner);
 }
 
+// DirectX/RangeFolds.td: Fold<(int_dx_sclamp $x, $lo, $hi), (Use $x), where =
+// [(all (icmp_sge (known_smin $x), (known_smax $lo)), (icmp_sle (known_smax
+// $x), (known_smin $hi)))]>
+static FoldResult foldSclampInRange(InstCombiner &IC, IntrinsicInst &II,
+                                    FunctionSubtargets &) {
+  Value *X = II.getArgOperand(0);
+  Value *Lo = II.getArgOperand(1);
+  Value *Hi = II.getArgOperand(2);
+  if (II.isStrictFP() ||
+      !holdsInAllLanes(
+          checkSclampInRange,
+          makeAnswer(II, getSignedRange(IC, II, X).getSignedMin()),
+          makeAnswer(II, getSignedRange(IC, II, Lo).getSignedMax()),
+          makeAnswer(II, getSignedRange(IC, II, X).getSignedMax()),
+          makeAnswer(II, getSignedRange(IC, II, Hi).getSignedMin())))
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, X);
+}
+
+// DirectX/RangeFolds.td: Fold<(int_dx_sclamp (int_dx_sclamp ?, Literal:$least,
+// Literal:$most):$inner, Literal:$lo, Literal:$hi), (Use $inner), where = [(all
+// (icmp_sle $lo, $least), (icmp_sle $least, $most), (icmp_sle $most, $hi))]>
+static FoldResult foldSclampOfNarrower(InstCombiner &IC, IntrinsicInst &II,
+                                       FunctionSubtargets &) {
+  Value *Inner = II.getArgOperand(0);
+  Value *Lo = II.getArgOperand(1);
+  Value *Hi = II.getArgOperand(2);
+  Value *Least = nullptr, *Most = nullptr;
+  if (II.isStrictFP() ||
+      !match(Inner,
+             m_Intrinsic<Intrinsic::dx_sclamp>(
+                 m_Value(), m_Value(Least), m_Value(Most))) ||
+      cast<CallBase>(Inner)->isStrictFP() || !isLiteral(Lo) || !isLiteral(Hi) ||
+      !isLiteral(Least) || !isLiteral(Most) ||
+      !holdsInAllLanes(checkSclampOfNarrower, Lo, Least, Most, Hi))
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Inner);
+}
+
+// DirectX/Meanings.td: Meaning<(int_dx_sclamp Literal, Literal, Literal)>
+// Checked against what LLVM 21's backend expands it to.
+static FoldResult foldSclampOfConstants(InstCombiner &IC, IntrinsicInst &II,
+                                        FunctionSubtargets &) {
+  Value *X = II.getArgOperand(0);
+  Value *Lo = II.getArgOperand(1);
+  Value *Hi = II.getArgOperand(2);
+  if (!isOneOf(II.getType()->getScalarType(), 16, 32, 64) || !isLiteral(X) ||
+      !isLiteral(Lo) || !isLiteral(Hi))
+    return std::nullopt;
+  Constant *Result = computeLanes(II.getType(), computeSclampOfConstants, X, Lo,
+                                  Hi);
+  if (!Result)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Result);
+}
+
 // DirectX/MathFolds.td: Fold<(int_dx_sdot (EitherOrder ?, Zero)), (Use Zero)>
 // Every product in the sum is zero.
 static FoldResult foldSdotWithZero(InstCombiner &IC, IntrinsicInst &II,
@@ -762,6 +1692,22 @@ static FoldResult foldSdotWithZero(InstCombiner &IC, IntrinsicInst &II,
       !match(II.getArgOperand(0), m_ZeroInt()))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantInt::get(II.getType(), 0));
+}
+
+// DirectX/Meanings.td: Meaning<(int_dx_sdot Literal, Literal)>
+// Checked against DXC's constant folder and tests, and LLVM's
+// offload-test-suite.
+static FoldResult foldSdotOfConstants(InstCombiner &IC, IntrinsicInst &II,
+                                      FunctionSubtargets &) {
+  Value *A = II.getArgOperand(0);
+  Value *B = II.getArgOperand(1);
+  if (!isLiteral(A) || !isOneOf(A->getType()->getScalarType(), 16, 32, 64) ||
+      !isLiteral(B))
+    return std::nullopt;
+  Constant *Result = computeLanes(II.getType(), computeSdotOfConstants, A, B);
+  if (!Result)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Result);
 }
 
 // DirectX/MathFolds.td: Fold<(int_dx_sign (OfType<llvm_anyint_ty> Literal:$c)),
@@ -790,6 +1736,19 @@ static FoldResult foldSignOfFloat(InstCombiner &IC, IntrinsicInst &II,
   if (!FloatSign)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, FloatSign);
+}
+
+// DirectX/Meanings.td: Meaning<(int_dx_sign Literal)>
+// Checked against what LLVM 21's backend expands it to.
+static FoldResult foldSignOfConstants(InstCombiner &IC, IntrinsicInst &II,
+                                      FunctionSubtargets &) {
+  Value *X = II.getArgOperand(0);
+  if (!isLiteral(X) || !isOneOf(X->getType()->getScalarType(), 16, 32, 64))
+    return std::nullopt;
+  Constant *Result = computeLanes(II.getType(), computeSignOfConstants, X);
+  if (!Result)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Result);
 }
 
 // DirectX/MathFolds.td: Fold<(int_dx_uclamp $x, Zero, AllOnes), (Use $x)>
@@ -843,6 +1802,62 @@ static FoldResult foldUclampRepeated(InstCombiner &IC, IntrinsicInst &II,
   return IC.replaceInstUsesWith(II, Inner);
 }
 
+// DirectX/RangeFolds.td: Fold<(int_dx_uclamp $x, $lo, $hi), (Use $x), where =
+// [(all (icmp_uge (known_umin $x), (known_umax $lo)), (icmp_ule (known_umax
+// $x), (known_umin $hi)))]>
+static FoldResult foldUclampInRange(InstCombiner &IC, IntrinsicInst &II,
+                                    FunctionSubtargets &) {
+  Value *X = II.getArgOperand(0);
+  Value *Lo = II.getArgOperand(1);
+  Value *Hi = II.getArgOperand(2);
+  if (II.isStrictFP() ||
+      !holdsInAllLanes(
+          checkUclampInRange,
+          makeAnswer(II, getUnsignedRange(IC, II, X).getUnsignedMin()),
+          makeAnswer(II, getUnsignedRange(IC, II, Lo).getUnsignedMax()),
+          makeAnswer(II, getUnsignedRange(IC, II, X).getUnsignedMax()),
+          makeAnswer(II, getUnsignedRange(IC, II, Hi).getUnsignedMin())))
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, X);
+}
+
+// DirectX/RangeFolds.td: Fold<(int_dx_uclamp (int_dx_uclamp ?, Literal:$least,
+// Literal:$most):$inner, Literal:$lo, Literal:$hi), (Use $inner), where = [(all
+// (icmp_ule $lo, $least), (icmp_ule $least, $most), (icmp_ule $most, $hi))]>
+static FoldResult foldUclampOfNarrower(InstCombiner &IC, IntrinsicInst &II,
+                                       FunctionSubtargets &) {
+  Value *Inner = II.getArgOperand(0);
+  Value *Lo = II.getArgOperand(1);
+  Value *Hi = II.getArgOperand(2);
+  Value *Least = nullptr, *Most = nullptr;
+  if (II.isStrictFP() ||
+      !match(Inner,
+             m_Intrinsic<Intrinsic::dx_uclamp>(
+                 m_Value(), m_Value(Least), m_Value(Most))) ||
+      cast<CallBase>(Inner)->isStrictFP() || !isLiteral(Lo) || !isLiteral(Hi) ||
+      !isLiteral(Least) || !isLiteral(Most) ||
+      !holdsInAllLanes(checkUclampOfNarrower, Lo, Least, Most, Hi))
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Inner);
+}
+
+// DirectX/Meanings.td: Meaning<(int_dx_uclamp Literal, Literal, Literal)>
+// Checked against what LLVM 21's backend expands it to.
+static FoldResult foldUclampOfConstants(InstCombiner &IC, IntrinsicInst &II,
+                                        FunctionSubtargets &) {
+  Value *X = II.getArgOperand(0);
+  Value *Lo = II.getArgOperand(1);
+  Value *Hi = II.getArgOperand(2);
+  if (!isOneOf(II.getType()->getScalarType(), 16, 32, 64) || !isLiteral(X) ||
+      !isLiteral(Lo) || !isLiteral(Hi))
+    return std::nullopt;
+  Constant *Result = computeLanes(II.getType(), computeUclampOfConstants, X, Lo,
+                                  Hi);
+  if (!Result)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Result);
+}
+
 // DirectX/MathFolds.td: Fold<(int_dx_udot (EitherOrder ?, Zero)), (Use Zero)>
 // Every product in the sum is zero.
 static FoldResult foldUdotWithZero(InstCombiner &IC, IntrinsicInst &II,
@@ -853,6 +1868,22 @@ static FoldResult foldUdotWithZero(InstCombiner &IC, IntrinsicInst &II,
       !match(II.getArgOperand(0), m_ZeroInt()))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantInt::get(II.getType(), 0));
+}
+
+// DirectX/Meanings.td: Meaning<(int_dx_udot Literal, Literal)>
+// Checked against DXC's constant folder and tests, and LLVM's
+// offload-test-suite.
+static FoldResult foldUdotOfConstants(InstCombiner &IC, IntrinsicInst &II,
+                                      FunctionSubtargets &) {
+  Value *A = II.getArgOperand(0);
+  Value *B = II.getArgOperand(1);
+  if (!isLiteral(A) || !isOneOf(A->getType()->getScalarType(), 16, 32, 64) ||
+      !isLiteral(B))
+    return std::nullopt;
+  Constant *Result = computeLanes(II.getType(), computeUdotOfConstants, A, B);
+  if (!Result)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Result);
 }
 
 // DirectX/MathFolds.td: Fold<(int_dx_umad (EitherOrder ?, Zero), $c), (Use $c)>
@@ -898,6 +1929,24 @@ static FoldResult foldUmadPlusZero(InstCombiner &IC, IntrinsicInst &II,
   return IC.replaceInstUsesWith(II, Result);
 }
 
+// DirectX/Meanings.td: Meaning<(int_dx_umad Literal, Literal, Literal)>
+// Checked against DXC's constant folder and tests, and LLVM's
+// offload-test-suite.
+static FoldResult foldUmadOfConstants(InstCombiner &IC, IntrinsicInst &II,
+                                      FunctionSubtargets &) {
+  Value *A = II.getArgOperand(0);
+  Value *B = II.getArgOperand(1);
+  Value *C = II.getArgOperand(2);
+  if (!isOneOf(II.getType()->getScalarType(), 16, 32, 64) || !isLiteral(A) ||
+      !isLiteral(B) || !isLiteral(C))
+    return std::nullopt;
+  Constant *Result = computeLanes(II.getType(), computeUmadOfConstants, A, B,
+                                  C);
+  if (!Result)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Result);
+}
+
 // DirectX/LaneFolds.td: Fold<(int_dx_wave_active_countbits False), (Use Zero),
 // allow = [RemovingConvergent]>
 // It holds for every set of lanes, the empty one included.
@@ -936,35 +1985,63 @@ static FoldResult foldWaveAnyOfFalse(InstCombiner &IC, IntrinsicInst &II,
 STATISTIC(NumAllOfBool, "Calls folded by AllOfBool");
 STATISTIC(NumAllOfInteger, "Calls folded by AllOfInteger");
 STATISTIC(NumAllOfFloat, "Calls folded by AllOfFloat");
+STATISTIC(NumAllOfConstants, "Calls folded by AllOfConstants");
 STATISTIC(NumAnyOfBool, "Calls folded by AnyOfBool");
 STATISTIC(NumAnyOfInteger, "Calls folded by AnyOfInteger");
 STATISTIC(NumAnyOfFloat, "Calls folded by AnyOfFloat");
+STATISTIC(NumAnyOfConstants, "Calls folded by AnyOfConstants");
+STATISTIC(NumAsdoubleOfConstants, "Calls folded by AsdoubleOfConstants");
 STATISTIC(NumDiscardOfFalse, "Calls folded by DiscardOfFalse");
 STATISTIC(NumSignedDot4AddWithZero, "Calls folded by SignedDot4AddWithZero");
+STATISTIC(NumDot4addI8packedOfConstants,
+          "Calls folded by Dot4addI8packedOfConstants");
 STATISTIC(NumUnsignedDot4AddWithZero,
           "Calls folded by UnsignedDot4AddWithZero");
+STATISTIC(NumDot4addU8packedOfConstants,
+          "Calls folded by Dot4addU8packedOfConstants");
+STATISTIC(NumFirstbitlowOfConstants, "Calls folded by FirstbitlowOfConstants");
+STATISTIC(NumFirstbitshighOfConstants,
+          "Calls folded by FirstbitshighOfConstants");
+STATISTIC(NumFirstbituhighOfConstants,
+          "Calls folded by FirstbituhighOfConstants");
 STATISTIC(NumImadByZero, "Calls folded by ImadByZero");
 STATISTIC(NumImadByOne, "Calls folded by ImadByOne");
 STATISTIC(NumImadPlusZero, "Calls folded by ImadPlusZero");
+STATISTIC(NumImadOfConstants, "Calls folded by ImadOfConstants");
 STATISTIC(NumIsinfOfLiteral, "Calls folded by IsinfOfLiteral");
 STATISTIC(NumIsnanOfLiteral, "Calls folded by IsnanOfLiteral");
+STATISTIC(NumNclampToSaturate, "Calls folded by NclampToSaturate");
+STATISTIC(NumNclampOfSaturate, "Calls folded by NclampOfSaturate");
 STATISTIC(NumSaturateRepeated, "Calls folded by SaturateRepeated");
 STATISTIC(NumSaturateOfLiteral, "Calls folded by SaturateOfLiteral");
+STATISTIC(NumSaturateOfStep, "Calls folded by SaturateOfStep");
+STATISTIC(NumSaturateOfTruth, "Calls folded by SaturateOfTruth");
+STATISTIC(NumSaturateOfClamp, "Calls folded by SaturateOfClamp");
 STATISTIC(NumSclampFullRange, "Calls folded by SclampFullRange");
 STATISTIC(NumSclampEqualBounds, "Calls folded by SclampEqualBounds");
 STATISTIC(NumSclampCrossedBounds, "Calls folded by SclampCrossedBounds");
 STATISTIC(NumSclampRepeated, "Calls folded by SclampRepeated");
+STATISTIC(NumSclampInRange, "Calls folded by SclampInRange");
+STATISTIC(NumSclampOfNarrower, "Calls folded by SclampOfNarrower");
+STATISTIC(NumSclampOfConstants, "Calls folded by SclampOfConstants");
 STATISTIC(NumSdotWithZero, "Calls folded by SdotWithZero");
+STATISTIC(NumSdotOfConstants, "Calls folded by SdotOfConstants");
 STATISTIC(NumSignOfInteger, "Calls folded by SignOfInteger");
 STATISTIC(NumSignOfFloat, "Calls folded by SignOfFloat");
+STATISTIC(NumSignOfConstants, "Calls folded by SignOfConstants");
 STATISTIC(NumUclampFullRange, "Calls folded by UclampFullRange");
 STATISTIC(NumUclampEqualBounds, "Calls folded by UclampEqualBounds");
 STATISTIC(NumUclampCrossedBounds, "Calls folded by UclampCrossedBounds");
 STATISTIC(NumUclampRepeated, "Calls folded by UclampRepeated");
+STATISTIC(NumUclampInRange, "Calls folded by UclampInRange");
+STATISTIC(NumUclampOfNarrower, "Calls folded by UclampOfNarrower");
+STATISTIC(NumUclampOfConstants, "Calls folded by UclampOfConstants");
 STATISTIC(NumUdotWithZero, "Calls folded by UdotWithZero");
+STATISTIC(NumUdotOfConstants, "Calls folded by UdotOfConstants");
 STATISTIC(NumUmadByZero, "Calls folded by UmadByZero");
 STATISTIC(NumUmadByOne, "Calls folded by UmadByOne");
 STATISTIC(NumUmadPlusZero, "Calls folded by UmadPlusZero");
+STATISTIC(NumUmadOfConstants, "Calls folded by UmadOfConstants");
 STATISTIC(NumWaveCountBitsOfFalse, "Calls folded by WaveCountBitsOfFalse");
 STATISTIC(NumWaveAllOfTrue, "Calls folded by WaveAllOfTrue");
 STATISTIC(NumWaveAnyOfFalse, "Calls folded by WaveAnyOfFalse");
@@ -982,6 +2059,7 @@ static ArrayRef<FoldRule> getFoldRules(Intrinsic::ID IID) {
         {"AllOfBool", foldAllOfBool, NumAllOfBool},
         {"AllOfInteger", foldAllOfInteger, NumAllOfInteger},
         {"AllOfFloat", foldAllOfFloat, NumAllOfFloat},
+        {"AllOfConstants", foldAllOfConstants, NumAllOfConstants},
     };
     return Rules;
   }
@@ -990,6 +2068,14 @@ static ArrayRef<FoldRule> getFoldRules(Intrinsic::ID IID) {
         {"AnyOfBool", foldAnyOfBool, NumAnyOfBool},
         {"AnyOfInteger", foldAnyOfInteger, NumAnyOfInteger},
         {"AnyOfFloat", foldAnyOfFloat, NumAnyOfFloat},
+        {"AnyOfConstants", foldAnyOfConstants, NumAnyOfConstants},
+    };
+    return Rules;
+  }
+  case Intrinsic::dx_asdouble: {
+    static const FoldRule Rules[] = {
+        {"AsdoubleOfConstants", foldAsdoubleOfConstants,
+         NumAsdoubleOfConstants},
     };
     return Rules;
   }
@@ -1003,6 +2089,8 @@ static ArrayRef<FoldRule> getFoldRules(Intrinsic::ID IID) {
     static const FoldRule Rules[] = {
         {"SignedDot4AddWithZero", foldSignedDot4AddWithZero,
          NumSignedDot4AddWithZero},
+        {"Dot4addI8packedOfConstants", foldDot4addI8packedOfConstants,
+         NumDot4addI8packedOfConstants},
     };
     return Rules;
   }
@@ -1010,6 +2098,29 @@ static ArrayRef<FoldRule> getFoldRules(Intrinsic::ID IID) {
     static const FoldRule Rules[] = {
         {"UnsignedDot4AddWithZero", foldUnsignedDot4AddWithZero,
          NumUnsignedDot4AddWithZero},
+        {"Dot4addU8packedOfConstants", foldDot4addU8packedOfConstants,
+         NumDot4addU8packedOfConstants},
+    };
+    return Rules;
+  }
+  case Intrinsic::dx_firstbitlow: {
+    static const FoldRule Rules[] = {
+        {"FirstbitlowOfConstants", foldFirstbitlowOfConstants,
+         NumFirstbitlowOfConstants},
+    };
+    return Rules;
+  }
+  case Intrinsic::dx_firstbitshigh: {
+    static const FoldRule Rules[] = {
+        {"FirstbitshighOfConstants", foldFirstbitshighOfConstants,
+         NumFirstbitshighOfConstants},
+    };
+    return Rules;
+  }
+  case Intrinsic::dx_firstbituhigh: {
+    static const FoldRule Rules[] = {
+        {"FirstbituhighOfConstants", foldFirstbituhighOfConstants,
+         NumFirstbituhighOfConstants},
     };
     return Rules;
   }
@@ -1018,6 +2129,7 @@ static ArrayRef<FoldRule> getFoldRules(Intrinsic::ID IID) {
         {"ImadByZero", foldImadByZero, NumImadByZero},
         {"ImadByOne", foldImadByOne, NumImadByOne},
         {"ImadPlusZero", foldImadPlusZero, NumImadPlusZero},
+        {"ImadOfConstants", foldImadOfConstants, NumImadOfConstants},
     };
     return Rules;
   }
@@ -1033,10 +2145,20 @@ static ArrayRef<FoldRule> getFoldRules(Intrinsic::ID IID) {
     };
     return Rules;
   }
+  case Intrinsic::dx_nclamp: {
+    static const FoldRule Rules[] = {
+        {"NclampToSaturate", foldNclampToSaturate, NumNclampToSaturate},
+        {"NclampOfSaturate", foldNclampOfSaturate, NumNclampOfSaturate},
+    };
+    return Rules;
+  }
   case Intrinsic::dx_saturate: {
     static const FoldRule Rules[] = {
         {"SaturateRepeated", foldSaturateRepeated, NumSaturateRepeated},
         {"SaturateOfLiteral", foldSaturateOfLiteral, NumSaturateOfLiteral},
+        {"SaturateOfStep", foldSaturateOfStep, NumSaturateOfStep},
+        {"SaturateOfTruth", foldSaturateOfTruth, NumSaturateOfTruth},
+        {"SaturateOfClamp", foldSaturateOfClamp, NumSaturateOfClamp},
     };
     return Rules;
   }
@@ -1047,12 +2169,16 @@ static ArrayRef<FoldRule> getFoldRules(Intrinsic::ID IID) {
         {"SclampCrossedBounds", foldSclampCrossedBounds,
          NumSclampCrossedBounds},
         {"SclampRepeated", foldSclampRepeated, NumSclampRepeated},
+        {"SclampInRange", foldSclampInRange, NumSclampInRange},
+        {"SclampOfNarrower", foldSclampOfNarrower, NumSclampOfNarrower},
+        {"SclampOfConstants", foldSclampOfConstants, NumSclampOfConstants},
     };
     return Rules;
   }
   case Intrinsic::dx_sdot: {
     static const FoldRule Rules[] = {
         {"SdotWithZero", foldSdotWithZero, NumSdotWithZero},
+        {"SdotOfConstants", foldSdotOfConstants, NumSdotOfConstants},
     };
     return Rules;
   }
@@ -1060,6 +2186,7 @@ static ArrayRef<FoldRule> getFoldRules(Intrinsic::ID IID) {
     static const FoldRule Rules[] = {
         {"SignOfInteger", foldSignOfInteger, NumSignOfInteger},
         {"SignOfFloat", foldSignOfFloat, NumSignOfFloat},
+        {"SignOfConstants", foldSignOfConstants, NumSignOfConstants},
     };
     return Rules;
   }
@@ -1070,12 +2197,16 @@ static ArrayRef<FoldRule> getFoldRules(Intrinsic::ID IID) {
         {"UclampCrossedBounds", foldUclampCrossedBounds,
          NumUclampCrossedBounds},
         {"UclampRepeated", foldUclampRepeated, NumUclampRepeated},
+        {"UclampInRange", foldUclampInRange, NumUclampInRange},
+        {"UclampOfNarrower", foldUclampOfNarrower, NumUclampOfNarrower},
+        {"UclampOfConstants", foldUclampOfConstants, NumUclampOfConstants},
     };
     return Rules;
   }
   case Intrinsic::dx_udot: {
     static const FoldRule Rules[] = {
         {"UdotWithZero", foldUdotWithZero, NumUdotWithZero},
+        {"UdotOfConstants", foldUdotOfConstants, NumUdotOfConstants},
     };
     return Rules;
   }
@@ -1084,6 +2215,7 @@ static ArrayRef<FoldRule> getFoldRules(Intrinsic::ID IID) {
         {"UmadByZero", foldUmadByZero, NumUmadByZero},
         {"UmadByOne", foldUmadByOne, NumUmadByOne},
         {"UmadPlusZero", foldUmadPlusZero, NumUmadPlusZero},
+        {"UmadOfConstants", foldUmadOfConstants, NumUmadOfConstants},
     };
     return Rules;
   }

@@ -68,6 +68,9 @@ static std::vector<SmallVector<APInt, 3>> getOperands(ArrayRef<ScalarType> Of) {
   }
   if (Of.size() == 3) {
     std::vector<APInt> Edges = getEdgeValues(Of.back());
+    // The codes of the predicates.
+    for (unsigned Code = 0; Code != 43 && Of.back() == ScalarType{32}; ++Code)
+      Edges.emplace_back(32, Code);
     for (auto [Index, Operands] : enumerate(All))
       Operands.push_back(Edges[(Index + Index / Edges.size()) % Edges.size()]);
   }

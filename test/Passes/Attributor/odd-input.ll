@@ -11,8 +11,8 @@ target triple = "amdgcn-amd-amdhsa"
 
 ; LOG: 'gfx99999' is not a recognized processor
 ; CHECK: @unknown_cpu: implicitarg-ptr queue-ptr; agprs unset
-define void @unknown_cpu() "target-cpu"="gfx99999" "target-features"="+,+nonsense,-" {
-  call i1 @llvm.amdgcn.is.shared(ptr undef)
+define void @unknown_cpu(ptr %p) "target-cpu"="gfx99999" "target-features"="+,+nonsense,-" {
+  call i1 @llvm.amdgcn.is.shared(ptr %p)
   ret void
 }
 
