@@ -27,6 +27,9 @@ Expected<Footprint> Footprint::read(const ChangeSet &Tree) {
   return Result;
 }
 
+/// Starts the comments in inserted lines.
+static constexpr StringLiteral Signature = "// isem:";
+
 /// Whether only isem's lines would hold \p Token.
 static bool mentionsISem(StringRef Token) {
   return Token == "isem" || Token.starts_with("isem_") ||
@@ -63,6 +66,17 @@ static std::optional<size_t> locate(const SourceFile &File,
   return Offset;
 }
 
+/// Whether \p Lines only stopped code, and nothing is left of them or of their
+/// fellows in \p Inserted. Each names that code in a comment.
+static bool isDeleted(const SourceFile &File, const Insertion &Lines,
+                      ArrayRef<Insertion> Inserted) {
+  return !Lines.Stops.empty() && none_of(Inserted, [&](const Insertion &Other) {
+    StringRef Text = Other.Text;
+    return Other.Stops == Lines.Stops &&
+           File.getText().contains(Text.substr(Text.find(Signature)).rtrim());
+  });
+}
+
 Expected<Unhooked> Footprint::unhook(const ChangeSet &Tree,
                                      const std::string &Path,
                                      const std::string &Text) const {
@@ -75,6 +89,8 @@ Expected<Unhooked> Footprint::unhook(const ChangeSet &Tree,
   std::map<size_t, const Insertion *> Found;
   const Insertion *Missing = nullptr;
   for (const Insertion &Lines : reverse(Inserted)) {
+    if (isDeleted(File, Lines, Inserted))
+      continue;
     std::optional<size_t> Offset = locate(File, Lines);
     if (!Offset || !Found.emplace(*Offset, &Lines).second)
       Missing = &Lines;
@@ -82,7 +98,10 @@ Expected<Unhooked> Footprint::unhook(const ChangeSet &Tree,
 
   // A file that has lost all of the lines, as in a merge, starts afresh.
   const StringRef *Mention = find_if(File.getTokens(), mentionsISem);
-  if (Found.empty() && Mention == File.getTokens().end())
+  StringRef Trace = Mention != File.getTokens().end()
+                        ? *Mention
+                        : File.getText().substr(Text.find(Signature));
+  if (Found.empty() && Trace.empty())
     return Unhooked{Text, {}};
   if (Missing)
     return File.error(
@@ -90,11 +109,11 @@ Expected<Unhooked> Footprint::unhook(const ChangeSet &Tree,
         "isem-drop-in wrote them, once and under no condition:\n" +
         StringRef(Missing->Text).trim('\n'));
   if (Found.empty())
-    return createStringError(formatv(
-        "{}:{}: this already uses isem, but {} has no record of it; "
-        "take such lines out first",
-        Tree.getFullPath(Path),
-        File.getLine(*Mention, /*WithInsertions=*/false), ManifestPath));
+    return createStringError(
+        formatv("{}:{}: this already uses isem, but {} has no record of it; "
+                "take such lines out first",
+                Tree.getFullPath(Path),
+                File.getLine(Trace, /*WithInsertions=*/false), ManifestPath));
 
   Unhooked Result;
   size_t Done = 0;

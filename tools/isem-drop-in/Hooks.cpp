@@ -27,23 +27,25 @@ std::string HandWritten::describe() const {
     return "the needs of " + Name;
   case Kind::Folds:
     return "the case for " + Name;
+  case Kind::Statements:
+    return Name;
   }
   llvm_unreachable("every kind is handled");
 }
 
 static StringRef getTokenBefore(Tokens Range) { return Range.data()[-1]; }
 
-/// The name of the parameter of type `Type &`.
+/// The name of the parameter of type `Type &`, or `Type *`.
 static Expected<StringRef> findParameter(const SourceFile &File,
                                          const Definition &Function,
-                                         StringRef Type) {
-  for (Tokens Parameter : findAll(Function.Head, {Type, "&"}))
+                                         StringRef Type, StringRef Sign = "&") {
+  for (Tokens Parameter : findAll(Function.Head, {Type, Sign}))
     if (Parameter[2] != ")" && Parameter[2] != ",")
       return Parameter[2];
   return File.error(
       "line " +
       Twine(File.getLine(Function.Head[0], /*WithInsertions=*/false)) +
-      " needs a named parameter of type " + Type + " &");
+      " needs a named parameter of type " + Type + " " + Sign);
 }
 
 /// After the last #include at the top of the file that no condition guards.
@@ -331,6 +333,117 @@ static Error addFolds(HookedFile &File, StringRef Target, StringRef Class) {
                                Target + "GenFolds.inc\" // From isem.\n");
 }
 
+namespace {
+/// A part of the image folds, which is known by a function that it calls.
+struct ImageFold {
+  StringLiteral Name;
+  StringLiteral Callee;
+  /// It is an early exit and all that follows, and not one `if`.
+  bool EndsFunction = false;
+};
+} // namespace
+
+static constexpr StringLiteral ImageFunction = "simplifyAMDGCNImageIntrinsic";
+
+/// Returns whether \p Fold is among \p Statements, apart from the D16 fold.
+static bool stopImageFold(HookedFile &File, const ImageFold &Fold,
+                          ArrayRef<Tokens> Statements) {
+  for (Tokens Statement : Statements) {
+    Tokens Condition = takeBrackets(Statement.drop_front());
+    if (Statement[0] != "if" || !is_contained(Condition, Fold.Callee))
+      continue;
+    Tokens Dead = Statement;
+    if (Fold.EndsFunction) {
+      Tokens Then = Statement.drop_front(1 + Condition.size())
+                        .drop_while([](StringRef T) { return T == "{"; });
+      if (Then.take_front(4) != Tokens{"return", "std", "::", "nullopt"})
+        continue;
+      Dead = Tokens(Statement.begin(), Statements.back().end());
+    }
+    if (is_contained(Dead, "hasD16Images"))
+      continue;
+
+    std::string Start = formatv(
+        "  {} // isem: the rules replace the {}.\n",
+        Fold.EndsFunction ? "return std::nullopt;" : "if (false) {", Fold.Name);
+    File.insertAfter(getTokenBefore(Dead), Start, Fold.Name);
+    if (!Fold.EndsFunction)
+      File.insertAfter(Dead.back(),
+                       "  } // isem: end of the " + Fold.Name + ".\n",
+                       Fold.Name);
+    File.Code.push_back({Kind::Statements,
+                         formatv("the {} of {}", Fold.Name, ImageFunction),
+                         Dead[0]});
+    return true;
+  }
+  return false;
+}
+
+/// Each part is stopped by itself, so that a fork's own statements still run.
+static void stopImageFolds(HookedFile &File) {
+  static constexpr ImageFold Folds[] = {
+      {"LOD fold", "getMIMGLZMappingInfo"},
+      {"mip fold", "getMIMGMIPMappingInfo"},
+      {"bias fold", "getMIMGBiasMappingInfo"},
+      {"offset fold", "getMIMGOffsetMappingInfo"},
+      {"A16 and G16 folds", "hasA16", /*EndsFunction=*/true}};
+
+  SmallVector<Tokens> Statements;
+  if (std::optional<Definition> Function =
+          expectedToOptional(File.findFunction(ImageFunction)))
+    Statements = splitStatements(Function->Body);
+  for (const ImageFold &Fold : Folds)
+    if (!stopImageFold(File, Fold, Statements) &&
+        is_contained(File.getTokens(), Fold.Callee))
+      File.Warnings.push_back(toString(File.error(
+          "cannot find the " + Fold.Name + " of " + ImageFunction +
+          ", so the code that calls " + Fold.Callee + " may still run")));
+}
+
+static Error hookAMDGPUFolds(HookedFile &File) {
+  stopImageFolds(File);
+  return addFolds(File, "AMDGPU", "GCNTTIImpl");
+}
+
+Error isem::dropin::hookConstantFolder(HookedFile &File,
+                                       const IntrinsicsByTarget &Refused) {
+  Expected<Definition> Function = File.findFunction("canConstantFoldCallTo");
+  if (!Function)
+    return Function.takeError();
+  Expected<StringRef> Callee = findParameter(File, *Function, "Function", "*");
+  if (!Callee)
+    return Callee.takeError();
+
+  std::string Includes;
+  // The records of two targets may name the same generic intrinsic.
+  std::set<StringRef> Names;
+  for (const auto &[Target, Intrinsics] : Refused) {
+    Names.insert(Intrinsics.begin(), Intrinsics.end());
+    std::string Line = formatv("#include \"llvm/IR/Intrinsics{}.h\"", Target);
+    if (!is_contained(File.getTokens(), Line))
+      Includes += Line + " // isem: for its list.\n";
+  }
+  if (!Includes.empty())
+    if (Error E = addIncludes(File, Includes))
+      return E;
+
+  std::string Cases;
+  for (StringRef Name : Names)
+    Cases += ("  case Intrinsic::" + Name + ":\n").str();
+  File.insertAfter(
+      Function->Body.front(),
+      formatv(R"(  // isem: the records say that some folds of these are wrong.
+  switch ({}->getIntrinsicID()) {{
+{}    return false;
+  default:
+    break;
+  }
+
+)",
+              *Callee, Cases));
+  return Error::success();
+}
+
 static bool hasOwnFolds(const SourceFile &File) {
   return is_contained(File.getTokens(), "instCombineIntrinsic");
 }
@@ -390,7 +503,7 @@ ArrayRef<Hook> isem::dropin::getHooks() {
       {"lib/Target/AMDGPU/AMDGPUAttributes.def", "AMDGPU", hookInputList},
       {"lib/Target/AMDGPU/AMDGPUAttributor.cpp", "AMDGPU", hookAttributor},
       {"lib/Target/AMDGPU/AMDGPUInstCombineIntrinsic.cpp", "AMDGPU",
-       [](HookedFile &File) { return addFolds(File, "AMDGPU", "GCNTTIImpl"); }},
+       hookAMDGPUFolds},
       {"lib/Target/DirectX/CMakeLists.txt", "DirectX",
        [](HookedFile &File) { return hookBackendCMake(File, "DirectX"); }},
       {"lib/Target/DirectX/DirectXTargetTransformInfo.h", "DirectX",

@@ -14,6 +14,7 @@
 #define ISEM_TOOLS_ISEM_DROP_IN_HOOKS_H
 
 #include "SourceFile.h"
+#include <set>
 
 namespace llvm::isem::dropin {
 
@@ -28,7 +29,9 @@ struct HandWritten {
     /// that its name leads to.
     Needs,
     /// The case of instCombineIntrinsic for the intrinsic Name.
-    Folds
+    Folds,
+    /// Statements of a function that otherwise still runs. Name describes them.
+    Statements
   };
 
   Kind K;
@@ -48,6 +51,8 @@ struct HookedFile : SourceFile {
   /// deleted what no longer runs.
   bool WasHooked = false;
   std::vector<HandWritten> Code;
+  /// What should no longer run, but does because its place was not found.
+  std::vector<std::string> Warnings;
 };
 
 struct Hook {
@@ -60,6 +65,15 @@ struct Hook {
 
 ArrayRef<Hook> getHooks();
 
+/// The enumerators of intrinsics, by the target whose header declares them.
+using IntrinsicsByTarget = std::map<StringRef, std::set<std::string>>;
+
+/// Makes LLVM's generic constant folder leave \p Refused alone. It is not among
+/// the hooks, because those are placed before the records can be read.
+Error hookConstantFolder(HookedFile &File, const IntrinsicsByTarget &Refused);
+
+inline constexpr StringLiteral ConstantFolderPath =
+    "lib/Analysis/ConstantFolding.cpp";
 inline constexpr StringLiteral IntrinsicsPath = "include/llvm/IR/Intrinsics.td";
 
 } // namespace llvm::isem::dropin

@@ -43,9 +43,8 @@ static Error run(StringRef Prefix) {
   if (!Root)
     return Root.takeError();
   ChangeSet Tree(*Root);
-  std::vector<std::string> Superseded;
-  if (Error E =
-          Undo ? planUndo(Tree) : planDropIn(Tree, Prefix).moveInto(Superseded))
+  Report Told;
+  if (Error E = Undo ? planUndo(Tree) : planDropIn(Tree, Prefix).moveInto(Told))
     return E;
 
   if (DryRun)
@@ -61,12 +60,15 @@ static Error run(StringRef Prefix) {
   else
     OS << (DryRun ? "Would change " : "Changed ") << Tree.size()
        << (Tree.size() == 1 ? " file.\n" : " files.\n");
-  if (!Superseded.empty())
+  if (!Told.Superseded.empty())
     OS << "With isem, this hand-written code does not run. Move any change of "
           "your own\nin it to the records, and then you can delete it, with "
           "the helpers that only it\ncalls:\n";
-  for (StringRef Line : Superseded)
+  for (StringRef Line : Told.Superseded)
     OS << "  " << Line << '\n';
+  OS.flush();
+  for (StringRef Line : Told.Warnings)
+    WithColor::warning(errs(), "isem-drop-in") << Line << '\n';
   return Error::success();
 }
 

@@ -26,11 +26,15 @@ namespace llvm::isem::dropin {
 
 static bool fromJSON(const json::Value &V, Insertion &I, json::Path P) {
   json::ObjectMapper O(V, P);
-  return O && O.map("text", I.Text) && O.map("splits_line", I.SplitsLine);
+  return O && O.map("text", I.Text) && O.map("splits_line", I.SplitsLine) &&
+         O.mapOptional("stops", I.Stops);
 }
 
 static json::Value toJSON(const Insertion &I) {
-  return json::Object{{"text", I.Text}, {"splits_line", I.SplitsLine}};
+  json::Object Fields{{"text", I.Text}, {"splits_line", I.SplitsLine}};
+  if (!I.Stops.empty())
+    Fields["stops"] = I.Stops;
+  return Fields;
 }
 
 static bool fromJSON(const json::Value &V, Manifest::Hooked &H, json::Path P) {

@@ -16,10 +16,17 @@
 
 namespace llvm::isem::dropin {
 
+/// What the maintainer is told of the hand-written code, with its places.
+struct Report {
+  /// It no longer runs.
+  std::vector<std::string> Superseded;
+  /// It could not be stopped.
+  std::vector<std::string> Warnings;
+};
+
 /// Adds to \p Tree the changes that bring it to the isem installed in \p
-/// Prefix. Returns the hand-written code that no longer runs, with its places.
-Expected<std::vector<std::string>> planDropIn(ChangeSet &Tree,
-                                              StringRef Prefix);
+/// Prefix.
+Expected<Report> planDropIn(ChangeSet &Tree, StringRef Prefix);
 
 /// Adds to \p Tree the changes that take isem out of it.
 Error planUndo(ChangeSet &Tree);

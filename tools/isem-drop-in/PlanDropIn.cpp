@@ -42,7 +42,7 @@ public:
       std::ignore = sys::fs::remove_directories(Scratch);
   }
 
-  Expected<std::vector<std::string>> plan();
+  Expected<Report> plan();
 
 private:
   std::string getShippedPath(const Twine &Path) const {
@@ -50,7 +50,8 @@ private:
   }
   Error readShippedFiles();
   void listSources();
-  Error placeHook(const Hook &H);
+  Error placeHook(StringRef HookPath, function_ref<Error(HookedFile &)> Place);
+  Error stopConstantFolds();
   Error startRoot(StringRef Target);
   Generator getGenerator(StringRef Target) const;
   Error readRecords();
@@ -67,7 +68,7 @@ private:
   std::map<std::string, std::string> Shipped;
   std::map<StringRef, HookedFile> Hooked;
   StringMap<Records> RecordsOfTarget;
-  std::vector<std::string> Superseded;
+  Report Told;
 };
 
 } // namespace
@@ -111,8 +112,21 @@ void Planner::listSources() {
   Shipped["utils/isem/Files.cmake"] = Text;
 }
 
-Error Planner::placeHook(const Hook &H) {
-  std::string Path = H.Path.str();
+/// Lines that were deleted with the code that they stop may come back with it,
+/// as in a revert, and must then be known as isem's.
+static void rememberDeleted(ArrayRef<Insertion> Earlier,
+                            std::vector<Insertion> &Now) {
+  StringSet<> Present;
+  for (const Insertion &Lines : Now)
+    Present.insert(Lines.Stops);
+  for (auto [Index, Lines] : enumerate(Earlier))
+    if (!Lines.Stops.empty() && !Present.contains(Lines.Stops))
+      Now.insert(Now.begin() + std::min(Index, Now.size()), Lines);
+}
+
+Error Planner::placeHook(StringRef HookPath,
+                         function_ref<Error(HookedFile &)> Place) {
+  std::string Path = HookPath.str();
   Contents Current;
   if (Error E = Tree.read(Path).moveInto(Current))
     return E;
@@ -124,17 +138,53 @@ Error Planner::placeHook(const Hook &H) {
     return Original.takeError();
 
   HookedFile &File =
-      Hooked.try_emplace(H.Path, Tree.getFullPath(Path), Original->Text)
+      Hooked.try_emplace(HookPath, Tree.getFullPath(Path), Original->Text)
           .first->second;
   File.WasHooked = !Original->Removed.empty();
-  if (Error E = H.Place(File))
+  if (Error E = Place(File))
     return E;
+  append_range(Told.Warnings, File.Warnings);
   File.keepPlaces(Original->Removed);
   New.Hooks[Path].Inserted = File.getInsertions();
-  if (File.WasHooked)
-    New.Hooks[Path].Superseded = Old.Recorded.Hooks[Path].Superseded;
+  if (File.WasHooked) {
+    const Manifest::Hooked &Earlier = Old.Recorded.Hooks[Path];
+    New.Hooks[Path].Superseded = Earlier.Superseded;
+    rememberDeleted(Earlier.Inserted, New.Hooks[Path].Inserted);
+  }
   Tree.change(Path, Current, File.getResult());
   return Error::success();
+}
+
+/// The rest of isem works without this, so a missing place is only a warning.
+Error Planner::stopConstantFolds() {
+  IntrinsicsByTarget Refused;
+  for (StringRef Target : Targets)
+    if (const auto &Names = RecordsOfTarget[Target].getWronglyFolded();
+        !Names.empty())
+      Refused[Target] = Names;
+  auto Warn = [&](const Twine &Cause) {
+    Told.Warnings.push_back(
+        (Cause + ", so LLVM's wrong constant folds may still run").str());
+  };
+
+  std::string Path = Tree.getFullPath(ConstantFolderPath);
+  if (!sys::fs::exists(Path) &&
+      !Old.Recorded.Hooks.count(ConstantFolderPath.str())) {
+    if (!Refused.empty())
+      Warn(Path + ": cannot find this file");
+    return Error::success();
+  }
+  return placeHook(ConstantFolderPath, [&](HookedFile &File) -> Error {
+    if (Refused.empty())
+      return Error::success();
+    Error Fault = hookConstantFolder(File, Refused);
+    // To go on would take out lines that work.
+    if (File.WasHooked)
+      return Fault;
+    if (Fault)
+      Warn(toString(std::move(Fault)));
+    return Error::success();
+  });
 }
 
 Error Planner::startRoot(StringRef Target) {
@@ -209,7 +259,7 @@ Error Planner::compareWithRecords(const Hook &H) {
       Remembered.push_back(Code.describe());
     // The entries are one list, which says itself that it is ignored.
     if (Code.K != HandWritten::Kind::Input)
-      Superseded.push_back(formatv(
+      Told.Superseded.push_back(formatv(
           "llvm/{}:{}: {}", H.Path,
           File.getLine(Code.Place, /*WithInsertions=*/true), Code.describe()));
   }
@@ -228,14 +278,14 @@ Error Planner::planCopies() {
   return Found.take();
 }
 
-Expected<std::vector<std::string>> Planner::plan() {
+Expected<Report> Planner::plan() {
   if (Error E = readShippedFiles())
     return E;
   listSources();
 
   Faults Found;
   for (const Hook &H : getHooks())
-    Found.add(placeHook(H));
+    Found.add(placeHook(H.Path, H.Place));
   for (StringRef Target : Targets)
     Found.add(startRoot(Target));
   if (Error E = Found.take())
@@ -245,17 +295,17 @@ Expected<std::vector<std::string>> Planner::plan() {
 
   for (const Hook &H : getHooks())
     Found.add(compareWithRecords(H));
+  Found.add(stopConstantFolds());
   Found.add(planCopies());
   if (Error E = Found.take())
     return E;
   std::string Text = New.print();
   if (!Old.ManifestText || hashText(*Old.ManifestText) != hashText(Text))
     Tree.change(ManifestPath, Old.ManifestText, Text);
-  return Superseded;
+  return Told;
 }
 
-Expected<std::vector<std::string>> isem::dropin::planDropIn(ChangeSet &Tree,
-                                                            StringRef Prefix) {
+Expected<Report> isem::dropin::planDropIn(ChangeSet &Tree, StringRef Prefix) {
   Expected<Footprint> Old = Footprint::read(Tree);
   if (!Old)
     return Old.takeError();

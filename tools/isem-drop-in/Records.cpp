@@ -101,12 +101,15 @@ Expected<Records> Records::read(const Generator &G) {
     });
     I.ReplacesBackendFolds =
         Fields.getBoolean("replaces_backend_folds") == true;
+    if (Fields.getBoolean("wrongly_folded_by_llvm") == true)
+      R.WronglyFolded.insert(getText(Entry, "enumerator").str());
   }
   return R;
 }
 
 bool Records::supersede(const HandWritten &Code) const {
   return Code.K == Kind::Body || Code.K == Kind::Input ||
+         Code.K == Kind::Statements ||
          (Code.K == Kind::Folds &&
           Intrinsics.lookup(Code.Name).ReplacesBackendFolds);
 }

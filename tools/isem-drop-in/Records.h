@@ -41,6 +41,10 @@ public:
   bool supersede(const HandWritten &Code) const;
   /// What \p Code knows and the records lack. Empty if there is nothing.
   std::string findGap(const HandWritten &Code) const;
+  /// The enumerators of the intrinsics that the constant folder gets wrong.
+  const std::set<std::string> &getWronglyFolded() const {
+    return WronglyFolded;
+  }
 
 private:
   struct Intrinsic {
@@ -63,6 +67,7 @@ private:
   std::string HiddenArguments;
   /// The names of the inputs that some record gives to something.
   StringSet<> UsedInputs;
+  std::set<std::string> WronglyFolded;
 };
 
 } // namespace llvm::isem::dropin

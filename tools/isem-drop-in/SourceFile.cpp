@@ -106,6 +106,43 @@ Tokens isem::dropin::takeBrackets(Tokens Range) {
   return {};
 }
 
+/// The number of tokens of the statement that \p At starts with.
+static size_t measureStatement(Tokens At) {
+  size_t Size = 0;
+  auto Skip = [&] {
+    // The rest is one statement if a bracket is never closed.
+    size_t Length = takeBrackets(At.drop_front(Size)).size();
+    Size = Length ? Size + Length : At.size();
+  };
+  while (Size < At.size()) {
+    StringRef First = At[Size];
+    Skip();
+    if (First == "{" || First == ";" || First.starts_with("#"))
+      return Size;
+    if (First == "if" || First == "for" || First == "while" ||
+        First == "switch") {
+      Skip();
+      Size += measureStatement(At.drop_front(Size));
+      if (First != "if" || Size == At.size() || At[Size] != "else")
+        return Size;
+      ++Size;
+      continue;
+    }
+    while (Size < At.size() && At[Size - 1] != ";")
+      Skip();
+    return Size;
+  }
+  return Size;
+}
+
+SmallVector<Tokens> isem::dropin::splitStatements(Tokens Block) {
+  SmallVector<Tokens> Statements;
+  for (Tokens Rest = Block.drop_front().drop_back(); !Rest.empty();
+       Rest = Rest.drop_front(Statements.back().size()))
+    Statements.push_back(Rest.take_front(measureStatement(Rest)));
+  return Statements;
+}
+
 Error SourceFile::error(const Twine &Message) const {
   return createStringError(Path + ": " + Message);
 }
@@ -183,23 +220,49 @@ bool isem::dropin::isLineStart(StringRef Text, size_t Offset) {
   return !Offset || Text[Offset - 1] == '\n';
 }
 
-void SourceFile::insertAt(size_t Offset, const Twine &Lines) {
-  Inserted.emplace(Offset, Insertion{Lines.str(), !isLineStart(Text, Offset)});
+void SourceFile::insertAt(size_t Offset, const Twine &Lines, StringRef Stops) {
+  Inserted.emplace(
+      Offset, Insertion{Lines.str(), !isLineStart(Text, Offset), Stops.str()});
 }
 
-void SourceFile::insertAfter(StringRef Token, const Twine &Lines) {
+void SourceFile::insertAfter(StringRef Token, const Twine &Lines,
+                             StringRef Stops) {
   size_t Offset = Token.end() - Text.data();
   size_t LineEnd = Text.find('\n', Offset);
   StringRef Rest = StringRef(Text).slice(Offset, LineEnd).trim();
   if (LineEnd != StringRef::npos &&
       (Rest.empty() || Rest.starts_with("//") || Rest.starts_with("#")))
-    insertAt(LineEnd + 1, Lines);
+    insertAt(LineEnd + 1, Lines, Stops);
   else
-    insertAt(Offset, "\n" + Lines);
+    insertAt(Offset, "\n" + Lines, Stops);
 }
 
 void SourceFile::insertBefore(StringRef Token, const Twine &Lines) {
   insertAt(Token.begin() - Text.data(), Lines);
+}
+
+/// Settles the lines that only stop code, and takes them out of \p Fresh. Old
+/// ones stay, since a part of their code may be left that is not recognized.
+void SourceFile::keepStops(const Insertions &Earlier, Insertions &Fresh) {
+  for (const auto &Entry : Earlier)
+    if (!Entry.second.Stops.empty())
+      Inserted.insert(Entry);
+
+  for (auto Next = Fresh.begin(); Next != Fresh.end();) {
+    if (Next->second.Stops.empty()) {
+      ++Next;
+      continue;
+    }
+    const Insertion &Lines = Next->second;
+    // A block must end before the lines that stop the next statement.
+    bool EndsBlock = StringRef(Lines.Text).ltrim().starts_with("}");
+    if (none_of(make_second_range(Earlier),
+                [&](const Insertion &Old) { return Old.Stops == Lines.Stops; }))
+      Inserted.insert(EndsBlock ? Inserted.lower_bound(Next->first)
+                                : Inserted.upper_bound(Next->first),
+                      *Next);
+    Next = Fresh.erase(Next);
+  }
 }
 
 void SourceFile::keepPlaces(const Insertions &Earlier) {
@@ -209,8 +272,11 @@ void SourceFile::keepPlaces(const Insertions &Earlier) {
     });
   };
   Insertions Fresh = std::exchange(Inserted, {});
+  keepStops(Earlier, Fresh);
   Insertions Outdated;
   for (const auto &Entry : Earlier) {
+    if (!Entry.second.Stops.empty())
+      continue;
     auto Same = Find(Fresh, Entry.second.Text);
     (Same == Fresh.end() ? Outdated : Inserted).insert(Entry);
     if (Same != Fresh.end())

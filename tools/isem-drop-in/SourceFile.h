@@ -32,6 +32,10 @@ SmallVector<Tokens> findAll(Tokens Range, Tokens Wanted);
 /// Empty if it is never closed.
 Tokens takeBrackets(Tokens Range);
 
+/// The C++ statements between the braces of \p Block. A directive counts as
+/// one.
+SmallVector<Tokens> splitStatements(Tokens Block);
+
 /// A function or a class, from its name to its closing brace.
 struct Definition {
   Tokens Head;
@@ -44,6 +48,9 @@ struct Insertion {
   std::string Text;
   /// It was put into the middle of a line, which taking it out joins again.
   bool SplitsLine = false;
+  /// The name of the code that it stops, if that is all it does. The lines with
+  /// one name may be deleted together, and stay as they are until then.
+  std::string Stops;
 };
 
 /// By offset in the text without them.
@@ -69,7 +76,7 @@ public:
                            const Twine &What) const;
 
   /// Puts whole lines after \p Token, or after its line if that is its end.
-  void insertAfter(StringRef Token, const Twine &Lines);
+  void insertAfter(StringRef Token, const Twine &Lines, StringRef Stops = "");
   /// Puts whole lines before \p Token, which must start its line.
   void insertBefore(StringRef Token, const Twine &Lines);
   /// Moves each insertion to where its predecessor stands, so that it passes no
@@ -81,7 +88,8 @@ public:
   unsigned getLine(StringRef Token, bool WithInsertions) const;
 
 private:
-  void insertAt(size_t Offset, const Twine &Lines);
+  void insertAt(size_t Offset, const Twine &Lines, StringRef Stops = "");
+  void keepStops(const Insertions &Earlier, Insertions &Fresh);
 
   std::string Path;
   std::string Text;

@@ -29,7 +29,7 @@ add_subdirectory(utils/TableGen)
 add_subdirectory(lib/Target/AMDGPU)
 add_subdirectory(lib/Target/DirectX)
 
-add_executable(mock-opt lib/Target/MockOpt.cpp)
+add_executable(mock-opt lib/Analysis/ConstantFolding.cpp lib/Target/MockOpt.cpp)
 set(libraries LLVM)
 if(NOT TARGET LLVM)
   llvm_map_components_to_libnames(libraries AMDGPU IRReader Passes)

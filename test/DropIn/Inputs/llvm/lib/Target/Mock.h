@@ -24,4 +24,9 @@ llvm::TargetTransformInfo getGCNInfo(const llvm::Function &F,
                                      const llvm::TargetMachine &TM);
 llvm::TargetTransformInfo getDirectXInfo(const llvm::Function &F);
 
+namespace mock {
+bool canConstantFoldCallTo(const llvm::CallBase *Site,
+                           const llvm::Function *Callee);
+} // namespace mock
+
 #endif // ISEM_TEST_DROPIN_INPUTS_LLVM_LIB_TARGET_MOCK_H

@@ -5,7 +5,7 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// mock-opt attributor|instcombine|prepare <processor> <file.ll>
+/// mock-opt attributor|foldable|instcombine|prepare <processor> <file.ll>
 ///
 //===----------------------------------------------------------------------===//
 
@@ -59,6 +59,11 @@ int main(int Argc, char **Argv) {
 
   if (Job == "attributor") {
     runAttributor(*M, *TM, FAM);
+  } else if (Job == "foldable") {
+    for (const Function &F : *M)
+      for (const User *U : F.users())
+        if (mock::canConstantFoldCallTo(cast<CallBase>(U), &F))
+          outs() << "; Would fold " << F.getName() << '\n';
   } else if (Job == "prepare") {
     prepareDirectX(*M);
   } else {

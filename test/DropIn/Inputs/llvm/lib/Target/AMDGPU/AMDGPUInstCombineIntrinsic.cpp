@@ -9,6 +9,7 @@
 ///
 //===----------------------------------------------------------------------===//
 
+#include "ImageQuestions.h"
 #include "Mock.h"
 #include "llvm/Analysis/TargetTransformInfoImpl.h"
 #include "llvm/CodeGen/TargetSubtargetInfo.h"
@@ -33,14 +34,39 @@ struct GCNTTIImpl : TargetTransformInfoImplBase {
 
 } // namespace
 
+static std::optional<Instruction *>
+simplifyAMDGCNImageIntrinsic(IntrinsicInst &Call) {
+  if (getMIMGLZMappingInfo()) {
+    return &Call;
+  }
+  if (getMIMGMIPMappingInfo())
+    return &Call;
+  for (StringRef Part : {"a fork's fold"})
+    ask(Part);
+  if (getMIMGBiasMappingInfo())
+    Call.setName("biased");
+  else if (ask("more bias"))
+    return &Call;
+  if (getMIMGOffsetMappingInfo())
+    return &Call;
+  if (hasD16Images())
+    return &Call;
+  if (!hasA16())
+    return std::nullopt;
+  ask("G16");
+  return std::nullopt; // The last part.
+}
+
 std::optional<Instruction *>
 GCNTTIImpl::instCombineIntrinsic(InstCombiner &Combiner,
                                  IntrinsicInst &Call) const {
   switch (Call.getIntrinsicID()) {
-  case Intrinsic::amdgcn_rcp:
+  case Intrinsic::amdgcn_cos:
   case Intrinsic::amdgcn_rsq:
     return Combiner.replaceInstUsesWith(Call,
                                         ConstantFP::get(Call.getType(), 77));
+  case Intrinsic::amdgcn_image_load_1d:
+    return simplifyAMDGCNImageIntrinsic(Call);
   default:
     return std::nullopt;
   }
