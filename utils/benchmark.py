@@ -1,6 +1,7 @@
 """Measures isem beside stock LLVM. docs/benchmark.md explains each figure."""
 
 import argparse
+import itertools
 import json
 import re
 import resource
@@ -10,7 +11,7 @@ import subprocess
 import tempfile
 import time
 from pathlib import Path
-from typing import Callable
+from typing import Callable, Optional
 
 import synthetic
 from needs import make_definitions_exact, strip_promises
@@ -44,6 +45,21 @@ def median(measure: Callable[[], float], repeats: int) -> float:
     return statistics.median(measure() for _ in range(repeats))
 
 
+def take_turns(first: Callable[[], float], second: Callable[[], float], turns: int) -> list[float]:
+    """The median of each, measured so that a busy spell slows both."""
+    pairs = [(first(), second()) for _ in range(turns)]
+    return [statistics.median(column) for column in zip(*pairs)]
+
+
+def add_record(source: Path, record: str) -> tuple[float, int]:
+    """The seconds that the plugin then takes to build, and the files compiled."""
+    with (source / "defs/AMDGPU/InputUses.td").open("a") as records:
+        print(record, file=records)
+    start = time.perf_counter()
+    log = run("cmake", "--build", source / "build", "--target", "ISemPlugin")
+    return time.perf_counter() - start, log.count("Building CXX")
+
+
 class Benchmark:
     def __init__(self, tools: Toolchain, scratch: Path, repeats: int, sizes: list[int]) -> None:
         self.tools = tools
@@ -65,7 +81,7 @@ class Benchmark:
 
         def measure() -> float:
             report = run(*self.opt(bitcode, name), "-time-passes", "-info-output-file=-")
-            row = re.findall(r".*(?:Attributor|Verify)Pass", report)[0]
+            row = re.findall(r".*(?:Attributor|Verify|Fold|InstCombine)Pass", report)[0]
             # The last two columns are user plus system time, and wall time.
             return float(re.findall(r"([\d.]+) \(", row)[-2])
 
@@ -143,6 +159,18 @@ class Benchmark:
             raise SystemExit(f"isem-verify missed broken promises:\n{errors[:1000]}")
         return elapsed
 
+    def folds(self) -> None:
+        corpus = {
+            "libclc": self.tools.disassemble(LIBCLC),
+            "ROCm libraries": self.tools.link(find_rocm_libraries()),
+        }
+        print("| Module | isem-fold, ms | instcombine, ms | Ratio |\n|---|---:|---:|---:|")
+        passes = ["isem-fold", "instcombine<no-verify-fixpoint>"]
+        for title, module in corpus.items():
+            bitcode = self.assemble(module)
+            ours, stock = (self.pass_seconds(bitcode, name) * 1000 for name in passes)
+            print(f"| {title} | {ours:.1f} | {stock:.0f} | {ours / stock:.3f} |")
+
     def write_larger_records(self, times: int) -> Path:
         """Adds intrinsics, each with records and rules, in the project's proportions."""
         model = json.loads(run(*self.tools.tblgen(), "-gen-json", ROOT / "defs/AMDGPU.td"))
@@ -167,28 +195,29 @@ class Benchmark:
         include = self.tools.llvm / "include"
         output = ["-o", str(self.scratch / "out.json")]
         stock: list[Word] = [self.tools.tool("llvm-tblgen"), "-gen-intrinsic-impl", "-I", include]
-        base = median(lambda: seconds(*stock, include / "llvm/IR/Intrinsics.td", *output), 9)
-        print("| Command | Seconds | Ratio |\n|---|---:|---:|")
-        print(f"| `llvm-tblgen -gen-intrinsic-impl` | {base:.2f} | 1 |")
+        stock += [include / "llvm/IR/Intrinsics.td", *output]
+        print("| `-gen-all` | Seconds | `llvm-tblgen`, seconds | Ratio |\n|---|---:|---:|---:|")
 
         def show(title: str, records: Path) -> None:
-            taken = median(lambda: seconds(*self.tools.tblgen(), "-gen-all", records, *output), 9)
-            print(f"| `-gen-all`, {title} | {taken:.2f} | {taken / base:.2f} |")
+            ours: list[Word] = [*self.tools.tblgen(), "-gen-all", records, *output]
+            taken, base = take_turns(lambda: seconds(*ours), lambda: seconds(*stock), 9)
+            print(f"| {title} | {taken:.2f} | {base:.2f} | {taken / base:.2f} |")
 
         for target in ["AMDGPU", "DirectX"]:
             show(target, ROOT / f"defs/{target}.td")
         for times in [10, 20, 40]:
             show(f"{times} times the records and rules", self.write_larger_records(times))
 
-    def rebuild(self) -> None:
-        source = self.scratch / "source"
-        shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns("build", ".git"))
-        build = source / "build"
+    def configure(self, source: Path) -> None:
         llvm_dir = self.tools.llvm / "lib/cmake/llvm"
         options = [f"-DLLVM_DIR={llvm_dir}", "-DISEM_BUILD_TESTS=OFF"]
-        run("cmake", "-G", "Ninja", "-S", source, "-B", build, *options)
-        command: list[Word] = ["cmake", "--build", build, "--target", "ISemPlugin"]
-        clean = seconds(*command)
+        run("cmake", "-G", "Ninja", "-S", source, "-B", source / "build", *options)
+
+    def rebuild(self, against: Optional[str]) -> None:
+        source = self.scratch / "source"
+        shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns("build", ".git"))
+        self.configure(source)
+        clean, _ = add_record(source, "")
         print("| Build of the plugin | Seconds | Ratio | Files compiled |\n|---|---:|---:|---:|")
         print(f"| Clean | {clean:.1f} | 1 | all |")
         for title, record in [
@@ -197,16 +226,29 @@ class Benchmark:
             ("One more `Fold`", "def : Fold<(int_amdgcn_cos Poison), (Use Poison)>;"),
             ("A comment", "// Changes no output."),
         ]:
-            with (source / "defs/AMDGPU/InputUses.td").open("a") as records:
-                print(record, file=records)
-            start = time.perf_counter()
-            compiled = run(*command).count("Building CXX")
-            taken = time.perf_counter() - start
+            taken, compiled = add_record(source, record)
             print(f"| {title} | {taken:.1f} | {taken / clean:.3f} | {compiled} |")
+        if against:
+            self.rebuild_beside(source, against)
+
+    def rebuild_beside(self, source: Path, commit: str) -> None:
+        older = self.scratch / "older"
+        run("git", "clone", "--quiet", ROOT, older)
+        run("git", "-C", older, "checkout", "--quiet", "--detach", commit)
+        self.configure(older)
+        add_record(older, "")
+        factors = itertools.count(2)
+
+        def add_rule(tree: Path) -> float:
+            rule = f"def : Fold<(int_amdgcn_mul_u24 Zero, {next(factors)}), (Use Zero)>;"
+            return add_record(tree, rule)[0]
+
+        now, then = take_turns(lambda: add_rule(source), lambda: add_rule(older), self.repeats)
+        print(f"\nOne more `Fold`: {now:.1f} s, and {then:.1f} s at {commit} ({now / then:.2f}).")
 
 
 def main() -> None:
-    parts = ["attributor", "scaling", "generator", "rebuild"]
+    parts = ["attributor", "scaling", "folds", "generator", "rebuild"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help="any of: " + ", ".join(parts))
     parser.add_argument("--build", type=Path, default=ROOT / "build")
@@ -214,6 +256,7 @@ def main() -> None:
     parser.add_argument(
         "--sizes", type=int, nargs="+", default=[5000, 50000, 200000], help="for scaling"
     )
+    parser.add_argument("--against", help="a commit to compare the rebuild with")
     options = parser.parse_args()
     chosen = options.parts or parts
     if not set(chosen) <= set(parts):
@@ -225,7 +268,10 @@ def main() -> None:
         benchmark = Benchmark(tools, Path(scratch), options.repeats, options.sizes)
         for part in chosen:
             print(f"\n## {part}\n", flush=True)
-            getattr(benchmark, part)()
+            if part == "rebuild":
+                benchmark.rebuild(options.against)
+            else:
+                getattr(benchmark, part)()
 
 
 if __name__ == "__main__":

@@ -81,12 +81,19 @@ def fold(tools: Toolchain, module: str, target: list[str]) -> list[dict[str, str
     return [read_functions(text) for text in (combine(module), stock, ours)]
 
 
+def show(title: str, stock: str, ours: str) -> None:
+    print(title)
+    for line in difflib.ndiff(stock.splitlines(), ours.splitlines()):
+        if line[0] in "+-":
+            print("  stock" if line[0] == "-" else "  isem ", line[2:])
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--build", type=Path, default=ROOT / "build")
     parser.add_argument(
-        "--show", action="store_true", help="print what differs in the first two rows"
+        "--show", action="store_true", help="print what differs, outside the last row"
     )
     options = parser.parse_args()
     tools = Toolchain.of(options.build)
@@ -108,17 +115,15 @@ def main() -> None:
         generic, stock, ours = fold(tools, text, target)
         for name, wanted in stock.items():
             # The target's alias analysis changes other functions too.
-            if wanted == generic[name] or "@llvm.amdgcn." not in generic[name]:
+            if "@llvm.amdgcn." not in generic[name]:
                 continue
             row = classify(generic[name], wanted)
-            changed[row] += 1
-            matched[row] += ours[name] == wanted
-            if options.show and row != LANES and ours[name] != wanted:
-                print(f"{path.name}: @{name}")
-                lines = difflib.ndiff(wanted.splitlines(), ours[name].splitlines())
-                for line in lines:
-                    if line[0] in "+-":
-                        print("  stock" if line[0] == "-" else "  isem ", line[2:])
+            if wanted != generic[name]:
+                changed[row] += 1
+                matched[row] += ours[name] == wanted
+            if options.show and ours[name] != wanted:
+                if row != LANES or wanted == generic[name]:
+                    show(f"{path.name}: @{name}", wanted, ours[name])
 
     print("| Functions | Matched |\n|---|---:|")
     for row in (ARITHMETIC, IMAGES, LANES):
