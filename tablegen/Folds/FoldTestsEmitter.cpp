@@ -185,6 +185,9 @@ bool CastTypes::choose(size_t Next) {
     Chosen.erase(Type->ElementId);
     return false;
   }
+  // The tests write any_unary as a bitcast.
+  if (Cast.Op->has(TermOperator::StandsForMany) && Widths[0] != Widths[1])
+    return false;
   return Cast.Op->allowsWidths(Widths[0], Widths[1]) && choose(Next + 1);
 }
 

@@ -320,7 +320,6 @@ Expression BodyPrinter::printOperator(const Term &T, Scope &S) {
   auto IsTruth = [](const TypeSpec &Spec) {
     return Spec.Facts.Element == "i1";
   };
-  StringRef Joint = Form.drop_front().drop_back();
   bool IsRun = is_contained({"A && B", "A || B", "A + B", "A | B"}, Form);
   SmallVector<Expression, 3> Operands;
   for (auto [Operand, Spec] : zip_equal(T.Operands, T.Op->Sig.Params))
@@ -358,7 +357,7 @@ Expression BodyPrinter::printOperator(const Term &T, Scope &S) {
     return Text;
   });
   if (IsRun)
-    Result.Broken = list(Run, Joint);
+    Result.Broken = list(Run, Form.drop_front().drop_back());
   return Result.Text.size() > MaxExpressionLength
              ? refuse("it is too large to write out")
              : Result;
