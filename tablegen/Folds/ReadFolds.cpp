@@ -216,6 +216,18 @@ static void sortRules(std::vector<Candidate> &Group) {
   }
 }
 
+/// Keeps the order within each group. One call may be in several families,
+/// which come last, and are tried as they are written.
+static void groupByCallee(std::vector<Fold> &Rules) {
+  std::multimap<std::pair<unsigned, StringRef>, Fold> Grouped;
+  for (Fold &Rule : Rules) {
+    std::pair Key(Rule.Of ? Rule.Of->Position : 0,
+                  StringRef(Rule.getCallee().Name));
+    Grouped.emplace(Key, std::move(Rule));
+  }
+  llvm::move(make_second_range(Grouped), Rules.begin());
+}
+
 static void checkPair(const Candidate &First, const Candidate &Second,
                       const Universe &Worlds) {
   const Fold &A = First.Rule;
@@ -318,11 +330,6 @@ void ModelBuilder::readFolds() {
       Rule.Name = Name + utostr(Suffix);
     M.Folds.push_back(std::move(Rule));
   }
-  stable_sort(M.Folds, [](const Fold &A, const Fold &B) {
-    // One call may be in several families, which are tried as they are written.
-    if (A.Of || B.Of)
-      return B.Of && (!A.Of || A.Of->Position < B.Of->Position);
-    return A.getCallee().Name < B.getCallee().Name;
-  });
+  groupByCallee(M.Folds);
   nameHelpers(M);
 }
