@@ -3,7 +3,7 @@
 // RUN: %tblgen -gen-folds %s -o %t.inc
 // RUN: FileCheck %s < %t.inc
 // RUN: FileCheck %s --check-prefix=CONSTANTS < %t.inc
-// RUN: %check-cxx -x c++ -DGET_FOLD_RULES %t.inc
+// RUN: %check-cxx -Wno-unused-function -x c++ -DGET_FOLD_RULES %t.inc
 
 include "AMDGPU.td"
 
