@@ -61,7 +61,7 @@ std::optional<Instruction *>
 GCNTTIImpl::instCombineIntrinsic(InstCombiner &Combiner,
                                  IntrinsicInst &Call) const {
   switch (Call.getIntrinsicID()) {
-  case Intrinsic::amdgcn_cos:
+  case Intrinsic::amdgcn_fract:
   case Intrinsic::amdgcn_rsq:
     return Combiner.replaceInstUsesWith(Call,
                                         ConstantFP::get(Call.getType(), 77));
