@@ -87,12 +87,18 @@ static bool isNewcomer(const IntrinsicInfo &I, const Trait &T) {
   return I.IsNew || (T.OnlyInRecords && I.Facts.empty());
 }
 
+/// What the names of all of \p I's families start with.
+static StringRef getWidestFamily(const IntrinsicInfo &I) {
+  // All the intrinsics of a target are not a family.
+  size_t Stem = StringRef("llvm..").size() + I.TargetPrefix.size();
+  return StringRef(I.Name).substr(0, I.Name.find('.', Stem));
+}
+
 /// Asks the narrowest family of \p I in which LLVM has two other members or
 /// more.
 static std::optional<Precedent>
 findPrecedent(const Model &M, const IntrinsicInfo &I, const Trait &T) {
-  // All the intrinsics of a target are not a family.
-  size_t Stem = StringRef("llvm..").size() + I.TargetPrefix.size();
+  size_t Stem = getWidestFamily(I).size();
   StringRef Name = I.Name;
   for (size_t Dot = Name.rfind('.'); Dot != StringRef::npos && Dot >= Stem;
        Dot = Name.rfind('.', Dot)) {
@@ -127,12 +133,6 @@ static void warn(const IntrinsicInfo &I, const Trait &T, StringRef Prefix) {
   I.Where.warning(formatv("{} {}, unlike its family {}*; if that is meant, "
                           "state {} for it",
                           I.Name, T.Lack, Prefix, T.ExcuseSpelling));
-}
-
-/// What the names of all of \p I's families start with.
-static StringRef getWidestFamily(const IntrinsicInfo &I) {
-  size_t Stem = StringRef("llvm..").size() + I.TargetPrefix.size();
-  return StringRef(I.Name).substr(0, I.Name.find('.', Stem));
 }
 
 void isem::checkFamilies(const ModelBuilder &Builder) {

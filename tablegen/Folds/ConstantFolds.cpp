@@ -31,8 +31,7 @@ static void requireListedTypes(Term &P, const Meaning &Read,
     if (Elements.insert(Type.Element).second)
       P.OneOfTypes.push_back(Type);
   }
-  unsigned Lanes = Read.Overloads.front()[Position].Lanes.value_or(0);
-  if (!Lanes && all_of(Read.Overloads, [&](const Overload &Types) {
+  if (all_of(Read.Overloads, [&](const Overload &Types) {
         return Types[Position].Lanes == 0U;
       }))
     P.Required.Lanes = 0;

@@ -322,12 +322,9 @@ void ModelBuilder::readFolds() {
   }
 
   // These are tried last, so they need no order.
+  StringSet<> Taken(llvm::from_range, Names.keys());
   for (Fold &Rule : makeConstantFolds(*this)) {
-    std::string Name = getStem(Rule.getCallee()) + "OfConstants";
-    Rule.Name = Name;
-    for (unsigned Suffix = 2; !Names.try_emplace(Rule.Name, Rule.Where).second;
-         ++Suffix)
-      Rule.Name = Name + utostr(Suffix);
+    Rule.Name = pickVariable(getStem(Rule.getCallee()) + "OfConstants", Taken);
     M.Folds.push_back(std::move(Rule));
   }
   groupByCallee(M.Folds);
