@@ -49,6 +49,7 @@ add_library(ISemGenerator STATIC
   Output/Print.cpp
   Output/TestIR.cpp
   Tables/FactTable.cpp
+  Tables/MissingAnswers.cpp
   Term/Circuit.cpp
   Term/Declines.cpp
   Term/FeatureSlips.cpp

@@ -92,12 +92,6 @@ defvar WritelaneBits =
 
 //===--- Uniform operands -------------------------------------------------===//
 
-def : AlwaysUniformResults<[
-  int_amdgcn_ballot, int_amdgcn_fcmp, int_amdgcn_icmp, int_amdgcn_readfirstlane,
-  int_amdgcn_readlane, int_amdgcn_s_getpc, int_amdgcn_s_getreg,
-  int_amdgcn_s_memrealtime, int_amdgcn_s_memtime, int_amdgcn_workgroup_id_x,
-  int_amdgcn_workgroup_id_y, int_amdgcn_workgroup_id_z]>;
-
 class ISemReadOfUniform<dag call, Fold ofConstant>
     : Fold<call, (Use $x), where = [(is_uniform $x)], after = [ofConstant],
            allow = [RemovingConvergent, StrictFPCalls],

@@ -24,10 +24,3 @@ defvar InferredByLLVMTable = FactTable<"inferred_by_llvm", "",
 
 class InferredByLLVM<list<Intrinsic> intrinsics>
     : Semantics<intrinsics, [InTable<InferredByLLVMTable>]>;
-
-defvar AlwaysUniformTable = FactTable<"always_uniform", "",
-  "All lanes that run a call together get the same result, whatever the "
-  "operands. The guard is_uniform relies on it.">;
-
-class AlwaysUniformResults<list<Intrinsic> intrinsics>
-    : Semantics<intrinsics, [InTable<AlwaysUniformTable>]>;

@@ -44,6 +44,13 @@ class SemanticsIfExists<list<string> names, FactList facts,
   list<string> Names = names;
 }
 
+// For a family: the intrinsics whose names, as in "llvm.foo.*", match one of the
+// globs. The project's globs pass over an intrinsic that a fork's records define.
+class SemanticsMatching<list<string> globs, FactList facts, string reason = "">
+    : Semantics<[], facts, reason> {
+  list<string> Globs = globs;
+}
+
 // Replaces what other records say on the same topics.
 class Override<list<Intrinsic> intrinsics, FactList facts, string reason = "">
     : Semantics<intrinsics, facts, reason>;

@@ -13,7 +13,8 @@
 // fork may have a record of that name.
 class FactTable<string name, string query, string description,
                 list<string> answers = [], string default = "",
-                bit perOperand = false, bit conditional = false> : Statement {
+                bit perOperand = false, bit conditional = false,
+                bit requiredIfImpure = false> : Statement {
   // In snake case. It names the field in the JSON.
   string Name = name;
   // The generated function. If this is empty there is none.
@@ -27,6 +28,9 @@ class FactTable<string name, string query, string description,
   bit PerOperand = perOperand;
   // Entries may have conditions, so the query takes a call and a subtarget.
   bit Conditional = conditional;
+  // The default is not for a result of the target's that may depend on more than
+  // the operands. With no entry, it gets the first answer and a warning.
+  bit RequiredIfImpure = requiredIfImpure;
 }
 
 class TableAnswer<FactTable table, string answer, AttrIndex index = FnIndex,

@@ -165,6 +165,7 @@ struct Subtarget {
   bool HasApertureRegs = false;
   bool IsGFX10Plus = false;
   bool HasGFX90AInsts = false;
+  bool HasGlobalScratch = false;
   bool IsGFX12Plus = false;
   bool IsGFX9Plus = false;
   bool Has16BitInsts = false;
@@ -192,6 +193,7 @@ inline Subtarget getSubtarget(const MCSubtargetInfo &STI,
   ST.IsGFX10Plus = hasFeature(STI, "gfx10") || hasFeature(STI, "gfx11") ||
                    hasFeature(STI, "gfx12") || hasFeature(STI, "gfx13");
   ST.HasGFX90AInsts = hasFeature(STI, "gfx90a-insts");
+  ST.HasGlobalScratch = hasFeature(STI, "globally-addressable-scratch");
   ST.IsGFX12Plus = hasFeature(STI, "gfx12") || hasFeature(STI, "gfx13");
   ST.IsGFX9Plus = hasFeature(STI, "gfx9") || hasFeature(STI, "gfx10") ||
                   hasFeature(STI, "gfx11") || hasFeature(STI, "gfx12") ||
@@ -304,7 +306,7 @@ inline constexpr std::array<StringRef, 20> InputAttributes = {
 using NeedFn = function_ref<void(InputMask, StringRef Record)>;
 
 /// The features that getSubtarget reads.
-inline constexpr std::array<StringRef, 14> ConditionFeatures = {
+inline constexpr std::array<StringRef, 15> ConditionFeatures = {
     "16-bit-insts",
     "a16",
     "aperture-regs",
@@ -315,6 +317,7 @@ inline constexpr std::array<StringRef, 14> ConditionFeatures = {
     "gfx13",
     "gfx9",
     "gfx90a-insts",
+    "globally-addressable-scratch",
     "sea-islands",
     "volcanic-islands",
     "wavefrontsize32",

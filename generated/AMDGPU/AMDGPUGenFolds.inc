@@ -842,6 +842,7 @@ struct Subtarget {
   bool HasApertureRegs = false;
   bool IsGFX10Plus = false;
   bool HasGFX90AInsts = false;
+  bool HasGlobalScratch = false;
   bool IsGFX12Plus = false;
   bool IsGFX9Plus = false;
   bool Has16BitInsts = false;
@@ -869,6 +870,7 @@ inline Subtarget getSubtarget(const MCSubtargetInfo &STI,
   ST.IsGFX10Plus = hasFeature(STI, "gfx10") || hasFeature(STI, "gfx11") ||
                    hasFeature(STI, "gfx12") || hasFeature(STI, "gfx13");
   ST.HasGFX90AInsts = hasFeature(STI, "gfx90a-insts");
+  ST.HasGlobalScratch = hasFeature(STI, "globally-addressable-scratch");
   ST.IsGFX12Plus = hasFeature(STI, "gfx12") || hasFeature(STI, "gfx13");
   ST.IsGFX9Plus = hasFeature(STI, "gfx9") || hasFeature(STI, "gfx10") ||
                   hasFeature(STI, "gfx11") || hasFeature(STI, "gfx12") ||
@@ -941,14 +943,48 @@ inline bool isUniformArgument(const Argument &A) {
 inline bool isUniformCall(const IntrinsicInst &II) {
   switch (getID(II)) {
   case Intrinsic::amdgcn_ballot:
+  case Intrinsic::amdgcn_cluster_id_x:
+  case Intrinsic::amdgcn_cluster_id_y:
+  case Intrinsic::amdgcn_cluster_id_z:
+  case Intrinsic::amdgcn_cluster_workgroup_flat_id:
+  case Intrinsic::amdgcn_cluster_workgroup_id_x:
+  case Intrinsic::amdgcn_cluster_workgroup_id_y:
+  case Intrinsic::amdgcn_cluster_workgroup_id_z:
+  case Intrinsic::amdgcn_cluster_workgroup_max_flat_id:
+  case Intrinsic::amdgcn_cluster_workgroup_max_id_x:
+  case Intrinsic::amdgcn_cluster_workgroup_max_id_y:
+  case Intrinsic::amdgcn_cluster_workgroup_max_id_z:
   case Intrinsic::amdgcn_fcmp:
   case Intrinsic::amdgcn_icmp:
+  case Intrinsic::amdgcn_if_break:
+  case Intrinsic::amdgcn_pops_exiting_wave_id:
   case Intrinsic::amdgcn_readfirstlane:
   case Intrinsic::amdgcn_readlane:
+  case Intrinsic::amdgcn_s_barrier_signal_isfirst:
+  case Intrinsic::amdgcn_s_bitreplicate:
+  case Intrinsic::amdgcn_s_get_barrier_state:
+  case Intrinsic::amdgcn_s_get_named_barrier_state:
+  case Intrinsic::amdgcn_s_get_waveid_in_workgroup:
   case Intrinsic::amdgcn_s_getpc:
   case Intrinsic::amdgcn_s_getreg:
   case Intrinsic::amdgcn_s_memrealtime:
   case Intrinsic::amdgcn_s_memtime:
+  case Intrinsic::amdgcn_s_quadmask:
+  case Intrinsic::amdgcn_s_sendmsg_rtn:
+  case Intrinsic::amdgcn_s_wqm:
+  case Intrinsic::amdgcn_wave_reduce_add:
+  case Intrinsic::amdgcn_wave_reduce_and:
+  case Intrinsic::amdgcn_wave_reduce_fadd:
+  case Intrinsic::amdgcn_wave_reduce_fmax:
+  case Intrinsic::amdgcn_wave_reduce_fmin:
+  case Intrinsic::amdgcn_wave_reduce_fsub:
+  case Intrinsic::amdgcn_wave_reduce_max:
+  case Intrinsic::amdgcn_wave_reduce_min:
+  case Intrinsic::amdgcn_wave_reduce_or:
+  case Intrinsic::amdgcn_wave_reduce_sub:
+  case Intrinsic::amdgcn_wave_reduce_umax:
+  case Intrinsic::amdgcn_wave_reduce_umin:
+  case Intrinsic::amdgcn_wave_reduce_xor:
   case Intrinsic::amdgcn_workgroup_id_x:
   case Intrinsic::amdgcn_workgroup_id_y:
   case Intrinsic::amdgcn_workgroup_id_z:

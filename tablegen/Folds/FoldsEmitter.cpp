@@ -96,7 +96,7 @@ static void emitStatistics(const Model &M, raw_ostream &OS) {
 
 static void emitUniformity(const Model &M, raw_ostream &OS) {
   Switch Uniform;
-  for (const IntrinsicInfo *I : getMembers(M, "always_uniform"))
+  for (const IntrinsicInfo *I : getMembers(M, "uniformity", "always_uniform"))
     Uniform.addReturn(emitIntrinsicID(*I), "", "true");
   std::string OfArgument = "  return false;\n";
   if (!M.UniformArgument.empty()) {

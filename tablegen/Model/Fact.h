@@ -110,6 +110,8 @@ struct Fact {
   Origin Where;
   bool IsOverride = false;
   bool YieldsToForks = false;
+  /// No record states it. It stands in for one that should.
+  bool IsAssumed = false;
 
   /// The file and the spelling, which is how generated text cites the record.
   std::string cite() const { return (Where.getFile() + ": " + Spelling).str(); }

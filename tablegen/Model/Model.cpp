@@ -99,6 +99,7 @@ std::unique_ptr<Model> isem::buildModel(const RecordKeeper &Records) {
   Builder.readIntrinsics();
   Builder.readTables();
   Builder.readFacts();
+  Builder.assumeMissingAnswers();
   M->InferredByLLVM = getMembers(*M, "inferred_by_llvm");
   M->FullyFolded = getMembers(*M, "replaces_backend_folds");
   Builder.readNeeds();

@@ -35,6 +35,7 @@ public:
   void readIntrinsics();
   void readTables();
   void readFacts();
+  void assumeMissingAnswers();
   void readNeeds();
   void readFamilies();
   void readVocabulary();
@@ -89,6 +90,8 @@ private:
                      SmallVectorImpl<std::string> &Arguments);
   std::optional<Fact> readFact(const Record &Def, RecordReader &Owner);
   std::vector<Fact> readFactList(RecordReader &Owner);
+  /// The intrinsics that a Semantics record is about.
+  std::vector<IntrinsicInfo *> readSubjects(RecordReader &Reader);
   std::vector<Fact> readNeedList(RecordReader &Owner, bool OfFunction);
 
   /// The records written after LLVM's own.

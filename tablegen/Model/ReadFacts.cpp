@@ -242,22 +242,35 @@ static void resolveFacts(IntrinsicInfo &I, const Model &M) {
   }
 }
 
+std::vector<IntrinsicInfo *> ModelBuilder::readSubjects(RecordReader &Reader) {
+  std::vector<const Record *> Defs = Reader.getRecords("Intrinsics");
+  if (Reader.is("SemanticsIfExists"))
+    for (StringRef Name : Reader.getWords("Names")) {
+      if (const Record *Found = Records.getDef(Name))
+        Defs.push_back(Found);
+      else if (!Name.starts_with("int_"))
+        Reader.error("'" + Name + "' must be a record's name, as in int_foo");
+    }
+  std::vector<IntrinsicInfo *> Subjects;
+  for (const Record *Def : Defs)
+    if (IntrinsicInfo *I = findIntrinsic(*Def, Reader))
+      Subjects.push_back(I);
+  if (!Reader.is("SemanticsMatching"))
+    return Subjects;
+
+  bool SkipsNew = M.isShipped(Reader.getOrigin());
+  for (const NameGlob &Glob : Reader.getGlobs("Globs"))
+    for (IntrinsicInfo &I : M.Intrinsics)
+      if (!(I.IsNew && SkipsNew) && Glob.matches(I.Name))
+        Subjects.push_back(&I);
+  return Subjects;
+}
+
 void ModelBuilder::readFacts() {
   for (const Record *Def : getAll("Semantics")) {
     RecordReader Reader(*Def);
     std::vector<Fact> Facts = readFactList(Reader);
-    std::vector<const Record *> Subjects = Reader.getRecords("Intrinsics");
-    if (Reader.is("SemanticsIfExists"))
-      for (StringRef Name : Reader.getWords("Names")) {
-        if (const Record *Found = Records.getDef(Name))
-          Subjects.push_back(Found);
-        else if (!Name.starts_with("int_"))
-          Reader.error("'" + Name + "' must be a record's name, as in int_foo");
-      }
-    for (const Record *IntrinsicDef : Subjects) {
-      IntrinsicInfo *I = findIntrinsic(*IntrinsicDef, Reader);
-      if (!I)
-        continue;
+    for (IntrinsicInfo *I : readSubjects(Reader)) {
       for (const Fact &F : Facts) {
         RecordReader Check(*Def, Reader);
         checkFits(F, *I, Check);

@@ -208,6 +208,17 @@ std::vector<std::string> RecordReader::getWords(StringRef Field) {
   return Words;
 }
 
+std::vector<NameGlob> RecordReader::getGlobs(StringRef Field) {
+  std::vector<NameGlob> Globs;
+  for (const std::string &Text : getTexts(Field)) {
+    if (Expected<NameGlob> Glob = NameGlob::create(Text))
+      Globs.push_back(std::move(*Glob));
+    else
+      error("'" + Text + "' is not a glob: " + toString(Glob.takeError()));
+  }
+  return Globs;
+}
+
 std::string RecordReader::getSymbol(StringRef Field, bool MayBeEmpty) {
   std::string Word = getWord(Field, MayBeEmpty);
   if (!Word.empty() && !isSymbol(Word))

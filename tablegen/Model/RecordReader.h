@@ -13,6 +13,7 @@
 #ifndef ISEM_TABLEGEN_MODEL_RECORDREADER_H
 #define ISEM_TABLEGEN_MODEL_RECORDREADER_H
 
+#include "Model/NameGlob.h"
 #include "Model/Origin.h"
 #include "llvm/TableGen/Record.h"
 
@@ -54,6 +55,7 @@ public:
   /// A name that is safe to write anywhere: letters, digits and `_.-`.
   std::string getWord(StringRef Field, bool MayBeEmpty = false);
   std::vector<std::string> getWords(StringRef Field);
+  std::vector<NameGlob> getGlobs(StringRef Field);
   /// A C++ identifier.
   std::string getSymbol(StringRef Field, bool MayBeEmpty = false);
   const Record *getRecord(StringRef Field);

@@ -95,12 +95,23 @@ static void checkOptionalNames(const ModelBuilder &Builder) {
   }
 }
 
+static void checkGlobs(const ModelBuilder &Builder) {
+  for (const Record *Def : Builder.getAll("SemanticsMatching"))
+    for (const NameGlob &Glob : RecordReader(*Def).getGlobs("Globs"))
+      if (none_of(Builder.M.Intrinsics,
+                  [&](const IntrinsicInfo &I) { return Glob.matches(I.Name); }))
+        Origin(*Def).warning("no intrinsic's name matches '" + Glob.str() +
+                             "'");
+}
+
 void isem::warnOfSlips(const RecordKeeper &Records, Model &M) {
   ModelBuilder Builder(Records, M);
   checkSubtargetFeatures(Builder);
   checkTestedNames(Builder);
   checkOptionalNames(Builder);
+  checkGlobs(Builder);
   checkInputs(Builder);
+  checkAssumedAnswers(M);
   checkReturning(M);
   checkFamilies(Builder);
   checkFoldsMakeProgress(M);

@@ -35,6 +35,7 @@ void checkTestedNames(const ModelBuilder &Builder);
 void checkInputs(const ModelBuilder &Builder);
 void checkReturning(const Model &M);
 void checkFamilies(const ModelBuilder &Builder);
+void checkAssumedAnswers(const Model &M);
 void checkFoldsMakeProgress(const Model &M);
 
 /// Whether \p F is what keeps checkFamilies quiet about \p I.

@@ -43,12 +43,13 @@ unsigned FactTable::getCautiousAnswer(const IntrinsicInfo &I,
              : First;
 }
 
-std::vector<const IntrinsicInfo *> isem::getMembers(const Model &M,
-                                                    StringRef Table) {
+std::vector<const IntrinsicInfo *>
+isem::getMembers(const Model &M, StringRef Table, StringRef Answer) {
   std::vector<const IntrinsicInfo *> Members;
   for (const FactTable &T : M.Tables)
     for (const IntrinsicInfo &I : M.Intrinsics)
-      if (T.Name == Table && T.getCautiousAnswer(I, M.Worlds))
+      if (T.Name == Table &&
+          T.Answers[T.getCautiousAnswer(I, M.Worlds)] == Answer)
         Members.push_back(&I);
   return Members;
 }
@@ -65,6 +66,7 @@ static FactTable readTable(RecordReader &Reader) {
   T.Answers = Reader.getWords("Answers");
   T.PerOperand = Reader.getBit("PerOperand");
   T.Conditional = Reader.getBit("Conditional");
+  T.RequiredIfImpure = Reader.getBit("RequiredIfImpure");
   T.Where = Reader.getOrigin();
   std::string Default = Reader.getWord("Default", /*MayBeEmpty=*/true);
   T.IsFlag = T.Answers.empty();
@@ -89,6 +91,8 @@ static FactTable readTable(RecordReader &Reader) {
     Reader.error("the default '" + Default + "' is not one of the answers");
   if (T.PerOperand && (!T.IsFlag || T.Default))
     Reader.error("a table of operands must be a flag that is false by default");
+  if (T.PerOperand && T.RequiredIfImpure)
+    Reader.error("a table of operands cannot be required");
   return T;
 }
 

@@ -31,6 +31,7 @@ struct FactTable {
   bool IsFlag = false;
   bool PerOperand = false;
   bool Conditional = false;
+  bool RequiredIfImpure = false;
   Origin Where;
 
   /// The entries of \p I in this table.
@@ -40,8 +41,9 @@ struct FactTable {
                              int Index = Fact::FunctionIndex) const;
 };
 
-/// The intrinsics for which the flag named \p Table is always true.
-std::vector<const IntrinsicInfo *> getMembers(const Model &M, StringRef Table);
+/// The intrinsics whose most cautious answer in \p Table is \p Answer.
+std::vector<const IntrinsicInfo *> getMembers(const Model &M, StringRef Table,
+                                              StringRef Answer = "true");
 
 } // namespace llvm::isem
 

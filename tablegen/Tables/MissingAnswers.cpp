@@ -1,0 +1,79 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Assumes the worst of an intrinsic that a table requires an entry for, and
+/// that has none.
+///
+//===----------------------------------------------------------------------===//
+
+#include "Model/ModelBuilder.h"
+#include "Model/Slips.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace llvm;
+using namespace llvm::isem;
+
+/// The inputs that are themselves a result with the first answer of \p T.
+static InputMask findDoubtfulInputs(const Model &M, const FactTable &T) {
+  InputMask Inputs = 0;
+  for (const IntrinsicInfo &I : M.Intrinsics)
+    if (const Fact *Reads = I.find(Fact::Kind::Reads);
+        Reads && T.getCautiousAnswer(I, M.Worlds) == 0)
+      Inputs |= InputMask(1) << Reads->ReadInput;
+  return Inputs;
+}
+
+/// What besides its operands the result of \p I may depend on, if anything.
+static std::string findImpurity(const Model &M, const IntrinsicInfo &I,
+                                InputMask Doubtful) {
+  if (!I.Resolved.getMemory().doesNotAccessMemory())
+    return "memory";
+  if (I.isConvergent())
+    return "other lanes";
+  for (const Fact &F : I.Facts)
+    if (InputMask Inputs = F.Inputs & Doubtful)
+      return M.Inputs[countr_zero(Inputs)].Name;
+  return "";
+}
+
+void ModelBuilder::assumeMissingAnswers() {
+  for (const FactTable &T : M.Tables) {
+    if (!T.RequiredIfImpure)
+      continue;
+    InputMask Doubtful = findDoubtfulInputs(M, T);
+    for (IntrinsicInfo &I : M.Intrinsics) {
+      if (I.TargetPrefix.empty() || I.Sig.Results.empty() ||
+          !T.getEntries(I).empty())
+        continue;
+      std::string Impurity = findImpurity(M, I, Doubtful);
+      if (Impurity.empty())
+        continue;
+      Fact &F = I.TableFacts.emplace_back();
+      F.K = F.Topic = Fact::Kind::InTable;
+      F.Table = &T;
+      F.IsAssumed = true;
+      F.Where = I.Where;
+      F.Spelling =
+          formatv("TableAnswer<{}, \"{}\">",
+                  convertToCamelFromSnakeCase(T.Name, true), T.Answers.front());
+      F.Reason = "Its result may depend on " + Impurity + ".";
+    }
+  }
+}
+
+void isem::checkAssumedAnswers(const Model &M) {
+  for (const IntrinsicInfo &I : M.Intrinsics)
+    for (const Fact &F : I.TableFacts)
+      if (F.IsAssumed) {
+        I.Where.warning(formatv("no record gives the {} of {}, so it is taken "
+                                "to be {}. {}",
+                                F.Table->Name, I.Name, F.Table->Answers.front(),
+                                F.Reason));
+        F.Table->Where.note("the table and its answers are here");
+      }
+}
