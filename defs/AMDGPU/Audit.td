@@ -13,6 +13,9 @@ def AuditedProcessors : AuditTarget<"amdgcn-amd-amdhsa", [
   "gfx803", "gfx900", "gfx908", "gfx90a", "gfx942", "gfx950", "gfx1010",
   "gfx1030", "gfx1100", "gfx1200", "gfx1250"]>;
 
+def : EffectAudit<"amdgcn-amd-amdpal", "amdgpu_ps", "si-wqm",
+                  ["S_WQM_B{32,64}", "ENTER_STRICT_WQM"]>;
+
 def : ArrivesIn<DispatchPtr, "dispatchPtr">;
 def : ArrivesIn<QueuePtr, "queuePtr">;
 def : ArrivesIn<DispatchId, "dispatchID">;

@@ -69,6 +69,16 @@ def : Recipe<"implicit.buffer.ptr"> {
 
 def : Recipe<"exp.compr", ["<2 x half>"]>;
 
+//===--- Lanes ------------------------------------------------------------===//
+
+// The operand is the predicate, here "equal".
+def : Recipe<"icmp", [], ["2=32"]>;
+def : Recipe<"fcmp", [], ["2=1"]>;
+
+#ifdef LLVM_22_OR_LATER
+def : Recipe<"wave.reduce.f*", ["float"]>;
+#endif
+
 //===--- Images -----------------------------------------------------------===//
 
 // The operand is the channel mask; with none set, there would be no access.

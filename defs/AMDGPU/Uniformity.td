@@ -60,6 +60,12 @@ def : ISemDivergent<["{mfma,smfmac,wmma,swmmac}.*",
                      "{ds,global}.{load,read}.tr*"],
                     "Each lane gets its own part of a matrix.">;
 
+def : SemanticsMatching<["llvm.load.relative", "llvm.matrix.*.load",
+                         "llvm.masked.{load,expandload,gather}",
+                         "llvm.{,experimental.}vp.{load,load.ff,strided.load,gather}"],
+                        [ResultIsDivergent<>],
+                        "The address may point to each lane's own memory.">;
+
 #ifdef LLVM_22_OR_LATER
 def : ISemDivergent<["cvt.scale.pk*"],
                     "A lane may take its scale from an inactive lane.">;

@@ -37,7 +37,8 @@ class CallRecipe<string glob, list<string> types = [],
   list<string> Types = types;
   // Constants for operands, each "<index>=<IR constant without its type>". A
   // negative index counts from the end. %scalar and %vector are i32 arguments
-  // of the calling function, in a register of that kind.
+  // of the calling function, in a register of that kind. For metadata, "!text"
+  // is a string, and "text" a node that holds one.
   list<string> Operands = operands;
   // String attributes for the call site, each "<name>=<value>".
   list<string> CallAttributes = [];
@@ -48,4 +49,30 @@ class CallRecipe<string glob, list<string> types = [],
   string CallingConv = "";
   // Replaces the triple of the AuditTarget.
   string Triple = "";
+  // IR for the attributes of the calling function, and for its parameters.
+  string FunctionAttributes = "";
+  string Parameters = "";
+  // IR that holds the call, where the fields above cannot describe it.
+  string Body = "";
+}
+
+// Has the audit compare effects too. To see whether a call needs whole quads, it
+// is compiled in such a shader, where `pass` then adds one of the `opcodes`.
+class EffectAudit<string triple, string callingConv, string pass,
+                  list<string> opcodes> : Statement {
+  string Triple = triple;
+  string CallingConv = callingConv;
+  string Pass = pass;
+  list<string> Opcodes = opcodes;
+}
+
+// Why intrinsics may lack an effect that their instructions seem to have. Both
+// lists hold globs. The effects are reads_memory, writes_memory, side_effects,
+// convergence, whole_quads and divergence.
+class HarmlessEffects<list<string> intrinsics, list<string> opcodes,
+                      list<string> effects, string reason> : Statement {
+  list<string> Intrinsics = intrinsics;
+  list<string> Opcodes = opcodes;
+  list<string> Effects = effects;
+  string Reason = reason;
 }

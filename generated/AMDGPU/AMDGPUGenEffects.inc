@@ -56,7 +56,61 @@ inline MemoryEffects getMemoryEffects(LLVMContext &C, Intrinsic::ID IID) {
 }
 
 inline bool isConvergent(LLVMContext &C, Intrinsic::ID IID) {
-  return Intrinsic::getFnAttributes(C, IID).hasAttribute(Attribute::Convergent);
+  switch (IID) {
+  // AMDGPU/Effects.td: IsConvergent
+  case Intrinsic::amdgcn_image_gather4_2d:
+  case Intrinsic::amdgcn_image_gather4_2darray:
+  case Intrinsic::amdgcn_image_gather4_b_2d:
+  case Intrinsic::amdgcn_image_gather4_b_2darray:
+  case Intrinsic::amdgcn_image_gather4_b_cl_2d:
+  case Intrinsic::amdgcn_image_gather4_b_cl_2darray:
+  case Intrinsic::amdgcn_image_gather4_b_cl_cube:
+  case Intrinsic::amdgcn_image_gather4_b_cl_o_2d:
+  case Intrinsic::amdgcn_image_gather4_b_cl_o_2darray:
+  case Intrinsic::amdgcn_image_gather4_b_cl_o_cube:
+  case Intrinsic::amdgcn_image_gather4_b_cube:
+  case Intrinsic::amdgcn_image_gather4_b_o_2d:
+  case Intrinsic::amdgcn_image_gather4_b_o_2darray:
+  case Intrinsic::amdgcn_image_gather4_b_o_cube:
+  case Intrinsic::amdgcn_image_gather4_c_2d:
+  case Intrinsic::amdgcn_image_gather4_c_2darray:
+  case Intrinsic::amdgcn_image_gather4_c_b_2d:
+  case Intrinsic::amdgcn_image_gather4_c_b_2darray:
+  case Intrinsic::amdgcn_image_gather4_c_b_cl_2d:
+  case Intrinsic::amdgcn_image_gather4_c_b_cl_2darray:
+  case Intrinsic::amdgcn_image_gather4_c_b_cl_cube:
+  case Intrinsic::amdgcn_image_gather4_c_b_cl_o_2d:
+  case Intrinsic::amdgcn_image_gather4_c_b_cl_o_2darray:
+  case Intrinsic::amdgcn_image_gather4_c_b_cl_o_cube:
+  case Intrinsic::amdgcn_image_gather4_c_b_cube:
+  case Intrinsic::amdgcn_image_gather4_c_b_o_2d:
+  case Intrinsic::amdgcn_image_gather4_c_b_o_2darray:
+  case Intrinsic::amdgcn_image_gather4_c_b_o_cube:
+  case Intrinsic::amdgcn_image_gather4_c_cl_2d:
+  case Intrinsic::amdgcn_image_gather4_c_cl_2darray:
+  case Intrinsic::amdgcn_image_gather4_c_cl_cube:
+  case Intrinsic::amdgcn_image_gather4_c_cl_o_2d:
+  case Intrinsic::amdgcn_image_gather4_c_cl_o_2darray:
+  case Intrinsic::amdgcn_image_gather4_c_cl_o_cube:
+  case Intrinsic::amdgcn_image_gather4_c_cube:
+  case Intrinsic::amdgcn_image_gather4_c_o_2d:
+  case Intrinsic::amdgcn_image_gather4_c_o_2darray:
+  case Intrinsic::amdgcn_image_gather4_c_o_cube:
+  case Intrinsic::amdgcn_image_gather4_cl_2d:
+  case Intrinsic::amdgcn_image_gather4_cl_2darray:
+  case Intrinsic::amdgcn_image_gather4_cl_cube:
+  case Intrinsic::amdgcn_image_gather4_cl_o_2d:
+  case Intrinsic::amdgcn_image_gather4_cl_o_2darray:
+  case Intrinsic::amdgcn_image_gather4_cl_o_cube:
+  case Intrinsic::amdgcn_image_gather4_cube:
+  case Intrinsic::amdgcn_image_gather4_o_2d:
+  case Intrinsic::amdgcn_image_gather4_o_2darray:
+  case Intrinsic::amdgcn_image_gather4_o_cube:
+    return true;
+  default:
+    return Intrinsic::getFnAttributes(C, IID)
+           .hasAttribute(Attribute::Convergent);
+  }
 }
 
 /// Whether no call of the intrinsic runs a function.
@@ -242,6 +296,58 @@ inline AttributeList correctAttributes(LLVMContext &C, Intrinsic::ID IID,
   case Intrinsic::read_volatile_register:
     Attrs = Attrs.addFnAttribute(C, Attribute::NoCallback);
     return Attrs;
+  // AMDGPU/Effects.td: IsConvergent
+  // It takes derivatives from the other lanes of its quad, as a sample does.
+  case Intrinsic::amdgcn_image_gather4_2d:
+  case Intrinsic::amdgcn_image_gather4_2darray:
+  case Intrinsic::amdgcn_image_gather4_b_2d:
+  case Intrinsic::amdgcn_image_gather4_b_2darray:
+  case Intrinsic::amdgcn_image_gather4_b_cl_2d:
+  case Intrinsic::amdgcn_image_gather4_b_cl_2darray:
+  case Intrinsic::amdgcn_image_gather4_b_cl_cube:
+  case Intrinsic::amdgcn_image_gather4_b_cl_o_2d:
+  case Intrinsic::amdgcn_image_gather4_b_cl_o_2darray:
+  case Intrinsic::amdgcn_image_gather4_b_cl_o_cube:
+  case Intrinsic::amdgcn_image_gather4_b_cube:
+  case Intrinsic::amdgcn_image_gather4_b_o_2d:
+  case Intrinsic::amdgcn_image_gather4_b_o_2darray:
+  case Intrinsic::amdgcn_image_gather4_b_o_cube:
+  case Intrinsic::amdgcn_image_gather4_c_2d:
+  case Intrinsic::amdgcn_image_gather4_c_2darray:
+  case Intrinsic::amdgcn_image_gather4_c_b_2d:
+  case Intrinsic::amdgcn_image_gather4_c_b_2darray:
+  case Intrinsic::amdgcn_image_gather4_c_b_cl_2d:
+  case Intrinsic::amdgcn_image_gather4_c_b_cl_2darray:
+  case Intrinsic::amdgcn_image_gather4_c_b_cl_cube:
+  case Intrinsic::amdgcn_image_gather4_c_b_cl_o_2d:
+  case Intrinsic::amdgcn_image_gather4_c_b_cl_o_2darray:
+  case Intrinsic::amdgcn_image_gather4_c_b_cl_o_cube:
+  case Intrinsic::amdgcn_image_gather4_c_b_cube:
+  case Intrinsic::amdgcn_image_gather4_c_b_o_2d:
+  case Intrinsic::amdgcn_image_gather4_c_b_o_2darray:
+  case Intrinsic::amdgcn_image_gather4_c_b_o_cube:
+  case Intrinsic::amdgcn_image_gather4_c_cl_2d:
+  case Intrinsic::amdgcn_image_gather4_c_cl_2darray:
+  case Intrinsic::amdgcn_image_gather4_c_cl_cube:
+  case Intrinsic::amdgcn_image_gather4_c_cl_o_2d:
+  case Intrinsic::amdgcn_image_gather4_c_cl_o_2darray:
+  case Intrinsic::amdgcn_image_gather4_c_cl_o_cube:
+  case Intrinsic::amdgcn_image_gather4_c_cube:
+  case Intrinsic::amdgcn_image_gather4_c_o_2d:
+  case Intrinsic::amdgcn_image_gather4_c_o_2darray:
+  case Intrinsic::amdgcn_image_gather4_c_o_cube:
+  case Intrinsic::amdgcn_image_gather4_cl_2d:
+  case Intrinsic::amdgcn_image_gather4_cl_2darray:
+  case Intrinsic::amdgcn_image_gather4_cl_cube:
+  case Intrinsic::amdgcn_image_gather4_cl_o_2d:
+  case Intrinsic::amdgcn_image_gather4_cl_o_2darray:
+  case Intrinsic::amdgcn_image_gather4_cl_o_cube:
+  case Intrinsic::amdgcn_image_gather4_cube:
+  case Intrinsic::amdgcn_image_gather4_o_2d:
+  case Intrinsic::amdgcn_image_gather4_o_2darray:
+  case Intrinsic::amdgcn_image_gather4_o_cube:
+    Attrs = Attrs.addFnAttribute(C, Attribute::Convergent);
+    return Attrs;
   default:
     return Attrs;
   }
@@ -282,6 +388,342 @@ defvar amdgcn_ds_atomic_async_barrier_arrive_b64_properties = [
 defvar amdgcn_ds_atomic_barrier_arrive_rtn_b64_properties = [
     IntrConvergent, IntrWillReturn, IntrArgMemOnly, NoCapture<ArgIndex<0>>,
     IntrNoCallback
+];
+
+// AMDGPU/Effects.td: IsConvergent
+defvar amdgcn_image_gather4_2d_properties = [
+    IntrReadMem, IntrNoCallback, IntrNoFree, IntrWillReturn,
+    ImmArg<ArgIndex<0>>, ImmArg<ArgIndex<5>>, ImmArg<ArgIndex<6>>,
+    ImmArg<ArgIndex<7>>, IntrNoSync, IntrConvergent
+];
+
+// AMDGPU/Effects.td: IsConvergent
+defvar amdgcn_image_gather4_2darray_properties = [
+    IntrReadMem, IntrNoCallback, IntrNoFree, IntrWillReturn,
+    ImmArg<ArgIndex<0>>, ImmArg<ArgIndex<6>>, ImmArg<ArgIndex<7>>,
+    ImmArg<ArgIndex<8>>, IntrNoSync, IntrConvergent
+];
+
+// AMDGPU/Effects.td: IsConvergent
+defvar amdgcn_image_gather4_b_2d_properties = [
+    IntrReadMem, IntrNoCallback, IntrNoFree, IntrWillReturn,
+    ImmArg<ArgIndex<0>>, ImmArg<ArgIndex<6>>, ImmArg<ArgIndex<7>>,
+    ImmArg<ArgIndex<8>>, IntrNoSync, IntrConvergent
+];
+
+// AMDGPU/Effects.td: IsConvergent
+defvar amdgcn_image_gather4_b_2darray_properties = [
+    IntrReadMem, IntrNoCallback, IntrNoFree, IntrWillReturn,
+    ImmArg<ArgIndex<0>>, ImmArg<ArgIndex<7>>, ImmArg<ArgIndex<8>>,
+    ImmArg<ArgIndex<9>>, IntrNoSync, IntrConvergent
+];
+
+// AMDGPU/Effects.td: IsConvergent
+defvar amdgcn_image_gather4_b_cl_2d_properties = [
+    IntrReadMem, IntrNoCallback, IntrNoFree, IntrWillReturn,
+    ImmArg<ArgIndex<0>>, ImmArg<ArgIndex<7>>, ImmArg<ArgIndex<8>>,
+    ImmArg<ArgIndex<9>>, IntrNoSync, IntrConvergent
+];
+
+// AMDGPU/Effects.td: IsConvergent
+defvar amdgcn_image_gather4_b_cl_2darray_properties = [
+    IntrReadMem, IntrNoCallback, IntrNoFree, IntrWillReturn,
+    ImmArg<ArgIndex<0>>, ImmArg<ArgIndex<8>>, ImmArg<ArgIndex<9>>,
+    ImmArg<ArgIndex<10>>, IntrNoSync, IntrConvergent
+];
+
+// AMDGPU/Effects.td: IsConvergent
+defvar amdgcn_image_gather4_b_cl_cube_properties = [
+    IntrReadMem, IntrNoCallback, IntrNoFree, IntrWillReturn,
+    ImmArg<ArgIndex<0>>, ImmArg<ArgIndex<8>>, ImmArg<ArgIndex<9>>,
+    ImmArg<ArgIndex<10>>, IntrNoSync, IntrConvergent
+];
+
+// AMDGPU/Effects.td: IsConvergent
+defvar amdgcn_image_gather4_b_cl_o_2d_properties = [
+    IntrReadMem, IntrNoCallback, IntrNoFree, IntrWillReturn,
+    ImmArg<ArgIndex<0>>, ImmArg<ArgIndex<8>>, ImmArg<ArgIndex<9>>,
+    ImmArg<ArgIndex<10>>, IntrNoSync, IntrConvergent
+];
+
+// AMDGPU/Effects.td: IsConvergent
+defvar amdgcn_image_gather4_b_cl_o_2darray_properties = [
+    IntrReadMem, IntrNoCallback, IntrNoFree, IntrWillReturn,
+    ImmArg<ArgIndex<0>>, ImmArg<ArgIndex<9>>, ImmArg<ArgIndex<10>>,
+    ImmArg<ArgIndex<11>>, IntrNoSync, IntrConvergent
+];
+
+// AMDGPU/Effects.td: IsConvergent
+defvar amdgcn_image_gather4_b_cl_o_cube_properties = [
+    IntrReadMem, IntrNoCallback, IntrNoFree, IntrWillReturn,
+    ImmArg<ArgIndex<0>>, ImmArg<ArgIndex<9>>, ImmArg<ArgIndex<10>>,
+    ImmArg<ArgIndex<11>>, IntrNoSync, IntrConvergent
+];
+
+// AMDGPU/Effects.td: IsConvergent
+defvar amdgcn_image_gather4_b_cube_properties = [
+    IntrReadMem, IntrNoCallback, IntrNoFree, IntrWillReturn,
+    ImmArg<ArgIndex<0>>, ImmArg<ArgIndex<7>>, ImmArg<ArgIndex<8>>,
+    ImmArg<ArgIndex<9>>, IntrNoSync, IntrConvergent
+];
+
+// AMDGPU/Effects.td: IsConvergent
+defvar amdgcn_image_gather4_b_o_2d_properties = [
+    IntrReadMem, IntrNoCallback, IntrNoFree, IntrWillReturn,
+    ImmArg<ArgIndex<0>>, ImmArg<ArgIndex<7>>, ImmArg<ArgIndex<8>>,
+    ImmArg<ArgIndex<9>>, IntrNoSync, IntrConvergent
+];
+
+// AMDGPU/Effects.td: IsConvergent
+defvar amdgcn_image_gather4_b_o_2darray_properties = [
+    IntrReadMem, IntrNoCallback, IntrNoFree, IntrWillReturn,
+    ImmArg<ArgIndex<0>>, ImmArg<ArgIndex<8>>, ImmArg<ArgIndex<9>>,
+    ImmArg<ArgIndex<10>>, IntrNoSync, IntrConvergent
+];
+
+// AMDGPU/Effects.td: IsConvergent
+defvar amdgcn_image_gather4_b_o_cube_properties = [
+    IntrReadMem, IntrNoCallback, IntrNoFree, IntrWillReturn,
+    ImmArg<ArgIndex<0>>, ImmArg<ArgIndex<8>>, ImmArg<ArgIndex<9>>,
+    ImmArg<ArgIndex<10>>, IntrNoSync, IntrConvergent
+];
+
+// AMDGPU/Effects.td: IsConvergent
+defvar amdgcn_image_gather4_c_2d_properties = [
+    IntrReadMem, IntrNoCallback, IntrNoFree, IntrWillReturn,
+    ImmArg<ArgIndex<0>>, ImmArg<ArgIndex<6>>, ImmArg<ArgIndex<7>>,
+    ImmArg<ArgIndex<8>>, IntrNoSync, IntrConvergent
+];
+
+// AMDGPU/Effects.td: IsConvergent
+defvar amdgcn_image_gather4_c_2darray_properties = [
+    IntrReadMem, IntrNoCallback, IntrNoFree, IntrWillReturn,
+    ImmArg<ArgIndex<0>>, ImmArg<ArgIndex<7>>, ImmArg<ArgIndex<8>>,
+    ImmArg<ArgIndex<9>>, IntrNoSync, IntrConvergent
+];
+
+// AMDGPU/Effects.td: IsConvergent
+defvar amdgcn_image_gather4_c_b_2d_properties = [
+    IntrReadMem, IntrNoCallback, IntrNoFree, IntrWillReturn,
+    ImmArg<ArgIndex<0>>, ImmArg<ArgIndex<7>>, ImmArg<ArgIndex<8>>,
+    ImmArg<ArgIndex<9>>, IntrNoSync, IntrConvergent
+];
+
+// AMDGPU/Effects.td: IsConvergent
+defvar amdgcn_image_gather4_c_b_2darray_properties = [
+    IntrReadMem, IntrNoCallback, IntrNoFree, IntrWillReturn,
+    ImmArg<ArgIndex<0>>, ImmArg<ArgIndex<8>>, ImmArg<ArgIndex<9>>,
+    ImmArg<ArgIndex<10>>, IntrNoSync, IntrConvergent
+];
+
+// AMDGPU/Effects.td: IsConvergent
+defvar amdgcn_image_gather4_c_b_cl_2d_properties = [
+    IntrReadMem, IntrNoCallback, IntrNoFree, IntrWillReturn,
+    ImmArg<ArgIndex<0>>, ImmArg<ArgIndex<8>>, ImmArg<ArgIndex<9>>,
+    ImmArg<ArgIndex<10>>, IntrNoSync, IntrConvergent
+];
+
+// AMDGPU/Effects.td: IsConvergent
+defvar amdgcn_image_gather4_c_b_cl_2darray_properties = [
+    IntrReadMem, IntrNoCallback, IntrNoFree, IntrWillReturn,
+    ImmArg<ArgIndex<0>>, ImmArg<ArgIndex<9>>, ImmArg<ArgIndex<10>>,
+    ImmArg<ArgIndex<11>>, IntrNoSync, IntrConvergent
+];
+
+// AMDGPU/Effects.td: IsConvergent
+defvar amdgcn_image_gather4_c_b_cl_cube_properties = [
+    IntrReadMem, IntrNoCallback, IntrNoFree, IntrWillReturn,
+    ImmArg<ArgIndex<0>>, ImmArg<ArgIndex<9>>, ImmArg<ArgIndex<10>>,
+    ImmArg<ArgIndex<11>>, IntrNoSync, IntrConvergent
+];
+
+// AMDGPU/Effects.td: IsConvergent
+defvar amdgcn_image_gather4_c_b_cl_o_2d_properties = [
+    IntrReadMem, IntrNoCallback, IntrNoFree, IntrWillReturn,
+    ImmArg<ArgIndex<0>>, ImmArg<ArgIndex<9>>, ImmArg<ArgIndex<10>>,
+    ImmArg<ArgIndex<11>>, IntrNoSync, IntrConvergent
+];
+
+// AMDGPU/Effects.td: IsConvergent
+defvar amdgcn_image_gather4_c_b_cl_o_2darray_properties = [
+    IntrReadMem, IntrNoCallback, IntrNoFree, IntrWillReturn,
+    ImmArg<ArgIndex<0>>, ImmArg<ArgIndex<10>>, ImmArg<ArgIndex<11>>,
+    ImmArg<ArgIndex<12>>, IntrNoSync, IntrConvergent
+];
+
+// AMDGPU/Effects.td: IsConvergent
+defvar amdgcn_image_gather4_c_b_cl_o_cube_properties = [
+    IntrReadMem, IntrNoCallback, IntrNoFree, IntrWillReturn,
+    ImmArg<ArgIndex<0>>, ImmArg<ArgIndex<10>>, ImmArg<ArgIndex<11>>,
+    ImmArg<ArgIndex<12>>, IntrNoSync, IntrConvergent
+];
+
+// AMDGPU/Effects.td: IsConvergent
+defvar amdgcn_image_gather4_c_b_cube_properties = [
+    IntrReadMem, IntrNoCallback, IntrNoFree, IntrWillReturn,
+    ImmArg<ArgIndex<0>>, ImmArg<ArgIndex<8>>, ImmArg<ArgIndex<9>>,
+    ImmArg<ArgIndex<10>>, IntrNoSync, IntrConvergent
+];
+
+// AMDGPU/Effects.td: IsConvergent
+defvar amdgcn_image_gather4_c_b_o_2d_properties = [
+    IntrReadMem, IntrNoCallback, IntrNoFree, IntrWillReturn,
+    ImmArg<ArgIndex<0>>, ImmArg<ArgIndex<8>>, ImmArg<ArgIndex<9>>,
+    ImmArg<ArgIndex<10>>, IntrNoSync, IntrConvergent
+];
+
+// AMDGPU/Effects.td: IsConvergent
+defvar amdgcn_image_gather4_c_b_o_2darray_properties = [
+    IntrReadMem, IntrNoCallback, IntrNoFree, IntrWillReturn,
+    ImmArg<ArgIndex<0>>, ImmArg<ArgIndex<9>>, ImmArg<ArgIndex<10>>,
+    ImmArg<ArgIndex<11>>, IntrNoSync, IntrConvergent
+];
+
+// AMDGPU/Effects.td: IsConvergent
+defvar amdgcn_image_gather4_c_b_o_cube_properties = [
+    IntrReadMem, IntrNoCallback, IntrNoFree, IntrWillReturn,
+    ImmArg<ArgIndex<0>>, ImmArg<ArgIndex<9>>, ImmArg<ArgIndex<10>>,
+    ImmArg<ArgIndex<11>>, IntrNoSync, IntrConvergent
+];
+
+// AMDGPU/Effects.td: IsConvergent
+defvar amdgcn_image_gather4_c_cl_2d_properties = [
+    IntrReadMem, IntrNoCallback, IntrNoFree, IntrWillReturn,
+    ImmArg<ArgIndex<0>>, ImmArg<ArgIndex<7>>, ImmArg<ArgIndex<8>>,
+    ImmArg<ArgIndex<9>>, IntrNoSync, IntrConvergent
+];
+
+// AMDGPU/Effects.td: IsConvergent
+defvar amdgcn_image_gather4_c_cl_2darray_properties = [
+    IntrReadMem, IntrNoCallback, IntrNoFree, IntrWillReturn,
+    ImmArg<ArgIndex<0>>, ImmArg<ArgIndex<8>>, ImmArg<ArgIndex<9>>,
+    ImmArg<ArgIndex<10>>, IntrNoSync, IntrConvergent
+];
+
+// AMDGPU/Effects.td: IsConvergent
+defvar amdgcn_image_gather4_c_cl_cube_properties = [
+    IntrReadMem, IntrNoCallback, IntrNoFree, IntrWillReturn,
+    ImmArg<ArgIndex<0>>, ImmArg<ArgIndex<8>>, ImmArg<ArgIndex<9>>,
+    ImmArg<ArgIndex<10>>, IntrNoSync, IntrConvergent
+];
+
+// AMDGPU/Effects.td: IsConvergent
+defvar amdgcn_image_gather4_c_cl_o_2d_properties = [
+    IntrReadMem, IntrNoCallback, IntrNoFree, IntrWillReturn,
+    ImmArg<ArgIndex<0>>, ImmArg<ArgIndex<8>>, ImmArg<ArgIndex<9>>,
+    ImmArg<ArgIndex<10>>, IntrNoSync, IntrConvergent
+];
+
+// AMDGPU/Effects.td: IsConvergent
+defvar amdgcn_image_gather4_c_cl_o_2darray_properties = [
+    IntrReadMem, IntrNoCallback, IntrNoFree, IntrWillReturn,
+    ImmArg<ArgIndex<0>>, ImmArg<ArgIndex<9>>, ImmArg<ArgIndex<10>>,
+    ImmArg<ArgIndex<11>>, IntrNoSync, IntrConvergent
+];
+
+// AMDGPU/Effects.td: IsConvergent
+defvar amdgcn_image_gather4_c_cl_o_cube_properties = [
+    IntrReadMem, IntrNoCallback, IntrNoFree, IntrWillReturn,
+    ImmArg<ArgIndex<0>>, ImmArg<ArgIndex<9>>, ImmArg<ArgIndex<10>>,
+    ImmArg<ArgIndex<11>>, IntrNoSync, IntrConvergent
+];
+
+// AMDGPU/Effects.td: IsConvergent
+defvar amdgcn_image_gather4_c_cube_properties = [
+    IntrReadMem, IntrNoCallback, IntrNoFree, IntrWillReturn,
+    ImmArg<ArgIndex<0>>, ImmArg<ArgIndex<7>>, ImmArg<ArgIndex<8>>,
+    ImmArg<ArgIndex<9>>, IntrNoSync, IntrConvergent
+];
+
+// AMDGPU/Effects.td: IsConvergent
+defvar amdgcn_image_gather4_c_o_2d_properties = [
+    IntrReadMem, IntrNoCallback, IntrNoFree, IntrWillReturn,
+    ImmArg<ArgIndex<0>>, ImmArg<ArgIndex<7>>, ImmArg<ArgIndex<8>>,
+    ImmArg<ArgIndex<9>>, IntrNoSync, IntrConvergent
+];
+
+// AMDGPU/Effects.td: IsConvergent
+defvar amdgcn_image_gather4_c_o_2darray_properties = [
+    IntrReadMem, IntrNoCallback, IntrNoFree, IntrWillReturn,
+    ImmArg<ArgIndex<0>>, ImmArg<ArgIndex<8>>, ImmArg<ArgIndex<9>>,
+    ImmArg<ArgIndex<10>>, IntrNoSync, IntrConvergent
+];
+
+// AMDGPU/Effects.td: IsConvergent
+defvar amdgcn_image_gather4_c_o_cube_properties = [
+    IntrReadMem, IntrNoCallback, IntrNoFree, IntrWillReturn,
+    ImmArg<ArgIndex<0>>, ImmArg<ArgIndex<8>>, ImmArg<ArgIndex<9>>,
+    ImmArg<ArgIndex<10>>, IntrNoSync, IntrConvergent
+];
+
+// AMDGPU/Effects.td: IsConvergent
+defvar amdgcn_image_gather4_cl_2d_properties = [
+    IntrReadMem, IntrNoCallback, IntrNoFree, IntrWillReturn,
+    ImmArg<ArgIndex<0>>, ImmArg<ArgIndex<6>>, ImmArg<ArgIndex<7>>,
+    ImmArg<ArgIndex<8>>, IntrNoSync, IntrConvergent
+];
+
+// AMDGPU/Effects.td: IsConvergent
+defvar amdgcn_image_gather4_cl_2darray_properties = [
+    IntrReadMem, IntrNoCallback, IntrNoFree, IntrWillReturn,
+    ImmArg<ArgIndex<0>>, ImmArg<ArgIndex<7>>, ImmArg<ArgIndex<8>>,
+    ImmArg<ArgIndex<9>>, IntrNoSync, IntrConvergent
+];
+
+// AMDGPU/Effects.td: IsConvergent
+defvar amdgcn_image_gather4_cl_cube_properties = [
+    IntrReadMem, IntrNoCallback, IntrNoFree, IntrWillReturn,
+    ImmArg<ArgIndex<0>>, ImmArg<ArgIndex<7>>, ImmArg<ArgIndex<8>>,
+    ImmArg<ArgIndex<9>>, IntrNoSync, IntrConvergent
+];
+
+// AMDGPU/Effects.td: IsConvergent
+defvar amdgcn_image_gather4_cl_o_2d_properties = [
+    IntrReadMem, IntrNoCallback, IntrNoFree, IntrWillReturn,
+    ImmArg<ArgIndex<0>>, ImmArg<ArgIndex<7>>, ImmArg<ArgIndex<8>>,
+    ImmArg<ArgIndex<9>>, IntrNoSync, IntrConvergent
+];
+
+// AMDGPU/Effects.td: IsConvergent
+defvar amdgcn_image_gather4_cl_o_2darray_properties = [
+    IntrReadMem, IntrNoCallback, IntrNoFree, IntrWillReturn,
+    ImmArg<ArgIndex<0>>, ImmArg<ArgIndex<8>>, ImmArg<ArgIndex<9>>,
+    ImmArg<ArgIndex<10>>, IntrNoSync, IntrConvergent
+];
+
+// AMDGPU/Effects.td: IsConvergent
+defvar amdgcn_image_gather4_cl_o_cube_properties = [
+    IntrReadMem, IntrNoCallback, IntrNoFree, IntrWillReturn,
+    ImmArg<ArgIndex<0>>, ImmArg<ArgIndex<8>>, ImmArg<ArgIndex<9>>,
+    ImmArg<ArgIndex<10>>, IntrNoSync, IntrConvergent
+];
+
+// AMDGPU/Effects.td: IsConvergent
+defvar amdgcn_image_gather4_cube_properties = [
+    IntrReadMem, IntrNoCallback, IntrNoFree, IntrWillReturn,
+    ImmArg<ArgIndex<0>>, ImmArg<ArgIndex<6>>, ImmArg<ArgIndex<7>>,
+    ImmArg<ArgIndex<8>>, IntrNoSync, IntrConvergent
+];
+
+// AMDGPU/Effects.td: IsConvergent
+defvar amdgcn_image_gather4_o_2d_properties = [
+    IntrReadMem, IntrNoCallback, IntrNoFree, IntrWillReturn,
+    ImmArg<ArgIndex<0>>, ImmArg<ArgIndex<6>>, ImmArg<ArgIndex<7>>,
+    ImmArg<ArgIndex<8>>, IntrNoSync, IntrConvergent
+];
+
+// AMDGPU/Effects.td: IsConvergent
+defvar amdgcn_image_gather4_o_2darray_properties = [
+    IntrReadMem, IntrNoCallback, IntrNoFree, IntrWillReturn,
+    ImmArg<ArgIndex<0>>, ImmArg<ArgIndex<7>>, ImmArg<ArgIndex<8>>,
+    ImmArg<ArgIndex<9>>, IntrNoSync, IntrConvergent
+];
+
+// AMDGPU/Effects.td: IsConvergent
+defvar amdgcn_image_gather4_o_cube_properties = [
+    IntrReadMem, IntrNoCallback, IntrNoFree, IntrWillReturn,
+    ImmArg<ArgIndex<0>>, ImmArg<ArgIndex<7>>, ImmArg<ArgIndex<8>>,
+    ImmArg<ArgIndex<9>>, IntrNoSync, IntrConvergent
 ];
 
 // AMDGPU/Lifetime.td: NoFreeObj<RetIndex>

@@ -12,7 +12,9 @@
 #ifndef ISEM_TABLEGEN_INPUTS_AUDITPLAN_H
 #define ISEM_TABLEGEN_INPUTS_AUDITPLAN_H
 
+#include "Model/NameGlob.h"
 #include "Model/Origin.h"
+#include <optional>
 #include <vector>
 
 namespace llvm::isem {
@@ -34,13 +36,38 @@ struct AuditPlan {
     std::string Declarations;
     std::string CallingConv;
     std::string Triple;
+    std::string FunctionAttributes;
+    std::string Parameters;
+    std::string Body;
     Origin Where;
   };
+  /// Where the backend shows that a call needs whole quads.
+  struct QuadTest {
+    std::string Triple;
+    std::string CallingConv;
+    std::string Pass;
+    std::vector<NameGlob> Opcodes;
+  };
+  struct Waiver {
+    std::vector<NameGlob> Intrinsics;
+    std::vector<NameGlob> Opcodes;
+    /// Among EffectNames.
+    std::vector<std::string> Effects;
+    std::string Reason;
+    Origin Where;
+  };
+
+  static constexpr StringLiteral EffectNames[] = {
+      "reads_memory", "writes_memory", "side_effects",
+      "convergence",  "whole_quads",   "divergence"};
 
   std::string Triple;
   std::vector<std::string> Processors;
   std::vector<Arrival> Arrivals;
   std::vector<Recipe> Recipes;
+  /// Without it, effects are not audited.
+  std::optional<QuadTest> Quads;
+  std::vector<Waiver> Waivers;
 };
 
 } // namespace llvm::isem

@@ -12,6 +12,7 @@
 #ifndef ISEM_TABLEGEN_MODEL_NAMEGLOB_H
 #define ISEM_TABLEGEN_MODEL_NAMEGLOB_H
 
+#include "llvm/ADT/ArrayRef.h"
 #include "llvm/Support/GlobPattern.h"
 #include <memory>
 
@@ -32,14 +33,16 @@ public:
   }
 
   bool matches(StringRef Name) const { return Pattern.match(Name); }
-  const std::string &str() const { return *Text; }
+  std::string str() const { return Text ? *Text : ""; }
 
 private:
-  NameGlob() = default;
-
   std::shared_ptr<const std::string> Text;
   GlobPattern Pattern;
 };
+
+inline bool matchesAny(ArrayRef<NameGlob> Globs, StringRef Name) {
+  return any_of(Globs, [&](const NameGlob &G) { return G.matches(Name); });
+}
 
 } // namespace llvm::isem
 

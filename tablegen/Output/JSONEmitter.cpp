@@ -58,6 +58,13 @@ static std::string toText(StringRef Bytes) {
   return json::isUTF8(Bytes) ? Bytes.str() : json::fixUTF8(Bytes);
 }
 
+static json::Array listGlobs(ArrayRef<NameGlob> Globs) {
+  json::Array Texts;
+  for (const NameGlob &Glob : Globs)
+    Texts.push_back(Glob.str());
+  return Texts;
+}
+
 static json::Value getAnswer(const FactTable &T, unsigned Answer) {
   return T.IsFlag ? json::Value(Answer != 0) : json::Value(T.Answers[Answer]);
 }
@@ -133,6 +140,8 @@ void JSONEmitter::emitFact(const Fact &F) {
     J.attributeObject("when", [&] { emitCondition(F.When); });
   if (F.IsOverride)
     J.attribute("override", true);
+  if (F.IsAssumed)
+    J.attribute("assumed", true);
   if (!F.Reason.empty())
     J.attribute("reason", F.Reason);
   emitLocation(F.Where);
@@ -240,7 +249,24 @@ void JSONEmitter::emitAuditPlan() {
     J.attribute("declarations", R.Declarations);
     J.attribute("calling_conv", R.CallingConv);
     J.attribute("triple", R.Triple);
+    J.attribute("function_attributes", R.FunctionAttributes);
+    J.attribute("parameters", R.Parameters);
+    J.attribute("body", R.Body);
     emitLocation(R.Where);
+  });
+  if (const std::optional<AuditPlan::QuadTest> &Quads = M.Audit.Quads)
+    J.attributeObject("quads", [&] {
+      J.attribute("triple", Quads->Triple);
+      J.attribute("calling_conv", Quads->CallingConv);
+      J.attribute("pass", Quads->Pass);
+      J.attribute("opcodes", listGlobs(Quads->Opcodes));
+    });
+  objects("harmless_effects", M.Audit.Waivers, [&](const AuditPlan::Waiver &W) {
+    J.attribute("intrinsics", listGlobs(W.Intrinsics));
+    J.attribute("opcodes", listGlobs(W.Opcodes));
+    J.attribute("effects", json::Array(W.Effects));
+    J.attribute("reason", W.Reason);
+    emitLocation(W.Where);
   });
 }
 
@@ -273,6 +299,7 @@ void JSONEmitter::emit() {
       J.attribute("default", getAnswer(T, T.Default));
       J.attribute("per_operand", T.PerOperand);
       J.attribute("conditional", T.Conditional);
+      J.attribute("required_if_impure", T.RequiredIfImpure);
       emitLocation(T.Where);
     });
     objects("intrinsics", M.Intrinsics,

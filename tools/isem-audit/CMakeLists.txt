@@ -1,5 +1,9 @@
 add_executable(isem-audit
+  Details.cpp
+  EffectVerdict.cpp
+  Finding.cpp
   Inference.cpp
+  MachineEffects.cpp
   Main.cpp
   Probe.cpp
   PromiseCheck.cpp
@@ -17,7 +21,7 @@ list(JOIN llvm_includes ":" llvm_includes)
 target_compile_definitions(isem-audit PRIVATE
   ISEM_LLVM_INCLUDE_DIRS="${llvm_includes}")
 _isem_link_llvm(isem-audit AllTargetsAsmParsers AllTargetsCodeGens AllTargetsDescs
-  AllTargetsInfos AsmParser CodeGen Core MIRParser Passes Support TransformUtils)
+  AllTargetsInfos Analysis AsmParser CodeGen Core MIRParser Passes Support TransformUtils)
 add_dependencies(isem-audit isem-tblgen)
 
 if(PROJECT_IS_TOP_LEVEL)

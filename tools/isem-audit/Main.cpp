@@ -9,6 +9,7 @@
 ///
 //===----------------------------------------------------------------------===//
 
+#include "Details.h"
 #include "Report.h"
 #include "Snippets.h"
 #include "llvm/Config/llvm-config.h"
@@ -47,6 +48,9 @@ static cl::opt<std::string> JSONFile("json", cl::cat(Category),
 static cl::opt<unsigned>
     Jobs("j", cl::Prefix, cl::cat(Category),
          cl::desc("Processes to run (default: one for each core)"));
+
+/// Past this many, the report has only counts and findings.
+constexpr size_t MaxDetailedSubjects = 16;
 
 /// Exit code 1 is for faults in the records that the audit finds.
 static ExitOnError ExitOnErr("isem-audit: error: ", /*DefaultErrorExitCode=*/2);
@@ -100,8 +104,7 @@ static Error loadRecords(const char *Argv0, Records &R) {
 /// Chooses among the snippets, and the intrinsics that the audited architecture
 /// could select.
 static Error narrow(Records &R) {
-  Expected<GlobPattern> Glob =
-      GlobPattern::create(Only, /*MaxSubPatterns=*/256);
+  Expected<NameGlob> Glob = NameGlob::create(Only);
   if (!Glob)
     return Glob.takeError();
   StringRef Prefix =
@@ -109,7 +112,7 @@ static Error narrow(Records &R) {
   std::vector<IntrinsicRecord> Snippets = listSnippets(R);
   for (const IntrinsicRecord &I :
        concat<IntrinsicRecord>(R.Intrinsics, Snippets))
-    if (Glob->match(I.Name) &&
+    if (Glob->matches(I.Name) &&
         (I.Code || I.TargetPrefix.empty() || I.TargetPrefix == Prefix))
       R.Subjects.push_back(I);
   if (!CPUs.empty())
@@ -188,8 +191,12 @@ int main(int Argc, char **Argv) {
     errs() << " done\n";
   }
 
-  if (JSONFile != "-")
+  if (JSONFile != "-") {
+    if (R.Subjects.size() <= MaxDetailedSubjects)
+      for (auto [Result, Backend] : zip_equal(Results, Backends))
+        printDetails(R, Result.CPU, *Backend, Result.Outcomes, outs());
     printText(R, Results, V, outs());
+  }
   outs().flush();
   if (!JSONFile.empty())
     ExitOnErr(

@@ -12,9 +12,12 @@
 #include "Probe.h"
 #include "Plugin/Tables/HostLLVM.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Analysis/ValueTracking.h"
 #include "llvm/AsmParser/Parser.h"
 #include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
+#include "llvm/IR/PatternMatch.h"
 #include "llvm/IR/ValueSymbolTable.h"
 #include "llvm/IR/Verifier.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
@@ -49,13 +52,12 @@ Expected<std::vector<std::vector<Candidate>>>
 isem::audit::findCandidates(const Records &R) {
   std::vector<std::vector<Candidate>> All(R.Subjects.size());
   for (const Recipe &Entry : R.Audit.Recipes) {
-    Expected<GlobPattern> Glob =
-        GlobPattern::create(Entry.Glob, /*MaxSubPatterns=*/256);
+    Expected<NameGlob> Glob = NameGlob::create(Entry.Glob);
     if (!Glob)
       return createStringError(Entry.Where.str() + ": " +
                                toString(Glob.takeError()));
     for (auto [I, Candidates] : zip_equal(R.Subjects, All)) {
-      if (!I.Code && Glob->match(I.Name))
+      if (!I.Code && Glob->matches(I.Name))
         Candidates.push_back({&Entry, 0});
       if (Candidates.size() > MaxRecipesPerIntrinsic)
         return createStringError(
@@ -78,17 +80,26 @@ std::vector<Setting> isem::audit::getSettings(const Records &R) {
     for (unsigned Version : R.Worlds.CodeObjectVersions)
       for (bool GlobalISel : {false, true})
         Settings.push_back({Version, InKernel, GlobalISel});
+  if (R.Audit.Quads)
+    for (Setting::Kind K : {Setting::Varied, Setting::Quads})
+      Settings.push_back({Settings.back().CodeObjectVersion, false, false, K});
   return Settings;
 }
 
-StringRef isem::audit::getTriple(const Records &R, const Candidate &C) {
-  return C.From && !C.From->Triple.empty() ? C.From->Triple : R.Audit.Triple;
+StringRef isem::audit::getTriple(const Records &R, const Candidate &C,
+                                 const Setting &S) {
+  if (C.From && !C.From->Triple.empty())
+    return C.From->Triple;
+  return S.K == Setting::Quads && R.Audit.Quads ? R.Audit.Quads->Triple
+                                                : R.Audit.Triple;
 }
 
 StringRef isem::audit::getCallingConv(const Records &R, const Candidate &C,
                                       const Setting &S) {
   if (C.From && !C.From->CallingConv.empty())
     return C.From->CallingConv;
+  if (S.K == Setting::Quads && R.Audit.Quads)
+    return R.Audit.Quads->CallingConv;
   return S.InKernel ? StringRef(R.EntryConventions.front()) : "";
 }
 
@@ -152,20 +163,33 @@ static std::optional<StringRef> findOperand(const Candidate &C, int Index,
 }
 
 /// Operands and results live at a fixed address, which takes no input to find.
+constexpr uint64_t ProbeAddress = 4096;
+
 static Value *getScratchAddress(IRBuilderBase &B, unsigned AddressSpace) {
-  return B.CreateIntToPtr(B.getInt64(4096), B.getPtrTy(AddressSpace));
+  return B.CreateIntToPtr(B.getInt64(ProbeAddress), B.getPtrTy(AddressSpace));
+}
+
+bool isem::audit::isProbeAddress(const Value *Pointer) {
+  using namespace PatternMatch;
+  const auto *Base = dyn_cast<Operator>(getUnderlyingObject(Pointer));
+  return Base && match(Base, m_IntToPtr(m_SpecificInt(ProbeAddress)));
+}
+
+static Value *buildMetadata(LLVMContext &Context, StringRef Text) {
+  if (Text.consume_front("!"))
+    return MetadataAsValue::get(Context, MDString::get(Context, Text));
+  return MetadataAsValue::get(
+      Context, MDNode::get(Context, MDString::get(Context, Text)));
 }
 
 static Expected<Value *> buildOperand(IRBuilderBase &B, const Argument &Param,
-                                      const Candidate &C) {
+                                      const Candidate &C, const Setting &S) {
   Type *Ty = Param.getType();
   LLVMContext &Context = B.getContext();
   std::optional<StringRef> Given =
       findOperand(C, int(Param.getArgNo()), int(Param.getParent()->arg_size()));
   if (Ty->isMetadataTy())
-    return MetadataAsValue::get(
-        Context,
-        MDNode::get(Context, MDString::get(Context, Given.value_or(""))));
+    return buildMetadata(Context, Given.value_or(""));
   Function &Caller = *B.GetInsertBlock()->getParent();
   if (Given && (Given->starts_with("%") || Given->starts_with("@"))) {
     Value *Named =
@@ -195,11 +219,66 @@ static Expected<Value *> buildOperand(IRBuilderBase &B, const Argument &Param,
                              : Constant::getNullValue(Ty);
   }
   // A load from constant memory is uniform, so it suits either register file,
-  // and the optimizer knows nothing of its value.
-  Value *Address =
-      B.CreatePtrAdd(getScratchAddress(B, AMDGPUAS::CONSTANT_ADDRESS),
-                     B.getInt64(uint64_t(256) * Param.getArgNo()));
-  return B.CreateLoad(Ty, Address);
+  // and a flat one is divergent. The optimizer knows nothing of either's value.
+  unsigned Space = S.K == Setting::Varied ? AMDGPUAS::FLAT_ADDRESS
+                                          : AMDGPUAS::CONSTANT_ADDRESS;
+  Value *Address = B.CreatePtrAdd(getScratchAddress(B, Space),
+                                  B.getInt64(uint64_t(256) * Param.getArgNo()));
+  return B.CreateAlignedLoad(Ty, Address, Align(256));
+}
+
+static Expected<CallBase *> buildCall(Function &Caller, Intrinsic::ID IID,
+                                      const Candidate &C, const Setting &S) {
+  Module &M = *Caller.getParent();
+  Expected<SmallVector<Type *>> Overloads = getOverloads(IID, C, M);
+  if (!Overloads)
+    return Overloads.takeError();
+  IRBuilder<> B(Caller.front().getTerminator());
+  Function *Callee = Intrinsic::getOrInsertDeclaration(&M, IID, *Overloads);
+  SmallVector<Value *> Operands;
+  for (const Argument &Param : Callee->args()) {
+    Expected<Value *> Operand = buildOperand(B, Param, C, S);
+    if (!Operand)
+      return Operand.takeError();
+    Operands.push_back(*Operand);
+  }
+
+  CallBase *Call = B.CreateCall(Callee, Operands);
+  if (Caller.hasFnAttribute(Attribute::StrictFP))
+    Call->addFnAttr(Attribute::StrictFP);
+  if (C.From) {
+    for (unsigned Index : C.From->InRegOperands)
+      if (Index < Operands.size())
+        Call->addParamAttr(Index, Attribute::InReg);
+    for (StringRef Entry : C.From->CallAttributes)
+      Call->addFnAttr(Attribute::get(M.getContext(), Entry.split('=').first,
+                                     Entry.split('=').second));
+  }
+  if (Callee->doesNotReturn()) {
+    B.CreateUnreachable();
+    B.GetInsertPoint()->eraseFromParent();
+  }
+  return Call;
+}
+
+static Expected<CallBase *> findCall(Function &Caller, Intrinsic::ID IID) {
+  for (Instruction &I : instructions(Caller))
+    if (auto *Call = dyn_cast<CallInst>(&I);
+        Call && Call->getIntrinsicID() == IID)
+      return Call;
+  return createStringError("the body of the recipe does not call it");
+}
+
+/// The function that is to hold the call, and what it names.
+static std::string printCaller(StringRef CallingConv, const Recipe &From) {
+  StringRef Parameters = From.Parameters;
+  if (Parameters.empty() && any_of(From.Operands, [](StringRef Entry) {
+        return Entry.contains("=%");
+      }))
+    Parameters = "i32 inreg %scalar, i32 %vector";
+  return formatv("define {} void @{}({}) {} {{\n{}\nret void }\n{}",
+                 CallingConv, ProbeName, Parameters, From.FunctionAttributes,
+                 From.Body, From.Declarations);
 }
 
 Expected<Probe> isem::audit::buildProbe(LLVMContext &Context, const Records &R,
@@ -209,54 +288,29 @@ Expected<Probe> isem::audit::buildProbe(LLVMContext &Context, const Records &R,
   if (!IID || Intrinsic::getBaseName(IID) != I.Name)
     return createStringError("this LLVM does not have it");
 
+  static const Recipe Empty;
+  const Recipe &From = C.From ? *C.From : Empty;
   SMDiagnostic Fault;
   Probe P;
-  bool TakesArgument = C.From && any_of(C.From->Operands, [](StringRef Entry) {
-                         return Entry.contains("=%");
-                       });
-  P.M = parseAssemblyString(
-      ("define " + getCallingConv(R, C, S) + " void @probe(" +
-       (TakesArgument ? "i32 inreg %scalar, i32 %vector" : "") +
-       ") { ret void }\n" + (C.From ? C.From->Declarations : ""))
-          .str(),
-      Fault, Context);
+  P.M = parseAssemblyString(printCaller(getCallingConv(R, C, S), From), Fault,
+                            Context);
   if (!P.M)
     return createStringError("the recipe gives bad IR: " + Fault.getMessage());
-  Triple TT(getTriple(R, C));
+  Triple TT(getTriple(R, C, S));
   P.M->setTargetTriple(TT);
   P.M->setDataLayout(computeDataLayout(TT));
   P.M->addModuleFlag(Module::Error, R.CodeObjectFlag,
                      S.CodeObjectVersion * 100);
 
-  Expected<SmallVector<Type *>> Overloads = getOverloads(IID, C, *P.M);
-  if (!Overloads)
-    return Overloads.takeError();
-  IRBuilder<> B(P.M->begin()->front().getTerminator());
-  Function *Callee =
-      Intrinsic::getOrInsertDeclaration(P.M.get(), IID, *Overloads);
-  SmallVector<Value *> Operands;
-  for (const Argument &Param : Callee->args()) {
-    Expected<Value *> Operand = buildOperand(B, Param, C);
-    if (!Operand)
-      return Operand.takeError();
-    Operands.push_back(*Operand);
-  }
-
-  P.Call = B.CreateCall(Callee, Operands);
-  if (C.From)
-    for (unsigned Index : C.From->InRegOperands)
-      if (Index < Operands.size())
-        P.Call->addParamAttr(Index, Attribute::InReg);
-  if (C.From)
-    for (StringRef Entry : C.From->CallAttributes)
-      P.Call->addFnAttr(Attribute::get(Context, Entry.split('=').first,
-                                       Entry.split('=').second));
-  if (P.Call->getType()->isSized())
-    B.CreateStore(P.Call, getScratchAddress(B, AMDGPUAS::GLOBAL_ADDRESS),
-                  /*isVolatile=*/true);
-  if (Callee->doesNotReturn()) {
-    B.CreateUnreachable();
-    B.GetInsertPoint()->eraseFromParent();
+  Function &Caller = *P.M->getFunction(ProbeName);
+  if (Error E = (From.Body.empty() ? buildCall(Caller, IID, C, S)
+                                   : findCall(Caller, IID))
+                    .moveInto(P.Call))
+    return E;
+  if (P.Call->getType()->isSized()) {
+    IRBuilder<> B(P.Call->getNextNode());
+    B.CreateAlignedStore(P.Call, getScratchAddress(B, AMDGPUAS::GLOBAL_ADDRESS),
+                         Align(256), /*isVolatile=*/true);
   }
 
   std::string Complaint;

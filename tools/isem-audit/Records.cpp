@@ -20,12 +20,39 @@ using namespace llvm::isem::audit;
 /// LLVM's parser recurses. The deepest condition takes some 40 levels.
 constexpr int MaxNesting = 100;
 
+constexpr StringLiteral UniformityTable = "uniformity";
+
+StringRef isem::audit::spellUniformity(InstructionUniformity U) {
+  return U == InstructionUniformity::NeverUniform ? "divergent"
+         : U == InstructionUniformity::Default    ? "follows_operands"
+                                                  : "always_uniform";
+}
+
 std::string Records::spell(InputMask Mask, StringRef Separator) const {
   SmallVector<StringRef> Names;
   for (const ImplicitInput *Input : getInputs(Mask))
     Names.push_back(Input->Name);
   return join(Names, Separator);
 }
+
+static ModRefInfo parseAccess(StringRef Word) {
+  return (Word.contains("read") ? ModRefInfo::Ref : ModRefInfo::NoModRef) |
+         (Word.contains("write") ? ModRefInfo::Mod : ModRefInfo::NoModRef);
+}
+
+ModRefInfo Description::getAccess(StringRef Location) const {
+  ModRefInfo Default = ModRefInfo::NoModRef;
+  for (StringRef Part : split(Memory, ", ")) {
+    auto [Name, Access] = Part.split(": ");
+    if (Access.empty())
+      Default = parseAccess(Name);
+    else if (Name == Location)
+      return parseAccess(Access);
+  }
+  return Default;
+}
+
+ModRefInfo Description::getAnyAccess() const { return parseAccess(Memory); }
 
 namespace {
 
@@ -72,7 +99,13 @@ private:
   static bool read(const json::Value &V, Atom &A, json::Path P);
   bool read(const json::Value &V, Condition &C, json::Path P);
   bool read(const json::Value &V, Fact &F, json::Path P);
+  static bool read(const json::Value &V, NameGlob &Glob, json::Path P);
+  static bool read(const json::Value &V, InstructionUniformity &U,
+                   json::Path P);
+  bool read(const json::Value &V, Description &D, json::Path P);
   bool read(const json::Value &V, IntrinsicRecord &I, json::Path P);
+  bool read(const json::Value &V, AuditPlan::QuadTest &T, json::Path P);
+  bool read(const json::Value &V, AuditPlan::Waiver &W, json::Path P);
   bool read(const json::Value &V, Arrival &A, json::Path P);
   bool read(const json::Value &V, Recipe &R, json::Path P);
   bool read(const json::Value &V, ImplicitInput &I, json::Path P);
@@ -83,8 +116,10 @@ private:
   bool readByAddressSpace(const json::Value &V, StringRef Key, json::Path P,
                           std::map<unsigned, std::vector<Fact>> &Table);
   bool readTarget(const json::Value &V, json::Path P);
+  bool readEffectPlan(const json::Value &V, json::Path P);
 
   Records &Out;
+  bool HasUniformity = false;
 };
 
 } // namespace
@@ -195,6 +230,52 @@ bool Parser::read(const json::Value &V, Fact &F, json::Path P) {
          (When.getAsNull() || read(When, F.When, P.field("when")));
 }
 
+bool Parser::read(const json::Value &V, NameGlob &Glob, json::Path P) {
+  std::string Text;
+  if (!fromJSON(V, Text, P))
+    return false;
+  if (!errorToBool(NameGlob::create(Text).moveInto(Glob)))
+    return true;
+  P.report("expected a glob");
+  return false;
+}
+
+bool Parser::read(const json::Value &V, InstructionUniformity &U,
+                  json::Path P) {
+  for (auto Known :
+       {InstructionUniformity::NeverUniform, InstructionUniformity::Default,
+        InstructionUniformity::AlwaysUniform})
+    if (V.getAsString() == spellUniformity(Known)) {
+      U = Known;
+      return true;
+    }
+  P.report("expected divergent, follows_operands or always_uniform");
+  return false;
+}
+
+/// \p V is the whole intrinsic.
+bool Parser::read(const json::Value &V, Description &D, json::Path P) {
+  json::ObjectMapper O(getField(V, "resolved"), P.field("resolved"));
+  if (!O || !O.map("memory", D.Memory) || !O.map("attributes", D.Attributes))
+    return false;
+  if (!HasUniformity)
+    return true;
+  return read(getField(V, UniformityTable), D.Uniformity.emplace(),
+              P.field(UniformityTable)) &&
+         forEach(V, "table_facts", P, [&](const json::Value &F, json::Path At) {
+           if (getField(F, "table").getAsString() != UniformityTable)
+             return true;
+           auto &Entry = D.UniformityEntries.emplace_back();
+           json::ObjectMapper Fields(F, At);
+           const json::Value &When = getField(F, "when");
+           return mapOrigin(Fields, Entry.Where) &&
+                  read(getField(F, "answer"), Entry.Answer,
+                       At.field("answer")) &&
+                  (When.getAsNull() ||
+                   read(When, Entry.When, At.field("when")));
+         });
+}
+
 bool Parser::read(const json::Value &V, IntrinsicRecord &I, json::Path P) {
   json::ObjectMapper O(V, P);
   std::string CallsOut;
@@ -202,7 +283,23 @@ bool Parser::read(const json::Value &V, IntrinsicRecord &I, json::Path P) {
     return false;
   I.AlwaysCallsOut = CallsOut == "always";
   return O.map("name", I.Name) && O.map("target_prefix", I.TargetPrefix) &&
-         readAll(V, "facts", P, I.Facts);
+         readAll(V, "facts", P, I.Facts) &&
+         (!Out.Audit.Quads || read(V, I.Effects, P));
+}
+
+bool Parser::read(const json::Value &V, AuditPlan::QuadTest &T, json::Path P) {
+  json::ObjectMapper O(V, P);
+  return O && O.map("triple", T.Triple) &&
+         O.map("calling_conv", T.CallingConv) && O.map("pass", T.Pass) &&
+         readAll(V, "opcodes", P, T.Opcodes);
+}
+
+bool Parser::read(const json::Value &V, AuditPlan::Waiver &W, json::Path P) {
+  json::ObjectMapper O(V, P);
+  return mapOrigin(O, W.Where) && O.map("effects", W.Effects) &&
+         O.map("reason", W.Reason) &&
+         readAll(V, "intrinsics", P, W.Intrinsics) &&
+         readAll(V, "opcodes", P, W.Opcodes);
 }
 
 bool Parser::read(const json::Value &V, Arrival &A, json::Path P) {
@@ -220,7 +317,10 @@ bool Parser::read(const json::Value &V, Recipe &R, json::Path P) {
          O.map("call_attributes", R.CallAttributes) &&
          O.map("inreg_operands", R.InRegOperands) &&
          O.map("declarations", R.Declarations) &&
-         O.map("calling_conv", R.CallingConv) && O.map("triple", R.Triple);
+         O.map("calling_conv", R.CallingConv) && O.map("triple", R.Triple) &&
+         O.mapOptional("function_attributes", R.FunctionAttributes) &&
+         O.mapOptional("parameters", R.Parameters) &&
+         O.mapOptional("body", R.Body);
 }
 
 bool Parser::read(const json::Value &V, ImplicitInput &I, json::Path P) {
@@ -306,6 +406,26 @@ bool Parser::readTarget(const json::Value &V, json::Path P) {
              });
 }
 
+/// The first release's JSON has none of this.
+bool Parser::readEffectPlan(const json::Value &V, json::Path P) {
+  const json::Value &Plan = getField(V, "audit");
+  json::Path PlanPath = P.field("audit");
+  if (getField(Plan, "quads").getAsNull())
+    return true;
+  return read(getField(Plan, "quads"), Out.Audit.Quads.emplace(),
+              PlanPath.field("quads")) &&
+         readAll(Plan, "harmless_effects", PlanPath, Out.Audit.Waivers) &&
+         forEach(V, "tables", P, [&](const json::Value &T, json::Path) {
+           // A fork's table of that name may have other answers.
+           const json::Array *Answers = getField(T, "answers").getAsArray();
+           if (getField(T, "name").getAsString() == UniformityTable && Answers)
+             HasUniformity =
+                 *Answers ==
+                 json::Array{"divergent", "follows_operands", "always_uniform"};
+           return true;
+         });
+}
+
 bool Parser::readModel(const json::Value &V, json::Path P) {
   if (getField(V, "format_version").getAsInteger() != 1) {
     P.field("format_version").report("expected format version 1");
@@ -321,6 +441,7 @@ bool Parser::readModel(const json::Value &V, json::Path P) {
     return false;
   }
   return readTarget(V, P) && O.map("processors", Out.Audit.Processors) &&
+         readEffectPlan(V, P) &&
          readAll(Plan, "arrivals", PlanPath, Out.Audit.Arrivals) &&
          readAll(Plan, "recipes", PlanPath, Out.Audit.Recipes) &&
          readAll(V, "intrinsics", P, Out.Intrinsics);

@@ -17,8 +17,9 @@
 #include "Inputs/Inputs.h"
 #include "Model/TargetInfo.h"
 #include "llvm/ADT/StringSet.h"
+#include "llvm/ADT/Uniformity.h"
 #include "llvm/Support/Error.h"
-#include "llvm/Support/GlobPattern.h"
+#include "llvm/Support/ModRef.h"
 
 namespace llvm::isem::audit {
 
@@ -34,6 +35,33 @@ struct Snippet {
   std::optional<unsigned> HiddenOffset;
 };
 
+/// As the records do.
+StringRef spellUniformity(InstructionUniformity U);
+
+/// What the optimizer is told of an intrinsic, after the corrections.
+struct Description {
+  struct UniformityEntry {
+    InstructionUniformity Answer = InstructionUniformity::Default;
+    Condition When;
+    Origin Where;
+  };
+
+  /// As IR spells the argument of `memory`.
+  std::string Memory;
+  /// Its function attributes.
+  std::vector<std::string> Attributes;
+  /// The most cautious answer. Empty if the records have no such table.
+  std::optional<InstructionUniformity> Uniformity;
+  std::vector<UniformityEntry> UniformityEntries;
+
+  bool has(StringRef Attribute) const {
+    return is_contained(Attributes, Attribute);
+  }
+  /// \p Location is as IR spells it. "" stands for those that have no name.
+  ModRefInfo getAccess(StringRef Location) const;
+  ModRefInfo getAnyAccess() const;
+};
+
 /// Something to audit: an intrinsic, or else a snippet.
 struct IntrinsicRecord {
   std::string Name;
@@ -43,6 +71,7 @@ struct IntrinsicRecord {
   std::vector<Fact> Facts;
   Origin Where;
   std::optional<Snippet> Code;
+  Description Effects = {};
 };
 
 /// The parts of the generator's model that the audit reads.

@@ -25,6 +25,8 @@ namespace {
 
 struct Counts {
   unsigned Checked = 0, NotSupported = 0, NotCalled = 0;
+  /// Of the checked ones, those that were selected in these settings too.
+  unsigned Varied = 0, Quads = 0;
   size_t Compiles = 0;
 };
 
@@ -32,6 +34,11 @@ struct Counts {
 
 static StringRef getGroup(const IntrinsicRecord &I) {
   return I.TargetPrefix.empty() ? "generic" : StringRef(I.TargetPrefix);
+}
+
+static bool wasSelectedIn(const Outcome &Result, Setting::Kind K) {
+  return any_of(Result.Calls,
+                [&](const Outcome::Selected &Call) { return Call.In.K == K; });
 }
 
 static std::map<StringRef, Counts> countByPrefix(const Records &R,
@@ -42,6 +49,8 @@ static std::map<StringRef, Counts> countByPrefix(const Records &R,
     C.Checked += Result.State == Status::Checked;
     C.NotSupported += Result.State == Status::NotSupported;
     C.NotCalled += Result.State == Status::NotCalled;
+    C.Varied += wasSelectedIn(Result, Setting::Varied);
+    C.Quads += wasSelectedIn(Result, Setting::Quads);
     C.Compiles += Result.Calls.size();
   }
   return Groups;
@@ -105,6 +114,53 @@ static void printUnchecked(const Records &R, ArrayRef<ProcessorResult> Results,
   }
 }
 
+/// Writes each large family among \p Names, which are sorted, as one word.
+static std::vector<std::string> foldFamilies(ArrayRef<StringRef> Names) {
+  constexpr size_t SmallestFamily = 6;
+  std::vector<std::string> Words;
+  while (!Names.empty()) {
+    // The longest stem that still covers enough of the names.
+    StringRef Stem = Names.front();
+    size_t Members = 0;
+    while (Members < SmallestFamily && Stem.count('.') > 2) {
+      Stem = Stem.rsplit('.').first;
+      Members = Names
+                    .take_while([&](StringRef Name) {
+                      return Name.consume_front(Stem) && Name.starts_with(".");
+                    })
+                    .size();
+    }
+    if (Members < SmallestFamily)
+      Members = 1;
+    Words.push_back(Members == 1 ? Names.front().str()
+                                 : formatv("{}.* ({})", Stem, Members).str());
+    Names = Names.drop_front(Members);
+  }
+  return Words;
+}
+
+static void printNotes(ArrayRef<Finding> Notes, raw_ostream &OS) {
+  auto GetRest = [](const Finding &Note) {
+    return StringRef(Note.Message).drop_front(Note.Intrinsic.size());
+  };
+  std::map<StringRef, std::vector<StringRef>> Common;
+  for (const Finding &Note : Notes)
+    if (Note.IsCommon)
+      Common[GetRest(Note)].push_back(Note.Intrinsic);
+
+  constexpr size_t MostToSpellOut = 3;
+  for (const Finding &Note : Notes)
+    if (!Note.IsCommon || Common[GetRest(Note)].size() <= MostToSpellOut)
+      OS << Note.Where.str() << ": note: " << Note.Message << '\n';
+  for (auto &[Rest, Names] : Common)
+    if (Names.size() > MostToSpellOut) {
+      sort(Names);
+      OS << "note: each of these " << Names.size() << Rest << ':';
+      std::vector<std::string> Words = foldFamilies(Names);
+      printNames(SmallVector<StringRef>(Words.begin(), Words.end()), OS);
+    }
+}
+
 void isem::audit::printText(const Records &R, ArrayRef<ProcessorResult> Results,
                             const Verdict &V, raw_ostream &OS) {
   std::vector<Outcome> Overall = combine(Results);
@@ -112,8 +168,7 @@ void isem::audit::printText(const Records &R, ArrayRef<ProcessorResult> Results,
 
   OS << '\n';
   std::vector<Finding> Notes = V.getNotes();
-  for (const Finding &Note : Notes)
-    OS << Note.Where.str() << ": note: " << Note.Message << '\n';
+  printNotes(Notes, OS);
   for (const Finding &Error : V.getErrors())
     OS << Error.Where.str() << ": error: " << Error.Message << '\n'
        << Error.Reproducer << '\n';
@@ -153,6 +208,8 @@ static json::Object toJSON(const Records &R, ArrayRef<Outcome> Outcomes) {
   json::Object Totals, NotSupported, NotCalled;
   for (auto [Group, C] : countByPrefix(R, Outcomes))
     Totals[Group] = json::Object{{"checked", C.Checked},
+                                 {"checked_with_varied_operands", C.Varied},
+                                 {"checked_for_quads", C.Quads},
                                  {"not_supported", C.NotSupported},
                                  {"not_called", C.NotCalled},
                                  {"calls_compared", C.Compiles}};

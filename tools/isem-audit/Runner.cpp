@@ -165,7 +165,7 @@ void Runner::compile(const IntrinsicRecord &I, const Candidate &C,
     return A.fail(Attempt::Invalid, toString(P.takeError()));
 
   if (runGuarded(A, [&]() -> Error {
-        if (Error E = Backend.select(*P->M, S.GlobalISel).moveInto(A.Seen))
+        if (Error E = Backend.selectCall(*P, S).moveInto(A.Seen))
           return E;
         A.fail(Attempt::Selected, "");
         return Error::success();
@@ -213,6 +213,9 @@ void Runner::compileSnippet(const Snippet &Code, bool Optimize,
 
 bool Runner::isSkipped(const IntrinsicRecord &I, const Candidate &C,
                        const Setting &S) const {
+  // These two differ from a plain call only in what the audit builds.
+  if (S.K != Setting::Plain)
+    return I.Code || (C.From && !C.From->Body.empty());
   // A recipe with a calling convention is the same in both halves.
   if (!I.Code)
     return S.InKernel && C.From && !C.From->CallingConv.empty();

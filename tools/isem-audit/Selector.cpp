@@ -11,9 +11,9 @@
 
 #include "Selector.h"
 #include "Plugin/Tables/HostLLVM.h"
-#include "Snippets.h"
 #include "llvm/ADT/SmallSet.h"
 #include "llvm/Analysis/TargetLibraryInfo.h"
+#include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/CodeGen/MIRYamlMapping.h"
 #include "llvm/CodeGen/MachineFunctionPass.h"
 #include "llvm/CodeGen/MachineModuleInfo.h"
@@ -29,6 +29,8 @@
 #include "llvm/IR/Module.h"
 #include "llvm/IR/Operator.h"
 #include "llvm/MC/TargetRegistry.h"
+#include "llvm/PassInfo.h"
+#include "llvm/PassRegistry.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
 #include "llvm/Target/TargetMachine.h"
 
@@ -38,23 +40,26 @@ using namespace llvm::isem::audit;
 
 namespace {
 
-/// Runs straight after instruction selection.
+/// Shows the probe's machine code to a function.
 class Observer final : public MachineFunctionPass {
 public:
   static char ID;
 
-  Observer(const Records &R, std::optional<Observation> &Result)
-      : MachineFunctionPass(ID), R(R), Result(Result) {}
+  explicit Observer(std::function<void(const MachineFunction &)> Observe)
+      : MachineFunctionPass(ID), Observe(std::move(Observe)) {}
 
-  bool runOnMachineFunction(MachineFunction &MF) override;
+  bool runOnMachineFunction(MachineFunction &MF) override {
+    if (MF.getName() == ProbeName)
+      Observe(MF);
+    return false;
+  }
   void getAnalysisUsage(AnalysisUsage &AU) const override {
     AU.setPreservesAll();
     MachineFunctionPass::getAnalysisUsage(AU);
   }
 
 private:
-  const Records &R;
-  std::optional<Observation> &Result;
+  std::function<void(const MachineFunction &)> Observe;
 };
 
 /// Keeps the first error instead of ending the process.
@@ -145,10 +150,8 @@ static std::optional<unsigned> getAddedLoad(const MachineInstr &MI) {
   return Offset;
 }
 
-bool Observer::runOnMachineFunction(MachineFunction &MF) {
-  if (MF.getName() != ProbeName)
-    return false;
-  Observation &Seen = Result.emplace();
+static void findInputs(const Records &R, const MachineFunction &MF,
+                       Observation &Seen) {
   for (auto [Bit, Input] : enumerate(R.Inputs))
     Seen.Promised |= InputMask(MF.getFunction().hasFnAttribute(Input.Attribute))
                      << Bit;
@@ -203,7 +206,26 @@ bool Observer::runOnMachineFunction(MachineFunction &MF) {
       Reads.insert(Inputs);
   }
   copy(Reads.getArrayRef().take_front(Seen.Reads.size()), Seen.Reads.begin());
-  return false;
+}
+
+/// Notes the instructions by which the pass of \p Test turns whole quads on.
+static void findQuads(const AuditPlan::QuadTest &Test,
+                      const MachineFunction &MF, MachineEffects &Effects) {
+  for (const MachineBasicBlock &MBB : MF)
+    for (const MachineInstr &MI : MBB) {
+      StringRef Name =
+          MF.getSubtarget().getInstrInfo()->getName(MI.getOpcode());
+      // The call itself may be such an instruction, on some other mask.
+      if (matchesAny(Test.Opcodes, Name) &&
+          any_of(MI.all_defs(), [&](const MachineOperand &Def) {
+            return Def.getReg().isPhysical() &&
+                   MF.getRegInfo().isReserved(Def.getReg());
+          })) {
+        MachineEffects::Instruction Found = {MI.getOpcode(), 0, false};
+        Found.set(Effect::WholeQuads, true);
+        Effects.add(Found);
+      }
+    }
 }
 
 Selector::Selector(const Records &R) : R(R) {}
@@ -214,7 +236,14 @@ Expected<std::unique_ptr<Selector>> Selector::create(const Records &R,
   std::unique_ptr<Selector> S(new Selector(R));
   SmallVector<StringRef> Triples = {R.Audit.Triple};
   for (const Recipe &Entry : R.Audit.Recipes)
-    Triples.push_back(getTriple(R, {&Entry, 0}));
+    Triples.push_back(getTriple(R, {&Entry, 0}, {}));
+  if (const std::optional<AuditPlan::QuadTest> &Quads = R.Audit.Quads) {
+    Triples.push_back(Quads->Triple);
+    const PassInfo *Info =
+        PassRegistry::getPassRegistry()->getPassInfo(Quads->Pass);
+    if (!Info || !Info->getNormalCtor())
+      return createStringError("this LLVM has no pass '" + Quads->Pass + "'");
+  }
 
   for (StringRef Name : Triples) {
     std::unique_ptr<TargetMachine> &TM = S->Machines[Name];
@@ -244,9 +273,14 @@ const MCSubtargetInfo &Selector::getSubtarget() const {
   return *Machines.at(R.Audit.Triple)->getMCSubtargetInfo();
 }
 
-Expected<Observation> Selector::select(Module &M, bool GlobalISel,
-                                       bool Optimize,
-                                       SmallVectorImpl<char> *Assembly) {
+StringRef Selector::getOpcodeName(unsigned Opcode) const {
+  return getMachine().getMCInstrInfo()->getName(Opcode);
+}
+
+Error Selector::run(
+    Module &M, bool GlobalISel, bool Optimize,
+    function_ref<Error(legacy::PassManager &, TargetPassConfig &, MCContext &)>
+        AddPasses) {
   TargetMachine &TM = *Machines.at(M.getTargetTriple().str());
   TM.setOptLevel(Optimize ? CodeGenOptLevel::Default : CodeGenOptLevel::None);
   TM.setFastISel(false);
@@ -255,8 +289,7 @@ Expected<Observation> Selector::select(Module &M, bool GlobalISel,
   std::string Message;
   M.getContext().setDiagnosticHandler(std::make_unique<ErrorCatcher>(Message));
 
-  std::optional<Observation> Result;
-  std::optional<raw_svector_ostream> OS;
+  bool Selected = false;
   legacy::PassManager PM;
   PM.add(new TargetLibraryInfoWrapperPass(M.getTargetTriple()));
   auto *MMI = new MachineModuleInfoWrapperPass(&TM);
@@ -266,19 +299,70 @@ Expected<Observation> Selector::select(Module &M, bool GlobalISel,
   PM.add(MMI);
   if (Config->addISelPasses())
     return createStringError("the backend has no such selector");
-  PM.add(new Observer(R, Result));
-  if (Assembly)
-    Config->addMachinePasses();
-  Config->setInitialized();
-  if (Assembly && TM.addAsmPrinter(PM, OS.emplace(*Assembly), nullptr,
-                                   CodeGenFileType::AssemblyFile,
-                                   MMI->getMMI().getContext()))
-    return createStringError("the backend cannot print assembly");
+  PM.add(new Observer([&](const MachineFunction &) { Selected = true; }));
+  if (Error E = AddPasses(PM, *Config, MMI->getMMI().getContext()))
+    return E;
   PM.run(M);
 
   M.getContext().setDiagnosticHandler(std::make_unique<DiagnosticHandler>());
-  if (!Message.empty() || !Result)
+  if (!Message.empty() || !Selected)
     return createStringError(Message.empty() ? "no machine code came out"
                                              : Message);
-  return *Result;
+  return Error::success();
+}
+
+Expected<Observation> Selector::select(Module &M, bool GlobalISel,
+                                       bool Optimize,
+                                       SmallVectorImpl<char> *Assembly) {
+  Observation Seen;
+  std::optional<raw_svector_ostream> OS;
+  auto AddPasses = [&](legacy::PassManager &PM, TargetPassConfig &Config,
+                       MCContext &Context) -> Error {
+    PM.add(new Observer(
+        [&](const MachineFunction &MF) { findInputs(R, MF, Seen); }));
+    if (Assembly)
+      Config.addMachinePasses();
+    Config.setInitialized();
+    if (Assembly && Config.getTM<TargetMachine>().addAsmPrinter(
+                        PM, OS.emplace(*Assembly), nullptr,
+                        CodeGenFileType::AssemblyFile, Context))
+      return createStringError("the backend cannot print assembly");
+    return Error::success();
+  };
+  if (Error E = run(M, GlobalISel, Optimize, AddPasses))
+    return E;
+  return Seen;
+}
+
+Expected<Observation> Selector::selectCall(Probe &P, const Setting &S) {
+  Observation Seen;
+  Seen.ByLLVM =
+      askUniformity(Machines.at(P.M->getTargetTriple().str())
+                        ->getTargetTransformInfo(*P.Call->getCaller()),
+                    P.Call);
+  bool IsConvergent = P.Call->isConvergent();
+  auto AddPasses = [&](legacy::PassManager &PM, TargetPassConfig &Config,
+                       MCContext &) -> Error {
+    if (const std::optional<AuditPlan::QuadTest> &Quads = R.Audit.Quads;
+        Quads && S.K == Setting::Quads) {
+      PM.add(PassRegistry::getPassRegistry()
+                 ->getPassInfo(Quads->Pass)
+                 ->createPass());
+      PM.add(new Observer([&Seen, &Test = *Quads](const MachineFunction &MF) {
+        findQuads(Test, MF, Seen.Effects);
+      }));
+    } else {
+      PM.add(new Observer([&](const MachineFunction &MF) {
+        findInputs(R, MF, Seen);
+        // Operands that vary bring in loops and branches of the backend's own.
+        Seen.Effects = findEffects(MF, IsConvergent,
+                                   /*OfResultOnly=*/S.K == Setting::Varied);
+      }));
+    }
+    Config.setInitialized();
+    return Error::success();
+  };
+  if (Error E = run(*P.M, S.GlobalISel, /*Optimize=*/true, AddPasses))
+    return E;
+  return Seen;
 }

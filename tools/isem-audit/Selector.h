@@ -12,13 +12,19 @@
 #ifndef ISEM_TOOLS_AUDIT_SELECTOR_H
 #define ISEM_TOOLS_AUDIT_SELECTOR_H
 
+#include "MachineEffects.h"
 #include "Probe.h"
 #include "llvm/ADT/StringMap.h"
 #include <array>
 
 namespace llvm {
+class MCContext;
 class MCSubtargetInfo;
 class TargetMachine;
+class TargetPassConfig;
+namespace legacy {
+class PassManager;
+} // namespace legacy
 } // namespace llvm
 
 namespace llvm::isem::audit {
@@ -35,6 +41,9 @@ struct Observation {
   InputMask ServesCasts = 0;
   /// The last offset at which the backend itself loads a kernel argument.
   std::optional<unsigned> AddedLoad;
+  MachineEffects Effects;
+  /// What the backend's compiled tables say of the call.
+  InstructionUniformity ByLLVM = InstructionUniformity::Default;
 };
 
 /// Both selectors of one processor.
@@ -50,13 +59,23 @@ public:
   }
   const MCSubtargetInfo &getSubtarget() const;
 
+  StringRef getOpcodeName(unsigned Opcode) const;
+
   /// Fails with the backend's message. The backend may instead end the process.
   /// With \p Assembly, the rest of the code generator runs too.
   Expected<Observation> select(Module &M, bool GlobalISel, bool Optimize = true,
                                SmallVectorImpl<char> *Assembly = nullptr);
+  /// The same for a call, whose effects are observed too.
+  Expected<Observation> selectCall(Probe &P, const Setting &S);
 
 private:
   explicit Selector(const Records &R);
+
+  /// \p AddPasses says what follows instruction selection.
+  Error run(Module &M, bool GlobalISel, bool Optimize,
+            function_ref<Error(legacy::PassManager &, TargetPassConfig &,
+                               MCContext &)>
+                AddPasses);
 
   const Records &R;
   /// By triple.

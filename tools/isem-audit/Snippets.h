@@ -20,9 +20,6 @@ class TargetMachine;
 
 namespace llvm::isem::audit {
 
-/// The function that holds a snippet.
-inline constexpr StringLiteral ProbeName = "probe";
-
 /// Their TargetPrefix is "ir", and their names start with it.
 std::vector<IntrinsicRecord> listSnippets(const Records &R);
 

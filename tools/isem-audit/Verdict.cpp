@@ -29,14 +29,6 @@ static Origin blame(const IntrinsicRecord &I, bool ForCall) {
   return I.Where;
 }
 
-static std::string describeSetting(const Records &R, StringRef CPU,
-                                   const Outcome::Selected &Call) {
-  StringRef CC = getCallingConv(R, Call.How, Call.In);
-  return formatv("{}, code object {}, {}, {}", CPU, Call.In.CodeObjectVersion,
-                 CC.empty() ? "callable function" : CC,
-                 Call.In.GlobalISel ? "GlobalISel" : "SelectionDAG");
-}
-
 void Verdict::compare(size_t Intrinsic, StringRef CPU,
                       const MCSubtargetInfo &STI,
                       const Outcome::Selected &Call) {
@@ -65,14 +57,8 @@ void Verdict::compare(size_t Intrinsic, StringRef CPU,
     if (is_contained(T.Reported, Fault))
       return;
     T.Reported.push_back(Fault);
-    std::string Reproducer =
-        formatv("; llc -mcpu={} -global-isel={} -stop-after=finalize-isel\n",
-                CPU, int(Call.In.GlobalISel));
-    raw_string_ostream(Reproducer) << *P.M;
-    Errors.push_back({I.Name,
-                      formatv("{} {} ({})", I.Name, What.str(),
-                              describeSetting(R, CPU, Call)),
-                      blame(I, /*ForCall=*/!Fault), Reproducer});
+    Errors.push_back(
+        makeError(R, I, CPU, Call, What, blame(I, /*ForCall=*/!Fault)));
   };
   T.MadeCall |= Seen.MakesCall;
   if (Seen.MakesCall && !MayCall)
@@ -116,11 +102,16 @@ void Verdict::reportSnippet(size_t Subject, StringRef CPU,
 void Verdict::add(StringRef CPU, const Selector &Backend,
                   ArrayRef<Outcome> Outcomes) {
   for (auto [Subject, Result] : enumerate(Outcomes))
-    for (const Outcome::Selected &Call : Result.Calls)
-      if (R.Subjects[Subject].Code)
+    for (const Outcome::Selected &Call : Result.Calls) {
+      if (R.Subjects[Subject].Code) {
         reportSnippet(Subject, CPU, Backend.getMachine(), Call);
-      else
+        continue;
+      }
+      if (Call.In.K == Setting::Plain)
         compare(Subject, CPU, Backend.getSubtarget(), Call);
+      if (R.Audit.Quads)
+        Effects.compare(Subject, CPU, Backend, Call, Errors);
+    }
 }
 
 std::vector<Finding> Verdict::getNotes() const {
@@ -144,5 +135,6 @@ std::vector<Finding> Verdict::getNotes() const {
                          I.Name + " is recorded to call out, and never did",
                          F.Where, ""});
     }
+  Effects.addNotes(Notes);
   return Notes;
 }

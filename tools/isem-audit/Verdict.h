@@ -12,29 +12,22 @@
 #ifndef ISEM_TOOLS_AUDIT_VERDICT_H
 #define ISEM_TOOLS_AUDIT_VERDICT_H
 
-#include "Runner.h"
+#include "EffectVerdict.h"
 #include <set>
 
 namespace llvm::isem::audit {
 
-struct Finding {
-  std::string Intrinsic;
-  std::string Message;
-  Origin Where;
-  /// For an error: a module, with its llc command in a comment.
-  std::string Reproducer;
-};
-
 class Verdict {
 public:
-  explicit Verdict(const Records &R) : R(R), Tallies(R.Subjects.size()) {}
+  explicit Verdict(const Records &R)
+      : R(R), Tallies(R.Subjects.size()), Effects(R) {}
 
   void add(StringRef CPU, const Selector &Backend, ArrayRef<Outcome> Outcomes);
 
   /// One for each intrinsic and kind of fault, from the first call that showed
   /// it.
   ArrayRef<Finding> getErrors() const { return Errors; }
-  /// What is recorded, and was seen on no processor.
+  /// What is recorded and was seen on no processor, and where LLVM differs.
   std::vector<Finding> getNotes() const;
 
 private:
@@ -55,6 +48,7 @@ private:
 
   const Records &R;
   std::vector<Tally> Tallies;
+  EffectVerdict Effects;
   std::vector<Finding> Errors;
 };
 

@@ -13,6 +13,7 @@
 #ifndef ISEM_LIB_PLUGIN_TABLES_HOSTLLVM_H
 #define ISEM_LIB_PLUGIN_TABLES_HOSTLLVM_H
 
+#include "llvm/ADT/Uniformity.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/IR/Function.h"
 #include "llvm/TargetParser/Triple.h"
@@ -36,6 +37,11 @@ inline Function &forCombiner(Function &F) { return F; }
 inline std::string computeDataLayout(const Triple &TT) {
   return TT.computeDataLayout();
 }
+/// What a TargetTransformInfo, which need not be declared here, says of \p V.
+template <typename TTI>
+InstructionUniformity askUniformity(const TTI &Info, const Value *V) {
+  return Info.getInstructionUniformity(V);
+}
 #else
 inline const std::string &forRegistry(const Triple &TT) { return TT.str(); }
 inline bool forCombiner(Function &F) { return F.hasMinSize(); }
@@ -45,6 +51,12 @@ inline std::string computeDataLayout(const Triple &TT) {
       TargetRegistry::lookupTarget(TT, Unused)
           ->createTargetMachine(TT, "", "", {}, std::nullopt));
   return TM->createDataLayout().getStringRepresentation();
+}
+template <typename TTI>
+InstructionUniformity askUniformity(const TTI &Info, const Value *V) {
+  return Info.isSourceOfDivergence(V) ? InstructionUniformity::NeverUniform
+         : Info.isAlwaysUniform(V)    ? InstructionUniformity::AlwaysUniform
+                                      : InstructionUniformity::Default;
 }
 #endif
 
