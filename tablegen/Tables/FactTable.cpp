@@ -29,18 +29,28 @@ SmallVector<const Fact *> FactTable::getEntries(const IntrinsicInfo &I) const {
   return Entries;
 }
 
-unsigned FactTable::getCautiousAnswer(const IntrinsicInfo &I,
-                                      const Universe &Worlds, int Index) const {
-  unsigned First = Answers.size();
+std::optional<Condition> FactTable::findUnanswered(const IntrinsicInfo &I,
+                                                   const Universe &Worlds,
+                                                   int Index) const {
   Condition NoneHolds;
   for (const Fact *F : getEntries(I))
     if (F->Index == Index) {
-      First = std::min(First, F->Answer);
+      if (F->When.isAlways())
+        return std::nullopt;
       NoneHolds.Operands.push_back(F->When.negated());
     }
-  return Default < First && (NoneHolds.isAlways() || Worlds.find(NoneHolds))
-             ? Default
-             : First;
+  if (NoneHolds.isAlways() || Worlds.find(NoneHolds))
+    return NoneHolds;
+  return std::nullopt;
+}
+
+unsigned FactTable::getCautiousAnswer(const IntrinsicInfo &I,
+                                      const Universe &Worlds, int Index) const {
+  unsigned First = Answers.size();
+  for (const Fact *F : getEntries(I))
+    if (F->Index == Index)
+      First = std::min(First, F->Answer);
+  return Default < First && findUnanswered(I, Worlds, Index) ? Default : First;
 }
 
 std::vector<const IntrinsicInfo *>

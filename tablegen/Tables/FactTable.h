@@ -36,6 +36,10 @@ struct FactTable {
 
   /// The entries of \p I in this table.
   SmallVector<const Fact *> getEntries(const IntrinsicInfo &I) const;
+  /// Where no entry of \p I holds, unless one always does.
+  std::optional<Condition>
+  findUnanswered(const IntrinsicInfo &I, const Universe &Worlds,
+                 int Index = Fact::FunctionIndex) const;
   /// The first answer that some call of \p I gets.
   unsigned getCautiousAnswer(const IntrinsicInfo &I, const Universe &Worlds,
                              int Index = Fact::FunctionIndex) const;

@@ -47,15 +47,16 @@ void ModelBuilder::assumeMissingAnswers() {
       continue;
     InputMask Doubtful = findDoubtfulInputs(M, T);
     for (IntrinsicInfo &I : M.Intrinsics) {
-      if (I.TargetPrefix.empty() || I.Sig.Results.empty() ||
-          !T.getEntries(I).empty())
+      if (I.TargetPrefix.empty() || I.Sig.Results.empty())
         continue;
       std::string Impurity = findImpurity(M, I, Doubtful);
-      if (Impurity.empty())
+      std::optional<Condition> Open = T.findUnanswered(I, M.Worlds);
+      if (Impurity.empty() || !Open)
         continue;
       Fact &F = I.TableFacts.emplace_back();
       F.K = F.Topic = Fact::Kind::InTable;
       F.Table = &T;
+      F.When = *Open;
       F.IsAssumed = true;
       F.Where = I.Where;
       F.Spelling =
@@ -70,10 +71,11 @@ void isem::checkAssumedAnswers(const Model &M) {
   for (const IntrinsicInfo &I : M.Intrinsics)
     for (const Fact &F : I.TableFacts)
       if (F.IsAssumed) {
-        I.Where.warning(formatv("no record gives the {} of {}, so it is taken "
-                                "to be {}. {}",
-                                F.Table->Name, I.Name, F.Table->Answers.front(),
-                                F.Reason));
+        std::string Where =
+            F.When.isAlways() ? "" : " where " + F.When.inWords();
+        I.Where.warning(formatv(
+            "no record gives the {} of {}{}, so it is taken to be {}. {}",
+            F.Table->Name, I.Name, Where, F.Table->Answers.front(), F.Reason));
         F.Table->Where.note("the table and its answers are here");
       }
 }
