@@ -1,6 +1,6 @@
 # Defines isem_generate, isem_add_plugin and isem_add_tests. The project's own
 # build, the installed package and FetchContent all use this file.
-# docs/adding-an-intrinsic.md describes the functions.
+# docs/own-plugin.md describes the functions.
 
 include("${CMAKE_CURRENT_LIST_DIR}/ISemHostLLVM.cmake")
 

@@ -10,7 +10,7 @@ configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
 configure_file(Unit/lit.site.cfg.py.in Unit/lit.site.cfg.py @ONLY)
 add_subdirectory(Unit)
 
-# The worked example of docs/adding-an-intrinsic.md, with harder cases beside it.
+# The worked example of docs/own-plugin.md, with harder cases beside it.
 isem_add_plugin(ForkPlugin
   AMDGPU Fork/Inputs/Demanding.td
   DirectX Fork/Inputs/MyDirectX.td)
