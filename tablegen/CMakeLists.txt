@@ -13,6 +13,7 @@ add_library(ISemGenerator STATIC
   Driver/IncludeCycles.cpp
   Driver/OutputSet.cpp
   Driver/ParserCrash.cpp
+  Driver/SearchPath.cpp
   Effects/Corrections.cpp
   Effects/FamilySlips.cpp
   Effects/ReadResources.cpp
@@ -72,6 +73,10 @@ isem_own_target(ISemGenerator)
 target_include_directories(ISemGenerator PUBLIC .)
 target_link_libraries(ISemGenerator PUBLIC ISemValues LLVMTableGen LLVMSupport)
 isem_embed_runtime(ISemGenerator "${PROJECT_SOURCE_DIR}/lib")
+_isem_get_llvm(INCLUDE_DIRS llvm_includes)
+list(JOIN llvm_includes ":" llvm_includes)
+set_source_files_properties(Driver/SearchPath.cpp PROPERTIES
+  COMPILE_DEFINITIONS ISEM_LLVM_INCLUDE_DIRS="${llvm_includes}")
 
 # Main.cpp and the files that register an action. Nothing refers to those, so a
 # linker would leave them out of a static library.

@@ -15,6 +15,8 @@
 #include "Driver/IncludeCycles.h"
 #include "Driver/OutputSet.h"
 #include "Driver/ParserCrash.h"
+#include "Driver/SearchPath.h"
+#include "Driver/TableGenOptions.h"
 #include "Host/HostLLVM.h"
 #include "Model/Model.h"
 #include "Model/Slips.h"
@@ -52,23 +54,11 @@ struct OneFlagPerAction {
 
 } // namespace
 
-/// TableGenMain keeps its options to itself.
-template <typename T> static T &getOption(StringRef Name) {
-  return *static_cast<T *>(cl::getRegisteredOptions()[Name]);
-}
-
-static StringRef getRootFile() {
-  return *static_cast<cl::opt<std::string> *>(
-      cl::SubCommand::getTopLevel().PositionalOpts.front());
-}
-
-static StringRef getOutputFile() {
-  return getOption<cl::opt<std::string>>("o");
-}
+static StringRef getOutputFile() { return getOption<std::string>("o"); }
 
 /// Puts the files of -gen-all in place, with \p MainText as the -o file.
 static Error writeAll(const Model &M, StringRef MainText, OutputSet &Files) {
-  auto &OnlyIfChanged = getOption<cl::opt<bool>>("write-if-changed");
+  auto &OnlyIfChanged = getOption<bool>("write-if-changed");
   if (Error E = Files.stage(getOutputFile(), MainText, OnlyIfChanged))
     return E;
   SmallString<128> Stem = getOutputFile();
@@ -158,9 +148,9 @@ static int run(int Argc, char **Argv) {
     return 1;
   }
   installDiagnosticPrinter(WarningsAreErrors);
+  completeSearchPath(Argv[0]);
   defineHostMacros();
-  if (reportIncludeCycle(getRootFile(), getOption<cl::list<std::string>>("I"),
-                         getOption<cl::list<std::string>>("D")))
+  if (reportIncludeCycle(getRootFile(), getListOption("I"), getListOption("D")))
     return 1;
 
   OutputSet Files;

@@ -10,8 +10,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Host/HostLLVM.h"
+#include "Driver/TableGenOptions.h"
 #include "llvm/Config/llvm-config.h"
-#include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/LineIterator.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -23,12 +23,6 @@ using namespace llvm;
 using namespace llvm::isem;
 
 constexpr unsigned NewestKnownVersion = 22;
-
-/// TableGenMain keeps its options to itself.
-static cl::list<std::string> &getListOption(StringRef Name) {
-  return *static_cast<cl::list<std::string> *>(
-      cl::getRegisteredOptions()[Name]);
-}
 
 /// The first group of \p Pattern on each line of a file that may not exist.
 static std::optional<std::vector<std::string>> grep(const Twine &Path,

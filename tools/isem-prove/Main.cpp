@@ -13,6 +13,8 @@
 #include "Driver/Diagnostics.h"
 #include "Driver/IncludeCycles.h"
 #include "Driver/ParserCrash.h"
+#include "Driver/SearchPath.h"
+#include "Driver/TableGenOptions.h"
 #include "Host/HostLLVM.h"
 #include "Model/Slips.h"
 #include "Prove.h"
@@ -22,7 +24,6 @@
 #include "llvm/Support/GlobPattern.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/Parallel.h"
-#include "llvm/Support/Path.h"
 #include "llvm/Support/Program.h"
 #include "llvm/TableGen/Record.h"
 
@@ -48,26 +49,6 @@ static cl::opt<unsigned>
          cl::desc("Solvers to run at once (default: one for each core)"));
 
 static ExitOnError ExitOnErr("isem-prove: error: ", CannotRun);
-
-/// TableGenMain keeps its options to itself.
-static cl::list<std::string> &getListOption(StringRef Name) {
-  return *static_cast<cl::list<std::string> *>(
-      cl::getRegisteredOptions()[Name]);
-}
-
-/// The records lie at a fixed place relative to this program.
-static void addIncludeDirs(const char *Argv0, StringRef RootFile) {
-  cl::list<std::string> &Dirs = getListOption("I");
-  if (sys::path::has_parent_path(RootFile))
-    Dirs.push_back(sys::path::parent_path(RootFile).str());
-  std::string Self = sys::fs::getMainExecutable(
-      Argv0, reinterpret_cast<void *>(&addIncludeDirs));
-  if (SmallString<128> Defs; !sys::fs::real_path(
-          sys::path::parent_path(Self) + "/../share/isem/defs", Defs))
-    Dirs.push_back(Defs.str().str());
-  for (StringRef Dir : split(ISEM_LLVM_INCLUDE_DIRS, ':'))
-    Dirs.push_back(Dir.str());
-}
 
 static Solver findSolver() {
   if (!Timeout)
@@ -140,15 +121,13 @@ int main(int Argc, char **Argv) {
   if (!cl::ParseCommandLineOptions(
           Argc, Argv, "Proves the fold rules in a file of records\n", &errs()))
     return CannotRun;
-  auto &RootFile = *static_cast<cl::opt<std::string> *>(
-      cl::SubCommand::getTopLevel().PositionalOpts.front());
-  if (!RootFile.getNumOccurrences())
+  if (!getRootFile().getNumOccurrences())
     ExitOnErr(createStringError("name a file of records"));
 
-  addIncludeDirs(Argv[0], RootFile);
+  completeSearchPath(Argv[0]);
   installDiagnosticPrinter(/*WarningsAreErrors=*/false);
   defineHostMacros();
-  if (reportIncludeCycle(RootFile, getListOption("I"), getListOption("D")))
+  if (reportIncludeCycle(getRootFile(), getListOption("I"), getListOption("D")))
     return CannotRun;
 
   // LLVM's parser ends the program with 1 on some errors.
