@@ -47,6 +47,7 @@ add_library(ISemGenerator STATIC
   Model/RecordReader.cpp
   Model/Slips.cpp
   Output/Common.cpp
+  Output/JSONEmitter.cpp
   Output/Print.cpp
   Output/TestIR.cpp
   Tables/FactTable.cpp
@@ -90,7 +91,7 @@ add_library(ISemActions OBJECT
   Inputs/AttributorEmitter.cpp
   Main.cpp
   Output/DocsEmitter.cpp
-  Output/JSONEmitter.cpp
+  Output/JSONActions.cpp
   Output/TestsEmitter.cpp
   Tables/TablesEmitter.cpp)
 isem_own_target(ISemActions)

@@ -31,7 +31,9 @@ public:
       : Rest(Text), Macros(Macros) {}
 
   /// The next include's file name, within the text. Empty at the end.
-  std::optional<StringRef> next();
+  /// \p Pass gets every word and every other string on the way.
+  std::optional<StringRef>
+  next(function_ref<void(StringRef Text, bool IsString)> Pass);
 
 private:
   void skipBlanksAndComments();
@@ -48,8 +50,9 @@ private:
 
 class CycleFinder {
 public:
-  CycleFinder(ArrayRef<std::string> IncludeDirs, ArrayRef<std::string> Defined)
-      : IncludeDirs(IncludeDirs) {
+  CycleFinder(ArrayRef<std::string> IncludeDirs, ArrayRef<std::string> Defined,
+              function_ref<void(const RecordToken &)> VisitToken = nullptr)
+      : IncludeDirs(IncludeDirs), VisitToken(VisitToken) {
     Macros.insert_range(Defined);
   }
 
@@ -61,6 +64,7 @@ private:
   std::string resolve(StringRef Name) const;
 
   ArrayRef<std::string> IncludeDirs;
+  function_ref<void(const RecordToken &)> VisitToken;
   StringSet<> Macros;
   SourceMgr Sources;
   /// The files being read, each with the number of macros at its start. Macros
@@ -126,7 +130,8 @@ void IncludeScanner::readDirective() {
     Branches.pop_back();
 }
 
-std::optional<StringRef> IncludeScanner::next() {
+std::optional<StringRef>
+IncludeScanner::next(function_ref<void(StringRef Text, bool IsString)> Pass) {
   bool AfterInclude = false;
   for (skipBlanksAndComments(); !Rest.empty(); skipBlanksAndComments()) {
     bool IsFileName = std::exchange(AfterInclude, false);
@@ -140,8 +145,10 @@ std::optional<StringRef> IncludeScanner::next() {
       StringRef Contents = takeString();
       if (IsFileName)
         return Contents;
+      Pass(Contents, /*IsString=*/true);
     } else if (StringRef Word = takeWord(); !Word.empty()) {
       AfterInclude = Word == "include";
+      Pass(Word, /*IsString=*/false);
     } else {
       Rest = Rest.drop_front();
     }
@@ -190,11 +197,24 @@ bool CycleFinder::visit(StringRef Path, SMLoc IncludedAt) {
 
 bool CycleFinder::visit(std::unique_ptr<MemoryBuffer> File, SMLoc IncludedAt) {
   IncludeScanner Scanner(File->getBuffer(), Macros);
-  Sources.AddNewSourceBuffer(std::move(File), IncludedAt);
-  while (std::optional<StringRef> Name = Scanner.next())
+  StringRef Path = File->getBufferIdentifier();
+  unsigned Buffer = Sources.AddNewSourceBuffer(std::move(File), IncludedAt);
+  auto Pass = [&](StringRef Text, bool IsString) {
+    if (VisitToken)
+      VisitToken({Text, IsString, Path,
+                  Sources.FindLineNumber(SMLoc::getFromPointer(Text.begin()),
+                                         Buffer)});
+  };
+  while (std::optional<StringRef> Name = Scanner.next(Pass))
     if (visit(resolve(*Name), SMLoc::getFromPointer(Name->begin())))
       return true;
   return false;
+}
+
+bool isem::visitTokens(StringRef RootFile, ArrayRef<std::string> IncludeDirs,
+                       ArrayRef<std::string> Macros,
+                       function_ref<void(const RecordToken &)> Visit) {
+  return CycleFinder(IncludeDirs, Macros, Visit).visit(RootFile, SMLoc());
 }
 
 bool isem::reportIncludeCycle(StringRef RootFile,

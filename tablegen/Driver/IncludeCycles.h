@@ -14,10 +14,25 @@
 #define ISEM_TABLEGEN_DRIVER_INCLUDECYCLES_H
 
 #include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/ADT/StringRef.h"
 #include <string>
 
 namespace llvm::isem {
+
+/// A word, or the contents of a string, that the preprocessor leaves in.
+struct RecordToken {
+  StringRef Text;
+  bool IsString;
+  StringRef Path;
+  unsigned Line;
+};
+
+/// Visits the tokens of \p RootFile and of the includes that it finds, whether
+/// they parse or not. Returns true, having reported it, at an endless cycle.
+bool visitTokens(StringRef RootFile, ArrayRef<std::string> IncludeDirs,
+                 ArrayRef<std::string> Macros,
+                 function_ref<void(const RecordToken &)> Visit);
 
 /// Returns true, having reported it, if reading \p RootFile would never end.
 /// Every other fault is left to the parser.

@@ -11,6 +11,7 @@
 
 #include "Host/HostLLVM.h"
 #include "Model/IntrinsicInfo.h"
+#include "Model/Slips.h"
 
 using namespace llvm;
 using namespace llvm::isem;
@@ -44,6 +45,14 @@ bool IntrinsicInfo::isCorrection(const Fact &F) const {
           !Inherited.has(Property::NoFreeArgument, F.Index)) ||
          (F.K == Kind::NoFreeObj &&
           !Inherited.has(Property::NoFreeObj, F.Index));
+}
+
+bool isem::isRedundant(const Model &M, const IntrinsicInfo &I, const Fact &F) {
+  // A decision is needed even where LLVM agrees, and so is the record that
+  // makes it agree.
+  return (F.K == Kind::Memory || F.About != Property::Other) &&
+         !I.isCorrection(F) && F.K != Kind::CallsOut && !I.IsCorrectedInTree &&
+         !excusesFromFamily(M, I, F);
 }
 
 bool IntrinsicInfo::mayCallOutIn(const World &W) const {

@@ -87,18 +87,17 @@ static bool isNewcomer(const IntrinsicInfo &I, const Trait &T) {
   return I.IsNew || (T.OnlyInRecords && I.Facts.empty());
 }
 
-/// What the names of all of \p I's families start with.
-static StringRef getWidestFamily(const IntrinsicInfo &I) {
+StringRef isem::getWidestFamily(StringRef Name, StringRef TargetPrefix) {
   // All the intrinsics of a target are not a family.
-  size_t Stem = StringRef("llvm..").size() + I.TargetPrefix.size();
-  return StringRef(I.Name).substr(0, I.Name.find('.', Stem));
+  size_t Stem = StringRef("llvm..").size() + TargetPrefix.size();
+  return Name.substr(0, Name.find('.', Stem));
 }
 
 /// Asks the narrowest family of \p I in which LLVM has two other members or
 /// more.
 static std::optional<Precedent>
 findPrecedent(const Model &M, const IntrinsicInfo &I, const Trait &T) {
-  size_t Stem = getWidestFamily(I).size();
+  size_t Stem = getWidestFamily(I.Name, I.TargetPrefix).size();
   StringRef Name = I.Name;
   for (size_t Dot = Name.rfind('.'); Dot != StringRef::npos && Dot >= Stem;
        Dot = Name.rfind('.', Dot)) {
@@ -146,7 +145,7 @@ void isem::checkFamilies(const ModelBuilder &Builder) {
   for (const IntrinsicInfo &I : Builder.M.Intrinsics)
     for (const Trait &T : Traits)
       if (T.Has(I) == true)
-        Held.insert({&T, getWidestFamily(I)});
+        Held.insert({&T, getWidestFamily(I.Name, I.TargetPrefix)});
 
   for (const IntrinsicInfo &I : Builder.M.Intrinsics) {
     auto Family = find_if(Declared, [&](const auto &Entry) {
@@ -159,7 +158,8 @@ void isem::checkFamilies(const ModelBuilder &Builder) {
         warn(I, T, Family->first);
         Family->second.note("the family is declared here");
       } else if (I.TargetPrefix.empty() || !isNewcomer(I, T) ||
-                 !Held.contains({&T, getWidestFamily(I)})) {
+                 !Held.contains(
+                     {&T, getWidestFamily(I.Name, I.TargetPrefix)})) {
         continue;
       } else if (std::optional<Precedent> P = findPrecedent(Builder.M, I, T)) {
         warn(I, T, P->Prefix);

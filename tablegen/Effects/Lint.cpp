@@ -49,10 +49,7 @@ static std::vector<Finding> compare(const Model &M) {
       if (F.K != Kind::Memory && F.About == Property::Other)
         continue;
       bool IsFix = I.isCorrection(F);
-      // A decision is needed even where LLVM agrees, and so is the record that
-      // makes it agree.
-      if (IsFix || (F.K != Kind::CallsOut && !I.IsCorrectedInTree &&
-                    !excusesFromFamily(M, I, F)))
+      if (IsFix || isRedundant(M, I, F))
         Findings.push_back({&I, &F, IsFix});
     }
   return Findings;

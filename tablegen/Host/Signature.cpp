@@ -178,6 +178,11 @@ TypeSpec SignatureReader::readType(const Record &Def, RecordReader &Owner) {
                                    : readValueType(*VT, Type);
     Spec.IsOpaque = !Spec.IsOverloaded && !Spec.Facts.isFixed();
   }
+  if (Spec.IsOpaque) {
+    Spec.OpaqueSpelling = Type.getSpelling();
+    if (Type.is("LLVMMatchType"))
+      Spec.OpaqueSpelling += formatv("<{}>", Type.getInt("Number", 0, MaxCode));
+  }
   if (Type.ok())
     Cache[&Def] = Spec;
   return Spec;

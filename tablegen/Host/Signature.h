@@ -68,6 +68,8 @@ struct TypeSpec {
   bool IsOverloaded = false;
   /// It follows from an overloaded type in a way that is not modelled.
   bool IsOpaque = false;
+  /// How a record would write an opaque type.
+  std::string OpaqueSpelling = {};
 };
 
 struct Signature {

@@ -41,6 +41,12 @@ void checkFoldsMakeProgress(const Model &M);
 /// Whether \p F is what keeps checkFamilies quiet about \p I.
 bool excusesFromFamily(const Model &M, const IntrinsicInfo &I, const Fact &F);
 
+/// Whether \p F is about a property, and nothing would change without it.
+bool isRedundant(const Model &M, const IntrinsicInfo &I, const Fact &F);
+
+/// What the names of all of the families of an intrinsic start with.
+StringRef getWidestFamily(StringRef Name, StringRef TargetPrefix);
+
 /// The first of the \p Names that are fewest edits away from \p Wrong, ignoring
 /// case. Empty if that takes more than \p MaxEdits.
 StringRef findNearest(StringRef Wrong, ArrayRef<StringRef> Names,

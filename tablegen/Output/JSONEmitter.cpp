@@ -9,9 +9,7 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "Driver/Actions.h"
-#include "Model/Model.h"
-#include "llvm/Support/JSON.h"
+#include "Output/JSONEmitter.h"
 
 using namespace llvm;
 using namespace llvm::isem;
@@ -21,40 +19,7 @@ using Kind = Fact::Kind;
 /// Raised by a change that a reader of the older format would misread.
 constexpr unsigned FormatVersion = 1;
 
-namespace {
-
-class JSONEmitter {
-public:
-  JSONEmitter(const Model &M, raw_ostream &OS) : M(M), OS(OS), J(OS) {}
-
-  void emit();
-
-private:
-  template <typename Range, typename Fn>
-  void objects(StringRef Key, const Range &Items, Fn EmitFields) {
-    J.attributeArray(Key, [&] {
-      for (const auto &Item : Items)
-        J.object([&] { EmitFields(Item); });
-    });
-  }
-
-  void emitLocation(const Origin &Where);
-  void emitInputs(StringRef Key, InputMask Mask);
-  void emitCondition(const Condition &C);
-  void emitFact(const Fact &F);
-  void emitProperties(const Properties &P);
-  void emitIntrinsic(const IntrinsicInfo &I);
-  void emitTarget();
-  void emitAuditPlan();
-
-  const Model &M;
-  raw_ostream &OS;
-  json::OStream J;
-};
-
-} // namespace
-
-static std::string toText(StringRef Bytes) {
+std::string isem::toText(StringRef Bytes) {
   return json::isUTF8(Bytes) ? Bytes.str() : json::fixUTF8(Bytes);
 }
 
@@ -188,6 +153,21 @@ void JSONEmitter::emitIntrinsic(const IntrinsicInfo &I) {
   objects("table_facts", I.TableFacts, [&](const Fact &F) { emitFact(F); });
 }
 
+void JSONEmitter::emitFold(const Fold &Rule) {
+  J.attribute("name", Rule.Name);
+  J.attribute("intrinsic", Rule.getCallee().Name);
+  J.attribute("text", toText(Rule.Spelling));
+  J.attribute("from_reads", Rule.IsFromReads);
+  J.attribute("from_meaning", Rule.IsFromMeaning);
+  if (Rule.Of)
+    J.attributeArray("members", [&] {
+      for (const Family::Member &Member : Rule.Of->Members)
+        J.value(Member.Callee->Name);
+    });
+  J.attribute("reason", Rule.Reason);
+  emitLocation(Rule.Where);
+}
+
 void JSONEmitter::emitTarget() {
   J.attribute("target", M.TargetName);
   J.attribute("architectures", json::Array(M.Architectures));
@@ -304,30 +284,7 @@ void JSONEmitter::emit() {
     });
     objects("intrinsics", M.Intrinsics,
             [&](const IntrinsicInfo &I) { emitIntrinsic(I); });
-    objects("folds", M.Folds, [&](const Fold &Rule) {
-      J.attribute("name", Rule.Name);
-      J.attribute("intrinsic", Rule.getCallee().Name);
-      J.attribute("text", toText(Rule.Spelling));
-      J.attribute("from_reads", Rule.IsFromReads);
-      J.attribute("from_meaning", Rule.IsFromMeaning);
-      if (Rule.Of)
-        J.attributeArray("members", [&] {
-          for (const Family::Member &Member : Rule.Of->Members)
-            J.value(Member.Callee->Name);
-        });
-      J.attribute("reason", Rule.Reason);
-      emitLocation(Rule.Where);
-    });
+    objects("folds", M.Folds, [&](const Fold &Rule) { emitFold(Rule); });
     J.attributeObject("audit", [&] { emitAuditPlan(); });
   });
-  OS << '\n';
 }
-
-static void emitJSON(const Model &M, raw_ostream &OS) {
-  JSONEmitter(M, OS).emit();
-}
-
-static const Action JSON("gen-json", emitJSON, "The resolved model");
-static const Action
-    All("gen-all", emitJSON,
-        "The JSON in -o <Target>.json, and the other files beside it");

@@ -29,18 +29,22 @@ SmallVector<const Fact *> FactTable::getEntries(const IntrinsicInfo &I) const {
   return Entries;
 }
 
+bool FactTable::mayGetDefault(const IntrinsicInfo &I, const Universe &Worlds,
+                              int Index) const {
+  Condition NoneHolds;
+  for (const Fact *F : getEntries(I))
+    if (F->Index == Index)
+      NoneHolds.Operands.push_back(F->When.negated());
+  return NoneHolds.isAlways() || Worlds.find(NoneHolds);
+}
+
 unsigned FactTable::getCautiousAnswer(const IntrinsicInfo &I,
                                       const Universe &Worlds, int Index) const {
   unsigned First = Answers.size();
-  Condition NoneHolds;
   for (const Fact *F : getEntries(I))
-    if (F->Index == Index) {
+    if (F->Index == Index)
       First = std::min(First, F->Answer);
-      NoneHolds.Operands.push_back(F->When.negated());
-    }
-  return Default < First && (NoneHolds.isAlways() || Worlds.find(NoneHolds))
-             ? Default
-             : First;
+  return Default < First && mayGetDefault(I, Worlds, Index) ? Default : First;
 }
 
 std::vector<const IntrinsicInfo *>

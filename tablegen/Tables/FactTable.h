@@ -36,6 +36,9 @@ struct FactTable {
 
   /// The entries of \p I in this table.
   SmallVector<const Fact *> getEntries(const IntrinsicInfo &I) const;
+  /// Whether some call of \p I meets none of its entries.
+  bool mayGetDefault(const IntrinsicInfo &I, const Universe &Worlds,
+                     int Index = Fact::FunctionIndex) const;
   /// The first answer that some call of \p I gets.
   unsigned getCautiousAnswer(const IntrinsicInfo &I, const Universe &Worlds,
                              int Index = Fact::FunctionIndex) const;

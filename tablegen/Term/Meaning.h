@@ -27,6 +27,9 @@ struct Meaning : Definition {
   std::vector<Overload> Overloads;
   /// An operand that is poison makes the result poison, used or not.
   bool PropagatesPoison = true;
+  /// The call and the term, as a record would write them. Empty for the meaning
+  /// that a Reads fact gives.
+  std::string Spelling;
   std::string Source;
   /// What must hold of constants for a call of them to be folded.
   std::vector<Term> FoldsIf;

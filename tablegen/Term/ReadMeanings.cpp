@@ -141,6 +141,7 @@ static void readMeaning(ModelBuilder &Builder, RecordReader &Reader) {
       Reader.error("a test in FoldsIf cannot name a value");
   if (!Reader.ok())
     return;
+  Read.Spelling = spellDag(Call) + " = " + spellDag(Reader.getDag("Term"));
   // A fork's records come later, and win.
   std::vector<Meaning> &Known = Builder.M.Computes.ByIntrinsic[Callee];
   if (!StringRef(Reader.getText("CheckedAgainst")).trim().empty())
