@@ -3,7 +3,7 @@
 include(CMakePackageConfigHelpers)
 
 set(package_dir lib/cmake/ISem)
-install(TARGETS isem-tblgen isem-audit isem-drop-in isem-prove
+install(TARGETS isem-tblgen isem-audit isem-drop-in isem-prove isem-query
   ISemPlugin ISemPasses ${ISEM_TABLE_LIBRARIES}
   EXPORT ISemTargets
   RUNTIME DESTINATION bin LIBRARY DESTINATION lib ARCHIVE DESTINATION lib)

@@ -22,7 +22,7 @@ add_subdirectory(FromRecords)
 
 add_custom_target(test-dependencies ALL)
 add_dependencies(test-dependencies
-  isem-tblgen isem-audit isem-drop-in isem-prove
+  isem-tblgen isem-audit isem-drop-in isem-prove isem-query
   ISemPlugin ForkPlugin BrokenPlugin ISemUnitTests
   ISemRuntime)
 add_subdirectory(Meanings)

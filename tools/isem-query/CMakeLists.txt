@@ -1,0 +1,20 @@
+add_executable(isem-query
+  Compare.cpp
+  Describe.cpp
+  Diff.cpp
+  List.cpp
+  Main.cpp
+  Names.cpp
+  ReadSnapshot.cpp
+  Readers.cpp
+  Report.cpp
+  Roots.cpp
+  Setting.cpp
+  Show.cpp
+  Snapshot.cpp)
+isem_own_tool(query)
+target_include_directories(isem-query PRIVATE "${PROJECT_SOURCE_DIR}/lib")
+# Not the shared library, which would bring a second copy of the generator's
+# LLVMSupport.
+llvm_map_components_to_libnames(subtargets AllTargetsDescs AllTargetsInfos MC)
+target_link_libraries(isem-query PRIVATE ISemGenerator ${subtargets})

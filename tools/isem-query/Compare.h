@@ -1,0 +1,58 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// What a move from one LLVM to another means for one target.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef ISEM_TOOLS_ISEM_QUERY_COMPARE_H
+#define ISEM_TOOLS_ISEM_QUERY_COMPARE_H
+
+#include "Snapshot.h"
+#include <set>
+
+namespace llvm::isem::query {
+
+/// All that could be read.
+struct Evidence {
+  const Root &Records;
+  /// LLVM's definitions. Either may have those of other targets too.
+  const Snapshot &Old, &New;
+  /// Whether New was read together with the records.
+  bool NewHasRecords;
+  /// If it was not: the records as read against the old LLVM, or null.
+  const Snapshot *OldWithRecords;
+};
+
+struct Comparison {
+  /// From a sentence to the names of the intrinsics that it is true of.
+  using Groups = std::map<std::string, std::set<std::string>>;
+  /// The same for a sentence about the record at some place.
+  using GroupsByPlace = std::map<std::tuple<std::string, unsigned, std::string>,
+                                 std::set<std::string>>;
+
+  std::string Target;
+  unsigned OldVersion = 0, NewVersion = 0;
+  /// If the records cannot be parsed against the new LLVM: what the parser
+  /// says.
+  std::string ParseFailure;
+  Groups Decisions;
+  /// The records that name an intrinsic that is gone.
+  GroupsByPlace Stale;
+  std::vector<Remark> Complaints;
+  GroupsByPlace Needless;
+  std::set<std::string> Added, Gone;
+  Groups Changed;
+  /// The family of each intrinsic above.
+  StringMap<std::string> Families;
+};
+
+Comparison compare(const Evidence &Given);
+
+} // namespace llvm::isem::query
+
+#endif // ISEM_TOOLS_ISEM_QUERY_COMPARE_H

@@ -1,0 +1,241 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Turns each filter into a test, and prints the intrinsics that pass.
+///
+//===----------------------------------------------------------------------===//
+
+#include "List.h"
+#include "Describe.h"
+#include "Model/NameGlob.h"
+#include "Model/Slips.h"
+#include "Names.h"
+#include "Output/JSONEmitter.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSet.h"
+
+using namespace llvm;
+using namespace llvm::isem;
+using namespace llvm::isem::query;
+
+namespace {
+
+struct Candidate {
+  const IntrinsicInfo &Whole;
+  /// With only what holds in the setting.
+  IntrinsicInfo I;
+  /// What the tests have to add, such as the condition of a need.
+  std::vector<std::string> Details;
+};
+
+using Test = std::function<bool(Candidate &)>;
+
+} // namespace
+
+/// Offers the nearest of \p Known, or all of them if none is near.
+static Error reportUnknown(const Twine &Owner, StringRef What, StringRef Name,
+                           ArrayRef<StringRef> Known) {
+  std::string Hint = suggest(findNearest(Name, Known, /*MaxEdits=*/3));
+  if (Hint.empty() && !Known.empty())
+    Hint = "; it has " + join(Known, ", ");
+  return createStringError(Owner + " has no " + What + " '" + Name + "'" +
+                           Hint);
+}
+
+static Expected<Test> testNeed(const Model &M, StringRef Name) {
+  auto Input = find_if(M.Inputs, [&](const ImplicitInput &Each) {
+    // The attribute goes without its prefix too, as in "queue-ptr".
+    return Name.equals_insensitive(Each.Name) || Name == Each.Enumerator ||
+           Name == Each.Attribute ||
+           Name == StringRef(Each.Attribute).split("-no-").second;
+  });
+  if (Name.empty() || Input == M.Inputs.end()) {
+    SmallVector<StringRef> Known;
+    for (const ImplicitInput &Each : M.Inputs)
+      Known.push_back(Each.Name);
+    return reportUnknown(M.TargetName, "input", Name, Known);
+  }
+  InputMask Mask = InputMask(1) << (Input - M.Inputs.begin());
+  return [Mask, Input](Candidate &C) {
+    size_t Before = C.Details.size();
+    for (const Fact &F : C.I.Facts)
+      if (F.Inputs & Mask)
+        C.Details.push_back(
+            (F.K == Fact::Kind::Reads && InputMask(1) << F.ReadInput == Mask
+                 ? "reads "
+                 : "needs ") +
+            Input->Name + spellWhen(F.When));
+    return C.Details.size() != Before;
+  };
+}
+
+/// Every word that -property takes for \p C: those of IR, of LLVM's records and
+/// of ours, with and without their arguments.
+static StringSet<> getPropertyWords(const Model &M, const Setting &Here,
+                                    const Candidate &C) {
+  StringSet<> Words;
+  auto Add = [&](StringRef Spelling) {
+    Words.insert_range(ArrayRef{Spelling, Spelling.split('<').first});
+  };
+  Add(spellMemoryAttribute(C.I.Resolved));
+  for (const PropertyNames *Names : C.I.Resolved.getFunctionAttributes())
+    Add(Names->InIR);
+  for (const Property &P : C.I.Resolved.List) {
+    Add(P.spell());
+    if (const PropertyNames *Names = getValueAttribute(P))
+      Add(Names->InIR);
+  }
+  for (const Fact &F : C.I.Facts) {
+    Add(F.Spelling);
+    if (C.I.isCorrection(F))
+      Add("corrected");
+  }
+  if (!getMeanings(M, C.Whole).empty())
+    Add("meaning");
+  if (any_of(getRules(M, C.Whole),
+             [&](const Fold *Rule) { return Here.narrow(Rule->When); }))
+    Add("rules");
+  return Words;
+}
+
+/// A name is known if the schema or any intrinsic has it, so that a slip is
+/// not taken for a property that nothing has.
+static Error checkProperty(const Model &M, StringRef Name) {
+  StringSet<> Known = {"corrected", "meaning", "rules"};
+  for (const Fact::Class &Class : Fact::Classes)
+    Known.insert(Class.Name);
+  for (const IntrinsicInfo &I : M.Intrinsics) {
+    if (Known.contains(Name))
+      return Error::success();
+    Known.insert_range(getPropertyWords(M, Setting(), {I, I, {}}).keys());
+  }
+  if (Known.contains(Name))
+    return Error::success();
+  SmallVector<StringRef> Names(Known.keys());
+  sort(Names);
+  return createStringError("no intrinsic of " + M.TargetName +
+                           " has a property '" + Name + "'" +
+                           suggest(findNearest(Name, Names, /*MaxEdits=*/3)));
+}
+
+static Expected<Test> testProperty(const Model &M, const Setting &Here,
+                                   StringRef Name, bool Wanted) {
+  if (Error E = checkProperty(M, Name))
+    return E;
+  return [&M, &Here, Name, Wanted](Candidate &C) {
+    return getPropertyWords(M, Here, C).contains(Name) == Wanted;
+  };
+}
+
+static Expected<Test> testTable(const Model &M, StringRef Filter) {
+  auto [Name, AnswerName] = Filter.split('=');
+  SmallVector<StringRef> Known;
+  for (const FactTable &Each : M.Tables)
+    Known.push_back(Each.Name);
+  if (!is_contained(Known, Name))
+    return reportUnknown(M.TargetName, "table", Name, Known);
+  const FactTable &T = M.Tables[find(Known, Name) - Known.begin()];
+
+  std::optional<unsigned> Wanted;
+  if (Filter.contains('=')) {
+    Wanted = find(T.Answers, AnswerName) - T.Answers.begin();
+    if (Wanted == T.Answers.size())
+      return reportUnknown(
+          "the table " + Name, "answer", AnswerName,
+          SmallVector<StringRef>(T.Answers.begin(), T.Answers.end()));
+  } else if (T.IsFlag) {
+    Wanted = 1;
+  }
+  return [&M, &T, Wanted](Candidate &C) {
+    size_t Before = C.Details.size();
+    for (const Answer &A : getAnswers(M, T, C.I))
+      if (Wanted ? A.Position == *Wanted : A.Entry != nullptr)
+        C.Details.push_back(T.Name + ": " + A.Text);
+    return C.Details.size() != Before;
+  };
+}
+
+static Expected<Test> testGlobs(ArrayRef<std::string> Texts) {
+  std::vector<NameGlob> Globs;
+  for (const std::string &Text : Texts) {
+    Expected<NameGlob> Glob = NameGlob::create(Text);
+    if (!Glob)
+      return createStringError(
+          "'" + Text + "' is not a glob: " + toString(Glob.takeError()));
+    Globs.push_back(std::move(*Glob));
+  }
+  return [Globs](Candidate &C) {
+    return Globs.empty() || any_of(Globs, [&](const NameGlob &Glob) {
+             return Glob.matches(C.I.Name) || Glob.matches(getRecordName(C.I));
+           });
+  };
+}
+
+static Expected<std::vector<Test>>
+makeTests(const Model &M, const Filters &Given, const Setting &Here) {
+  std::vector<Test> Tests;
+  Error Faults = Error::success();
+  auto Add = [&](Expected<Test> Made) {
+    Faults = joinErrors(std::move(Faults),
+                        std::move(Made).moveInto(Tests.emplace_back()));
+  };
+  Add(testGlobs(Given.Globs));
+  for (StringRef Name : Given.Needs)
+    Add(testNeed(M, Name));
+  for (StringRef Filter : Given.Tables)
+    Add(testTable(M, Filter));
+  for (StringRef Name : Given.Properties)
+    Add(testProperty(M, Here, Name, /*Wanted=*/true));
+  for (StringRef Name : Given.AbsentProperties)
+    Add(testProperty(M, Here, Name, /*Wanted=*/false));
+  if (Faults)
+    return Faults;
+  return Tests;
+}
+
+static void printText(const Model &M, ArrayRef<Candidate> Found,
+                      raw_ostream &OS) {
+  for (const Candidate &C : Found) {
+    OS << C.I.Name;
+    // Each target may say its own of a generic intrinsic.
+    if (C.I.TargetPrefix.empty())
+      OS << " (" << M.TargetName << ')';
+    OS << (C.Details.empty() ? "" : "  ") << join(C.Details, "; ") << '\n';
+  }
+}
+
+static void printJSON(const Model &M, ArrayRef<Candidate> Found,
+                      raw_ostream &OS) {
+  json::OStream J(OS);
+  J.array([&] {
+    for (const Candidate &C : Found)
+      J.object([&] {
+        J.attribute("target", M.TargetName);
+        J.attribute("name", C.I.Name);
+        J.attribute("details", json::Array(C.Details));
+        JSONEmitter(M, J).emitLocation(C.I.Where);
+      });
+  });
+}
+
+Error query::listIntrinsics(const Model &M, const Filters &Given,
+                            const Setting &Here, bool AsJSON, raw_ostream &OS) {
+  Expected<std::vector<Test>> Tests = makeTests(M, Given, Here);
+  if (!Tests)
+    return Tests.takeError();
+  std::vector<Candidate> Found;
+  for (const IntrinsicInfo &I : M.Intrinsics) {
+    if (I.TargetPrefix.empty() && !I.IsNew && I.Facts.empty() &&
+        I.TableFacts.empty() && getRules(M, I).empty())
+      continue;
+    Candidate C{I, Here.narrow(I), {}};
+    if (all_of(*Tests, [&](const Test &Passes) { return Passes(C); }))
+      Found.push_back(std::move(C));
+  }
+  (AsJSON ? printJSON : printText)(M, Found, OS);
+  return Error::success();
+}

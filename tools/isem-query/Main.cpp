@@ -1,0 +1,307 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// isem-query: answers questions about the records. It starts itself with -read
+/// for each file that it needs, and joins the answers.
+///
+//===----------------------------------------------------------------------===//
+
+#include "llvm/TableGen/Main.h"
+#include "Diff.h"
+#include "Driver/Diagnostics.h"
+#include "Driver/IncludeCycles.h"
+#include "Driver/ParserCrash.h"
+#include "Driver/SearchPath.h"
+#include "Driver/TableGenOptions.h"
+#include "Host/HostLLVM.h"
+#include "List.h"
+#include "Names.h"
+#include "ReadSnapshot.h"
+#include "Readers.h"
+#include "Report.h"
+#include "Show.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSet.h"
+#include "llvm/Config/llvm-config.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/InitLLVM.h"
+
+using namespace llvm;
+using namespace llvm::isem;
+using namespace llvm::isem::query;
+
+/// Raised by a change that a reader of the older format would misread.
+constexpr unsigned FormatVersion = 1;
+
+static cl::SubCommand Show("show",
+                           "Print what the records say of an intrinsic");
+static cl::SubCommand List("list", "List the intrinsics that pass some tests");
+static cl::SubCommand Diff("diff", "Tell what a move to another LLVM means");
+static cl::SubCommandGroup Commands = {&Show, &List, &Diff};
+static cl::SubCommandGroup Lookups = {&Show, &List};
+static cl::OptionCategory Category("Query options");
+
+static cl::list<std::string>
+    RootFiles("records", cl::sub(Commands), cl::cat(Category),
+              cl::value_desc("file"),
+              cl::desc("A root file to read in place of the project's"));
+static cl::opt<std::string> OnlyTarget("target", cl::sub(Commands),
+                                       cl::cat(Category),
+                                       cl::value_desc("name"),
+                                       cl::desc("Answer for this target only"));
+static cl::list<std::string>
+    IncludeDirs("I", cl::Prefix, cl::sub(Commands), cl::cat(Category),
+                cl::value_desc("directory"),
+                cl::desc("Search it for included files first"));
+static cl::list<std::string> Macros("D", cl::Prefix, cl::sub(Commands),
+                                    cl::cat(Category), cl::value_desc("macro"),
+                                    cl::desc("Define it for the records"));
+static cl::opt<bool> AsJSON("json", cl::sub(Commands), cl::cat(Category),
+                            cl::desc("Print JSON"));
+
+static cl::opt<std::string>
+    Processor("mcpu", cl::sub(Lookups), cl::cat(Category),
+              cl::value_desc("processor"),
+              cl::desc("Keep only what holds on this processor"));
+static cl::list<std::string>
+    Features("mattr", cl::CommaSeparated, cl::sub(Lookups), cl::cat(Category),
+             cl::value_desc("+a,-b"),
+             cl::desc("Change these features of the processor"));
+static cl::opt<unsigned>
+    CodeObject("code-object", cl::sub(Lookups), cl::cat(Category),
+               cl::value_desc("version"),
+               cl::desc("Keep only what holds in this code object version"));
+
+static cl::opt<std::string> Shown(cl::Positional, cl::Required, cl::sub(Show),
+                                  cl::cat(Category), cl::desc("<intrinsic>"));
+
+static cl::list<std::string> Globs(cl::Positional, cl::sub(List),
+                                   cl::cat(Category), cl::desc("[<glob>...]"));
+static cl::list<std::string>
+    Needs("needs", cl::CommaSeparated, cl::sub(List), cl::cat(Category),
+          cl::value_desc("input"),
+          cl::desc("Those that can need this implicit input"));
+static cl::list<std::string>
+    WithProperties("property", cl::sub(List), cl::cat(Category),
+                   cl::value_desc("name"),
+                   cl::desc("Those with this attribute, property or fact"));
+static cl::list<std::string> WithoutProperties("without", cl::sub(List),
+                                               cl::cat(Category),
+                                               cl::value_desc("name"),
+                                               cl::desc("Those without it"));
+static cl::list<std::string>
+    Tables("table", cl::sub(List), cl::cat(Category),
+           cl::value_desc("name[=answer]"),
+           cl::desc("Those in this table, or with this answer in it"));
+
+static cl::opt<std::string> OldInclude(cl::Positional, cl::Required,
+                                       cl::sub(Diff), cl::cat(Category),
+                                       cl::desc("<old LLVM's include>"));
+static cl::opt<std::string> NewInclude(cl::Positional, cl::Required,
+                                       cl::sub(Diff), cl::cat(Category),
+                                       cl::desc("<new LLVM's include>"));
+static cl::opt<bool> ListAll("all", cl::sub(Diff), cl::cat(Category),
+                             cl::desc("Name every member of a large family"));
+
+// What makes this process a reader.
+static cl::opt<std::string> ReadFile("read", cl::ReallyHidden,
+                                     cl::sub(Commands));
+static cl::opt<std::string> ReadAgainst("read-against", cl::ReallyHidden,
+                                        cl::sub(Diff));
+static cl::list<std::string> BarePrefixes("read-prefix", cl::ReallyHidden,
+                                          cl::sub(Diff));
+
+static ExitOnError ExitOnErr("isem-query: error: ");
+
+static void appendToOption(StringRef Name, ArrayRef<std::string> Values) {
+  for (const std::string &Value : Values)
+    getListOption(Name).push_back(Value);
+}
+
+static Error lookUp(const Model &M, raw_ostream &OS) {
+  Expected<Setting> Here = Setting::create(
+      M, Processor, Features,
+      CodeObject.getNumOccurrences() ? std::optional<unsigned>(CodeObject)
+                                     : std::nullopt);
+  if (!Here)
+    return Here.takeError();
+  if (List)
+    return listIntrinsics(
+        M, {Globs, Needs, WithProperties, WithoutProperties, Tables}, *Here,
+        AsJSON, OS);
+  Expected<const IntrinsicInfo &> I = findIntrinsic(M, Shown);
+  if (!I)
+    return I.takeError();
+  (AsJSON ? printIntrinsicAsJSON : printIntrinsic)(M, *I, *Here, OS);
+  return Error::success();
+}
+
+/// Returns the reader's exit code.
+static int answer(const RecordKeeper &Records, raw_ostream &OS) {
+  if (Diff) {
+    OS << toJSON(BarePrefixes.empty()
+                     ? readSnapshot(Records)
+                     : readBareSnapshot(Records, BarePrefixes));
+    return 0;
+  }
+  std::unique_ptr<Model> M = buildModel(Records);
+  if (countErrors())
+    return 1;
+  Error Unknown = lookUp(*M, OS);
+  if (!Unknown)
+    return 0;
+  handleAllErrors(std::move(Unknown), [](const ErrorInfoBase &Each) {
+    errs() << "isem-query: error: " << Each.message() << '\n';
+  });
+  return NotInTarget;
+}
+
+static int runAsReader(const char *Argv0) {
+  getRootFile().setValue(ReadFile.getValue());
+  // No file of the LLVM that we were built with may stand in for a missing one.
+  if (Diff)
+    appendToOption(
+        "I",
+        getRecordDirs(Argv0, BarePrefixes.empty() ? StringRef(ReadFile) : ""));
+  else
+    completeSearchPath(Argv0);
+  installDiagnosticPrinter(/*WarningsAreErrors=*/false);
+  defineHostMacros();
+  if (reportIncludeCycle(ReadFile, getListOption("I"), getListOption("D")))
+    return 1;
+  setParserIsRunning(true);
+  return TableGenMain(Argv0,
+                      [](raw_ostream &, const RecordKeeper &Records) -> bool {
+                        setParserIsRunning(false);
+                        // TableGenMain has no other exit code for us, and is
+                        // slow to free records.
+                        std::exit(answer(Records, outs()));
+                      });
+}
+
+static std::vector<Root> chooseRoots(const char *Argv0) {
+  std::vector<std::string> Files = RootFiles;
+  if (Files.empty())
+    Files = ExitOnErr(listShippedRoots(Argv0));
+  std::vector<Root> Roots;
+  Roots.reserve(Files.size());
+  for (StringRef File : Files)
+    Roots.push_back(ExitOnErr(scanRoot(Argv0, File)));
+
+  auto Keep = [&](function_ref<bool(const Root &)> Fits) {
+    bool AnyFits = any_of(Roots, Fits);
+    if (AnyFits)
+      erase_if(Roots, std::not_fn(Fits));
+    return AnyFits;
+  };
+  if (OnlyTarget.getNumOccurrences() && !Keep([](const Root &R) {
+        return StringRef(R.Target).equals_insensitive(OnlyTarget) ||
+               is_contained(R.Prefixes, OnlyTarget);
+      }))
+    ExitOnErr(createStringError(
+        "there is no target '" + OnlyTarget + "'; the records are for " +
+        join(map_range(Roots, [](const Root &R) { return R.Target; }), ", ")));
+  if (Show)
+    Keep([](const Root &R) {
+      return is_contained(R.Prefixes, getFirstWord(Shown));
+    });
+  return Roots;
+}
+
+static void printJSON(StringRef Key, json::Array Items) {
+  outs() << formatv("{:2}\n",
+                    json::Value(json::Object{{"format_version", FormatVersion},
+                                             {Key, std::move(Items)}}));
+}
+
+static int runDiff(ArrayRef<const char *> Command, ArrayRef<Root> Roots) {
+  std::vector<Comparison> Comparisons =
+      ExitOnErr(diff(Command, Roots, OldInclude, NewInclude));
+  if (AsJSON) {
+    printJSON("targets", json::Array(Comparisons));
+    return 0;
+  }
+  interleave(
+      Comparisons, outs(),
+      [](const Comparison &C) { printComparison(C, ListAll, outs()); }, "\n");
+  return 0;
+}
+
+static int runLookup(ArrayRef<const char *> Command, ArrayRef<Root> Roots) {
+  std::vector<std::vector<std::string>> Options;
+  for (const Root &R : Roots)
+    Options.push_back({"-read=" + R.Path});
+  std::vector<Reply> Replies = ExitOnErr(runReaders(Command, Options));
+
+  // A target that lacks what is asked about matters only if all do.
+  auto Lacks = [](const Reply &R) { return R.ExitCode == NotInTarget; };
+  if (!all_of(Replies, Lacks))
+    erase_if(Replies, Lacks);
+  StringSet<> Printed;
+  for (const Reply &R : Replies)
+    if (Printed.insert(R.Messages).second)
+      errs() << R.Messages;
+  if (any_of(Replies, [](const Reply &R) { return R.ExitCode; }))
+    return 1;
+
+  if (!AsJSON) {
+    interleave(
+        Replies, outs(), [](const Reply &R) { outs() << R.Output; },
+        Show ? "\n" : "");
+    return 0;
+  }
+  json::Array Items;
+  for (const Reply &R : Replies) {
+    json::Value Part = ExitOnErr(json::parse(R.Output));
+    llvm::move(*Part.getAsArray(), std::back_inserter(Items));
+  }
+  printJSON("intrinsics", std::move(Items));
+  return 0;
+}
+
+int main(int Argc, char **Argv) {
+  installParserCrashHandler();
+  InitLLVM Init(Argc, Argv);
+  cl::SetVersionPrinter([](raw_ostream &OS) {
+    OS << "isem-query " ISEM_VERSION " (LLVM " LLVM_VERSION_STRING ")\n";
+  });
+  cl::HideUnrelatedOptions(Category);
+  getRootFile().setDescription("");
+  // TableGen's options for its output would be taken, and do nothing.
+  for (StringRef Name : {"o", "d"})
+    cl::getRegisteredOptions()[Name]->removeArgument();
+  cl::ParseCommandLineOptions(
+      Argc, Argv, "Answers questions about intrinsics and their records\n");
+  if (!Show && !List && !Diff)
+    ExitOnErr(createStringError("start with a command: show, list or diff"));
+  if (!Features.empty() && Processor.empty())
+    ExitOnErr(createStringError("-mattr needs -mcpu"));
+
+  if (Diff) {
+    for (const std::string &Include :
+         {OldInclude.getValue(), NewInclude.getValue()})
+      if (!sys::fs::exists(Include + "/llvm/IR/Intrinsics.td"))
+        ExitOnErr(createStringError("'" + Include +
+                                    "' is not an include folder of "
+                                    "LLVM: it has no llvm/IR/Intrinsics.td"));
+    appendToOption("I", {ReadAgainst.empty() ? NewInclude : ReadAgainst});
+    // In a tree that has the records, compare what LLVM itself says.
+    appendToOption("D", {"ISEM_UNCORRECTED"});
+  }
+  appendToOption("I", IncludeDirs);
+  appendToOption("D", Macros);
+  if (!ReadFile.empty())
+    return runAsReader(Argv[0]);
+
+  // The names of gone intrinsics count only where the new LLVM would see them.
+  if (Diff)
+    defineHostMacros();
+  std::vector<Root> Roots = chooseRoots(Argv[0]);
+  ArrayRef<const char *> Command(Argv, Argc);
+  return Diff ? runDiff(Command, Roots) : runLookup(Command, Roots);
+}

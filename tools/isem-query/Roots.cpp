@@ -1,0 +1,68 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Finds the root files, and scans their text.
+///
+//===----------------------------------------------------------------------===//
+
+#include "Roots.h"
+#include "Driver/IncludeCycles.h"
+#include "Driver/SearchPath.h"
+#include "Driver/TableGenOptions.h"
+#include "llvm/Support/FileSystem.h"
+
+using namespace llvm;
+using namespace llvm::isem;
+using namespace llvm::isem::query;
+
+Expected<Root> query::scanRoot(const char *Argv0, StringRef File) {
+  Root R;
+  R.Path = findRootFile(Argv0, File);
+  if (!sys::fs::is_regular_file(R.Path))
+    return createStringError("'" + File + "' is not a file of records");
+
+  std::vector<std::string> Dirs = getListOption("I");
+  append_range(Dirs, getRecordDirs(Argv0, R.Path));
+  StringRef Keyword, Name;
+  bool InTarget = false;
+  auto Visit = [&](const RecordToken &Token) {
+    if (Token.Text.starts_with("int_") && !Token.Path.contains("llvm/IR/"))
+      R.Mentions[Token.Text].push_back({Token.Path.str(), Token.Line});
+    if (Token.IsString) {
+      if (InTarget)
+        R.Prefixes.push_back(Token.Text.str());
+      return;
+    }
+    // The words of a Target's arguments are their names, if it gives those.
+    if (Keyword == "def" && Token.Text == "Target") {
+      InTarget = true;
+      R.Target = Name;
+    } else if (!is_contained({"architectures", "intrinsicPrefixes"},
+                             Token.Text)) {
+      InTarget = false;
+    }
+    Keyword = std::exchange(Name, Token.Text);
+  };
+  if (visitTokens(R.Path, Dirs, getListOption("D"), Visit))
+    return createStringError("cannot read '" + File + "'");
+  return R;
+}
+
+Expected<std::vector<std::string>> query::listShippedRoots(const char *Argv0) {
+  std::vector<std::string> Files;
+  std::error_code EC;
+  for (sys::fs::directory_iterator Entry(findShippedRecords(Argv0), EC), End;
+       !EC && Entry != End; Entry.increment(EC))
+    if (StringRef(Entry->path()).ends_with("Semantics.td"))
+      Files.push_back(Entry->path());
+  if (EC || Files.empty())
+    return createStringError(
+        "there are no records in ../share/isem/defs beside "
+        "this program; name a root file with -records=");
+  sort(Files);
+  return Files;
+}

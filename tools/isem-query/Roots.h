@@ -1,0 +1,47 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// What the text of a root file tells, which it does even if it cannot be
+/// parsed.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef ISEM_TOOLS_ISEM_QUERY_ROOTS_H
+#define ISEM_TOOLS_ISEM_QUERY_ROOTS_H
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/Support/Error.h"
+
+namespace llvm::isem::query {
+
+struct Place {
+  std::string File;
+  unsigned Line = 0;
+
+  std::string str() const { return File + ":" + std::to_string(Line); }
+};
+
+struct Root {
+  std::string Path;
+  /// The name of its Target record.
+  std::string Target;
+  /// The strings in that record: the prefixes of its intrinsics, among others.
+  std::vector<std::string> Prefixes;
+  /// Where each name that starts with int_ is written.
+  StringMap<std::vector<Place>> Mentions;
+};
+
+/// Searches TableGen's -I folders, and follows its macros.
+Expected<Root> scanRoot(const char *Argv0, StringRef File);
+
+/// The root files that came with this program.
+Expected<std::vector<std::string>> listShippedRoots(const char *Argv0);
+
+} // namespace llvm::isem::query
+
+#endif // ISEM_TOOLS_ISEM_QUERY_ROOTS_H
