@@ -208,6 +208,32 @@ class Benchmark:
         for times in [10, 20, 40]:
             show(f"{times} times the records and rules", self.write_larger_records(times))
 
+    def query(self) -> None:
+        include = self.tools.llvm / "include"
+        tool = self.tools.build / "bin/isem-query"
+        print("| `isem-query` | Seconds | Parsing, seconds | Ratio |\n|---|---:|---:|---:|")
+
+        def parse(root: Path) -> float:
+            """What TableGen itself reports, without its start and its backend."""
+            command = [*self.tools.tblgen(), "-print-records", "-time-phases", root]
+            report = subprocess.run(command, text=True, capture_output=True, check=True).stderr
+            row = re.findall(r".*Parse, build records", report)[0]
+            return float(re.findall(r"([\d.]+) \(", row)[-2])
+
+        def show(title: str, arguments: list[Word], parsed: list[Path]) -> None:
+            def answer() -> float:
+                start = count_child_seconds()
+                run(tool, *arguments)
+                return count_child_seconds() - start
+
+            taken, base = take_turns(answer, lambda: sum(map(parse, parsed)), self.repeats)
+            print(f"| {title} | {taken:.2f} | {base:.2f} | {taken / base:.2f} |")
+
+        roots = [ROOT / f"defs/{target}Semantics.td" for target in ["AMDGPU", "DirectX"]]
+        show("`show`", ["show", "llvm.amdgcn.rcp", "-mcpu=gfx90a"], roots[:1])
+        show("`list`", ["list", "-property=convergent"], roots)
+        show("`diff`", ["diff", include, include], [include / "llvm/IR/Intrinsics.td", *roots])
+
     def configure(self, source: Path) -> None:
         llvm_dir = self.tools.llvm / "lib/cmake/llvm"
         options = [f"-DLLVM_DIR={llvm_dir}", "-DISEM_BUILD_TESTS=OFF"]
@@ -248,7 +274,7 @@ class Benchmark:
 
 
 def main() -> None:
-    parts = ["attributor", "scaling", "folds", "generator", "rebuild"]
+    parts = ["attributor", "scaling", "folds", "generator", "query", "rebuild"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help="any of: " + ", ".join(parts))
     parser.add_argument("--build", type=Path, default=ROOT / "build")

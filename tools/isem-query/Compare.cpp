@@ -145,8 +145,9 @@ void Comparer::reviewRecords(const std::string &Name, const Entry &Old,
               (StringRef(C.Property).starts_with("memory(") &&
                Old.Properties.front() != New.Properties.front())))
       Result
-          .Decisions[formatv("LLVM has changed what {} at {} overrules",
-                             C.Stated.Text, cite(C.Stated.Where))]
+          .Decisions[formatv(
+              "LLVM has changed the property that {} at {} is about",
+              C.Stated.Text, cite(C.Stated.Where))]
           .insert(Name);
   }
 }
