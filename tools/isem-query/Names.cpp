@@ -50,6 +50,7 @@ Expected<const IntrinsicInfo &> query::findIntrinsic(const Model &M,
       IsRecord || Name.starts_with("llvm.") ? Name.str() : "llvm." + Name.str();
   StringMap<const IntrinsicInfo *> ByName;
   std::vector<StringRef> Names;
+  Names.reserve(M.Intrinsics.size());
   for (const IntrinsicInfo &I : M.Intrinsics)
     Names.push_back(ByName.try_emplace(IsRecord ? getRecordName(I) : I.Name, &I)
                         .first->first());

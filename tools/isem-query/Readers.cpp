@@ -13,6 +13,7 @@
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Program.h"
+#include "llvm/Support/Signals.h"
 
 using namespace llvm;
 using namespace llvm::isem;
@@ -23,6 +24,7 @@ Error ScratchFile::create(StringRef Suffix, StringRef Contents) {
           sys::fs::createTemporaryFile("isem-query", Suffix, Path))
     return createStringError("cannot make a temporary file: " + EC.message());
   Remover.setFile(Path);
+  sys::RemoveFileOnSignal(Path);
   if (std::error_code EC = sys::writeFileWithEncoding(Path, Contents))
     return createFileError(Path, EC);
   return Error::success();
@@ -51,7 +53,9 @@ query::runReaders(ArrayRef<const char *> Command,
       Command.front(), reinterpret_cast<void *>(&runReaders));
   std::vector<Reader> Readers(Options.size());
   for (auto [R, Own] : zip_equal(Readers, Options)) {
-    if (Error E = joinErrors(R.Output.create("out"), R.Messages.create("err")))
+    if (Error E = R.Output.create("out"))
+      return E;
+    if (Error E = R.Messages.create("err"))
       return E;
     SmallVector<StringRef> Arguments = {Self, Command[1]};
     append_range(Arguments, Own);
