@@ -13,6 +13,7 @@ add_library(ISemGenerator STATIC
   Driver/IncludeCycles.cpp
   Driver/OutputSet.cpp
   Driver/ParserCrash.cpp
+  Driver/SearchPath.cpp
   Effects/Corrections.cpp
   Effects/FamilySlips.cpp
   Effects/ReadResources.cpp
@@ -46,6 +47,7 @@ add_library(ISemGenerator STATIC
   Model/RecordReader.cpp
   Model/Slips.cpp
   Output/Common.cpp
+  Output/JSONEmitter.cpp
   Output/Print.cpp
   Output/TestIR.cpp
   Tables/FactTable.cpp
@@ -72,6 +74,10 @@ isem_own_target(ISemGenerator)
 target_include_directories(ISemGenerator PUBLIC .)
 target_link_libraries(ISemGenerator PUBLIC ISemValues LLVMTableGen LLVMSupport)
 isem_embed_runtime(ISemGenerator "${PROJECT_SOURCE_DIR}/lib")
+_isem_get_llvm(INCLUDE_DIRS llvm_includes)
+list(JOIN llvm_includes ":" llvm_includes)
+set_source_files_properties(Driver/SearchPath.cpp PROPERTIES
+  COMPILE_DEFINITIONS ISEM_LLVM_INCLUDE_DIRS="${llvm_includes}")
 
 # Main.cpp and the files that register an action. Nothing refers to those, so a
 # linker would leave them out of a static library.
@@ -85,7 +91,7 @@ add_library(ISemActions OBJECT
   Inputs/AttributorEmitter.cpp
   Main.cpp
   Output/DocsEmitter.cpp
-  Output/JSONEmitter.cpp
+  Output/JSONActions.cpp
   Output/TestsEmitter.cpp
   Tables/TablesEmitter.cpp)
 isem_own_target(ISemActions)
