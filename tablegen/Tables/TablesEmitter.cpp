@@ -12,6 +12,7 @@
 #include "Driver/Actions.h"
 #include "Output/Common.h"
 #include "llvm/ADT/StringExtras.h"
+#include <set>
 
 using namespace llvm;
 using namespace llvm::isem;
@@ -39,7 +40,8 @@ static Phrase emitTest(const Fact &Entry) {
                       : list({Operand, enclose("(", When, ")")}, " && ");
 }
 
-/// The body of the case for \p Entries. Empty if they all give the default.
+/// The body of the case for \p Entries, in a query that can test their
+/// conditions.
 static std::string emitCase(const FactTable &T,
                             ArrayRef<const Fact *> Entries) {
   std::string Body;
@@ -53,45 +55,133 @@ static std::string emitCase(const FactTable &T,
       return statement(4, "return ", Test);
     Body += guarded(4, Test, "return " + emitAnswer(T, F->Answer));
   }
-  return Body.empty()
-             ? ""
-             : Body + statement(4, "return ", emitAnswer(T, T.Default));
+  return Body + statement(4, "return ", emitAnswer(T, T.Default));
 }
 
-static std::string getQuery(const Model &M, const FactTable &T) {
-  std::string Text;
-  if (!T.IsFlag) {
-    Phrases Enumerators;
-    for (StringRef Answer : T.Answers)
-      Enumerators.emplace_back(toCamelCase(Answer));
-    Text = statement(0, "enum class " + emitType(T) + " ",
-                     enclose("{ ", list(Enumerators, ", "), " }")) +
-           "\n";
+/// The most cautious answer for \p I, or for its operand `Operand`.
+static Phrase emitCautiousAnswer(const Model &M, const FactTable &T,
+                                 const IntrinsicInfo &I) {
+  if (!T.PerOperand)
+    return emitAnswer(T, T.getCautiousAnswer(I, M.Worlds));
+  std::set<int> Indices;
+  for (const Fact *F : T.getEntries(I))
+    if (T.getCautiousAnswer(I, M.Worlds, F->Index))
+      Indices.insert(F->Index);
+  Phrases Tests;
+  for (int Index : Indices)
+    Tests.emplace_back("Operand == " + itostr(Index - 1));
+  return Tests.empty() ? "false" : list(Tests, " || ");
+}
+
+namespace {
+
+/// The forms of one table's query.
+class Queries {
+public:
+  Queries(const Model &M, const FactTable &T) : M(M), T(T) {}
+
+  std::string emitByID() const;
+  std::string emitByCall() const;
+
+private:
+  /// \p First, the operand if the table asks for one, and \p Rest.
+  SmallVector<StringRef> getParameters(StringRef First,
+                                       ArrayRef<StringRef> Rest = {}) const {
+    SmallVector<StringRef> Parameters = {First};
+    if (T.PerOperand)
+      Parameters.push_back("unsigned Operand");
+    append_range(Parameters, Rest);
+    return Parameters;
+  }
+  Phrase ask(StringRef Suffix = "", const Phrases &Rest = {}) const {
+    Phrases Arguments = {"IID"};
+    if (T.PerOperand)
+      Arguments.emplace_back("Operand");
+    append_range(Arguments, Rest);
+    return call(T.Query + Suffix, Arguments);
+  }
+  std::string getHead() const {
+    return "inline " + emitType(T) + " " + T.Query;
   }
 
-  Switch Cases;
+  const Model &M;
+  const FactTable &T;
+};
+
+} // namespace
+
+std::string Queries::emitByID() const {
+  Switch Stated, Assumed;
+  for (const IntrinsicInfo &I : M.Intrinsics)
+    if (SmallVector<const Fact *> Entries = T.getEntries(I); !Entries.empty())
+      (Entries.front()->IsAssumed ? Assumed : Stated)
+          .addReturn(emitIntrinsicID(I), citeFacts(Entries),
+                     emitCautiousAnswer(M, T, I));
+
+  SmallVector<StringRef> Parameters = getParameters("Intrinsic::ID IID");
+  Phrase Otherwise = enclose("", ask("IfStated"),
+                             ".value_or(" + emitAnswer(T, T.Default) + ")");
+  return doc("As " + T.Query + ", but empty if no record has an entry.") +
+         defineFunction("inline std::optional<" + emitType(T) + "> " + T.Query +
+                            "IfStated",
+                        Parameters, Stated.finish("IID", "std::nullopt")) +
+         doc(T.Description +
+             (T.Conditional ? " This is the most cautious answer of any call."
+                            : "")) +
+         defineFunction(getHead(), Parameters,
+                        Assumed.finish("IID", Otherwise));
+}
+
+std::string Queries::emitByCall() const {
+  Phrase Exact = ask(
+      "",
+      {"CB", "*CB.getFunction()",
+       call("getSubtarget", {"STI", "getCodeObjectVersion(*CB.getModule())"})});
+  Switch Tests, Conditional;
   for (const IntrinsicInfo &I : M.Intrinsics) {
     SmallVector<const Fact *> Entries = T.getEntries(I);
-    if (std::string Body = emitCase(T, Entries); !Body.empty())
-      Cases.add(emitIntrinsicID(I), citeFacts(Entries), Body);
+    if (all_of(Entries, [](const Fact *F) { return F->When.isAlways(); }))
+      continue;
+    Tests.add(emitIntrinsicID(I), "", emitCase(T, Entries));
+    Conditional.addReturn(emitIntrinsicID(I), "", Exact);
   }
-  SmallVector<StringRef> Parameters = {"Intrinsic::ID IID"};
-  if (T.PerOperand)
-    Parameters.push_back("unsigned Operand");
-  if (T.Conditional)
-    Parameters.append(
-        {"const CallBase &CB", "const Function &F", "const Subtarget &ST"});
-  return Text + doc(T.Description) +
-         defineFunction("inline " + emitType(T) + " " + T.Query, Parameters,
-                        Cases.finish("IID", emitAnswer(T, T.Default)));
+  return doc("The answer for one call.") +
+         defineFunction(
+             getHead(),
+             getParameters("Intrinsic::ID IID",
+                           {"const CallBase &CB", "const Function &F",
+                            "const Subtarget &ST"}),
+             Tests.finish("IID", ask())) +
+         doc("The same, but it examines the subtarget only if it has to.") +
+         defineFunction(getHead(),
+                        getParameters("const CallBase &CB",
+                                      {"const MCSubtargetInfo &STI"}),
+                        "  Intrinsic::ID IID = CB.getIntrinsicID();\n" +
+                            Conditional.finish("IID", ask()));
+}
+
+static std::string emitEnumeration(const FactTable &T) {
+  Phrases Enumerators;
+  for (StringRef Answer : T.Answers)
+    Enumerators.emplace_back(toCamelCase(Answer));
+  return statement(0, "enum class " + emitType(T) + " ",
+                   enclose("{ ", list(Enumerators, ", "), " }")) +
+         "\n";
 }
 
 static void emitTables(const Model &M, raw_ostream &OS) {
   emitBanner(M, "tables", "GET_TABLES gives a query for each FactTable.", OS);
   std::string Body = getTargetQueries(M);
-  for (const FactTable &T : M.Tables)
-    if (!T.Query.empty())
-      Body += getQuery(M, T);
+  for (const FactTable &T : M.Tables) {
+    if (T.Query.empty())
+      continue;
+    if (!T.IsFlag)
+      Body += emitEnumeration(T);
+    Queries Forms(M, T);
+    Body += Forms.emitByID();
+    if (T.Conditional)
+      Body += Forms.emitByCall();
+  }
   emitSection(M, "GET_TABLES", {"Runtime/Subtargets.h", "llvm/IR/InstrTypes.h"},
               Body, OS);
 }
