@@ -19,6 +19,7 @@ def DirectX : Target<["dxil"], ["dx"]> {
 
 include "DirectX/Effects.td"
 include "DirectX/Resources.td"
+include "DirectX/Lowering.td"
 include "DirectX/Meanings.td"
 include "DirectX/FoldHelpers.td"
 include "DirectX/MathFolds.td"
