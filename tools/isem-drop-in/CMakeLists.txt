@@ -8,7 +8,8 @@ add_executable(isem-drop-in
   PlanDropIn.cpp
   PlanUndo.cpp
   Records.cpp
-  SourceFile.cpp)
+  SourceFile.cpp
+  TableHooks.cpp)
 isem_own_tool(drop-in)
 target_link_libraries(isem-drop-in PRIVATE LLVMSupport)
 add_dependencies(isem-drop-in isem-tblgen)
@@ -44,6 +45,7 @@ isem_ship("${own}" lib/Target/AMDGPU AMDGPULocalSemantics.td)
 isem_ship("${PROJECT_SOURCE_DIR}/lib" lib/Target/AMDGPU/isem
   Backend/AMDGPUInputs.cpp
   Backend/AMDGPUInputs.h
+  Backend/AMDGPUTables.h
   Inputs/Operands.cpp
   Inputs/Operands.h
   Inputs/RegisterUse.cpp

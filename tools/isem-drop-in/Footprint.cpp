@@ -34,8 +34,8 @@ static constexpr StringLiteral Signature = "// isem:";
 static bool mentionsISem(StringRef Token) {
   return Token == "isem" || Token.starts_with("isem_") ||
          Token.contains("/isem") || Token.contains("\"isem/") ||
-         Token.contains("GenFolds.inc") || Token.contains("GenAttribut") ||
-         Token == "IntrinsicCorrection";
+         Token.contains("GenFolds.inc") || Token.contains("GenTables.inc") ||
+         Token.contains("GenAttribut") || Token == "IntrinsicCorrection";
 }
 
 /// Where \p Lines stand in \p File, if taking them out would leave the code

@@ -29,6 +29,8 @@ std::string HandWritten::describe() const {
     return "the case for " + Name;
   case Kind::Statements:
     return Name;
+  case Kind::TableCase:
+    return ("the case for " + Name + " in " + Function).str();
   }
   llvm_unreachable("every kind is handled");
 }
@@ -48,8 +50,7 @@ static Expected<StringRef> findParameter(const SourceFile &File,
       " needs a named parameter of type " + Type + " " + Sign);
 }
 
-/// After the last #include at the top of the file that no condition guards.
-static Error addIncludes(SourceFile &File, const Twine &Lines) {
+Error isem::dropin::addIncludes(SourceFile &File, const Twine &Lines) {
   StringRef Last;
   int Depth = 0;
   for (StringRef Token : File.getTokens()) {
@@ -108,6 +109,15 @@ static SmallVector<Tokens> findIntrinsics(Tokens Range) {
     if (Use.size() > 3)
       Found.push_back(Use.drop_front(2));
   return Found;
+}
+
+SmallVector<StringRef> isem::dropin::findIntrinsicCases(Tokens Body) {
+  SmallVector<StringRef> Names;
+  for (Tokens Use : findIntrinsics(Body))
+    if (const StringRef *Label = Use.begin() - 3;
+        Use[1] == ":" && (*Label == "case" || Label[-2] == "case"))
+      Names.push_back(Use[0]);
+  return Names;
 }
 
 //===--- CMake and TableGen -----------------------------------------------===//
@@ -325,10 +335,8 @@ static Error addFolds(HookedFile &File, StringRef Target, StringRef Class) {
 
 )",
           Target, *Combiner, *Call));
-  for (Tokens Use : findIntrinsics(Method->Body))
-    if (const StringRef *Label = Use.begin() - 3;
-        Use[1] == ":" && (*Label == "case" || Label[-2] == "case"))
-      File.Code.push_back({Kind::Folds, Use[0].str(), Use[0]});
+  for (StringRef Name : findIntrinsicCases(Method->Body))
+    File.Code.push_back({Kind::Folds, Name.str(), Name});
   return addIncludes(File, "#define GET_INSTCOMBINE_INTRINSIC\n#include \"" +
                                Target + "GenFolds.inc\" // From isem.\n");
 }

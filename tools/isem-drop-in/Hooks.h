@@ -31,7 +31,9 @@ struct HandWritten {
     /// The case of instCombineIntrinsic for the intrinsic Name.
     Folds,
     /// Statements of a function that otherwise still runs. Name describes them.
-    Statements
+    Statements,
+    /// The case for the intrinsic Name in Function, which Table answers for.
+    TableCase
   };
 
   Kind K;
@@ -39,6 +41,8 @@ struct HandWritten {
   /// Its first token.
   StringRef Place;
   Tokens Words = {};
+  StringRef Function = {};
+  StringRef Table = {};
 
   std::string describe() const;
 };
@@ -54,6 +58,12 @@ struct HookedFile : SourceFile {
   /// What should no longer run, but does because its place was not found.
   std::vector<std::string> Warnings;
 };
+
+/// After the last #include at the top of the file that no condition guards.
+Error addIncludes(SourceFile &File, const Twine &Lines);
+
+/// The enumerator in each `case` label of \p Body that names an intrinsic.
+SmallVector<StringRef> findIntrinsicCases(Tokens Body);
 
 struct Hook {
   /// Below llvm/.

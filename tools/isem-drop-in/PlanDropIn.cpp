@@ -11,7 +11,9 @@
 
 #include "Footprint.h"
 #include "Plan.h"
-#include "Records.h"
+#include "TableHooks.h"
+#include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Path.h"
@@ -45,17 +47,32 @@ public:
   Expected<Report> plan();
 
 private:
+  struct OpenFile : HookedFile {
+    using HookedFile::HookedFile;
+
+    /// The target whose records stand for its hand-written code.
+    StringRef Target;
+    std::string OnDisk;
+    /// The lines of an earlier run.
+    Insertions Earlier;
+  };
+
   std::string getShippedPath(const Twine &Path) const {
     return (Prefix + "/share/isem/tree/" + Path).str();
   }
   Error readShippedFiles();
   void listSources();
-  Error placeHook(StringRef HookPath, function_ref<Error(HookedFile &)> Place);
+  Expected<OpenFile &> open(StringRef Path, StringRef Target);
+  Error placeHook(StringRef Path, StringRef Target,
+                  function_ref<Error(HookedFile &)> Place);
+  void close(const std::string &Path, OpenFile &File);
+  bool neverHad(StringRef Path) const;
+  Error connectTables();
   Error stopConstantFolds();
   Error startRoot(StringRef Target);
   Generator getGenerator(StringRef Target) const;
   Error readRecords();
-  Error compareWithRecords(const Hook &H);
+  Error compareWithRecords(StringRef Path, const OpenFile &File);
   Error planCopies();
 
   ChangeSet &Tree;
@@ -66,7 +83,7 @@ private:
   SmallString<128> Scratch;
   /// By their paths below llvm/.
   std::map<std::string, std::string> Shipped;
-  std::map<StringRef, HookedFile> Hooked;
+  MapVector<StringRef, std::unique_ptr<OpenFile>> Hooked;
   StringMap<Records> RecordsOfTarget;
   Report Told;
 };
@@ -124,35 +141,94 @@ static void rememberDeleted(ArrayRef<Insertion> Earlier,
       Now.insert(Now.begin() + std::min(Index, Now.size()), Lines);
 }
 
-Error Planner::placeHook(StringRef HookPath,
-                         function_ref<Error(HookedFile &)> Place) {
-  std::string Path = HookPath.str();
+Expected<Planner::OpenFile &> Planner::open(StringRef Path, StringRef Target) {
+  if (auto *Known = Hooked.find(Path); Known != Hooked.end())
+    return *Known->second;
   Contents Current;
   if (Error E = Tree.read(Path).moveInto(Current))
     return E;
   if (!Current)
     return createStringError(Tree.getFullPath(Path) +
                              ": cannot find this file");
-  Expected<Unhooked> Original = Old.unhook(Tree, Path, *Current);
+  Expected<Unhooked> Original = Old.unhook(Tree, Path.str(), *Current);
   if (!Original)
     return Original.takeError();
 
-  HookedFile &File =
-      Hooked.try_emplace(HookPath, Tree.getFullPath(Path), Original->Text)
-          .first->second;
-  File.WasHooked = !Original->Removed.empty();
-  if (Error E = Place(File))
-    return E;
+  Hooked[Path] =
+      std::make_unique<OpenFile>(Tree.getFullPath(Path), Original->Text);
+  OpenFile &File = *Hooked[Path];
+  File.Target = Target;
+  File.OnDisk = std::move(*Current);
+  File.Earlier = std::move(Original->Removed);
+  File.WasHooked = !File.Earlier.empty();
+  return File;
+}
+
+Error Planner::placeHook(StringRef Path, StringRef Target,
+                         function_ref<Error(HookedFile &)> Place) {
+  Expected<OpenFile &> File = open(Path, Target);
+  return File ? Place(*File) : File.takeError();
+}
+
+/// Plans the change of a file that has all of its hooks.
+void Planner::close(const std::string &Path, OpenFile &File) {
   append_range(Told.Warnings, File.Warnings);
-  File.keepPlaces(Original->Removed);
-  New.Hooks[Path].Inserted = File.getInsertions();
+  File.keepPlaces(File.Earlier);
+  Manifest::Hooked &Entry = New.Hooks[Path];
+  Entry.Inserted = File.getInsertions();
   if (File.WasHooked) {
     const Manifest::Hooked &Earlier = Old.Recorded.Hooks[Path];
-    New.Hooks[Path].Superseded = Earlier.Superseded;
-    rememberDeleted(Earlier.Inserted, New.Hooks[Path].Inserted);
+    Entry.Superseded = Earlier.Superseded;
+    rememberDeleted(Earlier.Inserted, Entry.Inserted);
   }
-  Tree.change(Path, Current, File.getResult());
-  return Error::success();
+  Tree.change(Path, File.OnDisk, File.getResult());
+}
+
+/// Whether the tree lacks a file that no earlier run has seen.
+bool Planner::neverHad(StringRef Path) const {
+  return !sys::fs::exists(Tree.getFullPath(Path)) &&
+         !Old.Recorded.Hooks.count(Path.str());
+}
+
+/// The rest of isem works without a table, so a missing place is a warning.
+Error Planner::connectTables() {
+  Faults Found;
+  auto Warn = [&](const Twine &Cause, const TableHook &H) {
+    Told.Warnings.push_back(
+        (Cause + ", so " + H.Function + " does not use the table " + H.Table)
+            .str());
+  };
+  StringSet<> Unusable;
+  for (const TableHook &H : getTableHooks()) {
+    if (neverHad(H.Path)) {
+      Warn(Tree.getFullPath(H.Path) + ": cannot find this file", H);
+      continue;
+    }
+    if (Unusable.contains(H.Path))
+      continue;
+    Expected<OpenFile &> File = open(H.Path, H.Target);
+    if (Found.add(File.takeError())) {
+      Unusable.insert(H.Path);
+      continue;
+    }
+    Error Fault = H.checkTables(*File, RecordsOfTarget[H.Target]);
+    if (!Fault)
+      Fault = H.place(*File);
+    // To go on would take out lines that work.
+    if (H.isAmong(File->Earlier))
+      Found.add(std::move(Fault));
+    else if (Fault)
+      Warn(toString(std::move(Fault)), H);
+  }
+
+  Contents Lists;
+  if (Found.add(Tree.read(UniformityListsPath).moveInto(Lists)) || !Lists)
+    return Found.take();
+  append_range(Told.Warnings,
+               compareUniformityLists(
+                   {Tree.getFullPath(UniformityListsPath), std::move(*Lists)},
+                   RecordsOfTarget["AMDGPU"]));
+  return Found.take();
 }
 
 /// The rest of isem works without this, so a missing place is only a warning.
@@ -167,14 +243,12 @@ Error Planner::stopConstantFolds() {
         (Cause + ", so LLVM's wrong constant folds may still run").str());
   };
 
-  std::string Path = Tree.getFullPath(ConstantFolderPath);
-  if (!sys::fs::exists(Path) &&
-      !Old.Recorded.Hooks.count(ConstantFolderPath.str())) {
+  if (neverHad(ConstantFolderPath)) {
     if (!Refused.empty())
-      Warn(Path + ": cannot find this file");
+      Warn(Tree.getFullPath(ConstantFolderPath) + ": cannot find this file");
     return Error::success();
   }
-  return placeHook(ConstantFolderPath, [&](HookedFile &File) -> Error {
+  return placeHook(ConstantFolderPath, "", [&](HookedFile &File) -> Error {
     if (Refused.empty())
       return Error::success();
     Error Fault = hookConstantFolder(File, Refused);
@@ -228,7 +302,7 @@ Error Planner::readRecords() {
                       .moveInto(Shipped[getCorrectionsPath(Target)]))
       return E;
 
-  if (Error E = Stage(IntrinsicsPath, Hooked.at(IntrinsicsPath).getResult()))
+  if (Error E = Stage(IntrinsicsPath, Hooked[IntrinsicsPath]->getResult()))
     return E;
   for (StringRef Target : Targets)
     if (Error E = Stage(getCorrectionsPath(Target),
@@ -241,27 +315,45 @@ Error Planner::readRecords() {
   return Error::success();
 }
 
-Error Planner::compareWithRecords(const Hook &H) {
-  const HookedFile &File = Hooked.at(H.Path);
-  const Records &R = RecordsOfTarget[H.Target];
-  std::vector<std::string> &Remembered = New.Hooks[H.Path.str()].Superseded;
+/// One line stands for all the cases of a table, since they may be dozens.
+static std::string describeTable(const HandWritten &First,
+                                 ArrayRef<HandWritten> Code, const Records &R) {
+  SmallVector<StringRef> Dead, Live;
+  for (const HandWritten &Case : Code)
+    if (Case.Function == First.Function)
+      (R.supersede(Case) ? Dead : Live).push_back(Case.Name);
+  std::string Cases = ("the cases of " + First.Function).str();
+  if (Live.empty())
+    return Cases;
+  return Cases + (Live.size() < Dead.size() ? " but for " + join(Live, ", ")
+                                            : " for " + join(Dead, ", "));
+}
+
+Error Planner::compareWithRecords(StringRef Path, const OpenFile &File) {
+  const Records &R = RecordsOfTarget[File.Target];
+  std::vector<std::string> &Remembered = New.Hooks[Path.str()].Superseded;
+  StringSet<> ListedTables;
   Faults Found;
   for (const HandWritten &Code : File.Code) {
     if (std::string Gap = R.findGap(Code); !Gap.empty())
-      Found.add(formatv("{}:{}: {}; say so in {}, after `include "
-                        "\"{}Semantics.td\"`",
-                        Tree.getFullPath(H.Path),
-                        File.getLine(Code.Place, File.WasHooked), Gap,
-                        Tree.getFullPath(getRootPath(H.Target)), H.Target));
+      Found.add(formatv(
+          "{}:{}: {}; say so in {}, after `include "
+          "\"{}Semantics.td\"`",
+          Tree.getFullPath(Path), File.getLine(Code.Place, File.WasHooked), Gap,
+          Tree.getFullPath(getRootPath(File.Target)), File.Target));
     if (!R.supersede(Code))
       continue;
     if (!is_contained(Remembered, Code.describe()))
       Remembered.push_back(Code.describe());
+    bool IsTable = Code.K == HandWritten::Kind::TableCase;
     // The entries are one list, which says itself that it is ignored.
-    if (Code.K != HandWritten::Kind::Input)
-      Told.Superseded.push_back(formatv(
-          "llvm/{}:{}: {}", H.Path,
-          File.getLine(Code.Place, /*WithInsertions=*/true), Code.describe()));
+    if (Code.K == HandWritten::Kind::Input ||
+        (IsTable && !ListedTables.insert(Code.Function).second))
+      continue;
+    Told.Superseded.push_back(
+        formatv("llvm/{}:{}: {}", Path,
+                File.getLine(Code.Place, /*WithInsertions=*/true),
+                IsTable ? describeTable(Code, File.Code, R) : Code.describe()));
   }
   return Found.take();
 }
@@ -285,7 +377,7 @@ Expected<Report> Planner::plan() {
 
   Faults Found;
   for (const Hook &H : getHooks())
-    Found.add(placeHook(H.Path, H.Place));
+    Found.add(placeHook(H.Path, H.Target, H.Place));
   for (StringRef Target : Targets)
     Found.add(startRoot(Target));
   if (Error E = Found.take())
@@ -293,9 +385,12 @@ Expected<Report> Planner::plan() {
   if (Error E = readRecords())
     return E;
 
-  for (const Hook &H : getHooks())
-    Found.add(compareWithRecords(H));
+  Found.add(connectTables());
   Found.add(stopConstantFolds());
+  for (auto &[Path, File] : Hooked) {
+    close(Path.str(), *File);
+    Found.add(compareWithRecords(Path, *File));
+  }
   Found.add(planCopies());
   if (Error E = Found.take())
     return E;

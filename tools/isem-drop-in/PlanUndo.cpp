@@ -10,8 +10,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Footprint.h"
-#include "Hooks.h"
 #include "Plan.h"
+#include "TableHooks.h"
 
 using namespace llvm;
 using namespace llvm::isem::dropin;
@@ -26,6 +26,10 @@ static Error checkNothingIsDeleted(const std::string &FullPath, StringRef Path,
     if (H.Path == Path && !Superseded.empty())
       if (Error E = H.Place(File))
         return E;
+  // Code that is not found is reported below, if it was ever superseded.
+  for (const TableHook &H : getTableHooks())
+    if (H.Path == Path)
+      consumeError(H.place(File));
 
   Faults Found;
   for (StringRef What : Superseded)

@@ -64,6 +64,18 @@ static void findUsedInputs(const json::Value &Value, StringRef Key,
   }
 }
 
+static void addAnswers(const json::Object &Entry,
+                       StringMap<std::vector<std::string>> &ByTable) {
+  if (Entry.getBoolean("assumed") == true)
+    return;
+  std::vector<std::string> &Answers =
+      ByTable[Entry.getString("table").value_or("")];
+  Answers.emplace_back(Entry.getString("answer").value_or(
+      toStringRef(Entry.getBoolean("answer") == true)));
+  if (Entry.get("when"))
+    Answers.emplace_back();
+}
+
 Expected<Records> Records::read(const Generator &G) {
   Expected<std::string> Text = G.run({"-gen-json"});
   if (!Text)
@@ -80,6 +92,9 @@ Expected<Records> Records::read(const Generator &G) {
       R.HiddenArguments = getText(Entry, "enumerator");
   }
   findUsedInputs(*Model, "", R.UsedInputs);
+  for (const json::Value &Table : getList(*Model, "tables"))
+    if (getText(Table, "file").starts_with(G.Defs))
+      R.ShippedTables.insert(getText(Table, "name"));
 
   for (const json::Value &Entry : getList(*Model, "intrinsics")) {
     const json::Object &Fields = *Entry.getAsObject();
@@ -103,11 +118,26 @@ Expected<Records> Records::read(const Generator &G) {
         Fields.getBoolean("replaces_backend_folds") == true;
     if (Fields.getBoolean("wrongly_folded_by_llvm") == true)
       R.WronglyFolded.insert(getText(Entry, "enumerator").str());
+    for (const json::Value &Fact : getList(Entry, "table_facts"))
+      addAnswers(*Fact.getAsObject(), I.Answers);
   }
   return R;
 }
 
+ArrayRef<std::string> Records::getAnswers(StringRef Enumerator,
+                                          StringRef Table) const {
+  auto I = Intrinsics.find(Enumerator);
+  if (I == Intrinsics.end())
+    return {};
+  auto Found = I->second.Answers.find(Table);
+  if (Found == I->second.Answers.end())
+    return {};
+  return Found->second;
+}
+
 bool Records::supersede(const HandWritten &Code) const {
+  if (Code.K == Kind::TableCase)
+    return !getAnswers(Code.Name, Code.Table).empty();
   return Code.K == Kind::Body || Code.K == Kind::Input ||
          Code.K == Kind::Statements ||
          (Code.K == Kind::Folds &&

@@ -46,12 +46,22 @@ public:
     return WronglyFolded;
   }
 
+  /// Whether no table of the maintainer's has taken the place of this one.
+  bool hasShippedTable(StringRef Name) const {
+    return ShippedTables.contains(Name);
+  }
+  /// The answers that the entries of \p Enumerator in \p Table give. An entry
+  /// with a condition adds an empty one.
+  ArrayRef<std::string> getAnswers(StringRef Enumerator, StringRef Table) const;
+
 private:
   struct Intrinsic {
     StringSet<> Inputs;
     /// The maintainer has overridden its needs, or said that it has none.
     bool IsSettled = false;
     bool ReplacesBackendFolds = false;
+    /// By table.
+    StringMap<std::vector<std::string>> Answers;
   };
   struct Input {
     std::string Name;
@@ -68,6 +78,7 @@ private:
   /// The names of the inputs that some record gives to something.
   StringSet<> UsedInputs;
   std::set<std::string> WronglyFolded;
+  StringSet<> ShippedTables;
 };
 
 } // namespace llvm::isem::dropin

@@ -63,6 +63,7 @@ public:
   SourceFile(const SourceFile &) = delete;
 
   bool isCXX() const;
+  StringRef getPath() const { return Path; }
   StringRef getText() const { return Text; }
   Tokens getTokens() const { return AllTokens; }
   /// An error that names the file.

@@ -1,0 +1,174 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Puts the generated tables into the forms that the AMDGPU backend asks in. An
+/// empty answer leaves the question to the backend's own code. All is inline,
+/// because two of the backend's libraries need it.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef ISEM_LIB_BACKEND_AMDGPUTABLES_H
+#define ISEM_LIB_BACKEND_AMDGPUTABLES_H
+
+#include "llvm/Analysis/VectorUtils.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/Support/AMDGPUAddrSpace.h"
+
+#define GET_TABLES
+#include "AMDGPUGenTables.inc"
+
+namespace llvm::isem {
+
+//===--- Uniformity -------------------------------------------------------===//
+
+inline bool mayBeDivergent(Intrinsic::ID IID) {
+  return AMDGPU::getUniformity(IID) == AMDGPU::UniformityKind::Divergent;
+}
+
+inline std::optional<bool> isStatedUniform(Intrinsic::ID IID) {
+  if (auto Answer = AMDGPU::getUniformityIfStated(IID))
+    return *Answer == AMDGPU::UniformityKind::AlwaysUniform;
+  return std::nullopt;
+}
+
+/// The uniformity of \p V, if it is a call that has a better one than its
+/// intrinsic has in general.
+inline std::optional<AMDGPU::UniformityKind>
+refineUniformity(const Value &V, const MCSubtargetInfo &STI) {
+  const auto *Call = dyn_cast<IntrinsicInst>(&V);
+  if (!Call)
+    return std::nullopt;
+  AMDGPU::UniformityKind Exact = AMDGPU::getUniformity(*Call, STI);
+  if (Exact == AMDGPU::getUniformity(Call->getIntrinsicID()))
+    return std::nullopt;
+  return Exact;
+}
+
+inline bool isRefinedToUniform(const Value &V, const MCSubtargetInfo &STI) {
+  return refineUniformity(V, STI) == AMDGPU::UniformityKind::AlwaysUniform;
+}
+
+//===--- Pointers ---------------------------------------------------------===//
+
+inline std::optional<bool> collectAddresses(const IntrinsicInst &Call,
+                                            SmallVectorImpl<Value *> &Addresses,
+                                            Type *&AccessType) {
+  Intrinsic::ID IID = Call.getIntrinsicID();
+  if (!AMDGPU::hasAddressingModeIfStated(IID, 0).has_value())
+    return std::nullopt;
+  size_t Before = Addresses.size();
+  for (const Use &Operand : Call.args())
+    if (AMDGPU::hasAddressingMode(IID, Operand.getOperandNo()) &&
+        Operand->getType()->isPointerTy())
+      Addresses.push_back(Operand);
+  AccessType = Call.getType();
+  return Addresses.size() != Before;
+}
+
+inline std::optional<bool>
+collectInferredOperands(Intrinsic::ID IID, SmallVectorImpl<int> &Operands) {
+  if (!AMDGPU::hasInferredSpaceIfStated(IID, 0).has_value())
+    return std::nullopt;
+  // There is no call to count the operands of, but each has a descriptor.
+  SmallVector<Intrinsic::IITDescriptor> Descriptors;
+  Intrinsic::getIntrinsicInfoTableEntries(IID, Descriptors);
+  size_t Before = Operands.size();
+  for (unsigned Operand : seq(Descriptors.size()))
+    if (AMDGPU::hasInferredSpace(IID, Operand))
+      Operands.push_back(Operand);
+  return Operands.size() != Before;
+}
+
+inline bool accepts(AMDGPU::AcceptedInferredSpacesKind Spaces, unsigned Space) {
+  using Kind = AMDGPU::AcceptedInferredSpacesKind;
+  switch (Spaces) {
+  case Kind::None:
+    return false;
+  case Kind::Global:
+    return Space == AMDGPUAS::GLOBAL_ADDRESS;
+  case Kind::GlobalOrConstant:
+    return Space == AMDGPUAS::GLOBAL_ADDRESS ||
+           Space == AMDGPUAS::CONSTANT_ADDRESS;
+  case Kind::Any:
+    return true;
+  }
+  llvm_unreachable("every answer is handled");
+}
+
+/// Gives \p Call the pointer \p Inferred in place of \p Flat, and returns it.
+/// Returns null if it has to keep \p Flat.
+inline std::optional<Value *> useInferredSpace(IntrinsicInst &Call, Value *Flat,
+                                               Value *Inferred) {
+  Intrinsic::ID IID = Call.getIntrinsicID();
+  auto Spaces = AMDGPU::getAcceptedSpacesIfStated(IID);
+  if (!Spaces)
+    return std::nullopt;
+  Use *Operand = find_if(Call.args(), [&](const Use &U) {
+    return U == Flat && AMDGPU::hasInferredSpace(IID, U.getOperandNo());
+  });
+  if (Operand == Call.arg_end() ||
+      !accepts(*Spaces, Inferred->getType()->getPointerAddressSpace()))
+    return nullptr;
+
+  FunctionType *Old = Call.getFunctionType();
+  SmallVector<Type *> Parameters(Old->params()), Overloads;
+  Parameters[Operand->getOperandNo()] = Inferred->getType();
+  if (!Intrinsic::getIntrinsicSignature(
+          IID,
+          FunctionType::get(Old->getReturnType(), Parameters, Old->isVarArg()),
+          Overloads))
+    return nullptr;
+  Operand->set(Inferred);
+  Call.setCalledFunction(
+      Intrinsic::getOrInsertDeclaration(Call.getModule(), IID, Overloads));
+  return &Call;
+}
+
+//===--- Memory -----------------------------------------------------------===//
+
+inline std::optional<bool> clobbersNoMemory(const Instruction &I) {
+  if (const auto *Call = dyn_cast<IntrinsicInst>(&I))
+    return AMDGPU::clobbersNoMemoryIfStated(Call->getIntrinsicID());
+  return std::nullopt;
+}
+
+/// Whether a store writes the same without the element \p Index of \p Data.
+inline bool isPadding(Value *Data, unsigned Index,
+                      AMDGPU::BufferStorePaddingKind Padding) {
+  Value *Element = findScalarElement(Data, Index);
+  if (isa_and_nonnull<UndefValue>(Element))
+    return true;
+  if (Padding == AMDGPU::BufferStorePaddingKind::Zero)
+    return isa_and_nonnull<Constant>(Element) &&
+           cast<Constant>(Element)->isNullValue();
+  if (const auto *Shuffle = dyn_cast<ShuffleVectorInst>(Data))
+    if (Shuffle->getMaskValue(Index) == Shuffle->getMaskValue(0))
+      return true;
+  return Element && Element == findScalarElement(Data, 0);
+}
+
+/// The elements that \p Store has to keep. Empty if that is all of them.
+inline std::optional<APInt> trimPadding(const IntrinsicInst &Store,
+                                        const MCSubtargetInfo &STI) {
+  auto Padding = AMDGPU::getStorePadding(Store, STI);
+  if (Padding == AMDGPU::BufferStorePaddingKind::Unknown || Store.arg_empty())
+    return std::nullopt;
+  Value *Data = Store.getArgOperand(0);
+  const auto *Vector = dyn_cast<FixedVectorType>(Data->getType());
+  if (!Vector)
+    return std::nullopt;
+  unsigned Kept = Vector->getNumElements();
+  while (Kept > 1 && isPadding(Data, Kept - 1, Padding))
+    --Kept;
+  if (Kept == Vector->getNumElements())
+    return std::nullopt;
+  return APInt::getLowBitsSet(Vector->getNumElements(), Kept);
+}
+
+} // namespace llvm::isem
+
+#endif // ISEM_LIB_BACKEND_AMDGPUTABLES_H
