@@ -22,6 +22,8 @@ function(add_llvm_target name)
   if(LLVM_COMMON_DEPENDS)
     add_dependencies(${name} ${LLVM_COMMON_DEPENDS})
   endif()
+  # For the libraries in the folders below.
+  include_directories("${CMAKE_CURRENT_BINARY_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}")
 endfunction()
 
 # Not this one: add_subdirectory(utils/TableGen)

@@ -13,8 +13,13 @@
 #define ISEM_TEST_DROPIN_INPUTS_LLVM_LIB_TARGET_MOCK_H
 
 #include "llvm/Analysis/TargetTransformInfo.h"
+#include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Target/TargetMachine.h"
+
+namespace llvm {
+class MemoryDef;
+} // namespace llvm
 
 void runAttributor(llvm::Module &M, llvm::TargetMachine &TM,
                    llvm::FunctionAnalysisManager &FAM);
@@ -27,6 +32,15 @@ llvm::TargetTransformInfo getDirectXInfo(const llvm::Function &F);
 namespace mock {
 bool canConstantFoldCallTo(const llvm::CallBase *Site,
                            const llvm::Function *Callee);
+
+bool isIntrinsicSourceOfDivergence(unsigned Which);
+bool isIntrinsicAlwaysUniform(unsigned Which);
+llvm::StringRef getUniformity(const llvm::IntrinsicInst &Call,
+                              const llvm::MCSubtargetInfo &ST);
+void inferAddressSpaces(llvm::IntrinsicInst &Call);
+llvm::SmallVector<llvm::Value *> getAddresses(const llvm::IntrinsicInst &Call);
+bool clobbers(llvm::MemoryDef &Access);
+bool isWaveOperation(const llvm::IntrinsicInst &Call);
 } // namespace mock
 
 #endif // ISEM_TEST_DROPIN_INPUTS_LLVM_LIB_TARGET_MOCK_H

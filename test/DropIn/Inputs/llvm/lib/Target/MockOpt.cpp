@@ -5,11 +5,13 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// mock-opt attributor|foldable|instcombine|prepare <processor> <file.ll>
+/// mock-opt attributor|foldable|prepare|tables|<passes> <processor> <file.ll>
 ///
 //===----------------------------------------------------------------------===//
 
 #include "Mock.h"
+#include "llvm/Analysis/MemorySSA.h"
+#include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Verifier.h"
 #include "llvm/IRReader/IRReader.h"
 #include "llvm/MC/TargetRegistry.h"
@@ -22,6 +24,18 @@ using namespace llvm;
 static cl::opt<std::string> Job(cl::Positional, cl::Required);
 static cl::opt<std::string> Processor(cl::Positional, cl::Required);
 static cl::opt<std::string> Input(cl::Positional, cl::Required);
+
+static void askTables(IntrinsicInst &Call, const MCSubtargetInfo &ST,
+                      const MemorySSA &Memory) {
+  mock::inferAddressSpaces(Call);
+  outs() << "; " << Intrinsic::getBaseName(Call.getIntrinsicID()) << ": "
+         << mock::getUniformity(Call, ST);
+  for (const Value *Address : mock::getAddresses(Call))
+    outs() << ", addresses " << Address->getName();
+  if (auto *Access = dyn_cast_or_null<MemoryDef>(Memory.getMemoryAccess(&Call)))
+    outs() << (mock::clobbers(*Access) ? ", clobbers" : ", harmless");
+  outs() << (mock::isWaveOperation(Call) ? ", wave\n" : "\n");
+}
 
 int main(int Argc, char **Argv) {
   cl::ParseCommandLineOptions(Argc, Argv);
@@ -64,6 +78,12 @@ int main(int Argc, char **Argv) {
       for (const User *U : F.users())
         if (mock::canConstantFoldCallTo(cast<CallBase>(U), &F))
           outs() << "; Would fold " << F.getName() << '\n';
+  } else if (Job == "tables") {
+    for (Function &F : *M)
+      for (Instruction &I : instructions(F))
+        if (auto *Call = dyn_cast<IntrinsicInst>(&I))
+          askTables(*Call, *TM->getMCSubtargetInfo(),
+                    FAM.getResult<MemorySSAAnalysis>(F).getMSSA());
   } else if (Job == "prepare") {
     prepareDirectX(*M);
   } else {

@@ -28,6 +28,10 @@ struct GCNTTIImpl : TargetTransformInfoImplBase {
   std::optional<Instruction *>
   instCombineIntrinsic(InstCombiner &Combiner,
                        IntrinsicInst &Call) const override;
+  std::optional<Value *> simplifyDemandedVectorEltsIntrinsic(
+      InstCombiner &Combiner, IntrinsicInst &Call, APInt Used, APInt &, APInt &,
+      APInt &, std::function<void(Instruction *, unsigned, APInt, APInt &)>)
+      const override;
 
   const TargetSubtargetInfo *ST;
 };
@@ -55,6 +59,25 @@ simplifyAMDGCNImageIntrinsic(IntrinsicInst &Call) {
     return std::nullopt;
   ask("G16");
   return std::nullopt; // The last part.
+}
+
+static Value *simplifyAMDGCNMemoryIntrinsicDemanded(InstCombiner &,
+                                                    IntrinsicInst &Call,
+                                                    const APInt &Used, int,
+                                                    bool IsLoad) {
+  outs() << "; " << Call.getFunction()->getName()
+         << (IsLoad ? " loads " : " stores ") << Used.popcount() << '\n';
+  return nullptr;
+}
+
+std::optional<Value *> GCNTTIImpl::simplifyDemandedVectorEltsIntrinsic(
+    InstCombiner &Combiner, IntrinsicInst &Call, APInt Used, APInt &, APInt &,
+    APInt &,
+    std::function<void(Instruction *, unsigned, APInt, APInt &)>) const {
+  if (Call.getIntrinsicID() == Intrinsic::amdgcn_raw_atomic_buffer_load)
+    return simplifyAMDGCNMemoryIntrinsicDemanded(Combiner, Call, Used, -1,
+                                                 true);
+  return std::nullopt;
 }
 
 std::optional<Instruction *>

@@ -22,6 +22,12 @@ public:
   explicit DirectXTTIImpl(const DataLayout &Layout)
       : TargetTransformInfoImplBase(Layout) {}
 
+  bool isTargetIntrinsicTriviallyScalarizable(Intrinsic::ID) const override;
+  bool isTargetIntrinsicWithScalarOpAtArg(Intrinsic::ID,
+                                          unsigned) const override;
+  bool isTargetIntrinsicWithOverloadTypeAtArg(Intrinsic::ID,
+                                              int) const override;
+
 protected:
   const MCSubtargetInfo *getST() const { return nullptr; }
 };
