@@ -119,8 +119,8 @@ std::string Queries::emitByID() const {
                      emitCautiousAnswer(M, T, I));
 
   SmallVector<StringRef> Parameters = getParameters("Intrinsic::ID IID");
-  Phrase Otherwise = enclose("", ask("IfStated"),
-                             ".value_or(" + emitAnswer(T, T.Default) + ")");
+  Phrase Otherwise = list(
+      {ask("IfStated"), ".value_or(" + emitAnswer(T, T.Default) + ")"}, "");
   return doc("As " + T.Query + ", but empty if no record has an entry.") +
          defineFunction("inline std::optional<" + emitType(T) + "> " + T.Query +
                             "IfStated",
