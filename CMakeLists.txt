@@ -29,6 +29,11 @@ set_property(GLOBAL PROPERTY ISEM_SHIPPED_TARGETS ${ISEM_SHIPPED_TARGETS})
 list(TRANSFORM ISEM_SHIPPED_TARGETS PREPEND ISem OUTPUT_VARIABLE ISEM_TABLE_LIBRARIES)
 include(cmake/ISemFunctions.cmake)
 
+# The generator and the tools spend most of their time in LLVM's libraries, and
+# -O3 would only make them slower to build.
+set(optimized "$<AND:$<CONFIG:Release,RelWithDebInfo>,$<CXX_COMPILER_ID:GNU,Clang>>")
+set(ISEM_TOOL_OPTIMIZATION "$<${optimized}:-O1>")
+
 # Settings for the project's own code, which a user's plugin does not get.
 function(isem_own_target target)
   _isem_use_llvm(${target})
@@ -40,6 +45,7 @@ endfunction()
 # The same for the program isem-<name>, which is installed as ISem::<name>.
 function(isem_own_tool name)
   isem_own_target(isem-${name})
+  target_compile_options(isem-${name} PRIVATE ${ISEM_TOOL_OPTIMIZATION})
   add_executable(ISem::${name} ALIAS isem-${name})
   _isem_get_llvm(LIBRARY_DIR llvm_libraries)
   set_target_properties(isem-${name} PROPERTIES EXPORT_NAME ${name})

@@ -1,4 +1,5 @@
 include(EmbedRuntime.cmake)
+add_compile_options(${ISEM_TOOL_OPTIMIZATION})
 
 # The values that isem-audit shares. They need nothing of TableGen's library.
 add_library(ISemValues STATIC

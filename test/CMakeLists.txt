@@ -1,6 +1,9 @@
 find_package(GTest REQUIRED)
 find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 
+# The tests' own programs take longer to compile than to run.
+add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+
 _isem_find_test_tools()
 find_program(ISEM_CLANG clang-22 HINTS "${LLVM_TOOLS_BINARY_DIR}" /usr/lib/llvm-22/bin)
 file(MAKE_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")

@@ -70,11 +70,14 @@ all_includes = [path(folder) for folder in config.llvm_include_dirs.split(";")]
 python = path(config.python)
 plugin = path(config.build_dir, "lib/ISemPlugin.so")
 fork_plugin = path(config.build_dir, "lib/ForkPlugin.so")
+make_tree = path(config.source_dir, "test/DropIn/Inputs/make-tree.sh")
 cxx_flags = "-std=c++17 -Wall -Wextra -Werror"
 cxx_flags += "".join(f" -isystem {folder}" for folder in all_includes)
 # The tests spell a binding as LLVM 22 does. LLVM 21 takes one more flag.
 add_binding_flag = "sed '/call .*handlefrom/s/, ptr/, i1 false, ptr/'"
 config.substitutions += [
+    # `%make-tree <folder>` makes the mock tree, with the installed LLVM's intrinsics.
+    ("%make-tree", f"bash {make_tree} {includes}"),
     ("%cat-bindings", add_binding_flag if config.llvm_version == 21 else "cat"),
     ("%isem-opt", f"opt -load-pass-plugin={plugin}"),
     ("%fork-opt", f"opt -load-pass-plugin={fork_plugin}"),

@@ -1,7 +1,8 @@
-"""Runs the passes on a small kernel and on libclc, and sums up what they did."""
+"""Runs the passes on a small kernel and on libclc, shows an intrinsic, and refutes a rule."""
 
 import re
 import subprocess
+import textwrap
 from collections import Counter
 
 from needs import INPUTS, make_definitions_exact, read_needs, strip_promises
@@ -68,7 +69,33 @@ def show_libclc(tools: Toolchain) -> None:
         print(f"  {count:6}  need {name}")
 
 
+def show_command(tools: Toolchain, title: str, command: str, exit_code: int = 0) -> None:
+    print(f"\n{title}\n  $ build/bin/{command}")
+    name, *arguments = command.split()
+    result = subprocess.run(
+        [tools.build / "bin" / name, *arguments],
+        cwd=ROOT,
+        text=True,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+    )
+    print(textwrap.indent(result.stdout, "  "), end="")
+    if result.returncode != exit_code:
+        raise SystemExit(f"{name} exited with {result.returncode}, and not with {exit_code}")
+
+
 if __name__ == "__main__":
     toolchain = Toolchain.of(ROOT / "build")
     show_kernel(toolchain)
     show_libclc(toolchain)
+    show_command(
+        toolchain,
+        "What the records say of one intrinsic",
+        "isem-query show llvm.amdgcn.is.shared -mcpu=gfx803",
+    )
+    show_command(
+        toolchain,
+        "A wrong rule, and why it is wrong",
+        "isem-prove examples/WrongRule.td -only=LegacyMulByOne",
+        exit_code=1,
+    )

@@ -34,6 +34,8 @@ want_build_tools() {
 
 want_libclc() { prefer libclc-22 test -f /usr/lib/clc/amdgcn-amd-amdhsa.bc; }
 
+want_solver() { require z3 command -v z3; }
+
 want_gpu_code() {
   want_libclc
   prefer rocm-device-libs compgen -G '/usr/lib/*/amdgcn/bitcode/ockl.bc'
@@ -44,7 +46,7 @@ want_test_tools() {
   require llvm-22-tools has_llvm_tool lit
   require llvm-22-tools has_llvm_tool FileCheck
   require libgtest-dev has_header gtest/gtest.h
-  require z3 command -v z3
+  want_solver
   prefer git command -v git
   require patch command -v patch
   prefer lld-22 has_llvm_tool ld.lld-22

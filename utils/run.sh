@@ -5,7 +5,7 @@ set -euo pipefail
 usage() {
   cat >&2 <<USAGE
 usage: utils/run.sh <command> [arguments]
-  demo       run the passes on a small kernel and on libclc
+  demo       run the passes, show an intrinsic, and refute a wrong rule
   test       run the lit and GoogleTest suites; arguments go to lit
   benchmark  measure against stock LLVM; arguments choose the parts
   sanitize   run the tests of the passes on a sanitized plugin; arguments go to lit
@@ -23,11 +23,13 @@ if [[ -n ${LLVM_DIR:-} ]]; then
 fi
 cd "$root"
 
-# build <preset> <target> [cmake option...]
+# build <preset> <targets> [cmake option...]
 build() {
+  local targets
+  read -ra targets <<<"$2"
   cmake --preset "$1" ${LLVM_DIR:+"-DLLVM_DIR=$LLVM_DIR"} "${@:3}" \
     --log-level=WARNING >/dev/null
-  cmake --build --preset "$1" --target "$2"
+  cmake --build --preset "$1" --target "${targets[@]}"
 }
 
 command=${1:-}
@@ -36,8 +38,9 @@ case $command in
 demo)
   want_build_tools
   want_libclc
+  want_solver
   install_wanted
-  build default all -DISEM_BUILD_TESTS=OFF
+  build default "ISemPlugin isem-prove isem-query" -DISEM_BUILD_TESTS=OFF
   python3 utils/demo.py
   ;;
 test)
@@ -51,7 +54,7 @@ benchmark)
   want_build_tools
   want_benchmark_tools
   install_wanted
-  build default ISemPlugin -DISEM_BUILD_TESTS=OFF
+  build default "ISemPlugin isem-query" -DISEM_BUILD_TESTS=OFF
   python3 utils/benchmark.py "$@"
   ;;
 sanitize)
@@ -62,8 +65,7 @@ sanitize)
   # opt and clang are not sanitized. They need the runtime preloaded, they leak
   # on purpose, and their copies of LLVM's allocators do not unpoison memory.
   export ASAN_OPTIONS=detect_leaks=0:allow_user_poisoning=0
-  build sanitize ISemPlugin -DISEM_BUILD_TESTS=ON
-  cmake --build --preset sanitize --target ForkPlugin
+  build sanitize "ISemPlugin ForkPlugin" -DISEM_BUILD_TESTS=ON
   LD_PRELOAD=$(clang-22 -print-file-name="libclang_rt.asan-$(uname -m).so") \
     build/sanitize/bin/isem-lit -sv "$@" \
     --filter-out='/(descriptors|large|linear|stock-libclc|stock-rocm)\.test' \

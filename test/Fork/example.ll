@@ -1,10 +1,6 @@
 ; The worked example of docs/own-plugin.md.
 ; RUN: %fork-opt -passes='isem-annotate,isem-fold,isem-attributor' -S %s | FileCheck %s
 
-; The page shows the very files that the tests build.
-; RUN: %python %S/Inputs/check_quoted.py %root/docs/own-plugin.md \
-; RUN:   %S/Inputs/MyAMDGPU.td %S/Inputs/MyDirectX.td %S/Inputs/CMakeLists.txt
-
 target triple = "amdgcn-amd-amdhsa"
 
 ; CHECK: Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)

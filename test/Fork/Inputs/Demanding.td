@@ -35,6 +35,7 @@ def : Semantics<[int_amdgcn_mix],
                 [Needs<[TileId], when = (any IsWave64, CallSiteHas<"tiled">)>]>;
 def : Semantics<[int_amdgcn_arena], [Leaf, NoFree<FnIndex>, NoFreeObj<RetIndex>,
                                      NoFreeObj<ArgIndex<0>>]>;
+def : Semantics<[int_amdgcn_leader], [ResultIsAlwaysUniform<>]>;
 def : Override<[int_amdgcn_is_private], [NeedsNothing]>;
 def : Without<[KillOfTrue]>;
 
