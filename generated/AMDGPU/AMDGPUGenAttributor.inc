@@ -166,6 +166,8 @@ struct Subtarget {
   bool IsGFX10Plus = false;
   bool HasGFX90AInsts = false;
   bool HasGlobalScratch = false;
+  bool PadsWithZero = false;
+  bool PadsWithFirst = false;
   bool IsGFX12Plus = false;
   bool IsGFX9Plus = false;
   bool Has16BitInsts = false;
@@ -194,6 +196,8 @@ inline Subtarget getSubtarget(const MCSubtargetInfo &STI,
                    hasFeature(STI, "gfx12") || hasFeature(STI, "gfx13");
   ST.HasGFX90AInsts = hasFeature(STI, "gfx90a-insts");
   ST.HasGlobalScratch = hasFeature(STI, "globally-addressable-scratch");
+  ST.PadsWithZero = hasFeature(STI, "default-component-zero");
+  ST.PadsWithFirst = hasFeature(STI, "default-component-broadcast");
   ST.IsGFX12Plus = hasFeature(STI, "gfx12") || hasFeature(STI, "gfx13");
   ST.IsGFX9Plus = hasFeature(STI, "gfx9") || hasFeature(STI, "gfx10") ||
                   hasFeature(STI, "gfx11") || hasFeature(STI, "gfx12") ||
@@ -306,10 +310,12 @@ inline constexpr std::array<StringRef, 20> InputAttributes = {
 using NeedFn = function_ref<void(InputMask, StringRef Record)>;
 
 /// The features that getSubtarget reads.
-inline constexpr std::array<StringRef, 15> ConditionFeatures = {
+inline constexpr std::array<StringRef, 17> ConditionFeatures = {
     "16-bit-insts",
     "a16",
     "aperture-regs",
+    "default-component-broadcast",
+    "default-component-zero",
     "g16",
     "gfx10",
     "gfx11",

@@ -843,6 +843,8 @@ struct Subtarget {
   bool IsGFX10Plus = false;
   bool HasGFX90AInsts = false;
   bool HasGlobalScratch = false;
+  bool PadsWithZero = false;
+  bool PadsWithFirst = false;
   bool IsGFX12Plus = false;
   bool IsGFX9Plus = false;
   bool Has16BitInsts = false;
@@ -871,6 +873,8 @@ inline Subtarget getSubtarget(const MCSubtargetInfo &STI,
                    hasFeature(STI, "gfx12") || hasFeature(STI, "gfx13");
   ST.HasGFX90AInsts = hasFeature(STI, "gfx90a-insts");
   ST.HasGlobalScratch = hasFeature(STI, "globally-addressable-scratch");
+  ST.PadsWithZero = hasFeature(STI, "default-component-zero");
+  ST.PadsWithFirst = hasFeature(STI, "default-component-broadcast");
   ST.IsGFX12Plus = hasFeature(STI, "gfx12") || hasFeature(STI, "gfx13");
   ST.IsGFX9Plus = hasFeature(STI, "gfx9") || hasFeature(STI, "gfx10") ||
                   hasFeature(STI, "gfx11") || hasFeature(STI, "gfx12") ||

@@ -101,7 +101,8 @@ std::vector<Answer> query::getAnswers(const Model &M, const FactTable &T,
              (T.PerOperand ? " for operand " + itostr(F->Index - 1) : "") +
              spellWhen(F->When) +
              (F->IsAssumed ? " (assumed, because no record says)" : "")});
-  if (T.PerOperand ? Answers.empty() : T.findUnanswered(I, M.Worlds))
+  if (T.PerOperand ? Answers.empty()
+                   : T.findUnanswered(I, M.Worlds).has_value())
     Answers.push_back({T.Default, nullptr,
                        T.Answers[T.Default] +
                            (Answers.empty() ? "" : " otherwise") +

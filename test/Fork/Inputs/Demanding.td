@@ -36,6 +36,7 @@ def : Semantics<[int_amdgcn_mix],
 def : Semantics<[int_amdgcn_arena], [Leaf, NoFree<FnIndex>, NoFreeObj<RetIndex>,
                                      NoFreeObj<ArgIndex<0>>]>;
 def : Semantics<[int_amdgcn_leader], [ResultIsAlwaysUniform<>]>;
+def : Semantics<[int_amdgcn_arena, int_amdgcn_draw], [ResultIsDivergent<>]>;
 def : Override<[int_amdgcn_is_private], [NeedsNothing]>;
 def : Without<[KillOfTrue]>;
 
