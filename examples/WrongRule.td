@@ -1,5 +1,4 @@
-// A rule that looks right: the legacy multiply gives 0 for 0 times anything,
-// so surely it gives x for x times 1.
+// A rule that looks right, but forgets that the multiply reads only 24 bits.
 include "AMDGPUSemantics.td"
 
-def LegacyMulByOne : Fold<(int_amdgcn_fmul_legacy $x, FPValue<"1.0">), (Use $x)>;
+def Mul24ByOne : Fold<(Scalar (i32 (int_amdgcn_mul_u24 $x, One))), (Use $x)>;

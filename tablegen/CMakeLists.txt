@@ -21,6 +21,7 @@ add_library(ISemGenerator STATIC
   Effects/ResourceQueries.cpp
   Folds/ConstantFolds.cpp
   Folds/Fold.cpp
+  Folds/FoldEffects.cpp
   Folds/FoldOverlap.cpp
   Folds/FoldParser.cpp
   Folds/FoldRuleEmitter.cpp

@@ -1,7 +1,7 @@
 """Parameters, given as -D<name>=<value>:
 
 llvm21  the include folder of LLVM 21, for the tests that read its .td files
-slow    also run the tests that build the whole project again
+slow    also run the slowest tests, such as the proof of all rules
 strict  fail, rather than skip tests, if something that they need is missing
 """
 

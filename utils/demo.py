@@ -96,6 +96,6 @@ if __name__ == "__main__":
     show_command(
         toolchain,
         "A wrong rule, and why it is wrong",
-        "isem-prove examples/WrongRule.td -only=LegacyMulByOne",
+        "isem-prove examples/WrongRule.td -only=Mul24ByOne",
         exit_code=1,
     )

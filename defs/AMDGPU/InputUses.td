@@ -18,6 +18,10 @@ def : Semantics<[int_amdgcn_workgroup_id_z], [Reads<WorkGroupIdZ>]>;
 def : Semantics<[int_amdgcn_cluster_id_x], [Reads<ClusterIdX>]>;
 def : Semantics<[int_amdgcn_cluster_id_y], [Reads<ClusterIdY>]>;
 def : Semantics<[int_amdgcn_cluster_id_z], [Reads<ClusterIdZ>]>;
+let YieldsToForks = true in
+def : SemanticsMatching<["llvm.amdgcn.cluster.workgroup.{,max.}{id.?,flat.id}"],
+                        [NeedsNothing],
+                        "It reads a register that every wave is given.">;
 #endif
 def : Semantics<[int_amdgcn_dispatch_ptr], [Reads<DispatchPtr>]>;
 def : Semantics<[int_amdgcn_dispatch_id], [Reads<DispatchId>]>;

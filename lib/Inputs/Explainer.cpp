@@ -119,7 +119,7 @@ static std::string describeAction(const Cause &C) {
   case Cause::Kind::UnknownCallee:
     return "calls an unknown callee";
   case Cause::Kind::Expansion:
-    return formatv("has a '{}' that the code generator expands",
+    return formatv("uses '{}', which the code generator expands",
                    C.At->getOpcodeName());
   case Cause::Kind::Cast:
     return "casts a pointer to another address space";

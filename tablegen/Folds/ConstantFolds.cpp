@@ -10,6 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Folds/ConstantFolds.h"
+#include "Folds/FoldEffects.h"
 #include "Model/ModelBuilder.h"
 #include "Term/PrintCxx.h"
 #include "Term/TypeSolver.h"
@@ -65,9 +66,10 @@ static std::optional<Fold> makeFold(const IntrinsicInfo &I, const Meaning &Read,
   if (I.TargetPrefix.empty() || !I.Sig.at(0) || I.Sig.Params.empty() ||
       I.Resolved.hasSideEffects() || I.isConvergent() ||
       !I.Resolved.getMemory().doesNotAccessMemory()) {
-    Reader.error("only a pure target intrinsic with operands is folded from "
-                 "its meaning, so " +
-                 I.Name + " cannot have CheckedAgainst");
+    if (!givesWayToFork(Builder.M, Read.Where, I))
+      Reader.error("only a pure target intrinsic with operands is folded from "
+                   "its meaning, so " +
+                   I.Name + " cannot have CheckedAgainst");
     return std::nullopt;
   }
   Fold Rule;

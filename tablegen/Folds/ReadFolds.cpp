@@ -11,6 +11,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Folds/ConstantFolds.h"
+#include "Folds/FoldEffects.h"
 #include "Folds/FoldOverlap.h"
 #include "Folds/FoldParser.h"
 #include "Folds/FoldTypes.h"
@@ -73,52 +74,6 @@ struct Candidate {
 
 static std::string toUpperCamel(StringRef SnakeCase) {
   return convertToCamelFromSnakeCase(SnakeCase, /*capitalizeFirst=*/true);
-}
-
-static void checkPermissions(Fold &Rule, RecordReader &Reader) {
-  std::vector<const Record *> Allowed = Reader.getRecords("Allow");
-  auto Allows = [&](StringRef Name) {
-    return any_of(Allowed,
-                  [&](const Record *R) { return R->getName() == Name; });
-  };
-  Rule.AllowsStrictFP = Allows("StrictFPCalls");
-  bool BuildsStrictCall = any_of(Allowed, [](const Record *R) {
-    return R->isSubClassOf("StrictResultPermission");
-  });
-
-  // A family's call is rebuilt with all that it had.
-  const IntrinsicInfo &Callee = Rule.getCallee();
-  if (Rule.Does != Fold::Action::SetOperand && !Rule.Of) {
-    if (Callee.isConvergent() && !Allows("RemovingConvergent"))
-      Reader.error(Callee.Name + " is convergent; to remove a call of it, the "
-                                 "rule must allow RemovingConvergent");
-    if (Callee.Resolved.hasSideEffects() && !Allows("RemovingSideEffects"))
-      Reader.error(Callee.Name + " has side effects; to remove a call of it, "
-                                 "the rule must allow RemovingSideEffects");
-  }
-
-  for (const Term *E : Rule.Value.postorder()) {
-    if (E == &Rule.Value && Rule.Of)
-      continue;
-    bool UsesFP = any_of(E->Operands, [](const Term &Operand) {
-      return Operand.Type.Classes & TypeFacts::FP;
-    });
-    bool IsStrict = BuildsStrictCall && E == &Rule.Value &&
-                    !(E->Type.Classes & TypeFacts::FP) &&
-                    Rule.Does == Fold::Action::Replace;
-    if (Rule.AllowsStrictFP && (E->Callee ? !IsStrict : E->Op && UsesFP))
-      Reader.error("a rule that allows StrictFPCalls cannot build calls or "
-                   "floating-point instructions, which would not be strict");
-    if (!E->Callee)
-      continue;
-    if (E->Callee->isConvergent() && !Callee.isConvergent())
-      Reader.error("the convergent " + E->Callee->Name +
-                   " cannot take the place of a call that is not convergent");
-    if (E->Callee->Resolved.hasSideEffects() &&
-        (Rule.Of || !Callee.Resolved.hasSideEffects()))
-      Reader.error(E->Callee->Name + " has side effects, and " + Callee.Name +
-                   " has none");
-  }
 }
 
 static std::string getStem(const IntrinsicInfo &I) {
@@ -303,8 +258,8 @@ void ModelBuilder::readFolds() {
       Rule.Name = Reader.getIdentifier();
     if (Reader.ok())
       checkTypes(Rule, Reader);
-    if (Reader.ok())
-      checkPermissions(Rule, Reader);
+    if (Reader.ok() && !checkPermissions(M, Rule, Reader))
+      continue;
     if (Reader.ok() && !canMatch(Rule))
       Reader.error("the rule can never fire: no value fits every place where "
                    "one of its names stands");

@@ -100,6 +100,7 @@ def : Semantics<[int_amdgcn_stop], [Lacks<IntrWillReturn>]>;
 def int_amdgcn_permlane128 : New<[IntrNoMem]>;
 // CHECK: slips.td:[[@LINE+1]]:5: warning: llvm.amdgcn.s.wait.tiles has no side effects, unlike its family llvm.amdgcn.s.wait.*
 def int_amdgcn_s_wait_tiles : New<[IntrNoMem, IntrConvergent]>;
+def : Semantics<[int_amdgcn_s_wait_tiles], [ResultFollowsOperands<>]>;
 // CHECK: slips.td:[[@LINE+1]]:5: warning: llvm.amdgcn.workitem.id.w needs no input, unlike its family llvm.amdgcn.workitem.id.*
 def int_amdgcn_workitem_id_w : New<[IntrNoMem]>;
 

@@ -42,7 +42,8 @@ static std::string describeChange(const Entry &Old, const Entry &New) {
   if (Old.Record != New.Record)
     Parts.push_back("its record " + Old.Record + " becomes " + New.Record);
   if (Old.Signature != New.Signature)
-    Parts.push_back(Old.Signature + " becomes " + New.Signature);
+    Parts.push_back("signature '" + Old.Signature + "' becomes '" +
+                    New.Signature + "'");
   if (Old.Properties.front() != New.Properties.front())
     Parts.push_back(Old.Properties.front() + " becomes " +
                     New.Properties.front());

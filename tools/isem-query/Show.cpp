@@ -204,7 +204,8 @@ void Printer::printTables() {
   bool Started = false;
   for (const FactTable &T : M.Tables)
     for (const Answer &A : getAnswers(M, T, I)) {
-      if (!A.Entry && T.IsFlag && !A.Position)
+      // The most cautious answer is no news, unless another stands beside it.
+      if (!A.Entry && !A.Position && (T.IsFlag || T.getEntries(I).empty()))
         continue;
       if (!std::exchange(Started, true))
         heading("Tables");

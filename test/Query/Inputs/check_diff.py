@@ -46,7 +46,9 @@ changed = {name for target in targets for each in target["changed"] for name in 
 for what, ours, theirs in [
     ("new", {name for target in targets for name in target["new"]}, new.keys() - old.keys()),
     ("gone", {name for target in targets for name in target["gone"]}, old.keys() - new.keys()),
-    ("changed", changed & kept, {name for name in kept if old[name] != new[name]}),
+    ("changed", changed, {name for name in kept if old[name] != new[name]}),
 ]:
+    # The report also covers the generic intrinsics that the records name.
+    ours &= old.keys() | new.keys()
     assert theirs and ours == theirs, f"{what}: {sorted(ours ^ theirs)}"
     print(len(ours), what)

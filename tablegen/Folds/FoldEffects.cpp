@@ -1,0 +1,95 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Checks a rule against the effects of the calls that it removes and builds.
+///
+//===----------------------------------------------------------------------===//
+
+#include "Folds/FoldEffects.h"
+#include "Model/Model.h"
+#include "Model/RecordReader.h"
+
+using namespace llvm;
+using namespace llvm::isem;
+
+bool isem::givesWayToFork(const Model &M, const Origin &Where,
+                          const IntrinsicInfo &I) {
+  return M.isShipped(Where) && any_of(I.Facts, [&](const Fact &F) {
+           return is_contained({Fact::Kind::Memory, Fact::Kind::IsConvergent,
+                                Fact::Kind::Lacks},
+                               F.Topic) &&
+                  !M.isShipped(F.Where);
+         });
+}
+
+bool isem::checkPermissions(const Model &M, Fold &Rule, RecordReader &Reader) {
+  std::vector<const Record *> Allowed = Reader.getRecords("Allow");
+  auto Allows = [&](StringRef Name) {
+    return any_of(Allowed,
+                  [&](const Record *R) { return R->getName() == Name; });
+  };
+  Rule.AllowsStrictFP = Allows("StrictFPCalls");
+  bool BuildsStrictCall = any_of(Allowed, [](const Record *R) {
+    return R->isSubClassOf("StrictResultPermission");
+  });
+
+  const IntrinsicInfo &Callee = Rule.getCallee();
+  bool GivesWay = false;
+  auto Report = [&](const IntrinsicInfo &I, const Twine &Message) {
+    if (givesWayToFork(M, Rule.Where, I) ||
+        givesWayToFork(M, Rule.Where, Callee))
+      GivesWay = true;
+    else
+      Reader.error(Message);
+  };
+  auto ReportConvergent = [&](const IntrinsicInfo &I, const Twine &Message) {
+    // The fork's rule may be older than the project's correction.
+    const Fact *Cause = I.find(Fact::Kind::IsConvergent);
+    if (Cause && Cause->YieldsToForks && !M.isShipped(Rule.Where))
+      Rule.Where.warning(Message);
+    else
+      Report(I, Message);
+  };
+
+  // A family's call is rebuilt with all that it had.
+  if (Rule.Does != Fold::Action::SetOperand && !Rule.Of) {
+    if (Callee.isConvergent() && !Allows("RemovingConvergent"))
+      ReportConvergent(Callee, Callee.Name +
+                                   " is convergent; to remove a call of it, "
+                                   "the rule must allow RemovingConvergent");
+    if (Callee.Resolved.hasSideEffects() && !Allows("RemovingSideEffects"))
+      Report(Callee, Callee.Name +
+                         " has side effects; to remove a call of it, the rule "
+                         "must allow RemovingSideEffects");
+  }
+
+  for (const Term *E : Rule.Value.postorder()) {
+    if (E == &Rule.Value && Rule.Of)
+      continue;
+    bool UsesFP = any_of(E->Operands, [](const Term &Operand) {
+      return Operand.Type.Classes & TypeFacts::FP;
+    });
+    bool IsStrict = BuildsStrictCall && E == &Rule.Value &&
+                    !(E->Type.Classes & TypeFacts::FP) &&
+                    Rule.Does == Fold::Action::Replace;
+    if (Rule.AllowsStrictFP && (E->Callee ? !IsStrict : E->Op && UsesFP))
+      Reader.error("a rule that allows StrictFPCalls cannot build calls or "
+                   "floating-point instructions, which would not be strict");
+    if (!E->Callee)
+      continue;
+    const IntrinsicInfo &Built = *E->Callee;
+    if (Built.isConvergent() && !Callee.isConvergent())
+      ReportConvergent(Built, "the convergent " + Built.Name +
+                                  " cannot take the place of a call that is "
+                                  "not convergent");
+    if (Built.Resolved.hasSideEffects() &&
+        (Rule.Of || !Callee.Resolved.hasSideEffects()))
+      Report(Built, Built.Name + " has side effects, and " + Callee.Name +
+                        " has none");
+  }
+  return !GivesWay;
+}
