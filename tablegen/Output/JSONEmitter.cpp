@@ -153,6 +153,14 @@ void JSONEmitter::emitIntrinsic(const IntrinsicInfo &I) {
   objects("table_facts", I.TableFacts, [&](const Fact &F) { emitFact(F); });
 }
 
+void JSONEmitter::emitHiddenArgument(const HiddenArgument &A) {
+  J.attribute("input", M.Inputs[A.Input].Name);
+  J.attribute("versions", json::Array(A.Versions));
+  J.attribute("offset", A.Offset);
+  J.attribute("size", A.Size);
+  emitLocation(A.Where);
+}
+
 void JSONEmitter::emitFold(const Fold &Rule) {
   J.attribute("name", Rule.Name);
   J.attribute("intrinsic", Rule.getCallee().Name);
@@ -193,13 +201,8 @@ void JSONEmitter::emitTarget() {
     emitInputs("implies", Input.Closure & ~(1U << (&Input - M.Inputs.data())));
     emitLocation(Input.Where);
   });
-  objects("hidden_arguments", M.HiddenArguments, [&](const HiddenArgument &A) {
-    J.attribute("input", M.Inputs[A.Input].Name);
-    J.attribute("versions", json::Array(A.Versions));
-    J.attribute("offset", A.Offset);
-    J.attribute("size", A.Size);
-    emitLocation(A.Where);
-  });
+  objects("hidden_arguments", M.HiddenArguments,
+          [&](const HiddenArgument &A) { emitHiddenArgument(A); });
   if (const std::optional<RegisterBudget> &Budget = M.Registers)
     J.attributeObject("register_budget", [&] {
       J.attribute("attribute", Budget->Attribute);

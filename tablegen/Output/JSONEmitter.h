@@ -30,6 +30,7 @@ public:
   // These write fields of an object that is open.
   void emitLocation(const Origin &Where);
   void emitIntrinsic(const IntrinsicInfo &I);
+  void emitHiddenArgument(const HiddenArgument &A);
   void emitFold(const Fold &Rule);
   void emitCondition(const Condition &C);
 

@@ -118,7 +118,8 @@ static Error narrow(Records &R) {
   if (!CPUs.empty())
     R.Audit.Processors = CPUs;
   if (R.Subjects.empty())
-    return createStringError("no intrinsic matches '" + Only + "'");
+    return createStringError("no intrinsic matches '" + Only +
+                             "'; give its name in IR, without types");
   if (R.Audit.Processors.empty())
     return createStringError("no processor is named");
   return Error::success();

@@ -134,6 +134,16 @@ void Comparer::reviewRecords(const std::string &Name, const Entry &Old,
                    join(Places, ", ")]
         .insert(Name);
   }
+  for (StringRef Property : {"IntrConvergent", "IntrHasSideEffects"})
+    if (!New.Prefix.empty() && is_contained(Old.Properties, Property) &&
+        !is_contained(New.Properties, Property) &&
+        none_of(Described->Claims,
+                [&](const Claim &C) { return C.Property == Property; }))
+      Result
+          .Decisions[formatv(
+              "it has lost {}, so the optimizer may now move its calls",
+              Property)]
+          .insert(Name);
   for (const Claim &C : Described->Claims) {
     auto Agrees = [&](const Entry &E) {
       return is_contained(E.Properties, C.Property) == C.IsPresent;
@@ -157,7 +167,9 @@ void Comparer::askQuestions(const std::string &Name, const Entry *Old,
                             const Entry &New) {
   // Where the records are unseen, they are taken to answer the old questions.
   for (const std::string &Question : New.Questions)
-    if (Given.NewHasRecords || !Old || !is_contained(Old->Questions, Question))
+    if (Given.NewHasRecords || !Old ||
+        (!is_contained(Old->Questions, Question) &&
+         Old->Properties != New.Properties))
       Result.Decisions[Question].insert(Name);
   if (New.MayReadInput && !(Old && Old->MayReadInput) &&
       (!WithRecords || WithRecords->HasInputs))
@@ -166,7 +178,8 @@ void Comparer::askQuestions(const std::string &Name, const Entry *Old,
                    "may read an implicit input; no record says Reads, Needs "
                    "or NeedsNothing"]
         .insert(Name);
-  if (Given.OldWithRecords && New.IsImpure && !(Old && Old->IsImpure))
+  if (Given.OldWithRecords && Given.New.RequiredTables.empty() &&
+      New.IsImpure && !(Old && Old->IsImpure))
     for (const std::string &Table : Given.OldWithRecords->RequiredTables)
       Result
           .Decisions["its result may depend on memory or other lanes, so a "

@@ -22,7 +22,7 @@ struct Evidence {
   const Root &Records;
   /// LLVM's definitions. Either may have those of other targets too.
   const Snapshot &Old, &New;
-  /// Whether New was read together with the records.
+  /// Whether New was read together with all of the records.
   bool NewHasRecords;
   /// If it was not: the records as read against the old LLVM, or null.
   const Snapshot *OldWithRecords;

@@ -109,3 +109,10 @@ std::vector<Answer> query::getAnswers(const Model &M, const FactTable &T,
                            " (the table's default)"});
   return Answers;
 }
+
+std::string query::spellWhenRead(const HiddenArgument &Argument) {
+  return formatv(
+      ", if bytes {} to {} are read in code object version {:$[ or ]}",
+      Argument.Offset, Argument.Offset + Argument.Size - 1,
+      iterator_range(Argument.Versions));
+}

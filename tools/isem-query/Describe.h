@@ -48,6 +48,9 @@ struct Answer {
 std::vector<Answer> getAnswers(const Model &M, const FactTable &T,
                                const IntrinsicInfo &I);
 
+/// As in ", if bytes 80 to 87 are read in code object version 5 or 6".
+std::string spellWhenRead(const HiddenArgument &Argument);
+
 } // namespace llvm::isem::query
 
 #endif // ISEM_TOOLS_ISEM_QUERY_DESCRIBE_H

@@ -31,6 +31,11 @@ static std::string getFirstError(const Reply &Got) {
   return Got.Messages;
 }
 
+static Error reportUnreadable(const Root &R, const Reply &Got) {
+  return createStringError("cannot read '" + R.Path + "':\n" +
+                           StringRef(Got.Messages).rtrim());
+}
+
 static Expected<Snapshot> getSnapshot(const Reply &Got) {
   if (Got.ExitCode)
     return createStringError(getFirstError(Got));
@@ -69,15 +74,17 @@ Expected<std::vector<Comparison>> query::diff(ArrayRef<const char *> Command,
   };
 
   std::vector<std::vector<std::string>> First = {GetBareOptions(OldInclude)};
-  for (const Root &R : Roots) {
-    if (R.Prefixes.empty())
-      return createStringError("cannot find the Target of '" + R.Path +
-                               "', with its prefixes written out");
+  for (const Root &R : Roots)
     First.push_back(getOptions(R.Path, NewInclude));
-  }
   Expected<std::vector<Reply>> Replies = runReaders(Command, First);
   if (!Replies)
     return Replies.takeError();
+  for (auto [R, Got] : zip_equal(Roots, drop_begin(*Replies)))
+    if (R.Prefixes.empty())
+      return Got.ExitCode
+                 ? reportUnreadable(R, Got)
+                 : createStringError("cannot find the Target of '" + R.Path +
+                                     "', with its prefixes written out");
   Snapshot Old;
   if (Error E = getDefinitions(Replies->front(), OldInclude, Old))
     return E;
@@ -91,14 +98,25 @@ Expected<std::vector<Comparison>> query::diff(ArrayRef<const char *> Command,
       continue;
     }
     std::string ParseFailure = toString(std::move(Failure));
-    Expected<std::vector<Reply>> Others = runReaders(
-        Command, {GetBareOptions(NewInclude), getOptions(R.Path, OldInclude)});
+    std::vector<std::vector<std::string>> Second = {
+        GetBareOptions(NewInclude), getOptions(R.Path, OldInclude)};
+    if (!R.Base.empty())
+      Second.push_back(getOptions(R.Base, NewInclude));
+    Expected<std::vector<Reply>> Others = runReaders(Command, Second);
     if (!Others)
       return Others.takeError();
     if (Error E = getDefinitions(Others->front(), NewInclude, New))
       return E;
+    // The move is not the cause of a fault that both LLVMs show.
+    const Reply &AgainstOld = (*Others)[1];
+    if (AgainstOld.ExitCode && getFirstError(AgainstOld) == ParseFailure)
+      return reportUnreadable(R, Got);
     std::optional<Snapshot> Before =
-        expectedToOptional(getSnapshot(Others->back()));
+        expectedToOptional(getSnapshot(AgainstOld));
+    // The records below a fork's may already have met the new intrinsics.
+    if (!R.Base.empty())
+      if (auto WithBase = expectedToOptional(getSnapshot(Others->back())))
+        New = std::move(*WithBase);
     Comparisons.push_back(
         compare({R, Old, New, false, Before ? &*Before : nullptr}));
     Comparisons.back().ParseFailure = ParseFailure;

@@ -46,7 +46,8 @@ static Error reportUnknown(const Twine &Owner, StringRef What, StringRef Name,
                            Hint);
 }
 
-static Expected<Test> testNeed(const Model &M, StringRef Name) {
+static Expected<Test> testNeed(const Model &M, const Setting &Here,
+                               StringRef Name) {
   auto Input = find_if(M.Inputs, [&](const ImplicitInput &Each) {
     // The attribute goes without its prefix too, as in "queue-ptr".
     return Name.equals_insensitive(Each.Name) || Name == Each.Enumerator ||
@@ -60,7 +61,7 @@ static Expected<Test> testNeed(const Model &M, StringRef Name) {
     return reportUnknown(M.TargetName, "input", Name, Known);
   }
   InputMask Mask = InputMask(1) << (Input - M.Inputs.begin());
-  return [Mask, Input](Candidate &C) {
+  return [&M, &Here, Mask, Input](Candidate &C) {
     size_t Before = C.Details.size();
     for (const Fact &F : C.I.Facts)
       if (F.Inputs & Mask)
@@ -69,6 +70,10 @@ static Expected<Test> testNeed(const Model &M, StringRef Name) {
                  ? "reads "
                  : "needs ") +
             Input->Name + spellWhen(F.When));
+    if (C.Details.size() == Before)
+      for (const HiddenArgument &Argument : Here.getHiddenArguments(M, C.I))
+        if (M.Inputs[Argument.Input].Closure & Mask)
+          C.Details.push_back("needs " + Input->Name + spellWhenRead(Argument));
     return C.Details.size() != Before;
   };
 }
@@ -94,6 +99,11 @@ static StringSet<> getPropertyWords(const Model &M, const Setting &Here,
     if (C.I.isCorrection(F))
       Add("corrected");
   }
+  // These facts hold of many an intrinsic for which no record states them.
+  Add(C.I.find(Fact::Kind::CallsOut) || C.I.mayCallOutIn({}) ? "CallsOut"
+                                                             : "Leaf");
+  Add(C.I.isConvergent() ? "IsConvergent" : "NotConvergent");
+  Add(C.I.Resolved.has(Property::NoFree) ? "NoFree" : "MayFree");
   if (!getMeanings(M, C.Whole).empty())
     Add("meaning");
   if (any_of(getRules(M, C.Whole),
@@ -159,9 +169,18 @@ static Expected<Test> testTable(const Model &M, StringRef Filter) {
   };
 }
 
-static Expected<Test> testGlobs(ArrayRef<std::string> Texts) {
+static Expected<Test> testGlobs(const Model &M, ArrayRef<std::string> Texts) {
   std::vector<NameGlob> Globs;
-  for (const std::string &Text : Texts) {
+  for (std::string Text : Texts) {
+    if (Text.find_first_of("*?[{") == std::string::npos) {
+      Expected<const IntrinsicInfo &> Named = findIntrinsic(M, Text);
+      if (Named)
+        Text = Named->Name;
+      else if (Texts.size() == 1)
+        return Named.takeError();
+      else // It may be another target's.
+        consumeError(Named.takeError());
+    }
     Expected<NameGlob> Glob = NameGlob::create(Text);
     if (!Glob)
       return createStringError(
@@ -170,7 +189,9 @@ static Expected<Test> testGlobs(ArrayRef<std::string> Texts) {
   }
   return [Globs](Candidate &C) {
     return Globs.empty() || any_of(Globs, [&](const NameGlob &Glob) {
-             return Glob.matches(C.I.Name) || Glob.matches(getRecordName(C.I));
+             return Glob.matches(C.I.Name) ||
+                    Glob.matches(StringRef(C.I.Name).split('.').second) ||
+                    Glob.matches(getRecordName(C.I));
            });
   };
 }
@@ -183,9 +204,9 @@ makeTests(const Model &M, const Filters &Given, const Setting &Here) {
     Faults = joinErrors(std::move(Faults),
                         std::move(Made).moveInto(Tests.emplace_back()));
   };
-  Add(testGlobs(Given.Globs));
+  Add(testGlobs(M, Given.Globs));
   for (StringRef Name : Given.Needs)
-    Add(testNeed(M, Name));
+    Add(testNeed(M, Here, Name));
   for (StringRef Filter : Given.Tables)
     Add(testTable(M, Filter));
   for (StringRef Name : Given.Properties)

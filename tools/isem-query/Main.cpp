@@ -19,6 +19,7 @@
 #include "Driver/TableGenOptions.h"
 #include "Host/HostLLVM.h"
 #include "List.h"
+#include "Model/Slips.h"
 #include "Names.h"
 #include "ReadSnapshot.h"
 #include "Readers.h"
@@ -152,6 +153,7 @@ static int answer(const RecordKeeper &Records, raw_ostream &OS) {
   std::unique_ptr<Model> M = buildModel(Records);
   if (countErrors())
     return 1;
+  warnOfSlips(Records, *M);
   Error Unknown = lookUp(*M, OS);
   if (!Unknown)
     return 0;
@@ -187,7 +189,7 @@ static int runAsReader(const char *Argv0) {
 static std::vector<Root> chooseRoots(const char *Argv0) {
   std::vector<std::string> Files = RootFiles;
   if (Files.empty())
-    Files = ExitOnErr(listShippedRoots(Argv0));
+    Files = ExitOnErr(listDefaultRoots(Argv0, findTree(IncludeDirs)));
   std::vector<Root> Roots;
   Roots.reserve(Files.size());
   for (StringRef File : Files)
@@ -290,10 +292,17 @@ int main(int Argc, char **Argv) {
                                     "' is not an include folder of "
                                     "LLVM: it has no llvm/IR/Intrinsics.td"));
     appendToOption("I", {ReadAgainst.empty() ? NewInclude : ReadAgainst});
-    // In a tree that has the records, compare what LLVM itself says.
-    appendToOption("D", {"ISEM_UNCORRECTED"});
   }
+  for (const std::string &Dir : IncludeDirs)
+    if (!sys::fs::is_directory(Dir))
+      ExitOnErr(createStringError("'" + Dir + "' is not a folder"));
   appendToOption("I", IncludeDirs);
+  if (std::optional<std::string> Tree = findTree(IncludeDirs)) {
+    appendToOption("I", {*Tree + "/utils/isem/defs"});
+    appendToOption("D", {"ISEM_IN_TREE"});
+  }
+  // In a tree, the records' corrections must not pass for LLVM's own.
+  appendToOption("D", {"ISEM_UNCORRECTED"});
   appendToOption("D", Macros);
   if (!ReadFile.empty())
     return runAsReader(Argv[0]);

@@ -57,6 +57,10 @@ Expected<const IntrinsicInfo &> query::findIntrinsic(const Model &M,
 
   if (const IntrinsicInfo *Exact = ByName.lookup(Full))
     return *Exact;
+  for (const std::string &Prefix : M.IntrinsicPrefixes)
+    if (const IntrinsicInfo *I =
+            ByName.lookup(("llvm." + Prefix + "." + Name).str()))
+      return *I;
   SmallVector<StringRef> Stems = getStems(Full);
   for (StringRef Stem : Stems)
     if (const IntrinsicInfo *I = ByName.lookup(Stem);

@@ -21,7 +21,8 @@ namespace llvm::isem::query {
 /// intrinsic.
 StringRef getFirstWord(StringRef Name);
 
-/// Takes the name in IR, with or without its types, or that of the record.
+/// Takes the name in IR, with or without its types or its prefixes, or that of
+/// the record.
 Expected<const IntrinsicInfo &> findIntrinsic(const Model &M, StringRef Name);
 
 std::string getRecordName(const IntrinsicInfo &I);

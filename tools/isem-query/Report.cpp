@@ -105,10 +105,12 @@ static raw_ostream &printPlace(const Comparison::GroupsByPlace::key_type &Key,
 void query::printComparison(const Comparison &C, bool ListAll,
                             raw_ostream &OS) {
   size_t Open = countNames(C.Decisions);
-  OS << formatv(
-      "{}, from LLVM {} to {}: {} new, {} gone, {} changed; {} {} a decision\n",
-      C.Target, C.OldVersion, C.NewVersion, C.Added.size(), C.Gone.size(),
-      countNames(C.Changed), Open, Open == 1 ? "needs" : "need");
+  OS << formatv("{}, from LLVM {} to {}: {} new, {} gone, {} changed; {} {} a "
+                "decision{}\n",
+                C.Target, C.OldVersion, C.NewVersion, C.Added.size(),
+                C.Gone.size(), countNames(C.Changed), Open,
+                Open == 1 ? "needs" : "need",
+                C.ParseFailure.empty() ? "" : ", and the records do not parse");
   auto Section = [&](StringRef Title, const auto &Items) {
     if (!Items.empty())
       OS << '\n' << Title << '\n';
@@ -118,10 +120,10 @@ void query::printComparison(const Comparison &C, bool ListAll,
   if (!C.ParseFailure.empty()) {
     for (StringRef Line : split(StringRef(C.ParseFailure).rtrim(), '\n'))
       OS << "  " << Line << '\n';
-    OS << "  Until they can, a decision is listed even if a record makes it.\n";
+    OS << "  Until they can, the decisions below may be too many or too few.\n";
   }
   Section("Needs a decision", C.Decisions);
-  printGroups(C, C.Decisions, /*ListAll=*/true, OS);
+  printGroups(C, C.Decisions, ListAll || C.ParseFailure.empty(), OS);
   Section("Records that name an intrinsic that is gone", C.Stale);
   for (const auto &Key : make_first_range(C.Stale))
     printPlace(Key, OS);

@@ -14,6 +14,8 @@
 #include "Driver/SearchPath.h"
 #include "Driver/TableGenOptions.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Path.h"
 
 using namespace llvm;
 using namespace llvm::isem;
@@ -41,6 +43,11 @@ Expected<Root> query::scanRoot(const char *Argv0, StringRef File) {
     if (Keyword == "def" && Token.Text == "Target") {
       InTarget = true;
       R.Target = Name;
+      StringRef Defs =
+          sys::path::parent_path(sys::path::parent_path(Token.Path));
+      std::string Base = (Defs + "/" + Name + "Semantics.td").str();
+      if (sys::fs::exists(Base) && !sys::fs::equivalent(Base, R.Path))
+        R.Base = Base;
     } else if (!is_contained({"architectures", "intrinsicPrefixes"},
                              Token.Text)) {
       InTarget = false;
@@ -52,13 +59,31 @@ Expected<Root> query::scanRoot(const char *Argv0, StringRef File) {
   return R;
 }
 
-Expected<std::vector<std::string>> query::listShippedRoots(const char *Argv0) {
+std::optional<std::string> query::findTree(ArrayRef<std::string> IncludeDirs) {
+  for (const std::string &Dir : IncludeDirs) {
+    SmallString<128> Tree(Dir + "/..");
+    sys::path::remove_dots(Tree, /*remove_dot_dot=*/true);
+    if (Tree.empty())
+      Tree = ".";
+    if (sys::fs::is_directory(Tree + "/utils/isem/defs"))
+      return std::string(Tree);
+  }
+  return std::nullopt;
+}
+
+Expected<std::vector<std::string>>
+query::listDefaultRoots(const char *Argv0,
+                        const std::optional<std::string> &Tree) {
   std::vector<std::string> Files;
   std::error_code EC;
   for (sys::fs::directory_iterator Entry(findShippedRecords(Argv0), EC), End;
        !EC && Entry != End; Entry.increment(EC))
-    if (StringRef(Entry->path()).ends_with("Semantics.td"))
-      Files.push_back(Entry->path());
+    if (StringRef Target = sys::path::filename(Entry->path());
+        Target.consume_back("Semantics.td"))
+      Files.push_back(Tree ? formatv("{0}/lib/Target/{1}/{1}LocalSemantics.td",
+                                     *Tree, Target)
+                                 .str()
+                           : Entry->path());
   if (EC || Files.empty())
     return createStringError(
         "there are no records in ../share/isem/defs beside "

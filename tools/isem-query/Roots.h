@@ -30,7 +30,10 @@ struct Root {
   std::string Path;
   /// The name of its Target record.
   std::string Target;
-  /// The strings in that record: the prefixes of its intrinsics, among others.
+  /// The target's own root file, if this one only adds to it.
+  std::string Base;
+  /// The strings in the Target record: the prefixes of its intrinsics, among
+  /// others.
   std::vector<std::string> Prefixes;
   /// Where each name that starts with int_ is written.
   StringMap<std::vector<Place>> Mentions;
@@ -39,8 +42,13 @@ struct Root {
 /// Searches TableGen's -I folders, and follows its macros.
 Expected<Root> scanRoot(const char *Argv0, StringRef File);
 
-/// The root files that came with this program.
-Expected<std::vector<std::string>> listShippedRoots(const char *Argv0);
+/// The llvm/ folder of a source tree that has the drop-in, if its include
+/// folder is one of \p IncludeDirs.
+std::optional<std::string> findTree(ArrayRef<std::string> IncludeDirs);
+
+/// The root files of \p Tree, or else those that came with this program.
+Expected<std::vector<std::string>>
+listDefaultRoots(const char *Argv0, const std::optional<std::string> &Tree);
 
 } // namespace llvm::isem::query
 

@@ -141,10 +141,28 @@ IntrinsicInfo Setting::narrow(const IntrinsicInfo &I) const {
   return Here;
 }
 
+std::vector<HiddenArgument>
+Setting::getHiddenArguments(const Model &M, const IntrinsicInfo &I) const {
+  const Fact *Reads = I.find(Fact::Kind::Reads);
+  if (!Reads || !M.Inputs[Reads->ReadInput].HoldsHiddenArguments)
+    return {};
+  std::vector<HiddenArgument> Found;
+  for (HiddenArgument Argument : M.HiddenArguments) {
+    erase_if(Argument.Versions, [&](unsigned Version) {
+      return CodeObject && Version != *CodeObject;
+    });
+    if (!Argument.Versions.empty())
+      Found.push_back(std::move(Argument));
+  }
+  return Found;
+}
+
 std::string Setting::describe() const {
   SmallVector<std::string> Parts;
   if (Subtarget)
     Parts.push_back(Subtarget->getCPU().str());
+  if (Subtarget && !Subtarget->getFeatureString().empty())
+    Parts.push_back(Subtarget->getFeatureString().str());
   if (CodeObject)
     Parts.push_back("code object " + utostr(*CodeObject));
   return join(Parts, ", ");

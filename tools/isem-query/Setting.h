@@ -30,6 +30,11 @@ public:
   /// \p I with only the facts that can hold here.
   IntrinsicInfo narrow(const IntrinsicInfo &I) const;
 
+  /// The hidden arguments that can be read here through the result of \p I,
+  /// each with only the versions that are still possible.
+  std::vector<HiddenArgument> getHiddenArguments(const Model &M,
+                                                 const IntrinsicInfo &I) const;
+
   /// As in "gfx900, code object 5". Empty if all is left open.
   std::string describe() const;
 

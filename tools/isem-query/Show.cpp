@@ -11,6 +11,7 @@
 
 #include "Show.h"
 #include "Describe.h"
+#include "Host/HostLLVM.h"
 #include "Names.h"
 #include "Output/JSONEmitter.h"
 #include "llvm/ADT/StringExtras.h"
@@ -55,6 +56,7 @@ private:
   void cite(const Origin &Where, StringRef Reason);
   /// Prints the facts on \p Topics, and returns whether there were any.
   bool printFacts(ArrayRef<Kind> Topics);
+  std::string listInputs(InputMask Mask) const;
   std::string describe(const Fact &F) const;
 
   void printMeanings();
@@ -87,25 +89,26 @@ static std::string spellValue(int Index) {
   return Index ? "operand " + itostr(Index - 1) : "the result";
 }
 
+std::string Printer::listInputs(InputMask Mask) const {
+  return join(map_range(M.getInputs(Mask),
+                        [](const ImplicitInput *Input) {
+                          return Input->Name + " (" + Input->Attribute + ")";
+                        }),
+              ", ");
+}
+
 std::string Printer::describe(const Fact &F) const {
-  auto ListInputs = [&](InputMask Mask) {
-    return join(map_range(M.getInputs(Mask),
-                          [](const ImplicitInput *Input) {
-                            return Input->Name + " (" + Input->Attribute + ")";
-                          }),
-                ", ");
-  };
   bool IsOfCall = F.Index == Fact::FunctionIndex;
   switch (F.K) {
   case Kind::Reads: {
     InputMask Read = InputMask(1) << F.ReadInput;
-    return "reads " + ListInputs(Read) +
+    return "reads " + listInputs(Read) +
            (F.Inputs == Read
                 ? ""
-                : ", and so needs " + ListInputs(F.Inputs & ~Read));
+                : ", and so needs " + listInputs(F.Inputs & ~Read));
   }
   case Kind::Needs:
-    return "needs " + ListInputs(F.Inputs);
+    return "needs " + listInputs(F.Inputs);
   case Kind::NeedsNothing:
     return "needs none";
   case Kind::NamesRegister:
@@ -252,8 +255,8 @@ void Printer::printRules() {
 
 void Printer::print() {
   std::string Narrowed = Here.describe();
-  OS << I.Name << " (" << M.TargetName << (Narrowed.empty() ? "" : ", ")
-     << Narrowed << ")\n";
+  OS << I.Name << " (" << M.TargetName << " in LLVM " << getHostVersion()
+     << (Narrowed.empty() ? "" : ", ") << Narrowed << ")\n";
   heading("Signature");
   item(spellSignature(I.Sig));
   cite(I.Where, getRecordName(I));
@@ -261,6 +264,11 @@ void Printer::print() {
   heading("Inputs");
   if (!printFacts({Kind::Needs}))
     item("no record gives it any");
+  for (const HiddenArgument &Argument : Here.getHiddenArguments(M, I)) {
+    item("needs " + listInputs(M.Inputs[Argument.Input].Closure) +
+         spellWhenRead(Argument));
+    cite(Argument.Where, "");
+  }
   if (const Fact *Calls = I.find(Kind::CallsOut); Calls || I.mayCallOutIn({}))
     item("needs whatever the function that it calls needs" +
          (Calls ? spellWhen(Calls->When) : ""));
@@ -289,6 +297,9 @@ void query::printIntrinsicAsJSON(const Model &M, const IntrinsicInfo &I,
     // In an object of its own, because a fork's table may have any name.
     J.attributeObject("intrinsic",
                       [&] { Emitter.emitIntrinsic(Here.narrow(I)); });
+    Emitter.objects(
+        "hidden_arguments", Here.getHiddenArguments(M, I),
+        [&](const HiddenArgument &A) { Emitter.emitHiddenArgument(A); });
     Emitter.objects("meanings", getMeanings(M, I), [&](const Meaning *Each) {
       J.attribute("text", toText(Each->Spelling));
       J.attribute("overloads", json::Array(spellOverloads(*Each)));
