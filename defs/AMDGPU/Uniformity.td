@@ -49,6 +49,9 @@ def : ISemDivergent<["{raw,struct}{,.ptr}.buffer.atomic.*", "image.atomic.*",
                      "ds.ordered.*", "ds.*.gs.reg.rtn", "ds.bvh.stack.*"],
                     "The lanes take turns, and each sees what the last left.">;
 
+def : ISemDivergent<["interp.inreg.p{10,2}{,.f16}", "interp.p{10,2}.rtz.f16"],
+                    "It reads the other lanes of its quad, active or not.">;
+
 def : ISemDivergent<["permlane*", "{mov,update}.dpp{,8}", "ds.swizzle",
                      "ds.{permute,bpermute}*"],
                     "Some lanes may read an inactive lane, or none.">;
@@ -86,8 +89,10 @@ def : Semantics<[int_amdgcn_addrspacecast_nonnull],
 class ISemFollows<list<string> globs, string reason>
     : ISemResultsOf<globs, ResultFollowsOperands<>, reason>;
 
-def : ISemFollows<["{raw,struct}{,.ptr}.{,t,atomic.}buffer.load{,.format}",
-                   "image.bvh{,8,.dual}.intersect.ray"],
+def : ISemFollows<["{raw,struct}{,.ptr}.{,t,atomic.}buffer.load{,.format}"],
+                  "All lanes read the same memory at once. Like LLVM, this "
+                  "assumes that the descriptor does not add the lane's number.">;
+def : ISemFollows<["image.bvh{,8,.dual}.intersect.ray"],
                   "All lanes read the same memory at once.">;
 def : Semantics<!filter(I, AMDGPUImageDimIntrinsics, !not(!empty(I.RetTypes))),
                 [ResultFollowsOperands<>],

@@ -578,22 +578,6 @@ inline std::optional<UniformityKind> getUniformityIfStated(Intrinsic::ID IID) {
   case Intrinsic::amdgcn_image_sample_o_2darray:
   case Intrinsic::amdgcn_image_sample_o_3d:
   case Intrinsic::amdgcn_image_sample_o_cube:
-  case Intrinsic::amdgcn_raw_atomic_buffer_load:
-  case Intrinsic::amdgcn_raw_buffer_load:
-  case Intrinsic::amdgcn_raw_buffer_load_format:
-  case Intrinsic::amdgcn_raw_ptr_atomic_buffer_load:
-  case Intrinsic::amdgcn_raw_ptr_buffer_load:
-  case Intrinsic::amdgcn_raw_ptr_buffer_load_format:
-  case Intrinsic::amdgcn_raw_ptr_tbuffer_load:
-  case Intrinsic::amdgcn_raw_tbuffer_load:
-  case Intrinsic::amdgcn_struct_atomic_buffer_load:
-  case Intrinsic::amdgcn_struct_buffer_load:
-  case Intrinsic::amdgcn_struct_buffer_load_format:
-  case Intrinsic::amdgcn_struct_ptr_atomic_buffer_load:
-  case Intrinsic::amdgcn_struct_ptr_buffer_load:
-  case Intrinsic::amdgcn_struct_ptr_buffer_load_format:
-  case Intrinsic::amdgcn_struct_ptr_tbuffer_load:
-  case Intrinsic::amdgcn_struct_tbuffer_load:
     return UniformityKind::FollowsOperands;
   // AMDGPU/Uniformity.td: TableAnswer<Uniformity, "divergent">
   // A flat address may point to each lane's own memory.
@@ -1070,6 +1054,15 @@ inline std::optional<UniformityKind> getUniformityIfStated(Intrinsic::ID IID) {
   case Intrinsic::amdgcn_ps_live:
     return UniformityKind::Divergent;
   // AMDGPU/Uniformity.td: TableAnswer<Uniformity, "divergent">
+  // It reads the other lanes of its quad, active or not.
+  case Intrinsic::amdgcn_interp_inreg_p2:
+  case Intrinsic::amdgcn_interp_inreg_p2_f16:
+  case Intrinsic::amdgcn_interp_inreg_p10:
+  case Intrinsic::amdgcn_interp_inreg_p10_f16:
+  case Intrinsic::amdgcn_interp_p2_rtz_f16:
+  case Intrinsic::amdgcn_interp_p10_rtz_f16:
+    return UniformityKind::Divergent;
+  // AMDGPU/Uniformity.td: TableAnswer<Uniformity, "divergent">
   // Each quad reads the parameters of its own primitive.
   case Intrinsic::amdgcn_interp_mov:
   case Intrinsic::amdgcn_interp_p1:
@@ -1090,6 +1083,26 @@ inline std::optional<UniformityKind> getUniformityIfStated(Intrinsic::ID IID) {
   case Intrinsic::r600_read_tidig_y:
   case Intrinsic::r600_read_tidig_z:
     return UniformityKind::Divergent;
+  // AMDGPU/Uniformity.td: TableAnswer<Uniformity, "follows_operands">
+  // All lanes read the same memory at once. Like LLVM, this assumes that the
+  // descriptor does not add the lane's number.
+  case Intrinsic::amdgcn_raw_atomic_buffer_load:
+  case Intrinsic::amdgcn_raw_buffer_load:
+  case Intrinsic::amdgcn_raw_buffer_load_format:
+  case Intrinsic::amdgcn_raw_ptr_atomic_buffer_load:
+  case Intrinsic::amdgcn_raw_ptr_buffer_load:
+  case Intrinsic::amdgcn_raw_ptr_buffer_load_format:
+  case Intrinsic::amdgcn_raw_ptr_tbuffer_load:
+  case Intrinsic::amdgcn_raw_tbuffer_load:
+  case Intrinsic::amdgcn_struct_atomic_buffer_load:
+  case Intrinsic::amdgcn_struct_buffer_load:
+  case Intrinsic::amdgcn_struct_buffer_load_format:
+  case Intrinsic::amdgcn_struct_ptr_atomic_buffer_load:
+  case Intrinsic::amdgcn_struct_ptr_buffer_load:
+  case Intrinsic::amdgcn_struct_ptr_buffer_load_format:
+  case Intrinsic::amdgcn_struct_ptr_tbuffer_load:
+  case Intrinsic::amdgcn_struct_tbuffer_load:
+    return UniformityKind::FollowsOperands;
   // AMDGPU/Uniformity.td: TableAnswer<Uniformity, "divergent">
   // It gives some lanes one operand, and the rest another.
   case Intrinsic::amdgcn_set_inactive:
@@ -1414,17 +1427,20 @@ inline BufferStorePaddingKind getStorePadding(
   }
 }
 
-/// As clobbersNoMemory, but empty if no record has an entry.
-inline std::optional<bool> clobbersNoMemoryIfStated(Intrinsic::ID IID) {
+enum class ClobbersMemoryKind { Always, WithAtomics, Never };
+
+/// As getClobbering, but empty if no record has an entry.
+inline std::optional<ClobbersMemoryKind> getClobberingIfStated(
+    Intrinsic::ID IID) {
   switch (IID) {
-  // AMDGPU/Clobbers.td: InTable<ClobbersNoMemory>
+  // AMDGPU/Clobbers.td: TableAnswer<ClobbersMemory, "never">
   // It only directs the compiler's scheduler.
   case Intrinsic::amdgcn_iglp_opt:
   case Intrinsic::amdgcn_sched_barrier:
   case Intrinsic::amdgcn_sched_group_barrier:
   case Intrinsic::amdgcn_wave_barrier:
-    return true;
-  // AMDGPU/Clobbers.td: InTable<ClobbersNoMemory>
+    return ClobbersMemoryKind::Never;
+  // AMDGPU/Clobbers.td: TableAnswer<ClobbersMemory, "never">
   // The state of a barrier is not in memory.
   case Intrinsic::amdgcn_s_barrier:
   case Intrinsic::amdgcn_s_barrier_init:
@@ -1436,31 +1452,36 @@ inline std::optional<bool> clobbersNoMemoryIfStated(Intrinsic::ID IID) {
   case Intrinsic::amdgcn_s_barrier_wait:
   case Intrinsic::amdgcn_s_cluster_barrier:
   case Intrinsic::amdgcn_s_get_barrier_state:
-  case Intrinsic::amdgcn_s_get_named_barrier_state:
   case Intrinsic::amdgcn_s_wakeup_barrier:
-    return true;
-  // AMDGPU/Clobbers.td: InTable<ClobbersNoMemory>
+    return ClobbersMemoryKind::Never;
+  // AMDGPU/Clobbers.td: TableAnswer<ClobbersMemory, "with_atomics">
   // It only signals to a profiler.
   case Intrinsic::amdgcn_s_decperflevel:
   case Intrinsic::amdgcn_s_incperflevel:
   case Intrinsic::amdgcn_s_ttracedata:
   case Intrinsic::amdgcn_s_ttracedata_imm:
-    return true;
-  // AMDGPU/Clobbers.td: InTable<ClobbersNoMemory>
+    return ClobbersMemoryKind::WithAtomics;
+  // AMDGPU/Clobbers.td: TableAnswer<ClobbersMemory, "with_atomics">
+  // The state of a barrier is not in memory.
+  case Intrinsic::amdgcn_s_get_named_barrier_state:
+    return ClobbersMemoryKind::WithAtomics;
+  // AMDGPU/Clobbers.td: TableAnswer<ClobbersMemory, "with_atomics">
   // It only changes when the wave's instructions issue.
   case Intrinsic::amdgcn_s_nop:
   case Intrinsic::amdgcn_s_setprio:
   case Intrinsic::amdgcn_s_setprio_inc_wg:
-    return true;
+  case Intrinsic::amdgcn_s_sleep:
+  case Intrinsic::amdgcn_s_sleep_var:
+    return ClobbersMemoryKind::WithAtomics;
   default:
     return std::nullopt;
   }
 }
 
-/// The call counts as writing memory only to keep its place, so a uniform load
-/// after it may still use the scalar cache.
-inline bool clobbersNoMemory(Intrinsic::ID IID) {
-  return clobbersNoMemoryIfStated(IID).value_or(false);
+/// Whether the call keeps a uniform load after it out of the scalar cache:
+/// always, only in a function that has atomics or fences, or never.
+inline ClobbersMemoryKind getClobbering(Intrinsic::ID IID) {
+  return getClobberingIfStated(IID).value_or(ClobbersMemoryKind::Always);
 }
 
 } // namespace llvm::isem::AMDGPU

@@ -15,6 +15,7 @@
 #define ISEM_LIB_BACKEND_AMDGPUTABLES_H
 
 #include "llvm/Analysis/VectorUtils.h"
+#include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
 
@@ -130,10 +131,29 @@ inline std::optional<Value *> useInferredSpace(IntrinsicInst &Call, Value *Flat,
 
 //===--- Memory -----------------------------------------------------------===//
 
+/// Whether \p F may wait for another wave to write memory.
+inline bool maySynchronize(const Function &F) {
+  // The backend asks once for each load and each call before it.
+  constexpr unsigned MaxInstructions = 4096;
+  unsigned Seen = 0;
+  return any_of(instructions(F), [&](const Instruction &I) {
+    return I.isAtomic() || I.isVolatile() ||
+           (isa<CallBase>(I) && !isa<IntrinsicInst>(I) &&
+            I.mayReadOrWriteMemory()) ||
+           ++Seen > MaxInstructions;
+  });
+}
+
 inline std::optional<bool> clobbersNoMemory(const Instruction &I) {
-  if (const auto *Call = dyn_cast<IntrinsicInst>(&I))
-    return AMDGPU::clobbersNoMemoryIfStated(Call->getIntrinsicID());
-  return std::nullopt;
+  const auto *Call = dyn_cast<IntrinsicInst>(&I);
+  if (!Call)
+    return std::nullopt;
+  auto When = AMDGPU::getClobberingIfStated(Call->getIntrinsicID());
+  if (!When)
+    return std::nullopt;
+  return *When == AMDGPU::ClobbersMemoryKind::Never ||
+         (*When == AMDGPU::ClobbersMemoryKind::WithAtomics &&
+          !maySynchronize(*I.getFunction()));
 }
 
 /// Whether a store writes the same without the element \p Index of \p Data.

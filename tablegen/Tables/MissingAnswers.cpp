@@ -41,6 +41,17 @@ static std::string findImpurity(const Model &M, const IntrinsicInfo &I,
   return "";
 }
 
+/// Why the default of \p T may be wrong for \p I, if it may be.
+static std::string findDoubt(const Model &M, const FactTable &T,
+                             const IntrinsicInfo &I, InputMask Doubtful) {
+  if (std::string Impurity = findImpurity(M, I, Doubtful); !Impurity.empty())
+    return "Its result may depend on " + Impurity + ".";
+  if (any_of(T.getEntries(I),
+             [&](const Fact *F) { return !M.isShipped(F->Where); }))
+    return "A fork's entries replace all of the project's.";
+  return "";
+}
+
 void ModelBuilder::assumeMissingAnswers() {
   for (const FactTable &T : M.Tables) {
     if (!T.RequiredIfImpure)
@@ -49,9 +60,9 @@ void ModelBuilder::assumeMissingAnswers() {
     for (IntrinsicInfo &I : M.Intrinsics) {
       if (I.TargetPrefix.empty() || I.Sig.Results.empty())
         continue;
-      std::string Impurity = findImpurity(M, I, Doubtful);
+      std::string Doubt = findDoubt(M, T, I, Doubtful);
       std::optional<Condition> Open = T.findUnanswered(I, M.Worlds);
-      if (Impurity.empty() || !Open)
+      if (Doubt.empty() || !Open)
         continue;
       Fact &F = I.TableFacts.emplace_back();
       F.K = F.Topic = Fact::Kind::InTable;
@@ -62,7 +73,7 @@ void ModelBuilder::assumeMissingAnswers() {
       F.Spelling =
           formatv("TableAnswer<{}, \"{}\">",
                   convertToCamelFromSnakeCase(T.Name, true), T.Answers.front());
-      F.Reason = "Its result may depend on " + Impurity + ".";
+      F.Reason = Doubt;
     }
   }
 }

@@ -1,18 +1,19 @@
-; Why s.sleep stays a clobber. Without it, LLVM reads what the lock protects
-; through the scalar cache. If that ever ends, s.sleep can join the table.
+; Why s.sleep stays a clobber beside an atomic. Without it, LLVM reads what the
+; lock protects through the scalar cache. If that ever ends, the answer
+; "with_atomics" can become "never". DropIn/build.test tests the glue.
 ;
 ; RUN: llc -mcpu=gfx90a < %s | FileCheck %s --check-prefix=SLEEPS
 ; RUN: grep -v 'call void' %s | llc -mcpu=gfx90a | FileCheck %s --check-prefix=SPINS
-; RUN: %tblgen -gen-tables %defs/AMDGPUSemantics.td \
-; RUN:   | sed -n '/> clobbersNoMemoryIfStated/,/^}/p' \
-; RUN:   | FileCheck %s --check-prefix=TABLE --implicit-check-not=sleep
+; RUN: isem-query list -table=clobbers_memory=with_atomics | FileCheck %s --check-prefix=TABLE
 
 ; SLEEPS: global_atomic_swap
 ; SLEEPS: global_load_dword
 ; SPINS: global_atomic_swap
 ; SPINS: s_load_dword s{{[0-9]+}},
 ; SPINS-NOT: global_load_dword
-; TABLE: amdgcn_s_setprio
+; TABLE-DAG: llvm.amdgcn.s.nop
+; TABLE-DAG: llvm.amdgcn.s.setprio
+; TABLE-DAG: llvm.amdgcn.s.sleep
 
 target triple = "amdgcn-amd-amdhsa"
 

@@ -116,6 +116,9 @@ std::string DescribedCall::findMemoryConflict(ModRefInfo Access,
                    D.Memory);
   if (D.has("speculatable"))
     return formatv("{} the program's memory, but it is speculatable", Verb);
+  if (isModSet(Access) && !D.Clobbers.empty())
+    return "writes the program's memory, but its clobbers_memory is " +
+           D.Clobbers;
   return "";
 }
 
@@ -199,6 +202,13 @@ void EffectVerdict::compare(size_t Intrinsic, StringRef CPU,
       if (!Conflict.empty() && !findWaiver(R, I, Opcode, E))
         Report(E, "selects " + Opcode + ", which " + Conflict);
     }
+
+  // Many instructions that read other lanes are not described as convergent.
+  if (Result == Uniformity::NeverUniform && I.Effects.InheritsConvergence &&
+      !I.Effects.has("convergent") &&
+      !findWaiver(R, I, /*Opcode=*/"", Effect::Convergence))
+    Report(Effect::Convergence, "is divergent, and LLVM calls it convergent, "
+                                "but a record says that it is not");
 
   if (!Result || Call.In.K != Setting::Plain || Call.Seen.ByLLVM == *Result)
     return;

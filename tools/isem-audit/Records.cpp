@@ -258,6 +258,14 @@ bool Parser::read(const json::Value &V, Description &D, json::Path P) {
   json::ObjectMapper O(getField(V, "resolved"), P.field("resolved"));
   if (!O || !O.map("memory", D.Memory) || !O.map("attributes", D.Attributes))
     return false;
+  std::vector<std::string> Inherited;
+  json::ObjectMapper Before(getField(V, "inherited"), P.field("inherited"));
+  if (!Before || !Before.map("attributes", Inherited))
+    return false;
+  D.InheritsConvergence = is_contained(Inherited, "convergent");
+  if (auto Clobbers = getField(V, "clobbers_memory").getAsString();
+      Clobbers == "never" || Clobbers == "with_atomics")
+    D.Clobbers = *Clobbers;
   if (!HasUniformity)
     return true;
   return read(getField(V, UniformityTable), D.Uniformity.emplace(),

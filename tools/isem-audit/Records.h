@@ -50,6 +50,10 @@ struct Description {
   std::string Memory;
   /// Its function attributes.
   std::vector<std::string> Attributes;
+  /// LLVM's definition is convergent.
+  bool InheritsConvergence = false;
+  /// Its answer in the table of clobbers, unless that is "always".
+  std::string Clobbers;
   /// The most cautious answer. Empty if the records have no such table.
   std::optional<InstructionUniformity> Uniformity;
   std::vector<UniformityEntry> UniformityEntries;

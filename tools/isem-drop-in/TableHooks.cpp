@@ -84,7 +84,7 @@ static constexpr TableHook TableHooks[] = {
      Trimmer},
 
     {"AMDGPU", "lib/Target/AMDGPU/AMDGPUMemoryUtils.cpp", "isReallyAClobber",
-     "clobbers_no_memory", "Value*,MemoryDef*",
+     "clobbers_memory", "Value*,MemoryDef*",
      R"(if (auto IsHarmless = isem::clobbersNoMemory(*{1}->getMemoryInst()))
   return !*IsHarmless;)"},
 
@@ -252,6 +252,10 @@ isem::dropin::compareUniformityLists(const SourceFile &Lists,
         return Answer.empty() || Answer == "always_uniform";
       },
       "so some calls may count as uniform");
+  Check(
+      "SourceOfDivergence",
+      [](StringRef Answer) { return Answer == "follows_operands"; },
+      "which they overrule only under a condition");
   Check(
       "AlwaysUniform",
       [](StringRef Answer) { return Answer != "always_uniform"; },

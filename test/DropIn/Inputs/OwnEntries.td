@@ -1,4 +1,4 @@
-def : Semantics<[int_amdgcn_wave_barrier], [NotInTable<ClobbersNothingTable>]>;
+def : Semantics<[int_amdgcn_wave_barrier], [TableAnswer<ClobberTable, "always">]>;
 def : Semantics<[int_amdgcn_ds_append], [NotInTable<AddressOperandTable, ArgIndex<0>>]>;
 def : Semantics<[int_amdgcn_load_to_lds], [TableAnswer<InferredSpacesTable, "any">]>;
 def : Semantics<[int_amdgcn_raw_atomic_buffer_load], [NotInTable<TrimmedLoadTable>]>;

@@ -33,10 +33,19 @@ define void @clobbers() {
   call void @llvm.amdgcn.wave.barrier()
   ; CHECK-NEXT: ; llvm.amdgcn.s.setprio: follows, harmless
   call void @llvm.amdgcn.s.setprio(i16 1)
-  ; CHECK-NEXT: ; llvm.amdgcn.s.sleep: follows, clobbers
+  ; CHECK-NEXT: ; llvm.amdgcn.s.sleep: follows, harmless
   call void @llvm.amdgcn.s.sleep(i32 1)
   ; CHECK-NEXT: ; llvm.amdgcn.s.sethalt: follows, harmless
   call void @llvm.amdgcn.s.sethalt(i32 1)
+  ret void
+}
+
+define void @waits() {
+  ; CHECK-NEXT: ; llvm.amdgcn.s.sleep: follows, clobbers
+  call void @llvm.amdgcn.s.sleep(i32 1)
+  fence acquire
+  ; CHECK-NEXT: ; llvm.amdgcn.wave.barrier: follows, harmless
+  call void @llvm.amdgcn.wave.barrier()
   ret void
 }
 
