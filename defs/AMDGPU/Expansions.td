@@ -43,6 +43,22 @@ def IdempotentFlatAtomics : InstructionSemantics<["AtomicRMW"],
   NeedsAperture,
   "It becomes an add, by an expansion that also adds is.private.">;
 
+#ifdef LLVM_22_OR_LATER
+defvar HasGlobalScratch = Subtarget<["globally-addressable-scratch"]>;
+
+// A load or store is atomic if it has a scope, and the backend knows only these.
+defvar IsAtomicAccess = InSyncScope<[
+  "", "agent", "cluster", "workgroup", "wavefront", "singlethread", "one-as",
+  "agent-one-as", "cluster-one-as", "workgroup-one-as", "wavefront-one-as",
+  "singlethread-one-as"]>;
+
+defvar PrivateAtomics = InstructionSemantics<
+  ["Load", "Store", "AtomicRMW", "AtomicCmpXchg"],
+  [PointerInAddressSpace<PrivateAS>, IsAtomicAccess],
+  [Needs<[FlatScratchInit], when = (all HasGlobalScratch)>],
+  "Other lanes can reach the memory, so the pointer is cast to flat.">;
+#endif
+
 def VariadicCalls : InstructionSemantics<["Call"], [IsVariadicCall],
   !listconcat(NeedsAperture, [Needs<[FlatScratchInit]>]),
   "The arguments go into a private buffer, which is cast to flat.">;

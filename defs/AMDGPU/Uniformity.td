@@ -76,7 +76,6 @@ def : ISemDivergent<["cvt.scale.pk*"],
 def : ISemDivergent<["flat.load.monitor.*", "cooperative.atomic.load.*"],
                     "A flat address may point to each lane's own memory.">;
 
-defvar HasGlobalScratch = Subtarget<["globally-addressable-scratch"]>;
 def : Semantics<[int_amdgcn_addrspacecast_nonnull],
   [ResultIsDivergent<(all HasGlobalScratch,
                           OperandInAddressSpace<0, PrivateAS>)>],

@@ -522,6 +522,18 @@ inline void forEachInstructionNeed(const Instruction &I, const Function &,
              "AMDGPU/Expansions.td: Needs<[ImplicitArgPtr], when = (all "
              "ApertureInHiddenArgs)>");
     }
+    // Other lanes can reach the memory, so the pointer is cast to flat.
+    if (getAccessedAddressSpace(I) == 5 &&
+        isInSyncScope(
+            I,
+            {"", "agent", "cluster", "workgroup", "wavefront", "singlethread",
+             "one-as", "agent-one-as", "cluster-one-as", "workgroup-one-as",
+             "wavefront-one-as", "singlethread-one-as"})) {
+      if (ST.HasGlobalScratch)
+        Need(FLAT_SCRATCH_INIT,
+             "AMDGPU/Expansions.td: Needs<[FlatScratchInit], when = (all "
+             "HasGlobalScratch)>");
+    }
     return;
   case Instruction::AtomicRMW:
     // The instruction fails on private memory, so it is guarded by is.private.
@@ -553,6 +565,18 @@ inline void forEachInstructionNeed(const Instruction &I, const Function &,
              "AMDGPU/Expansions.td: Needs<[ImplicitArgPtr], when = (all "
              "ApertureInHiddenArgs)>");
     }
+    // Other lanes can reach the memory, so the pointer is cast to flat.
+    if (getAccessedAddressSpace(I) == 5 &&
+        isInSyncScope(
+            I,
+            {"", "agent", "cluster", "workgroup", "wavefront", "singlethread",
+             "one-as", "agent-one-as", "cluster-one-as", "workgroup-one-as",
+             "wavefront-one-as", "singlethread-one-as"})) {
+      if (ST.HasGlobalScratch)
+        Need(FLAT_SCRATCH_INIT,
+             "AMDGPU/Expansions.td: Needs<[FlatScratchInit], when = (all "
+             "HasGlobalScratch)>");
+    }
     return;
   case Instruction::Call:
     // The arguments go into a private buffer, which is cast to flat.
@@ -566,6 +590,21 @@ inline void forEachInstructionNeed(const Instruction &I, const Function &,
              "AMDGPU/Expansions.td: Needs<[ImplicitArgPtr], when = (all "
              "ApertureInHiddenArgs)>");
       Need(FLAT_SCRATCH_INIT, "AMDGPU/Expansions.td: Needs<[FlatScratchInit]>");
+    }
+    return;
+  case Instruction::Load:
+  case Instruction::Store:
+    // Other lanes can reach the memory, so the pointer is cast to flat.
+    if (getAccessedAddressSpace(I) == 5 &&
+        isInSyncScope(
+            I,
+            {"", "agent", "cluster", "workgroup", "wavefront", "singlethread",
+             "one-as", "agent-one-as", "cluster-one-as", "workgroup-one-as",
+             "wavefront-one-as", "singlethread-one-as"})) {
+      if (ST.HasGlobalScratch)
+        Need(FLAT_SCRATCH_INIT,
+             "AMDGPU/Expansions.td: Needs<[FlatScratchInit], when = (all "
+             "HasGlobalScratch)>");
     }
     return;
   default:
