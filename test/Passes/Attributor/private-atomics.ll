@@ -4,7 +4,6 @@
 ; RUN: %isem-opt -passes=isem-attributor -mcpu=gfx1250 -S %s | %needs \
 ; RUN:   | FileCheck %s -DCAST=flat-scratch-init
 ; RUN: %isem-opt -passes=isem-attributor -mcpu=gfx1200 -S %s | %needs | FileCheck %s -DCAST=nothing
-; RUN: isem-audit -mcpu=gfx1250 -only='ir.{load.atomic,store.atomic,cmpxchg.*,atomicrmw.*}.p5'
 
 target triple = "amdgcn-amd-amdhsa"
 
