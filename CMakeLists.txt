@@ -31,8 +31,7 @@ include(cmake/ISemFunctions.cmake)
 
 # The generator and the tools spend most of their time in LLVM's libraries, and
 # -O3 would only make them slower to build.
-set(optimized "$<AND:$<CONFIG:Release,RelWithDebInfo>,$<CXX_COMPILER_ID:GNU,Clang>>")
-set(ISEM_TOOL_OPTIMIZATION "$<${optimized}:-O1>")
+_isem_lower_optimization(ISEM_TOOL_OPTIMIZATION -O1)
 
 # Settings for the project's own code, which a user's plugin does not get.
 function(isem_own_target target)

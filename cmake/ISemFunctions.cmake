@@ -21,6 +21,13 @@ function(_isem_use_llvm target)
     CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 endfunction()
 
+# An option that puts <level> in the place of an optimized build's own.
+function(_isem_lower_optimization result level)
+  set(${result}
+    "$<$<AND:$<CONFIG:Release,RelWithDebInfo>,$<CXX_COMPILER_ID:GNU,Clang>>:${level}>"
+    PARENT_SCOPE)
+endfunction()
+
 function(_isem_check_arguments function)
   if(ARG_UNPARSED_ARGUMENTS OR ARG_KEYWORDS_MISSING_VALUES)
     message(FATAL_ERROR "${function}: unexpected or incomplete arguments: "
@@ -111,8 +118,8 @@ function(_isem_add_tables name target records)
     "${dir}/FoldTable.cpp" "${dir}/InputTable.cpp" "${dir}/EffectTable.cpp")
   _isem_use_llvm(${name})
   # Each edit of a rule recompiles this file, and -O3 is much slower at that.
-  set_source_files_properties("${dir}/FoldTable.cpp" PROPERTIES COMPILE_OPTIONS
-    "$<$<AND:$<CONFIG:Release,RelWithDebInfo>,$<CXX_COMPILER_ID:GNU,Clang>>:-Og>")
+  _isem_lower_optimization(level -Og)
+  set_source_files_properties("${dir}/FoldTable.cpp" PROPERTIES COMPILE_OPTIONS "${level}")
   target_compile_definitions(${name} PRIVATE ISEM_TARGET=${target})
   # Not linked, because then it would have to be exported too.
   add_dependencies(${name} ${name}GeneratedFiles)

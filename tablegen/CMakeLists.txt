@@ -4,6 +4,7 @@ add_compile_options(${ISEM_TOOL_OPTIMIZATION})
 # The values that isem-audit shares. They need nothing of TableGen's library.
 add_library(ISemValues STATIC
   Inputs/Inputs.cpp
+  Model/NameSearch.cpp
   Term/Condition.cpp)
 isem_own_target(ISemValues)
 target_include_directories(ISemValues PUBLIC .)

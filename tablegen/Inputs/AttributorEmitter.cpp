@@ -94,8 +94,7 @@ static void emitIntrinsicNeeds(const Model &M, raw_ostream &OS) {
   for (const IntrinsicInfo &I : M.Intrinsics) {
     if (std::string Body = reportNeeds(4, M, I.Facts); !Body.empty())
       Needs.add(emitIntrinsicID(I), "", Body + "    return;\n");
-    if (const Fact *Reads = I.find(Kind::Reads);
-        Reads && M.Inputs[Reads->ReadInput].HoldsHiddenArguments)
+    if (const Fact *Reads = M.findHiddenArgumentsRead(I))
       Bases.addReturn(emitIntrinsicID(I), citeFacts(Reads), "true");
   }
   for (const IntrinsicInfo *I : M.InferredByLLVM)

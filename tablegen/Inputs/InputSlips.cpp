@@ -10,6 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Model/ModelBuilder.h"
+#include "Model/NameSearch.h"
 #include "Model/Slips.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"

@@ -231,8 +231,7 @@ InputTests::InputTests(const Model &M) : M(M) {
       continue;
     for (const World &W : WorldsOf(I.Facts))
       add(I.Enumerator, W, call(I, W));
-    if (const Fact *Reads = I.find(Kind::Reads);
-        Reads && M.Inputs[Reads->ReadInput].HoldsHiddenArguments)
+    if (M.findHiddenArgumentsRead(I))
       addHiddenArguments(I);
   }
 

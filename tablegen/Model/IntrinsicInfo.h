@@ -57,6 +57,9 @@ struct IntrinsicInfo {
   }
   bool isConvergent() const { return Resolved.has(Property::Convergent); }
   bool mayCallOutIn(const World &W) const;
+  bool mayEverCallOut() const {
+    return find(Fact::Kind::CallsOut) || mayCallOutIn({});
+  }
 };
 
 } // namespace llvm::isem

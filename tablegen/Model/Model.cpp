@@ -24,6 +24,12 @@ std::vector<const IntrinsicInfo *> Model::getNewIntrinsics() const {
   return New;
 }
 
+const Fact *Model::findHiddenArgumentsRead(const IntrinsicInfo &I) const {
+  const Fact *Reads = I.find(Fact::Kind::Reads);
+  return Reads && Inputs[Reads->ReadInput].HoldsHiddenArguments ? Reads
+                                                                : nullptr;
+}
+
 const Family *Model::findFamily(const IntrinsicInfo *Call) const {
   auto Found =
       find_if(Families, [&](const Family &F) { return &F.Call == Call; });

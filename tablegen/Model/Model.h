@@ -59,6 +59,8 @@ struct Model : TargetInfo, InputModel {
     return Where.isInFileOf(TargetRoot) || Where.isIncludedBy(TargetRoot);
   }
   std::vector<const IntrinsicInfo *> getNewIntrinsics() const;
+  /// The fact by which \p I returns the hidden arguments' address, or null.
+  const Fact *findHiddenArgumentsRead(const IntrinsicInfo &I) const;
   /// The family that \p Call stands for, or null.
   const Family *findFamily(const IntrinsicInfo *Call) const;
 };

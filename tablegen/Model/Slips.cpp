@@ -11,30 +11,12 @@
 
 #include "Model/Slips.h"
 #include "Model/ModelBuilder.h"
+#include "Model/NameSearch.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/TableGen/Error.h"
 
 using namespace llvm;
 using namespace llvm::isem;
-
-StringRef isem::findNearest(StringRef Wrong, ArrayRef<StringRef> Names,
-                            unsigned MaxEdits) {
-  StringRef Nearest;
-  unsigned Fewest = MaxEdits + 1;
-  for (StringRef Name : Names) {
-    unsigned Edits = Wrong.edit_distance_insensitive(
-        Name, /*AllowReplacements=*/true, MaxEdits);
-    if (Edits < Fewest) {
-      Nearest = Name;
-      Fewest = Edits;
-    }
-  }
-  return Nearest;
-}
-
-std::string isem::suggest(StringRef Name) {
-  return Name.empty() ? "" : ("; did you mean '" + Name + "'?").str();
-}
 
 /// The words of an intrinsic's record name, sorted and without a target's.
 static std::vector<StringRef> getWords(StringRef Name, const Model &M) {

@@ -12,7 +12,6 @@
 #ifndef ISEM_TABLEGEN_MODEL_SLIPS_H
 #define ISEM_TABLEGEN_MODEL_SLIPS_H
 
-#include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
 
 namespace llvm {
@@ -46,14 +45,6 @@ bool isRedundant(const Model &M, const IntrinsicInfo &I, const Fact &F);
 
 /// What the names of all of the families of an intrinsic start with.
 StringRef getWidestFamily(StringRef Name, StringRef TargetPrefix);
-
-/// The first of the \p Names that are fewest edits away from \p Wrong, ignoring
-/// case. Empty if that takes more than \p MaxEdits.
-StringRef findNearest(StringRef Wrong, ArrayRef<StringRef> Names,
-                      unsigned MaxEdits);
-
-/// The end of a message that offers \p Name, or nothing if that is empty.
-std::string suggest(StringRef Name);
 
 } // namespace llvm::isem
 

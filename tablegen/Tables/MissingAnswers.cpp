@@ -61,8 +61,10 @@ void ModelBuilder::assumeMissingAnswers() {
       if (I.TargetPrefix.empty() || I.Sig.Results.empty())
         continue;
       std::string Doubt = findDoubt(M, T, I, Doubtful);
+      if (Doubt.empty())
+        continue;
       std::optional<Condition> Open = T.findUnanswered(I, M.Worlds);
-      if (Doubt.empty() || !Open)
+      if (!Open)
         continue;
       Fact &F = I.TableFacts.emplace_back();
       F.K = F.Topic = Fact::Kind::InTable;

@@ -11,6 +11,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Model/ModelBuilder.h"
+#include "Model/NameSearch.h"
 #include "Model/Slips.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/TableGen/Error.h"

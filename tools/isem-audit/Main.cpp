@@ -10,9 +10,11 @@
 //===----------------------------------------------------------------------===//
 
 #include "Details.h"
+#include "Model/NameSearch.h"
 #include "Report.h"
 #include "Snippets.h"
 #include "llvm/Config/llvm-config.h"
+#include "llvm/IR/Intrinsics.h"
 #include "llvm/InitializePasses.h"
 #include "llvm/PassRegistry.h"
 #include "llvm/Support/CommandLine.h"
@@ -101,25 +103,43 @@ static Error loadRecords(const char *Argv0, Records &R) {
   return readJSON(Export, R);
 }
 
-/// Chooses among the snippets, and the intrinsics that the audited architecture
-/// could select.
-static Error narrow(Records &R) {
+/// Chooses what -only means: by glob, or else as isem-query reads a name.
+static Error chooseSubjects(Records &R) {
   Expected<NameGlob> Glob = NameGlob::create(Only);
   if (!Glob)
     return Glob.takeError();
   StringRef Prefix =
       Triple::getArchTypePrefix(Triple(R.Audit.Triple).getArch());
-  std::vector<IntrinsicRecord> Snippets = listSnippets(R);
-  for (const IntrinsicRecord &I :
-       concat<IntrinsicRecord>(R.Intrinsics, Snippets))
-    if (Glob->matches(I.Name) &&
-        (I.Code || I.TargetPrefix.empty() || I.TargetPrefix == Prefix))
-      R.Subjects.push_back(I);
+  std::vector<const IntrinsicRecord *> Selectable;
+  for (const IntrinsicRecord &I : R.Intrinsics)
+    if (I.TargetPrefix.empty() || I.TargetPrefix == Prefix)
+      Selectable.push_back(&I);
+  for (const IntrinsicRecord *I : Selectable)
+    if (Glob->matches(I->Name))
+      R.Subjects.push_back(*I);
+  for (IntrinsicRecord &Snippet : listSnippets(R))
+    if (Glob->matches(Snippet.Name))
+      R.Subjects.push_back(std::move(Snippet));
+  if (!R.Subjects.empty())
+    return Error::success();
+
+  std::vector<KnownIntrinsic> Known;
+  Known.reserve(Selectable.size());
+  for (const IntrinsicRecord *I : Selectable)
+    Known.push_back(
+        {I->Name, I->Enumerator,
+         Intrinsic::isOverloaded(Intrinsic::lookupIntrinsicID(I->Name))});
+  NameMatch Match = matchIntrinsic(Only, Known, Prefix.str());
+  if (!Match.Position)
+    return createStringError("no intrinsic matches '" + Only + "'" +
+                             suggest(Match.Nearest));
+  R.Subjects.push_back(*Selectable[*Match.Position]);
+  return Error::success();
+}
+
+static Error chooseProcessors(Records &R) {
   if (!CPUs.empty())
     R.Audit.Processors = CPUs;
-  if (R.Subjects.empty())
-    return createStringError("no intrinsic matches '" + Only +
-                             "'; give its name in IR, without types");
   if (R.Audit.Processors.empty())
     return createStringError("no processor is named");
   return Error::success();
@@ -167,7 +187,8 @@ int main(int Argc, char **Argv) {
 
   Records R;
   ExitOnErr(loadRecords(Argv[0], R));
-  ExitOnErr(narrow(R));
+  ExitOnErr(chooseSubjects(R));
+  ExitOnErr(chooseProcessors(R));
   std::vector<std::vector<Candidate>> Candidates = ExitOnErr(findCandidates(R));
   // A misspelt processor should not wait for the others to finish.
   std::vector<std::unique_ptr<Selector>> Backends;

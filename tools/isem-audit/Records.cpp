@@ -291,6 +291,7 @@ bool Parser::read(const json::Value &V, IntrinsicRecord &I, json::Path P) {
     return false;
   I.AlwaysCallsOut = CallsOut == "always";
   return O.map("name", I.Name) && O.map("target_prefix", I.TargetPrefix) &&
+         O.mapOptional("enumerator", I.Enumerator) &&
          readAll(V, "facts", P, I.Facts) &&
          (!Out.Audit.Quads || read(V, I.Effects, P));
 }

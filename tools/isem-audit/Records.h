@@ -76,6 +76,8 @@ struct IntrinsicRecord {
   Origin Where;
   std::optional<Snippet> Code;
   Description Effects = {};
+  /// Empty in the first release's JSON.
+  std::string Enumerator = {};
 };
 
 /// The parts of the generator's model that the audit reads.

@@ -12,7 +12,7 @@
 #include "List.h"
 #include "Describe.h"
 #include "Model/NameGlob.h"
-#include "Model/Slips.h"
+#include "Model/NameSearch.h"
 #include "Names.h"
 #include "Output/JSONEmitter.h"
 #include "llvm/ADT/StringExtras.h"
@@ -100,8 +100,7 @@ static StringSet<> getPropertyWords(const Model &M, const Setting &Here,
       Add("corrected");
   }
   // These facts hold of many an intrinsic for which no record states them.
-  Add(C.I.find(Fact::Kind::CallsOut) || C.I.mayCallOutIn({}) ? "CallsOut"
-                                                             : "Leaf");
+  Add(C.I.mayEverCallOut() ? "CallsOut" : "Leaf");
   Add(C.I.isConvergent() ? "IsConvergent" : "NotConvergent");
   Add(C.I.Resolved.has(Property::NoFree) ? "NoFree" : "MayFree");
   if (!getMeanings(M, C.Whole).empty())

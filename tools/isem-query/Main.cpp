@@ -186,10 +186,11 @@ static int runAsReader(const char *Argv0) {
                       });
 }
 
-static std::vector<Root> chooseRoots(const char *Argv0) {
+static std::vector<Root> chooseRoots(const char *Argv0,
+                                     const std::optional<std::string> &Tree) {
   std::vector<std::string> Files = RootFiles;
   if (Files.empty())
-    Files = ExitOnErr(listDefaultRoots(Argv0, findTree(IncludeDirs)));
+    Files = ExitOnErr(listDefaultRoots(Argv0, Tree));
   std::vector<Root> Roots;
   Roots.reserve(Files.size());
   for (StringRef File : Files)
@@ -297,7 +298,8 @@ int main(int Argc, char **Argv) {
     if (!sys::fs::is_directory(Dir))
       ExitOnErr(createStringError("'" + Dir + "' is not a folder"));
   appendToOption("I", IncludeDirs);
-  if (std::optional<std::string> Tree = findTree(IncludeDirs)) {
+  std::optional<std::string> Tree = findTree(IncludeDirs);
+  if (Tree) {
     appendToOption("I", {*Tree + "/utils/isem/defs"});
     appendToOption("D", {"ISEM_IN_TREE"});
   }
@@ -310,7 +312,7 @@ int main(int Argc, char **Argv) {
   // The names of gone intrinsics count only where the new LLVM would see them.
   if (Diff)
     defineHostMacros();
-  std::vector<Root> Roots = chooseRoots(Argv[0]);
+  std::vector<Root> Roots = chooseRoots(Argv[0], Tree);
   ArrayRef<const char *> Command(Argv, Argc);
   return Diff ? runDiff(Command, Roots) : runLookup(Command, Roots);
 }

@@ -10,7 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Setting.h"
-#include "Model/Slips.h"
+#include "Model/NameSearch.h"
 #include "Plugin/Tables/HostLLVM.h"
 #include "Runtime/Subtargets.h"
 #include "llvm/ADT/StringExtras.h"
@@ -143,8 +143,7 @@ IntrinsicInfo Setting::narrow(const IntrinsicInfo &I) const {
 
 std::vector<HiddenArgument>
 Setting::getHiddenArguments(const Model &M, const IntrinsicInfo &I) const {
-  const Fact *Reads = I.find(Fact::Kind::Reads);
-  if (!Reads || !M.Inputs[Reads->ReadInput].HoldsHiddenArguments)
+  if (!M.findHiddenArgumentsRead(I))
     return {};
   std::vector<HiddenArgument> Found;
   for (HiddenArgument Argument : M.HiddenArguments) {

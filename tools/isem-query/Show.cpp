@@ -269,7 +269,7 @@ void Printer::print() {
          spellWhenRead(Argument));
     cite(Argument.Where, "");
   }
-  if (const Fact *Calls = I.find(Kind::CallsOut); Calls || I.mayCallOutIn({}))
+  if (const Fact *Calls = I.find(Kind::CallsOut); I.mayEverCallOut())
     item("needs whatever the function that it calls needs" +
          (Calls ? spellWhen(Calls->When) : ""));
   printFacts({Kind::NamesRegister});
