@@ -131,16 +131,24 @@ inline std::optional<Value *> useInferredSpace(IntrinsicInst &Call, Value *Flat,
 
 //===--- Memory -----------------------------------------------------------===//
 
+/// The properties of a call do not tell whether it is atomic or volatile, even
+/// for an intrinsic. Only the table rules that out.
+inline bool maySynchronize(const Instruction &I) {
+  const auto *Call = dyn_cast<CallBase>(&I);
+  if (!Call)
+    return I.isAtomic() || I.isVolatile();
+  return Call->mayReadOrWriteMemory() &&
+         AMDGPU::getClobbering(Call->getIntrinsicID()) ==
+             AMDGPU::ClobbersMemoryKind::Always;
+}
+
 /// Whether \p F may wait for another wave to write memory.
 inline bool maySynchronize(const Function &F) {
   // The backend asks once for each load and each call before it.
   constexpr unsigned MaxInstructions = 4096;
   unsigned Seen = 0;
   return any_of(instructions(F), [&](const Instruction &I) {
-    return I.isAtomic() || I.isVolatile() ||
-           (isa<CallBase>(I) && !isa<IntrinsicInst>(I) &&
-            I.mayReadOrWriteMemory()) ||
-           ++Seen > MaxInstructions;
+    return maySynchronize(I) || ++Seen > MaxInstructions;
   });
 }
 

@@ -49,6 +49,23 @@ define void @waits() {
   ret void
 }
 
+define void @waits_on_buffer_atomic(ptr addrspace(8) %lock) {
+  ; CHECK-NEXT: ; llvm.amdgcn.s.sleep: follows, clobbers
+  call void @llvm.amdgcn.s.sleep(i32 1)
+  ; CHECK-NEXT: ; llvm.amdgcn.raw.ptr.buffer.atomic.swap: {{.*}}
+  call i32 @llvm.amdgcn.raw.ptr.buffer.atomic.swap(i32 1, ptr addrspace(8) %lock, i32 0, i32 0, i32 0)
+  ret void
+}
+
+; The top bit of the last operand makes the load volatile.
+define void @waits_on_buffer_load(ptr addrspace(8) %flag) {
+  ; CHECK-NEXT: ; llvm.amdgcn.s.sleep: follows, clobbers
+  call void @llvm.amdgcn.s.sleep(i32 1)
+  ; CHECK-NEXT: ; llvm.amdgcn.raw.ptr.buffer.load: {{.*}}
+  call i32 @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %flag, i32 0, i32 0, i32 u0x80000000)
+  ret void
+}
+
 define void @pointers(ptr addrspace(1) %global, ptr addrspace(3) %local, ptr addrspace(4) %constant) {
   %g = addrspacecast ptr addrspace(1) %global to ptr
   %l = addrspacecast ptr addrspace(3) %local to ptr
