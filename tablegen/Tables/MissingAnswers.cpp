@@ -44,11 +44,13 @@ static std::string findImpurity(const Model &M, const IntrinsicInfo &I,
 /// Why the default of \p T may be wrong for \p I, if it may be.
 static std::string findDoubt(const Model &M, const FactTable &T,
                              const IntrinsicInfo &I, InputMask Doubtful) {
-  if (std::string Impurity = findImpurity(M, I, Doubtful); !Impurity.empty())
+  // LLVM has too many generic intrinsics to ask for an entry for each.
+  if (std::string Impurity = findImpurity(M, I, Doubtful);
+      !Impurity.empty() && !I.TargetPrefix.empty())
     return "Its result may depend on " + Impurity + ".";
   if (any_of(T.getEntries(I),
              [&](const Fact *F) { return !M.isShipped(F->Where); }))
-    return "A fork's entries replace all of the project's.";
+    return "Neither the project's entries nor the default complete a fork's.";
   return "";
 }
 
@@ -58,7 +60,7 @@ void ModelBuilder::assumeMissingAnswers() {
       continue;
     InputMask Doubtful = findDoubtfulInputs(M, T);
     for (IntrinsicInfo &I : M.Intrinsics) {
-      if (I.TargetPrefix.empty() || I.Sig.Results.empty())
+      if (I.Sig.Results.empty())
         continue;
       std::string Doubt = findDoubt(M, T, I, Doubtful);
       if (Doubt.empty())
@@ -89,6 +91,9 @@ void isem::checkAssumedAnswers(const Model &M) {
         I.Where.warning(formatv(
             "no record gives the {} of {}{}, so it is taken to be {}. {}",
             F.Table->Name, I.Name, Where, F.Table->Answers.front(), F.Reason));
+        for (const Fact *Entry : F.Table->getEntries(I))
+          if (!Entry->IsAssumed)
+            Entry->Where.note("this entry leaves that case open");
         F.Table->Where.note("the table and its answers are here");
       }
 }
