@@ -116,9 +116,6 @@ std::string DescribedCall::findMemoryConflict(ModRefInfo Access,
                    D.Memory);
   if (D.has("speculatable"))
     return formatv("{} the program's memory, but it is speculatable", Verb);
-  if (isModSet(Access) && !D.Clobbers.empty())
-    return "writes the program's memory, but its clobbers_memory is " +
-           D.Clobbers;
   return "";
 }
 
@@ -168,9 +165,10 @@ void EffectVerdict::compare(size_t Intrinsic, StringRef CPU,
   DescribedCall Described(R, I, Call);
   std::optional<Uniformity> Result =
       Described.getUniformity(Backend.getSubtarget());
-  auto Report = [&](Effect E, const Twine &What) {
+  auto Report = [&](Effect E, const Twine &What, Origin Where = {}) {
     if (!T.Reported[unsigned(E)])
-      Errors.push_back(makeError(R, I, CPU, Call, What, blame(I, E)));
+      Errors.push_back(makeError(R, I, CPU, Call, What,
+                                 Where.getLine() ? Where : blame(I, E)));
     T.Reported.set(unsigned(E));
   };
 
@@ -199,8 +197,15 @@ void EffectVerdict::compare(size_t Intrinsic, StringRef CPU,
       StringRef Opcode = Backend.getOpcodeName(MI.Opcode);
       std::string Conflict =
           Described.findConflict(E, MI.UsesProgramMemory, Result);
+      Origin Where;
+      if (Conflict.empty() && E == Effect::WritesMemory &&
+          MI.UsesProgramMemory && !I.Effects.Clobbers.empty()) {
+        Conflict = "writes the program's memory, but its clobbers_memory is " +
+                   I.Effects.Clobbers;
+        Where = I.Effects.ClobbersStatedAt;
+      }
       if (!Conflict.empty() && !findWaiver(R, I, Opcode, E))
-        Report(E, "selects " + Opcode + ", which " + Conflict);
+        Report(E, "selects " + Opcode + ", which " + Conflict, Where);
     }
 
   // Many instructions that read other lanes are not described as convergent.

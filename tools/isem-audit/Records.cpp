@@ -263,9 +263,17 @@ bool Parser::read(const json::Value &V, Description &D, json::Path P) {
   if (!Before || !Before.map("attributes", Inherited))
     return false;
   D.InheritsConvergence = is_contained(Inherited, "convergent");
-  if (auto Clobbers = getField(V, "clobbers_memory").getAsString();
-      Clobbers == "never" || Clobbers == "with_atomics")
+  constexpr StringLiteral ClobberTable = "clobbers_memory";
+  if (auto Clobbers = getField(V, ClobberTable).getAsString();
+      Clobbers == "never" || Clobbers == "with_atomics") {
     D.Clobbers = *Clobbers;
+    if (!forEach(V, "table_facts", P, [&](const json::Value &F, json::Path At) {
+          json::ObjectMapper Fields(F, At);
+          return getField(F, "table").getAsString() != ClobberTable ||
+                 mapOrigin(Fields, D.ClobbersStatedAt);
+        }))
+      return false;
+  }
   if (!HasUniformity)
     return true;
   return read(getField(V, UniformityTable), D.Uniformity.emplace(),

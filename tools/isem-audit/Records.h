@@ -54,6 +54,7 @@ struct Description {
   bool InheritsConvergence = false;
   /// Its answer in the table of clobbers, unless that is "always".
   std::string Clobbers;
+  Origin ClobbersStatedAt;
   /// The most cautious answer. Empty if the records have no such table.
   std::optional<InstructionUniformity> Uniformity;
   std::vector<UniformityEntry> UniformityEntries;
