@@ -110,6 +110,8 @@ struct Fact {
   Origin Where;
   bool IsOverride = false;
   bool YieldsToForks = false;
+  /// Its record has a glob in place of the intrinsic's name.
+  bool IsByGlob = false;
   /// No record states it. It stands in for one that should.
   bool IsAssumed = false;
 

@@ -49,12 +49,27 @@ static SmallVector<StringRef> getStems(StringRef Name) {
   return Stems;
 }
 
+void NameMatch::printNote(raw_ostream &OS) const {
+  if (!Namesake.empty())
+    OS << "note: this is the generic intrinsic; there is also '" << Namesake
+       << "'\n";
+}
+
+/// The whole names that \p Name may be short for, with the generic one first.
+static SmallVector<std::string> complete(StringRef Name,
+                                         ArrayRef<std::string> Prefixes) {
+  if (Name.starts_with("int_") || Name.starts_with("llvm."))
+    return {Name.str()};
+  SmallVector<std::string> Whole = {"llvm." + Name.str()};
+  for (const std::string &Prefix : Prefixes)
+    Whole.push_back("llvm." + Prefix + "." + Name.str());
+  return Whole;
+}
+
 NameMatch isem::matchIntrinsic(StringRef Name, ArrayRef<KnownIntrinsic> Known,
                                ArrayRef<std::string> Prefixes) {
   Name.consume_front("@");
   bool IsRecord = Name.starts_with("int_");
-  std::string Full =
-      IsRecord || Name.starts_with("llvm.") ? Name.str() : "llvm." + Name.str();
   StringMap<size_t> Positions;
   std::vector<StringRef> Names;
   Names.reserve(Known.size());
@@ -63,22 +78,28 @@ NameMatch isem::matchIntrinsic(StringRef Name, ArrayRef<KnownIntrinsic> Known,
     Names.push_back(Positions.try_emplace(Key, Position).first->first());
   }
 
-  if (Positions.contains(Full))
-    return {Positions.at(Full), ""};
-  for (const std::string &Prefix : Prefixes)
-    if (std::string Longer = "llvm." + Prefix + "." + Name.str();
-        Positions.contains(Longer))
-      return {Positions.at(Longer), ""};
-  SmallVector<StringRef> Stems = getStems(Full);
-  for (StringRef Stem : Stems)
-    if (Positions.contains(Stem) && Known[Positions.at(Stem)].IsOverloaded)
-      return {Positions.at(Stem), ""};
+  SmallVector<std::string> Whole = complete(Name, Prefixes);
+  SmallVector<StringRef> Spellings(Whole.begin(), Whole.end());
+  for (StringRef Each : Whole)
+    append_range(Spellings, getStems(Each));
+  NameMatch Match;
+  for (auto [Index, Spelling] : enumerate(Spellings)) {
+    auto Found = Positions.find(Spelling);
+    if (Found == Positions.end() ||
+        (Index >= Whole.size() && !Known[Found->second].IsOverloaded))
+      continue;
+    if (!Match.Position)
+      Match.Position = Found->second;
+    else if (Spelling.ends_with(Names[*Match.Position].split('.').second))
+      Match.Namesake = Spelling;
+  }
+  if (Match.Position)
+    return Match;
 
   constexpr unsigned MaxEdits = 3;
-  Stems.insert(Stems.begin(), Full);
-  for (unsigned Edits = 1; Edits <= MaxEdits; ++Edits)
-    for (StringRef Stem : Stems)
-      if (StringRef Nearest = findNearest(Stem, Names, Edits); !Nearest.empty())
-        return {std::nullopt, Nearest.str()};
-  return {};
+  for (unsigned Edits = 1; Edits <= MaxEdits && Match.Nearest.empty(); ++Edits)
+    for (StringRef Spelling : Spellings)
+      if (Match.Nearest.empty())
+        Match.Nearest = findNearest(Spelling, Names, Edits);
+  return Match;
 }

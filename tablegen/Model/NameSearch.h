@@ -14,6 +14,7 @@
 
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
+#include "llvm/Support/raw_ostream.h"
 
 namespace llvm::isem {
 
@@ -35,6 +36,11 @@ struct NameMatch {
   std::optional<size_t> Position;
   /// What to offer if nothing matches. May be empty.
   std::string Nearest;
+  /// A target's intrinsic that the name fits as well as the generic one.
+  std::string Namesake;
+
+  /// Mentions the namesake, if there is one.
+  void printNote(raw_ostream &OS) const;
 };
 
 /// \p Name is the name in IR, with or without its types, "llvm." or one of the

@@ -270,6 +270,8 @@ void ModelBuilder::readFacts() {
   for (const Record *Def : getAll("Semantics")) {
     RecordReader Reader(*Def);
     std::vector<Fact> Facts = readFactList(Reader);
+    for (Fact &F : Facts)
+      F.IsByGlob = Reader.is("SemanticsMatching");
     for (IntrinsicInfo *I : readSubjects(Reader)) {
       for (const Fact &F : Facts) {
         RecordReader Check(*Def, Reader);

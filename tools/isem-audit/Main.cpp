@@ -130,6 +130,7 @@ static Error chooseSubjects(Records &R) {
         {I->Name, I->Enumerator,
          Intrinsic::isOverloaded(Intrinsic::lookupIntrinsicID(I->Name))});
   NameMatch Match = matchIntrinsic(Only, Known, Prefix.str());
+  Match.printNote(errs());
   if (!Match.Position)
     return createStringError("no intrinsic matches '" + Only + "'" +
                              suggest(Match.Nearest));

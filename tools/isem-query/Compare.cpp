@@ -99,10 +99,13 @@ const Entry *Comparer::findDefinition(const Snapshot &S,
     return is_contained(Given.Records.Prefixes, E->Prefix) ? E : nullptr;
   // Of the generic intrinsics, those count that the records know.
   const Entry *Old = lookup(&Given.Old, Name);
-  const Entry *Described = lookup(WithRecords, Name);
+  auto Describes = [&](const Snapshot *Read) {
+    const Entry *Found = lookup(Read, Name);
+    return Found && Found->IsDescribed;
+  };
   return Given.Records.Mentions.contains(E->Record) ||
                  (Old && Given.Records.Mentions.contains(Old->Record)) ||
-                 (Described && !Described->DescribedAt.empty())
+                 Describes(&Given.New) || Describes(Given.OldWithRecords)
              ? E
              : nullptr;
 }
@@ -115,7 +118,9 @@ void Comparer::findStaleRecords(const std::string &Name, const Entry &Old) {
   // A record may put the name together.
   if (const Entry *Before = lookup(Given.OldWithRecords, Name);
       Before && Places.empty())
-    Places = Before->DescribedAt;
+    copy_if(Before->NamedAt, std::back_inserter(Places), [&](const Place &At) {
+      return Given.Records.SeenLines.lookup(At.File).contains(At.Line);
+    });
   for (const Place &Where : Places)
     add(Result.Stale, Where, "names " + Old.Record, Name);
 }

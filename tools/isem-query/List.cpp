@@ -15,6 +15,7 @@
 #include "Model/NameSearch.h"
 #include "Names.h"
 #include "Output/JSONEmitter.h"
+#include "Readers.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
 
@@ -177,8 +178,8 @@ static Expected<Test> testGlobs(const Model &M, ArrayRef<std::string> Texts) {
         Text = Named->Name;
       else if (Texts.size() == 1)
         return Named.takeError();
-      else // It may be another target's.
-        consumeError(Named.takeError());
+      else // It may be another target's, so the list goes on.
+        logAllUnhandledErrors(Named.takeError(), errs(), ErrorBanner);
     }
     Expected<NameGlob> Glob = NameGlob::create(Text);
     if (!Glob)

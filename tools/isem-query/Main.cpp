@@ -117,7 +117,7 @@ static cl::opt<std::string> ReadAgainst("read-against", cl::ReallyHidden,
 static cl::list<std::string> BarePrefixes("read-prefix", cl::ReallyHidden,
                                           cl::sub(Diff));
 
-static ExitOnError ExitOnErr("isem-query: error: ");
+static ExitOnError ExitOnErr(ErrorBanner.str());
 
 static void appendToOption(StringRef Name, ArrayRef<std::string> Values) {
   for (const std::string &Value : Values)
@@ -158,7 +158,7 @@ static int answer(const RecordKeeper &Records, raw_ostream &OS) {
   if (!Unknown)
     return 0;
   handleAllErrors(std::move(Unknown), [](const ErrorInfoBase &Each) {
-    errs() << "isem-query: error: " << Each.message() << '\n';
+    errs() << ErrorBanner << Each.message() << '\n';
   });
   return NotInTarget;
 }
@@ -235,11 +235,31 @@ static int runDiff(ArrayRef<const char *> Command, ArrayRef<Root> Roots) {
   return 0;
 }
 
+/// Fails the replies if no target has \p Name, and otherwise takes out what
+/// they say against it.
+static void settleName(StringRef Name, MutableArrayRef<Reply> Replies) {
+  std::string Lack = spellLackOf(Name);
+  auto Complains = [&](StringRef Text) { return Text.contains(Lack); };
+  bool IsUnknown =
+      all_of(Replies, [&](const Reply &R) { return Complains(R.Messages); });
+  for (Reply &R : Replies) {
+    if (IsUnknown) {
+      R.ExitCode = NotInTarget;
+    } else if (!R.ExitCode) {
+      auto Lines = to_vector(split(R.Messages, '\n'));
+      erase_if(Lines, Complains);
+      R.Messages = join(Lines, "\n");
+    }
+  }
+}
+
 static int runLookup(ArrayRef<const char *> Command, ArrayRef<Root> Roots) {
   std::vector<std::vector<std::string>> Options;
   for (const Root &R : Roots)
     Options.push_back({"-read=" + R.Path});
   std::vector<Reply> Replies = ExitOnErr(runReaders(Command, Options));
+  for (StringRef Name : Globs)
+    settleName(Name, Replies);
 
   // A target that lacks what is asked about matters only if all do.
   auto Lacks = [](const Reply &R) { return R.ExitCode == NotInTarget; };
@@ -310,8 +330,12 @@ int main(int Argc, char **Argv) {
     return runAsReader(Argv[0]);
 
   // The names of gone intrinsics count only where the new LLVM would see them.
-  if (Diff)
+  if (Diff) {
     defineHostMacros();
+    // Only the root files come from there: the tree's isem may be older.
+    if (!Tree)
+      Tree = findTree({NewInclude, OldInclude});
+  }
   std::vector<Root> Roots = chooseRoots(Argv[0], Tree);
   ArrayRef<const char *> Command(Argv, Argc);
   return Diff ? runDiff(Command, Roots) : runLookup(Command, Roots);

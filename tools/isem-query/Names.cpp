@@ -27,6 +27,10 @@ std::string query::getRecordName(const IntrinsicInfo &I) {
   return "int_" + I.Enumerator;
 }
 
+std::string query::spellLackOf(StringRef Name) {
+  return (" has no intrinsic '" + Name + "'").str();
+}
+
 Expected<const IntrinsicInfo &> query::findIntrinsic(const Model &M,
                                                      StringRef Name) {
   std::vector<KnownIntrinsic> Known;
@@ -34,8 +38,9 @@ Expected<const IntrinsicInfo &> query::findIntrinsic(const Model &M,
   for (const IntrinsicInfo &I : M.Intrinsics)
     Known.push_back({I.Name, I.Enumerator, !I.Sig.Overloads.empty()});
   NameMatch Match = matchIntrinsic(Name, Known, M.IntrinsicPrefixes);
+  Match.printNote(errs());
   if (Match.Position)
     return M.Intrinsics[*Match.Position];
-  return createStringError(M.TargetName + " has no intrinsic '" + Name + "'" +
+  return createStringError(M.TargetName + spellLackOf(Name) +
                            suggest(Match.Nearest));
 }

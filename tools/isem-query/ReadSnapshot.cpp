@@ -65,16 +65,20 @@ static Entry makeEntry(const Model &M, const IntrinsicInfo &I) {
   for (const Fact &F : I.Facts)
     if (std::optional<Claim> Made = getClaim(M, I, F))
       E.Claims.push_back(*Made);
-  auto Note = [&](const Origin &Where, bool IsTied) {
-    E.DescribedAt.push_back(toPlace(Where));
+  auto Note = [&](const Origin &Where, bool IsTied, bool IsByGlob = false) {
+    E.IsDescribed = true;
+    if (!IsByGlob)
+      E.NamedAt.push_back(toPlace(Where));
     if (IsTied)
       E.TiedToSignature.push_back(toPlace(Where));
   };
   for (const Fact &F : concat<const Fact>(I.Facts, I.TableFacts))
     if (!F.IsAssumed)
-      Note(F.Where, F.Index != Fact::FunctionIndex ||
-                        F.When.mentions(Atom::Kind::OperandAtMost) ||
-                        F.When.mentions(Atom::Kind::OperandInAddressSpace));
+      Note(F.Where,
+           F.Index != Fact::FunctionIndex ||
+               F.When.mentions(Atom::Kind::OperandAtMost) ||
+               F.When.mentions(Atom::Kind::OperandInAddressSpace),
+           F.IsByGlob);
   for (const Meaning *Each : getMeanings(M, I))
     Note(Each->Where, /*IsTied=*/true);
   for (const Fold *Rule : getRules(M, I))

@@ -25,6 +25,8 @@ namespace llvm::isem::query {
 /// names. Another target may have it.
 constexpr int NotInTarget = 3;
 
+constexpr StringLiteral ErrorBanner = "isem-query: error: ";
+
 struct Reply {
   int ExitCode = 0;
   std::string Output, Messages;

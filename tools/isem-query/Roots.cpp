@@ -32,6 +32,7 @@ Expected<Root> query::scanRoot(const char *Argv0, StringRef File) {
   StringRef Keyword, Name;
   bool InTarget = false;
   auto Visit = [&](const RecordToken &Token) {
+    R.SeenLines[Token.Path].insert(Token.Line);
     if (Token.Text.starts_with("int_") && !Token.Path.contains("llvm/IR/"))
       R.Mentions[Token.Text].push_back({Token.Path.str(), Token.Line});
     if (Token.IsString) {
@@ -61,12 +62,10 @@ Expected<Root> query::scanRoot(const char *Argv0, StringRef File) {
 
 std::optional<std::string> query::findTree(ArrayRef<std::string> IncludeDirs) {
   for (const std::string &Dir : IncludeDirs) {
-    SmallString<128> Tree(Dir + "/..");
-    sys::path::remove_dots(Tree, /*remove_dot_dot=*/true);
-    if (Tree.empty())
-      Tree = ".";
-    if (sys::fs::is_directory(Tree + "/utils/isem/defs"))
-      return std::string(Tree);
+    SmallString<128> Tree;
+    if (!sys::fs::real_path(Dir, Tree) &&
+        sys::fs::is_directory(Tree + "/../utils/isem/defs"))
+      return sys::path::parent_path(Tree).str();
   }
   return std::nullopt;
 }

@@ -14,6 +14,7 @@
 #define ISEM_TOOLS_ISEM_QUERY_ROOTS_H
 
 #include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/Error.h"
 
@@ -37,6 +38,8 @@ struct Root {
   std::vector<std::string> Prefixes;
   /// Where each name that starts with int_ is written.
   StringMap<std::vector<Place>> Mentions;
+  /// For each file, the lines that the preprocessor leaves in.
+  StringMap<DenseSet<unsigned>> SeenLines;
 };
 
 /// Searches TableGen's -I folders, and follows its macros.

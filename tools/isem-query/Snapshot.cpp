@@ -57,7 +57,8 @@ static json::Value toJSON(const Entry &X) {
                       {"impure", X.IsImpure},
                       {"questions", X.Questions},
                       {"claims", X.Claims},
-                      {"described_at", X.DescribedAt},
+                      {"described", X.IsDescribed},
+                      {"named_at", X.NamedAt},
                       {"tied_to_signature", X.TiedToSignature}};
 }
 
@@ -68,7 +69,8 @@ static bool fromJSON(const json::Value &Value, Entry &X, json::Path P) {
          O.map("properties", X.Properties) && O.map("own", X.IsOwn) &&
          O.map("may_read_input", X.MayReadInput) &&
          O.map("impure", X.IsImpure) && O.map("questions", X.Questions) &&
-         O.map("claims", X.Claims) && O.map("described_at", X.DescribedAt) &&
+         O.map("claims", X.Claims) && O.map("described", X.IsDescribed) &&
+         O.map("named_at", X.NamedAt) &&
          O.map("tied_to_signature", X.TiedToSignature);
 }
 

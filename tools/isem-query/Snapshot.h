@@ -47,9 +47,11 @@ struct Entry {
   /// What the generator says is left to decide, without the intrinsic's name.
   std::vector<std::string> Questions;
   std::vector<Claim> Claims;
-  /// The records of its facts, meanings and rules.
-  std::vector<Place> DescribedAt;
-  /// Those of them that speak of its result or its operands.
+  /// It has a fact, a meaning or a rule.
+  bool IsDescribed = false;
+  /// The records that name it, if only by putting the name together.
+  std::vector<Place> NamedAt;
+  /// The records that speak of its result or its operands.
   std::vector<Place> TiedToSignature;
 };
 
