@@ -14,7 +14,7 @@
 // "with_atomics" is for.
 defvar ClobberTable = FactTable<"clobbers_memory", "getClobbering",
   "Whether the call keeps a uniform load after it out of the scalar cache: "
-  "always, only in a function that has atomics or fences, or never.",
+  "always, only in a function that may wait for another wave, or never.",
   ["always", "with_atomics", "never"]>;
 
 class ISemClobbers<string answer, list<string> globs, string reason>

@@ -1479,7 +1479,7 @@ inline std::optional<ClobbersMemoryKind> getClobberingIfStated(
 }
 
 /// Whether the call keeps a uniform load after it out of the scalar cache:
-/// always, only in a function that has atomics or fences, or never.
+/// always, only in a function that may wait for another wave, or never.
 inline ClobbersMemoryKind getClobbering(Intrinsic::ID IID) {
   return getClobberingIfStated(IID).value_or(ClobbersMemoryKind::Always);
 }
