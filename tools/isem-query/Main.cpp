@@ -245,7 +245,7 @@ static void settleName(StringRef Name, MutableArrayRef<Reply> Replies) {
   for (Reply &R : Replies) {
     if (IsUnknown) {
       R.ExitCode = NotInTarget;
-    } else if (!R.ExitCode) {
+    } else {
       auto Lines = to_vector(split(R.Messages, '\n'));
       erase_if(Lines, Complains);
       R.Messages = join(Lines, "\n");
@@ -258,13 +258,14 @@ static int runLookup(ArrayRef<const char *> Command, ArrayRef<Root> Roots) {
   for (const Root &R : Roots)
     Options.push_back({"-read=" + R.Path});
   std::vector<Reply> Replies = ExitOnErr(runReaders(Command, Options));
-  for (StringRef Name : Globs)
-    settleName(Name, Replies);
 
   // A target that lacks what is asked about matters only if all do.
   auto Lacks = [](const Reply &R) { return R.ExitCode == NotInTarget; };
   if (!all_of(Replies, Lacks))
     erase_if(Replies, Lacks);
+  if (Globs.size() > 1)
+    for (StringRef Name : Globs)
+      settleName(Name, Replies);
   StringSet<> Printed;
   for (const Reply &R : Replies)
     if (Printed.insert(R.Messages).second)
@@ -312,6 +313,10 @@ int main(int Argc, char **Argv) {
         ExitOnErr(createStringError("'" + Include +
                                     "' is not an include folder of "
                                     "LLVM: it has no llvm/IR/Intrinsics.td"));
+    if (sys::fs::exists("llvm/IR/Intrinsics.td"))
+      ExitOnErr(createStringError(
+          "run diff from another folder: TableGen searches this one first, and "
+          "would take its llvm/IR for that of both LLVMs"));
     appendToOption("I", {ReadAgainst.empty() ? NewInclude : ReadAgainst});
   }
   for (const std::string &Dir : IncludeDirs)
@@ -319,10 +324,13 @@ int main(int Argc, char **Argv) {
       ExitOnErr(createStringError("'" + Dir + "' is not a folder"));
   appendToOption("I", IncludeDirs);
   std::optional<std::string> Tree = findTree(IncludeDirs);
-  if (Tree) {
+  if (Tree)
     appendToOption("I", {*Tree + "/utils/isem/defs"});
+  // diff leaves a tree's copy of isem out, since it may not know the new LLVM.
+  if (!Tree && Diff && RootFiles.empty())
+    Tree = findTree({NewInclude, OldInclude});
+  if (Tree)
     appendToOption("D", {"ISEM_IN_TREE"});
-  }
   // In a tree, the records' corrections must not pass for LLVM's own.
   appendToOption("D", {"ISEM_UNCORRECTED"});
   appendToOption("D", Macros);
@@ -330,12 +338,8 @@ int main(int Argc, char **Argv) {
     return runAsReader(Argv[0]);
 
   // The names of gone intrinsics count only where the new LLVM would see them.
-  if (Diff) {
+  if (Diff)
     defineHostMacros();
-    // Only the root files come from there: the tree's isem may be older.
-    if (!Tree)
-      Tree = findTree({NewInclude, OldInclude});
-  }
   std::vector<Root> Roots = chooseRoots(Argv[0], Tree);
   ArrayRef<const char *> Command(Argv, Argc);
   return Diff ? runDiff(Command, Roots) : runLookup(Command, Roots);

@@ -62,10 +62,13 @@ Expected<Root> query::scanRoot(const char *Argv0, StringRef File) {
 
 std::optional<std::string> query::findTree(ArrayRef<std::string> IncludeDirs) {
   for (const std::string &Dir : IncludeDirs) {
-    SmallString<128> Tree;
-    if (!sys::fs::real_path(Dir, Tree) &&
-        sys::fs::is_directory(Tree + "/../utils/isem/defs"))
-      return sys::path::parent_path(Tree).str();
+    // The folder may be a link out of the tree, or into it.
+    SmallString<128> AsTyped(Dir + "/..");
+    sys::path::remove_dots(AsTyped, /*remove_dot_dot=*/true);
+    for (std::string Tree :
+         {AsTyped.empty() ? "." : std::string(AsTyped), Dir + "/.."})
+      if (sys::fs::is_directory(Tree + "/utils/isem/defs"))
+        return Tree;
   }
   return std::nullopt;
 }
