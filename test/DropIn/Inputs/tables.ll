@@ -35,6 +35,11 @@ define void @clobbers() {
   call void @llvm.amdgcn.s.setprio(i16 1)
   ; CHECK-NEXT: ; llvm.amdgcn.s.sleep: follows, harmless
   call void @llvm.amdgcn.s.sleep(i32 1)
+  ret void
+}
+
+; Only the mock's own case has this one.
+define void @halts() {
   ; CHECK-NEXT: ; llvm.amdgcn.s.sethalt: follows, harmless
   call void @llvm.amdgcn.s.sethalt(i32 1)
   ret void
