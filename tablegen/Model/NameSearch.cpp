@@ -97,9 +97,11 @@ NameMatch isem::matchIntrinsic(StringRef Name, ArrayRef<KnownIntrinsic> Known,
     return Match;
 
   constexpr unsigned MaxEdits = 3;
-  for (unsigned Edits = 1; Edits <= MaxEdits && Match.Nearest.empty(); ++Edits)
-    for (StringRef Spelling : Spellings)
-      if (Match.Nearest.empty())
-        Match.Nearest = findNearest(Spelling, Names, Edits);
+  for (unsigned Edits = 1; Edits <= MaxEdits; ++Edits)
+    for (StringRef Spelling : Spellings) {
+      Match.Nearest = findNearest(Spelling, Names, Edits);
+      if (!Match.Nearest.empty())
+        return Match;
+    }
   return Match;
 }

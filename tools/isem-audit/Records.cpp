@@ -263,14 +263,19 @@ bool Parser::read(const json::Value &V, Description &D, json::Path P) {
   if (!Before || !Before.map("attributes", Inherited))
     return false;
   D.InheritsConvergence = is_contained(Inherited, "convergent");
+  auto ForEachEntry = [&](StringRef Table, ObjectFn Read) {
+    return forEach(
+        V, "table_facts", P, [&](const json::Value &F, json::Path At) {
+          return getField(F, "table").getAsString() != Table || Read(F, At);
+        });
+  };
   constexpr StringLiteral ClobberTable = "clobbers_memory";
   if (auto Clobbers = getField(V, ClobberTable).getAsString();
       Clobbers == "never" || Clobbers == "with_atomics") {
     D.Clobbers = *Clobbers;
-    if (!forEach(V, "table_facts", P, [&](const json::Value &F, json::Path At) {
+    if (!ForEachEntry(ClobberTable, [&](const json::Value &F, json::Path At) {
           json::ObjectMapper Fields(F, At);
-          return getField(F, "table").getAsString() != ClobberTable ||
-                 mapOrigin(Fields, D.ClobbersStatedAt);
+          return mapOrigin(Fields, D.ClobbersStatedAt);
         }))
       return false;
   }
@@ -278,18 +283,17 @@ bool Parser::read(const json::Value &V, Description &D, json::Path P) {
     return true;
   return read(getField(V, UniformityTable), D.Uniformity.emplace(),
               P.field(UniformityTable)) &&
-         forEach(V, "table_facts", P, [&](const json::Value &F, json::Path At) {
-           if (getField(F, "table").getAsString() != UniformityTable)
-             return true;
-           auto &Entry = D.UniformityEntries.emplace_back();
-           json::ObjectMapper Fields(F, At);
-           const json::Value &When = getField(F, "when");
-           return mapOrigin(Fields, Entry.Where) &&
-                  read(getField(F, "answer"), Entry.Answer,
-                       At.field("answer")) &&
-                  (When.getAsNull() ||
-                   read(When, Entry.When, At.field("when")));
-         });
+         ForEachEntry(UniformityTable,
+                      [&](const json::Value &F, json::Path At) {
+                        auto &Entry = D.UniformityEntries.emplace_back();
+                        json::ObjectMapper Fields(F, At);
+                        const json::Value &When = getField(F, "when");
+                        return mapOrigin(Fields, Entry.Where) &&
+                               read(getField(F, "answer"), Entry.Answer,
+                                    At.field("answer")) &&
+                               (When.getAsNull() ||
+                                read(When, Entry.When, At.field("when")));
+                      });
 }
 
 bool Parser::read(const json::Value &V, IntrinsicRecord &I, json::Path P) {

@@ -119,7 +119,9 @@ void Comparer::findStaleRecords(const std::string &Name, const Entry &Old) {
   if (const Entry *Before = lookup(Given.OldWithRecords, Name);
       Before && Places.empty())
     copy_if(Before->NamedAt, std::back_inserter(Places), [&](const Place &At) {
-      return Given.Records.SeenLines.lookup(At.File).contains(At.Line);
+      auto Lines = Given.Records.SeenLines.find(At.File);
+      return Lines != Given.Records.SeenLines.end() &&
+             Lines->second.contains(At.Line);
     });
   for (const Place &Where : Places)
     add(Result.Stale, Where, "names " + Old.Record, Name);
