@@ -26,18 +26,24 @@
 using namespace llvm;
 using namespace llvm::isem;
 
-/// Rules that undo each other would never stop, and no check of the records can
-/// rule that out. A call may also move up past each other instruction once.
-constexpr size_t MaxFoldsPerCall = 100;
+/// Rules that fire this often on a call, and never reach a value that they have
+/// not met, are taken to undo each other. The size of a module cannot cause it.
+constexpr unsigned MaxFoldsInPlace = 100;
+/// How far a call may move before the calls that follow it have had their turn.
+constexpr size_t MovesInFirstTurn = 4;
+constexpr unsigned MaxSweeps = 8;
 
 namespace {
 
 /// As much of an InstCombiner as the generated folds use.
 class RuleRunner final : public InstCombiner {
 public:
-  RuleRunner(InstructionWorklist &Worklist, BuilderTy &Builder, Function &F,
+  RuleRunner(InstructionWorklist &Worklist, BuilderTy &Builder,
+             SmallVectorImpl<WeakVH> &Built, Function &F,
              FunctionAnalysisManager &FAM,
-             ReversePostOrderTraversal<BasicBlock *> &RPOT)
+             ReversePostOrderTraversal<BasicBlock *> &RPOT,
+             const FoldTable &Table, FunctionSubtargets &Subtargets,
+             function_ref<bool(StringRef)> IsEnabled)
       : InstCombiner(Worklist, Builder, forCombiner(F), /*AA=*/nullptr,
                      FAM.getResult<AssumptionAnalysis>(F),
                      FAM.getResult<TargetLibraryAnalysis>(F),
@@ -45,14 +51,17 @@ public:
                      FAM.getResult<DominatorTreeAnalysis>(F),
                      FAM.getResult<OptimizationRemarkEmitterAnalysis>(F),
                      /*BFI=*/nullptr, /*BPI=*/nullptr, /*PSI=*/nullptr,
-                     F.getDataLayout(), RPOT) {}
+                     F.getDataLayout(), RPOT),
+        Built(Built), Table(Table), Subtargets(Subtargets),
+        IsEnabled(IsEnabled) {}
 
-  /// Returns the name of the rule that changed the function, if one did, and
-  /// adds what it built to \p Pending.
-  StringRef fold(IntrinsicInst &II, const FoldTable &Table,
-                 SmallVectorImpl<WeakVH> &Pending,
-                 FunctionSubtargets &Subtargets,
-                 function_ref<bool(StringRef)> IsEnabled);
+  /// Folds \p Start, and then what that builds. A fold that reaches another of
+  /// the function's values takes one of \p Moves. Returns what is left to try
+  /// when there are no more.
+  SmallVector<WeakVH> settle(Value *Start, size_t &Moves);
+
+  SmallVector<StringRef> Fired;
+  bool IsEndless = false;
 
   Instruction *eraseInstFromFunction(Instruction &I) override {
     Worklist.remove(&I);
@@ -70,6 +79,17 @@ public:
                                     bool) override {
     return nullptr;
   }
+
+private:
+  /// Returns whether a rule changed the function. \p Affected then holds the
+  /// instructions whose operands or uses are different.
+  bool fold(IntrinsicInst &II, SmallVectorImpl<WeakVH> &Affected);
+
+  /// What the last fold made or edited. The builder adds to it.
+  SmallVectorImpl<WeakVH> &Built;
+  const FoldTable &Table;
+  FunctionSubtargets &Subtargets;
+  function_ref<bool(StringRef)> IsEnabled;
 };
 
 } // namespace
@@ -105,10 +125,8 @@ bool RuleRunner::SimplifyDemandedBits(Instruction *I, unsigned OpNo,
   return New;
 }
 
-StringRef RuleRunner::fold(IntrinsicInst &II, const FoldTable &Table,
-                           SmallVectorImpl<WeakVH> &Pending,
-                           FunctionSubtargets &Subtargets,
-                           function_ref<bool(StringRef)> IsEnabled) {
+bool RuleRunner::fold(IntrinsicInst &II, SmallVectorImpl<WeakVH> &Affected) {
+  Built.clear();
   SmallVector<WeakTrackingVH> MaybeDead(II.arg_begin(), II.arg_end());
   WeakVH Call(&II);
   DiagnosticLocation Where(II.getDebugLoc());
@@ -123,27 +141,59 @@ StringRef RuleRunner::fold(IntrinsicInst &II, const FoldTable &Table,
         return IsEnabled(Name);
       });
   if (!Result)
-    return {};
+    return false;
 
-  // The next sweep finds whatever else this fold enables.
-  MaybeDead.emplace_back(Call);
-  while (Instruction *Built = Worklist.popDeferred()) {
-    MaybeDead.emplace_back(Built);
-    Pending.emplace_back(Built);
-  }
+  while (Instruction *I = Worklist.popDeferred())
+    Affected.emplace_back(I);
   while (!Worklist.isEmpty())
-    Worklist.removeOne();
+    Affected.emplace_back(Worklist.removeOne());
+  Built.push_back(Call);
+  append_range(MaybeDead, Built);
   RecursivelyDeleteTriviallyDeadInstructionsPermissive(MaybeDead, &TLI);
   // An unused call that cannot be deleted has not changed.
   if (Call && !*Result)
-    return {};
+    return false;
 
   ORE.emit([&] {
     return OptimizationRemark("isem-fold", "Folded", Where, Block)
            << "folded " << ore::NV("Callee", Callee) << " by rule "
            << ore::NV("Rule", Rule);
   });
-  return Rule;
+  Fired.push_back(Rule);
+  return true;
+}
+
+SmallVector<WeakVH> RuleRunner::settle(Value *Start, size_t &Moves) {
+  SmallPtrSet<const Value *, 16> Met;
+  auto MeetOperands = [&](const Value *V) {
+    size_t Known = Met.size();
+    if (const auto *I = dyn_cast_if_present<Instruction>(V))
+      Met.insert_range(
+          make_filter_range(I->operand_values(), IsaPred<Instruction>));
+    return Met.size() != Known;
+  };
+  MeetOperands(Start);
+
+  SmallVector<WeakVH> Pending = {Start};
+  for (unsigned InPlace = 0; !Pending.empty() && Moves && !IsEndless;) {
+    auto *II = dyn_cast_if_present<IntrinsicInst>(
+        static_cast<Value *>(Pending.pop_back_val()));
+    SmallVector<WeakVH> Affected;
+    if (!II || !Table.HasRules(*II) || !fold(*II, Affected))
+      continue;
+    // The rest of the function waits for its own turn.
+    copy_if(Affected, std::back_inserter(Pending),
+            [&](Value *V) { return Met.contains(V); });
+    append_range(Pending, reverse(Built));
+    Met.insert_range(Built);
+    if (count_if(Built, MeetOperands)) {
+      InPlace = 0;
+      --Moves;
+    } else {
+      IsEndless = ++InPlace > MaxFoldsInPlace;
+    }
+  }
+  return Pending;
 }
 
 SmallVector<StringRef> isem::runFolds(Function &F, const FoldTable &Table,
@@ -154,41 +204,45 @@ SmallVector<StringRef> isem::runFolds(Function &F, const FoldTable &Table,
     const auto *II = dyn_cast<IntrinsicInst>(&I);
     return II && Table.HasRules(*II);
   };
-  size_t Limit = MaxFoldsPerCall * count_if(instructions(F), HasRules);
-  if (!Limit)
+  if (none_of(instructions(F), HasRules))
     return {};
-  Limit += F.getInstructionCount();
 
   InstructionWorklist Worklist;
+  SmallVector<WeakVH> Built;
   InstCombiner::BuilderTy Builder(
       F.getContext(), TargetFolder(F.getDataLayout()),
-      IRBuilderCallbackInserter([&](Instruction *I) { Worklist.add(I); }));
+      IRBuilderCallbackInserter(
+          [&](Instruction *I) { Built.emplace_back(I); }));
   ReversePostOrderTraversal<BasicBlock *> RPOT(&F.front());
-  RuleRunner Runner(Worklist, Builder, F, FAM, RPOT);
   auto FindSubtargets = [&] { return Subtargets.get(F); };
   FunctionSubtargets Possible(FindSubtargets);
+  RuleRunner Runner(Worklist, Builder, Built, F, FAM, RPOT, Table, Possible,
+                    IsEnabled);
 
-  SmallVector<StringRef> Fired;
-  size_t Before = 0;
-  do {
-    Before = Fired.size();
-    SmallVector<WeakVH> Calls;
+  // Rules can ask to move every call past every instruction. Leaving a fold
+  // undone is always right, so the work is bounded by the function's size.
+  size_t SharedMoves = F.getInstructionCount();
+  for (unsigned Sweep = 0; Sweep != MaxSweeps; ++Sweep) {
+    size_t Before = Runner.Fired.size();
+    SmallVector<WeakVH> Calls, Unfinished;
     for (BasicBlock *BB : RPOT)
       for (Instruction &I : make_filter_range(*BB, HasRules))
         Calls.emplace_back(&I);
-    std::reverse(Calls.begin(), Calls.end());
-    while (!Calls.empty() && Fired.size() <= Limit)
-      if (auto *II = dyn_cast_if_present<IntrinsicInst>(
-              static_cast<Value *>(Calls.pop_back_val())))
-        if (StringRef Rule =
-                Runner.fold(*II, Table, Calls, Possible, IsEnabled);
-            !Rule.empty())
-          Fired.push_back(Rule);
-  } while (Fired.size() != Before && Fired.size() <= Limit);
+    for (Value *Call : Calls) {
+      size_t Moves = MovesInFirstTurn;
+      append_range(Unfinished, Runner.settle(Call, Moves));
+    }
+    // The last goes first, and so meets the one before it instead of following
+    // it all the way.
+    for (Value *Call : reverse(Unfinished))
+      Runner.settle(Call, SharedMoves);
+    if (Runner.Fired.size() == Before)
+      break;
+  }
 
-  if (Fired.size() > Limit)
+  if (Runner.IsEndless)
     F.getContext().emitError("the fold rules do not reach a fixed point in " +
                              quoteName(F) + "; the last to fire was " +
-                             Fired.back());
-  return Fired;
+                             Runner.Fired.back());
+  return std::move(Runner.Fired);
 }

@@ -29,6 +29,13 @@ inline Value *getConvergenceToken(const CallBase &Call) {
   return Bundle ? Bundle->Inputs.front().get() : nullptr;
 }
 
+/// Whether a rule may rely on what the intrinsic of the call Inner computes.
+inline bool canLookThrough(const Value *Inner) {
+  const auto *Call = cast<CallBase>(Inner);
+  return !Call->isStrictFP() &&
+         !Call->hasOperandBundlesOtherThan(LLVMContext::OB_convergencectrl);
+}
+
 /// Whether the call Inner is known to run in the same lanes as II, which uses
 /// it. A call with side effects between the two may turn lanes off.
 inline bool runsInSameLanes(const Value *Inner, const IntrinsicInst &II) {
@@ -48,8 +55,6 @@ inline bool runsInSameLanes(const Value *Inner, const IntrinsicInst &II) {
 /// Whether a convergent call can stand where II does. A function may not mix
 /// convergent calls that have tokens with ones that have none.
 inline bool canBuildConvergentCall(const IntrinsicInst &II) {
-  if (II.hasOperandBundlesOtherThan(LLVMContext::OB_convergencectrl))
-    return false;
   if (II.isConvergent())
     return true;
   return none_of(

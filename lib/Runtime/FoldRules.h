@@ -58,6 +58,11 @@ inline FoldResult applyFirstRule(ArrayRef<FoldRule> Rules, InstCombiner &IC,
                                  IntrinsicInst &II,
                                  FunctionSubtargets &Subtargets,
                                  function_ref<bool(StringRef)> IsEnabled) {
+  // A bundle can give a call any other effect, and a musttail call has to stay
+  // as the value that its function returns.
+  if (II.isMustTailCall() ||
+      II.hasOperandBundlesOtherThan(LLVMContext::OB_convergencectrl))
+    return std::nullopt;
   for (const FoldRule &Rule : Rules) {
     if (!IsEnabled(Rule.Name))
       continue;

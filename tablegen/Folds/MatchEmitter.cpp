@@ -165,7 +165,7 @@ void MatchEmitter::matchShape(const Term &P, const std::string &Subject) {
   else if (P.OneUse)
     require(read(Subject) + "->hasOneUse()");
   if (P.Callee)
-    forbid("cast<CallBase>(" + Subject + ")->isStrictFP()");
+    require("canLookThrough(" + Subject + ")");
   if (P.Callee && P.Callee->isConvergent())
     require("runsInSameLanes(" + Subject + ", II)");
 }
