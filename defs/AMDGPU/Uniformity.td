@@ -134,3 +134,17 @@ def : ISemUniform<["cluster.{,workgroup.,workgroup.max.}id.?",
                    "cluster.workgroup.{,max.}flat.id"],
                   "The scalar unit gives the result.">;
 #endif
+
+// A lane read also moves its value to a scalar register. The stock code
+// generator keeps only these there, so only these can do without the read.
+def : UniformToLLVM<[
+  int_amdgcn_ballot, int_amdgcn_fcmp, int_amdgcn_icmp, int_amdgcn_if_break,
+  int_amdgcn_readfirstlane, int_amdgcn_readlane, int_amdgcn_s_getpc,
+  int_amdgcn_s_getreg, int_amdgcn_s_memrealtime, int_amdgcn_s_memtime,
+  int_amdgcn_workgroup_id_x, int_amdgcn_workgroup_id_y,
+  int_amdgcn_workgroup_id_z]>;
+
+#ifdef LLVM_22_OR_LATER
+def : SemanticsMatching<["llvm.amdgcn.cluster.workgroup.{,max.}{id.?,flat.id}"],
+                        [InTable<UniformToLLVMTable>]>;
+#endif

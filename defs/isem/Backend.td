@@ -18,9 +18,16 @@ class ReplacesBackendFolds<list<Intrinsic> intrinsics>
     : Semantics<intrinsics, [InTable<ReplacesBackendFoldsTable>]>;
 
 defvar InferredByLLVMTable = FactTable<"inferred_by_llvm", "",
-  "LLVM's own attributor applies the conditional needs of the intrinsic. It "
-  "knows the subtarget, so in a pipeline its answer stands where ours is "
-  "unsure.">;
+  "LLVM's own attributor applies the needs of the intrinsic, so they are not "
+  "pinned. It knows the subtarget, so in a pipeline its answer stands where "
+  "ours is unsure.">;
 
 class InferredByLLVM<list<Intrinsic> intrinsics>
     : Semantics<intrinsics, [InTable<InferredByLLVMTable>]>;
+
+defvar UniformToLLVMTable = FactTable<"uniform_to_llvm", "",
+  "LLVM's own code generator takes the result to be the same in all lanes. "
+  "Outside a tree, a rule relies on no other uniform result.">;
+
+class UniformToLLVM<list<Intrinsic> intrinsics>
+    : Semantics<intrinsics, [InTable<UniformToLLVMTable>]>;

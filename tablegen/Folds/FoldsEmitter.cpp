@@ -11,6 +11,7 @@
 
 #include "Driver/Actions.h"
 #include "Folds/FoldRuleEmitter.h"
+#include "Host/HostLLVM.h"
 #include "Output/Common.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/StringExtras.h"
@@ -96,8 +97,12 @@ static void emitStatistics(const Model &M, raw_ostream &OS) {
 
 static void emitUniformity(const Model &M, raw_ostream &OS) {
   Switch Uniform;
+  // Only in a tree does the code generator take its answers from the records.
+  std::vector<const IntrinsicInfo *> Believed =
+      getMembers(M, "uniform_to_llvm");
   for (const IntrinsicInfo *I : getMembers(M, "uniformity", "always_uniform"))
-    Uniform.addReturn(emitIntrinsicID(*I), "", "true");
+    if (isInTree() || is_contained(Believed, I))
+      Uniform.addReturn(emitIntrinsicID(*I), "", "true");
   std::string OfArgument = "  return false;\n";
   if (!M.UniformArgument.empty()) {
     std::string Attribute = M.UniformArgumentKind.empty()

@@ -1,0 +1,28 @@
+; A lane read also moves its value to a scalar register, so it goes only where
+; the stock code generator would keep the value in one.
+; RUN: %isem-opt -mcpu=gfx90a -passes='default<O2>' -S %s -o %t.ll
+; RUN: FileCheck %s < %t.ll
+; RUN: llc < %t.ll | FileCheck %s --check-prefix=CODE
+
+; In a tree, the code generator asks the records too.
+; RUN: %tblgen -gen-folds %defs/AMDGPUSemantics.td | FileCheck %s --check-prefix=PLUGIN
+; RUN: %tblgen -gen-folds -DISEM_IN_TREE %defs/AMDGPUSemantics.td | FileCheck %s --check-prefix=TREE
+; PLUGIN: inline bool isUniformCall
+; PLUGIN-NOT: wave_reduce
+; PLUGIN: return true
+; TREE: inline bool isUniformCall
+; TREE-NOT: return
+; TREE: case Intrinsic::amdgcn_wave_reduce_umax:
+
+target triple = "amdgcn-amd-amdhsa"
+
+; CHECK-LABEL: @of_reduction(
+; CHECK: %first = {{.*}}@llvm.amdgcn.readfirstlane.i32(i32 %most)
+; CODE: s_bcnt1_i32_b32
+define i32 @of_reduction(i32 %x) convergent {
+  %most = call i32 @llvm.amdgcn.wave.reduce.umax(i32 %x, i32 0)
+  %first = call i32 @llvm.amdgcn.readfirstlane(i32 %most)
+  %more = mul i32 %first, 3
+  %r = call i32 asm sideeffect "s_bcnt1_i32_b32 $0, $1", "=s,s,~{scc}"(i32 %more)
+  ret i32 %r
+}
