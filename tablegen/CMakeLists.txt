@@ -18,6 +18,7 @@ add_library(ISemGenerator STATIC
   Driver/SearchPath.cpp
   Effects/Corrections.cpp
   Effects/FamilySlips.cpp
+  Effects/ReadFamilyCorrections.cpp
   Effects/ReadResources.cpp
   Effects/ResourceQueries.cpp
   Folds/ConstantFolds.cpp

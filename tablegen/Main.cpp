@@ -80,7 +80,7 @@ static Error writeAll(const Model &M, StringRef MainText, OutputSet &Files) {
 static std::unique_ptr<Model> readAndCheck(const RecordKeeper &Records) {
   std::unique_ptr<Model> M = buildModel(Records);
   if (!ErrorsPrinted)
-    warnOfSlips(Records, *M);
+    checkSlips(Records, *M);
   return M;
 }
 

@@ -9,11 +9,20 @@
 //
 //===----------------------------------------------------------------------===//
 
-let YieldsToForks = true in
-def : SemanticsMatching<
-  ["llvm.amdgcn.image.gather4{,.c}{,.b}{,.cl}{,.o}.{2d,2darray,cube}"],
-  [IsConvergent],
-  "It takes derivatives from the other lanes of its quad, as a sample does.">;
+def : FamilyCorrection<["llvm.amdgcn.image.gather4.*"], [IsConvergent],
+  "It takes derivatives from the other lanes of its quad, as a sample does.",
+  except = ["*.l.*", "*.lz.*"]>;
+
+def : ConvergentFamilies<["llvm.amdgcn.permlane", "llvm.amdgcn.wave.reduce.",
+                          "llvm.amdgcn.mfma.", "llvm.amdgcn.smfmac.",
+                          "llvm.amdgcn.wmma.", "llvm.amdgcn.swmmac.",
+                          "llvm.amdgcn.s.barrier"]>;
+
+#ifndef LLVM_22_OR_LATER
+def : FamilyCorrection<["llvm.amdgcn.inverse.ballot"], [IsConvergent],
+  "Its mask must be the same in all lanes, so the calls in two branches must "
+  "not become one.">;
+#endif
 
 class ISemHarmless<list<string> globs, list<string> opcodes,
                    list<string> effects, string reason>

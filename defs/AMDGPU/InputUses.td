@@ -72,13 +72,25 @@ def : Semantics<[int_trap, int_debugtrap, int_ubsantrap], [
   Needs<[QueuePtr], when = (not SupportsGetDoorBellID)>,
   Needs<[ImplicitArgPtr], when = (all (not SupportsGetDoorBellID), V5)>]>;
 
-def : InferredByLLVM<[int_amdgcn_is_shared, int_amdgcn_is_private, int_trap,
-                      int_debugtrap, int_ubsantrap]>;
+def : InferredByLLVM<[
+  int_amdgcn_workitem_id_x, int_amdgcn_workitem_id_y, int_amdgcn_workitem_id_z,
+  int_amdgcn_workgroup_id_x, int_amdgcn_workgroup_id_y,
+  int_amdgcn_workgroup_id_z, int_amdgcn_dispatch_ptr, int_amdgcn_dispatch_id,
+  int_amdgcn_implicitarg_ptr, int_amdgcn_lds_kernel_id, int_amdgcn_queue_ptr,
+  int_amdgcn_is_shared, int_amdgcn_is_private, int_trap, int_debugtrap,
+  int_ubsantrap]>;
+#ifdef LLVM_22_OR_LATER
+def : InferredByLLVM<[int_amdgcn_cluster_id_x, int_amdgcn_cluster_id_y,
+                      int_amdgcn_cluster_id_z]>;
+#endif
 
 // LDS that reaches instruction selection outside a kernel becomes a trap.
 def LDSOutsideKernels : GlobalSemantics<[RegionAS, LocalAS], [
   Needs<[QueuePtr], when = (all (not InEntryFunction), (not V5))>,
   Needs<[ImplicitArgPtr], when = (all (not InEntryFunction), V5)>]>;
+
+def LDSLowering
+    : LoweredGlobals<LocalAS, [LDSKernelId], sanitizer = "sanitize_address">;
 
 def IsSanitized : NamedCondition<(any FunctionHas<"sanitize_address">,
                                       FunctionHas<"sanitize_hwaddress">,
@@ -86,6 +98,17 @@ def IsSanitized : NamedCondition<(any FunctionHas<"sanitize_address">,
                                       FunctionHas<"sanitize_memtag">,
                                       FunctionHas<"sanitize_thread">)>;
 
+def HasOtherSanitizer
+    : NamedCondition<(any FunctionHas<"sanitize_numerical_stability">,
+                          FunctionHas<"sanitize_realtime">,
+                          FunctionHas<"sanitize_realtime_blocking">,
+                          FunctionHas<"sanitize_type">)>;
+
 // Instrumentation comes later, and reports through the host.
 def SanitizerInputs : FunctionSemantics<
     [Needs<[HostcallPtr, FlatScratchInit], when = (all IsSanitized)>]>;
+
+def SanitizerRuntimes : FunctionSemantics<
+    [CallsOut<when = (all IsSanitized)>,
+     CallsOut<when = (all HasOtherSanitizer)>],
+    "Calls of the runtime are added later, and its reports read the ids.">;

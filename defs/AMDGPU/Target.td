@@ -25,11 +25,6 @@ def : HiddenArgumentBlock<[5, 6], 256>;
 
 def : InputAttributePrefix<"amdgpu-no-">;
 
-def : ConvergentFamilies<["llvm.amdgcn.permlane", "llvm.amdgcn.wave.reduce.",
-                          "llvm.amdgcn.mfma.", "llvm.amdgcn.smfmac.",
-                          "llvm.amdgcn.wmma.", "llvm.amdgcn.swmmac.",
-                          "llvm.amdgcn.s.barrier"]>;
-
 let IsEntry = true in {
   def : CallingConvention<"AMDGPU_KERNEL", "amdgpu_kernel">;
   def : CallingConvention<"SPIR_KERNEL", "spir_kernel">;

@@ -59,3 +59,20 @@ class RegisterBudget<string attribute, string letter, int count, int width,
   int Width = width;
   dag When = when;
 }
+
+// After inference, the code generator lowers the globals of this address space
+// over the whole module. A function then reads `inputs` to find them. The code
+// generator withdraws those promises itself, except below an indirect call.
+// If an entry function has the attribute `sanitizer`, every function that uses
+// such a global, or takes such a pointer, calls the sanitizer's runtime.
+class LoweredGlobals<int addressSpace, list<ImplicitInput> inputs,
+                     string sanitizer = ""> : Statement {
+  int AddressSpace = addressSpace;
+  list<ImplicitInput> Inputs = inputs;
+  string Sanitizer = sanitizer;
+}
+
+// Nothing is meant to need these, so every function may promise not to.
+class UnusedInputs<list<ImplicitInput> inputs> : Statement {
+  list<ImplicitInput> Inputs = inputs;
+}

@@ -51,6 +51,17 @@ class SemanticsMatching<list<string> globs, FactList facts, string reason = "">
   list<string> Globs = globs;
 }
 
+// What every intrinsic whose name matches has at least, whoever defines it. The
+// facts are IsConvergent, CallsStayApart, Lacks and Memory, which here only adds
+// to what a member may access. Any other record on the same topic counts first.
+class FamilyCorrection<list<string> globs, FactList facts, string reason = "",
+                       list<string> except = []> : Statement {
+  list<string> Globs = globs;
+  list<string> Except = except;
+  FactList Facts = facts;
+  string Reason = reason;
+}
+
 // Replaces what other records say on the same topics.
 class Override<list<Intrinsic> intrinsics, FactList facts, string reason = "">
     : Semantics<intrinsics, facts, reason>;
@@ -124,6 +135,10 @@ class Memory<list<IntrinsicProperty> properties> : Fact {
 
 def IsConvergent : Fact;
 def NotConvergent : Fact;
+
+class ConvergentFamilies<list<string> prefixes>
+    : FamilyCorrection<!foreach(Prefix, prefixes, Prefix # "*"), [IsConvergent],
+                       "The other members of its family are convergent.">;
 
 // Two calls in different branches must not become one. This is IntrNoMerge.
 def CallsStayApart : Fact;

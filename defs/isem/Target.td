@@ -46,7 +46,7 @@ class UniformArguments<string attribute> : Statement {
 //===--- What the generator holds other records against -------------------===//
 
 // Names of string attributes, scopes and metadata. A test of a name that is
-// nearly one of these, and is not listed itself, gets a warning.
+// nearly one of these, and is not listed itself, is an error.
 class KnownNames<list<string> names> : Statement {
   list<string> Names = names;
 }
@@ -57,7 +57,7 @@ class KnownSubtargetFeatures<list<string> names> : Statement {
   list<string> Names = names;
 }
 
-// Lets a warning say that a name is a processor's and not a feature's.
+// Lets an error say that a name is a processor's and not a feature's.
 class KnownProcessorNames<list<string> names> : Statement {
   list<string> Names = names;
 }
@@ -72,10 +72,4 @@ class InputAttributePrefix<string prefix> : Statement {
 class HiddenArgumentBlock<list<int> versions, int size> : Statement {
   list<int> Versions = versions;
   int Size = size;
-}
-
-// Intrinsics whose names start with one of these are convergent, unless a
-// record says NotConvergent.
-class ConvergentFamilies<list<string> prefixes> : Statement {
-  list<string> Prefixes = prefixes;
 }

@@ -309,6 +309,9 @@ inline constexpr std::array<StringRef, 20> InputAttributes = {
 /// Is told of some inputs, and of the record that asks for them.
 using NeedFn = function_ref<void(InputMask, StringRef Record)>;
 
+/// The module flag that gives the code object version.
+inline constexpr StringLiteral CodeObjectFlag = "amdhsa_code_object_version";
+
 /// The features that getSubtarget reads.
 inline constexpr std::array<StringRef, 17> ConditionFeatures = {
     "16-bit-insts",
@@ -471,8 +474,22 @@ inline void forEachIntrinsicNeed(Intrinsic::ID IID, const CallBase &CB,
 /// Whether stock LLVM applies the intrinsic's conditional needs too.
 inline bool isInferredByLLVM(Intrinsic::ID IID) {
   switch (IID) {
+  case Intrinsic::amdgcn_cluster_id_x:
+  case Intrinsic::amdgcn_cluster_id_y:
+  case Intrinsic::amdgcn_cluster_id_z:
+  case Intrinsic::amdgcn_dispatch_id:
+  case Intrinsic::amdgcn_dispatch_ptr:
+  case Intrinsic::amdgcn_implicitarg_ptr:
   case Intrinsic::amdgcn_is_private:
   case Intrinsic::amdgcn_is_shared:
+  case Intrinsic::amdgcn_lds_kernel_id:
+  case Intrinsic::amdgcn_queue_ptr:
+  case Intrinsic::amdgcn_workgroup_id_x:
+  case Intrinsic::amdgcn_workgroup_id_y:
+  case Intrinsic::amdgcn_workgroup_id_z:
+  case Intrinsic::amdgcn_workitem_id_x:
+  case Intrinsic::amdgcn_workitem_id_y:
+  case Intrinsic::amdgcn_workitem_id_z:
   case Intrinsic::debugtrap:
   case Intrinsic::trap:
   case Intrinsic::ubsantrap:
@@ -673,6 +690,18 @@ inline void forEachFunctionNeed(const Function &F, const Subtarget &,
     Need(IMPLICIT_ARG_PTR | HOSTCALL_PTR | FLAT_SCRATCH_INIT,
          "AMDGPU/InputUses.td: Needs<[HostcallPtr, FlatScratchInit], when = "
          "(all IsSanitized)>");
+  if (F.hasFnAttribute(Attribute::SanitizeAddress) ||
+      F.hasFnAttribute(Attribute::SanitizeHWAddress) ||
+      F.hasFnAttribute(Attribute::SanitizeMemory) ||
+      F.hasFnAttribute(Attribute::SanitizeMemTag) ||
+      F.hasFnAttribute(Attribute::SanitizeThread))
+    Need(AllInputs, "AMDGPU/InputUses.td: CallsOut<when = (all IsSanitized)>");
+  if (F.hasFnAttribute(Attribute::SanitizeNumericalStability) ||
+      F.hasFnAttribute(Attribute::SanitizeRealtime) ||
+      F.hasFnAttribute(Attribute::SanitizeRealtimeBlocking) ||
+      F.hasFnAttribute(Attribute::SanitizeType))
+    Need(AllInputs,
+         "AMDGPU/InputUses.td: CallsOut<when = (all HasOtherSanitizer)>");
   if (F.hasFnAttribute("instrument-function-entry") ||
       F.hasFnAttribute("instrument-function-entry-inlined") ||
       F.hasFnAttribute("instrument-function-exit") ||
@@ -717,6 +746,12 @@ inline void forEachHiddenArgument(unsigned CodeObjectVersion,
     return;
   }
 }
+
+/// How the code generator lowers the globals of one address space.
+inline constexpr unsigned LoweredAddressSpace = 3;
+inline constexpr InputMask LoweringInputs = LDS_KERNEL_ID;
+inline constexpr StringLiteral LoweringSanitizer = "sanitize_address";
+inline constexpr StringLiteral LoweringRecord = "AMDGPU/InputUses.td: LoweredGlobals";
 
 /// Whether the call CB of an intrinsic may run any function at all, and so need
 /// every input and every register.
@@ -812,6 +847,17 @@ inline bool hasRegisterBudget(const Function &, const Subtarget &ST) {
 /// The record by which F may use any number of registers, if any.
 inline StringRef getUsesAnyRegistersRecord(
     const Function &F, const Subtarget &) {
+  if (F.hasFnAttribute(Attribute::SanitizeAddress) ||
+      F.hasFnAttribute(Attribute::SanitizeHWAddress) ||
+      F.hasFnAttribute(Attribute::SanitizeMemory) ||
+      F.hasFnAttribute(Attribute::SanitizeMemTag) ||
+      F.hasFnAttribute(Attribute::SanitizeThread))
+    return "AMDGPU/InputUses.td: CallsOut<when = (all IsSanitized)>";
+  if (F.hasFnAttribute(Attribute::SanitizeNumericalStability) ||
+      F.hasFnAttribute(Attribute::SanitizeRealtime) ||
+      F.hasFnAttribute(Attribute::SanitizeRealtimeBlocking) ||
+      F.hasFnAttribute(Attribute::SanitizeType))
+    return "AMDGPU/InputUses.td: CallsOut<when = (all HasOtherSanitizer)>";
   if (F.hasFnAttribute("instrument-function-entry") ||
       F.hasFnAttribute("instrument-function-entry-inlined") ||
       F.hasFnAttribute("instrument-function-exit") ||

@@ -105,6 +105,11 @@ inline FoldResult applyFirstRule(ArrayRef<FoldRule> Rules, InstCombiner &IC,
                                  IntrinsicInst &II,
                                  FunctionSubtargets &Subtargets,
                                  function_ref<bool(StringRef)> IsEnabled) {
+  // A bundle can give a call any other effect, and a musttail call has to stay
+  // as the value that its function returns.
+  if (II.isMustTailCall() ||
+      II.hasOperandBundlesOtherThan(LLVMContext::OB_convergencectrl))
+    return std::nullopt;
   for (const FoldRule &Rule : Rules) {
     if (!IsEnabled(Rule.Name))
       continue;
@@ -344,6 +349,13 @@ inline Value *getConvergenceToken(const CallBase &Call) {
   return Bundle ? Bundle->Inputs.front().get() : nullptr;
 }
 
+/// Whether a rule may rely on what the intrinsic of the call Inner computes.
+inline bool canLookThrough(const Value *Inner) {
+  const auto *Call = cast<CallBase>(Inner);
+  return !Call->isStrictFP() &&
+         !Call->hasOperandBundlesOtherThan(LLVMContext::OB_convergencectrl);
+}
+
 /// Whether the call Inner is known to run in the same lanes as II, which uses
 /// it. A call with side effects between the two may turn lanes off.
 inline bool runsInSameLanes(const Value *Inner, const IntrinsicInst &II) {
@@ -363,8 +375,6 @@ inline bool runsInSameLanes(const Value *Inner, const IntrinsicInst &II) {
 /// Whether a convergent call can stand where II does. A function may not mix
 /// convergent calls that have tokens with ones that have none.
 inline bool canBuildConvergentCall(const IntrinsicInst &II) {
-  if (II.hasOperandBundlesOtherThan(LLVMContext::OB_convergencectrl))
-    return false;
   if (II.isConvergent())
     return true;
   return none_of(
@@ -961,34 +971,12 @@ inline bool isUniformCall(const IntrinsicInst &II) {
   case Intrinsic::amdgcn_fcmp:
   case Intrinsic::amdgcn_icmp:
   case Intrinsic::amdgcn_if_break:
-  case Intrinsic::amdgcn_pops_exiting_wave_id:
   case Intrinsic::amdgcn_readfirstlane:
   case Intrinsic::amdgcn_readlane:
-  case Intrinsic::amdgcn_s_barrier_signal_isfirst:
-  case Intrinsic::amdgcn_s_bitreplicate:
-  case Intrinsic::amdgcn_s_get_barrier_state:
-  case Intrinsic::amdgcn_s_get_named_barrier_state:
-  case Intrinsic::amdgcn_s_get_waveid_in_workgroup:
   case Intrinsic::amdgcn_s_getpc:
   case Intrinsic::amdgcn_s_getreg:
   case Intrinsic::amdgcn_s_memrealtime:
   case Intrinsic::amdgcn_s_memtime:
-  case Intrinsic::amdgcn_s_quadmask:
-  case Intrinsic::amdgcn_s_sendmsg_rtn:
-  case Intrinsic::amdgcn_s_wqm:
-  case Intrinsic::amdgcn_wave_reduce_add:
-  case Intrinsic::amdgcn_wave_reduce_and:
-  case Intrinsic::amdgcn_wave_reduce_fadd:
-  case Intrinsic::amdgcn_wave_reduce_fmax:
-  case Intrinsic::amdgcn_wave_reduce_fmin:
-  case Intrinsic::amdgcn_wave_reduce_fsub:
-  case Intrinsic::amdgcn_wave_reduce_max:
-  case Intrinsic::amdgcn_wave_reduce_min:
-  case Intrinsic::amdgcn_wave_reduce_or:
-  case Intrinsic::amdgcn_wave_reduce_sub:
-  case Intrinsic::amdgcn_wave_reduce_umax:
-  case Intrinsic::amdgcn_wave_reduce_umin:
-  case Intrinsic::amdgcn_wave_reduce_xor:
   case Intrinsic::amdgcn_workgroup_id_x:
   case Intrinsic::amdgcn_workgroup_id_y:
   case Intrinsic::amdgcn_workgroup_id_z:
@@ -2455,7 +2443,7 @@ static FoldResult foldCosOfFabs(InstCombiner &IC, IntrinsicInst &II,
   Value *X = nullptr;
   if (II.isStrictFP() ||
       !match(Signed, m_Intrinsic<Intrinsic::fabs>(m_Value(X))) ||
-      cast<CallBase>(Signed)->isStrictFP())
+      !canLookThrough(Signed))
     return std::nullopt;
   Value *Replacement = X;
   if (II.getArgOperand(0) == Replacement)
@@ -2471,7 +2459,7 @@ static FoldResult foldCosOfCopysign(InstCombiner &IC, IntrinsicInst &II,
   Value *X = nullptr;
   if (II.isStrictFP() ||
       !match(Signed, m_Intrinsic<Intrinsic::copysign>(m_Value(X))) ||
-      cast<CallBase>(Signed)->isStrictFP())
+      !canLookThrough(Signed))
     return std::nullopt;
   Value *Replacement = X;
   if (II.getArgOperand(0) == Replacement)
@@ -5069,7 +5057,7 @@ static FoldResult foldRcpOfSqrt(InstCombiner &IC, IntrinsicInst &II,
   Value *X = nullptr;
   if (II.isStrictFP() || !getFlagsOf(&II).allowContract() ||
       !match(Root, m_OneUse(m_Intrinsic<Intrinsic::amdgcn_sqrt>(m_Value(X)))) ||
-      cast<CallBase>(Root)->isStrictFP() || !getFlagsOf(Root).allowContract())
+      !canLookThrough(Root) || !getFlagsOf(Root).allowContract())
     return std::nullopt;
   FastMathFlags Flags = getFlagsOf(&II);
   Flags &= getFlagsOf(Root);
@@ -5090,7 +5078,7 @@ static FoldResult foldRcpOfHalfSqrt(InstCombiner &IC, IntrinsicInst &II,
   Value *X = nullptr;
   if (II.isStrictFP() || !getFlagsOf(&II).allowContract() ||
       !match(Root, m_OneUse(m_Intrinsic<Intrinsic::sqrt>(m_Value(X)))) ||
-      cast<CallBase>(Root)->isStrictFP() || !getFlagsOf(Root).allowContract() ||
+      !canLookThrough(Root) || !getFlagsOf(Root).allowContract() ||
       !X->getType()->isHalfTy())
     return std::nullopt;
   FastMathFlags Flags = getFlagsOf(&II);
@@ -5112,7 +5100,7 @@ static FoldResult foldRcpOfApproximateSqrt(
   Value *X = nullptr;
   if (II.isStrictFP() || !getFlagsOf(&II).allowContract() ||
       !match(Root, m_OneUse(m_Intrinsic<Intrinsic::sqrt>(m_Value(X)))) ||
-      cast<CallBase>(Root)->isStrictFP() || !getFlagsOf(Root).approxFunc() ||
+      !canLookThrough(Root) || !getFlagsOf(Root).approxFunc() ||
       !getFlagsOf(Root).allowContract() || !X->getType()->isFloatTy())
     return std::nullopt;
   FastMathFlags Flags = getFlagsOf(&II);
@@ -5135,7 +5123,7 @@ static FoldResult foldRcpOfInexactSqrt(InstCombiner &IC, IntrinsicInst &II,
   Value *X = nullptr;
   if (II.isStrictFP() || !getFlagsOf(&II).allowContract() ||
       !match(Root, m_OneUse(m_Intrinsic<Intrinsic::sqrt>(m_Value(X)))) ||
-      cast<CallBase>(Root)->isStrictFP() || !getFlagsOf(Root).allowContract() ||
+      !canLookThrough(Root) || !getFlagsOf(Root).allowContract() ||
       !X->getType()->isFloatTy() ||
       !holdsInAllLanes(checkRcpOfInexactSqrt,
                        makeAnswer(II, getWholeULPs(Root))))
@@ -5950,7 +5938,7 @@ static FoldResult foldTrigPreopOfFabs(InstCombiner &IC, IntrinsicInst &II,
   Value *X = nullptr;
   if (II.isStrictFP() ||
       !match(Signed, m_Intrinsic<Intrinsic::fabs>(m_Value(X))) ||
-      cast<CallBase>(Signed)->isStrictFP())
+      !canLookThrough(Signed))
     return std::nullopt;
   Value *Replacement = X;
   if (II.getArgOperand(0) == Replacement)
@@ -5966,7 +5954,7 @@ static FoldResult foldTrigPreopOfCopysign(
   Value *X = nullptr;
   if (II.isStrictFP() ||
       !match(Signed, m_Intrinsic<Intrinsic::copysign>(m_Value(X))) ||
-      cast<CallBase>(Signed)->isStrictFP())
+      !canLookThrough(Signed))
     return std::nullopt;
   Value *Replacement = X;
   if (II.getArgOperand(0) == Replacement)

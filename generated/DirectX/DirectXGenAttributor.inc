@@ -107,6 +107,9 @@ inline constexpr std::array<StringRef, 0> InputAttributes = {
 /// Is told of some inputs, and of the record that asks for them.
 using NeedFn = function_ref<void(InputMask, StringRef Record)>;
 
+/// The module flag that gives the code object version.
+inline constexpr StringLiteral CodeObjectFlag = "";
+
 /// The features that getSubtarget reads.
 inline constexpr std::array<StringRef, 0> ConditionFeatures = {
 };
@@ -156,6 +159,12 @@ using HiddenArgumentFn = function_ref<void(unsigned Offset, unsigned Size,
 /// The inputs that reading each range of the hidden arguments needs.
 inline void forEachHiddenArgument(unsigned, HiddenArgumentFn) {
 }
+
+/// How the code generator lowers the globals of one address space.
+inline constexpr unsigned LoweredAddressSpace = 0;
+inline constexpr InputMask LoweringInputs = 0;
+inline constexpr StringLiteral LoweringSanitizer = "";
+inline constexpr StringLiteral LoweringRecord = "";
 
 /// Whether the call CB of an intrinsic may run any function at all, and so need
 /// every input and every register.

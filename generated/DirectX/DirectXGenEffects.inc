@@ -283,8 +283,8 @@ inline AttributeList correctAttributes(LLVMContext &C, Intrinsic::ID IID,
                                        AttributeList Attrs, bool) {
   switch (IID) {
   // DirectX/Effects.td: IsConvergent
-  // A derivative reads the other lanes of its quad, so it must not move into a
-  // branch that they may not take.
+  // It reads the other lanes of its quad, so it must not move into a branch
+  // that they may not take.
   case Intrinsic::dx_ddx_coarse:
   case Intrinsic::dx_ddx_fine:
   case Intrinsic::dx_ddy_coarse:
@@ -319,11 +319,12 @@ inline AttributeList correctAttributes(LLVMContext &C, Intrinsic::ID IID,
                       MemoryEffects::inaccessibleMemOnly(ModRefInfo::Ref));
     return Attrs;
   // DirectX/Effects.td: Memory<[IntrReadMem, IntrInaccessibleMemOnly]>
-  // The result depends on which lanes are helpers, and discard changes that.
+  // The result may depend on which lanes are helpers, and discard changes that.
   case Intrinsic::dx_wave_active_countbits:
   case Intrinsic::dx_wave_all:
   case Intrinsic::dx_wave_any:
   case Intrinsic::dx_wave_ballot:
+  case Intrinsic::dx_wave_getlaneindex:
   case Intrinsic::dx_wave_readlane:
   case Intrinsic::dx_wave_reduce_max:
   case Intrinsic::dx_wave_reduce_min:
@@ -338,12 +339,6 @@ inline AttributeList correctAttributes(LLVMContext &C, Intrinsic::ID IID,
   // The size of a wave does not change while a shader runs.
   case Intrinsic::dx_wave_get_lane_count:
     Attrs = narrowMemory(C, Attrs, MemoryEffects::none());
-    return Attrs;
-  // DirectX/Effects.td: Memory<[IntrReadMem, IntrInaccessibleMemOnly]>
-  // DXIL.td makes the operation ReadOnly, and not ReadNone.
-  case Intrinsic::dx_wave_getlaneindex:
-    Attrs = setMemory(C, Attrs,
-                      MemoryEffects::inaccessibleMemOnly(ModRefInfo::Ref));
     return Attrs;
   default:
     return Attrs;

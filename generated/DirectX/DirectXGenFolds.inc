@@ -104,6 +104,11 @@ inline FoldResult applyFirstRule(ArrayRef<FoldRule> Rules, InstCombiner &IC,
                                  IntrinsicInst &II,
                                  FunctionSubtargets &Subtargets,
                                  function_ref<bool(StringRef)> IsEnabled) {
+  // A bundle can give a call any other effect, and a musttail call has to stay
+  // as the value that its function returns.
+  if (II.isMustTailCall() ||
+      II.hasOperandBundlesOtherThan(LLVMContext::OB_convergencectrl))
+    return std::nullopt;
   for (const FoldRule &Rule : Rules) {
     if (!IsEnabled(Rule.Name))
       continue;
@@ -343,6 +348,13 @@ inline Value *getConvergenceToken(const CallBase &Call) {
   return Bundle ? Bundle->Inputs.front().get() : nullptr;
 }
 
+/// Whether a rule may rely on what the intrinsic of the call Inner computes.
+inline bool canLookThrough(const Value *Inner) {
+  const auto *Call = cast<CallBase>(Inner);
+  return !Call->isStrictFP() &&
+         !Call->hasOperandBundlesOtherThan(LLVMContext::OB_convergencectrl);
+}
+
 /// Whether the call Inner is known to run in the same lanes as II, which uses
 /// it. A call with side effects between the two may turn lanes off.
 inline bool runsInSameLanes(const Value *Inner, const IntrinsicInst &II) {
@@ -362,8 +374,6 @@ inline bool runsInSameLanes(const Value *Inner, const IntrinsicInst &II) {
 /// Whether a convergent call can stand where II does. A function may not mix
 /// convergent calls that have tokens with ones that have none.
 inline bool canBuildConvergentCall(const IntrinsicInst &II) {
-  if (II.hasOperandBundlesOtherThan(LLVMContext::OB_convergencectrl))
-    return false;
   if (II.isConvergent())
     return true;
   return none_of(
@@ -1500,7 +1510,7 @@ static FoldResult foldNclampOfSaturate(InstCombiner &IC, IntrinsicInst &II,
   Value *Lo = II.getArgOperand(1);
   Value *Hi = II.getArgOperand(2);
   if (II.isStrictFP() || !match(Inner, m_Intrinsic<Intrinsic::dx_saturate>()) ||
-      cast<CallBase>(Inner)->isStrictFP() || !isLiteral(Lo) || !isLiteral(Hi) ||
+      !canLookThrough(Inner) || !isLiteral(Lo) || !isLiteral(Hi) ||
       !holdsInAllLanes(checkNclampOfSaturateTest1, Lo) ||
       !holdsInAllLanes(checkNclampOfSaturateTest2, Hi))
     return std::nullopt;
@@ -1514,7 +1524,7 @@ static FoldResult foldSaturateRepeated(InstCombiner &IC, IntrinsicInst &II,
                                        FunctionSubtargets &) {
   Value *Inner = II.getArgOperand(0);
   if (II.isStrictFP() || !match(Inner, m_Intrinsic<Intrinsic::dx_saturate>()) ||
-      cast<CallBase>(Inner)->isStrictFP())
+      !canLookThrough(Inner))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Inner);
 }
@@ -1538,7 +1548,7 @@ static FoldResult foldSaturateOfStep(InstCombiner &IC, IntrinsicInst &II,
                                      FunctionSubtargets &) {
   Value *Inner = II.getArgOperand(0);
   if (II.isStrictFP() || !match(Inner, m_Intrinsic<Intrinsic::dx_step>()) ||
-      cast<CallBase>(Inner)->isStrictFP())
+      !canLookThrough(Inner))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Inner);
 }
@@ -1567,7 +1577,7 @@ static FoldResult foldSaturateOfClamp(InstCombiner &IC, IntrinsicInst &II,
       !match(Inner,
              m_Intrinsic<Intrinsic::dx_nclamp>(
                  m_Value(), m_Value(Lo), m_Value(Hi))) ||
-      cast<CallBase>(Inner)->isStrictFP() || !isLiteral(Lo) || !isLiteral(Hi) ||
+      !canLookThrough(Inner) || !isLiteral(Lo) || !isLiteral(Hi) ||
       !holdsInAllLanes(checkSaturateOfClampTest1, Lo, Hi) ||
       !holdsInAllLanes(checkSaturateOfClampTest2, Lo, Hi))
     return std::nullopt;
@@ -1621,7 +1631,7 @@ static FoldResult foldSclampRepeated(InstCombiner &IC, IntrinsicInst &II,
       !match(Inner,
              m_Intrinsic<Intrinsic::dx_sclamp>(
                  m_Value(), m_Deferred(Lo), m_Deferred(Hi))) ||
-      cast<CallBase>(Inner)->isStrictFP())
+      !canLookThrough(Inner))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Inner);
 }
@@ -1658,7 +1668,7 @@ static FoldResult foldSclampOfNarrower(InstCombiner &IC, IntrinsicInst &II,
       !match(Inner,
              m_Intrinsic<Intrinsic::dx_sclamp>(
                  m_Value(), m_Value(Least), m_Value(Most))) ||
-      cast<CallBase>(Inner)->isStrictFP() || !isLiteral(Lo) || !isLiteral(Hi) ||
+      !canLookThrough(Inner) || !isLiteral(Lo) || !isLiteral(Hi) ||
       !isLiteral(Least) || !isLiteral(Most) ||
       !holdsInAllLanes(checkSclampOfNarrower, Lo, Least, Most, Hi))
     return std::nullopt;
@@ -1797,7 +1807,7 @@ static FoldResult foldUclampRepeated(InstCombiner &IC, IntrinsicInst &II,
       !match(Inner,
              m_Intrinsic<Intrinsic::dx_uclamp>(
                  m_Value(), m_Deferred(Lo), m_Deferred(Hi))) ||
-      cast<CallBase>(Inner)->isStrictFP())
+      !canLookThrough(Inner))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Inner);
 }
@@ -1834,7 +1844,7 @@ static FoldResult foldUclampOfNarrower(InstCombiner &IC, IntrinsicInst &II,
       !match(Inner,
              m_Intrinsic<Intrinsic::dx_uclamp>(
                  m_Value(), m_Value(Least), m_Value(Most))) ||
-      cast<CallBase>(Inner)->isStrictFP() || !isLiteral(Lo) || !isLiteral(Hi) ||
+      !canLookThrough(Inner) || !isLiteral(Lo) || !isLiteral(Hi) ||
       !isLiteral(Least) || !isLiteral(Most) ||
       !holdsInAllLanes(checkUclampOfNarrower, Lo, Least, Most, Hi))
     return std::nullopt;

@@ -10,6 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Backend/AMDGPUInputs.h"
+#include "Inputs/GlobalLowering.h"
 #include "Inputs/Operands.h"
 #include "Inputs/RegisterUse.h"
 #include "llvm/ADT/SmallVectorExtras.h"
@@ -43,9 +44,23 @@ static InputMask readPromises(AttributeList Attrs) {
   return Promised;
 }
 
-/// What the function needs whatever it holds and whatever it promises.
+static const LoweringNeeds &getLoweringNeeds(const FunctionQueries &Q) {
+  if (!Q.OfModule.Lowered)
+    Q.OfModule.Lowered = std::make_shared<LoweringNeeds>(
+        *Q.F.getParent(),
+        GlobalLowering{records::LoweredAddressSpace, records::LoweringInputs,
+                       records::LoweringSanitizer, records::LoweringRecord},
+        records::isEntryFunction);
+  return *Q.OfModule.Lowered;
+}
+
+/// What the function needs whatever it promises.
 static InputMask getFixedNeeds(const FunctionQueries &Q) {
-  InputMask Needed = 0;
+  const LoweringNeeds &Lowered = getLoweringNeeds(Q);
+  if (Lowered.Instrumented.contains(&Q.F))
+    return AllInputs;
+  InputMask Needed =
+      Lowered.Overlooked.contains(&Q.F) ? records::LoweringInputs : 0;
   for (const records::Subtarget &ST : getSubtargets(Q))
     records::forEachFunctionNeed(
         Q.F, ST, [&](InputMask Mask, StringRef) { Needed |= Mask; });
@@ -150,7 +165,8 @@ InputMask FunctionQueries::getAssumedNeeds(
 
 std::optional<unsigned> FunctionQueries::takeRegisterBound() const {
   SmallVector<records::Subtarget> Subtargets = getSubtargets(*this);
-  if (any_of(Subtargets, [&](const records::Subtarget &ST) {
+  if (getLoweringNeeds(*this).Instrumented.contains(&F) ||
+      any_of(Subtargets, [&](const records::Subtarget &ST) {
         return !records::getUsesAnyRegistersRecord(F, ST).empty();
       })) {
     A.removeAttrs(AA.getIRPosition(), StringRef(records::RegisterAttribute));

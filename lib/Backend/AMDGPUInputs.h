@@ -8,7 +8,7 @@
 /// The bodies of amdgpu-attributor's abstract attributes for implicit inputs
 /// and registers, driven by the records. The backend's classes are private to
 /// its file, so they are template parameters: CacheT is its InformationCache,
-/// which has the members TM and getCodeObjectVersion.
+/// which has the members TM, getCodeObjectVersion and Semantics.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -21,6 +21,13 @@
 
 namespace llvm::isem {
 
+struct LoweringNeeds;
+
+/// What takes a look at the whole module to find. It is found when first asked.
+struct ModuleFacts {
+  std::shared_ptr<const LoweringNeeds> Lowered;
+};
+
 /// Puts the records' questions to the function of one abstract attribute. Sets
 /// of inputs are masks, in the order of the generated list of attributes.
 class FunctionQueries {
@@ -29,8 +36,12 @@ public:
   static FunctionQueries get(Attributor &A, const AbstractAttribute &AA) {
     auto &Cache = static_cast<CacheT &>(A.getInfoCache());
     const Function &F = *AA.getAssociatedFunction();
-    return {A, AA, F, *Cache.TM.getSubtargetImpl(F),
-            Cache.getCodeObjectVersion()};
+    return {A,
+            AA,
+            F,
+            *Cache.TM.getSubtargetImpl(F),
+            Cache.getCodeObjectVersion(),
+            Cache.Semantics};
   }
 
   /// The inputs that the function promises not to use. A promise that its other
@@ -53,6 +64,7 @@ public:
   const Function &F;
   const MCSubtargetInfo &STI;
   unsigned CodeObjectVersion;
+  ModuleFacts &OfModule;
 };
 
 /// For an attribute whose state has a bit set for each input that is unused.

@@ -12,6 +12,7 @@
 
 #include "Effects/Callers.h"
 #include "Effects/Convergence.h"
+#include "Effects/CorrectionKeeper.h"
 #include "Effects/HoistLoads.h"
 #include "Plugin/Passes.h"
 #include "llvm/ADT/MapVector.h"
@@ -34,26 +35,19 @@ PreservedAnalyses AnnotatePass::run(Module &M, ModuleAnalysisManager &MAM) {
     IntrinsicID IID = Effects.ResolveIntrinsic(Callee);
     if (!IID)
       continue;
-    auto Correct = [&](auto &Holder, bool IsCallSite) {
-      Changed |= setAttributes(
-          Holder, Effects.CorrectAttributes(
-                      M.getContext(), IID, Holder.getAttributes(), IsCallSite));
-    };
     if (Effects.CorrectAttributes(M.getContext(), IID, {}, /*IsCallSite=*/false)
             .hasFnAttr(Attribute::Convergent))
       MadeConvergent.push_back(&Callee);
     // The parser resets a declaration's attributes, so the calls get them too.
-    Correct(Callee, /*IsCallSite=*/false);
+    Changed |=
+        setAttributes(Callee, Effects.CorrectAttributes(M.getContext(), IID,
+                                                        Callee.getAttributes(),
+                                                        /*IsCallSite=*/false));
     for (User *U : Callee.users()) {
       auto *Call = dyn_cast<CallBase>(U);
       if (!Call || Call->getCalledFunction() != &Callee)
         continue;
-      Correct(*Call, /*IsCallSite=*/true);
-      // Only a convergent call may have a token.
-      if (Call->getConvergenceControlToken() && !Call->isConvergent()) {
-        Call->setConvergent();
-        Changed = true;
-      }
+      Changed |= correctCall(*Call, IID, Effects);
       if (Effects.IsNeverFreed(IID, AttributeList::ReturnIndex) &&
           losesDereferenceability(*Call))
         NeverFreed[Call->getFunction()].insert(Call);
@@ -66,5 +60,7 @@ PreservedAnalyses AnnotatePass::run(Module &M, ModuleAnalysisManager &MAM) {
   for (auto &[F, Pointers] : NeverFreed)
     Changed |= hoistLoads(*F, Pointers, FAM);
   Changed |= spreadConvergence(MadeConvergent);
+  if (Keeper)
+    Keeper->watch(M, Effects);
   return Changed ? PreservedAnalyses::none() : PreservedAnalyses::all();
 }

@@ -99,7 +99,7 @@ ConvergenceControlInst *TokenFinder::find(Instruction &Call) const {
 }
 
 /// A function may not mix convergent calls with and without tokens.
-static bool giveTokens(Function &F, ArrayRef<CallBase *> Calls) {
+static bool giveTokensIn(Function &F, ArrayRef<CallBase *> Calls) {
   if (none_of(instructions(F), IsaPred<ConvergenceControlInst>))
     return false;
   // No convergent call may precede the token of a function or a loop.
@@ -129,19 +129,26 @@ static bool giveTokens(Function &F, ArrayRef<CallBase *> Calls) {
   return true;
 }
 
+bool isem::giveTokens(ArrayRef<CallBase *> Calls) {
+  MapVector<Function *, SmallVector<CallBase *>> WithoutToken;
+  for (CallBase *Call : Calls)
+    if (!Call->getConvergenceControlToken())
+      WithoutToken[Call->getFunction()].push_back(Call);
+  bool Changed = false;
+  for (auto &[F, InFunction] : WithoutToken)
+    Changed |= giveTokensIn(*F, InFunction);
+  return Changed;
+}
+
 bool isem::spreadConvergence(ArrayRef<Function *> Callees) {
   bool Changed = false;
-  MapVector<Function *, SmallVector<CallBase *>> WithoutToken;
-  for (CallBase *Call : findCallsReaching(Callees)) {
+  SmallVector<CallBase *> Calls = findCallsReaching(Callees);
+  for (CallBase *Call : Calls) {
     Function &Caller = *Call->getFunction();
     Changed |= !Call->isConvergent() || !Caller.isConvergent();
     if (!Call->isConvergent())
       Call->setConvergent();
     Caller.setConvergent();
-    if (!Call->getConvergenceControlToken())
-      WithoutToken[&Caller].push_back(Call);
   }
-  for (auto &[F, Calls] : WithoutToken)
-    Changed |= giveTokens(*F, Calls);
-  return Changed;
+  return giveTokens(Calls) || Changed;
 }

@@ -15,14 +15,18 @@
 #include "llvm/ADT/ArrayRef.h"
 
 namespace llvm {
+class CallBase;
 class Function;
 } // namespace llvm
 
 namespace llvm::isem {
 
+/// Gives each of the convergent \p Calls a token, if its function uses tokens
+/// and it has none. Calls may be replaced. Returns whether anything changed.
+bool giveTokens(ArrayRef<CallBase *> Calls);
+
 /// Makes convergent whatever may call one of \p Callees, which are convergent,
-/// and gives each such call a token where its function uses tokens. Calls may
-/// be replaced. Returns whether anything changed.
+/// and gives each such call a token. Returns whether anything changed.
 bool spreadConvergence(ArrayRef<Function *> Callees);
 
 } // namespace llvm::isem

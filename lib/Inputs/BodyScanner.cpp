@@ -10,7 +10,6 @@
 //===----------------------------------------------------------------------===//
 
 #include "Inputs/BodyScanner.h"
-#include "Inputs/OverlookedCallees.h"
 #include "Inputs/RegisterUse.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Instructions.h"
@@ -48,8 +47,6 @@ const BodyScanner::RuleSet &BodyScanner::getRules(const Function &F) {
 
 void BodyScanner::add(Kind K, Needs What, const Instruction *At,
                       StringRef Record) {
-  if (K == Kind::Global)
-    GlobalUses.push_back(At);
   G.addCause(Current, {K, What, At, Record, {}});
 }
 
@@ -245,14 +242,4 @@ void BodyScanner::scan(unsigned Node) {
       if (const auto *Call = dyn_cast<CallBase>(&I))
         scanCall(*Call);
     }
-}
-
-void BodyScanner::chargeOverlookedGlobals(const Module &M) {
-  if (GlobalUses.empty() || G.ignoresDoubt())
-    return;
-  FunctionSet Overlooked = findOverlookedCallees(M, Table);
-  for (const Instruction *At : GlobalUses)
-    if (Overlooked.contains(At->getFunction()))
-      G.addCause(G.Numbers.at(At->getFunction()),
-                 {Kind::OverlookedGlobal, {G.getAllInputs()}, At, {}, {}});
 }

@@ -23,8 +23,6 @@ public:
   BodyScanner(NeedGraph &G, unsigned CodeObjectVersion);
 
   void scan(unsigned Node);
-  /// Follows the last scan().
-  void chargeOverlookedGlobals(const Module &M);
 
   ArrayRef<const CallBase *> getHiddenArgumentPointers() const {
     return HiddenArgumentPointers;
@@ -65,8 +63,6 @@ private:
   DenseMap<const MDNode *, SmallVector<unsigned, 2>> GroupsByList;
   std::optional<unsigned> CorrectedCallees;
   std::vector<const CallBase *> HiddenArgumentPointers;
-  /// Those of globals that need an input.
-  std::vector<const Instruction *> GlobalUses;
 
   // The function being scanned.
   unsigned Current = 0;

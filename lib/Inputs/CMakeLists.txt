@@ -4,10 +4,11 @@ target_sources(ISemPasses PRIVATE
   ByteRanges.cpp
   Digraph.cpp
   Explainer.cpp
+  GlobalLowering.cpp
   NeedGraph.cpp
   Needs.cpp
   Operands.cpp
-  OverlookedCallees.cpp
+  Pins.cpp
   PointerReads.cpp
   Print.cpp
   RegisterUse.cpp)

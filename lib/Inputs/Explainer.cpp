@@ -128,6 +128,8 @@ static std::string describeAction(const Cause &C) {
   case Cause::Kind::OverlookedGlobal:
     return "uses the address of a global below an indirect call, where the "
            "code generator does not withdraw promises";
+  case Cause::Kind::SanitizedGlobal:
+    return "reaches memory that the code generator moves for a sanitizer";
   case Cause::Kind::Registers:
     return formatv("asks for {} registers", C.What.Registers);
   case Cause::Kind::FunctionAttribute:
@@ -183,12 +185,6 @@ std::vector<std::string> Explainer::explainCall(unsigned Edge, unsigned Topic) {
   std::vector<std::string> Steps = {describeCall(Edge, Callee)};
   append_range(Steps, explain(Callee, Topic));
   return Steps;
-}
-
-/// The input's name is what its attribute denies.
-static StringRef getInputName(StringRef Attribute) {
-  StringRef Name = Attribute.split("-no-").second;
-  return Name.empty() ? Attribute : Name;
 }
 
 std::vector<Explainer::Reason> Explainer::explainInputs(unsigned Node,

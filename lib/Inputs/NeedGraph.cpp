@@ -11,6 +11,7 @@
 
 #include "Inputs/NeedGraph.h"
 #include "Inputs/BodyScanner.h"
+#include "Inputs/GlobalLowering.h"
 #include "llvm/IR/Module.h"
 
 using namespace llvm;
@@ -32,6 +33,23 @@ void NeedGraph::addCause(unsigned N, Cause C) {
   Nodes[N].Total.add(C.What);
   if (Explain && !C.What.empty())
     Causes.push_back(C);
+}
+
+void NeedGraph::chargeLowering(const Module &M) {
+  const InputTable &Table = Tables.Inputs;
+  auto Charge = [&](const Function *F, Cause::Kind K, InputMask Mask) {
+    addCause(Numbers.at(F), {K, {Mask}, nullptr, Table.Lowering.Record, {}});
+  };
+  LoweringNeeds Lowered(M, Table.Lowering, Table.IsEntryFunction);
+  for (const Function *F : Lowered.Overlooked)
+    Charge(F, Cause::Kind::OverlookedGlobal, Table.Lowering.Inputs);
+  for (const Function *F : Lowered.Instrumented) {
+    // The runtime is unseen code, and an entry function looks nothing up.
+    if (How != Mode::Evidence)
+      Charge(F, Cause::Kind::SanitizedGlobal, getAllInputs() | AnyRegisters);
+    else if (!Table.IsEntryFunction(*F))
+      Charge(F, Cause::Kind::SanitizedGlobal, Table.Lowering.Inputs);
+  }
 }
 
 void NeedGraph::chargeHiddenArguments(ArrayRef<const CallBase *> Roots,
@@ -84,7 +102,7 @@ void NeedGraph::propagate(ArrayRef<unsigned> SCC,
 }
 
 NeedGraph::NeedGraph(Module &M, const TargetTables &Tables, Mode How,
-                     bool Explain)
+                     bool Explain, unsigned CodeObjectVersion)
     : Tables(Tables), How(How), Explain(Explain) {
   Nodes.reserve(M.size());
   Numbers.reserve(M.size());
@@ -94,11 +112,10 @@ NeedGraph::NeedGraph(Module &M, const TargetTables &Tables, Mode How,
     Nodes.back().IsDefined = !F.isDeclaration();
   }
 
-  unsigned CodeObjectVersion = Tables.Inputs.GetCodeObjectVersion(M);
   BodyScanner Scanner(*this, CodeObjectVersion);
   for (unsigned N = 0; N != Numbers.size(); ++N)
     Scanner.scan(N);
-  Scanner.chargeOverlookedGlobals(M);
+  chargeLowering(M);
   chargeHiddenArguments(Scanner.getHiddenArgumentPointers(), CodeObjectVersion);
 
   Graph.finish(Nodes.size());

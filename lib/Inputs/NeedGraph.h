@@ -28,6 +28,7 @@ struct Cause {
     Cast,
     Global,
     OverlookedGlobal,
+    SanitizedGlobal,
     HiddenArgument,
     Registers,
     FunctionAttribute,
@@ -86,7 +87,12 @@ public:
   };
 
   /// Causes are kept only if \p Explain is set.
-  NeedGraph(Module &M, const TargetTables &Tables, Mode How, bool Explain);
+  NeedGraph(Module &M, const TargetTables &Tables, Mode How, bool Explain)
+      : NeedGraph(M, Tables, How, Explain,
+                  Tables.Inputs.GetCodeObjectVersion(M)) {}
+  /// A version that the records do not know stands for all that they do.
+  NeedGraph(Module &M, const TargetTables &Tables, Mode How, bool Explain,
+            unsigned CodeObjectVersion);
 
   const InputTable &getTable() const { return Tables.Inputs; }
   ArrayRef<Node> getNodes() const { return Nodes; }
@@ -113,6 +119,7 @@ private:
   unsigned addGroup(bool IsDefined);
   void addEdge(unsigned From, unsigned To, Call Through);
   void addCause(unsigned N, Cause C);
+  void chargeLowering(const Module &M);
   void chargeHiddenArguments(ArrayRef<const CallBase *> Roots,
                              unsigned CodeObjectVersion);
   void propagate(ArrayRef<unsigned> SCC, std::vector<unsigned> &Component);

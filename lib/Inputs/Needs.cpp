@@ -14,6 +14,11 @@
 using namespace llvm;
 using namespace llvm::isem;
 
+StringRef isem::getInputName(StringRef Attribute) {
+  StringRef Name = Attribute.split("-no-").second;
+  return Name.empty() ? Attribute : Name;
+}
+
 std::optional<RegisterBounds> RegisterBounds::parse(StringRef Text) {
   auto [First, Second] = Text.split(',');
   RegisterBounds Bounds;

@@ -21,6 +21,9 @@ namespace llvm::isem {
 /// Shares the mask with the inputs: no bound on the registers is known.
 constexpr InputMask AnyRegisters = 1U << 31;
 
+/// An input's name is what its attribute denies.
+StringRef getInputName(StringRef Attribute);
+
 struct Needs {
   InputMask Mask = 0;
   /// How many registers of the budget are known to be needed.

@@ -19,6 +19,7 @@
 
 namespace llvm::isem {
 
+class CorrectionKeeper;
 class ErrorBatch;
 
 /// Returns whether that changed \p Holder, a function or a call.
@@ -49,11 +50,30 @@ private:
   Mode How;
 };
 
-/// isem-annotate
-class AnnotatePass : public PassInfoMixin<AnnotatePass> {
+/// isem-pin
+class PinPass : public PassInfoMixin<PinPass> {
 public:
   PreservedAnalyses run(Module &M, ModuleAnalysisManager &MAM);
   static bool isRequired() { return true; }
+};
+
+/// isem-unpin
+class UnpinPass : public PassInfoMixin<UnpinPass> {
+public:
+  PreservedAnalyses run(Module &M, ModuleAnalysisManager &MAM);
+};
+
+/// isem-annotate
+class AnnotatePass : public PassInfoMixin<AnnotatePass> {
+public:
+  /// \p Keeper, if there is one, corrects the calls that later passes build.
+  explicit AnnotatePass(std::shared_ptr<CorrectionKeeper> Keeper)
+      : Keeper(std::move(Keeper)) {}
+  PreservedAnalyses run(Module &M, ModuleAnalysisManager &MAM);
+  static bool isRequired() { return true; }
+
+private:
+  std::shared_ptr<CorrectionKeeper> Keeper;
 };
 
 /// isem-fold

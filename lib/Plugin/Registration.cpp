@@ -9,6 +9,7 @@
 ///
 //===----------------------------------------------------------------------===//
 
+#include "Effects/CorrectionKeeper.h"
 #include "Plugin/Passes.h"
 #include "Plugin/Tables/HostLLVM.h"
 #include "llvm/Passes/PassBuilder.h"
@@ -18,6 +19,7 @@ using namespace llvm;
 using namespace llvm::isem;
 
 using Promises = isem::AttributorPass::Mode;
+using SharedKeeper = std::shared_ptr<CorrectionKeeper>;
 
 namespace {
 
@@ -34,9 +36,7 @@ static cl::bits<AutomaticPass> Disabled(
                clEnumValN(Repair, "isem-repair", "The repair of resources")));
 
 static bool parseModulePass(StringRef Name, ModulePassManager &MPM,
-                            ArrayRef<PassBuilder::PipelineElement> Inner) {
-  if (!Inner.empty())
-    return false;
+                            const SharedKeeper &Keeper) {
   if (Name == "isem-attributor")
     MPM.addPass(isem::AttributorPass(Promises::Trust));
   else if (Name == "isem-attributor<correct>")
@@ -44,7 +44,11 @@ static bool parseModulePass(StringRef Name, ModulePassManager &MPM,
   else if (Name == "isem-attributor<recompute>")
     MPM.addPass(isem::AttributorPass(Promises::Recompute));
   else if (Name == "isem-annotate")
-    MPM.addPass(AnnotatePass());
+    MPM.addPass(AnnotatePass(Keeper));
+  else if (Name == "isem-pin")
+    MPM.addPass(PinPass());
+  else if (Name == "isem-unpin")
+    MPM.addPass(UnpinPass());
   else if (Name == "isem-fold")
     MPM.addPass(createModuleToFunctionPassAdaptor(FoldPass()));
   else if (Name == "isem-repair")
@@ -66,29 +70,39 @@ static bool parseFunctionPass(StringRef Name, FunctionPassManager &FPM,
   return true;
 }
 
+static void addFirstPasses(ModulePassManager &MPM, const SharedKeeper &Keeper) {
+  if (!Disabled.isSet(Annotate))
+    MPM.addPass(AnnotatePass(Keeper));
+  if (!Disabled.isSet(Attributor))
+    MPM.addPass(UnpinPass());
+}
+
 static void addLastPasses(ModulePassManager &MPM, ThinOrFullLTOPhase Phase) {
   // Before linking, a module may not even know its code object version.
   if (Phase != ThinOrFullLTOPhase::ThinLTOPreLink &&
       Phase != ThinOrFullLTOPhase::FullLTOPreLink &&
       !Disabled.isSet(Attributor))
     MPM.addPass(isem::AttributorPass(Promises::Correct));
+  // The bitcode of a default pipeline may be linked and optimized again too.
+  if (Phase != ThinOrFullLTOPhase::ThinLTOPostLink &&
+      Phase != ThinOrFullLTOPhase::FullLTOPostLink &&
+      !Disabled.isSet(Attributor))
+    MPM.addPass(PinPass());
   if (!Disabled.isSet(Repair))
     MPM.addPass(RepairPass());
 }
 
-static void addToPipelines(PassBuilder &PB) {
-  auto AddFirstPass = [](ModulePassManager &MPM, OptimizationLevel) {
-    if (!Disabled.isSet(Annotate))
-      MPM.addPass(AnnotatePass());
+static void addToPipelines(PassBuilder &PB, const SharedKeeper &Keeper) {
+  auto AtStart = [=](ModulePassManager &MPM, OptimizationLevel) {
+    addFirstPasses(MPM, Keeper);
   };
-  PB.registerPipelineStartEPCallback(AddFirstPass);
-  PB.registerFullLinkTimeOptimizationEarlyEPCallback(AddFirstPass);
+  PB.registerPipelineStartEPCallback(AtStart);
+  PB.registerFullLinkTimeOptimizationEarlyEPCallback(AtStart);
   // The ThinLTO backend has no earlier point.
   PB.registerPipelineEarlySimplificationEPCallback(
-      [](ModulePassManager &MPM, OptimizationLevel, ThinOrFullLTOPhase Phase) {
-        if (Phase == ThinOrFullLTOPhase::ThinLTOPostLink &&
-            !Disabled.isSet(Annotate))
-          MPM.addPass(AnnotatePass());
+      [=](ModulePassManager &MPM, OptimizationLevel, ThinOrFullLTOPhase Phase) {
+        if (Phase == ThinOrFullLTOPhase::ThinLTOPostLink)
+          addFirstPasses(MPM, Keeper);
       });
 
   PB.registerPeepholeEPCallback(
@@ -108,18 +122,26 @@ static void addToPipelines(PassBuilder &PB) {
 }
 
 static void registerCallbacks(PassBuilder &PB) {
+  SharedKeeper Keeper;
   if (PassInstrumentationCallbacks *PIC =
           PB.getPassInstrumentationCallbacks()) {
+    Keeper = CorrectionKeeper::create(*PIC);
     PIC->addClassToPassName(isem::AttributorPass::name(), "isem-attributor");
     PIC->addClassToPassName(AnnotatePass::name(), "isem-annotate");
+    PIC->addClassToPassName(PinPass::name(), "isem-pin");
+    PIC->addClassToPassName(UnpinPass::name(), "isem-unpin");
     PIC->addClassToPassName(FoldPass::name(), "isem-fold");
     PIC->addClassToPassName(RepairPass::name(), "isem-repair");
     PIC->addClassToPassName(VerifyPass::name(), "isem-verify");
     PIC->addClassToPassName(PrintPass::name(), "print<isem>");
   }
-  PB.registerPipelineParsingCallback(parseModulePass);
+  PB.registerPipelineParsingCallback(
+      [=](StringRef Name, ModulePassManager &MPM,
+          ArrayRef<PassBuilder::PipelineElement> Inner) {
+        return Inner.empty() && parseModulePass(Name, MPM, Keeper);
+      });
   PB.registerPipelineParsingCallback(parseFunctionPass);
-  addToPipelines(PB);
+  addToPipelines(PB, Keeper);
 }
 
 PassPluginLibraryInfo isem::getPluginInfo() {

@@ -52,7 +52,7 @@ bool isem::isRedundant(const Model &M, const IntrinsicInfo &I, const Fact &F) {
   // makes it agree.
   return (F.K == Kind::Memory || F.About != Property::Other) &&
          !I.isCorrection(F) && F.K != Kind::CallsOut && !I.IsCorrectedInTree &&
-         !excusesFromFamily(M, I, F);
+         !F.ReplacesFamilyCorrection && !excusesFromFamily(M, I, F);
 }
 
 bool IntrinsicInfo::mayCallOutIn(const World &W) const {
@@ -61,24 +61,24 @@ bool IntrinsicInfo::mayCallOutIn(const World &W) const {
   return !Resolved.has(Property::NoCallback);
 }
 
+void IntrinsicInfo::askForDecision(const Twine &Message) const {
+  if (!IsNew && isHostNewerThanRecords())
+    Where.warning(Message);
+  else
+    Where.error(Message);
+}
+
 void IntrinsicInfo::checkDecisions() const {
   if (TargetPrefix.empty())
     return;
-  // Without a decision the worst is assumed, so a newer LLVM can be used.
-  auto Report = [&](const Twine &Message) {
-    if (!IsNew && isHostNewerThanRecords())
-      Where.warning(Message);
-    else
-      Where.error(Message);
-  };
   if (!Resolved.has(Property::NoCallback) && !find(Kind::CallsOut))
-    Report(Name + " lacks nocallback, and no record says whether it "
-                  "is a Leaf or CallsOut");
+    askForDecision(Name + " lacks nocallback, and no record says whether it "
+                          "is a Leaf or CallsOut");
 
   const TypeSpec *Result = Sig.at(0);
   if (Result && Sig.getFacts(*Result).Classes == TypeFacts::Pointer &&
       !find(Kind::NoFreeObj, 0) && !find(Kind::MayBeFreed, 0) &&
       !Inherited.has(Property::NoFreeObj, 0))
-    Report(Name + " returns a pointer, and no record says "
-                  "NoFreeObj<RetIndex> or MayBeFreed<RetIndex>");
+    askForDecision(Name + " returns a pointer, and no record says "
+                          "NoFreeObj<RetIndex> or MayBeFreed<RetIndex>");
 }

@@ -5,12 +5,12 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// Warns of effects that contradict each other, or that differ from those of an
+/// Reports effects that contradict each other, or that differ from those of an
 /// intrinsic's family: those whose names start with the same words.
 ///
 //===----------------------------------------------------------------------===//
 
-#include "Model/ModelBuilder.h"
+#include "Model/Model.h"
 #include "Model/Slips.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -128,45 +128,26 @@ bool isem::excusesFromFamily(const Model &M, const IntrinsicInfo &I,
   });
 }
 
-static void warn(const IntrinsicInfo &I, const Trait &T, StringRef Prefix) {
-  I.Where.warning(formatv("{} {}, unlike its family {}*; if that is meant, "
-                          "state {} for it",
-                          I.Name, T.Lack, Prefix, T.ExcuseSpelling));
-}
-
-void isem::checkFamilies(const ModelBuilder &Builder) {
-  std::vector<std::pair<std::string, Origin>> Declared;
-  for (const Record *Def : Builder.getAll("ConvergentFamilies"))
-    for (const std::string &Prefix : RecordReader(*Def).getWords("Prefixes"))
-      Declared.emplace_back(Prefix, Origin(*Def));
-
+void isem::checkFamilies(const Model &M) {
   // Most families have no member with a given trait, and need no search.
   DenseSet<std::pair<const Trait *, StringRef>> Held;
-  for (const IntrinsicInfo &I : Builder.M.Intrinsics)
+  for (const IntrinsicInfo &I : M.Intrinsics)
     for (const Trait &T : Traits)
       if (T.Has(I) == true)
         Held.insert({&T, getWidestFamily(I.Name, I.TargetPrefix)});
 
-  for (const IntrinsicInfo &I : Builder.M.Intrinsics) {
-    auto Family = find_if(Declared, [&](const auto &Entry) {
-      return StringRef(I.Name).starts_with(Entry.first);
-    });
+  for (const IntrinsicInfo &I : M.Intrinsics)
     for (const Trait &T : Traits) {
-      if (T.ask(I) != false)
+      if (T.ask(I) != false || I.TargetPrefix.empty() || !isNewcomer(I, T) ||
+          !Held.contains({&T, getWidestFamily(I.Name, I.TargetPrefix)}))
         continue;
-      if (T.Excuse == Kind::NotConvergent && Family != Declared.end()) {
-        warn(I, T, Family->first);
-        Family->second.note("the family is declared here");
-      } else if (I.TargetPrefix.empty() || !isNewcomer(I, T) ||
-                 !Held.contains(
-                     {&T, getWidestFamily(I.Name, I.TargetPrefix)})) {
-        continue;
-      } else if (std::optional<Precedent> P = findPrecedent(Builder.M, I, T)) {
-        warn(I, T, P->Prefix);
+      if (std::optional<Precedent> P = findPrecedent(M, I, T)) {
+        I.askForDecision(formatv("{} {}, unlike its family {}*; if that is "
+                                 "meant, state {} for it",
+                                 I.Name, T.Lack, P->Prefix, T.ExcuseSpelling));
         P->Members.front()->Where.note("compare " + P->Members.front()->Name);
       }
     }
-  }
 }
 
 void isem::checkReturning(const Model &M) {
@@ -174,8 +155,8 @@ void isem::checkReturning(const Model &M) {
     if ((I.IsNew || !I.TargetPrefix.empty()) &&
         I.Resolved.has(Property::NoReturn) &&
         I.Resolved.has(Property::WillReturn))
-      I.Where.warning(I.Name + " is both noreturn and willreturn, so every "
-                               "call of it is undefined; IntrWillReturn is a "
-                               "default of DefaultAttrsIntrinsic, but not of "
-                               "Intrinsic");
+      I.askForDecision(I.Name + " is both noreturn and willreturn, so every "
+                                "call of it is undefined; IntrWillReturn is a "
+                                "default of DefaultAttrsIntrinsic, so state "
+                                "Lacks<IntrWillReturn> for it");
 }

@@ -66,7 +66,10 @@ static std::optional<Fold> makeFold(const IntrinsicInfo &I, const Meaning &Read,
   if (I.TargetPrefix.empty() || !I.Sig.at(0) || I.Sig.Params.empty() ||
       I.Resolved.hasSideEffects() || I.isConvergent() ||
       !I.Resolved.getMemory().doesNotAccessMemory()) {
-    if (!givesWayToFork(Builder.M, Read.Where, I))
+    if (!givesWayToFork(Builder.M, Read.Where, I,
+                        "the rule '" + getStem(I) +
+                            "OfConstants'; if that is meant, give the "
+                            "intrinsic a Meaning of your own"))
       Reader.error("only a pure target intrinsic with operands is folded from "
                    "its meaning, so " +
                    I.Name + " cannot have CheckedAgainst");

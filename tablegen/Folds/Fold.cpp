@@ -10,6 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Folds/Fold.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 using namespace llvm::isem;
@@ -19,4 +20,10 @@ bool Fold::mayDecline() const {
          any_of(Value.postorder(), [](const Term *E) {
            return E->Computation || (E->Callee && E->Callee->isConvergent());
          });
+}
+
+std::string isem::getStem(const IntrinsicInfo &I) {
+  StringRef Stem = I.Enumerator;
+  Stem.consume_front(I.TargetPrefix + "_");
+  return convertToCamelFromSnakeCase(Stem, /*capitalizeFirst=*/true);
 }

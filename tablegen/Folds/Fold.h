@@ -40,6 +40,7 @@ struct Fold {
   std::vector<std::string> FlagSources;
 
   bool AllowsStrictFP = false;
+  bool AllowsCycle = false;
   /// For some of the names, a number as text, or the attributes of a parameter.
   std::map<std::string, std::string> Example;
   std::map<std::string, TypeFacts> ExampleTypes;
@@ -61,6 +62,9 @@ struct Fold {
   /// Whether the rule can match a call and still leave it alone.
   bool mayDecline() const;
 };
+
+/// What the name of a rule that is made for \p I starts with.
+std::string getStem(const IntrinsicInfo &I);
 
 } // namespace llvm::isem
 

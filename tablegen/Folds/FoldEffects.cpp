@@ -17,13 +17,18 @@ using namespace llvm;
 using namespace llvm::isem;
 
 bool isem::givesWayToFork(const Model &M, const Origin &Where,
-                          const IntrinsicInfo &I) {
-  return M.isShipped(Where) && any_of(I.Facts, [&](const Fact &F) {
-           return is_contained({Fact::Kind::Memory, Fact::Kind::IsConvergent,
-                                Fact::Kind::Lacks},
-                               F.Topic) &&
-                  !M.isShipped(F.Where);
-         });
+                          const IntrinsicInfo &I, const Twine &Rule) {
+  auto Cause = find_if(I.Facts, [&](const Fact &F) {
+    return is_contained({Fact::Kind::Memory, Fact::Kind::IsConvergent,
+                         Fact::Kind::Lacks},
+                        F.Topic) &&
+           !M.isShipped(F.Where);
+  });
+  if (!M.isShipped(Where) || Cause == I.Facts.end())
+    return false;
+  Cause->Where.warning(Cause->Spelling + " for " + I.Name + " turns off " +
+                       Rule);
+  return true;
 }
 
 bool isem::checkPermissions(const Model &M, Fold &Rule, RecordReader &Reader) {
@@ -33,33 +38,27 @@ bool isem::checkPermissions(const Model &M, Fold &Rule, RecordReader &Reader) {
                   [&](const Record *R) { return R->getName() == Name; });
   };
   Rule.AllowsStrictFP = Allows("StrictFPCalls");
+  Rule.AllowsCycle = Allows("RewritingInACycle");
   bool BuildsStrictCall = any_of(Allowed, [](const Record *R) {
     return R->isSubClassOf("StrictResultPermission");
   });
 
   const IntrinsicInfo &Callee = Rule.getCallee();
   bool GivesWay = false;
+  std::string Described = "the rule '" + Rule.Name +
+                          "'; if that is meant, say so with `def : Without<[" +
+                          Rule.Name + "]>;`";
   auto Report = [&](const IntrinsicInfo &I, const Twine &Message) {
-    if (givesWayToFork(M, Rule.Where, I) ||
-        givesWayToFork(M, Rule.Where, Callee))
-      GivesWay = true;
-    else
+    GivesWay = GivesWay || givesWayToFork(M, Rule.Where, I, Described) ||
+               givesWayToFork(M, Rule.Where, Callee, Described);
+    if (!GivesWay)
       Reader.error(Message);
-  };
-  auto ReportConvergent = [&](const IntrinsicInfo &I, const Twine &Message) {
-    // The fork's rule may be older than the project's correction.
-    const Fact *Cause = I.find(Fact::Kind::IsConvergent);
-    if (Cause && Cause->YieldsToForks && !M.isShipped(Rule.Where))
-      Rule.Where.warning(Message);
-    else
-      Report(I, Message);
   };
 
   // A family's call is rebuilt with all that it had.
   if (Rule.Does != Fold::Action::SetOperand && !Rule.Of) {
     if (Callee.isConvergent() && !Allows("RemovingConvergent"))
-      ReportConvergent(Callee, Callee.Name +
-                                   " is convergent; to remove a call of it, "
+      Report(Callee, Callee.Name + " is convergent; to remove a call of it, "
                                    "the rule must allow RemovingConvergent");
     if (Callee.Resolved.hasSideEffects() && !Allows("RemovingSideEffects"))
       Report(Callee, Callee.Name +
@@ -83,9 +82,9 @@ bool isem::checkPermissions(const Model &M, Fold &Rule, RecordReader &Reader) {
       continue;
     const IntrinsicInfo &Built = *E->Callee;
     if (Built.isConvergent() && !Callee.isConvergent())
-      ReportConvergent(Built, "the convergent " + Built.Name +
-                                  " cannot take the place of a call that is "
-                                  "not convergent");
+      Report(Built, "the convergent " + Built.Name +
+                        " cannot take the place of a call that is "
+                        "not convergent");
     if (Built.Resolved.hasSideEffects() &&
         (Rule.Of || !Callee.Resolved.hasSideEffects()))
       Report(Built, Built.Name + " has side effects, and " + Callee.Name +

@@ -12,6 +12,8 @@
 #ifndef ISEM_TABLEGEN_FOLDS_FOLDEFFECTS_H
 #define ISEM_TABLEGEN_FOLDS_FOLDEFFECTS_H
 
+#include "llvm/ADT/Twine.h"
+
 namespace llvm::isem {
 
 class Origin;
@@ -21,9 +23,10 @@ struct IntrinsicInfo;
 struct Model;
 
 /// Whether the record at \p Where is the project's, and a fork has changed the
-/// effects of \p I. If the two no longer fit, the project's gives way.
-bool givesWayToFork(const Model &M, const Origin &Where,
-                    const IntrinsicInfo &I);
+/// effects of \p I. If the two no longer fit, the project's gives way,
+/// and a warning says that the fork's fact turns off \p Rule.
+bool givesWayToFork(const Model &M, const Origin &Where, const IntrinsicInfo &I,
+                    const Twine &Rule);
 
 /// Reports what \p Rule does without permission. Returns false if the rule
 /// gives way to a fork instead, and so must be left out.

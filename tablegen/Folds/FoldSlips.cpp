@@ -19,6 +19,9 @@
 using namespace llvm;
 using namespace llvm::isem;
 
+static constexpr StringLiteral IfMeant =
+    "; if something else stops it, say so with `allow = [RewritingInACycle]`";
+
 static bool isSameConstant(const Term &P, const Term &E) {
   return P.Constant && E.Constant && P.Constant->K == E.Constant->K &&
          P.Constant->Int == E.Constant->Int &&
@@ -115,7 +118,7 @@ static void checkCycle(const Fold &Start,
   Condition AllFire;
   SmallVector<StringRef> Others;
   for (const Fold *Rule : Cycle) {
-    if (Rule->Position > Start.Position)
+    if (Rule->Position > Start.Position || Rule->AllowsCycle)
       return;
     AllFire.Operands.push_back(Rule->When);
     Others.push_back(Rule->Name);
@@ -123,11 +126,11 @@ static void checkCycle(const Fold &Start,
   if (Next != &Start || !Worlds.find(AllFire))
     return;
   if (Cycle.size() == 1)
-    return Start.Where.warning(
+    return Start.Where.error(
         "the result of '" + Start.Name +
-        "' matches its pattern, so the rule never stops firing");
-  Start.Where.warning("'" + join(Others, "', then '") +
-                      "' rewrite each other's results for ever");
+        "' matches its pattern, so the rule never stops firing" + IfMeant);
+  Start.Where.error("'" + join(Others, "', then '") +
+                    "' rewrite each other's results for ever" + IfMeant);
   for (const Fold *Rule : drop_begin(Cycle))
     Rule->Where.note("'" + Rule->Name + "' is here");
 }
@@ -137,9 +140,10 @@ void isem::checkFoldsMakeProgress(const Model &M) {
   for (const Fold &Rule : M.Folds)
     Successors[&Rule] = findSuccessor(Rule, M);
   for (const Fold &Rule : M.Folds) {
-    if (changesNothing(Rule))
-      Rule.Where.warning("the result of '" + Rule.Name +
-                         "' is its pattern, so the rule changes nothing");
+    if (changesNothing(Rule) && !Rule.AllowsCycle)
+      Rule.Where.error("the result of '" + Rule.Name +
+                       "' is its pattern, so the rule changes nothing" +
+                       IfMeant);
     else
       checkCycle(Rule, Successors, M.Worlds);
   }

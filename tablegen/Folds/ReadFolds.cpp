@@ -72,16 +72,6 @@ struct Candidate {
 
 } // namespace
 
-static std::string toUpperCamel(StringRef SnakeCase) {
-  return convertToCamelFromSnakeCase(SnakeCase, /*capitalizeFirst=*/true);
-}
-
-static std::string getStem(const IntrinsicInfo &I) {
-  StringRef Stem = I.Enumerator;
-  Stem.consume_front(I.TargetPrefix + "_");
-  return toUpperCamel(Stem);
-}
-
 /// Gives the helpers that have no record the name of their rule.
 static void nameHelpers(Model &M) {
   DenseMap<const Helper *, std::string> Names;
@@ -217,10 +207,11 @@ void ModelBuilder::readFolds() {
     // The project's later rules must not renumber a fork's.
     bool IsNamedByVariable = Def && Def->isAnonymous() && !Rule.Name.empty();
     if (Rule.Name.empty())
-      Rule.Name = toUpperCamel(Rule.getCallee().Enumerator) + "Rule" +
-                  utostr(1 + count_if(Group, [](const Candidate &C) {
-                           return !C.IsNamedByVariable;
-                         }));
+      Rule.Name = convertToCamelFromSnakeCase(Rule.getCallee().Enumerator,
+                                              /*capitalizeFirst=*/true) +
+                  "Rule" + utostr(1 + count_if(Group, [](const Candidate &C) {
+                                    return !C.IsNamedByVariable;
+                                  }));
     if (auto [Other, IsFirst] = Names.try_emplace(Rule.Name, Rule.Where);
         !IsFirst) {
       Rule.Where.error("two rules are named '" + Rule.Name + "'");

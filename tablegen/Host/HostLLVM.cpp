@@ -97,9 +97,10 @@ void isem::checkHostMacros() {
           Line->ltrim().starts_with("#if") && Test.match(*Line, &Groups) &&
           !Known.match(Groups[1]) &&
           !is_contained(getListOption("D"), Groups[1]))
-        PrintWarning(SMLoc::getFromPointer(Groups[1].begin()),
-                     "isem-tblgen never defines " + Groups[1] +
-                         "; a version is tested as in LLVM_22_OR_LATER");
+        PrintError(SMLoc::getFromPointer(Groups[1].begin()),
+                   "isem-tblgen never defines " + Groups[1] +
+                       "; a version is tested as in LLVM_22_OR_LATER, and a "
+                       "macro of your own must start otherwise");
 }
 
 ArrayRef<MemoryLocationName> isem::getMemoryLocations() {

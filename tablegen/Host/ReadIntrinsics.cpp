@@ -93,7 +93,7 @@ static void checkNewIntrinsic(const IntrinsicInfo &I, const Model &M,
       Reader.error(I.Name + " needs `let TargetPrefix = \"" + Prefix + "\"`");
 }
 
-/// Warns where stock LLVM would take a new intrinsic for an overload of an old.
+/// Stock LLVM must not take a new intrinsic for an overload of an old one.
 static void checkNamesAreDistinct(const Model &M) {
   StringMap<const IntrinsicInfo *> ByName;
   for (const IntrinsicInfo &I : M.Intrinsics)
@@ -109,9 +109,10 @@ static void checkNamesAreDistinct(const Model &M) {
       Stem = Stem.rsplit('.').first;
       const IntrinsicInfo *Other = ByName.lookup(Stem);
       if (Other && !Other->IsNew && !Other->Sig.Overloads.empty())
-        I->Where.warning("an LLVM that lacks " + I->Name +
-                         " reads it as an overload of " + Stem +
-                         ", so the plugin will not see it");
+        I->Where.error("an LLVM that lacks " + I->Name +
+                       " reads it as an overload of " + Stem +
+                       ", and would fold it as one; rename it, or define it in "
+                       "LLVM's own files");
     }
   }
 }

@@ -82,7 +82,11 @@ static void emitFeatureTables(const Model &M, raw_ostream &OS) {
     if (Asked.count(Feature))
       Optional.insert(Feature);
 
-  OS << doc("The features that getSubtarget reads.");
+  OS << doc("The module flag that gives the code object version.")
+     << statement(0, "inline constexpr StringLiteral CodeObjectFlag = ",
+                  quote(M.CodeObjectFlag))
+     << '\n'
+     << doc("The features that getSubtarget reads.");
   emitStrings("ConditionFeatures", Asked, OS);
   OS << doc("Those of them that the compiler's options may add to a function "
             "without target-features.");
@@ -159,6 +163,21 @@ static void emitOtherNeeds(const Model &M, raw_ostream &OS) {
      << defineFunction("inline void forEachHiddenArgument",
                        {"unsigned CodeObjectVersion", "HiddenArgumentFn Visit"},
                        Cases.finish("CodeObjectVersion", ""));
+}
+
+static void emitLowering(const Model &M, raw_ostream &OS) {
+  LoweredGlobals Lowering = M.Lowering.value_or(LoweredGlobals());
+  auto Define = [&](StringRef Head, const Phrase &Value) {
+    OS << statement(0, "inline constexpr " + Head + " = ", Value);
+  };
+  OS << doc("How the code generator lowers the globals of one address space.");
+  Define("unsigned LoweredAddressSpace", utostr(Lowering.AddressSpace));
+  Define("InputMask LoweringInputs", emitMask(M, Lowering.Inputs));
+  Define("StringLiteral LoweringSanitizer", quote(Lowering.Sanitizer));
+  Define("StringLiteral LoweringRecord",
+         quote(M.Lowering ? Lowering.Where.getFile().str() + ": LoweredGlobals"
+                          : ""));
+  OS << '\n';
 }
 
 static void emitCallbackQuery(const Model &M, raw_ostream &OS) {
@@ -338,8 +357,8 @@ static void emitAttributor(const Model &M, raw_ostream &OS) {
   std::string Tables = getTargetQueries(M);
   raw_string_ostream TablesOS(Tables);
   for (auto *Emit : {emitInputTable, emitFeatureTables, emitIntrinsicNeeds,
-                     emitInstructionNeeds, emitOtherNeeds, emitCallbackQuery,
-                     emitRegisterQueries})
+                     emitInstructionNeeds, emitOtherNeeds, emitLowering,
+                     emitCallbackQuery, emitRegisterQueries})
     Emit(M, TablesOS);
   SmallVector<StringRef> Headers = {"llvm/IR/Instructions.h",
                                     "Runtime/Subtargets.h"};

@@ -5,7 +5,7 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// Warns of inputs and hidden arguments that can hardly be what was meant.
+/// Reports inputs and hidden arguments that can hardly be what was meant.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -14,12 +14,19 @@
 #include "Model/Slips.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
+#include "llvm/TableGen/Error.h"
 
 using namespace llvm;
 using namespace llvm::isem;
 
-static void checkInputsAreNeeded(const Model &M) {
-  InputMask Needed = 0;
+static void checkInputsAreNeeded(const ModelBuilder &Builder) {
+  const Model &M = Builder.M;
+  InputMask Needed = M.Lowering ? M.Lowering->Inputs : 0;
+  for (const Record *Def : Builder.getAll("UnusedInputs"))
+    for (const Record *Unused : RecordReader(*Def).getRecords("Inputs"))
+      for (const ImplicitInput &Input : M.Inputs)
+        if (Input.Name == Unused->getName())
+          Needed |= Input.Closure;
   auto Add = [&](ArrayRef<Fact> Facts) {
     for (const Fact &F : Facts)
       // CallsOut holds every input, and so speaks for none.
@@ -38,9 +45,10 @@ static void checkInputsAreNeeded(const Model &M) {
     Needed |= M.Inputs[Arg.Input].Closure;
 
   for (const ImplicitInput *Input : M.getInputs(~Needed))
-    Input->Where.warning(formatv("nothing reads or needs '{}', so any function "
-                                 "can be given \"{}\"",
-                                 Input->Name, Input->Attribute));
+    Input->Where.error(formatv("nothing reads or needs '{0}', so any function "
+                               "can be given \"{1}\"; if that is meant, say so "
+                               "with `def : UnusedInputs<[{0}]>;`",
+                               Input->Name, Input->Attribute));
 }
 
 /// \p Attribute in lower case with hyphens, and with \p Prefix in place of the
@@ -67,16 +75,19 @@ static void checkInputAttributes(const ModelBuilder &Builder) {
   for (const ImplicitInput &Input : Builder.M.Inputs) {
     StringRef Attribute = Input.Attribute;
     if (none_of(Prefixes, [&](StringRef Prefix) {
-          return Attribute.starts_with(Prefix) && Attribute != Prefix &&
+          return Attribute.starts_with(Prefix) &&
+                 (Attribute != Prefix || !Prefix.ends_with("-")) &&
                  all_of(Attribute.drop_front(Prefix.size()), [](char C) {
                    return isLower(C) || isDigit(C) || C == '-';
                  });
         })) {
       std::string Fitted = fitToPrefix(Attribute, Prefixes.front());
-      Input.Where.warning("the attribute '" + Attribute +
-                          "' does not follow the pattern '" + Prefixes.front() +
-                          "<lower-case-words>'" +
-                          suggest(Fitted == Attribute ? "" : Fitted));
+      Input.Where.error("the attribute '" + Attribute +
+                        "' does not follow the pattern '" + Prefixes.front() +
+                        "<lower-case-words>'" +
+                        suggest(Fitted == Attribute ? "" : Fitted));
+      PrintNote("if it is meant, say so with `def : InputAttributePrefix<\"" +
+                Attribute + "\">;`");
     }
   }
 }
@@ -97,16 +108,18 @@ static void checkHiddenArguments(const ModelBuilder &Builder) {
       auto [Size, Where] = Blocks.lookup(Version);
       if (!Size || Arg.Offset + Arg.Size <= Size)
         continue;
-      Arg.Where.warning(formatv("{} lies outside the {} bytes of hidden "
-                                "arguments in code object version {}",
-                                Arg.Spelling, Size, Version));
-      Where.note("a later HiddenArgumentBlock would replace this one");
+      Arg.Where.error(formatv("{} lies outside the {} bytes of hidden "
+                              "arguments in code object version {}",
+                              Arg.Spelling, Size, Version));
+      Where.note(formatv("if your block is larger, replace this size with "
+                         "`def : HiddenArgumentBlock<[{}], {}>;`",
+                         Version, Arg.Offset + Arg.Size));
       break;
     }
 }
 
 void isem::checkInputs(const ModelBuilder &Builder) {
-  checkInputsAreNeeded(Builder.M);
+  checkInputsAreNeeded(Builder);
   checkInputAttributes(Builder);
   checkHiddenArguments(Builder);
 }

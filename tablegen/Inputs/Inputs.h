@@ -50,6 +50,13 @@ struct RegisterBudget {
   Origin Where;
 };
 
+struct LoweredGlobals {
+  unsigned AddressSpace = 0;
+  InputMask Inputs = 0;
+  std::string Sanitizer;
+  Origin Where;
+};
+
 /// See defs/isem/Instructions.td.
 struct InstructionTest {
   enum class Kind {
@@ -101,6 +108,7 @@ struct InputModel {
   std::vector<ImplicitInput> Inputs;
   std::vector<HiddenArgument> HiddenArguments;
   std::optional<RegisterBudget> Registers;
+  std::optional<LoweredGlobals> Lowering;
   /// By address space.
   std::map<unsigned, std::vector<Fact>> CastFacts, GlobalFacts;
   std::vector<InstructionRule> InstructionRules;

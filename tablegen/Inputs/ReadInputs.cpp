@@ -29,6 +29,14 @@ std::optional<unsigned> ModelBuilder::findInput(const Record *Def) const {
   return Found->second;
 }
 
+InputMask ModelBuilder::readInputList(RecordReader &Reader) const {
+  InputMask Mask = 0;
+  for (const Record *Def : Reader.getRecords("Inputs"))
+    if (std::optional<unsigned> Input = findInput(Def))
+      Mask |= M.Inputs[*Input].Closure;
+  return Mask;
+}
+
 static void checkDistinct(const ImplicitInput &Input,
                           const ImplicitInput &Earlier, RecordReader &Reader) {
   if (Input.Attribute == Earlier.Attribute)
@@ -97,6 +105,23 @@ void ModelBuilder::readInputs() {
   }
   readImplications();
   readHiddenArguments();
+  readLowering();
+}
+
+void ModelBuilder::readLowering() {
+  const Record *Def = getOnly("LoweredGlobals");
+  if (!Def)
+    return;
+  RecordReader Reader(*Def);
+  M.Lowering = {unsigned(Reader.getInt("AddressSpace", 0, (1 << 24) - 1)),
+                readInputList(Reader),
+                Reader.getWord("Sanitizer", /*MayBeEmpty=*/true),
+                Reader.getOrigin()};
+  if (Reader.ok() && !M.Lowering->Inputs)
+    Reader.error("LoweredGlobals names no input");
+  if (StringRef Name = M.Lowering->Sanitizer;
+      !Name.empty() && !AttributeKinds.contains(Name))
+    Reader.error("'" + Name + "' is not an attribute of LLVM");
 }
 
 void ModelBuilder::readImplications() {

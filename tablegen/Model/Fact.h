@@ -112,9 +112,15 @@ struct Fact {
   bool YieldsToForks = false;
   /// Its record has a glob in place of the intrinsic's name.
   bool IsByGlob = false;
+  /// Without it, a FamilyCorrection would apply.
+  bool ReplacesFamilyCorrection = false;
   /// No record states it. It stands in for one that should.
   bool IsAssumed = false;
 
+  bool isOnTopicOf(const Fact &F) const {
+    return Topic == F.Topic && About == F.About && Table == F.Table &&
+           (K == Kind::NamesRegister || Index == F.Index);
+  }
   /// The file and the spelling, which is how generated text cites the record.
   std::string cite() const { return (Where.getFile() + ": " + Spelling).str(); }
 };

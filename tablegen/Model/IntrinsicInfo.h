@@ -46,6 +46,9 @@ struct IntrinsicInfo {
         Facts, [&](const Fact &F) { return F.K == K && F.Index == Index; });
     return Found == Facts.end() ? nullptr : &*Found;
   }
+  /// An error, unless the intrinsic is of an LLVM that is newer than the
+  /// records. That only warns, so that such an LLVM can be used.
+  void askForDecision(const Twine &Message) const;
   /// Reports what a record must decide about a target intrinsic, and none does.
   void checkDecisions() const;
   /// Fills in Resolved.

@@ -81,6 +81,22 @@ static void ruleOutEntryFunctions(Model &M) {
       M.Worlds.Axioms.push_back(Condition::of(Test).negated());
 }
 
+/// Only a fork can say that its LLVM knows of a need that the fork has added.
+static std::vector<const IntrinsicInfo *> findInferredByLLVM(const Model &M) {
+  StringRef Name = "inferred_by_llvm";
+  std::vector<const IntrinsicInfo *> Members = getMembers(M, Name);
+  erase_if(Members, [&](const IntrinsicInfo *I) {
+    return any_of(I->Facts,
+                  [&](const Fact &F) {
+                    return F.Inputs && !M.isShipped(F.Where);
+                  }) &&
+           none_of(I->TableFacts, [&](const Fact &F) {
+             return F.Table->Name == Name && !M.isShipped(F.Where);
+           });
+  });
+  return Members;
+}
+
 std::unique_ptr<Model> isem::buildModel(const RecordKeeper &Records) {
   auto M = std::make_unique<Model>();
   M->RootFile = sys::path::filename(Records.getInputFilename());
@@ -106,7 +122,7 @@ std::unique_ptr<Model> isem::buildModel(const RecordKeeper &Records) {
   Builder.readTables();
   Builder.readFacts();
   Builder.assumeMissingAnswers();
-  M->InferredByLLVM = getMembers(*M, "inferred_by_llvm");
+  M->InferredByLLVM = findInferredByLLVM(*M);
   M->FullyFolded = getMembers(*M, "replaces_backend_folds");
   Builder.readNeeds();
   M->Resources = readResources(Builder);

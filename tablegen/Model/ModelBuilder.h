@@ -58,6 +58,8 @@ public:
 
   /// Empty if the input's own record was bad.
   std::optional<unsigned> findInput(const Record *Def) const;
+  /// The field `Inputs`, with the inputs that they imply.
+  InputMask readInputList(RecordReader &Reader) const;
   /// Reports an intrinsic of another target, and then returns null.
   IntrinsicInfo *findIntrinsic(const Record &Def, RecordReader &User) const;
 
@@ -81,8 +83,10 @@ private:
 
   void readRegisterBudget();
   void readImplications();
+  void readLowering();
   void readHiddenArguments();
   void readHostAttributes();
+  void readFamilyCorrections();
   static int readIndex(RecordReader &Reader);
   /// Adds the fact's arguments, as a record would write them, to \p Arguments.
   /// Returns false if its table is bad, withdrawn or replaced.

@@ -181,11 +181,6 @@ static void checkFits(const Fact &F, const IntrinsicInfo &I,
   }
 }
 
-static bool haveSameTopic(const Fact &A, const Fact &B) {
-  return A.Topic == B.Topic && A.About == B.About && A.Table == B.Table &&
-         (A.K == Kind::NamesRegister || A.Index == B.Index);
-}
-
 /// For two facts on the same topic.
 static bool saySameThing(const Fact &A, const Fact &B) {
   return A.K == B.K && A.Inputs == B.Inputs && A.Index == B.Index &&
@@ -222,13 +217,13 @@ static void resolveFacts(IntrinsicInfo &I, const Model &M) {
   std::vector<Fact> Stated = std::exchange(I.Facts, {});
   for (const Fact &F : Stated) {
     if (any_of(Stated, [&](const Fact &Other) {
-          return haveSameTopic(F, Other) && replaces(Other, F, M);
+          return F.isOnTopicOf(Other) && replaces(Other, F, M);
         }))
       continue;
 
     std::vector<Fact> &Kept = F.Table ? I.TableFacts : I.Facts;
     auto Clash = find_if(Kept, [&](const Fact &Earlier) {
-      return haveSameTopic(F, Earlier) &&
+      return F.isOnTopicOf(Earlier) &&
              (saySameThing(F, Earlier) || !addUp(F, Earlier, M));
     });
     if (Clash == Kept.end()) {
@@ -284,6 +279,7 @@ void ModelBuilder::readFacts() {
         NamedByBadRecord.insert(I);
     }
   }
+  readFamilyCorrections();
   for (IntrinsicInfo &I : M.Intrinsics) {
     resolveFacts(I, M);
     I.applyCorrections();

@@ -66,9 +66,9 @@ static void checkOptionalNames(const ModelBuilder &Builder) {
       StringRef Nearest = findLookAlike(Name, Others, Builder.M);
       if (Nearest.empty() && isSymbol(Name))
         continue;
-      Origin(*Def).warning("there is no intrinsic '" + Name +
-                           "', so the record says nothing of it" +
-                           suggest(Nearest));
+      Origin(*Def).error("there is no intrinsic '" + Name +
+                         "', so the record says nothing of it" +
+                         suggest(Nearest));
       if (isSymbol(Name))
         PrintNote("if another LLVM has it, put the record under `if "
                   "!exists<Intrinsic>(\"" +
@@ -77,24 +77,36 @@ static void checkOptionalNames(const ModelBuilder &Builder) {
   }
 }
 
-static void checkGlobs(const ModelBuilder &Builder) {
-  for (const Record *Def : Builder.getAll("SemanticsMatching"))
-    for (const NameGlob &Glob : RecordReader(*Def).getGlobs("Globs"))
-      if (none_of(Builder.M.Intrinsics,
-                  [&](const IntrinsicInfo &I) { return Glob.matches(I.Name); }))
-        Origin(*Def).warning("no intrinsic's name matches '" + Glob.str() +
-                             "'");
+static void checkGlobs(const ModelBuilder &Builder, const Record &Def) {
+  Origin Where(Def);
+  for (const NameGlob &Glob : RecordReader(Def).getGlobs("Globs")) {
+    if (any_of(Builder.M.Intrinsics,
+               [&](const IntrinsicInfo &I) { return Glob.matches(I.Name); }))
+      continue;
+    std::string Message = "no intrinsic's name matches '" + Glob.str() + "'";
+    // A fork may have deleted the intrinsics, and cannot edit this record.
+    if (Builder.M.isShipped(Where))
+      Where.warning(Message);
+    else
+      Where.error(Message + "; if another LLVM has them, put the record under "
+                            "a macro such as LLVM_23_OR_LATER");
+  }
 }
 
-void isem::warnOfSlips(const RecordKeeper &Records, Model &M) {
+void isem::checkSlips(const RecordKeeper &Records, Model &M) {
   ModelBuilder Builder(Records, M);
   checkSubtargetFeatures(Builder);
   checkTestedNames(Builder);
   checkOptionalNames(Builder);
-  checkGlobs(Builder);
+  for (const Record *Def : Builder.getAll("SemanticsMatching"))
+    checkGlobs(Builder, *Def);
+  // The project's families may await their first member.
+  for (const Record *Def : Builder.getAll("FamilyCorrection"))
+    if (!M.isShipped(Origin(*Def)) && !Def->isSubClassOf("ConvergentFamilies"))
+      checkGlobs(Builder, *Def);
   checkInputs(Builder);
   checkAssumedAnswers(M);
   checkReturning(M);
-  checkFamilies(Builder);
+  checkFamilies(M);
   checkFoldsMakeProgress(M);
 }

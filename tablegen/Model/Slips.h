@@ -5,7 +5,8 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// Warnings about records that are valid, but can hardly be what was meant.
+/// Finds records that are well formed, but can hardly be what was meant. A slip
+/// that can give a false promise or a wrong fold is an error.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -27,13 +28,13 @@ struct Model;
 
 /// Runs every check. \p M must have been built without errors: a bad record is
 /// left out of it, and may have said what a check would miss.
-void warnOfSlips(const RecordKeeper &Records, Model &M);
+void checkSlips(const RecordKeeper &Records, Model &M);
 
 void checkSubtargetFeatures(const ModelBuilder &Builder);
 void checkTestedNames(const ModelBuilder &Builder);
 void checkInputs(const ModelBuilder &Builder);
 void checkReturning(const Model &M);
-void checkFamilies(const ModelBuilder &Builder);
+void checkFamilies(const Model &M);
 void checkAssumedAnswers(const Model &M);
 void checkFoldsMakeProgress(const Model &M);
 

@@ -79,12 +79,13 @@ static void emitInputs(const Model &M, raw_ostream &OS) {
 }
 
 static void emitNeeds(const Model &M, raw_ostream &OS) {
+  const std::string Everything = "all of them, and any registers";
   std::vector<Row> Rows;
   auto Add = [&](const std::string &Subject, ArrayRef<Fact> Facts) {
     for (const Fact &F : Facts)
       if (F.Inputs || F.K == Kind::UsesAnyRegisters)
         Rows.push_back({Subject, F.K == Kind::Reads ? "reads" : "needs",
-                        F.K == Kind::CallsOut ? "all of them, and any registers"
+                        F.K == Kind::CallsOut ? Everything
                         : F.Inputs            ? listInputs(M, F.Inputs)
                                               : "any registers",
                         escape(F.When.inWords())});
@@ -95,6 +96,14 @@ static void emitNeeds(const Model &M, raw_ostream &OS) {
     Add("A cast from address space " + utostr(AddressSpace), Facts);
   for (const auto &[AddressSpace, Facts] : M.GlobalFacts)
     Add("A global in address space " + utostr(AddressSpace), Facts);
+  if (const std::optional<LoweredGlobals> &Lowering = M.Lowering) {
+    std::string Space = "address space " + utostr(Lowering->AddressSpace);
+    Rows.push_back({"A global in " + Space, "needs",
+                    listInputs(M, Lowering->Inputs), "below an indirect call"});
+    if (!Lowering->Sanitizer.empty())
+      Rows.push_back({"A global or parameter in " + Space, "needs", Everything,
+                      "an entry function has " + asCode(Lowering->Sanitizer)});
+  }
   for (const InstructionRule &Rule : M.InstructionRules) {
     std::string Subject = join(Rule.Opcodes, " or ");
     for (auto [Index, Test] : enumerate(Rule.Tests))

@@ -211,6 +211,13 @@ void JSONEmitter::emitTarget() {
       J.attribute("width", Budget->Width);
       J.attributeObject("when", [&] { emitCondition(Budget->When); });
     });
+  if (M.Lowering)
+    J.attributeObject("lowered_globals", [&] {
+      J.attribute("address_space", M.Lowering->AddressSpace);
+      emitInputs("inputs", M.Lowering->Inputs);
+      J.attribute("sanitizer", M.Lowering->Sanitizer);
+      emitLocation(M.Lowering->Where);
+    });
 }
 
 void JSONEmitter::emitAuditPlan() {

@@ -75,12 +75,10 @@ void isem::checkSubtargetFeatures(const ModelBuilder &Builder) {
     for (StringRef Name : getValidWords(*Def, "Features")) {
       if (is_contained(Known.Features, Name))
         continue;
-      Origin Where(*Def);
-      Where.warning("'" + Name + "' " + Known.describeUnknown(Name));
-      if (!Known.Processors.contains(Name))
-        PrintNote("if your LLVM has it or will, say so with `def : "
-                  "KnownSubtargetFeatures<[\"" +
-                  Name + "\"]>;`");
+      Origin(*Def).error("'" + Name + "' " + Known.describeUnknown(Name));
+      PrintNote("if your LLVM has that feature or will, say so with `def : "
+                "KnownSubtargetFeatures<[\"" +
+                Name + "\"]>;`");
     }
 }
 
@@ -101,9 +99,12 @@ void isem::checkTestedNames(const ModelBuilder &Builder) {
       for (StringRef Name : getValidWords(*Def, Field))
         if (StringRef Nearest =
                 findNearest(Name, Known, Name.size() < 5 ? 1 : 2);
-            !Nearest.empty() && !is_contained(Known, Name))
-          Origin(*Def).warning("'" + Name + "' is not " + What +
-                               suggest(Nearest));
+            !Nearest.empty() && !is_contained(Known, Name)) {
+          Origin(*Def).error("'" + Name + "' is not " + What +
+                             suggest(Nearest));
+          PrintNote("if it is meant, say so with `def : KnownNames<[\"" + Name +
+                    "\"]>;`");
+        }
   };
   for (StringRef Class : {"FunctionHas", "FunctionAttributeIs", "CallSiteHas",
                           "UniformArguments"})

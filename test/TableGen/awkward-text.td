@@ -17,6 +17,8 @@ defvar Text = "a \"größe\" */ | <b> {0}\n#error no\nends in \\";
 // MD: | `Awkward` | `no-awkward` | a "größe" \*/ \| \<b\> {0} \#error no ends in \\ |
 // JSON: "description": "a \"gr\u00f6\u00dfe\" */ | <b> {0}\n#error no\nends in \\",
 def Awkward : ImplicitInput<"no-awkward", description = Text>;
+def : UnusedInputs<[Awkward]>;
+def : InputAttributePrefix<"no-">;
 def : Semantics<[int_amdgcn_sin], [Leaf], Text>;
 
 // These names mean something else in C++, or differ only in case.

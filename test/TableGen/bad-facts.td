@@ -79,6 +79,6 @@ def int_amdgcn_again : DefaultAttrsIntrinsic<[], [], [], "llvm.amdgcn.s.barrier"
 // CHECK-DAG: :[[@LINE+1]]:5: error: NonNull<RetIndex> does not fit the type of that value
 def int_amdgcn_number : DefaultAttrsIntrinsic<[llvm_i32_ty], [], [NonNull<RetIndex>]>;
 
-// CHECK-DAG: :[[@LINE+1]]:5: warning: an LLVM that lacks llvm.amdgcn.rcp.fast reads it as an overload of llvm.amdgcn.rcp
+// CHECK-DAG: :[[@LINE+1]]:5: error: an LLVM that lacks llvm.amdgcn.rcp.fast reads it as an overload of llvm.amdgcn.rcp
 def int_amdgcn_rcp_fast : DefaultAttrsIntrinsic<[]>;
 }

@@ -1,6 +1,6 @@
-// RUN: %tblgen -gen-json %s 2>%t.err | %python -c "import json, sys; \
+// RUN: %tblgen -gen-json %s | %python -c "import json, sys; \
 // RUN:   print(*(f['name'] for f in json.load(sys.stdin)['folds']))" | FileCheck %s
-// RUN: FileCheck %s --check-prefix=WARN --implicit-check-not=warning: <%t.err
+// RUN: not %tblgen -gen-json -DCYCLES %s 2>&1 | FileCheck %s --check-prefix=CYCLE --implicit-check-not=error:
 // RUN: not %tblgen -gen-json -DOVERLAP %s 2>&1 | FileCheck %s --check-prefix=OVERLAP
 
 include "AMDGPUSemantics.td"
@@ -21,12 +21,13 @@ def Multiple32 : Fold<(int_amdgcn_ubfe ?, ?, Literal:$width), (Use 0),
 def Width64 : Fold<(int_amdgcn_ubfe $x, 0, 64), (Use $x)>;
 #endif
 
+#ifdef CYCLES
 def Up : Fold<(int_amdgcn_mulhi_u24 $a, Literal:$b), (int_amdgcn_mulhi_i24 $b, $a)>;
-// WARN-DAG: :[[@LINE+1]]:5: warning: 'Down', then 'Up' rewrite each other's results for ever
+// CYCLE-DAG: :[[@LINE+1]]:5: error: 'Down', then 'Up' rewrite each other's results for ever
 def Down : Fold<(int_amdgcn_mulhi_i24 Literal:$a, $b), (int_amdgcn_mulhi_u24 $b, $a)>;
 
 def On : Fold<(int_amdgcn_lerp ?, ?, 0:$c), (SetOperand $c, 1)>;
-// WARN-DAG: :[[@LINE+1]]:5: warning: 'Off', then 'On' rewrite each other's results for ever
+// CYCLE-DAG: :[[@LINE+1]]:5: error: 'Off', then 'On' rewrite each other's results for ever
 def Off : Fold<(int_amdgcn_lerp ?, ?, 1:$c), (SetOperand $c, 0)>;
 
 // These never fire for one subtarget.
@@ -37,10 +38,11 @@ def New : Fold<(int_amdgcn_sad_u16 $a, $b, $c), (int_amdgcn_sad_u8 $a, $b, $c),
 
 // A call counts wherever it stands in a result.
 def SinToCos : Fold<(int_amdgcn_sin $x), (fneg (int_amdgcn_cos $x))>;
-// WARN-DAG: :[[@LINE+1]]:5: warning: 'CosToSin', then 'SinToCos' rewrite each other's results for ever
+// CYCLE-DAG: :[[@LINE+1]]:5: error: 'CosToSin', then 'SinToCos' rewrite each other's results for ever
 def CosToSin : Fold<(int_amdgcn_cos $x), (fneg (int_amdgcn_sin $x))>;
-// WARN-DAG: :[[@LINE+1]]:5: warning: the result of 'Mask' matches its pattern
+// CYCLE-DAG: :[[@LINE+1]]:5: error: the result of 'Mask' matches its pattern
 def Mask : Fold<(int_amdgcn_msad_u8 $x, ?, ?), (SetOperand $x, (and $x, 255))>;
+#endif
 
 // These stop.
 def Clear : Fold<(int_amdgcn_alignbyte ?, ?, $c), (SetOperand $c, 0)>;

@@ -46,6 +46,8 @@ isem_ship("${PROJECT_SOURCE_DIR}/lib" lib/Target/AMDGPU/isem
   Backend/AMDGPUInputs.cpp
   Backend/AMDGPUInputs.h
   Backend/AMDGPUTables.h
+  Inputs/GlobalLowering.cpp
+  Inputs/GlobalLowering.h
   Inputs/Operands.cpp
   Inputs/Operands.h
   Inputs/RegisterUse.cpp

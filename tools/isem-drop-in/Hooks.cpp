@@ -268,18 +268,20 @@ static Error findHandWrittenNeeds(HookedFile &File) {
   return Error::success();
 }
 
-static Error checkInformationCache(const SourceFile &File) {
+static Error hookInformationCache(SourceFile &File) {
   Expected<Definition> Cache = File.findClass("AMDGPUInformationCache");
   if (!Cache)
     return Cache.takeError();
   for (StringRef Member : {"TM", "getCodeObjectVersion"})
     if (!is_contained(Cache->Body, Member))
       return File.error("cannot find AMDGPUInformationCache::" + Member);
+  File.insertAfter(Cache->Body.drop_back().back(),
+                   "\npublic:\n  isem::ModuleFacts Semantics;\n");
   return Error::success();
 }
 
 static Error hookAttributor(HookedFile &File) {
-  if (Error E = checkInformationCache(File))
+  if (Error E = hookInformationCache(File))
     return E;
   if (Error E = findHandWrittenNeeds(File))
     return E;

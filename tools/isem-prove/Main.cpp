@@ -143,9 +143,10 @@ int main(int Argc, char **Argv) {
         setParserIsRunning(false);
         IsReading = false;
         std::unique_ptr<Model> M = buildModel(Records);
+        if (!countErrors())
+          checkSlips(Records, *M);
         if (countErrors())
           return true;
-        warnOfSlips(Records, *M);
         AllHold = proveAll(*M, OS);
         return false;
       });

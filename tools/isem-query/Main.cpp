@@ -151,9 +151,10 @@ static int answer(const RecordKeeper &Records, raw_ostream &OS) {
     return 0;
   }
   std::unique_ptr<Model> M = buildModel(Records);
+  if (!countErrors())
+    checkSlips(Records, *M);
   if (countErrors())
     return 1;
-  warnOfSlips(Records, *M);
   Error Unknown = lookUp(*M, OS);
   if (!Unknown)
     return 0;

@@ -178,7 +178,7 @@ Snapshot query::readSnapshot(const RecordKeeper &Records) {
   if (Messages.handOver(S))
     checkAssumedAnswers(*M);
   else
-    warnOfSlips(Records, *M);
+    checkSlips(Records, *M);
   Messages.handOver(S);
   return S;
 }

@@ -68,15 +68,25 @@ struct RegisterFile {
   unsigned Width;
 };
 
+struct GlobalLowering {
+  unsigned AddressSpace;
+  /// Empty if the target has no LoweredGlobals.
+  InputMask Inputs;
+  StringRef Sanitizer;
+  StringRef Record;
+};
+
 /// Each member is the generated entity of the same name.
 struct InputTable {
   ArrayRef<Triple::ArchType> Architectures;
   ArrayRef<StringRef> InputAttributes;
   InputMask AlwaysInEntry;
+  StringRef CodeObjectFlag;
   ArrayRef<unsigned> CodeObjectVersions;
   ArrayRef<StringRef> ConditionFeatures;
   ArrayRef<StringRef> OptionFeatures;
   RegisterFile Registers;
+  GlobalLowering Lowering;
 
   unsigned (*GetCodeObjectVersion)(const Module &);
   std::unique_ptr<SubtargetRules> (*GetRules)(const MCSubtargetInfo &,

@@ -77,4 +77,5 @@ def DrawTwice : Fold<(int_amdgcn_draw (int_amdgcn_draw $x)), (int_amdgcn_draw $x
 
 // These two never settle.
 def PingToPong : Fold<(int_amdgcn_ping 9), (int_amdgcn_pong 8)>;
-def PongToPing : Fold<(int_amdgcn_pong 8), (int_amdgcn_ping 9)>;
+def PongToPing : Fold<(int_amdgcn_pong 8), (int_amdgcn_ping 9),
+                      allow = [RewritingInACycle]>;

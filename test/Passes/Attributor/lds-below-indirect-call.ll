@@ -4,13 +4,19 @@
 ; RUN: %isem-opt -mcpu=gfx90a -passes='default<O0>' -S %s -o %t
 ; RUN: %needs < %t | FileCheck %s
 ; RUN: %isem-opt -passes=amdgpu-lower-module-lds -S %t | %needs | FileCheck %s --check-prefix=LOWERED
+; RUN: %isem-opt -mcpu=gfx90a -passes='amdgpu-attributor,isem-attributor<correct>' -S %s \
+; RUN:   | %needs | FileCheck %s
+; RUN: not %isem-opt -mcpu=gfx90a -passes=amdgpu-attributor,isem-verify -disable-output %s 2>&1 \
+; RUN:   | FileCheck %s --check-prefix=VERIFY
 ; RUN: %isem-opt -mcpu=gfx90a -passes='print<isem>' -disable-output %s 2>&1 | FileCheck %s --check-prefix=WHY
 
 target triple = "amdgcn-amd-amdhsa"
 
 @tile = external addrspace(3) global [0 x i32]
 
-; LOWERED: @internal_user: everything;
+; CHECK: @internal_user: implicitarg-ptr lds-kernel-id;
+; LOWERED: @internal_user: implicitarg-ptr lds-kernel-id;
+; VERIFY: function 'internal_user' breaks its promise "amdgpu-no-lds-kernel-id"
 ; WHY: 'internal_user' uses the address of a global below an indirect call
 define internal void @internal_user() {
   store i32 1, ptr addrspace(3) @tile
@@ -22,7 +28,8 @@ define void @external_user() {
   ret void
 }
 
-; LOWERED: @between: everything;
+; CHECK: @between: implicitarg-ptr lds-kernel-id;
+; LOWERED: @between: implicitarg-ptr lds-kernel-id;
 define internal void @between() {
   call void @external_user()
   ret void

@@ -2,9 +2,10 @@
 ; RUN: %isem-opt -mcpu=gfx90a -passes=isem-attributor -S %s | %needs \
 ; RUN:   | FileCheck %s --match-full-lines
 
-; CHECK: @checked: flat-scratch-init hostcall-ptr implicitarg-ptr; agprs unset
-; CHECK: @promises_anyway: flat-scratch-init hostcall-ptr implicitarg-ptr; agprs unset
-; CHECK: @caller: flat-scratch-init hostcall-ptr implicitarg-ptr; agprs unset
+; CHECK: @checked: everything; agprs unset
+; CHECK: @promises_anyway: everything; agprs unset
+; CHECK: @caller: everything; agprs unset
+; CHECK: @other_sanitizer: everything; agprs unset
 
 target triple = "amdgcn-amd-amdhsa"
 
@@ -23,5 +24,9 @@ define void @promises_anyway() sanitize_thread "amdgpu-no-hostcall-ptr" "amdgpu-
 
 define amdgpu_kernel void @caller() {
   call void @promises_anyway()
+  ret void
+}
+
+define void @other_sanitizer() sanitize_realtime {
   ret void
 }

@@ -1,0 +1,94 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Finds the functions that the lowering of globals changes.
+///
+//===----------------------------------------------------------------------===//
+
+#include "Inputs/GlobalLowering.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/InstrTypes.h"
+#include "llvm/IR/Module.h"
+
+using namespace llvm;
+using namespace llvm::isem;
+
+/// The functions that name a global in \p AddressSpace, even inside a constant.
+static FunctionSet findUsers(const Module &M, unsigned AddressSpace) {
+  SetVector<const Value *> Constants;
+  for (const GlobalVariable &Global : M.globals())
+    if (Global.getAddressSpace() == AddressSpace)
+      Constants.insert(&Global);
+
+  FunctionSet Users;
+  for (size_t Next = 0; Next != Constants.size(); ++Next)
+    for (const User *U : Constants[Next]->users()) {
+      if (const auto *I = dyn_cast<Instruction>(U))
+        Users.insert(I->getFunction());
+      else if (!isa<GlobalObject>(U))
+        Constants.insert(U);
+    }
+  return Users;
+}
+
+static void addDirectCallees(FunctionSet &Functions) {
+  for (size_t Next = 0; Next != Functions.size(); ++Next)
+    for (const Instruction &I : instructions(Functions[Next]))
+      if (const auto *Call = dyn_cast<CallBase>(&I))
+        if (const Function *Callee = Call->getCalledFunction())
+          Functions.insert(Callee);
+}
+
+/// At an indirect call, the code generator withdraws the promises of external
+/// and address-taken functions, but not those of their callees. Returns the
+/// functions that it thus overlooks, and all that they call.
+static FunctionSet
+findOverlookedCallees(const Module &M,
+                      bool (*IsEntryFunction)(const Function &)) {
+  FunctionSet Reached;
+  for (const Function &F : M)
+    if (!F.isDeclaration() && !IsEntryFunction(F) &&
+        F.hasAddressTaken(nullptr, /*IgnoreCallbackUses=*/false,
+                          /*IgnoreAssumeLikeCalls=*/true,
+                          /*IngoreLLVMUsed=*/true))
+      Reached.insert(&F);
+  addDirectCallees(Reached);
+
+  FunctionSet Overlooked;
+  for (const Function *F : Reached)
+    if (F->hasLocalLinkage() && !F->hasAddressTaken())
+      Overlooked.insert(F);
+  addDirectCallees(Overlooked);
+  return Overlooked;
+}
+
+LoweringNeeds::LoweringNeeds(const Module &M, const GlobalLowering &Lowering,
+                             bool (*IsEntryFunction)(const Function &)) {
+  FunctionSet Users =
+      Lowering.Inputs ? findUsers(M, Lowering.AddressSpace) : FunctionSet();
+  if (Users.empty())
+    return;
+  for (const Function *F : findOverlookedCallees(M, IsEntryFunction))
+    if (Users.contains(F))
+      Overlooked.insert(F);
+
+  Attribute::AttrKind Sanitizer =
+      Attribute::getAttrKindFromName(Lowering.Sanitizer);
+  if (Sanitizer == Attribute::None || none_of(M, [&](const Function &F) {
+        return IsEntryFunction(F) && F.hasFnAttribute(Sanitizer);
+      }))
+    return;
+  auto IsLoweredPointer = [&](const Argument &A) {
+    return A.getType()->isPointerTy() &&
+           A.getType()->getPointerAddressSpace() == Lowering.AddressSpace;
+  };
+  Instrumented = std::move(Users);
+  for (const Function &F : M)
+    if (!F.isDeclaration() && !IsEntryFunction(F) &&
+        any_of(F.args(), IsLoweredPointer))
+      Instrumented.insert(&F);
+}

@@ -1,0 +1,64 @@
+; What the compile step knows survives a link that runs only LLVM's attributor.
+
+; DEFINE: %{compile} = %isem-opt -mcpu=gfx803 %s -o %t.bc
+; RUN: %{compile} -passes='lto-pre-link<O2>'
+; RUN: opt -S -passes='lto<O2>' %t.bc -o %t.ll && %needs < %t.ll | FileCheck %s
+; RUN: %{compile} -passes='thinlto-pre-link<O2>'
+; RUN: opt -S -passes='thinlto<O2>' %t.bc | %needs | FileCheck %s
+; RUN: %{compile} -passes='default<O0>'
+; RUN: opt -S -passes='default<O2>' %t.bc | %needs | FileCheck %s
+; RUN: %{compile} -passes='default<O2>'
+; RUN: opt -S -passes='default<O2>' %t.bc | %needs | FileCheck %s
+
+; A pin makes no machine code, and no symbol.
+; RUN: llc < %t.ll > %t.s && FileCheck %s --check-prefix=CODE --implicit-check-not=isem < %t.s
+; RUN: %isem-opt -passes=isem-unpin %t.ll | llc | diff - %t.s
+; CODE: .amdhsa_kernel atomic
+; CODE: .amdhsa_kernarg_size 264
+; CODE: .amdhsa_kernel plain
+; CODE: .amdhsa_kernarg_size 8
+
+; A link with the plugin takes the pins out, and works out the needs anew.
+; RUN: %isem-opt -S -passes='lto<O2>' %t.bc -o %t.ll && not grep isem.needs %t.ll
+; RUN: %needs < %t.ll | FileCheck %s
+
+; Without the flag, another module may choose the code object version.
+; RUN: grep -v '^!' %s | %isem-opt -mcpu=gfx803 -passes='lto-pre-link<O2>' \
+; RUN:   | opt -S -passes='lto<O2>' | %needs | FileCheck %s --check-prefix=ANY
+; ANY: @atomic: implicitarg-ptr queue-ptr;
+
+target triple = "amdgcn-amd-amdhsa"
+
+; CHECK-DAG: @atomic: implicitarg-ptr;
+define amdgpu_kernel void @atomic(ptr addrspace(1) %slot) {
+  %address = load volatile i64, ptr addrspace(1) %slot
+  %p = inttoptr i64 %address to ptr
+  atomicrmw add ptr %p, i64 1 monotonic
+  ret void
+}
+
+; CHECK-DAG: @plain: workitem-id-y;
+define amdgpu_kernel void @plain(ptr addrspace(1) %out) {
+  %y = call i32 @llvm.amdgcn.workitem.id.y()
+  store i32 %y, ptr addrspace(1) %out
+  ret void
+}
+
+; CHECK-DAG: @hooked: everything;
+define amdgpu_kernel void @hooked() "instrument-function-entry-inlined"="__cyg_profile_func_enter_bare" {
+  ret void
+}
+
+define void @moves(ptr addrspace(3) %to, ptr %from, i32 %size) noinline {
+  call void @llvm.memmove(ptr addrspace(3) %to, ptr %from, i32 %size, i1 false)
+  ret void
+}
+
+; CHECK-DAG: @caller: implicitarg-ptr;
+define amdgpu_kernel void @caller(ptr addrspace(3) %to, ptr %from, i32 %size) {
+  call void @moves(ptr addrspace(3) %to, ptr %from, i32 %size)
+  ret void
+}
+
+!llvm.module.flags = !{!0}
+!0 = !{i32 1, !"amdhsa_code_object_version", i32 500}
