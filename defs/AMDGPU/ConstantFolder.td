@@ -18,5 +18,21 @@ def : WronglyFoldedByLLVM<[int_amdgcn_perm],
   "LLVM folds perm(0, 0, undef) to undef, but each byte of the result is 0 or "
   "255.">;
 
+// These keep the folder's right folds of undef, which may be taken for zero.
+defvar PermOfUndefSelector =
+    Fold<(int_amdgcn_perm AnyConstant, AnyConstant, Undef), (Use 0)>;
+defvar PermOfUndefHigh =
+    Fold<(int_amdgcn_perm Undef:$x, AnyConstant, Literal), (SetOperand $x, 0)>;
+defvar PermOfUndefLow =
+    Fold<(int_amdgcn_perm Literal, Undef:$x, Literal), (SetOperand $x, 0)>;
+
 def : WronglyFoldedByLLVM<[int_amdgcn_sin],
-  "LLVM folds sin(-0.0) to +0.0, but AMD's instruction set guides give -0.0.">;
+  "LLVM folds sin(-0.0) to +0.0, but the instruction gives -0.0.">;
+
+def : WronglyFoldedByLLVM<[int_amdgcn_fmul_legacy, int_amdgcn_fract],
+  "LLVM keeps a denormal operand that the function's mode flushes.">;
+
+def : WronglyFoldedByLLVM<[int_amdgcn_fma_legacy, int_amdgcn_cubeid,
+                           int_amdgcn_cubema, int_amdgcn_cubesc,
+                           int_amdgcn_cubetc],
+  "LLVM keeps a denormal operand that a gfx1201 takes for zero in every mode.">;

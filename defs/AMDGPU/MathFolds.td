@@ -86,10 +86,29 @@ defvar CosOfCopysign =
 
 def FrexpMantOfPoison : Fold<(int_amdgcn_frexp_mant Poison), (Use Poison)>;
 def FrexpExpOfPoison : Fold<(int_amdgcn_frexp_exp Poison), (Use Poison)>;
-def FrexpMantOfLiteral
-    : Fold<(int_amdgcn_frexp_mant (Scalar Literal:$c)), (Mantissa $c)>;
-def FrexpExpOfLiteral
-    : Fold<(Scalar (int_amdgcn_frexp_exp (Scalar Literal:$c))), (Exponent $c)>;
+
+// GFX6 has a bug for the special operands, so those need a later processor.
+defvar LiteralIsKept = (any (not (is_denormal $c)), (keeps_denormals $c));
+class ISemOfOrdinary<dag call, dag result, dag special>
+    : Fold<call, result, where = [(not special), LiteralIsKept]> {
+  dag Special = special;
+}
+class ISemOfSpecial<ISemOfOrdinary ordinary>
+    : Fold<ordinary.Pattern, ordinary.Result, when = (all IsGFX7Plus),
+           where = [ordinary.Special, LiteralIsKept], after = [ordinary],
+           sample = (example "inf":$c)>;
+
+def FrexpMantOfLiteral : ISemOfOrdinary<
+    (int_amdgcn_frexp_mant (Scalar Literal:$c)), (Mantissa $c), (NotFinite $c)>;
+def FrexpExpOfLiteral : ISemOfOrdinary<
+    (Scalar (int_amdgcn_frexp_exp (Scalar Literal:$c))), (Exponent $c),
+    (NotFinite $c)>;
+defvar FractOfLiteral = ISemOfOrdinary<
+    (int_amdgcn_fract (Scalar Literal:$c)), (FractionBelowOne $c),
+    (HasSpecialFraction $c)>;
+defvar FrexpMantOfSpecial = ISemOfSpecial<FrexpMantOfLiteral>;
+defvar FrexpExpOfSpecial = ISemOfSpecial<FrexpExpOfLiteral>;
+defvar FractOfSpecial = ISemOfSpecial<FractOfLiteral>;
 
 def TrigPreopOfPoison : Fold<
     (int_amdgcn_trig_preop (OfType<llvm_double_ty> Poison), ?), (Use Poison)>;
@@ -129,11 +148,21 @@ def FmaLegacyOfPoison
     : Fold<(int_amdgcn_fma_legacy (EitherOrder ?, Poison), ?), (Use Poison)>;
 def FmaLegacyOfPoisonAddend
     : Fold<(int_amdgcn_fma_legacy ?, ?, Poison), (Use Poison)>;
+
+// IRBuilder and LLVM's folder compute with constants as if nothing is flushed.
+defvar FactorVaries = (not (all (is_constant $a), (is_constant $b)));
+
+// The instruction may flush denormals in a function that keeps them.
 def FmaLegacyByZero
     : Fold<(int_amdgcn_fma_legacy (EitherOrder ?, AnyZeroFP), $c),
            (CopyFlags (fadd $c, PosZeroFP)),
+           where = [(any (never_denormal $c),
+                         (all (flushes_denormals $c), (not (is_constant $c))))],
            after = [FmaLegacyOfPoison, FmaLegacyOfPoisonAddend],
            reason = "The addition stays because it turns -0 into +0.">;
+defvar FmaModeFits = (all (flushes_denormals $a),
+                          (any FactorVaries, (not (is_constant $c))));
+defvar FmulModeFits = (any FactorVaries, (keeps_denormals $a));
 
 // A product differs from the legacy one only if an operand counts as zero. It
 // is then a zero of either sign, unless the other is a NaN or an infinity.
@@ -144,23 +173,24 @@ defvar BIsNotZero =
 defvar AIsFinite = (all (never_nan $a), (never_infinite $a));
 defvar BIsFinite = (all (never_nan $b), (never_infinite $b));
 
-class ISemLegacyOfNonZeros<dag call, dag plain, list<Statement> earlier>
-    : Fold<call, (CopyFlags plain), after = earlier,
-           where = [AIsNotZero, BIsNotZero],
-           sample = (example "nofpclass(zero)":$a, "nofpclass(zero)":$b)>;
-class ISemLegacyWithoutSignedZeros<dag call, dag plain, Fold earlier>
-    : Fold<(HasFlags<[nsz]> call), (CopyFlags plain), after = [earlier],
-           where = [(any AIsNotZero, BIsFinite),
+class ISemLegacyOfNonZeros<dag call, dag plain, dag modeFits, Fold earlier>
+    : Fold<call, (CopyFlags plain), after = [earlier],
+           where = [modeFits, AIsNotZero, BIsNotZero],
+           sample = (example "nofpclass(zero sub)":$a,
+                             "nofpclass(zero sub)":$b)>;
+class ISemLegacyWithoutSignedZeros<ISemLegacyOfNonZeros earlier>
+    : Fold<(HasFlags<[nsz]> earlier.Pattern), earlier.Result, after = [earlier],
+           where = [!head(earlier.Where), (any AIsNotZero, BIsFinite),
                     (any BIsNotZero, AIsFinite)],
            sample = (example "nofpclass(nan inf)":$a, "nofpclass(nan inf)":$b)>;
 
 defvar FmulLegacyOfNonZeros = ISemLegacyOfNonZeros<
-    (int_amdgcn_fmul_legacy $a, $b), (fmul $a, $b), [FmulLegacyByZero]>;
-defvar FmulLegacyWithoutSignedZeros = ISemLegacyWithoutSignedZeros<
-    (int_amdgcn_fmul_legacy $a, $b), (fmul $a, $b), FmulLegacyOfNonZeros>;
+    (int_amdgcn_fmul_legacy $a, $b), (fmul $a, $b), FmulModeFits,
+    FmulLegacyByZero>;
+defvar FmulLegacyWithoutSignedZeros =
+    ISemLegacyWithoutSignedZeros<FmulLegacyOfNonZeros>;
 defvar FmaLegacyOfNonZeros = ISemLegacyOfNonZeros<
-    (int_amdgcn_fma_legacy $a, $b, $c), (int_fma $a, $b, $c),
-    [FmaLegacyByZero]>;
-defvar FmaLegacyWithoutSignedZeros = ISemLegacyWithoutSignedZeros<
-    (int_amdgcn_fma_legacy $a, $b, $c), (int_fma $a, $b, $c),
-    FmaLegacyOfNonZeros>;
+    (int_amdgcn_fma_legacy $a, $b, $c), (int_fma $a, $b, $c), FmaModeFits,
+    FmaLegacyByZero>;
+defvar FmaLegacyWithoutSignedZeros =
+    ISemLegacyWithoutSignedZeros<FmaLegacyOfNonZeros>;

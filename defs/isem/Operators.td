@@ -112,6 +112,7 @@ defvar never_zero = BuiltinQuery<"never_zero">;
 defvar never_denormal = BuiltinQuery<"never_denormal">;
 defvar never_negative = BuiltinQuery<"never_negative">;
 defvar keeps_denormals = BuiltinQuery<"keeps_denormals">;
+defvar flushes_denormals = BuiltinQuery<"flushes_denormals">;
 defvar is_uniform = BuiltinQuery<"is_uniform">;
 defvar is_constant = BuiltinQuery<"is_constant">;
 defvar width_of = BuiltinQuery<"width_of">;

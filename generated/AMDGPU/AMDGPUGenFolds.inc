@@ -543,6 +543,12 @@ inline bool keepsDenormals(const IntrinsicInst &II, const Value *V) {
          DenormalMode::getIEEE();
 }
 
+inline bool flushesDenormals(const IntrinsicInst &II, const Value *V) {
+  return II.getFunction()->getDenormalMode(
+             V->getType()->getScalarType()->getFltSemantics()) ==
+         DenormalMode::getPreserveSign();
+}
+
 inline bool isInSameBlock(const IntrinsicInst &II, const Value *V) {
   const auto *I = dyn_cast<Instruction>(V);
   return I && I->getParent() == II.getParent();
@@ -990,6 +996,51 @@ inline bool isUniform(const IntrinsicInst &II, const Value *V) {
   return isPlainlyUniform(II, V, isUniformArgument, isUniformCall);
 }
 
+// AMDGPU/FloatMeanings.td: NotFinite
+static bool checkNotFinite(const APFloat &X) {
+  return X.isNaN() || X.isInfinity();
+}
+
+// AMDGPU/FloatMeanings.td: NotFinite
+static bool evaluateNotFinite(const APFloat &X) {
+  return X.isNaN() || X.isInfinity();
+}
+
+// AMDGPU/FloatMeanings.td: WholePart
+static APFloat evaluateWholePart(const APFloat &X) {
+  APInt Size = getExponent(X);
+  APFloat Part = APFloat::copySign(APFloat::getInf(X.getSemantics()), abs(X));
+  APInt Part2 = APInt(32, Part.bitcastToAPInt().popcount()) + Size;
+  APInt Part3 = Part2.zextOrTrunc(APFloat::getSizeInBits(X.getSemantics()));
+  APInt Mask = makeInt(APFloat::getSizeInBits(X.getSemantics()), -1).lshr(Part3);
+  APInt Part4 = Mask ^ makeInt(APFloat::getSizeInBits(X.getSemantics()), -1);
+  APInt Part5 = X.isNegative() ? Mask : makeInt(APFloat::getSizeInBits(X.getSemantics()), 0);
+  if (Size.sgt(0))
+    return APFloat(X.getSemantics(), Part4 & (X.bitcastToAPInt() + Part5));
+  if (X < APFloat::getZero(X.getSemantics()))
+    return makeFloat(X.getSemantics(), -1);
+  return APFloat::copySign(APFloat::getZero(X.getSemantics()), X);
+}
+
+// AMDGPU/FloatMeanings.td: FractionBelowOne
+static Constant *computeFractionBelowOne(Type *Ty, const APFloat &X) {
+  if (evaluateNotFinite(X))
+    return ConstantFP::get(Ty, APFloat::getQNaN(X.getSemantics()));
+  APFloat Rest = X - evaluateWholePart(X);
+  if (Rest == makeFloat(X.getSemantics(), 1))
+    return ConstantFP::get(
+        Ty, APFloat(X.getSemantics(), Rest.bitcastToAPInt() - 1));
+  return ConstantFP::get(Ty, Rest);
+}
+
+// AMDGPU/FloatMeanings.td: HasSpecialFraction
+static bool checkHasSpecialFraction(const APFloat &X) {
+  bool Test = (X + makeFloat(X.getSemantics(), 1)) == makeFloat(X.getSemantics(), 1);
+  bool Test2 = (X < APFloat::getZero(X.getSemantics())) && Test;
+  return evaluateNotFinite(X) || X.isDenormal() ||
+         evaluateWholePart(X).isDenormal() || Test2;
+}
+
 // isem/GenericMeanings.td: IsLesser
 static bool evaluateIsLesser(const APFloat &A, const APFloat &B) {
   return (A < B) || (A.isNegative() && !B.isNegative());
@@ -1129,6 +1180,65 @@ static bool checkRcpOfInexactSqrt(const APInt &RootFpmathUlps) {
 // AMDGPU/MathFolds.td: (all (is_denormal $c), (is_negative $c))
 static bool checkLogOfNegativeDenormalTest1(const APFloat &C) {
   return C.isDenormal() && C.isNegative();
+}
+
+// AMDGPU/MathFolds.td: (not (NotFinite $c))
+static bool checkFrexpMantOfLiteralTest1(const APFloat &C) {
+  return !evaluateNotFinite(C);
+}
+
+// AMDGPU/MathFolds.td: (any (not (is_denormal $c)), (keeps_denormals $c))
+static bool checkFrexpMantOfLiteralTest2(
+    const APFloat &C, const APInt &CKeepsDenormals) {
+  return !C.isDenormal() || CKeepsDenormals.isOne();
+}
+
+// AMDGPU/MathFolds.td: (not (NotFinite $c))
+static bool checkFrexpExpOfLiteralTest1(const APFloat &C) {
+  return !evaluateNotFinite(C);
+}
+
+// AMDGPU/MathFolds.td: (any (not (is_denormal $c)), (keeps_denormals $c))
+static bool checkFrexpExpOfLiteralTest2(const APFloat &C,
+                                        const APInt &CKeepsDenormals) {
+  return !C.isDenormal() || CKeepsDenormals.isOne();
+}
+
+// AMDGPU/FloatMeanings.td: HasSpecialFraction
+static bool evaluateHasSpecialFraction(const APFloat &X) {
+  bool Test = (X + makeFloat(X.getSemantics(), 1)) == makeFloat(X.getSemantics(), 1);
+  bool Test2 = (X < APFloat::getZero(X.getSemantics())) && Test;
+  return evaluateNotFinite(X) || X.isDenormal() ||
+         evaluateWholePart(X).isDenormal() || Test2;
+}
+
+// AMDGPU/MathFolds.td: (not (HasSpecialFraction $c))
+static bool checkFractOfLiteralTest1(const APFloat &C) {
+  return !evaluateHasSpecialFraction(C);
+}
+
+// AMDGPU/MathFolds.td: (any (not (is_denormal $c)), (keeps_denormals $c))
+static bool checkFractOfLiteralTest2(const APFloat &C,
+                                     const APInt &CKeepsDenormals) {
+  return !C.isDenormal() || CKeepsDenormals.isOne();
+}
+
+// AMDGPU/MathFolds.td: (any (not (is_denormal $c)), (keeps_denormals $c))
+static bool checkFrexpMantOfSpecialTest2(
+    const APFloat &C, const APInt &CKeepsDenormals) {
+  return !C.isDenormal() || CKeepsDenormals.isOne();
+}
+
+// AMDGPU/MathFolds.td: (any (not (is_denormal $c)), (keeps_denormals $c))
+static bool checkFrexpExpOfSpecialTest2(const APFloat &C,
+                                        const APInt &CKeepsDenormals) {
+  return !C.isDenormal() || CKeepsDenormals.isOne();
+}
+
+// AMDGPU/MathFolds.td: (any (not (is_denormal $c)), (keeps_denormals $c))
+static bool checkFractOfSpecialTest2(const APFloat &C,
+                                     const APInt &CKeepsDenormals) {
+  return !C.isDenormal() || CKeepsDenormals.isOne();
 }
 
 // AMDGPU/MedianFolds.td: (not (any (is_signaling $a), (is_signaling $b)))
@@ -2073,7 +2183,7 @@ static Constant *computeLogOfConstants(Type *Ty, const APFloat &X) {
     return nullptr;
   if (X.isNaN())
     return ConstantFP::get(Ty, quietNaN(X));
-  if (X.isZero())
+  if (X == APFloat::getZero(X.getSemantics()))
     return ConstantFP::get(
         Ty, APFloat::getInf(X.getSemantics(), /*Negative=*/true));
   if (X.isNegative())
@@ -2091,7 +2201,7 @@ static Constant *computeExp2OfConstants(Type *Ty, const APFloat &X) {
     return nullptr;
   if (X.isNaN())
     return ConstantFP::get(Ty, quietNaN(X));
-  if (X.isZero())
+  if (X == APFloat::getZero(X.getSemantics()))
     return ConstantFP::get(Ty, makeFloat(X.getSemantics(), 1));
   if (X.isInfinity())
     return ConstantFP::get(
@@ -2125,6 +2235,139 @@ static Constant *computeExp2OfConstants2(Type *Ty, const APFloat &X) {
     return ConstantFP::get(
         Ty, X.isNegative() ? APFloat::getZero(X.getSemantics()) : X);
   return nullptr;
+}
+
+// AMDGPU/FloatMeanings.td: the meaning of llvm.amdgcn.sin
+static Constant *computeSinOfConstants(Type *Ty, const APFloat &X) {
+  if (X.isNaN() || X.isInfinity())
+    return ConstantFP::get(Ty, APFloat::getQNaN(X.getSemantics()));
+  if (X.isZero())
+    return ConstantFP::get(Ty, X);
+  APFloat Quarters = X * makeFloat(X.getSemantics(), 4);
+  if (X.isDenormal() || (abs(X) > makeFloat(X.getSemantics(), 256)) ||
+      (Quarters != roundDown(Quarters)))
+    return nullptr;
+  APFloat Turn = X - roundDown(X);
+  if (Turn == makeFloat(X.getSemantics(), 0.25))
+    return ConstantFP::get(Ty, makeFloat(X.getSemantics(), 1));
+  if (Turn == makeFloat(X.getSemantics(), 0.75))
+    return ConstantFP::get(Ty, makeFloat(X.getSemantics(), -1));
+  return ConstantFP::get(Ty, APFloat::getZero(X.getSemantics()));
+}
+
+// AMDGPU/FloatMeanings.td: MayBeFlushed
+static bool evaluateMayBeFlushed(const APFloat &X) {
+  bool Test = abs(X) <= makeFloat(X.getSemantics(), 1.1754943508222875e-38);
+  return !X.isZero() && Test;
+}
+
+// AMDGPU/FloatMeanings.td: HasZeroFactor
+static bool evaluateHasZeroFactor(const APFloat &A, const APFloat &B) {
+  return (A == APFloat::getZero(A.getSemantics())) ||
+         (B == APFloat::getZero(B.getSemantics()));
+}
+
+// AMDGPU/FloatMeanings.td: the meaning of llvm.amdgcn.fmul.legacy
+static Constant *computeFmulLegacyOfConstants(
+    Type *Ty, const APFloat &A, const APFloat &B) {
+  if (A.isDenormal() || B.isDenormal() || evaluateMayBeFlushed(A * B))
+    return nullptr;
+  if (evaluateHasZeroFactor(A, B))
+    return ConstantFP::get(Ty, APFloat::getZero(APFloat::IEEEsingle()));
+  return ConstantFP::get(Ty, A * B);
+}
+
+// AMDGPU/FloatMeanings.td: LegacyMultiplyAdd
+static APFloat evaluateLegacyMultiplyAdd(
+    const APFloat &A, const APFloat &B, const APFloat &C) {
+  if (evaluateHasZeroFactor(A, B))
+    return C + APFloat::getZero(A.getSemantics());
+  return multiplyAdd(A, B, C);
+}
+
+// AMDGPU/FloatMeanings.td: the meaning of llvm.amdgcn.fma.legacy
+static Constant *computeFmaLegacyOfConstants(
+    Type *Ty, const APFloat &A, const APFloat &B, const APFloat &C) {
+  bool Test = evaluateMayBeFlushed(evaluateLegacyMultiplyAdd(A, B, C));
+  if (A.isDenormal() || B.isDenormal() || C.isDenormal() || Test)
+    return nullptr;
+  APFloat Plain = evaluateLegacyMultiplyAdd(A, B, C);
+  bool Test2 = A.isDenormal() || B.isDenormal() || C.isDenormal() ||
+               Plain.isDenormal();
+  if (!Test2)
+    return ConstantFP::get(Ty, Plain);
+  return nullptr;
+}
+
+// AMDGPU/FloatMeanings.td: ByMajorAxis
+static APFloat evaluateByMajorAxis(const APFloat &X, const APFloat &Y,
+                                   const APFloat &Z, const APFloat &OnX,
+                                   const APFloat &OnY, const APFloat &OnZ) {
+  if ((abs(Z) >= abs(X)) && (abs(Z) >= abs(Y)))
+    return OnZ;
+  if (abs(Y) >= abs(X))
+    return OnY;
+  return OnX;
+}
+
+// AMDGPU/FloatMeanings.td: the meaning of llvm.amdgcn.cubeid
+static Constant *computeCubeidOfConstants(
+    Type *Ty, const APFloat &X, const APFloat &Y, const APFloat &Z) {
+  if (evaluateByMajorAxis(X, Y, Z, X, Y, Z).isDenormal())
+    return nullptr;
+  APFloat Major = evaluateByMajorAxis(X, Y, Z, X, Y, Z);
+  bool Test = Major < APFloat::getZero(APFloat::IEEEsingle());
+  APFloat Part = evaluateByMajorAxis(X, Y, Z,
+                                     makeFloat(APFloat::IEEEsingle(), 1),
+                                     makeFloat(APFloat::IEEEsingle(), 3),
+                                     makeFloat(APFloat::IEEEsingle(), 5));
+  APFloat Part2 = evaluateByMajorAxis(X, Y, Z,
+                                      APFloat::getZero(APFloat::IEEEsingle()),
+                                      makeFloat(APFloat::IEEEsingle(), 2),
+                                      makeFloat(APFloat::IEEEsingle(), 4));
+  APFloat Result = Test ? Part : Part2;
+  if (Major.isDenormal() || Result.isDenormal())
+    return nullptr;
+  return ConstantFP::get(Ty, quietNaN(Result));
+}
+
+// AMDGPU/FloatMeanings.td: the meaning of llvm.amdgcn.cubesc
+static Constant *computeCubescOfConstants(
+    Type *Ty, const APFloat &X, const APFloat &Y, const APFloat &Z) {
+  if (evaluateByMajorAxis(X, Y, Z, X, Y, Z).isDenormal())
+    return nullptr;
+  APFloat Major = evaluateByMajorAxis(X, Y, Z, X, Y, Z);
+  bool Test = Major < APFloat::getZero(APFloat::IEEEsingle());
+  APFloat Result = Test ? evaluateByMajorAxis(X, Y, Z, Z, X, neg(X)) : evaluateByMajorAxis(X, Y, Z, neg(Z), X, X);
+  if (Major.isDenormal() || Result.isDenormal())
+    return nullptr;
+  return ConstantFP::get(Ty, quietNaN(Result));
+}
+
+// AMDGPU/FloatMeanings.td: the meaning of llvm.amdgcn.cubetc
+static Constant *computeCubetcOfConstants(
+    Type *Ty, const APFloat &X, const APFloat &Y, const APFloat &Z) {
+  if (evaluateByMajorAxis(X, Y, Z, X, Y, Z).isDenormal())
+    return nullptr;
+  APFloat Major = evaluateByMajorAxis(X, Y, Z, X, Y, Z);
+  bool Test = Major < APFloat::getZero(APFloat::IEEEsingle());
+  APFloat Part = evaluateByMajorAxis(X, Y, Z, neg(Y), neg(Z), neg(Y));
+  APFloat Part2 = evaluateByMajorAxis(X, Y, Z, neg(Y), Z, neg(Y));
+  APFloat Result = Test ? Part : Part2;
+  if (Major.isDenormal() || Result.isDenormal())
+    return nullptr;
+  return ConstantFP::get(Ty, quietNaN(Result));
+}
+
+// AMDGPU/FloatMeanings.td: the meaning of llvm.amdgcn.cubema
+static Constant *computeCubemaOfConstants(
+    Type *Ty, const APFloat &X, const APFloat &Y, const APFloat &Z) {
+  if (evaluateByMajorAxis(X, Y, Z, X, Y, Z).isDenormal())
+    return nullptr;
+  APFloat Major = evaluateByMajorAxis(X, Y, Z, X, Y, Z);
+  if (Major.isDenormal() || (Major.isZero() && Major.isNegative()))
+    return nullptr;
+  return ConstantFP::get(Ty, Major + Major);
 }
 
 // AMDGPU/FloatMeanings.td: LeastOfThree
@@ -2465,6 +2708,74 @@ static FoldResult foldCosOfCopysign(InstCombiner &IC, IntrinsicInst &II,
   if (II.getArgOperand(0) == Replacement)
     return std::nullopt;
   return replaceArgument(IC, II, 0, Replacement);
+}
+
+// AMDGPU/FloatMeanings.td: Meaning<(int_amdgcn_cubeid Literal, Literal,
+// Literal)>
+// Checked against results captured on a gfx1201 in bjacob/goc.
+static FoldResult foldCubeidOfConstants(InstCombiner &IC, IntrinsicInst &II,
+                                        FunctionSubtargets &) {
+  Value *X = II.getArgOperand(0);
+  Value *Y = II.getArgOperand(1);
+  Value *Z = II.getArgOperand(2);
+  if (II.isStrictFP() || !isLiteral(X) || !isLiteral(Y) || !isLiteral(Z))
+    return std::nullopt;
+  Constant *Result = computeLanes(II.getType(), computeCubeidOfConstants, X, Y,
+                                  Z);
+  if (!Result)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/FloatMeanings.td: Meaning<(int_amdgcn_cubema Literal, Literal,
+// Literal)>
+// Checked against results captured on a gfx1201 in bjacob/goc.
+static FoldResult foldCubemaOfConstants(InstCombiner &IC, IntrinsicInst &II,
+                                        FunctionSubtargets &) {
+  Value *X = II.getArgOperand(0);
+  Value *Y = II.getArgOperand(1);
+  Value *Z = II.getArgOperand(2);
+  if (II.isStrictFP() || !isLiteral(X) || !isLiteral(Y) || !isLiteral(Z))
+    return std::nullopt;
+  Constant *Result = computeLanes(II.getType(), computeCubemaOfConstants, X, Y,
+                                  Z);
+  if (!Result)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/FloatMeanings.td: Meaning<(int_amdgcn_cubesc Literal, Literal,
+// Literal)>
+// Checked against results captured on a gfx1201 in bjacob/goc.
+static FoldResult foldCubescOfConstants(InstCombiner &IC, IntrinsicInst &II,
+                                        FunctionSubtargets &) {
+  Value *X = II.getArgOperand(0);
+  Value *Y = II.getArgOperand(1);
+  Value *Z = II.getArgOperand(2);
+  if (II.isStrictFP() || !isLiteral(X) || !isLiteral(Y) || !isLiteral(Z))
+    return std::nullopt;
+  Constant *Result = computeLanes(II.getType(), computeCubescOfConstants, X, Y,
+                                  Z);
+  if (!Result)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/FloatMeanings.td: Meaning<(int_amdgcn_cubetc Literal, Literal,
+// Literal)>
+// Checked against results captured on a gfx1201 in bjacob/goc.
+static FoldResult foldCubetcOfConstants(InstCombiner &IC, IntrinsicInst &II,
+                                        FunctionSubtargets &) {
+  Value *X = II.getArgOperand(0);
+  Value *Y = II.getArgOperand(1);
+  Value *Z = II.getArgOperand(2);
+  if (II.isStrictFP() || !isLiteral(X) || !isLiteral(Y) || !isLiteral(Z))
+    return std::nullopt;
+  Constant *Result = computeLanes(II.getType(), computeCubetcOfConstants, X, Y,
+                                  Z);
+  if (!Result)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Result);
 }
 
 // AMDGPU/ConversionFolds.td: Fold<(int_amdgcn_cvt_off_f32_i4 Poison), (Use
@@ -3027,15 +3338,20 @@ static FoldResult foldFmaLegacyOfPoisonAddend(
 }
 
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_fma_legacy (EitherOrder ?, AnyZeroFP),
-// $c), (CopyFlags (fadd $c, PosZeroFP))>
+// $c), (CopyFlags (fadd $c, PosZeroFP)), where = [(any (never_denormal $c),
+// (all (flushes_denormals $c), (not (is_constant $c))))]>
 // The addition stays because it turns -0 into +0.
 static FoldResult foldFmaLegacyByZero(InstCombiner &IC, IntrinsicInst &II,
                                       FunctionSubtargets &) {
   Value *C = II.getArgOperand(2);
   if (II.isStrictFP())
     return std::nullopt;
-  if (!match(II.getArgOperand(1), m_AnyZeroFP()) &&
-      !match(II.getArgOperand(0), m_AnyZeroFP()))
+  if (!(match(II.getArgOperand(1), m_AnyZeroFP()) &&
+        (isNever(IC, II, C, fcSubnormal) ||
+         (flushesDenormals(II, C) && !isa<Constant>(C)))) &&
+      !(match(II.getArgOperand(0), m_AnyZeroFP()) &&
+        (isNever(IC, II, C, fcSubnormal) ||
+         (flushesDenormals(II, C) && !isa<Constant>(C)))))
     return std::nullopt;
   FastMathFlags Flags = getFlagsOf(&II);
   IRBuilderBase::FastMathFlagGuard FlagGuard(IC.Builder);
@@ -3045,15 +3361,18 @@ static FoldResult foldFmaLegacyByZero(InstCombiner &IC, IntrinsicInst &II,
 }
 
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_fma_legacy $a, $b, $c), (CopyFlags
-// (int_fma $a, $b, $c)), where = [(all (never_zero $a), (any (never_denormal
-// $a), (keeps_denormals $a))), (all (never_zero $b), (any (never_denormal $b),
-// (keeps_denormals $b)))]>
+// (int_fma $a, $b, $c)), where = [(all (flushes_denormals $a), (any (not (all
+// (is_constant $a), (is_constant $b))), (not (is_constant $c)))), (all
+// (never_zero $a), (any (never_denormal $a), (keeps_denormals $a))), (all
+// (never_zero $b), (any (never_denormal $b), (keeps_denormals $b)))]>
 static FoldResult foldFmaLegacyOfNonZeros(
     InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
   Value *A = II.getArgOperand(0);
   Value *B = II.getArgOperand(1);
   Value *C = II.getArgOperand(2);
   if (II.isStrictFP() ||
+      !flushesDenormals(II, A) ||
+      (isa<Constant>(A) && isa<Constant>(B) && isa<Constant>(C)) ||
       !isNever(IC, II, A, fcZero) ||
       (!isNever(IC, II, A, fcSubnormal) && !keepsDenormals(II, A)) ||
       !isNever(IC, II, B, fcZero) ||
@@ -3069,16 +3388,20 @@ static FoldResult foldFmaLegacyOfNonZeros(
 }
 
 // AMDGPU/MathFolds.td: Fold<(HasFlags<[nsz]> (int_amdgcn_fma_legacy $a, $b,
-// $c)), (CopyFlags (int_fma $a, $b, $c)), where = [(any (all (never_zero $a),
-// (any (never_denormal $a), (keeps_denormals $a))), (all (never_nan $b),
-// (never_infinite $b))), (any (all (never_zero $b), (any (never_denormal $b),
-// (keeps_denormals $b))), (all (never_nan $a), (never_infinite $a)))]>
+// $c)), (CopyFlags (int_fma $a, $b, $c)), where = [(all (flushes_denormals $a),
+// (any (not (all (is_constant $a), (is_constant $b))), (not (is_constant
+// $c)))), (any (all (never_zero $a), (any (never_denormal $a), (keeps_denormals
+// $a))), (all (never_nan $b), (never_infinite $b))), (any (all (never_zero $b),
+// (any (never_denormal $b), (keeps_denormals $b))), (all (never_nan $a),
+// (never_infinite $a)))]>
 static FoldResult foldFmaLegacyWithoutSignedZeros(
     InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
   Value *A = II.getArgOperand(0);
   Value *B = II.getArgOperand(1);
   Value *C = II.getArgOperand(2);
   if (II.isStrictFP() || !getFlagsOf(&II).noSignedZeros() ||
+      !flushesDenormals(II, A) ||
+      (isa<Constant>(A) && isa<Constant>(B) && isa<Constant>(C)) ||
       ((!isNever(IC, II, A, fcZero) ||
         (!isNever(IC, II, A, fcSubnormal) && !keepsDenormals(II, A))) &&
        (!isNever(IC, II, B, fcNan) || !isNever(IC, II, B, fcInf))) ||
@@ -3092,6 +3415,23 @@ static FoldResult foldFmaLegacyWithoutSignedZeros(
   Value *Result = IC.Builder.CreateIntrinsic(
       II.getType(), Intrinsic::fma, {A, B, C});
   inheritAnnotations(II, Result);
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/FloatMeanings.td: Meaning<(int_amdgcn_fma_legacy Literal, Literal,
+// Literal)>
+// Checked against results captured on a gfx1201 in bjacob/goc.
+static FoldResult foldFmaLegacyOfConstants(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *A = II.getArgOperand(0);
+  Value *B = II.getArgOperand(1);
+  Value *C = II.getArgOperand(2);
+  if (II.isStrictFP() || !isLiteral(A) || !isLiteral(B) || !isLiteral(C))
+    return std::nullopt;
+  Constant *Result = computeLanes(II.getType(), computeFmaLegacyOfConstants, A,
+                                  B, C);
+  if (!Result)
+    return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
 }
 
@@ -3714,7 +4054,8 @@ static FoldResult foldFmulLegacyByZero(InstCombiner &IC, IntrinsicInst &II,
 }
 
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_fmul_legacy $a, $b), (CopyFlags (fmul
-// $a, $b)), where = [(all (never_zero $a), (any (never_denormal $a),
+// $a, $b)), where = [(any (not (all (is_constant $a), (is_constant $b))),
+// (keeps_denormals $a)), (all (never_zero $a), (any (never_denormal $a),
 // (keeps_denormals $a))), (all (never_zero $b), (any (never_denormal $b),
 // (keeps_denormals $b)))]>
 static FoldResult foldFmulLegacyOfNonZeros(
@@ -3722,6 +4063,7 @@ static FoldResult foldFmulLegacyOfNonZeros(
   Value *A = II.getArgOperand(0);
   Value *B = II.getArgOperand(1);
   if (II.isStrictFP() ||
+      (isa<Constant>(A) && isa<Constant>(B) && !keepsDenormals(II, A)) ||
       !isNever(IC, II, A, fcZero) ||
       (!isNever(IC, II, A, fcSubnormal) && !keepsDenormals(II, A)) ||
       !isNever(IC, II, B, fcZero) ||
@@ -3735,7 +4077,8 @@ static FoldResult foldFmulLegacyOfNonZeros(
 }
 
 // AMDGPU/MathFolds.td: Fold<(HasFlags<[nsz]> (int_amdgcn_fmul_legacy $a, $b)),
-// (CopyFlags (fmul $a, $b)), where = [(any (all (never_zero $a), (any
+// (CopyFlags (fmul $a, $b)), where = [(any (not (all (is_constant $a),
+// (is_constant $b))), (keeps_denormals $a)), (any (all (never_zero $a), (any
 // (never_denormal $a), (keeps_denormals $a))), (all (never_nan $b),
 // (never_infinite $b))), (any (all (never_zero $b), (any (never_denormal $b),
 // (keeps_denormals $b))), (all (never_nan $a), (never_infinite $a)))]>
@@ -3744,6 +4087,7 @@ static FoldResult foldFmulLegacyWithoutSignedZeros(
   Value *A = II.getArgOperand(0);
   Value *B = II.getArgOperand(1);
   if (II.isStrictFP() || !getFlagsOf(&II).noSignedZeros() ||
+      (isa<Constant>(A) && isa<Constant>(B) && !keepsDenormals(II, A)) ||
       ((!isNever(IC, II, A, fcZero) ||
         (!isNever(IC, II, A, fcSubnormal) && !keepsDenormals(II, A))) &&
        (!isNever(IC, II, B, fcNan) || !isNever(IC, II, B, fcInf))) ||
@@ -3758,6 +4102,64 @@ static FoldResult foldFmulLegacyWithoutSignedZeros(
   return IC.replaceInstUsesWith(II, Result);
 }
 
+// AMDGPU/FloatMeanings.td: Meaning<(int_amdgcn_fmul_legacy Literal, Literal)>
+// Checked against results captured on a gfx1201 in bjacob/goc.
+static FoldResult foldFmulLegacyOfConstants(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  Value *A = II.getArgOperand(0);
+  Value *B = II.getArgOperand(1);
+  if (II.isStrictFP() || !isLiteral(A) || !isLiteral(B))
+    return std::nullopt;
+  Constant *Result = computeLanes(II.getType(), computeFmulLegacyOfConstants, A,
+                                  B);
+  if (!Result)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Result);
+}
+
+// AMDGPU/MathFolds.td: Fold<(int_amdgcn_fract (Scalar Literal:$c)),
+// (FractionBelowOne $c), where = [(not (HasSpecialFraction $c)), (any (not
+// (is_denormal $c)), (keeps_denormals $c))]>
+static FoldResult foldFractOfLiteral(InstCombiner &IC, IntrinsicInst &II,
+                                     FunctionSubtargets &) {
+  Value *C = II.getArgOperand(0);
+  if (II.isStrictFP() || !isLiteral(C) || C->getType()->isVectorTy() ||
+      !holdsInAllLanes(checkFractOfLiteralTest1, C) ||
+      !holdsInAllLanes(checkFractOfLiteralTest2, C,
+                       makeAnswer(II, keepsDenormals(II, C))))
+    return std::nullopt;
+  Constant *FractionBelowOne = computeLanes(
+      II.getType(), computeFractionBelowOne, C);
+  if (!FractionBelowOne)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, FractionBelowOne);
+}
+
+// AMDGPU/MathFolds.td: Fold<(int_amdgcn_fract (Scalar Literal:$c)),
+// (FractionBelowOne $c), when = (all IsGFX7Plus), where = [(HasSpecialFraction
+// $c), (any (not (is_denormal $c)), (keeps_denormals $c))]>
+static FoldResult foldFractOfSpecial(InstCombiner &IC, IntrinsicInst &II,
+                                     FunctionSubtargets &Subtargets) {
+  Value *C = II.getArgOperand(0);
+  if (II.isStrictFP() || !isLiteral(C) || C->getType()->isVectorTy() ||
+      !holdsInAllLanes(checkHasSpecialFraction, C) ||
+      !holdsInAllLanes(checkFractOfSpecialTest2, C,
+                       makeAnswer(II, keepsDenormals(II, C))))
+    return std::nullopt;
+  ArrayRef<Subtarget> Possible = examine(Subtargets, *II.getModule());
+  if (Possible.empty())
+    return std::nullopt;
+  for (const Subtarget &ST : Possible) {
+    if (!ST.IsGFX7Plus)
+      return std::nullopt;
+  }
+  Constant *FractionBelowOne = computeLanes(
+      II.getType(), computeFractionBelowOne, C);
+  if (!FractionBelowOne)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, FractionBelowOne);
+}
+
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_frexp_exp Poison), (Use Poison)>
 static FoldResult foldFrexpExpOfPoison(InstCombiner &IC, IntrinsicInst &II,
                                        FunctionSubtargets &) {
@@ -3767,13 +4169,41 @@ static FoldResult foldFrexpExpOfPoison(InstCombiner &IC, IntrinsicInst &II,
 }
 
 // AMDGPU/MathFolds.td: Fold<(Scalar (int_amdgcn_frexp_exp (Scalar
-// Literal:$c))), (Exponent $c)>
+// Literal:$c))), (Exponent $c), where = [(not (NotFinite $c)), (any (not
+// (is_denormal $c)), (keeps_denormals $c))]>
 static FoldResult foldFrexpExpOfLiteral(InstCombiner &IC, IntrinsicInst &II,
                                         FunctionSubtargets &) {
   Value *C = II.getArgOperand(0);
   if (II.isStrictFP() || II.getType()->isVectorTy() || !isLiteral(C) ||
-      C->getType()->isVectorTy())
+      C->getType()->isVectorTy() ||
+      !holdsInAllLanes(checkFrexpExpOfLiteralTest1, C) ||
+      !holdsInAllLanes(checkFrexpExpOfLiteralTest2, C,
+                       makeAnswer(II, keepsDenormals(II, C))))
     return std::nullopt;
+  Constant *Exponent = computeLanes(II.getType(), computeExponent, C);
+  if (!Exponent)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Exponent);
+}
+
+// AMDGPU/MathFolds.td: Fold<(Scalar (int_amdgcn_frexp_exp (Scalar
+// Literal:$c))), (Exponent $c), when = (all IsGFX7Plus), where = [(NotFinite
+// $c), (any (not (is_denormal $c)), (keeps_denormals $c))]>
+static FoldResult foldFrexpExpOfSpecial(InstCombiner &IC, IntrinsicInst &II,
+                                        FunctionSubtargets &Subtargets) {
+  Value *C = II.getArgOperand(0);
+  if (II.isStrictFP() || II.getType()->isVectorTy() || !isLiteral(C) ||
+      C->getType()->isVectorTy() || !holdsInAllLanes(checkNotFinite, C) ||
+      !holdsInAllLanes(checkFrexpExpOfSpecialTest2, C,
+                       makeAnswer(II, keepsDenormals(II, C))))
+    return std::nullopt;
+  ArrayRef<Subtarget> Possible = examine(Subtargets, *II.getModule());
+  if (Possible.empty())
+    return std::nullopt;
+  for (const Subtarget &ST : Possible) {
+    if (!ST.IsGFX7Plus)
+      return std::nullopt;
+  }
   Constant *Exponent = computeLanes(II.getType(), computeExponent, C);
   if (!Exponent)
     return std::nullopt;
@@ -3789,12 +4219,40 @@ static FoldResult foldFrexpMantOfPoison(InstCombiner &IC, IntrinsicInst &II,
 }
 
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_frexp_mant (Scalar Literal:$c)),
-// (Mantissa $c)>
+// (Mantissa $c), where = [(not (NotFinite $c)), (any (not (is_denormal $c)),
+// (keeps_denormals $c))]>
 static FoldResult foldFrexpMantOfLiteral(
     InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
   Value *C = II.getArgOperand(0);
-  if (II.isStrictFP() || !isLiteral(C) || C->getType()->isVectorTy())
+  if (II.isStrictFP() || !isLiteral(C) || C->getType()->isVectorTy() ||
+      !holdsInAllLanes(checkFrexpMantOfLiteralTest1, C) ||
+      !holdsInAllLanes(checkFrexpMantOfLiteralTest2, C,
+                       makeAnswer(II, keepsDenormals(II, C))))
     return std::nullopt;
+  Constant *Mantissa = computeLanes(II.getType(), computeMantissa, C);
+  if (!Mantissa)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Mantissa);
+}
+
+// AMDGPU/MathFolds.td: Fold<(int_amdgcn_frexp_mant (Scalar Literal:$c)),
+// (Mantissa $c), when = (all IsGFX7Plus), where = [(NotFinite $c), (any (not
+// (is_denormal $c)), (keeps_denormals $c))]>
+static FoldResult foldFrexpMantOfSpecial(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &Subtargets) {
+  Value *C = II.getArgOperand(0);
+  if (II.isStrictFP() || !isLiteral(C) || C->getType()->isVectorTy() ||
+      !holdsInAllLanes(checkNotFinite, C) ||
+      !holdsInAllLanes(checkFrexpMantOfSpecialTest2, C,
+                       makeAnswer(II, keepsDenormals(II, C))))
+    return std::nullopt;
+  ArrayRef<Subtarget> Possible = examine(Subtargets, *II.getModule());
+  if (Possible.empty())
+    return std::nullopt;
+  for (const Subtarget &ST : Possible) {
+    if (!ST.IsGFX7Plus)
+      return std::nullopt;
+  }
   Constant *Mantissa = computeLanes(II.getType(), computeMantissa, C);
   if (!Mantissa)
     return std::nullopt;
@@ -4828,6 +5286,46 @@ static FoldResult foldMulhiU24OfConstants(
   return IC.replaceInstUsesWith(II, Result);
 }
 
+// AMDGPU/ConstantFolder.td: Fold<(int_amdgcn_perm AnyConstant, AnyConstant,
+// Undef), (Use 0)>
+static FoldResult foldPermOfUndefSelector(
+    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
+  if (II.isStrictFP() || !match(II.getArgOperand(0), m_ImmConstant()) ||
+      !match(II.getArgOperand(1), m_ImmConstant()) ||
+      !match(II.getArgOperand(2), m_Undef()))
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, ConstantInt::get(II.getType(), 0));
+}
+
+// AMDGPU/ConstantFolder.td: Fold<(int_amdgcn_perm Undef:$x, AnyConstant,
+// Literal), (SetOperand $x, 0)>
+static FoldResult foldPermOfUndefHigh(InstCombiner &IC, IntrinsicInst &II,
+                                      FunctionSubtargets &) {
+  Value *X = II.getArgOperand(0);
+  if (II.isStrictFP() || !match(X, m_Undef()) ||
+      !match(II.getArgOperand(1), m_ImmConstant()) ||
+      !isLiteral(II.getArgOperand(2)))
+    return std::nullopt;
+  Value *Replacement = ConstantInt::get(II.getType(), 0);
+  if (II.getArgOperand(0) == Replacement)
+    return std::nullopt;
+  return replaceArgument(IC, II, 0, Replacement);
+}
+
+// AMDGPU/ConstantFolder.td: Fold<(int_amdgcn_perm Literal, Undef:$x, Literal),
+// (SetOperand $x, 0)>
+static FoldResult foldPermOfUndefLow(InstCombiner &IC, IntrinsicInst &II,
+                                     FunctionSubtargets &) {
+  Value *X = II.getArgOperand(1);
+  if (II.isStrictFP() || !match(X, m_Undef()) ||
+      !isLiteral(II.getArgOperand(0)) || !isLiteral(II.getArgOperand(2)))
+    return std::nullopt;
+  Value *Replacement = ConstantInt::get(II.getType(), 0);
+  if (II.getArgOperand(1) == Replacement)
+    return std::nullopt;
+  return replaceArgument(IC, II, 1, Replacement);
+}
+
 // AMDGPU/IntegerMeanings.td: Meaning<(int_amdgcn_perm Literal, Literal,
 // Literal)>
 // Checked against LLVM's constant folding.
@@ -5786,6 +6284,20 @@ static FoldResult foldSinOfZero(InstCombiner &IC, IntrinsicInst &II,
       Zero->getType()->isVectorTy())
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Zero);
+}
+
+// AMDGPU/FloatMeanings.td: Meaning<(int_amdgcn_sin Literal)>
+// Checked against results captured on a gfx1201 in bjacob/goc.
+static FoldResult foldSinOfConstants(InstCombiner &IC, IntrinsicInst &II,
+                                     FunctionSubtargets &) {
+  Value *X = II.getArgOperand(0);
+  if (II.isStrictFP() ||
+      !isOneOf(II.getType(), Type::HalfTyID, Type::FloatTyID) || !isLiteral(X))
+    return std::nullopt;
+  Constant *Result = computeLanes(II.getType(), computeSinOfConstants, X);
+  if (!Result)
+    return std::nullopt;
+  return IC.replaceInstUsesWith(II, Result);
 }
 
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_sqrt Poison), (Use Poison), allow =
@@ -8587,6 +9099,10 @@ STATISTIC(NumClusterIdZPromisedUnused,
 STATISTIC(NumCosOfNegation, "Calls folded by CosOfNegation");
 STATISTIC(NumCosOfFabs, "Calls folded by CosOfFabs");
 STATISTIC(NumCosOfCopysign, "Calls folded by CosOfCopysign");
+STATISTIC(NumCubeidOfConstants, "Calls folded by CubeidOfConstants");
+STATISTIC(NumCubemaOfConstants, "Calls folded by CubemaOfConstants");
+STATISTIC(NumCubescOfConstants, "Calls folded by CubescOfConstants");
+STATISTIC(NumCubetcOfConstants, "Calls folded by CubetcOfConstants");
 STATISTIC(NumCvtOffOfPoison, "Calls folded by CvtOffOfPoison");
 STATISTIC(NumCvtOffOfUndef, "Calls folded by CvtOffOfUndef");
 STATISTIC(NumCvtOffF32I4OfConstants, "Calls folded by CvtOffF32I4OfConstants");
@@ -8637,6 +9153,7 @@ STATISTIC(NumFmaLegacyByZero, "Calls folded by FmaLegacyByZero");
 STATISTIC(NumFmaLegacyOfNonZeros, "Calls folded by FmaLegacyOfNonZeros");
 STATISTIC(NumFmaLegacyWithoutSignedZeros,
           "Calls folded by FmaLegacyWithoutSignedZeros");
+STATISTIC(NumFmaLegacyOfConstants, "Calls folded by FmaLegacyOfConstants");
 STATISTIC(NumFmed3OfPoison, "Calls folded by Fmed3OfPoison");
 STATISTIC(NumFmed3OfPoisonLast, "Calls folded by Fmed3OfPoisonLast");
 STATISTIC(NumFmed3AfterTwoNaNs, "Calls folded by Fmed3AfterTwoNaNs");
@@ -8670,10 +9187,15 @@ STATISTIC(NumFmulLegacyByZero, "Calls folded by FmulLegacyByZero");
 STATISTIC(NumFmulLegacyOfNonZeros, "Calls folded by FmulLegacyOfNonZeros");
 STATISTIC(NumFmulLegacyWithoutSignedZeros,
           "Calls folded by FmulLegacyWithoutSignedZeros");
+STATISTIC(NumFmulLegacyOfConstants, "Calls folded by FmulLegacyOfConstants");
+STATISTIC(NumFractOfLiteral, "Calls folded by FractOfLiteral");
+STATISTIC(NumFractOfSpecial, "Calls folded by FractOfSpecial");
 STATISTIC(NumFrexpExpOfPoison, "Calls folded by FrexpExpOfPoison");
 STATISTIC(NumFrexpExpOfLiteral, "Calls folded by FrexpExpOfLiteral");
+STATISTIC(NumFrexpExpOfSpecial, "Calls folded by FrexpExpOfSpecial");
 STATISTIC(NumFrexpMantOfPoison, "Calls folded by FrexpMantOfPoison");
 STATISTIC(NumFrexpMantOfLiteral, "Calls folded by FrexpMantOfLiteral");
+STATISTIC(NumFrexpMantOfSpecial, "Calls folded by FrexpMantOfSpecial");
 STATISTIC(NumIcmpNeverHolds, "Calls folded by IcmpNeverHolds");
 STATISTIC(NumIcmpAlwaysHolds, "Calls folded by IcmpAlwaysHolds");
 STATISTIC(NumIcmpAlwaysHoldsInWave32,
@@ -8726,6 +9248,9 @@ STATISTIC(NumMulI24OfConstants, "Calls folded by MulI24OfConstants");
 STATISTIC(NumMulU24OfConstants, "Calls folded by MulU24OfConstants");
 STATISTIC(NumMulhiI24OfConstants, "Calls folded by MulhiI24OfConstants");
 STATISTIC(NumMulhiU24OfConstants, "Calls folded by MulhiU24OfConstants");
+STATISTIC(NumPermOfUndefSelector, "Calls folded by PermOfUndefSelector");
+STATISTIC(NumPermOfUndefHigh, "Calls folded by PermOfUndefHigh");
+STATISTIC(NumPermOfUndefLow, "Calls folded by PermOfUndefLow");
 STATISTIC(NumPermOfConstants, "Calls folded by PermOfConstants");
 STATISTIC(NumPermlane16UnusedOld, "Calls folded by Permlane16UnusedOld");
 STATISTIC(NumPermlane16VarUnusedOld, "Calls folded by Permlane16VarUnusedOld");
@@ -8786,6 +9311,7 @@ STATISTIC(NumSdot8OfZero, "Calls folded by Sdot8OfZero");
 STATISTIC(NumSdot8OfConstants, "Calls folded by Sdot8OfConstants");
 STATISTIC(NumSffbhOfConstants, "Calls folded by SffbhOfConstants");
 STATISTIC(NumSinOfZero, "Calls folded by SinOfZero");
+STATISTIC(NumSinOfConstants, "Calls folded by SinOfConstants");
 STATISTIC(NumSqrtOfPoison, "Calls folded by SqrtOfPoison");
 STATISTIC(NumSqrtOfUndef, "Calls folded by SqrtOfUndef");
 STATISTIC(NumSqrtOfHalf, "Calls folded by SqrtOfHalf");
@@ -8910,6 +9436,30 @@ static ArrayRef<FoldRule> getFoldRules(Intrinsic::ID IID) {
         {"CosOfNegation", foldCosOfNegation, NumCosOfNegation},
         {"CosOfFabs", foldCosOfFabs, NumCosOfFabs},
         {"CosOfCopysign", foldCosOfCopysign, NumCosOfCopysign},
+    };
+    return Rules;
+  }
+  case Intrinsic::amdgcn_cubeid: {
+    static const FoldRule Rules[] = {
+        {"CubeidOfConstants", foldCubeidOfConstants, NumCubeidOfConstants},
+    };
+    return Rules;
+  }
+  case Intrinsic::amdgcn_cubema: {
+    static const FoldRule Rules[] = {
+        {"CubemaOfConstants", foldCubemaOfConstants, NumCubemaOfConstants},
+    };
+    return Rules;
+  }
+  case Intrinsic::amdgcn_cubesc: {
+    static const FoldRule Rules[] = {
+        {"CubescOfConstants", foldCubescOfConstants, NumCubescOfConstants},
+    };
+    return Rules;
+  }
+  case Intrinsic::amdgcn_cubetc: {
+    static const FoldRule Rules[] = {
+        {"CubetcOfConstants", foldCubetcOfConstants, NumCubetcOfConstants},
     };
     return Rules;
   }
@@ -9045,6 +9595,8 @@ static ArrayRef<FoldRule> getFoldRules(Intrinsic::ID IID) {
          NumFmaLegacyOfNonZeros},
         {"FmaLegacyWithoutSignedZeros", foldFmaLegacyWithoutSignedZeros,
          NumFmaLegacyWithoutSignedZeros},
+        {"FmaLegacyOfConstants", foldFmaLegacyOfConstants,
+         NumFmaLegacyOfConstants},
     };
     return Rules;
   }
@@ -9096,6 +9648,15 @@ static ArrayRef<FoldRule> getFoldRules(Intrinsic::ID IID) {
          NumFmulLegacyOfNonZeros},
         {"FmulLegacyWithoutSignedZeros", foldFmulLegacyWithoutSignedZeros,
          NumFmulLegacyWithoutSignedZeros},
+        {"FmulLegacyOfConstants", foldFmulLegacyOfConstants,
+         NumFmulLegacyOfConstants},
+    };
+    return Rules;
+  }
+  case Intrinsic::amdgcn_fract: {
+    static const FoldRule Rules[] = {
+        {"FractOfLiteral", foldFractOfLiteral, NumFractOfLiteral},
+        {"FractOfSpecial", foldFractOfSpecial, NumFractOfSpecial},
     };
     return Rules;
   }
@@ -9103,6 +9664,7 @@ static ArrayRef<FoldRule> getFoldRules(Intrinsic::ID IID) {
     static const FoldRule Rules[] = {
         {"FrexpExpOfPoison", foldFrexpExpOfPoison, NumFrexpExpOfPoison},
         {"FrexpExpOfLiteral", foldFrexpExpOfLiteral, NumFrexpExpOfLiteral},
+        {"FrexpExpOfSpecial", foldFrexpExpOfSpecial, NumFrexpExpOfSpecial},
     };
     return Rules;
   }
@@ -9110,6 +9672,7 @@ static ArrayRef<FoldRule> getFoldRules(Intrinsic::ID IID) {
     static const FoldRule Rules[] = {
         {"FrexpMantOfPoison", foldFrexpMantOfPoison, NumFrexpMantOfPoison},
         {"FrexpMantOfLiteral", foldFrexpMantOfLiteral, NumFrexpMantOfLiteral},
+        {"FrexpMantOfSpecial", foldFrexpMantOfSpecial, NumFrexpMantOfSpecial},
     };
     return Rules;
   }
@@ -9269,6 +9832,10 @@ static ArrayRef<FoldRule> getFoldRules(Intrinsic::ID IID) {
   }
   case Intrinsic::amdgcn_perm: {
     static const FoldRule Rules[] = {
+        {"PermOfUndefSelector", foldPermOfUndefSelector,
+         NumPermOfUndefSelector},
+        {"PermOfUndefHigh", foldPermOfUndefHigh, NumPermOfUndefHigh},
+        {"PermOfUndefLow", foldPermOfUndefLow, NumPermOfUndefLow},
         {"PermOfConstants", foldPermOfConstants, NumPermOfConstants},
     };
     return Rules;
@@ -9449,6 +10016,7 @@ static ArrayRef<FoldRule> getFoldRules(Intrinsic::ID IID) {
   case Intrinsic::amdgcn_sin: {
     static const FoldRule Rules[] = {
         {"SinOfZero", foldSinOfZero, NumSinOfZero},
+        {"SinOfConstants", foldSinOfConstants, NumSinOfConstants},
     };
     return Rules;
   }

@@ -542,6 +542,12 @@ inline bool keepsDenormals(const IntrinsicInst &II, const Value *V) {
          DenormalMode::getIEEE();
 }
 
+inline bool flushesDenormals(const IntrinsicInst &II, const Value *V) {
+  return II.getFunction()->getDenormalMode(
+             V->getType()->getScalarType()->getFltSemantics()) ==
+         DenormalMode::getPreserveSign();
+}
+
 inline bool isInSameBlock(const IntrinsicInst &II, const Value *V) {
   const auto *I = dyn_cast<Instruction>(V);
   return I && I->getParent() == II.getParent();

@@ -411,13 +411,18 @@ void FoldTest::emit(const Model &M, const Twine &Name, bool Fires) {
     Checks += "; CHECK: store volatile " + Type + " " + Result + ", ptr %out\n";
   }
 
+  std::map<std::string, std::string> Mode;
+  for (const Term *P : Root.preorder())
+    for (const Term &Answer : P->Answers)
+      if (Answer.Asks->Name == "flushes_denormals")
+        Mode["denormal-fp-math"] = "preserve-sign,preserve-sign";
   Parameters.push_back("ptr %out");
   Module.Text +=
       formatv("\n; CHECK-LABEL: define {{{{.*}}@{0}(\n{1}"
               "; CHECK: ret void\n"
               "define {2}void @{0}({3}) {4} {{\n{5}  ret void\n}\n",
               Name.str(), Checks, printCallingConv(M, W),
-              join(Parameters, ", "), printFunctionAttributes(W, {}), Body);
+              join(Parameters, ", "), printFunctionAttributes(W, Mode), Body);
 }
 
 static std::vector<Miss> getMisses(const Fold &Rule) {

@@ -63,11 +63,13 @@ static const Node *uniform(Interpreter &I, const Node *Answer,
   return Answer;
 }
 
-static const Node *keepsDenormals(Interpreter &I, const Node *Answer,
-                                  const Values &Value) {
-  for (StringRef What : {"operands", "results"})
-    Answer =
-        I.C.all(Answer, I.C.negate(I.flushes(Value.getScalarType(), What)));
+template <bool Flushes>
+static const Node *denormalMode(Interpreter &I, const Node *Answer,
+                                const Values &Value) {
+  for (StringRef What : {"operands", "results"}) {
+    const Node *Does = I.flushes(Value.getScalarType(), What);
+    Answer = I.C.all(Answer, Flushes ? Does : I.C.negate(Does));
+  }
   return Answer;
 }
 
@@ -111,7 +113,9 @@ const Query *isem::findQuery(StringRef Name) {
       {"never_negative", "b. F", Leaf, "hasClearSignBit(IC, II, A)",
        never<Negative>},
       {"keeps_denormals", "b. F", Leaf, "keepsDenormals(II, A)",
-       keepsDenormals},
+       denormalMode<false>},
+      {"flushes_denormals", "b. F", Leaf, "flushesDenormals(II, A)",
+       denormalMode<true>},
 
       {"is_uniform", "b. T", Leaf, "isUniform(II, A)", uniform},
       {"is_constant", "b. T", Query::Subject::Either, "isa<Constant>(A)",

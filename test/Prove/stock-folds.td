@@ -9,6 +9,16 @@ include "AMDGPUSemantics.td"
 def StockLegacyMultiply
     : Fold<(int_amdgcn_fmul_legacy $x, FPValue<"-2.0">:$c), (fmul $x, $c)>;
 
+// CHECK: error: StockLegacyMultiplyAdd: refuted
+// CHECK: are flushed: false
+def StockLegacyMultiplyAdd
+    : Fold<(int_amdgcn_fma_legacy ?, PosZeroFP, $c), (fadd $c, PosZeroFP)>;
+
+// CHECK: error: StockMantissa: refuted
+// CHECK: operands are flushed: true
+def StockMantissa : Fold<(int_amdgcn_frexp_mant (f32 Literal:$c)), (Mantissa $c),
+                         where = [(is_denormal $c)]>;
+
 // CHECK: error: StockMedianSwap: refuted
 // CHECK: signaling NaN
 def StockMedianSwap : Fold<(int_amdgcn_fmed3 $x, FPValue<"1.0">:$c, $y),
