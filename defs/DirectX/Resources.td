@@ -62,6 +62,12 @@ def BufferFields
     : HandleDemands<["dx.RawBuffer", "dx.TypedBuffer", "dx.CBuffer"],
   [OneOffset, ConstantField], "The backend reads only the last offset.">;
 
+defvar FewOverloads = "The DXIL operations have no other overloads.";
+
+def BufferScalars
+    : HandleDemands<["dx.RawBuffer", "dx.TypedBuffer", "dx.CBuffer"],
+                    [PlainScalars], FewOverloads>;
+
 def RawBufferIndex : HandleDemands<["dx.RawBuffer"], [IndexInBytes],
   "The backend takes the index for the offset of the DXIL operation.">;
 
@@ -77,3 +83,10 @@ def CBufferMembers
 // Clang makes a global of each member of a cbuffer.
 def CBufferGlobals
     : GlobalDemands<[2], [OneOffset, ConstantField, IndexInRows<16>], LoadsRows>;
+
+def CBufferScalars : GlobalDemands<[2], [PlainScalars], FewOverloads>;
+
+#ifndef LLVM_22_OR_LATER
+def CBufferArrays : GlobalDemands<[2], [WholeArrayElements],
+  "The backend pads the elements to rows, and drops an offset within one.">;
+#endif

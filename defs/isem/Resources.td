@@ -28,8 +28,17 @@ def IndexInBytes : AccessDemand;
 // component of it. An index that is not constant counts components.
 def WholeOrComponent : AccessDemand;
 
+// An access is a load or store of scalars of 16, 32 or 64 bits, and of no more
+// than four unless the resource has rows. It is no memcpy, memmove or memset.
+def PlainScalars : AccessDemand;
+
+// A load from a global array of scalars or vectors starts where an element does,
+// and stays within it. A memcpy may read from the start of the array.
+def WholeArrayElements : AccessDemand;
+
 // An index that is not constant counts rows of this many bytes, a power of two.
-// OneOffset does not apply to an access that has such an index.
+// OneOffset does not apply to an access that has such an index. Within a row,
+// a scalar lies at a constant multiple of its size.
 class IndexInRows<int bytes> : AccessDemand {
   int Bytes = bytes;
 }

@@ -231,6 +231,14 @@ inline bool needsWholeOrComponent(const Type &) {
   return false;
 }
 
+inline bool needsPlainScalars(const Type &) {
+  return false;
+}
+
+inline bool needsWholeArrayElements(const Type &) {
+  return false;
+}
+
 inline unsigned getRowSize(const Type &) {
   return 0;
 }

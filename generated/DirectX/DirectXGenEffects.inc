@@ -233,6 +233,23 @@ inline bool needsWholeOrComponent(const Type &T) {
   return false;
 }
 
+inline bool needsPlainScalars(const Type &T) {
+  // DirectX/Resources.td: PlainScalars
+  // The DXIL operations have no other overloads.
+  if (isGlobal(T, 2))
+    return true;
+  // DirectX/Resources.td: PlainScalars
+  // The DXIL operations have no other overloads.
+  if (isHandle(T, "dx.RawBuffer") || isHandle(T, "dx.TypedBuffer") ||
+      isHandle(T, "dx.CBuffer"))
+    return true;
+  return false;
+}
+
+inline bool needsWholeArrayElements(const Type &) {
+  return false;
+}
+
 inline unsigned getRowSize(const Type &T) {
   // DirectX/Resources.td: IndexInRows
   // DXIL loads a row, and extracts a constant position.

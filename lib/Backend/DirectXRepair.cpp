@@ -28,10 +28,13 @@ using namespace llvm::isem;
 
 static ResourceDemands getDemands() {
   using namespace isem::DirectX;
-  return {resolveIntrinsic,     mustNotMerge,          holdsResources,
-          needsOneOffset,       needsConstantField,    needsConstantIndex,
-          needsIndexInBytes,    needsWholeOrComponent, getRowSize,
-          getArrayIndexOperand, getNonUniformOperand,  getNonUniformMark};
+  return {resolveIntrinsic,     mustNotMerge,
+          holdsResources,       needsOneOffset,
+          needsConstantField,   needsConstantIndex,
+          needsIndexInBytes,    needsWholeOrComponent,
+          needsPlainScalars,    needsWholeArrayElements,
+          getRowSize,           getArrayIndexOperand,
+          getNonUniformOperand, getNonUniformMark};
 }
 
 static bool repair(Module &M) {

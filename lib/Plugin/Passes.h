@@ -88,7 +88,12 @@ private:
 
 /// isem-repair
 class RepairPass : public PassInfoMixin<RepairPass> {
+  bool IsBeforeLink;
+
 public:
+  /// Before a link nothing is an error, since the link may yet remove it.
+  explicit RepairPass(bool IsBeforeLink = false) : IsBeforeLink(IsBeforeLink) {}
+
   PreservedAnalyses run(Module &M, ModuleAnalysisManager &MAM);
   static bool isRequired() { return true; }
 };

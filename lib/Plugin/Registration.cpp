@@ -89,7 +89,8 @@ static void addLastPasses(ModulePassManager &MPM, ThinOrFullLTOPhase Phase) {
       !Disabled.isSet(Attributor))
     MPM.addPass(PinPass());
   if (!Disabled.isSet(Repair))
-    MPM.addPass(RepairPass());
+    MPM.addPass(RepairPass(Phase == ThinOrFullLTOPhase::ThinLTOPreLink ||
+                           Phase == ThinOrFullLTOPhase::FullLTOPreLink));
 }
 
 static void addToPipelines(PassBuilder &PB, const SharedKeeper &Keeper) {

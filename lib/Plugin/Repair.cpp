@@ -22,6 +22,7 @@ static ResourceDemands getDemands(const EffectTable &Effects) {
           Effects.HoldsResources,       Effects.NeedsOneOffset,
           Effects.NeedsConstantField,   Effects.NeedsConstantIndex,
           Effects.NeedsIndexInBytes,    Effects.NeedsWholeOrComponent,
+          Effects.NeedsPlainScalars,    Effects.NeedsWholeArrayElements,
           Effects.GetRowSize,           Effects.GetArrayIndexOperand,
           Effects.GetNonUniformOperand, Effects.GetNonUniformMark};
 }
@@ -46,6 +47,7 @@ PreservedAnalyses RepairPass::run(Module &M, ModuleAnalysisManager &) {
   ErrorBatch Errors;
   bool Changed =
       repairResources(M, getDemands(Tables->Effects), reportTo(Errors));
-  Errors.report();
+  if (!IsBeforeLink)
+    Errors.report();
   return Changed ? PreservedAnalyses::none() : PreservedAnalyses::all();
 }

@@ -3,6 +3,9 @@ target_sources(ISemPasses PRIVATE
   Carrier.cpp
   Choices.cpp
   Components.cpp
+  Copies.cpp
+  DeadCode.cpp
+  Escapes.cpp
   GlobalHandles.cpp
   LookupTables.cpp
   Places.cpp

@@ -10,6 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "GlobalHandles.h"
+#include "llvm/ADT/SmallPtrSet.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/DataLayout.h"
 #include "llvm/IR/GlobalVariable.h"
@@ -40,17 +41,23 @@ static bool differ(const CallBase &A, const CallBase &B) {
 }
 
 GlobalHandles::GlobalHandles(GlobalVariable &Global,
-                             function_ref<bool(const Value &)> IsSource) {
+                             function_ref<bool(const Value &)> IsSource)
+    : IsWriteOnly(Global.hasLocalLinkage()) {
   bool HasOtherValues =
       !Global.hasInitializer() || !isa<UndefValue>(Global.getInitializer());
   SmallVector<CallBase *> Sources;
   DenseMap<int64_t, CallBase *> FirstAt;
   SmallVector<User *> Users(Global.users());
+  SmallPtrSet<const Value *, 8> Addresses = {&Global};
   while (!Users.empty()) {
     User *U = Users.pop_back_val();
     auto *Store = dyn_cast<StoreInst>(U);
-    if (isa<GEPOperator>(U))
+    if (isa<GEPOperator>(U)) {
+      Addresses.insert(U);
       append_range(Users, U->users());
+    } else if (!Store || Addresses.contains(Store->getValueOperand())) {
+      IsWriteOnly = false;
+    }
     if (!Store || !IsSource(*Store->getValueOperand())) {
       HasOtherValues |= Store ? !isa<UndefValue>(Store->getValueOperand())
                               : !isa<LoadInst>(U);

@@ -29,8 +29,11 @@ public:
   CallBase *getBinding(const LoadInst &Load) const;
   /// Whether the handles of two bindings are seen to reach \p Load.
   bool mayGiveSeveral(const LoadInst &Load) const;
+  /// Whether nothing can ever see what is stored to the global.
+  bool isWriteOnly() const { return IsWriteOnly; }
 
 private:
+  bool IsWriteOnly;
   /// The repair of another function may erase it.
   WeakVH Binding;
   /// Whether the global takes two bindings, and the offsets that each do.

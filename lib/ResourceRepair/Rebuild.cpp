@@ -23,18 +23,6 @@ Value *isem::createArrayOffset(IRBuilderBase &B, Value *Pointer, Type *Unit,
                      {ConstantInt::get(Count->getType(), 0), Count}, "field");
 }
 
-StringRef Rebuilder::findProblem(const Place &P, const Resource &R,
-                                 const ResourceRules &Rules) {
-  if (!R.Root)
-    return "";
-  if (!P.Handle && !P.Pointer && !Rules.isSource(*R.Root))
-    return "one of the resources cannot be named again at this point";
-  unsigned RowSize = Rules.GetRowSize(*R.Root->getType());
-  if (RowSize && (!P.Field || P.Stride % RowSize))
-    return "its offset within a row is not one of a few constants";
-  return "";
-}
-
 /// The result of a source depends on its operands alone, so it does not matter
 /// which lanes repeat it together. What it promises of its operands and its
 /// result may not hold for all the calls that it stands for.
@@ -105,7 +93,7 @@ Value *Rebuilder::addOffset(Value *Pointer, Value &V, const Place &P) {
   if (!P.Field || P.Stride) {
     Value *Index = Parts.carry({Part::Index, Ty}, V);
     unsigned RowSize = Rules.GetRowSize(*Places.getResource(P).Root->getType());
-    if (!RowSize)
+    if (!RowSize || !P.Field || P.Stride % RowSize)
       return createArrayOffset(B, Pointer, B.getInt8Ty(),
                                B.CreateAdd(Index, Field));
     Pointer = B.CreateGEP(ArrayType::get(B.getInt8Ty(), RowSize), Pointer,

@@ -22,10 +22,6 @@ public:
             Carrier &Parts)
       : Places(Places), Rules(Rules), Parts(Parts), B(Parts.getBuilder()) {}
 
-  /// Why \p P cannot be rebuilt. Empty if it can.
-  static StringRef findProblem(const Place &P, const Resource &R,
-                               const ResourceRules &Rules);
-
   /// Gives \p U the value that it has where it points to \p P.
   void rebuild(Use &U, const Place &P);
 

@@ -10,14 +10,17 @@
 //===----------------------------------------------------------------------===//
 
 #include "Repair.h"
+#include "Copies.h"
+#include "DeadCode.h"
+#include "Escapes.h"
 #include "LookupTables.h"
 #include "Prepare.h"
 #include "PushAccess.h"
-#include "Rebuild.h"
 #include "Respell.h"
 #include "SplitAccess.h"
-#include "llvm/ADT/DepthFirstIterator.h"
-#include "llvm/IR/CFG.h"
+#include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/Module.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 
 using namespace llvm;
@@ -28,6 +31,8 @@ constexpr unsigned PushRounds = 3;
 /// A round repairs one operand of each access, and memcpy has two. More are
 /// needed only where the records let one handle be made from another.
 constexpr unsigned SplitRounds = 8;
+/// A round follows an escape through one level of calls.
+constexpr unsigned ExposeRounds = 8;
 
 static constexpr StringLiteral AmbiguousLoad =
     "this load may give any of several resource handles";
@@ -38,8 +43,8 @@ static StringRef findFault(const Origins &O) {
     return "reaches its resource through a freeze";
   if (O.ChoosesField)
     return "chooses a field of its resource at run time";
-  bool IndexesRows = O.RowSize && any_of(O.Places, [](const Place &P) {
-                       return P.Stride != 0;
+  bool IndexesRows = O.RowSize && any_of(O.Places, [&](const Place &P) {
+                       return P.Stride && P.Stride % O.RowSize == 0;
                      });
   if (O.NeedsOneOffset && O.Offsets > 1 && !IndexesRows)
     return "reaches its resource through more than one getelementptr";
@@ -56,11 +61,17 @@ static void reportMerge(Instruction &Merge, ReportFn Report) {
              (Merge.hasName() ? " %" : "") + Merge.getName());
 }
 
-static void check(Function &F, const ResourceRules &Rules, ReportFn Report) {
+/// Reports what pushing and splitting are there to repair. Adds to \p Merged
+/// the instructions that use a merge.
+static void checkOrigins(Function &F, const ResourceRules &Rules,
+                         SmallPtrSetImpl<const User *> &Merged,
+                         ReportFn Report) {
   ResourceWeb Web(F, Rules);
   for (Value *Node : Web.getNodes())
     if (Web.isMerge(*Node))
       reportMerge(*cast<Instruction>(Node), Report);
+    else if (Node->use_empty() && !isa<CallBase, LoadInst, StoreInst>(Node))
+      Report(*cast<Instruction>(Node), "the backend visits unused code too");
   for (Instruction *Load : Web.getAmbiguousLoads())
     reportMerge(*Load, Report);
   for (LoadInst *Load : findLookups(F, Rules))
@@ -71,10 +82,29 @@ static void check(Function &F, const ResourceRules &Rules, ReportFn Report) {
   for (const Use *U : Web.getUses()) {
     auto &Access = *cast<Instruction>(U->getUser());
     const Origins &O = Places.getOrigins(**U);
-    if (StringRef Fault = findFault(O);
-        !Fault.empty() && !O.IsMerged && Rules.isAccess(*U))
+    if (O.IsMerged)
+      Merged.insert(&Access);
+    else if (StringRef Fault = findFault(O);
+             !Fault.empty() && Rules.isAccess(*U))
       Report(Access, Twine("this ") + Access.getOpcodeName() + " " + Fault);
   }
+}
+
+/// Reports what is done to a resource that the backend cannot do.
+static void checkUses(Function &F, const ResourceRules &Rules,
+                      ReportFn Report) {
+  for (const Use *U : findEscapes(F, ResourceWeb(F, Rules), Rules)) {
+    auto &I = *cast<Instruction>(U->getUser());
+    Report(I, Twine("the backend cannot follow ") +
+                  (U->get()->getType()->isAggregateType()
+                       ? "a resource handle in a struct or array"
+                       : "a resource pointer") +
+                  " through this " + I.getOpcodeName());
+  }
+  for (Instruction &I : instructions(F))
+    if (copiesResource(I, Rules) || copiesHandles(I, Rules))
+      Report(I, "this call copies or fills a resource or a handle as bytes");
+  checkSpelling(F, Rules, Report);
 }
 
 /// Why the access cannot be split, and the value to blame. Null if it can.
@@ -90,8 +120,9 @@ findProblem(const AccessPlan &Plan, const PlaceAnalysis &Places,
     return {Call, "it is convergent"};
   for (const Place &P : Plan.Places) {
     const Resource &R = Places.getResource(P);
-    if (StringRef Why = Rebuilder::findProblem(P, R, Rules); !Why.empty())
-      return {R.Root, Why};
+    if (R.Root && !P.Handle && !P.Pointer && !Rules.isSource(*R.Root))
+      return {R.Root,
+              "one of the resources cannot be named again at this point"};
   }
   return {};
 }
@@ -166,39 +197,97 @@ static void splitAll(Function &F, const ResourceRules &Rules, ReportFn Report) {
   }
 }
 
+/// Returns whether \p F changed. Each instruction gets one report at most.
 static bool repair(Function &F, const ResourceRules &Rules, ReportFn Report) {
+  SmallPtrSet<const User *, 8> Merged, Reported;
+  auto ReportOnce = [&](Instruction &I, const Twine &Problem) {
+    if (Reported.insert(&I).second)
+      Report(I, Problem);
+  };
   bool Changed = unfoldLookups(F, Rules);
   Changed |= dropAssumptions(F, Rules);
+  Changed |= expandCopies(F, Rules);
   bool HasFaults = false;
-  check(F, Rules,
-        [&](const Instruction &, const Twine &) { HasFaults = true; });
+  checkOrigins(F, Rules, Merged,
+               [&](const Instruction &, const Twine &) { HasFaults = true; });
   if (HasFaults) {
     // Unreachable code may use a merge, or be defined in terms of itself.
     EliminateUnreachableBlocks(F, nullptr, /*KeepOneInputPHIs=*/true);
     pushAll(F, Rules);
-    if (unfoldConstantOperands(F, Rules, Report))
-      splitAll(F, Rules, Report);
+    if (unfoldConstantOperands(F, Rules, ReportOnce))
+      splitAll(F, Rules, ReportOnce);
+    if (!Reported.empty())
+      return true;
+    expandCopies(F, Rules);
   }
-  return respellAccesses(F, Rules) || HasFaults || Changed;
+  Changed |= respellAccesses(F, Rules);
+  checkUses(F, Rules, ReportOnce);
+  return Changed || HasFaults;
+}
+
+/// Whether \p F takes a handle from a local variable. Some
+/// backends follow some of these, so they are not reported.
+static bool keepsHandles(Function &F, const ResourceRules &Rules) {
+  return any_of(instructions(F), [&](Instruction &I) {
+    return isa<LoadInst>(I) && Rules.holdsHandle(*I.getType()) &&
+           isa<AllocaInst>(getUnderlyingObject(I.getOperand(0)));
+  });
 }
 
 bool isem::repairResources(Module &M, const ResourceDemands &Demands,
                            ReportFn Report) {
-  ResourceRules Rules(Demands);
   bool Changed = false;
-  for (Function *F : Rules.findFunctions(M))
-    Changed |= repair(*F, Rules, Report);
+  SetVector<Function *> Pending(from_range,
+                                ResourceRules(Demands).findFunctions(M));
+  SmallPtrSet<Function *, 8> Failed;
+  // Only a function that cannot be lowered otherwise is changed at large.
+  for (unsigned Round = 0; Round != ExposeRounds && !Pending.empty(); ++Round) {
+    ResourceRules Rules(Demands);
+    for (Function *F : Pending.takeVector()) {
+      bool Fails = any_of(instructions(*F), [&](Instruction &I) {
+        return copiesHandles(I, Rules);
+      });
+      Changed |= repair(*F, Rules,
+                        [&](Instruction &, const Twine &) { Fails = true; });
+      if (Fails || keepsHandles(*F, Rules)) {
+        Failed.insert(F);
+        exposeResources(*F, Rules, Pending);
+      }
+    }
+    Changed |= !Pending.empty();
+  }
+  Failed.insert_range(Pending);
+  if (Failed.empty())
+    return Changed;
+
+  ResourceRules Rules(Demands);
+  SmallPtrSet<const Function *, 8> Live = findLiveFunctions(M);
+  for (Function &F : M)
+    if (Failed.contains(&F) && Live.contains(&F))
+      Changed |= repair(F, Rules, Report);
   return Changed;
 }
 
 void isem::checkResources(Module &M, const ResourceDemands &Demands,
                           ReportFn Report) {
   ResourceRules Rules(Demands);
-  for (Function *F : Rules.findFunctions(M)) {
-    SmallPtrSet<const BasicBlock *, 16> Reachable(from_range, depth_first(F));
-    check(*F, Rules, [&](Instruction &I, const Twine &Problem) {
-      if (Reachable.contains(I.getParent()))
+  SmallVector<Function *> Functions = Rules.findFunctions(M);
+  if (Functions.empty())
+    return;
+  SmallPtrSet<const Function *, 8> LiveFunctions = findLiveFunctions(M);
+  for (Function *F : Functions) {
+    if (!LiveFunctions.contains(F))
+      continue;
+    SmallPtrSet<Instruction *, 32> Unreported = findLiveCode(*F, Rules);
+    SmallPtrSet<const User *, 8> Merged;
+    auto ReportOnce = [&](Instruction &I, const Twine &Problem) {
+      if (Unreported.erase(&I))
         Report(I, Problem);
+    };
+    checkOrigins(*F, Rules, Merged, ReportOnce);
+    checkUses(*F, Rules, [&](Instruction &I, const Twine &Problem) {
+      if (!Merged.contains(&I))
+        ReportOnce(I, Problem);
     });
   }
 }

@@ -10,12 +10,16 @@
 //===----------------------------------------------------------------------===//
 
 #include "ResourceRules.h"
+#include "llvm/ADT/MapVector.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
-#include "llvm/IR/Operator.h"
+#include <numeric>
 
 using namespace llvm;
 using namespace llvm::isem;
+
+/// Keeps the work for one access constant. Splitting shortens longer chains.
+constexpr unsigned MaxRouteLength = 16;
 
 SmallVector<Function *> ResourceRules::findFunctions(Module &M) const {
   SetVector<Value *> Used;
@@ -93,6 +97,51 @@ bool ResourceRules::mustBeConstant(const Use &U) const {
     return &U != Handle && NeedsConstantIndex(*Handle->get()->getType());
   std::optional<unsigned> Index = GetArrayIndexOperand(getIntrinsic(Call));
   return Index && *Index != U.getOperandNo();
+}
+
+bool ResourceRules::holdsHandle(const Type &Ty) const {
+  if (!Ty.isAggregateType())
+    return Ty.isTargetExtTy() && NeedsPlainScalars(Ty);
+  if (auto Found = HoldsHandle.find(&Ty); Found != HoldsHandle.end())
+    return Found->second;
+  bool Holds = any_of(Ty.subtypes(), [&](Type *T) { return holdsHandle(*T); });
+  return HoldsHandle[&Ty] = Holds;
+}
+
+Route ResourceRules::findRoute(Value &Pointer, const DataLayout &DL) const {
+  Route R;
+  Value *V = &Pointer;
+  for (unsigned Length = 0; isa<GEPOperator, AddrSpaceCastOperator>(V);
+       V = cast<User>(V)->getOperand(0)) {
+    if (++Length > MaxRouteLength)
+      return {};
+    auto *GEP = dyn_cast<GEPOperator>(V);
+    R.IsCast |= !GEP;
+    if (!GEP)
+      continue;
+    APInt Constant(DL.getIndexTypeSizeInBits(GEP->getType()), 0);
+    SmallMapVector<Value *, APInt, 4> Scales;
+    if (!GEP->collectOffset(DL, Constant.getBitWidth(), Scales, Constant))
+      return {};
+    R.Offsets.push_back(GEP);
+    R.Constant = (Constant + R.Constant).getSExtValue();
+    for (const APInt &Scale : make_second_range(Scales))
+      R.Stride = std::gcd(R.Stride, Scale.abs().getZExtValue());
+  }
+
+  if (const Use *Handle = getIndexedHandle(*V)) {
+    R.Kind = Handle->get()->getType();
+    R.Contents = R.Kind->subtypes().empty() ? nullptr : R.Kind->subtypes()[0];
+  } else if (auto *Global = dyn_cast<GlobalVariable>(V)) {
+    R.Kind = isGlobalResource(*V) ? V->getType() : nullptr;
+    R.Contents = Global->getValueType();
+  } else if (auto *Variable = dyn_cast<AllocaInst>(V)) {
+    R.Contents = Variable->getAllocatedType();
+  } else {
+    return {};
+  }
+  R.Base = V;
+  return R;
 }
 
 const GlobalHandles &ResourceRules::getHandles(GlobalVariable &Global) const {

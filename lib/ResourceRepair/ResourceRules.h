@@ -19,8 +19,24 @@
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/DataLayout.h"
 #include "llvm/IR/Instructions.h"
+#include "llvm/IR/Operator.h"
 
 namespace llvm::isem {
+
+/// The way to an address from the object that it lies in.
+struct Route {
+  /// An indexer, a global or a local variable. Null if there is none nearby.
+  Value *Base = nullptr;
+  /// What the demands are asked of. Null unless the base is a resource.
+  Type *Kind = nullptr;
+  /// The type of what the base points to. May be null.
+  Type *Contents = nullptr;
+  SmallVector<GEPOperator *, 2> Offsets;
+  bool IsCast = false;
+  /// The offsets add up to a constant and a multiple of the stride.
+  int64_t Constant = 0;
+  uint64_t Stride = 0;
+};
 
 class ResourceRules : public ResourceDemands {
 public:
@@ -48,12 +64,17 @@ public:
   /// Whether \p U, an argument of a source, must be a constant.
   bool mustBeConstant(const Use &U) const;
 
+  /// Whether \p Ty is the handle of a buffer, or an aggregate that has one.
+  bool holdsHandle(const Type &Ty) const;
+  Route findRoute(Value &Pointer, const DataLayout &DL) const;
+
   /// Worked out once, since every function may use \p Global. The result is
   /// valid until the next call.
   const GlobalHandles &getHandles(GlobalVariable &Global) const;
 
 private:
   mutable DenseMap<const GlobalVariable *, GlobalHandles> Globals;
+  mutable DenseMap<const Type *, bool> HoldsHandle;
 };
 
 } // namespace llvm::isem

@@ -16,9 +16,12 @@
 
 namespace llvm::isem {
 
-/// Meets IndexInBytes and WholeOrComponent for the accesses that are at most
-/// one getelementptr away from their indexer. Returns whether \p F changed.
+/// Rewrites the loads and stores whose type or offset the backend would not
+/// read right, where it can. Returns whether \p F changed.
 bool respellAccesses(Function &F, const ResourceRules &Rules);
+
+/// Reports those loads and stores.
+void checkSpelling(Function &F, const ResourceRules &Rules, ReportFn Report);
 
 } // namespace llvm::isem
 

@@ -20,8 +20,8 @@ namespace llvm::isem {
 class ModelBuilder;
 
 inline constexpr StringLiteral AccessDemandNames[] = {
-    "OneOffset",    "ConstantField",    "ConstantIndex",
-    "IndexInBytes", "WholeOrComponent", "IndexInRows"};
+    "OneOffset",        "ConstantField", "ConstantIndex",      "IndexInBytes",
+    "WholeOrComponent", "PlainScalars",  "WholeArrayElements", "IndexInRows"};
 
 /// One demand that one record states.
 struct AccessDemand {

@@ -19,10 +19,13 @@ using namespace llvm;
 
 const isem::EffectTable &isem::ISEM_TARGET::getEffectTable() {
   static const EffectTable Table = {
-      resolveIntrinsic,      correctAttributes,  isNeverFreed,
-      mustNotMerge,          holdsResources,     needsOneOffset,
-      needsConstantField,    needsConstantIndex, needsIndexInBytes,
-      needsWholeOrComponent, getRowSize,         getArrayIndexOperand,
-      getNonUniformOperand,  getNonUniformMark};
+      resolveIntrinsic,     correctAttributes,
+      isNeverFreed,         mustNotMerge,
+      holdsResources,       needsOneOffset,
+      needsConstantField,   needsConstantIndex,
+      needsIndexInBytes,    needsWholeOrComponent,
+      needsPlainScalars,    needsWholeArrayElements,
+      getRowSize,           getArrayIndexOperand,
+      getNonUniformOperand, getNonUniformMark};
   return Table;
 }

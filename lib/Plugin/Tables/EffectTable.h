@@ -39,6 +39,8 @@ struct EffectTable {
   bool (*NeedsConstantIndex)(const Type &);
   bool (*NeedsIndexInBytes)(const Type &);
   bool (*NeedsWholeOrComponent)(const Type &);
+  bool (*NeedsPlainScalars)(const Type &);
+  bool (*NeedsWholeArrayElements)(const Type &);
   unsigned (*GetRowSize)(const Type &);
   std::optional<unsigned> (*GetArrayIndexOperand)(IntrinsicID);
   std::optional<unsigned> (*GetNonUniformOperand)(IntrinsicID);

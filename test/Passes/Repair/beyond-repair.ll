@@ -1,6 +1,10 @@
 ; Each fault gets one error.
 ; RUN: not %isem-opt -passes=isem-repair -disable-output %s 2>&1 \
 ; RUN:   | FileCheck %s --implicit-check-not=error:
+; A link may still inline or remove what is at fault.
+; RUN: %isem-opt -passes='lto-pre-link<O2>' -disable-output %s
+; RUN: %isem-opt -passes='thinlto-pre-link<O2>' -disable-output %s
+; RUN: not %isem-opt -passes='lto<O2>' -disable-output %s
 
 target triple = "dxil-pc-shadermodel6.6-library"
 
@@ -17,17 +21,6 @@ define float @any_member(i32 %n) {
   %p = call ptr addrspace(2) @llvm.dx.resource.getpointer(%Constants %h, i32 %n)
   %v = load float, ptr addrspace(2) %p
   ret float %v
-}
-
-; CHECK: error: in function 'within_a_row', this load {{.*}}: its offset within a row is not one of a few constants
-define float @within_a_row(i1 %c, i32 %n) {
-  %h = load %Constants, ptr @constants
-  %first = call ptr addrspace(2) @llvm.dx.resource.getpointer(%Constants %h, i32 0)
-  %any = getelementptr float, ptr addrspace(2) %first, i32 %n
-  %p = select i1 %c, ptr addrspace(2) %first, ptr addrspace(2) %any
-  %v = load float, ptr addrspace(2) %p
-  %w = load float, ptr addrspace(2) %p
-  ret float %w
 }
 
 declare void @shuffle(ptr)
@@ -57,5 +50,53 @@ define void @vector(<2 x i1> %c, <2 x i32> %n) {
   %chosen = select <2 x i1> %c, <2 x ptr> %fields, <2 x ptr> zeroinitializer
   %one = extractelement <2 x ptr> %chosen, i32 0
   store i32 1, ptr %one
+  ret void
+}
+
+declare void @take(ptr)
+declare void @take_constant(ptr addrspace(2))
+declare { %Buffer, i32 } @give()
+@member = external addrspace(2) global i32
+
+; CHECK: error: in function 'unmerged', the backend cannot follow a resource pointer through this store
+; CHECK: error: in function 'unmerged', the backend cannot follow a resource pointer through this call
+; CHECK: error: in function 'unmerged', the backend cannot follow a resource pointer through this call
+define void @unmerged(ptr %out) {
+  %a = load %Buffer, ptr @a
+  %p = call ptr @llvm.dx.resource.getpointer(%Buffer %a, i32 0)
+  store ptr %p, ptr %out
+  call void @take(ptr %p)
+  call void @take_constant(ptr addrspace(2) @member)
+  ret void
+}
+
+; CHECK: error: in function 'wrapped', the backend cannot follow a resource handle in a struct or array through this extractvalue
+define void @wrapped() {
+  %pair = call { %Buffer, i32 } @give()
+  %h = extractvalue { %Buffer, i32 } %pair, 0
+  call i32 @llvm.dx.resource.updatecounter(%Buffer %h, i8 1)
+  ret void
+}
+
+; CHECK: error: in function 'any_length', this call copies or fills a resource
+define void @any_length(i32 %n) {
+  %a = load %Buffer, ptr @a
+  %p = call ptr @llvm.dx.resource.getpointer(%Buffer %a, i32 0)
+  call void @llvm.memset(ptr %p, i8 0, i32 %n, i1 false)
+  ret void
+}
+
+%Scalar = type target("dx.TypedBuffer", i64, 1, 0, 0)
+@scalar = external global %Scalar
+
+; Another thread may be storing to the other bytes.
+; CHECK-COUNT-2: error: in function 'would_race', this store has a type or an offset that the backend cannot store
+define void @would_race() {
+  %a = load %Buffer, ptr @a
+  %p = call ptr @llvm.dx.resource.getpointer(%Buffer %a, i32 0)
+  store i8 1, ptr %p
+  %s = load %Scalar, ptr @scalar
+  %q = call ptr @llvm.dx.resource.getpointer(%Scalar %s, i32 0)
+  store i32 1, ptr %q
   ret void
 }

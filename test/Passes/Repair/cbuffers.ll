@@ -92,3 +92,17 @@ define float @rows(i1 noundef %c, i32 %j) {
   %sum = fadd float %own, %v
   ret float %sum
 }
+
+; Each place in the row is loaded, whether the offset is merged or not.
+; VERIFY: error: in function 'within_a_row', a resource pointer reaches the select %p
+; VERIFY: error: in function 'within_a_row', this load has a type or an offset
+; CHECK-LABEL: @within_a_row(
+; CHECK-COUNT-8: load float
+define float @within_a_row(i1 %c, i32 %n) {
+  %any = getelementptr float, ptr addrspace(2) @color, i32 %n
+  %p = select i1 %c, ptr addrspace(2) @color, ptr addrspace(2) %any
+  %v = load float, ptr addrspace(2) %p
+  %w = load float, ptr addrspace(2) %any
+  %sum = fadd float %v, %w
+  ret float %sum
+}

@@ -34,7 +34,7 @@ define i32 @undefined(i32 %n) {
 ; The two operands are repaired one after the other, and must still agree.
 ; CHECK-LABEL: @two_rounds(
 ; CHECK: freeze i1 %c
-; CHECK-COUNT-4: call void @llvm.memmove
+; CHECK-COUNT-4: store i32
 define void @two_rounds(i1 %c) {
   %a = load %Buffer, ptr @a
   %b = load %Buffer, ptr @b

@@ -76,7 +76,8 @@ define i32 @masked(i32 noundef %n) {
   ret i32 %v
 }
 
-; An index into an array is no fault, and needs no branch.
+; An index into an array needs no branch, but must count bytes.
+; VERIFY: error: in function 'member_index', this load has a type or an offset
 ; CHECK-LABEL: @member_index(
 ; CHECK: [[BYTES:%.*]] = mul i32 %j, 4
 ; CHECK-NEXT: [[OFFSET:%.*]] = add i32 12, [[BYTES]]
@@ -127,6 +128,7 @@ define void @frozen() {
   ret void
 }
 
+; VERIFY-COUNT-4: error: in function 'components', this {{load|store}} has a type or an offset
 ; CHECK-LABEL: @components(
 ; CHECK: [[X:%.*]] = getelementptr [1 x float], ptr %p, i32 0, i32 0
 ; CHECK-NEXT: [[BITS:%.*]] = load float, ptr [[X]]

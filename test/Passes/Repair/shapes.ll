@@ -84,7 +84,7 @@ define void @one_buffer(i1 %c, i32 %i, i32 %j) {
 }
 
 ; CHECK-LABEL: @two_merged_operands(
-; CHECK-COUNT-4: call void @llvm.memcpy
+; CHECK-COUNT-8: store i32
 define void @two_merged_operands(i1 %c, i1 %d) {
   %a = call %Buffer @llvm.dx.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 0, ptr null)
   %b = call %Buffer @llvm.dx.resource.handlefrombinding(i32 0, i32 1, i32 1, i32 0, ptr null)

@@ -1,4 +1,4 @@
-"""check_shaders.py <clang> <plugin> <folder> <count>
+"""check_shaders.py <clang> <plugin> <folder> <count> [<first seed>]
 
 Compiles each shader at -O3 with the plugin. The result must meet the backend's
 demands, as isem-verify and this file each read them, and must compute on the
@@ -14,6 +14,9 @@ from shaders import Shader
 
 HANDLE = r'target\("dx\.\w+Buffer"[^()]*\)'
 NAME = r"[%@][\w.]+"
+BYTES = {"i16": 2, "half": 2, "i32": 4, "float": 4, "i64": 8, "double": 8}
+# Where the members of the cbuffers start in their rows, if not at the start.
+IN_ROW = {"@cb": 4, "@ch": 2}
 
 
 def run(*command, text=None):
@@ -27,6 +30,7 @@ def compile_shader(clang, source, *flags):
     # Stock LLVM 22 may make a phi of handles, which its verifier rejects.
     return run(
         *(clang, "-cc1", "-triple", "dxil-pc-shadermodel6.3-compute", "-x", "hlsl"),
+        *("-fnative-half-type", "-fnative-int16-type"),
         *("-emit-llvm", "-disable-llvm-verifier", "-o", "-", source, *flags),
     )
 
@@ -56,6 +60,49 @@ def find_faults(ir):
             yield text
 
 
+def split_type(text):
+    """The number of scalars in a type, and the type of each."""
+    vector = re.fullmatch(r"<(\d+) x (\w+)>", text)
+    return (int(vector[1]), vector[2]) if vector else (1, text)
+
+
+def is_misspelt(is_load, kind, address, values):
+    """Whether the backend cannot take a value of this type at this address."""
+    text = values.get(address, address)
+    offset = re.match(r"getelementptr [a-z ]*\(?i8, ptr [^,]*, i32 (\d+)", text)
+    count, scalar = split_type(kind)
+    base = re.search(rf"ptr [^,]*?({NAME})", text) if "getelementptr" in text else None
+    root = base[1] if base else address
+    if root.startswith("@c") or "addrspace(2)" in values.get(root, ""):
+        start = IN_ROW.get(root, 0) + (int(offset[1]) if offset else 0)
+        return scalar not in BYTES or start % BYTES[scalar] != 0
+    handle = re.search(r'getpointer.*"dx\.(\w+)", ([^,]+),', values.get(root, ""))
+    if not handle or handle[1] == "RawBuffer":
+        return bool(handle) and (scalar not in BYTES or count > 4)
+    whole, component = handle[2], split_type(handle[2])[1]
+    if not base:
+        return kind != whole and (is_load or kind != component)
+    if kind != component or kind == whole:
+        return True
+    return int(offset[1]) % BYTES[kind] != 0 if offset else f"[1 x {kind}]" not in text
+
+
+def find_misspellings(ir):
+    """The accesses whose type or offset breaks a demand."""
+    values = dict(re.findall(rf"^ +({NAME}) = (.*)", ir, re.M))
+    for line in ir.splitlines():
+        access = re.search(
+            r" (load|store) (<.*?>|\w+).*?, ptr (?:addrspace\(2\) )?(.*), align", line
+        )
+        if access and is_misspelt(access[1] == "load", access[2], access[3], values):
+            yield line
+        if re.search(r"call void @llvm\.mem", line):
+            operands = "".join(values.get(n, n) for n in re.findall(NAME, line))
+            operands += "".join(values.get(n, n) for n in re.findall(NAME, operands))
+            if "getpointer" in operands or "addrspace(2)" in line:
+                yield line
+
+
 def for_host(ir):
     """Turns handles into integers, and intrinsics into calls of the mock."""
     ir = re.sub(r'target\("dx\.Padding", (\d+)\)', r"[\1 x i8]", ir)
@@ -77,24 +124,29 @@ def execute(ir, mock):
     return run("lli", "-O0", f"-extra-object={mock}", text=for_host(ir))
 
 
-def main(clang, plugin, folder, count):
+def main(clang, plugin, folder, count, first=0):
     folder = pathlib.Path(folder)
     mock = folder / "mock.o"
     here = pathlib.Path(__file__).parent
     run(clang, "-c", "-fPIC", "-o", mock, here / "mock_resources.c")
-    stock_faulty = 0
-    for seed in range(int(count)):
+    stock_faulty = stock_misspelt = 0
+    for seed in range(int(first), int(first) + int(count)):
         source = folder / f"{seed}.hlsl"
         source.write_text(Shader(seed).text())
         print(source, flush=True)
-        stock_faulty += any(find_faults(compile_shader(clang, source, "-O3")))
+        stock = compile_shader(clang, source, "-O3")
+        stock_faulty += any(find_faults(stock))
+        stock_misspelt += any(find_misspellings(stock))
 
         ours = compile_shader(clang, source, "-O3", f"-fpass-plugin={plugin}")
-        assert not list(find_faults(ours)), list(find_faults(ours))
+        faults = [*find_faults(ours), *find_misspellings(ours)]
+        assert not faults, faults
         run("opt", f"-load-pass-plugin={plugin}", "-passes=isem-verify", "-S", text=ours)
         unoptimized = compile_shader(clang, source, "-O0")
         assert execute(ours, mock) == execute(unoptimized, mock)
-    print(f"without the plugin, {stock_faulty} of {count} break a demand")
+    print(f"without the plugin, {stock_faulty} of {count} merge or chain offsets,")
+    print(f"and {stock_misspelt} misspell an access")
+    assert stock_misspelt > int(count) / 2, "the shaders no longer test the spelling"
     assert stock_faulty > int(count) / 2, "the shaders no longer test the repair"
 
 

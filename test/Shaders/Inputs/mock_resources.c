@@ -3,13 +3,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { Registers = 11, Elements = 4, Words = 8, Threads = 4, Trials = 24 };
+enum { Registers = 19, Elements = 4, Words = 12, Threads = 4, Trials = 24 };
 
 _Alignas(16) static unsigned Buffers[Registers][Elements][Words];
 static unsigned Thread;
 
 // The members of the cbuffer. Each element of an array starts a row.
-_Alignas(16) unsigned ca, cb, cv[4], clist[12];
+_Alignas(16) unsigned ca, cb, cv[4], clist[12], ch[2], cl[4], cf[8];
 
 void shader(void);
 
@@ -30,9 +30,10 @@ unsigned *mock_resource_getpointer(unsigned Handle, unsigned Index) {
   return Buffers[Handle][Index];
 }
 
+// No half, float or double is infinite or NaN.
 static void fill(unsigned *Begin, size_t Bytes) {
   for (size_t I = 0; I != Bytes / sizeof(unsigned); ++I)
-    Begin[I] = (unsigned)rand();
+    Begin[I] = ((unsigned)rand() << 1 ^ (unsigned)rand()) & 0xbfffbfff;
 }
 
 int main(void) {
@@ -43,6 +44,9 @@ int main(void) {
     fill(&cb, sizeof(cb));
     fill(cv, sizeof(cv));
     fill(clist, sizeof(clist));
+    fill(ch, sizeof(ch));
+    fill(cl, sizeof(cl));
+    fill(cf, sizeof(cf));
     for (Thread = 0; Thread != Threads; ++Thread)
       shader();
     for (size_t I = 0; I != sizeof(Buffers) / sizeof(unsigned); ++I)

@@ -1,7 +1,7 @@
 """Seeded HLSL compute shaders that choose between buffers and between fields.
 
-Every index is masked and all arithmetic is unsigned, so each shader has one
-right result. mock_resources.c holds the resources that they declare.
+Every index is masked and all arithmetic is unsigned, and floats are finite and only
+copied, so each shader has one right result. mock_resources.c holds the resources that they declare.
 """
 
 import random
@@ -20,6 +20,32 @@ RWBuffer<uint4> W : register(u6);
 cbuffer C : register(b0) { uint ca; uint cb; uint4 cv; uint clist[3]; };
 """
 
+SIZES = """\
+typedef unsigned short u16;
+typedef unsigned long u64;
+struct Pair { uint low; float high; };
+struct Mixed { u16 h[3]; half g; u64 l; double d; Pair p; uint4 v; };
+RWBuffer<vector<u16, 4> > H : register(u11);
+RWBuffer<vector<half, 4> > G : register(u12);
+RWBuffer<vector<float, 4> > F : register(u13);
+RWBuffer<vector<u64, 2> > D : register(u14);
+RWBuffer<vector<double, 2> > E : register(u15);
+RWBuffer<u64> K : register(u16);
+RWStructuredBuffer<Mixed> X : register(u17);
+RWStructuredBuffer<Mixed> Y : register(u18);
+cbuffer Z : register(b1) {
+  u16 cs; vector<u16, 4> ch; vector<u64, 2> cl; vector<float, 4> cf[2];
+};
+#define AS __builtin_bit_cast
+"""
+
+# For each type of float, the integer of its size and a mask that keeps it finite.
+FLOATS = {
+    "half": ("u16", "0xbfff"),
+    "float": ("uint", "0xbfffffff"),
+    "double": ("u64", "0xbffffffffffffffful"),
+}
+
 FEATURES = frozenset(
     {
         "typed",  # RWBuffer, of scalars and of vectors
@@ -29,6 +55,7 @@ FEATURES = frozenset(
         "variables",  # local variables and arrays of buffers
         "resource-array",
         "barrier",
+        "sizes",  # 16-bit, 64-bit and float elements, and copies of structs
     }
 )
 
@@ -88,6 +115,102 @@ class Shader:
             ("row-index", lambda: "clist[x & 1]"),
         )
 
+    def lane(self, count):
+        fixed = "." + self.random.choice("xyzw"[:count])
+        return self.random.choice([fixed, fixed, f"[y & {count - 1}]"])
+
+    def sized_place(self):
+        """A scalar that can be assigned, and its type."""
+        mixed = self.element("XY")
+        return self.pick(
+            lambda: (self.element("H") + self.lane(4), "u16"),
+            lambda: (self.element("G") + self.lane(4), "half"),
+            lambda: (self.element("F") + self.lane(4), "float"),
+            lambda: (self.element("D") + self.lane(2), "u64"),
+            lambda: (self.element("E") + self.lane(2), "double"),
+            lambda: (self.element("TW") + self.lane(4), "uint"),
+            lambda: (self.element("K"), "u64"),
+            lambda: (f"{mixed}.h[{self.random.choice(['0', '2', 'x & 1'])}]", "u16"),
+            lambda: (f"{mixed}.v{self.lane(4)}", "uint"),
+            lambda: self.random.choice(
+                [(f"{mixed}.g", "half"), (f"{mixed}.l", "u64"), (f"{mixed}.d", "double")]
+            ),
+        )
+
+    def sized_constant(self):
+        return self.pick(
+            lambda: ("ch" + self.lane(4), "u16"),
+            lambda: ("cl" + self.lane(2), "u64"),
+            lambda: ("cv" + self.lane(4), "uint"),
+            lambda: (f"cf[{self.number(2)}]{self.lane(4)}", "float"),
+            ("row-index", lambda: (f"cf[x & 1]{self.lane(4)}", "float")),
+        )
+
+    def part(self):
+        """Some bits of a scalar, which invites the optimizer to load only those."""
+        text, kind = self.pick(self.sized_place, self.sized_place, self.sized_constant)
+        if kind in FLOATS:
+            text, kind = f"AS({FLOATS[kind][0]}, ({kind}){text})", FLOATS[kind][0]
+        shift = self.random.choice({"u16": [0, 8], "uint": [0, 16], "u64": [0, 32, 48]}[kind])
+        return f"(uint)({self.random.choice(['u16', 'uint'])})({text} >> {shift})"
+
+    def neighbours(self, vector):
+        first = self.number(3)
+        return [f"{vector}.{name}" for name in "xyzw"[first:][:2]]
+
+    def sized_value(self):
+        def joined(vector):
+            low, high = self.neighbours(vector)
+            return f"((uint){low} | (uint){high} << 16)"
+
+        def recast(kind, count, whole):
+            return f"(uint)AS(vector<{kind}, {count}>, {whole}){self.lane(count)}"
+
+        return self.pick(
+            self.part,
+            self.part,
+            lambda: self.choice(self.part),
+            lambda: joined(self.random.choice([self.element("H"), "ch"])),
+            lambda: recast("uint", 4, self.random.choice([self.element("DEF"), "cl"])),
+            lambda: recast("uint", 2, self.random.choice([self.element("HGK"), "ch"])),
+            lambda: recast("u16", 4, self.element("GK")),
+        )
+
+    def sized_statement(self):
+        def assign():
+            text, kind = self.sized_place()
+            bits = "((u64)x << 32 | y)"
+            if kind not in FLOATS:
+                return f"{text} = ({kind}){bits};"
+            integer, mask = FLOATS[kind]
+            return f"{text} = AS({kind}, ({integer})({bits} & {mask}));"
+
+        def halves():
+            low, high = self.neighbours(self.element("H"))
+            return f"{low} = (u16)x; {high} = (u16)(x >> 16);"
+
+        def on_byte():
+            byte = f"({self.part()} & 255)"
+            cases = "".join(f" case {n}: x += y << {n % 7}; break;" for n in (1, 77, 200))
+            return f"switch {byte} {{{cases} default: y += 3; }}"
+
+        to, source = self.element("XY"), self.element("XY")
+        return self.pick(
+            lambda: f"x += {self.sized_value()};",
+            lambda: f"y ^= {self.sized_value()};",
+            lambda: f"x ^= {self.sized_value()};",
+            assign,
+            assign,
+            halves,
+            on_byte,
+            lambda: f"{to} = {source};",
+            lambda: f"{to}.p = {source}.p;",
+            lambda: f"{to} = (Mixed)0;",
+            lambda: f"{{ Mixed m = {source}; m.l += x; {to} = m; }}",
+            lambda: f"{self.element('D')} = AS(vector<u64, 2>, {self.element('TF')});",
+            lambda: f"{self.element('K')} = AS(u64, {self.element('HG')});",
+        )
+
     def choice(self, operand):
         return f"(({self.condition()}) ? {operand()} : {operand()})"
 
@@ -109,6 +232,7 @@ class Shader:
             lambda: lambda: f"{self.place()} += y;",
             lambda: lambda: f"y = {self.place()};",
             ("cbuffer", lambda: lambda: f"y = {self.constant()};"),
+            ("sizes", lambda: self.sized_statement),
         )
         return [f"{{ {self.block(depth + 1, 2)} {end()} }}" for _ in range(count)]
 
@@ -139,6 +263,7 @@ class Shader:
             ("typed", lambda: f"{self.element('TW')}.zy = {self.element('TW')}.xw;"),
             ("variables", lambda: "{ RWStructuredBuffer<S> N = M; M = L[0]; L[0] = N; }"),
         ]
+        simple += [("sizes", self.sized_statement)] * 6
         if depth == 0 and "barrier" in self.features and self.number(6) == 0:
             return "__builtin_hlsl_group_memory_barrier_with_group_sync();"
         if depth >= 2 or self.number(depth + 2) > 0:
@@ -151,6 +276,8 @@ class Shader:
 
     def text(self):
         lines = [PROLOGUE]
+        if "sizes" in self.features:
+            lines.append(SIZES)
         if "resource-array" in self.features:
             lines.append("RWBuffer<uint> A[4] : register(u7);")
         lines.append("[numthreads(4, 1, 1)] void main(uint i : SV_GroupIndex) {")
