@@ -11,6 +11,7 @@
 
 #include "Escapes.h"
 #include "DeadCode.h"
+#include "PushAccess.h"
 #include "llvm/Analysis/AssumptionCache.h"
 #include "llvm/Analysis/InlineCost.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
@@ -134,6 +135,7 @@ void isem::exposeResources(Function &F, const ResourceRules &Rules,
   }
 
   HasChanged |= splitAggregates(F, Rules);
+  HasChanged |= branchOnAddresses(F, Rules);
   HasChanged |= runSROA(F);
   if (eraseDeadCode(F, Rules) || HasChanged)
     Changed.insert(&F);

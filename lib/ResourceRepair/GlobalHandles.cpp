@@ -45,7 +45,7 @@ GlobalHandles::GlobalHandles(GlobalVariable &Global,
     : IsWriteOnly(Global.hasLocalLinkage()) {
   bool HasOtherValues =
       !Global.hasInitializer() || !isa<UndefValue>(Global.getInitializer());
-  SmallVector<CallBase *> Sources;
+  CallBase *First = nullptr;
   DenseMap<int64_t, CallBase *> FirstAt;
   SmallVector<User *> Users(Global.users());
   SmallPtrSet<const Value *, 8> Addresses = {&Global};
@@ -55,27 +55,34 @@ GlobalHandles::GlobalHandles(GlobalVariable &Global,
     if (isa<GEPOperator>(U)) {
       Addresses.insert(U);
       append_range(Users, U->users());
-    } else if (!Store || Addresses.contains(Store->getValueOperand())) {
-      IsWriteOnly = false;
+      continue;
     }
+    IsWriteOnly &= Store && !Addresses.contains(Store->getValueOperand());
     if (!Store || !IsSource(*Store->getValueOperand())) {
       HasOtherValues |= Store ? !isa<UndefValue>(Store->getValueOperand())
                               : !isa<LoadInst>(U);
       continue;
     }
     auto *Source = cast<CallBase>(Store->getValueOperand());
-    Sources.push_back(Source);
-    IsMixed |= differ(*Sources.front(), *Source);
-    if (std::optional<int64_t> Offset = getOffset(*Store))
-      if (differ(*FirstAt.try_emplace(*Offset, Source).first->second, *Source))
-        MixedOffsets.insert(*Offset);
+    First = First ? First : Source;
+    IsMixed |= differ(*First, *Source);
+    std::optional<int64_t> Offset = getOffset(*Store);
+    HasOtherValues |= !Offset;
+    if (!Offset)
+      continue;
+    auto [Entry, IsFirst] = FirstAt.try_emplace(*Offset, Source);
+    if (differ(*Entry->second, *Source))
+      MixedOffsets.insert(*Offset);
+    Bindings[*Offset] =
+        IsFirst && all_of(Source->args(), IsaPred<Constant>) ? Source : nullptr;
   }
-  if (!HasOtherValues && Sources.size() == 1 &&
-      all_of(Sources.front()->args(), IsaPred<Constant>))
-    Binding = Sources.front();
+  if (HasOtherValues)
+    Bindings.clear();
 }
 
 CallBase *GlobalHandles::getBinding(const LoadInst &Load) const {
+  std::optional<int64_t> Offset = getOffset(Load);
+  Value *Binding = Offset ? Bindings.lookup(*Offset) : WeakVH();
   return Binding && Binding->getType() == Load.getType() && !Load.isVolatile()
              ? cast<CallBase>(Binding)
              : nullptr;

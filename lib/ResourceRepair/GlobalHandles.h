@@ -12,6 +12,7 @@
 #ifndef ISEM_LIB_RESOURCEREPAIR_GLOBALHANDLES_H
 #define ISEM_LIB_RESOURCEREPAIR_GLOBALHANDLES_H
 
+#include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/ValueHandle.h"
@@ -24,8 +25,8 @@ public:
   GlobalHandles(GlobalVariable &Global,
                 function_ref<bool(const Value &)> IsSource);
 
-  /// If the global is only ever given one handle, and \p Load reads it, the
-  /// call that makes it, which takes only constants.
+  /// If the part that \p Load reads is only ever given one handle, the call
+  /// that makes it, which takes only constants.
   CallBase *getBinding(const LoadInst &Load) const;
   /// Whether the handles of two bindings are seen to reach \p Load.
   bool mayGiveSeveral(const LoadInst &Load) const;
@@ -34,8 +35,8 @@ public:
 
 private:
   bool IsWriteOnly;
-  /// The repair of another function may erase it.
-  WeakVH Binding;
+  /// By offset. The repair of another function may erase them.
+  DenseMap<int64_t, WeakVH> Bindings;
   /// Whether the global takes two bindings, and the offsets that each do.
   bool IsMixed = false;
   DenseSet<int64_t> MixedOffsets;

@@ -10,8 +10,10 @@
 //===----------------------------------------------------------------------===//
 
 #include "PushAccess.h"
+#include "Branch.h"
 #include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/IR/CFG.h"
+#include "llvm/IR/InstIterator.h"
 #include "llvm/IR/ValueHandle.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 
@@ -59,6 +61,8 @@ static bool comesFromPhi(Value *V, ArrayRef<Instruction *> Slice,
                          const ResourceWeb &Web) {
   while (is_contained(Slice, V)) {
     ValueInputs Inputs = Web.getInputs(*V);
+    if (auto *GEP = dyn_cast<GetElementPtrInst>(V))
+      Inputs = {GEP->getPointerOperand()};
     if (Inputs.size() != 1)
       return false;
     V = Inputs.front();
@@ -123,10 +127,40 @@ static SmallPtrSet<const BasicBlock *, 8> findJoins(Function &F) {
   return Joins;
 }
 
+bool isem::branchOnAddresses(Function &F, const ResourceRules &Rules) {
+  SmallPtrSet<BasicBlock *, 8> Anchored;
+  auto Instructions = to_vector(make_pointer_range(instructions(F)));
+  for (Instruction *Load : reverse(Instructions)) {
+    if (!isa<LoadInst>(Load) || !Rules.holdsHandle(*Load->getType()))
+      continue;
+    auto *GEP = dyn_cast<GetElementPtrInst>(Load->getOperand(0));
+    auto *Select = dyn_cast<SelectInst>((GEP ? GEP : Load)->getOperand(0));
+    if (!Select)
+      continue;
+    if (Anchored.insert(Load->getParent()).second)
+      anchorToStart(*Load->getParent());
+    IRBuilder<> B(Load);
+    Value *Condition = B.CreateFreeze(Select->getCondition());
+    for (auto [Copy, Address] :
+         zip_equal(branchOn(*Condition, {B.getTrue(), B.getFalse()}, *Load, B),
+                   drop_begin(Select->operands()))) {
+      B.SetInsertPoint(Copy);
+      if (GEP)
+        Copy->setOperand(0, B.Insert(GEP->clone()));
+      (GEP ? Copy->getPrevNode() : Copy)->setOperand(0, Address);
+    }
+  }
+  return !Anchored.empty();
+}
+
 bool isem::pushAccessesToPredecessors(Function &F, const ResourceWeb &Web,
                                       const ResourceRules &Rules) {
   SmallPtrSet<const BasicBlock *, 8> Joins = findJoins(F);
   SmallVector<std::pair<WeakVH, unsigned>> Accesses;
+  for (BasicBlock &BB : F)
+    for (Instruction &I : BB)
+      if (Joins.contains(&BB) && Web.getStored().isAmbiguous(I))
+        Accesses.emplace_back(&I, LoadInst::getPointerOperandIndex());
   for (Use *U : Web.getUses()) {
     auto *I = cast<Instruction>(U->getUser());
     if (Joins.contains(I->getParent()) && Rules.isAccess(*U) &&

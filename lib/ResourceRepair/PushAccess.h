@@ -17,9 +17,13 @@
 
 namespace llvm::isem {
 
-/// Where an access goes through a phi of its own block, and nothing with an
-/// effect stands between the two, moves the access to each incoming edge.
-/// Returns whether it moved any.
+/// Gives a handle that is loaded through a select of addresses a branch, and a
+/// load for each. Returns whether there were any.
+bool branchOnAddresses(Function &F, const ResourceRules &Rules);
+
+/// Where an access, or a load of a handle, goes through a phi of its own block,
+/// and nothing with an effect stands between the two, moves the access to each
+/// incoming edge. Returns whether it moved any.
 bool pushAccessesToPredecessors(Function &F, const ResourceWeb &Web,
                                 const ResourceRules &Rules);
 

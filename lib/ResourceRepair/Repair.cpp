@@ -22,6 +22,7 @@
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
+#include "llvm/Transforms/Utils/Local.h"
 
 using namespace llvm;
 using namespace llvm::isem;
@@ -262,9 +263,18 @@ bool isem::repairResources(Module &M, const ResourceDemands &Demands,
 
   ResourceRules Rules(Demands);
   SmallPtrSet<const Function *, 8> Live = findLiveFunctions(M);
-  for (Function &F : M)
-    if (Failed.contains(&F) && Live.contains(&F))
+  for (Function &F : M) {
+    if (!Failed.contains(&F))
+      continue;
+    if (Live.contains(&F))
       Changed |= repair(F, Rules, Report);
+    // The attempts may have left a phi of handles, and LLVM 22 allows none.
+    for (Instruction *I : to_vector(make_pointer_range(instructions(F))))
+      if (isa<PHINode>(I) && I->getType()->isTargetExtTy()) {
+        DemotePHIToStack(cast<PHINode>(I));
+        Changed = true;
+      }
+  }
   return Changed;
 }
 

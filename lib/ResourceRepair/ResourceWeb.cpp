@@ -49,10 +49,6 @@ ResourceWeb::ResourceWeb(Function &F, const ResourceRules &Rules)
     }
     if (Rules.isSource(I))
       Reached.insert(&I);
-    // SROA may make one, and LLVM 22 allows none.
-    if (isa<PHINode>(I) && I.getType()->isTargetExtTy() &&
-        Rules.holdsHandle(*I.getType()))
-      Traced.insert(&I);
     for (Use &U : I.operands())
       if (Rules.isSink(U))
         Traced.insert(U);

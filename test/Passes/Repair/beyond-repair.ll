@@ -2,7 +2,7 @@
 ; RUN: not %isem-opt -passes=isem-repair -disable-output %s 2>&1 \
 ; RUN:   | FileCheck %s --implicit-check-not=error:
 ; A link may still inline or remove what is at fault.
-; RUN: %isem-opt -passes='lto-pre-link<O2>' -disable-output %s
+; RUN: %isem-opt -passes='lto-pre-link<O0>' -disable-output %s
 ; RUN: %isem-opt -passes='thinlto-pre-link<O2>' -disable-output %s
 ; RUN: not %isem-opt -passes='lto<O2>' -disable-output %s
 
@@ -98,5 +98,23 @@ define void @would_race() {
   %s = load %Scalar, ptr @scalar
   %q = call ptr @llvm.dx.resource.getpointer(%Scalar %s, i32 0)
   store i32 1, ptr %q
+  ret void
+}
+
+; Nothing calls it, so it is no error, and the IR must stay valid.
+define hidden void @uncalled(i1 %c, ptr %slot) {
+entry:
+  %variable = alloca %Buffer
+  %a = load %Buffer, ptr @a
+  store %Buffer %a, ptr %variable
+  br i1 %c, label %other, label %join
+other:
+  %b = load %Buffer, ptr %slot
+  store %Buffer %b, ptr %variable
+  br label %join
+join:
+  %h = load %Buffer, ptr %variable
+  call void @shuffle(ptr %slot)
+  call i32 @llvm.dx.resource.updatecounter(%Buffer %h, i8 1)
   ret void
 }

@@ -65,11 +65,14 @@ define void @chosen_register(i1 %c) {
   ret void
 }
 
-@global = internal global %Buffer poison
+; Each part of the global has one binding.
+@global = internal global { %Buffer, %Buffer } poison
 
 define void @bind() {
   %h = call %Buffer @llvm.dx.resource.handlefrombinding(i32 0, i32 5, i32 1, i32 0, ptr null)
+  %g = call %Buffer @llvm.dx.resource.handlefrombinding(i32 0, i32 6, i32 1, i32 0, ptr null)
   store %Buffer %h, ptr @global
+  store %Buffer %g, ptr getelementptr (%Buffer, ptr @global, i32 1)
   ret void
 }
 

@@ -55,3 +55,30 @@ join:
   call i32 @llvm.dx.resource.updatecounter(%Buffer %h, i8 1)
   ret void
 }
+
+; VERIFY: error: in function 'two_arrays', this load may give any of several resource handles
+; VERIFY: error: in function 'two_arrays', this load may give any of several resource handles
+; CHECK-LABEL: @two_arrays(
+; CHECK-COUNT-4: call i32 @llvm.dx.resource.updatecounter
+define void @two_arrays(i1 %c, i32 %n) {
+entry:
+  %a = load %Buffer, ptr @a
+  %b = load %Buffer, ptr @b
+  %one = alloca [2 x %Buffer]
+  %other = alloca [2 x %Buffer]
+  store %Buffer %a, ptr %one
+  store %Buffer %b, ptr %other
+  br i1 %c, label %first, label %join
+first:
+  br label %join
+join:
+  %joined = phi ptr [ %one, %first ], [ %other, %entry ]
+  %slot = getelementptr %Buffer, ptr %joined, i32 %n
+  %h = load %Buffer, ptr %slot
+  call i32 @llvm.dx.resource.updatecounter(%Buffer %h, i8 1)
+  %selected = select i1 %c, ptr %other, ptr %one
+  %next = getelementptr %Buffer, ptr %selected, i32 %n
+  %g = load %Buffer, ptr %next
+  call i32 @llvm.dx.resource.updatecounter(%Buffer %g, i8 1)
+  ret void
+}
