@@ -58,6 +58,8 @@ static void splitByMember(Instruction &I, Type *Ty,
        ++N) {
     Instruction *Copy = Copies.emplace_back(I.clone());
     Copy->dropUnknownNonDebugMetadata();
+    if (!isa<StoreInst>(I))
+      Copy->mutateType(Member);
     for (Use &U : Copy->operands())
       if (U->getType()->isPointerTy()) {
         U.set(B.CreateConstGEP2_32(Ty, U, 0, N));
@@ -71,10 +73,8 @@ static void splitByMember(Instruction &I, Type *Ty,
         U.set(B.CreateExtractValue(U, N));
       }
     B.Insert(Copy);
-    if (isa<StoreInst>(I))
-      continue;
-    Copy->mutateType(Member);
-    All = After.CreateInsertValue(All, Copy, N);
+    if (!isa<StoreInst>(I))
+      All = After.CreateInsertValue(All, Copy, N);
   }
   if (!I.use_empty())
     I.replaceAllUsesWith(All);

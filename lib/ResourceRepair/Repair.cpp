@@ -198,16 +198,28 @@ static void splitAll(Function &F, const ResourceRules &Rules, ReportFn Report) {
   }
 }
 
-/// Returns whether \p F changed. Each instruction gets one report at most.
-static bool repair(Function &F, const ResourceRules &Rules, ReportFn Report) {
+namespace {
+
+struct Outcome {
+  bool Changed = false;
+  bool Failed = false;
+  bool ExpandedCopies = false;
+};
+
+} // namespace
+
+/// Each instruction gets one report at most.
+static Outcome repair(Function &F, const ResourceRules &Rules,
+                      ReportFn Report) {
   SmallPtrSet<const User *, 8> Merged, Reported;
   auto ReportOnce = [&](Instruction &I, const Twine &Problem) {
     if (Reported.insert(&I).second)
       Report(I, Problem);
   };
-  bool Changed = unfoldLookups(F, Rules);
-  Changed |= dropAssumptions(F, Rules);
-  Changed |= expandCopies(F, Rules);
+  Outcome O;
+  O.Changed = unfoldLookups(F, Rules);
+  O.Changed |= dropAssumptions(F, Rules);
+  O.ExpandedCopies = expandCopies(F, Rules);
   bool HasFaults = false;
   checkOrigins(F, Rules, Merged,
                [&](const Instruction &, const Twine &) { HasFaults = true; });
@@ -217,13 +229,15 @@ static bool repair(Function &F, const ResourceRules &Rules, ReportFn Report) {
     pushAll(F, Rules);
     if (unfoldConstantOperands(F, Rules, ReportOnce))
       splitAll(F, Rules, ReportOnce);
-    if (!Reported.empty())
-      return true;
-    expandCopies(F, Rules);
+    O.ExpandedCopies |= expandCopies(F, Rules);
   }
-  Changed |= respellAccesses(F, Rules);
-  checkUses(F, Rules, ReportOnce);
-  return Changed || HasFaults;
+  if (Reported.empty()) {
+    O.Changed |= respellAccesses(F, Rules);
+    checkUses(F, Rules, ReportOnce);
+  }
+  O.Changed |= HasFaults || O.ExpandedCopies;
+  O.Failed = !Reported.empty();
+  return O;
 }
 
 /// Whether \p F takes a handle from a local variable. Some
@@ -240,34 +254,32 @@ bool isem::repairResources(Module &M, const ResourceDemands &Demands,
   bool Changed = false;
   SetVector<Function *> Pending(from_range,
                                 ResourceRules(Demands).findFunctions(M));
-  SmallPtrSet<Function *, 8> Failed;
+  SmallPtrSet<Function *, 8> Exposed;
   // Only a function that cannot be lowered otherwise is changed at large.
   for (unsigned Round = 0; Round != ExposeRounds && !Pending.empty(); ++Round) {
     ResourceRules Rules(Demands);
     for (Function *F : Pending.takeVector()) {
-      bool Fails = any_of(instructions(*F), [&](Instruction &I) {
-        return copiesHandles(I, Rules);
-      });
-      Changed |= repair(*F, Rules,
-                        [&](Instruction &, const Twine &) { Fails = true; });
-      if (Fails || keepsHandles(*F, Rules)) {
-        Failed.insert(F);
+      Outcome O = repair(*F, Rules, [](Instruction &, const Twine &) {});
+      Changed |= O.Changed;
+      // The variables at the other end of a copy can now be broken up.
+      if (O.Failed || O.ExpandedCopies || keepsHandles(*F, Rules)) {
+        Exposed.insert(F);
         exposeResources(*F, Rules, Pending);
       }
     }
     Changed |= !Pending.empty();
   }
-  Failed.insert_range(Pending);
-  if (Failed.empty())
+  Exposed.insert_range(Pending);
+  if (Exposed.empty())
     return Changed;
 
   ResourceRules Rules(Demands);
   SmallPtrSet<const Function *, 8> Live = findLiveFunctions(M);
   for (Function &F : M) {
-    if (!Failed.contains(&F))
+    if (!Exposed.contains(&F))
       continue;
     if (Live.contains(&F))
-      Changed |= repair(F, Rules, Report);
+      Changed |= repair(F, Rules, Report).Changed;
     // The attempts may have left a phi of handles, and LLVM 22 allows none.
     for (Instruction *I : to_vector(make_pointer_range(instructions(F))))
       if (isa<PHINode>(I) && I->getType()->isTargetExtTy()) {

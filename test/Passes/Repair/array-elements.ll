@@ -11,7 +11,7 @@ target triple = "dxil-pc-shadermodel6.6-library"
 
 ; VERIFY: error: in function 'component', this load has a type or an offset
 ; CHECK-LABEL: @component(
-; CHECK-NEXT: [[ALL:%.*]] = load <2 x float>, ptr addrspace(2) getelementptr (i8, ptr addrspace(2) @list, i32 8)
+; CHECK-NEXT: [[ALL:%.*]] = load <2 x float>, ptr addrspace(2) getelementptr {{.*}}(i8, ptr addrspace(2) @list, i32 8)
 ; CHECK-NEXT: [[Y:%.*]] = extractelement <2 x float> [[ALL]], i32 1
 ; CHECK-NEXT: ret float [[Y]]
 define float @component() {

@@ -40,7 +40,7 @@ define void @calls() {
 
 ; VERIFY: error: in function 'copied', this call copies or fills
 ; CHECK-LABEL: @copied(
-; CHECK: [[H:%.*]] = load target{{.*}}, ptr getelementptr (i8, ptr @wrapped, i32 4)
+; CHECK: [[H:%.*]] = load target{{.*}}, ptr getelementptr {{.*}}(i8, ptr @wrapped, i32 4)
 ; CHECK-NEXT: updatecounter{{.*}} [[H]],
 define void @copied() {
   %local = alloca { i32, %Buffer }
