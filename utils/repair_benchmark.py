@@ -103,6 +103,24 @@ def many_functions(size: int) -> Iterator[str]:
         yield from [select("p", "a", "b"), "store i32 0, ptr %p"]
 
 
+def bytes_and_copies(size: int) -> Iterator[str]:
+    """Each step loads a byte at a variable offset, and copies an element."""
+    for n in range(size):
+        yield from [pointer(f"a{n}", 0, n), pointer(f"b{n}", 1, n)]
+        yield f"%at{n} = getelementptr i8, ptr %a{n}, i32 %n\n%v{n} = load i8, ptr %at{n}"
+        yield f"call void @llvm.memset(ptr %a{n}, i8 %v{n}, i32 4, i1 false)"
+        yield f"call void @llvm.memcpy(ptr %b{n}, ptr %a{n}, i32 16, i1 false)"
+
+
+def calls(size: int) -> Iterator[str]:
+    """Each step passes a pointer to a function that keeps it in a variable."""
+    for n in range(size):
+        yield from [pointer(f"p{n}", 0, n), f"call void @g(ptr %p{n})"]
+    yield "ret void\n}\ndefine internal void @g(ptr %p) {\n%v = alloca ptr\nstore ptr %p, ptr %v"
+    yield "%c = call i1 @flip()\nbr i1 %c, label %then, label %done\nthen:"
+    yield "%q = load ptr, ptr %v\nstore i32 0, ptr %q\nbr label %done\ndone:"
+
+
 def no_resources(size: int) -> Iterator[str]:
     """Selects of plain pointers, which the pass should not look at."""
     yield "%p0 = alloca i32"
@@ -119,6 +137,8 @@ SHAPES: list[Shape] = [
     growing_offsets,
     many_buffers,
     many_functions,
+    bytes_and_copies,
+    calls,
     no_resources,
 ]
 

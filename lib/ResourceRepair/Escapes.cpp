@@ -116,7 +116,9 @@ void isem::exposeResources(Function &F, const ResourceRules &Rules,
   bool HasChanged = eraseDeadCode(F, Rules);
   SetVector<Value *> Calls;
   bool IsReturned = false;
-  for (Use *U : findEscapes(F, ResourceWeb(F, Rules), Rules)) {
+  // From the last to the first, so that no instruction changes blocks twice.
+  SmallVector<Use *> Escapes = findEscapes(F, ResourceWeb(F, Rules), Rules);
+  for (Use *U : reverse(Escapes)) {
     Calls.insert(U->getUser());
     Calls.insert(U->get());
     IsReturned |= isa<ReturnInst>(U->getUser());

@@ -441,6 +441,8 @@ bool Access::respell() {
   Instruction *Before = I.getPrevNode();
   Value *Pointer = getLoadStorePointerOperand(&I);
   Type *Ty = getLoadStoreType(&I);
+  if (Ty->isScalableTy())
+    return false;
   Start = findStart();
   bool KeepsType = takes(Ty, Start);
   if (KeepsType) {
