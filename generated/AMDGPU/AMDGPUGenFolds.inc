@@ -963,9 +963,6 @@ inline bool isUniformArgument(const Argument &A) {
 inline bool isUniformCall(const IntrinsicInst &II) {
   switch (getID(II)) {
   case Intrinsic::amdgcn_ballot:
-  case Intrinsic::amdgcn_cluster_id_x:
-  case Intrinsic::amdgcn_cluster_id_y:
-  case Intrinsic::amdgcn_cluster_id_z:
   case Intrinsic::amdgcn_cluster_workgroup_flat_id:
   case Intrinsic::amdgcn_cluster_workgroup_id_x:
   case Intrinsic::amdgcn_cluster_workgroup_id_y:
