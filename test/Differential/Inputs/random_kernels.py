@@ -86,7 +86,6 @@ class Body:
         choices = [
             ("i32", "wave.reduce." + self.rng.choice(["umax", "umin"]), x, "i32 0"),
             ("i32", self.rng.choice(["s.wqm", "s.quadmask"]), "i32 %arg"),
-            ("i64", "s.bitreplicate", "i32 %arg"),
             ("i32", "workgroup.id.y"),
             (mask, "ballot", f"i1 {self.pick('i1')}"),
             (mask, "icmp", x, y, f"i32 {self.rng.randint(32, 41)}"),
@@ -94,6 +93,8 @@ class Body:
             ("i32", "writelane", "i32 %arg", "i32 70", x),
             ("i32", "update.dpp", y, x, "i32 177", "i32 15", "i32 15", "i1 true"),
         ]
+        if self.cpu != "gfx803":
+            choices.append(("i64", "s.bitreplicate", "i32 %arg"))
         if self.cpu in ("gfx1100", "gfx1200"):
             choices.append(("i32", "permlane64", x))
         self.call(*self.rng.choice(choices))
@@ -109,8 +110,10 @@ class Body:
 
     def use_as_scalar(self):
         """Only a value that the code generator knows to be uniform fits."""
+        self.rng.choice([self.across_lanes, self.across_lanes, self.arithmetic])()
         value = self.add("i32", f"mul i32 {self.read_lane('i32')}, 3")
-        self.add("i32", f'call i32 asm sideeffect "s_mov_b32 $0, $1", "=s,s"(i32 {value})')
+        code = f"s_mov_b32 $0, $1 ; use {self.rng.getrandbits(32)}"
+        self.add("i32", f'call i32 asm sideeffect "{code}", "=s,s"(i32 {value})')
 
     def touch_memory(self):
         shared = self.rng.choice(["%shared", "@tile", "@dynamic"])
@@ -164,16 +167,17 @@ def generate(rng, cpu):
 
 
 def run(*command, stdin):
-    return subprocess.run(command, input=stdin, text=True, capture_output=True)
+    return subprocess.run(command, input=stdin, errors="replace", capture_output=True)
 
 
 def find_failures(optimized, level):
-    """The functions that do not compile. "*" stands for all of them."""
+    """The functions and uses that do not compile. "*" stands for the module."""
     if optimized.returncode:
         return {"*"}, optimized.stderr
-    result = run("llc", f"-{level}", stdin=optimized.stdout)
-    named = set(re.findall(r"error: .*in function (\w+)", result.stderr))
-    return named or ({"*"} if result.returncode else set()), result.stderr
+    result = run("llc", f"-{level}", "-filetype=obj", stdin=optimized.stdout)
+    named = set(re.findall(r"(?:error: .*in function |; (?=use))(.*?)(?: void|$)", result.stderr, re.M))
+    has_crashed = result.returncode not in (0, 1) or (result.returncode and not named)
+    return {"*"} if has_crashed else named, result.stderr
 
 
 def find_false_promises(module, level):
@@ -189,9 +193,11 @@ def find_false_promises(module, level):
 def check(seed, seen):
     source = generate(random.Random(seed), PROCESSORS[seed % len(PROCESSORS)])
     for level in ["O0", "O2"]:
-        opt = ["opt", "-S", f"-passes=default<{level}>", "-pass-remarks=isem-fold"]
-        ours = run(*opt, f"-load-pass-plugin={plugin}", *options, stdin=source)
-        stock, _ = find_failures(run(*opt, stdin=source), level)
+        # In a pipeline, InstCombine comes first and leaves the rules little to do.
+        first = "isem-fold," if level == "O2" and seed % 2 else ""
+        ours = run("opt", "-S", f"-load-pass-plugin={plugin}", "-pass-remarks=isem-fold",
+                   f"-passes={first}default<{level}>", *options, stdin=source)
+        stock, _ = find_failures(run("opt", "-S", f"-{level}", stdin=source), level)
         if "*" in stock:
             seen["modules that stock LLVM cannot compile"] += 1
             continue
@@ -201,7 +207,7 @@ def check(seed, seen):
                      f"{messages}\n{source}")
         if broken := find_false_promises(ours.stdout, level):
             sys.exit(f"seed {seed}, {level}: false promises {broken}\n{source}")
-        seen[f"functions compiled at {level}"] += len(read_needs(ours.stdout)) - len(failures)
+        seen[f"modules compiled at {level}"] += not failures
         seen["folds"] += ours.stderr.count("by rule")
 
 
