@@ -43,12 +43,10 @@ static void addDirectCallees(FunctionSet &Functions) {
           Functions.insert(Callee);
 }
 
-/// At an indirect call, the code generator withdraws the promises of external
-/// and address-taken functions, but not those of their callees. Returns the
-/// functions that it thus overlooks, and all that they call.
+/// The functions that may run below an indirect call.
 static FunctionSet
-findOverlookedCallees(const Module &M,
-                      bool (*IsEntryFunction)(const Function &)) {
+findIndirectCallees(const Module &M,
+                    bool (*IsEntryFunction)(const Function &)) {
   FunctionSet Reached;
   for (const Function &F : M)
     if (!F.isDeclaration() && !IsEntryFunction(F) &&
@@ -57,22 +55,32 @@ findOverlookedCallees(const Module &M,
                           /*IngoreLLVMUsed=*/true))
       Reached.insert(&F);
   addDirectCallees(Reached);
+  return Reached;
+}
 
+/// At an indirect call, the code generator withdraws the promises of external
+/// and address-taken functions, but not those of their callees. Returns the
+/// functions that it thus overlooks, and all that they call. A link may make
+/// any function internal.
+static FunctionSet findOverlooked(const FunctionSet &Indirect,
+                                  bool BeforeLink) {
   FunctionSet Overlooked;
-  for (const Function *F : Reached)
-    if (F->hasLocalLinkage() && !F->hasAddressTaken())
+  for (const Function *F : Indirect)
+    if ((BeforeLink || F->hasLocalLinkage()) && !F->hasAddressTaken())
       Overlooked.insert(F);
   addDirectCallees(Overlooked);
   return Overlooked;
 }
 
 LoweringNeeds::LoweringNeeds(const Module &M, const GlobalLowering &Lowering,
-                             bool (*IsEntryFunction)(const Function &)) {
+                             bool (*IsEntryFunction)(const Function &),
+                             bool BeforeLink) {
   FunctionSet Users =
       Lowering.Inputs ? findUsers(M, Lowering.AddressSpace) : FunctionSet();
   if (Users.empty())
     return;
-  for (const Function *F : findOverlookedCallees(M, IsEntryFunction))
+  FunctionSet Indirect = findIndirectCallees(M, IsEntryFunction);
+  for (const Function *F : findOverlooked(Indirect, BeforeLink))
     if (Users.contains(F))
       Overlooked.insert(F);
 
@@ -86,9 +94,14 @@ LoweringNeeds::LoweringNeeds(const Module &M, const GlobalLowering &Lowering,
     return A.getType()->isPointerTy() &&
            A.getType()->getPointerAddressSpace() == Lowering.AddressSpace;
   };
+  // The code generator takes even inline assembly for an indirect call, and
+  // then sets that memory up in the entry function.
+  bool ReachesAllEntries =
+      any_of(Users, [&](const Function *F) { return Indirect.contains(F); });
   Instrumented = std::move(Users);
   for (const Function &F : M)
-    if (!F.isDeclaration() && !IsEntryFunction(F) &&
-        any_of(F.args(), IsLoweredPointer))
+    if (!F.isDeclaration() &&
+        (IsEntryFunction(F) ? ReachesAllEntries
+                            : any_of(F.args(), IsLoweredPointer)))
       Instrumented.insert(&F);
 }

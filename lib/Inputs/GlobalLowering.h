@@ -23,7 +23,8 @@ using FunctionSet = SetVector<const Function *>;
 /// See LoweredGlobals in defs/isem/Inputs.td.
 struct LoweringNeeds {
   LoweringNeeds(const Module &M, const GlobalLowering &Lowering,
-                bool (*IsEntryFunction)(const Function &));
+                bool (*IsEntryFunction)(const Function &),
+                bool BeforeLink = false);
 
   /// They read the lowering's inputs, and the code generator does not withdraw
   /// the promises of them or of a caller.

@@ -35,12 +35,12 @@ void NeedGraph::addCause(unsigned N, Cause C) {
     Causes.push_back(C);
 }
 
-void NeedGraph::chargeLowering(const Module &M) {
+void NeedGraph::chargeLowering(const Module &M, bool BeforeLink) {
   const InputTable &Table = Tables.Inputs;
   auto Charge = [&](const Function *F, Cause::Kind K, InputMask Mask) {
     addCause(Numbers.at(F), {K, {Mask}, nullptr, Table.Lowering.Record, {}});
   };
-  LoweringNeeds Lowered(M, Table.Lowering, Table.IsEntryFunction);
+  LoweringNeeds Lowered(M, Table.Lowering, Table.IsEntryFunction, BeforeLink);
   for (const Function *F : Lowered.Overlooked)
     Charge(F, Cause::Kind::OverlookedGlobal, Table.Lowering.Inputs);
   for (const Function *F : Lowered.Instrumented) {
@@ -102,7 +102,7 @@ void NeedGraph::propagate(ArrayRef<unsigned> SCC,
 }
 
 NeedGraph::NeedGraph(Module &M, const TargetTables &Tables, Mode How,
-                     bool Explain, unsigned CodeObjectVersion)
+                     bool Explain, bool BeforeLink)
     : Tables(Tables), How(How), Explain(Explain) {
   Nodes.reserve(M.size());
   Numbers.reserve(M.size());
@@ -112,10 +112,15 @@ NeedGraph::NeedGraph(Module &M, const TargetTables &Tables, Mode How,
     Nodes.back().IsDefined = !F.isDeclaration();
   }
 
+  // Another module may bring the version. One that is not known stands for all.
+  unsigned CodeObjectVersion =
+      BeforeLink && !M.getModuleFlag(Tables.Inputs.CodeObjectFlag)
+          ? 0
+          : Tables.Inputs.GetCodeObjectVersion(M);
   BodyScanner Scanner(*this, CodeObjectVersion);
   for (unsigned N = 0; N != Numbers.size(); ++N)
     Scanner.scan(N);
-  chargeLowering(M);
+  chargeLowering(M, BeforeLink);
   chargeHiddenArguments(Scanner.getHiddenArgumentPointers(), CodeObjectVersion);
 
   Graph.finish(Nodes.size());

@@ -86,13 +86,10 @@ public:
     Promise Trusted;
   };
 
-  /// Causes are kept only if \p Explain is set.
-  NeedGraph(Module &M, const TargetTables &Tables, Mode How, bool Explain)
-      : NeedGraph(M, Tables, How, Explain,
-                  Tables.Inputs.GetCodeObjectVersion(M)) {}
-  /// A version that the records do not know stands for all that they do.
+  /// Causes are kept only if \p Explain is set. \p BeforeLink allows for what a
+  /// link may yet change.
   NeedGraph(Module &M, const TargetTables &Tables, Mode How, bool Explain,
-            unsigned CodeObjectVersion);
+            bool BeforeLink = false);
 
   const InputTable &getTable() const { return Tables.Inputs; }
   ArrayRef<Node> getNodes() const { return Nodes; }
@@ -119,7 +116,7 @@ private:
   unsigned addGroup(bool IsDefined);
   void addEdge(unsigned From, unsigned To, Call Through);
   void addCause(unsigned N, Cause C);
-  void chargeLowering(const Module &M);
+  void chargeLowering(const Module &M, bool BeforeLink);
   void chargeHiddenArguments(ArrayRef<const CallBase *> Roots,
                              unsigned CodeObjectVersion);
   void propagate(ArrayRef<unsigned> SCC, std::vector<unsigned> &Component);

@@ -56,24 +56,26 @@ static Function *declareNeeds(Module &M, InputMask Mask,
     else
       Promises.addAttribute(Attribute);
   }
+  if (size_t(popcount(Mask)) == Table.InputAttributes.size())
+    Name = Prefix.str() + ".everything";
   auto *Declaration = cast<Function>(
       M.getOrInsertFunction(Name, Type::getVoidTy(M.getContext())).getCallee());
   Declaration->addFnAttrs(Promises);
   return Declaration;
 }
 
-static void pin(Function &F, Function *Needs) {
-  IRBuilder<> Builder(&F.front(), F.front().getFirstNonPHIOrDbgOrAlloca());
+static void pin(Instruction &Before, Function *Needs) {
+  IRBuilder<> Builder(&Before);
   Value *NoText = Constant::getNullValue(Needs->getType());
   CallInst *Pin = Builder.CreateIntrinsic(
       Builder.getVoidTy(), Intrinsic::var_annotation,
       {Needs, NoText, NoText, Builder.getInt32(0), NoText});
   MDNode *FirstOperand =
-      MDBuilder(F.getContext())
+      MDBuilder(Before.getContext())
           .createCallbackEncoding(/*CalleeArgNo=*/0, {},
                                   /*VarArgsArePassed=*/false);
   Pin->getCalledFunction()->setMetadata(
-      LLVMContext::MD_callback, MDNode::get(F.getContext(), FirstOperand));
+      LLVMContext::MD_callback, MDNode::get(Before.getContext(), FirstOperand));
 }
 
 static bool removePins(Module &M) {
@@ -99,24 +101,23 @@ PreservedAnalyses PinPass::run(Module &M, ModuleAnalysisManager &) {
   const InputTable &Table = Tables->Inputs;
 
   bool Changed = removePins(M);
-  // Another module of the link may bring the version.
-  unsigned Version =
-      M.getModuleFlag(Table.CodeObjectFlag) ? Table.GetCodeObjectVersion(M) : 0;
   NeedGraph G(M, *Tables, NeedGraph::Mode::Contradictions, /*Explain=*/true,
-              Version);
-  MapVector<Function *, InputMask> Overlooked;
-  for (const Cause &C : G.getCauses())
-    if (InputMask Mask = C.What.Mask & G.getAllInputs();
-        Mask && isOverlookedByLLVM(C, Table))
-      Overlooked[G.getNodes()[C.Node].F] |= Mask;
-  // LLVM infers nothing for these.
-  Overlooked.remove_if([&](const auto &Entry) {
-    return Entry.first->isDeclaration() || Entry.first->hasOptNone() ||
-           Table.IsGraphicsFunction(*Entry.first);
-  });
+              /*BeforeLink=*/true);
+  // A pin beside the code that has the need goes when that block does.
+  MapVector<Instruction *, InputMask> Overlooked;
+  for (const Cause &C : G.getCauses()) {
+    Function &F = *G.getNodes()[C.Node].F;
+    InputMask Mask = C.What.Mask & G.getAllInputs();
+    // LLVM infers nothing for the last three.
+    if (!Mask || !isOverlookedByLLVM(C, Table) || F.isDeclaration() ||
+        F.hasOptNone() || Table.IsGraphicsFunction(F))
+      continue;
+    Overlooked[C.At ? const_cast<Instruction *>(C.At)
+                    : &*F.front().getFirstNonPHIOrDbgOrAlloca()] |= Mask;
+  }
 
-  for (auto [F, Mask] : Overlooked)
-    pin(*F, declareNeeds(M, Mask, Table));
+  for (auto [Before, Mask] : Overlooked)
+    pin(*Before, declareNeeds(M, Mask, Table));
   return Changed || !Overlooked.empty() ? PreservedAnalyses::none()
                                         : PreservedAnalyses::all();
 }

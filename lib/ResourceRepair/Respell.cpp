@@ -15,6 +15,7 @@
 #include "llvm/Analysis/InstSimplifyFolder.h"
 #include "llvm/Analysis/Utils/Local.h"
 #include "llvm/Analysis/ValueTracking.h"
+#include "llvm/Analysis/VectorUtils.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/PatternMatch.h"
 #include "llvm/Support/KnownBits.h"
@@ -87,7 +88,7 @@ private:
   Piece locate(Position P, Type *Unit, unsigned Wanted);
   Value *toBits(Value *V);
   Value *readUnit(Type *Unit, Position P);
-  Value *readScalar(Type *Ty, Position P, Type *Unit);
+  Value *readScalar(Type *Ty, Position P, unsigned FirstBit = 0);
   Value *readAnywhereInRow(Type *Ty, Position P);
   Value *read(Type *Ty, Position P);
   void writeUnits(Value *V, Position P, Type *Unit);
@@ -291,8 +292,9 @@ Value *Access::readUnit(Type *Unit, Position P) {
   return Padding;
 }
 
-Value *Access::readScalar(Type *Ty, Position P, Type *Unit) {
-  unsigned Size = getSize(Ty);
+Value *Access::readScalar(Type *Ty, Position P, unsigned FirstBit) {
+  Type *Unit = getUnit(Ty, P);
+  unsigned Size = divideCeil(FirstBit + Ty->getScalarSizeInBits(), 8);
   // The backend has no vector casts and no arithmetic on bytes.
   IntegerType *Wide = B.getIntNTy(8 * std::max(Size, getSize(Unit)));
   Value *All = ConstantInt::get(Wide, 0);
@@ -305,8 +307,9 @@ Value *Access::readScalar(Type *Ty, Position P, Type *Unit) {
     All = B.CreateOr(B.CreateShl(Bits, 8 * Done), All);
     Done += Next.Size;
   }
-  return B.CreateBitCast(
-      B.CreateTrunc(All, B.getIntNTy(Ty->getScalarSizeInBits())), Ty);
+  return B.CreateBitCast(B.CreateTrunc(B.CreateLShr(All, FirstBit),
+                                       B.getIntNTy(Ty->getScalarSizeInBits())),
+                         Ty);
 }
 
 /// Reads at each place in the row that \p P may be, and selects.
@@ -349,18 +352,24 @@ Value *Access::read(Type *Ty, Position P) {
           B.CreateInsertValue(All, read(Member, P + getMemberOffset(Ty, N)), N);
     return All;
   }
-  if (!isNumeric(Ty) && !Ty->isIntegerTy()) {
+  if (!isNumeric(Ty) && !Ty->isIntOrIntVectorTy()) {
     Failed = true;
     return All;
   }
   if (RowSize && P.Stride % RowSize)
     return readAnywhereInRow(Ty, P);
   if (!Ty->isVectorTy())
-    return readScalar(Ty, P, getUnit(Ty, P));
+    return readScalar(Ty, P);
+  // The elements of a vector lie side by side, even if they are single bits.
   Type *Scalar = Ty->getScalarType();
-  for (unsigned N : seq(countScalars(Ty)))
-    All = B.CreateInsertElement(All, read(Scalar, P + N * getSize(Scalar)),
+  for (unsigned N : seq(cast<FixedVectorType>(Ty)->getNumElements())) {
+    unsigned Bit = N * Ty->getScalarSizeInBits();
+    All = B.CreateInsertElement(All,
+                                isNumeric(Ty)
+                                    ? read(Scalar, P + Bit / 8)
+                                    : readScalar(Scalar, P + Bit / 8, Bit % 8),
                                 B.getInt32(N));
+  }
   return All;
 }
 
@@ -437,6 +446,21 @@ void Access::write(Value *V, Position P) {
   }
 }
 
+/// A user that wants one element gets it directly, so the others may go unread.
+static void replaceLoad(Instruction &Load, Value *Result) {
+  for (User *U : make_early_inc_range(Load.users())) {
+    uint64_t Index = 0;
+    using namespace PatternMatch;
+    if (!match(U, m_ExtractElt(m_Value(), m_ConstantInt(Index))))
+      continue;
+    if (Value *Element = findScalarElement(Result, Index)) {
+      U->replaceAllUsesWith(Element);
+      cast<Instruction>(U)->eraseFromParent();
+    }
+  }
+  Load.replaceAllUsesWith(Result);
+}
+
 bool Access::respell() {
   Instruction *Before = I.getPrevNode();
   Value *Pointer = getLoadStorePointerOperand(&I);
@@ -452,7 +476,7 @@ bool Access::respell() {
   } else if (auto *Store = dyn_cast<StoreInst>(&I)) {
     write(Store->getValueOperand(), Start);
   } else if (Value *Result = read(Ty, Start); !Failed) {
-    I.replaceAllUsesWith(Result);
+    replaceLoad(I, Result);
   }
 
   for (Instruction *Built = I.getPrevNode(); Built != Before;) {

@@ -16,44 +16,48 @@ using namespace llvm::isem;
 
 using Kind = Fact::Kind;
 
-/// What \p I needs in order to be as cautious as \p F asks, if anything.
-static std::optional<Fact> fitToMember(Fact F, const IntrinsicInfo &I) {
-  // In a tree, the fact is the reason why the definition has the property.
-  if (F.K != Kind::Memory)
-    return I.IsCorrectedInTree ||
-                   I.Inherited.has(F.About) == (F.K == Kind::Lacks)
-               ? std::optional(F)
-               : std::nullopt;
-
-  MemoryEffects Own = I.Inherited.getMemory(), Least = F.Stated.getMemory();
-  if ((Own | Least) == Least)
-    return I.IsCorrectedInTree || Own != Least ? std::optional(F)
-                                               : std::nullopt;
-  if ((Own | Least) == Own)
-    return std::nullopt;
+/// Fits \p F, a Memory fact, to a member that may so far do \p Own. Returns
+/// whether it adds anything.
+static bool widen(Fact &F, MemoryEffects Own) {
+  MemoryEffects Least = F.Stated.getMemory(), Both = Own | Least;
   // LLVM's properties cannot state most unions.
-  F.Stated = {};
-  F.Spelling = "Memory<[]>";
-  return F;
+  if (Both != Least) {
+    F.Stated = {};
+    F.Spelling = "Memory<[]>";
+  }
+  return Both != Own;
 }
 
-static void addUnlessStated(const Fact &F, IntrinsicInfo &I) {
-  bool IsStated = false;
-  for (Fact &Own : I.Facts)
-    if (Own.isOnTopicOf(F))
-      IsStated = Own.ReplacesFamilyCorrection = true;
-  if (!IsStated)
-    I.Facts.push_back(F);
+/// Makes \p I at least as cautious as \p F asks.
+static void correct(IntrinsicInfo &I, Fact F) {
+  auto Earlier =
+      find_if(I.Facts, [&](const Fact &Own) { return Own.isOnTopicOf(F); });
+  bool IsFirst = Earlier == I.Facts.end();
+  if (!IsFirst && Earlier->IsOfFamily) {
+    if (F.K == Kind::Memory && widen(F, Earlier->Stated.getMemory()))
+      *Earlier = std::move(F);
+    return;
+  }
+
+  bool Adds = I.Inherited.has(F.About) == (F.K == Kind::Lacks);
+  // In a tree, the fact is the reason why the definition is as it is.
+  bool Explains = I.IsCorrectedInTree;
+  if (F.K == Kind::Memory) {
+    Explains &= F.Stated.getMemory() == I.Inherited.getMemory();
+    Adds = widen(F, I.Inherited.getMemory());
+  }
+  if (!IsFirst)
+    Earlier->ReplacesFamilyCorrection |= Adds;
+  else if (Adds || Explains)
+    I.Facts.push_back(std::move(F));
 }
 
 void ModelBuilder::readFamilyCorrections() {
-  // Backwards, so that a fork's record counts before the project's.
-  std::vector<const Record *> Defs = getAll("FamilyCorrection");
-  for (const Record *Def : reverse(Defs)) {
+  for (const Record *Def : getAll("FamilyCorrection")) {
     RecordReader Reader(*Def);
     std::vector<Fact> Facts = readFactList(Reader);
     for (Fact &F : Facts) {
-      F.IsByGlob = true;
+      F.IsByGlob = F.IsOfFamily = true;
       if (!is_contained({Kind::IsConvergent, Kind::CallsStayApart, Kind::Lacks,
                          Kind::Memory},
                         F.K))
@@ -67,7 +71,6 @@ void ModelBuilder::readFamilyCorrections() {
     for (IntrinsicInfo &I : M.Intrinsics)
       if (matchesAny(Globs, I.Name) && !matchesAny(Except, I.Name))
         for (const Fact &F : Facts)
-          if (std::optional<Fact> Fitted = fitToMember(F, I))
-            addUnlessStated(*Fitted, I);
+          correct(I, F);
   }
 }

@@ -112,6 +112,8 @@ struct Fact {
   bool YieldsToForks = false;
   /// Its record has a glob in place of the intrinsic's name.
   bool IsByGlob = false;
+  /// It comes from a FamilyCorrection.
+  bool IsOfFamily = false;
   /// Without it, a FamilyCorrection would apply.
   bool ReplacesFamilyCorrection = false;
   /// No record states it. It stands in for one that should.

@@ -77,19 +77,38 @@ static void checkOptionalNames(const ModelBuilder &Builder) {
   }
 }
 
-static void checkGlobs(const ModelBuilder &Builder, const Record &Def) {
+/// \p Glob, and then \p Glob with each alternative in the place of its braces.
+static std::vector<std::string> getAlternatives(StringRef Glob) {
+  std::vector<std::string> Globs = {Glob.str()};
+  for (size_t Open = Glob.find('{'); Open != StringRef::npos;
+       Open = Glob.find('{', Open + 1)) {
+    auto [Choices, Rest] = Glob.substr(Open + 1).split('}');
+    for (StringRef Choice : split(Choices, ','))
+      Globs.push_back((Glob.take_front(Open) + Choice + Rest).str());
+  }
+  return Globs;
+}
+
+static void checkGlobs(const Model &M, const Record &Def) {
+  auto MatchesNothing = [&](const std::string &Text) {
+    std::optional<NameGlob> Glob = expectedToOptional(NameGlob::create(Text));
+    return Glob && none_of(M.Intrinsics, [&](const IntrinsicInfo &I) {
+             return Glob->matches(I.Name);
+           });
+  };
   Origin Where(Def);
   for (const NameGlob &Glob : RecordReader(Def).getGlobs("Globs")) {
-    if (any_of(Builder.M.Intrinsics,
-               [&](const IntrinsicInfo &I) { return Glob.matches(I.Name); }))
+    // The project's globs serve several LLVMs, and a fork cannot edit them.
+    if (M.isShipped(Where)) {
+      if (Def.isSubClassOf("SemanticsMatching") && MatchesNothing(Glob.str()))
+        Where.warning("no intrinsic's name matches '" + Glob.str() + "'");
       continue;
-    std::string Message = "no intrinsic's name matches '" + Glob.str() + "'";
-    // A fork may have deleted the intrinsics, and cannot edit this record.
-    if (Builder.M.isShipped(Where))
-      Where.warning(Message);
-    else
-      Where.error(Message + "; if another LLVM has them, put the record under "
-                            "a macro such as LLVM_23_OR_LATER");
+    }
+    std::vector<std::string> Globs = getAlternatives(Glob.str());
+    if (auto Found = find_if(Globs, MatchesNothing); Found != Globs.end())
+      Where.error("no intrinsic's name matches '" + *Found +
+                  "'; if another LLVM has them, put that part under a macro "
+                  "such as LLVM_23_OR_LATER");
   }
 }
 
@@ -98,12 +117,9 @@ void isem::checkSlips(const RecordKeeper &Records, Model &M) {
   checkSubtargetFeatures(Builder);
   checkTestedNames(Builder);
   checkOptionalNames(Builder);
-  for (const Record *Def : Builder.getAll("SemanticsMatching"))
-    checkGlobs(Builder, *Def);
-  // The project's families may await their first member.
-  for (const Record *Def : Builder.getAll("FamilyCorrection"))
-    if (!M.isShipped(Origin(*Def)) && !Def->isSubClassOf("ConvergentFamilies"))
-      checkGlobs(Builder, *Def);
+  for (StringRef Class : {"SemanticsMatching", "FamilyCorrection"})
+    for (const Record *Def : Builder.getAll(Class))
+      checkGlobs(M, *Def);
   checkInputs(Builder);
   checkAssumedAnswers(M);
   checkReturning(M);

@@ -44,6 +44,22 @@ define amdgpu_kernel void @plain(ptr addrspace(1) %out) {
   ret void
 }
 
+; The link shows that this atomic cannot run.
+; RUN: %{compile} -passes='lto-pre-link<O2>' && opt -S -passes='internalize,lto<O2>' \
+; RUN:   -internalize-public-api-list=never %t.bc | %needs | FileCheck %s --check-prefix=LINKED
+; LINKED: @never: nothing;
+@enabled = addrspace(1) global i1 false
+define amdgpu_kernel void @never(ptr addrspace(1) %slot) {
+  %runs = load i1, ptr addrspace(1) @enabled
+  br i1 %runs, label %then, label %end
+then:
+  %p = load volatile ptr, ptr addrspace(1) %slot
+  atomicrmw add ptr %p, i64 1 monotonic
+  br label %end
+end:
+  ret void
+}
+
 ; CHECK-DAG: @hooked: everything;
 define amdgpu_kernel void @hooked() "instrument-function-entry-inlined"="__cyg_profile_func_enter_bare" {
   ret void
@@ -57,6 +73,22 @@ define void @moves(ptr addrspace(3) %to, ptr %from, i32 %size) noinline {
 ; CHECK-DAG: @caller: implicitarg-ptr;
 define amdgpu_kernel void @caller(ptr addrspace(3) %to, ptr %from, i32 %size) {
   call void @moves(ptr addrspace(3) %to, ptr %from, i32 %size)
+  ret void
+}
+
+; A link may make this function internal, and then its promise is not withdrawn.
+; RUN: %{compile} -passes='thinlto-pre-link<O2>' && opt -S -passes='thinlto<O2>' %t.bc \
+; RUN:   | %needs | FileCheck %s --check-prefix=LDS
+; LDS: @uses_lds: implicitarg-ptr lds-kernel-id;
+@tile = external addrspace(3) global [0 x i32]
+@table = addrspace(1) global ptr @address_taken
+define hidden void @uses_lds() noinline {
+  store volatile i32 0, ptr addrspace(3) @tile
+  ret void
+}
+
+define void @address_taken() {
+  call void @uses_lds()
   ret void
 }
 

@@ -60,6 +60,10 @@ def : SemanticsIfExists<["int_amdgcn.no.such.thing"], [Needs<[QueuePtr]>]>;
 
 // CHECK: slips.td:[[@LINE+1]]:1: error: no intrinsic's name matches 'llvm.amdgcn.s.slep*'; if another LLVM has them
 def : SemanticsMatching<["llvm.amdgcn.s.slep*"], [Needs<[QueuePtr]>]>;
+// CHECK: slips.td:[[@LINE+1]]:1: error: no intrinsic's name matches 'llvm.amdgcn.s.slep.var'
+def : SemanticsMatching<["llvm.amdgcn.s.{sleep,slep.var}"], [Needs<[QueuePtr]>]>;
+// CHECK: slips.td:[[@LINE+1]]:1: error: no intrinsic's name matches 'llvm.amdgcn.raw.bufer.*'
+def : ConvergentFamilies<["llvm.amdgcn.raw.bufer."]>;
 
 def : SemanticsIfExists<["int_amdgcn_not_yet_invented"], [Needs<[QueuePtr]>]>;
 if !exists<Intrinsic>("int_amdgcn_s_sleep_var2") then

@@ -8,10 +8,16 @@
 ; RUN: not %isem-opt -mcpu=gfx90a -passes=amdgpu-attributor,isem-verify -disable-output %s 2>&1 \
 ; RUN:   | FileCheck %s --check-prefix=VERIFY
 
+; To the code generator, inline assembly may call whatever has its address taken.
+; RUN: sed 's/^; TAKEN//' %s | %isem-opt -mcpu=gfx90a -passes='default<O2>' -S \
+; RUN:   | %needs | FileCheck %s --check-prefix=INDIRECT
+; INDIRECT: @without_lds: everything;
+
 target triple = "amdgcn-amd-amdhsa"
 
 @a = internal addrspace(3) global i32 poison
 @b = internal addrspace(3) global i32 poison
+; TAKEN @table = addrspace(1) global ptr @uses_global
 
 ; CHECK: @takes_pointer: everything; agprs unset
 ; PLAIN: @takes_pointer: nothing;
@@ -19,6 +25,11 @@ target triple = "amdgcn-amd-amdhsa"
 ; VERIFY-NEXT: reaches memory that the code generator moves for a sanitizer
 define void @takes_pointer(ptr addrspace(3) %p) noinline {
   store i32 1, ptr addrspace(3) %p
+  ret void
+}
+
+define void @uses_global() {
+  store i32 1, ptr addrspace(3) @b
   ret void
 }
 
@@ -37,6 +48,7 @@ define amdgpu_kernel void @unchecked() {
 
 ; CHECK: @without_lds: nothing; agprs 0
 define amdgpu_kernel void @without_lds() {
+  call void asm sideeffect "", ""()
   ret void
 }
 
