@@ -34,6 +34,7 @@ add_library(ISemGenerator STATIC
   Folds/Provable.cpp
   Folds/ReadFamilies.cpp
   Folds/ReadFolds.cpp
+  Folds/TypeLimits.cpp
   Host/HostLLVM.cpp
   Host/Properties.cpp
   Host/ReadIntrinsics.cpp

@@ -192,8 +192,8 @@ class InAperture<Intrinsic op, string aperture>
 def : InAperture<int_amdgcn_is_shared, "shared_aperture">;
 def : InAperture<int_amdgcn_is_private, "private_aperture">;
 
-let Types = [llvm_ptr_ty, LLVMQualPointerType<1>, LLVMQualPointerType<7>,
-             LLVMQualPointerType<8>] in
+let Types = [llvm_ptr_ty, LLVMQualPointerType<1>, LLVMQualPointerType<4>,
+             LLVMQualPointerType<7>, LLVMQualPointerType<8>] in
 def : Meaning<(int_amdgcn_make_buffer_rsrc $base, $stride, $size, $flags),
               (Unknown<"resource"> $base, $stride, $size, $flags),
               "LLVM's IntrinsicsAMDGPU.td">;

@@ -51,6 +51,7 @@ class UpdateDpp<list<LLVMType> types, ConstantOperand zero>
                            (select $bound_ctrl, zero, $old)),
                 $old)> {
   let Types = types;
+  let MovesAnyType = true;
 }
 
 let Source = "LLVM's IntrinsicsAMDGPU.td, and AMD's instruction set guides" in {
@@ -79,7 +80,7 @@ let Source = "LLVM's IntrinsicsAMDGPU.td, and AMD's instruction set guides" in {
                     (from_lane $x, (xor (lane_id), Other), False))>.Term>;
 
   let PropagatesPoison = false in {
-    let Types = LaneTypes in {
+    let Types = LaneTypes, MovesAnyType = true in {
       def : Meaning<(int_amdgcn_readfirstlane $x),
                     (from_lane $x, (first_lane), $x)>;
       def : Meaning<(int_amdgcn_readlane $x, $lane),
@@ -99,6 +100,7 @@ let Source = "LLVM's IntrinsicsAMDGPU.td, and AMD's instruction set guides" in {
                      llvm_double_ty], PosZeroFP>;
     def : UpdateDpp<[llvm_ptr_ty], NullPtr>;
 
+    let MovesAnyType = true in
     foreach Op = [int_amdgcn_permlane16, int_amdgcn_permlanex16] in {
       defvar Call = (Op $old, $x, $low, $high, $fetch_inactive, $bound_ctrl);
       defvar Choice = (Unknown<!cast<string>(Op)> $low, $high, (lane_id));

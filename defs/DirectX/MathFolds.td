@@ -42,7 +42,8 @@ defm Sclamp : Clamp<int_dx_sclamp, SignedMin, SignedMax, SignedAtLeast>;
 
 let Reason = "Saturate is min(1, max(0, x)), where max ignores a NaN." in {
   def SaturateRepeated
-      : Fold<(int_dx_saturate (int_dx_saturate ?):$inner), (Use $inner)>;
+      : Fold<(int_dx_saturate (int_dx_saturate ?):$inner), (Use $inner),
+             where = [(no_extra_nsz $inner)]>;
   def SaturateOfLiteral : Fold<(int_dx_saturate Literal:$c), (Saturated $c)>;
 }
 

@@ -41,9 +41,10 @@ defvar SclampOfNarrower =
 //===--- Floating point ---------------------------------------------------===//
 
 // Each of these gives +0, 1 or a number between them that is already flushed.
+// With nsz it could give -0 too.
 class ISemSaturateOf<dag inner, list<dag> guards = [], dag operands = (example)>
-    : Fold<(int_dx_saturate inner:$inner), (Use $inner), where = guards,
-           sample = operands>;
+    : Fold<(int_dx_saturate inner:$inner), (Use $inner),
+           where = guards # [(no_extra_nsz $inner)], sample = operands>;
 
 defvar SaturateOfStep = ISemSaturateOf<(int_dx_step ?, ?)>;
 defvar SaturateOfTruth = ISemSaturateOf<(uitofp (i1 ?))>;
@@ -65,5 +66,5 @@ defvar NclampOfSaturate =
          where = [(any (icmp_eq (to_bits $lo), 0),
                        (all (fcmp_olt $lo, PosZeroFP),
                             (not (is_denormal $lo)))),
-                  (fcmp_oge $hi, FPValue<"1.0">)],
+                  (fcmp_oge $hi, FPValue<"1.0">), (no_extra_nsz $inner)],
          sample = (example "-1.0":$lo)>;

@@ -17,9 +17,14 @@ class Meaning<dag call, dag term, string source = ""> : Statement {
   // Where the definition comes from. It must not be empty.
   string Source = source;
   // What the backend supports for each overloaded type: these element types, in
-  // vectors of these sizes, where 1 is a scalar. Rules are proved for these.
+  // vectors of these sizes, where 1 is a scalar. Rules are proved for these, and
+  // fire for no others.
   list<LLVMType> Types = [];
   list<int> Elements = [1];
+  // The intrinsic only moves values, and moves each element of any other type
+  // in the same way. A rule that only moves them too then fires for all types,
+  // if Types has i32 and float.
+  bit MovesAnyType = false;
   // Whether an operand that is poison makes the result poison even where the
   // term does not use it.
   bit PropagatesPoison = true;

@@ -119,6 +119,7 @@ defvar width_of = BuiltinQuery<"width_of">;
 defvar elements_of = BuiltinQuery<"elements_of">;
 defvar in_same_block = BuiltinQuery<"in_same_block">;
 defvar makes_no_poison = BuiltinQuery<"makes_no_poison">;
+defvar no_extra_nsz = BuiltinQuery<"no_extra_nsz">;
 defvar fpmath_ulps = BuiltinQuery<"fpmath_ulps">;
 
 // (Again $instruction, operand...) copies an any_unary or an any_binary.

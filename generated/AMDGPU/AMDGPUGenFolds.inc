@@ -242,9 +242,40 @@ inline bool isType(const Type *Ty, Type::TypeID ID) {
 
 inline bool isType(const Type *Ty, int Width) { return Ty->isIntegerTy(Width); }
 
-/// Each choice is the ID of a type, or the width of an integer.
+struct WidthsUpTo {
+  unsigned Last;
+};
+
+inline bool isType(const Type *Ty, WidthsUpTo Widths) {
+  return Ty->isIntegerTy() && Ty->getIntegerBitWidth() <= Widths.Last;
+}
+
+struct PointerIn {
+  unsigned AddressSpace;
+};
+
+inline bool isType(const Type *Ty, PointerIn Space) {
+  return Ty->isPointerTy() &&
+         Ty->getPointerAddressSpace() == Space.AddressSpace;
+}
+
+/// Each choice is the ID of a type, the width of an integer, or one of the two
+/// structs above.
 template <typename... Ts> bool isOneOf(const Type *Ty, Ts... Choices) {
   return (isType(Ty, Choices) || ...);
+}
+
+/// Each size is that of a fixed vector, or 1 for a scalar.
+template <unsigned... Sizes> bool hasSize(const Type *Ty) {
+  if (auto *Vector = dyn_cast<FixedVectorType>(Ty))
+    return ((Sizes > 1 && Vector->getNumElements() == Sizes) || ...);
+  return !Ty->isVectorTy() && ((Sizes == 1) || ...);
+}
+
+template <unsigned Size, unsigned... Sizes, typename... Ts>
+bool isOneOf(const Type *Ty, Ts... Choices) {
+  return hasSize<Size, Sizes...>(Ty) &&
+         isOneOf(Ty->getScalarType(), Choices...);
 }
 
 inline unsigned countLanes(const Type *Ty) {
@@ -465,6 +496,11 @@ inline void forgetArgument(IntrinsicInst &II, unsigned Position) {
 inline Instruction *replaceArgument(InstCombiner &IC, IntrinsicInst &II,
                                     unsigned Position, Value *New) {
   forgetArgument(II, Position);
+  // Poison may become a NaN or an infinity, even where it is not read.
+  if (isa<PoisonValue>(New) && isa<FPMathOperator>(II)) {
+    II.setHasNoNaNs(false);
+    II.setHasNoInfs(false);
+  }
   return IC.replaceOperand(II, Position, New);
 }
 
@@ -600,7 +636,9 @@ inline Constant *makeAnswer(const IntrinsicInst &II, bool Truth) {
 #define ISEM_LIB_RUNTIME_FOLDINSTRUCTIONS_H
 
 #include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/NoFolder.h"
 #include "llvm/IR/PatternMatch.h"
+#include "llvm/Transforms/InstCombine/InstCombiner.h"
 
 namespace llvm::isem {
 
@@ -705,6 +743,41 @@ auto m_AnyBinary(const L &Left, const R &Right) {
 }
 
 // NOLINTEND(readability-identifier-naming)
+
+/// Whether V may give either zero only where II may.
+inline bool hasNoExtraNsz(const Instruction &II, const Value *V) {
+  auto HasNsz = [](const Value *Of) {
+    const auto *Op = dyn_cast<FPMathOperator>(Of);
+    return Op && Op->hasNoSignedZeros();
+  };
+  return !HasNsz(V) || HasNsz(&II);
+}
+
+/// Builds floating-point arithmetic. IRBuilder folds constants as if denormals
+/// were kept, so in other modes that is left to a later visit.
+class LLVM_LIBRARY_VISIBILITY FloatBuilder {
+public:
+  FloatBuilder(InstCombiner &IC, Instruction &II)
+      : IC(IC), Unfolded(II.getContext(), NoFolder(),
+                         IRBuilderCallbackInserter([&IC](Instruction *New) {
+                           IC.addToWorklist(New);
+                         })) {
+    Unfolded.SetInsertPoint(&II);
+    Unfolded.setFastMathFlags(IC.Builder.getFastMathFlags());
+  }
+
+  IRBuilderBase *operator->() {
+    const Function &F = *Unfolded.GetInsertBlock()->getParent();
+    if (F.getDenormalMode(APFloat::IEEEsingle()) == DenormalMode::getIEEE() &&
+        F.getDenormalMode(APFloat::IEEEdouble()) == DenormalMode::getIEEE())
+      return &IC.Builder;
+    return &Unfolded;
+  }
+
+private:
+  InstCombiner &IC;
+  IRBuilder<NoFolder, IRBuilderCallbackInserter> Unfolded;
+};
 
 /// A copy of the instruction Old, flags included, with other operands.
 inline Value *buildAgain(IRBuilderBase &Builder, Value *Old,
@@ -2520,8 +2593,9 @@ static FoldResult foldAlignbyteOfConstants(
   Value *Count = II.getArgOperand(2);
   if (!isLiteral(High) || !isLiteral(Low) || !isLiteral(Count))
     return std::nullopt;
-  Constant *Result = computeLanes(II.getType(), computeAlignbyteOfConstants,
-                                  High, Low, Count);
+  Constant *Result = isem::computeLanes(II.getType(),
+                                        computeAlignbyteOfConstants, High, Low,
+                                        Count);
   if (!Result)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
@@ -2531,7 +2605,8 @@ static FoldResult foldAlignbyteOfConstants(
 // [RemovingConvergent]>
 static FoldResult foldBallotOfFalse(InstCombiner &IC, IntrinsicInst &II,
                                     FunctionSubtargets &) {
-  if (II.isStrictFP() || !match(II.getArgOperand(0), m_ZeroInt()))
+  if (II.isStrictFP() || !match(II.getArgOperand(0), m_ZeroInt()) ||
+      !isOneOf(II.getType(), 32, 64))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantInt::get(II.getType(), 0));
 }
@@ -2540,7 +2615,8 @@ static FoldResult foldBallotOfFalse(InstCombiner &IC, IntrinsicInst &II,
 // [RemovingConvergent]>
 static FoldResult foldBallotOfPoison(InstCombiner &IC, IntrinsicInst &II,
                                      FunctionSubtargets &) {
-  if (II.isStrictFP() || !match(II.getArgOperand(0), m_Poison()))
+  if (II.isStrictFP() || !match(II.getArgOperand(0), m_Poison()) ||
+      !isOneOf(II.getType(), 32, 64))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
 }
@@ -2579,11 +2655,11 @@ static FoldResult foldBitop3OfConstants(InstCombiner &IC, IntrinsicInst &II,
   Value *B = II.getArgOperand(1);
   Value *C = II.getArgOperand(2);
   Value *Table = II.getArgOperand(3);
-  if (!isOneOf(II.getType(), 16, 32) || !isLiteral(A) || !isLiteral(B) ||
-      !isLiteral(C) || !isLiteral(Table))
+  if (!isLiteral(A) || !isLiteral(B) || !isLiteral(C) || !isLiteral(Table) ||
+      !isOneOf(II.getType(), 16, 32))
     return std::nullopt;
-  Constant *Result = computeLanes(II.getType(), computeBitop3OfConstants, A, B,
-                                  C, Table);
+  Constant *Result = isem::computeLanes(II.getType(), computeBitop3OfConstants,
+                                        A, B, C, Table);
   if (!Result)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
@@ -2592,7 +2668,9 @@ static FoldResult foldBitop3OfConstants(InstCombiner &IC, IntrinsicInst &II,
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_class Poison, ?), (Use Poison)>
 static FoldResult foldClassOfPoison(InstCombiner &IC, IntrinsicInst &II,
                                     FunctionSubtargets &) {
-  if (II.isStrictFP() || !match(II.getArgOperand(0), m_Poison()))
+  if (II.isStrictFP() || !match(II.getArgOperand(0), m_Poison()) ||
+      !isOneOf(II.getArgOperand(0)->getType(), Type::HalfTyID, Type::FloatTyID,
+               Type::DoubleTyID))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
 }
@@ -2600,7 +2678,9 @@ static FoldResult foldClassOfPoison(InstCombiner &IC, IntrinsicInst &II,
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_class ?, Poison), (Use Poison)>
 static FoldResult foldClassOfPoisonMask(InstCombiner &IC, IntrinsicInst &II,
                                         FunctionSubtargets &) {
-  if (II.isStrictFP() || !match(II.getArgOperand(1), m_Poison()))
+  if (II.isStrictFP() || !match(II.getArgOperand(1), m_Poison()) ||
+      !isOneOf(II.getArgOperand(0)->getType(), Type::HalfTyID, Type::FloatTyID,
+               Type::DoubleTyID))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
 }
@@ -2608,7 +2688,9 @@ static FoldResult foldClassOfPoisonMask(InstCombiner &IC, IntrinsicInst &II,
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_class ?, Undef), (Use False)>
 static FoldResult foldClassOfUndefMask(InstCombiner &IC, IntrinsicInst &II,
                                        FunctionSubtargets &) {
-  if (II.isStrictFP() || !match(II.getArgOperand(1), m_Undef()))
+  if (II.isStrictFP() || !match(II.getArgOperand(1), m_Undef()) ||
+      !isOneOf(II.getArgOperand(0)->getType(), Type::HalfTyID, Type::FloatTyID,
+               Type::DoubleTyID))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantInt::get(II.getType(), 0));
 }
@@ -2620,9 +2702,11 @@ static FoldResult foldClassToIsFPClass(InstCombiner &IC, IntrinsicInst &II,
                                        FunctionSubtargets &) {
   Value *X = II.getArgOperand(0);
   Value *Mask = II.getArgOperand(1);
-  if (X->getType()->isVectorTy() || !isLiteral(Mask))
+  if (X->getType()->isVectorTy() || !isLiteral(Mask) ||
+      !isOneOf(X->getType(), Type::HalfTyID, Type::FloatTyID, Type::DoubleTyID))
     return std::nullopt;
-  Constant *ClassBits = computeLanes(Mask->getType(), computeClassBits, Mask);
+  Constant *ClassBits = isem::computeLanes(
+      Mask->getType(), computeClassBits, Mask);
   if (!ClassBits)
     return std::nullopt;
   Value *Result = IC.Builder.CreateIntrinsic(
@@ -2667,7 +2751,8 @@ static FoldResult foldCosOfNegation(InstCombiner &IC, IntrinsicInst &II,
                                     FunctionSubtargets &) {
   Value *Signed = II.getArgOperand(0);
   Value *X = nullptr;
-  if (II.isStrictFP() || !match(Signed, m_FNeg(m_Value(X))))
+  if (II.isStrictFP() || !match(Signed, m_FNeg(m_Value(X))) ||
+      !isOneOf(II.getType(), Type::HalfTyID, Type::BFloatTyID, Type::FloatTyID))
     return std::nullopt;
   Value *Replacement = X;
   if (II.getArgOperand(0) == Replacement)
@@ -2683,7 +2768,8 @@ static FoldResult foldCosOfFabs(InstCombiner &IC, IntrinsicInst &II,
   Value *X = nullptr;
   if (II.isStrictFP() ||
       !match(Signed, m_Intrinsic<Intrinsic::fabs>(m_Value(X))) ||
-      !canLookThrough(Signed))
+      !canLookThrough(Signed) ||
+      !isOneOf(II.getType(), Type::HalfTyID, Type::BFloatTyID, Type::FloatTyID))
     return std::nullopt;
   Value *Replacement = X;
   if (II.getArgOperand(0) == Replacement)
@@ -2699,7 +2785,8 @@ static FoldResult foldCosOfCopysign(InstCombiner &IC, IntrinsicInst &II,
   Value *X = nullptr;
   if (II.isStrictFP() ||
       !match(Signed, m_Intrinsic<Intrinsic::copysign>(m_Value(X))) ||
-      !canLookThrough(Signed))
+      !canLookThrough(Signed) ||
+      !isOneOf(II.getType(), Type::HalfTyID, Type::BFloatTyID, Type::FloatTyID))
     return std::nullopt;
   Value *Replacement = X;
   if (II.getArgOperand(0) == Replacement)
@@ -2717,8 +2804,8 @@ static FoldResult foldCubeidOfConstants(InstCombiner &IC, IntrinsicInst &II,
   Value *Z = II.getArgOperand(2);
   if (II.isStrictFP() || !isLiteral(X) || !isLiteral(Y) || !isLiteral(Z))
     return std::nullopt;
-  Constant *Result = computeLanes(II.getType(), computeCubeidOfConstants, X, Y,
-                                  Z);
+  Constant *Result = isem::computeLanes(II.getType(), computeCubeidOfConstants,
+                                        X, Y, Z);
   if (!Result)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
@@ -2734,8 +2821,8 @@ static FoldResult foldCubemaOfConstants(InstCombiner &IC, IntrinsicInst &II,
   Value *Z = II.getArgOperand(2);
   if (II.isStrictFP() || !isLiteral(X) || !isLiteral(Y) || !isLiteral(Z))
     return std::nullopt;
-  Constant *Result = computeLanes(II.getType(), computeCubemaOfConstants, X, Y,
-                                  Z);
+  Constant *Result = isem::computeLanes(II.getType(), computeCubemaOfConstants,
+                                        X, Y, Z);
   if (!Result)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
@@ -2751,8 +2838,8 @@ static FoldResult foldCubescOfConstants(InstCombiner &IC, IntrinsicInst &II,
   Value *Z = II.getArgOperand(2);
   if (II.isStrictFP() || !isLiteral(X) || !isLiteral(Y) || !isLiteral(Z))
     return std::nullopt;
-  Constant *Result = computeLanes(II.getType(), computeCubescOfConstants, X, Y,
-                                  Z);
+  Constant *Result = isem::computeLanes(II.getType(), computeCubescOfConstants,
+                                        X, Y, Z);
   if (!Result)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
@@ -2768,8 +2855,8 @@ static FoldResult foldCubetcOfConstants(InstCombiner &IC, IntrinsicInst &II,
   Value *Z = II.getArgOperand(2);
   if (II.isStrictFP() || !isLiteral(X) || !isLiteral(Y) || !isLiteral(Z))
     return std::nullopt;
-  Constant *Result = computeLanes(II.getType(), computeCubetcOfConstants, X, Y,
-                                  Z);
+  Constant *Result = isem::computeLanes(II.getType(), computeCubetcOfConstants,
+                                        X, Y, Z);
   if (!Result)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
@@ -2800,8 +2887,8 @@ static FoldResult foldCvtOffF32I4OfConstants(
   Value *X = II.getArgOperand(0);
   if (II.isStrictFP() || !isLiteral(X))
     return std::nullopt;
-  Constant *Result = computeLanes(II.getType(), computeCvtOffF32I4OfConstants,
-                                  X);
+  Constant *Result = isem::computeLanes(II.getType(),
+                                        computeCvtOffF32I4OfConstants, X);
   if (!Result)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
@@ -2835,8 +2922,8 @@ static FoldResult foldCvtPkI16OfConstants(
   Value *B = II.getArgOperand(1);
   if (!isLiteral(A) || !isLiteral(B))
     return std::nullopt;
-  Constant *Result = computeLanes(II.getType(), computeCvtPkI16OfConstants, A,
-                                  B);
+  Constant *Result = isem::computeLanes(II.getType(),
+                                        computeCvtPkI16OfConstants, A, B);
   if (!Result)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
@@ -2870,8 +2957,8 @@ static FoldResult foldCvtPkU16OfConstants(
   Value *B = II.getArgOperand(1);
   if (!isLiteral(A) || !isLiteral(B))
     return std::nullopt;
-  Constant *Result = computeLanes(II.getType(), computeCvtPkU16OfConstants, A,
-                                  B);
+  Constant *Result = isem::computeLanes(II.getType(),
+                                        computeCvtPkU16OfConstants, A, B);
   if (!Result)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
@@ -2950,8 +3037,8 @@ static FoldResult foldCvtPkrtzOfConstants(
   Value *B = II.getArgOperand(1);
   if (II.isStrictFP() || !isLiteral(A) || !isLiteral(B))
     return std::nullopt;
-  Constant *Result = computeLanes(II.getType(), computeCvtPkrtzOfConstants, A,
-                                  B);
+  Constant *Result = isem::computeLanes(II.getType(),
+                                        computeCvtPkrtzOfConstants, A, B);
   if (!Result)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
@@ -2994,7 +3081,8 @@ static FoldResult foldExpUnusedX(InstCombiner &IC, IntrinsicInst &II,
                                  FunctionSubtargets &) {
   Value *Enabled = II.getArgOperand(1);
   Value *Unused = II.getArgOperand(2);
-  if (!holdsInAllLanes(checkExpUnusedX, Enabled))
+  if (!holdsInAllLanes(checkExpUnusedX, Enabled) ||
+      !isOneOf(Unused->getType(), 32, Type::FloatTyID))
     return std::nullopt;
   Value *Replacement = PoisonValue::get(Unused->getType());
   if (II.getArgOperand(2) == Replacement)
@@ -3009,7 +3097,8 @@ static FoldResult foldExpUnusedY(InstCombiner &IC, IntrinsicInst &II,
                                  FunctionSubtargets &) {
   Value *Enabled = II.getArgOperand(1);
   Value *Unused = II.getArgOperand(3);
-  if (!holdsInAllLanes(checkExpUnusedY, Enabled))
+  if (!holdsInAllLanes(checkExpUnusedY, Enabled) ||
+      !isOneOf(Unused->getType(), 32, Type::FloatTyID))
     return std::nullopt;
   Value *Replacement = PoisonValue::get(Unused->getType());
   if (II.getArgOperand(3) == Replacement)
@@ -3024,7 +3113,8 @@ static FoldResult foldExpUnusedZ(InstCombiner &IC, IntrinsicInst &II,
                                  FunctionSubtargets &) {
   Value *Enabled = II.getArgOperand(1);
   Value *Unused = II.getArgOperand(4);
-  if (!holdsInAllLanes(checkExpUnusedZ, Enabled))
+  if (!holdsInAllLanes(checkExpUnusedZ, Enabled) ||
+      !isOneOf(Unused->getType(), 32, Type::FloatTyID))
     return std::nullopt;
   Value *Replacement = PoisonValue::get(Unused->getType());
   if (II.getArgOperand(4) == Replacement)
@@ -3039,7 +3129,8 @@ static FoldResult foldExpUnusedW(InstCombiner &IC, IntrinsicInst &II,
                                  FunctionSubtargets &) {
   Value *Enabled = II.getArgOperand(1);
   Value *Unused = II.getArgOperand(5);
-  if (!holdsInAllLanes(checkExpUnusedW, Enabled))
+  if (!holdsInAllLanes(checkExpUnusedW, Enabled) ||
+      !isOneOf(Unused->getType(), 32, Type::FloatTyID))
     return std::nullopt;
   Value *Replacement = PoisonValue::get(Unused->getType());
   if (II.getArgOperand(5) == Replacement)
@@ -3054,7 +3145,8 @@ static FoldResult foldExpComprUnusedXY(InstCombiner &IC, IntrinsicInst &II,
                                        FunctionSubtargets &) {
   Value *Enabled = II.getArgOperand(1);
   Value *Unused = II.getArgOperand(2);
-  if (!holdsInAllLanes(checkExpComprUnusedXY, Enabled))
+  if (!holdsInAllLanes(checkExpComprUnusedXY, Enabled) ||
+      !isOneOf<2>(Unused->getType(), 16, Type::HalfTyID))
     return std::nullopt;
   Value *Replacement = PoisonValue::get(Unused->getType());
   if (II.getArgOperand(2) == Replacement)
@@ -3069,7 +3161,8 @@ static FoldResult foldExpComprUnusedZW(InstCombiner &IC, IntrinsicInst &II,
                                        FunctionSubtargets &) {
   Value *Enabled = II.getArgOperand(1);
   Value *Unused = II.getArgOperand(3);
-  if (!holdsInAllLanes(checkExpComprUnusedZW, Enabled))
+  if (!holdsInAllLanes(checkExpComprUnusedZW, Enabled) ||
+      !isOneOf<2>(Unused->getType(), 16, Type::HalfTyID))
     return std::nullopt;
   Value *Replacement = PoisonValue::get(Unused->getType());
   if (II.getArgOperand(3) == Replacement)
@@ -3084,7 +3177,8 @@ static FoldResult foldExpRowUnusedX(InstCombiner &IC, IntrinsicInst &II,
                                     FunctionSubtargets &) {
   Value *Enabled = II.getArgOperand(1);
   Value *Unused = II.getArgOperand(2);
-  if (!holdsInAllLanes(checkExpRowUnusedX, Enabled))
+  if (!holdsInAllLanes(checkExpRowUnusedX, Enabled) ||
+      !isOneOf(Unused->getType(), 32, Type::FloatTyID))
     return std::nullopt;
   Value *Replacement = PoisonValue::get(Unused->getType());
   if (II.getArgOperand(2) == Replacement)
@@ -3099,7 +3193,8 @@ static FoldResult foldExpRowUnusedY(InstCombiner &IC, IntrinsicInst &II,
                                     FunctionSubtargets &) {
   Value *Enabled = II.getArgOperand(1);
   Value *Unused = II.getArgOperand(3);
-  if (!holdsInAllLanes(checkExpRowUnusedY, Enabled))
+  if (!holdsInAllLanes(checkExpRowUnusedY, Enabled) ||
+      !isOneOf(Unused->getType(), 32, Type::FloatTyID))
     return std::nullopt;
   Value *Replacement = PoisonValue::get(Unused->getType());
   if (II.getArgOperand(3) == Replacement)
@@ -3114,7 +3209,8 @@ static FoldResult foldExpRowUnusedZ(InstCombiner &IC, IntrinsicInst &II,
                                     FunctionSubtargets &) {
   Value *Enabled = II.getArgOperand(1);
   Value *Unused = II.getArgOperand(4);
-  if (!holdsInAllLanes(checkExpRowUnusedZ, Enabled))
+  if (!holdsInAllLanes(checkExpRowUnusedZ, Enabled) ||
+      !isOneOf(Unused->getType(), 32, Type::FloatTyID))
     return std::nullopt;
   Value *Replacement = PoisonValue::get(Unused->getType());
   if (II.getArgOperand(4) == Replacement)
@@ -3129,7 +3225,8 @@ static FoldResult foldExpRowUnusedW(InstCombiner &IC, IntrinsicInst &II,
                                     FunctionSubtargets &) {
   Value *Enabled = II.getArgOperand(1);
   Value *Unused = II.getArgOperand(5);
-  if (!holdsInAllLanes(checkExpRowUnusedW, Enabled))
+  if (!holdsInAllLanes(checkExpRowUnusedW, Enabled) ||
+      !isOneOf(Unused->getType(), 32, Type::FloatTyID))
     return std::nullopt;
   Value *Replacement = PoisonValue::get(Unused->getType());
   if (II.getArgOperand(5) == Replacement)
@@ -3141,7 +3238,8 @@ static FoldResult foldExpRowUnusedW(InstCombiner &IC, IntrinsicInst &II,
 // [StrictFPCalls]>
 static FoldResult foldExp2OfPoison(InstCombiner &IC, IntrinsicInst &II,
                                    FunctionSubtargets &) {
-  if (!match(II.getArgOperand(0), m_Poison()))
+  if (!match(II.getArgOperand(0), m_Poison()) ||
+      !isOneOf(II.getType(), Type::BFloatTyID, Type::HalfTyID, Type::FloatTyID))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
 }
@@ -3149,7 +3247,8 @@ static FoldResult foldExp2OfPoison(InstCombiner &IC, IntrinsicInst &II,
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_exp2 Undef), (Use NaN)>
 static FoldResult foldExp2OfUndef(InstCombiner &IC, IntrinsicInst &II,
                                   FunctionSubtargets &) {
-  if (II.isStrictFP() || !match(II.getArgOperand(0), m_Undef()))
+  if (II.isStrictFP() || !match(II.getArgOperand(0), m_Undef()) ||
+      !isOneOf(II.getType(), Type::BFloatTyID, Type::HalfTyID, Type::FloatTyID))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantFP::getQNaN(II.getType()));
 }
@@ -3159,7 +3258,8 @@ static FoldResult foldExp2OfUndef(InstCombiner &IC, IntrinsicInst &II,
 static FoldResult foldExp2OfZero(InstCombiner &IC, IntrinsicInst &II,
                                  FunctionSubtargets &) {
   if (II.isStrictFP() || !match(II.getArgOperand(0), m_AnyZeroFP()) ||
-      II.getArgOperand(0)->getType()->isVectorTy())
+      II.getArgOperand(0)->getType()->isVectorTy() ||
+      !isOneOf(II.getType(), Type::BFloatTyID, Type::HalfTyID, Type::FloatTyID))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantFP::get(II.getType(), 1.0));
 }
@@ -3170,7 +3270,8 @@ static FoldResult foldExp2OfInfinity(InstCombiner &IC, IntrinsicInst &II,
                                      FunctionSubtargets &) {
   if (!match(II.getArgOperand(0),
              m_SpecificFP(std::numeric_limits<double>::infinity())) ||
-      II.getArgOperand(0)->getType()->isVectorTy())
+      II.getArgOperand(0)->getType()->isVectorTy() ||
+      !isOneOf(II.getType(), Type::BFloatTyID, Type::HalfTyID, Type::FloatTyID))
     return std::nullopt;
   return IC.replaceInstUsesWith(
       II, ConstantFP::getInfinity(II.getType(), /*Negative=*/false));
@@ -3182,7 +3283,8 @@ static FoldResult foldExp2OfMinusInfinity(
     InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
   if (!match(II.getArgOperand(0),
              m_SpecificFP(-std::numeric_limits<double>::infinity())) ||
-      II.getArgOperand(0)->getType()->isVectorTy())
+      II.getArgOperand(0)->getType()->isVectorTy() ||
+      !isOneOf(II.getType(), Type::BFloatTyID, Type::HalfTyID, Type::FloatTyID))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantFP::get(II.getType(), 0.0));
 }
@@ -3192,10 +3294,11 @@ static FoldResult foldExp2OfMinusInfinity(
 static FoldResult foldExp2OfConstants(InstCombiner &IC, IntrinsicInst &II,
                                       FunctionSubtargets &) {
   Value *X = II.getArgOperand(0);
-  if (II.isStrictFP() || !isOneOf(II.getType(), Type::HalfTyID) ||
-      !isLiteral(X))
+  if (II.isStrictFP() || !isLiteral(X) ||
+      !isOneOf(II.getType(), Type::HalfTyID))
     return std::nullopt;
-  Constant *Result = computeLanes(II.getType(), computeExp2OfConstants, X);
+  Constant *Result = isem::computeLanes(II.getType(), computeExp2OfConstants,
+                                        X);
   if (!Result)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
@@ -3206,10 +3309,11 @@ static FoldResult foldExp2OfConstants(InstCombiner &IC, IntrinsicInst &II,
 static FoldResult foldExp2OfConstants2(InstCombiner &IC, IntrinsicInst &II,
                                        FunctionSubtargets &) {
   Value *X = II.getArgOperand(0);
-  if (II.isStrictFP() || !isOneOf(II.getType(), Type::FloatTyID) ||
-      !isLiteral(X))
+  if (II.isStrictFP() || !isLiteral(X) ||
+      !isOneOf(II.getType(), Type::FloatTyID))
     return std::nullopt;
-  Constant *Result = computeLanes(II.getType(), computeExp2OfConstants2, X);
+  Constant *Result = isem::computeLanes(II.getType(), computeExp2OfConstants2,
+                                        X);
   if (!Result)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
@@ -3227,7 +3331,9 @@ static FoldResult foldFcmpNeverHolds(InstCombiner &IC, IntrinsicInst &II,
   if (II.isStrictFP() || !isLiteral(A) || A->getType()->isVectorTy() ||
       !isLiteral(B) || !holdsInAllLanes(checkIsFloatPredicate, Code) ||
       !holdsInAllLanes(checkFcmpNeverHoldsTest2, A, B) ||
-      !holdsInAllLanes(checkFcmpNeverHoldsTest3, A, B, Code))
+      !holdsInAllLanes(checkFcmpNeverHoldsTest3, A, B, Code) ||
+      !isOneOf(II.getType(), 32, 64) ||
+      !isOneOf(A->getType(), Type::HalfTyID, Type::FloatTyID, Type::DoubleTyID))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantInt::get(II.getType(), 0));
 }
@@ -3245,7 +3351,8 @@ static FoldResult foldFcmpAlwaysHolds(InstCombiner &IC, IntrinsicInst &II,
       A->getType()->isVectorTy() || !isLiteral(B) ||
       !holdsInAllLanes(checkIsFloatPredicate, Code) ||
       !holdsInAllLanes(checkFcmpAlwaysHoldsTest2, A, B) ||
-      !holdsInAllLanes(checkFcmpAlwaysHoldsTest3, A, B, Code))
+      !holdsInAllLanes(checkFcmpAlwaysHoldsTest3, A, B, Code) ||
+      !isOneOf(A->getType(), Type::HalfTyID, Type::FloatTyID, Type::DoubleTyID))
     return std::nullopt;
   if (!canBuildConvergentCall(II))
     return std::nullopt;
@@ -3271,7 +3378,8 @@ static FoldResult foldFcmpAlwaysHoldsInWave32(
       A->getType()->isVectorTy() || !isLiteral(B) ||
       !holdsInAllLanes(checkIsFloatPredicate, Code) ||
       !holdsInAllLanes(checkFcmpAlwaysHoldsInWave32Test2, A, B) ||
-      !holdsInAllLanes(checkFcmpAlwaysHoldsInWave32Test3, A, B, Code))
+      !holdsInAllLanes(checkFcmpAlwaysHoldsInWave32Test3, A, B, Code) ||
+      !isOneOf(A->getType(), Type::HalfTyID, Type::FloatTyID, Type::DoubleTyID))
     return std::nullopt;
   if (!canBuildConvergentCall(II))
     return std::nullopt;
@@ -3299,11 +3407,13 @@ static FoldResult foldFcmpConstantToRight(
   Value *X = II.getArgOperand(1);
   Value *Code = II.getArgOperand(2);
   if (II.isStrictFP() || !match(C, m_ImmConstant()) || isa<Constant>(X) ||
-      !holdsInAllLanes(checkIsFloatPredicate, Code))
+      !holdsInAllLanes(checkIsFloatPredicate, Code) ||
+      !isOneOf(II.getType(), 32, 64) ||
+      !isOneOf(C->getType(), Type::HalfTyID, Type::FloatTyID, Type::DoubleTyID))
     return std::nullopt;
   if (!canBuildConvergentCall(II))
     return std::nullopt;
-  Constant *SwappedPredicate = computeLanes(
+  Constant *SwappedPredicate = isem::computeLanes(
       Code->getType(), computeSwappedPredicate, Code);
   if (!SwappedPredicate)
     return std::nullopt;
@@ -3318,10 +3428,9 @@ static FoldResult foldFcmpConstantToRight(
 // (Use Poison)>
 static FoldResult foldFmaLegacyOfPoison(InstCombiner &IC, IntrinsicInst &II,
                                         FunctionSubtargets &) {
-  if (II.isStrictFP())
-    return std::nullopt;
-  if (!match(II.getArgOperand(1), m_Poison()) &&
-      !match(II.getArgOperand(0), m_Poison()))
+  if (II.isStrictFP() ||
+      (!match(II.getArgOperand(1), m_Poison()) &&
+       !match(II.getArgOperand(0), m_Poison())))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
 }
@@ -3341,19 +3450,19 @@ static FoldResult foldFmaLegacyOfPoisonAddend(
 static FoldResult foldFmaLegacyByZero(InstCombiner &IC, IntrinsicInst &II,
                                       FunctionSubtargets &) {
   Value *C = II.getArgOperand(2);
-  if (II.isStrictFP())
-    return std::nullopt;
-  if (!(match(II.getArgOperand(1), m_AnyZeroFP()) &&
-        (isNever(IC, II, C, fcSubnormal) ||
-         (flushesDenormals(II, C) && !isa<Constant>(C)))) &&
-      !(match(II.getArgOperand(0), m_AnyZeroFP()) &&
-        (isNever(IC, II, C, fcSubnormal) ||
-         (flushesDenormals(II, C) && !isa<Constant>(C)))))
+  if (II.isStrictFP() ||
+      (!(match(II.getArgOperand(1), m_AnyZeroFP()) &&
+         (isNever(IC, II, C, fcSubnormal) ||
+          (flushesDenormals(II, C) && !isa<Constant>(C)))) &&
+       !(match(II.getArgOperand(0), m_AnyZeroFP()) &&
+         (isNever(IC, II, C, fcSubnormal) ||
+          (flushesDenormals(II, C) && !isa<Constant>(C))))))
     return std::nullopt;
   FastMathFlags Flags = getFlagsOf(&II);
   IRBuilderBase::FastMathFlagGuard FlagGuard(IC.Builder);
   IC.Builder.setFastMathFlags(Flags);
-  Value *Result = IC.Builder.CreateFAdd(C, ConstantFP::get(II.getType(), 0.0));
+  Value *Result = FloatBuilder(IC, II)->CreateFAdd(
+      C, ConstantFP::get(II.getType(), 0.0));
   return IC.replaceInstUsesWith(II, Result);
 }
 
@@ -3425,8 +3534,8 @@ static FoldResult foldFmaLegacyOfConstants(
   Value *C = II.getArgOperand(2);
   if (II.isStrictFP() || !isLiteral(A) || !isLiteral(B) || !isLiteral(C))
     return std::nullopt;
-  Constant *Result = computeLanes(II.getType(), computeFmaLegacyOfConstants, A,
-                                  B, C);
+  Constant *Result = isem::computeLanes(II.getType(),
+                                        computeFmaLegacyOfConstants, A, B, C);
   if (!Result)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
@@ -3436,8 +3545,9 @@ static FoldResult foldFmaLegacyOfConstants(
 // (Use Poison), allow = [StrictFPCalls]>
 static FoldResult foldFmed3OfPoison(InstCombiner &IC, IntrinsicInst &II,
                                     FunctionSubtargets &) {
-  if (!match(II.getArgOperand(0), m_Poison()) &&
-      !match(II.getArgOperand(1), m_Poison()))
+  if ((!match(II.getArgOperand(0), m_Poison()) &&
+       !match(II.getArgOperand(1), m_Poison())) ||
+      !isOneOf(II.getType(), Type::HalfTyID, Type::FloatTyID))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
 }
@@ -3446,7 +3556,8 @@ static FoldResult foldFmed3OfPoison(InstCombiner &IC, IntrinsicInst &II,
 // allow = [StrictFPCalls]>
 static FoldResult foldFmed3OfPoisonLast(InstCombiner &IC, IntrinsicInst &II,
                                         FunctionSubtargets &) {
-  if (!match(II.getArgOperand(2), m_Poison()))
+  if (!match(II.getArgOperand(2), m_Poison()) ||
+      !isOneOf(II.getType(), Type::HalfTyID, Type::FloatTyID))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
 }
@@ -3457,7 +3568,8 @@ static FoldResult foldFmed3AfterTwoNaNs(InstCombiner &IC, IntrinsicInst &II,
                                         FunctionSubtargets &) {
   Value *X = II.getArgOperand(2);
   if (II.isStrictFP() || !match(II.getArgOperand(0), m_NaN()) ||
-      !match(II.getArgOperand(1), m_NaN()) || !keepsDenormals(II, X))
+      !match(II.getArgOperand(1), m_NaN()) || !keepsDenormals(II, X) ||
+      !isOneOf(II.getType(), Type::HalfTyID, Type::FloatTyID))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, X);
 }
@@ -3469,16 +3581,16 @@ static FoldResult foldFmed3BeforeTwoNaNs(
     InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
   Value *B = II.getArgOperand(2);
   Value *X = nullptr, *A = nullptr;
-  if (II.isStrictFP())
-    return std::nullopt;
-  if (!(match(II.getArgOperand(0), m_Value(X)) &&
-        match(II.getArgOperand(1), m_Value(A)) && match(B, m_NaN()) &&
-        match(A, m_NaN()) && keepsDenormals(II, X) &&
-        holdsInAllLanes(checkFmed3BeforeTwoNaNsTest2, A, B)) &&
-      !(match(II.getArgOperand(0), m_Value(A)) &&
-        match(II.getArgOperand(1), m_Value(X)) && match(B, m_NaN()) &&
-        match(A, m_NaN()) && keepsDenormals(II, X) &&
-        holdsInAllLanes(checkFmed3BeforeTwoNaNsTest2, A, B)))
+  if (II.isStrictFP() ||
+      (!(match(II.getArgOperand(0), m_Value(X)) &&
+         match(II.getArgOperand(1), m_Value(A)) && match(B, m_NaN()) &&
+         match(A, m_NaN()) && keepsDenormals(II, X) &&
+         holdsInAllLanes(checkFmed3BeforeTwoNaNsTest2, A, B)) &&
+       !(match(II.getArgOperand(0), m_Value(A)) &&
+         match(II.getArgOperand(1), m_Value(X)) && match(B, m_NaN()) &&
+         match(A, m_NaN()) && keepsDenormals(II, X) &&
+         holdsInAllLanes(checkFmed3BeforeTwoNaNsTest2, A, B))) ||
+      !isOneOf(II.getType(), Type::HalfTyID, Type::FloatTyID))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, X);
 }
@@ -3494,7 +3606,8 @@ static FoldResult foldFmed3OfSignalingInIEEEMode(
   Value *C = II.getArgOperand(2);
   if (II.isStrictFP() || !isLiteral(A) || !isLiteral(B) || !isLiteral(C) ||
       !holdsInAllLanes(checkFmed3OfSignalingInIEEEModeTest1, A, B, C) ||
-      !holdsInAllLanes(checkFmed3OfSignalingInIEEEModeTest2, A, B, C))
+      !holdsInAllLanes(checkFmed3OfSignalingInIEEEModeTest2, A, B, C) ||
+      !isOneOf(II.getType(), Type::HalfTyID, Type::FloatTyID))
     return std::nullopt;
   const Function &F = *II.getFunction();
   ArrayRef<Subtarget> Possible = examine(Subtargets, *II.getModule());
@@ -3509,7 +3622,7 @@ static FoldResult foldFmed3OfSignalingInIEEEMode(
          (F.hasFnAttribute("amdgpu-ieee") || isGraphicsFunction(F))))
       return std::nullopt;
   }
-  Constant *QuietedNaN = computeLanes(II.getType(), computeQuietedNaN, C);
+  Constant *QuietedNaN = isem::computeLanes(II.getType(), computeQuietedNaN, C);
   if (!QuietedNaN)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, QuietedNaN);
@@ -3528,15 +3641,16 @@ static FoldResult foldFmed3OfSignaling(InstCombiner &IC, IntrinsicInst &II,
   if (II.isStrictFP() || !isLiteral(A) || !isLiteral(B) || !isLiteral(C) ||
       !holdsInAllLanes(checkFmed3OfSignalingTest1, A, B, C) ||
       !holdsInAllLanes(checkFmed3OfSignalingTest2, A, B, C) ||
-      !holdsInAllLanes(checkFmed3OfSignalingTest3, A, B, C))
+      !holdsInAllLanes(checkFmed3OfSignalingTest3, A, B, C) ||
+      !isOneOf(II.getType(), Type::HalfTyID, Type::FloatTyID))
     return std::nullopt;
   const Function &F = *II.getFunction();
   if (F.getFnAttribute("amdgpu-ieee").getValueAsString() != "false" &&
       (F.hasFnAttribute("amdgpu-ieee") || !isGraphicsFunction(F) ||
        !isEntryFunction(F)))
     return std::nullopt;
-  Constant *LeastOfThree = computeLanes(II.getType(), computeLeastOfThree, A, B,
-                                        C);
+  Constant *LeastOfThree = isem::computeLanes(
+      II.getType(), computeLeastOfThree, A, B, C);
   if (!LeastOfThree)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, LeastOfThree);
@@ -3548,12 +3662,12 @@ static FoldResult foldFmed3OfUndef(InstCombiner &IC, IntrinsicInst &II,
                                    FunctionSubtargets &) {
   Value *Y = II.getArgOperand(2);
   Value *X = nullptr;
-  if (II.isStrictFP())
-    return std::nullopt;
-  if (!(match(II.getArgOperand(1), m_Value(X)) &&
-        match(II.getArgOperand(0), m_Undef())) &&
-      !(match(II.getArgOperand(0), m_Value(X)) &&
-        match(II.getArgOperand(1), m_Undef())))
+  if (II.isStrictFP() ||
+      (!(match(II.getArgOperand(1), m_Value(X)) &&
+         match(II.getArgOperand(0), m_Undef())) &&
+       !(match(II.getArgOperand(0), m_Value(X)) &&
+         match(II.getArgOperand(1), m_Undef()))) ||
+      !isOneOf(II.getType(), Type::HalfTyID, Type::FloatTyID))
     return std::nullopt;
   const Function &F = *II.getFunction();
   if (F.getFnAttribute("amdgpu-ieee").getValueAsString() != "false" &&
@@ -3575,7 +3689,8 @@ static FoldResult foldFmed3OfUndefLast(InstCombiner &IC, IntrinsicInst &II,
                                        FunctionSubtargets &) {
   Value *X = II.getArgOperand(0);
   Value *Y = II.getArgOperand(1);
-  if (II.isStrictFP() || !match(II.getArgOperand(2), m_Undef()))
+  if (II.isStrictFP() || !match(II.getArgOperand(2), m_Undef()) ||
+      !isOneOf(II.getType(), Type::HalfTyID, Type::FloatTyID))
     return std::nullopt;
   const Function &F = *II.getFunction();
   if (F.getFnAttribute("amdgpu-ieee").getValueAsString() != "false" &&
@@ -3598,14 +3713,14 @@ static FoldResult foldFmed3OfNaN(InstCombiner &IC, IntrinsicInst &II,
                                  FunctionSubtargets &) {
   Value *Y = II.getArgOperand(2);
   Value *Nan = nullptr, *X = nullptr;
-  if (II.isStrictFP())
-    return std::nullopt;
-  if (!(match(II.getArgOperand(0), m_Value(Nan)) &&
-        match(II.getArgOperand(1), m_Value(X)) && match(Nan, m_NaN()) &&
-        (!isa<Constant>(X) || !isa<Constant>(Y))) &&
-      !(match(II.getArgOperand(0), m_Value(X)) &&
-        match(II.getArgOperand(1), m_Value(Nan)) && match(Nan, m_NaN()) &&
-        (!isa<Constant>(X) || !isa<Constant>(Y))))
+  if (II.isStrictFP() ||
+      (!(match(II.getArgOperand(0), m_Value(Nan)) &&
+         match(II.getArgOperand(1), m_Value(X)) && match(Nan, m_NaN()) &&
+         (!isa<Constant>(X) || !isa<Constant>(Y))) &&
+       !(match(II.getArgOperand(0), m_Value(X)) &&
+         match(II.getArgOperand(1), m_Value(Nan)) && match(Nan, m_NaN()) &&
+         (!isa<Constant>(X) || !isa<Constant>(Y)))) ||
+      !isOneOf(II.getType(), Type::HalfTyID, Type::FloatTyID))
     return std::nullopt;
   const Function &F = *II.getFunction();
   if (F.getFnAttribute("amdgpu-ieee").getValueAsString() != "false" &&
@@ -3630,7 +3745,8 @@ static FoldResult foldFmed3OfNaNLast(InstCombiner &IC, IntrinsicInst &II,
   Value *Y = II.getArgOperand(1);
   Value *Nan = II.getArgOperand(2);
   if (II.isStrictFP() || !match(Nan, m_NaN()) ||
-      (isa<Constant>(X) && isa<Constant>(Y)))
+      (isa<Constant>(X) && isa<Constant>(Y)) ||
+      !isOneOf(II.getType(), Type::HalfTyID, Type::FloatTyID))
     return std::nullopt;
   const Function &F = *II.getFunction();
   if (F.getFnAttribute("amdgpu-ieee").getValueAsString() != "false" &&
@@ -3653,14 +3769,14 @@ static FoldResult foldQuietFmed3OfUndef(InstCombiner &IC, IntrinsicInst &II,
                                         FunctionSubtargets &) {
   Value *Y = II.getArgOperand(2);
   Value *X = nullptr;
-  if (II.isStrictFP())
-    return std::nullopt;
-  if (!(match(II.getArgOperand(1), m_Value(X)) &&
-        match(II.getArgOperand(0), m_Undef()) &&
-        isNever(IC, II, X, fcSNan) && isNever(IC, II, Y, fcSNan)) &&
-      !(match(II.getArgOperand(0), m_Value(X)) &&
-        match(II.getArgOperand(1), m_Undef()) &&
-        isNever(IC, II, X, fcSNan) && isNever(IC, II, Y, fcSNan)))
+  if (II.isStrictFP() ||
+      (!(match(II.getArgOperand(1), m_Value(X)) &&
+         match(II.getArgOperand(0), m_Undef()) &&
+         isNever(IC, II, X, fcSNan) && isNever(IC, II, Y, fcSNan)) &&
+       !(match(II.getArgOperand(0), m_Value(X)) &&
+         match(II.getArgOperand(1), m_Undef()) &&
+         isNever(IC, II, X, fcSNan) && isNever(IC, II, Y, fcSNan))) ||
+      !isOneOf(II.getType(), Type::HalfTyID, Type::FloatTyID))
     return std::nullopt;
   FastMathFlags Flags = getFlagsOf(&II);
   IRBuilderBase::FastMathFlagGuard FlagGuard(IC.Builder);
@@ -3679,7 +3795,8 @@ static FoldResult foldQuietFmed3OfUndefLast(
   Value *X = II.getArgOperand(0);
   Value *Y = II.getArgOperand(1);
   if (II.isStrictFP() || !match(II.getArgOperand(2), m_Undef()) ||
-      !isNever(IC, II, X, fcSNan) || !isNever(IC, II, Y, fcSNan))
+      !isNever(IC, II, X, fcSNan) || !isNever(IC, II, Y, fcSNan) ||
+      !isOneOf(II.getType(), Type::HalfTyID, Type::FloatTyID))
     return std::nullopt;
   FastMathFlags Flags = getFlagsOf(&II);
   IRBuilderBase::FastMathFlagGuard FlagGuard(IC.Builder);
@@ -3698,18 +3815,18 @@ static FoldResult foldQuietFmed3OfNaN(InstCombiner &IC, IntrinsicInst &II,
                                       FunctionSubtargets &) {
   Value *Y = II.getArgOperand(2);
   Value *Nan = nullptr, *X = nullptr;
-  if (II.isStrictFP())
-    return std::nullopt;
-  if (!(match(II.getArgOperand(0), m_Value(Nan)) &&
-        match(II.getArgOperand(1), m_Value(X)) && match(Nan, m_NaN()) &&
-        (!isa<Constant>(X) || !isa<Constant>(Y)) &&
-        holdsInAllLanes(checkQuietFmed3OfNaNTest2, Nan) &&
-        isNever(IC, II, X, fcSNan) && isNever(IC, II, Y, fcSNan)) &&
-      !(match(II.getArgOperand(0), m_Value(X)) &&
-        match(II.getArgOperand(1), m_Value(Nan)) && match(Nan, m_NaN()) &&
-        (!isa<Constant>(X) || !isa<Constant>(Y)) &&
-        holdsInAllLanes(checkQuietFmed3OfNaNTest2, Nan) &&
-        isNever(IC, II, X, fcSNan) && isNever(IC, II, Y, fcSNan)))
+  if (II.isStrictFP() ||
+      (!(match(II.getArgOperand(0), m_Value(Nan)) &&
+         match(II.getArgOperand(1), m_Value(X)) && match(Nan, m_NaN()) &&
+         (!isa<Constant>(X) || !isa<Constant>(Y)) &&
+         holdsInAllLanes(checkQuietFmed3OfNaNTest2, Nan) &&
+         isNever(IC, II, X, fcSNan) && isNever(IC, II, Y, fcSNan)) &&
+       !(match(II.getArgOperand(0), m_Value(X)) &&
+         match(II.getArgOperand(1), m_Value(Nan)) && match(Nan, m_NaN()) &&
+         (!isa<Constant>(X) || !isa<Constant>(Y)) &&
+         holdsInAllLanes(checkQuietFmed3OfNaNTest2, Nan) &&
+         isNever(IC, II, X, fcSNan) && isNever(IC, II, Y, fcSNan))) ||
+      !isOneOf(II.getType(), Type::HalfTyID, Type::FloatTyID))
     return std::nullopt;
   FastMathFlags Flags = getFlagsOf(&II);
   IRBuilderBase::FastMathFlagGuard FlagGuard(IC.Builder);
@@ -3732,7 +3849,8 @@ static FoldResult foldQuietFmed3OfNaNLast(
   if (II.isStrictFP() || !match(Nan, m_NaN()) ||
       (isa<Constant>(X) && isa<Constant>(Y)) ||
       !holdsInAllLanes(checkQuietFmed3OfNaNLastTest2, Nan) ||
-      !isNever(IC, II, X, fcSNan) || !isNever(IC, II, Y, fcSNan))
+      !isNever(IC, II, X, fcSNan) || !isNever(IC, II, Y, fcSNan) ||
+      !isOneOf(II.getType(), Type::HalfTyID, Type::FloatTyID))
     return std::nullopt;
   FastMathFlags Flags = getFlagsOf(&II);
   IRBuilderBase::FastMathFlagGuard FlagGuard(IC.Builder);
@@ -3749,12 +3867,12 @@ static FoldResult foldNoNaNsFmed3OfUndef(
     InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
   Value *Y = II.getArgOperand(2);
   Value *X = nullptr;
-  if (II.isStrictFP())
-    return std::nullopt;
-  if (!(match(II.getArgOperand(1), m_Value(X)) && getFlagsOf(&II).noNaNs() &&
-        match(II.getArgOperand(0), m_Undef())) &&
-      !(match(II.getArgOperand(0), m_Value(X)) && getFlagsOf(&II).noNaNs() &&
-        match(II.getArgOperand(1), m_Undef())))
+  if (II.isStrictFP() ||
+      (!(match(II.getArgOperand(1), m_Value(X)) && getFlagsOf(&II).noNaNs() &&
+         match(II.getArgOperand(0), m_Undef())) &&
+       !(match(II.getArgOperand(0), m_Value(X)) && getFlagsOf(&II).noNaNs() &&
+         match(II.getArgOperand(1), m_Undef()))) ||
+      !isOneOf(II.getType(), Type::HalfTyID, Type::FloatTyID))
     return std::nullopt;
   FastMathFlags Flags = getFlagsOf(&II);
   IRBuilderBase::FastMathFlagGuard FlagGuard(IC.Builder);
@@ -3772,7 +3890,8 @@ static FoldResult foldNoNaNsFmed3OfUndefLast(
   Value *X = II.getArgOperand(0);
   Value *Y = II.getArgOperand(1);
   if (II.isStrictFP() || !getFlagsOf(&II).noNaNs() ||
-      !match(II.getArgOperand(2), m_Undef()))
+      !match(II.getArgOperand(2), m_Undef()) ||
+      !isOneOf(II.getType(), Type::HalfTyID, Type::FloatTyID))
     return std::nullopt;
   FastMathFlags Flags = getFlagsOf(&II);
   IRBuilderBase::FastMathFlagGuard FlagGuard(IC.Builder);
@@ -3790,18 +3909,18 @@ static FoldResult foldFmed3OfInfinity(InstCombiner &IC, IntrinsicInst &II,
                                       FunctionSubtargets &) {
   Value *Y = II.getArgOperand(2);
   Value *X = nullptr;
-  if (II.isStrictFP())
-    return std::nullopt;
-  if (!(match(II.getArgOperand(1), m_Value(X)) &&
-        match(II.getArgOperand(0),
-              m_SpecificFP(std::numeric_limits<double>::infinity())) &&
-        (!isa<Constant>(X) || !isa<Constant>(Y)) &&
-        isNever(IC, II, X, fcNan) && isNever(IC, II, Y, fcNan)) &&
-      !(match(II.getArgOperand(0), m_Value(X)) &&
-        match(II.getArgOperand(1),
-              m_SpecificFP(std::numeric_limits<double>::infinity())) &&
-        (!isa<Constant>(X) || !isa<Constant>(Y)) &&
-        isNever(IC, II, X, fcNan) && isNever(IC, II, Y, fcNan)))
+  if (II.isStrictFP() ||
+      (!(match(II.getArgOperand(1), m_Value(X)) &&
+         match(II.getArgOperand(0),
+               m_SpecificFP(std::numeric_limits<double>::infinity())) &&
+         (!isa<Constant>(X) || !isa<Constant>(Y)) &&
+         isNever(IC, II, X, fcNan) && isNever(IC, II, Y, fcNan)) &&
+       !(match(II.getArgOperand(0), m_Value(X)) &&
+         match(II.getArgOperand(1),
+               m_SpecificFP(std::numeric_limits<double>::infinity())) &&
+         (!isa<Constant>(X) || !isa<Constant>(Y)) &&
+         isNever(IC, II, X, fcNan) && isNever(IC, II, Y, fcNan))) ||
+      !isOneOf(II.getType(), Type::HalfTyID, Type::FloatTyID))
     return std::nullopt;
   FastMathFlags Flags = getFlagsOf(&II);
   IRBuilderBase::FastMathFlagGuard FlagGuard(IC.Builder);
@@ -3823,7 +3942,8 @@ static FoldResult foldFmed3OfInfinityLast(
       !match(II.getArgOperand(2),
              m_SpecificFP(std::numeric_limits<double>::infinity())) ||
       (isa<Constant>(X) && isa<Constant>(Y)) ||
-      !isNever(IC, II, X, fcNan) || !isNever(IC, II, Y, fcNan))
+      !isNever(IC, II, X, fcNan) || !isNever(IC, II, Y, fcNan) ||
+      !isOneOf(II.getType(), Type::HalfTyID, Type::FloatTyID))
     return std::nullopt;
   FastMathFlags Flags = getFlagsOf(&II);
   IRBuilderBase::FastMathFlagGuard FlagGuard(IC.Builder);
@@ -3843,22 +3963,22 @@ static FoldResult foldFmed3OfMinusInfinity(
     InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
   Value *Y = II.getArgOperand(2);
   Value *X = nullptr;
-  if (II.isStrictFP())
-    return std::nullopt;
-  if (!(match(II.getArgOperand(1), m_Value(X)) &&
-        match(II.getArgOperand(0),
-              m_SpecificFP(-std::numeric_limits<double>::infinity())) &&
-        (!isa<Constant>(X) || !isa<Constant>(Y)) &&
-        isNever(IC, II, X, fcNan) && isNever(IC, II, Y, fcNan) &&
-        ((isNever(IC, II, X, fcZero) && isNever(IC, II, X, fcSubnormal)) ||
-         (isNever(IC, II, Y, fcZero) && isNever(IC, II, Y, fcSubnormal)))) &&
-      !(match(II.getArgOperand(0), m_Value(X)) &&
-        match(II.getArgOperand(1),
-              m_SpecificFP(-std::numeric_limits<double>::infinity())) &&
-        (!isa<Constant>(X) || !isa<Constant>(Y)) &&
-        isNever(IC, II, X, fcNan) && isNever(IC, II, Y, fcNan) &&
-        ((isNever(IC, II, X, fcZero) && isNever(IC, II, X, fcSubnormal)) ||
-         (isNever(IC, II, Y, fcZero) && isNever(IC, II, Y, fcSubnormal)))))
+  if (II.isStrictFP() ||
+      (!(match(II.getArgOperand(1), m_Value(X)) &&
+         match(II.getArgOperand(0),
+               m_SpecificFP(-std::numeric_limits<double>::infinity())) &&
+         (!isa<Constant>(X) || !isa<Constant>(Y)) &&
+         isNever(IC, II, X, fcNan) && isNever(IC, II, Y, fcNan) &&
+         ((isNever(IC, II, X, fcZero) && isNever(IC, II, X, fcSubnormal)) ||
+          (isNever(IC, II, Y, fcZero) && isNever(IC, II, Y, fcSubnormal)))) &&
+       !(match(II.getArgOperand(0), m_Value(X)) &&
+         match(II.getArgOperand(1),
+               m_SpecificFP(-std::numeric_limits<double>::infinity())) &&
+         (!isa<Constant>(X) || !isa<Constant>(Y)) &&
+         isNever(IC, II, X, fcNan) && isNever(IC, II, Y, fcNan) &&
+         ((isNever(IC, II, X, fcZero) && isNever(IC, II, X, fcSubnormal)) ||
+          (isNever(IC, II, Y, fcZero) && isNever(IC, II, Y, fcSubnormal))))) ||
+      !isOneOf(II.getType(), Type::HalfTyID, Type::FloatTyID))
     return std::nullopt;
   FastMathFlags Flags = getFlagsOf(&II);
   IRBuilderBase::FastMathFlagGuard FlagGuard(IC.Builder);
@@ -3884,7 +4004,8 @@ static FoldResult foldFmed3OfMinusInfinityLast(
       (isa<Constant>(X) && isa<Constant>(Y)) ||
       !isNever(IC, II, X, fcNan) || !isNever(IC, II, Y, fcNan) ||
       ((!isNever(IC, II, X, fcZero) || !isNever(IC, II, X, fcSubnormal)) &&
-       (!isNever(IC, II, Y, fcZero) || !isNever(IC, II, Y, fcSubnormal))))
+       (!isNever(IC, II, Y, fcZero) || !isNever(IC, II, Y, fcSubnormal))) ||
+      !isOneOf(II.getType(), Type::HalfTyID, Type::FloatTyID))
     return std::nullopt;
   FastMathFlags Flags = getFlagsOf(&II);
   IRBuilderBase::FastMathFlagGuard FlagGuard(IC.Builder);
@@ -3925,7 +4046,7 @@ static FoldResult foldFmed3OfHalves(InstCombiner &IC, IntrinsicInst &II,
   IC.Builder.setFastMathFlags(Flags);
   Value *Part = IC.Builder.CreateIntrinsic(
       X->getType(), Intrinsic::amdgcn_fmed3, {X, Y, Z});
-  Value *Result = IC.Builder.CreateFPExt(Part, II.getType());
+  Value *Result = FloatBuilder(IC, II)->CreateFPExt(Part, II.getType());
   return IC.replaceInstUsesWith(II, Result);
 }
 
@@ -3941,7 +4062,8 @@ static FoldResult foldFmed3ConstantFromFirst(
   if (II.isStrictFP() || !isLiteral(C) || isa<Constant>(X) ||
       ((!isNever(IC, II, C, fcZero) || !isNever(IC, II, C, fcSubnormal)) &&
        (!isNever(IC, II, Y, fcZero) || !isNever(IC, II, Y, fcSubnormal) ||
-        !hasClearSignBit(IC, II, Y))))
+        !hasClearSignBit(IC, II, Y))) ||
+      !isOneOf(II.getType(), Type::HalfTyID, Type::FloatTyID))
     return std::nullopt;
   FastMathFlags Flags = getFlagsOf(&II);
   IRBuilderBase::FastMathFlagGuard FlagGuard(IC.Builder);
@@ -3964,7 +4086,8 @@ static FoldResult foldFmed3ConstantToLast(
   if (II.isStrictFP() || !isLiteral(C) || isa<Constant>(X) ||
       ((!isNever(IC, II, C, fcZero) || !isNever(IC, II, C, fcSubnormal)) &&
        (!isNever(IC, II, Y, fcZero) || !isNever(IC, II, Y, fcSubnormal) ||
-        !hasClearSignBit(IC, II, Y))))
+        !hasClearSignBit(IC, II, Y))) ||
+      !isOneOf(II.getType(), Type::HalfTyID, Type::FloatTyID))
     return std::nullopt;
   const Function &F = *II.getFunction();
   if (F.getFnAttribute("amdgpu-ieee").getValueAsString() != "false" &&
@@ -3995,7 +4118,8 @@ static FoldResult foldQuietFmed3ConstantToLast(
        (!isNever(IC, II, Y, fcZero) || !isNever(IC, II, Y, fcSubnormal) ||
         !hasClearSignBit(IC, II, Y))) ||
       !isNever(IC, II, X, fcSNan) || !isNever(IC, II, Y, fcSNan) ||
-      !isNever(IC, II, C, fcSNan))
+      !isNever(IC, II, C, fcSNan) ||
+      !isOneOf(II.getType(), Type::HalfTyID, Type::FloatTyID))
     return std::nullopt;
   FastMathFlags Flags = getFlagsOf(&II);
   IRBuilderBase::FastMathFlagGuard FlagGuard(IC.Builder);
@@ -4014,12 +4138,11 @@ static FoldResult foldFmed3OfConstants(InstCombiner &IC, IntrinsicInst &II,
   Value *X = II.getArgOperand(0);
   Value *Y = II.getArgOperand(1);
   Value *Z = II.getArgOperand(2);
-  if (II.isStrictFP() ||
-      !isOneOf(II.getType(), Type::HalfTyID, Type::FloatTyID) ||
-      !isLiteral(X) || !isLiteral(Y) || !isLiteral(Z))
+  if (II.isStrictFP() || !isLiteral(X) || !isLiteral(Y) || !isLiteral(Z) ||
+      !isOneOf(II.getType(), Type::HalfTyID, Type::FloatTyID))
     return std::nullopt;
-  Constant *Result = computeLanes(II.getType(), computeFmed3OfConstants, X, Y,
-                                  Z);
+  Constant *Result = isem::computeLanes(II.getType(), computeFmed3OfConstants,
+                                        X, Y, Z);
   if (!Result)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
@@ -4029,10 +4152,9 @@ static FoldResult foldFmed3OfConstants(InstCombiner &IC, IntrinsicInst &II,
 // (Use Poison)>
 static FoldResult foldFmulLegacyOfPoison(
     InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
-  if (II.isStrictFP())
-    return std::nullopt;
-  if (!match(II.getArgOperand(1), m_Poison()) &&
-      !match(II.getArgOperand(0), m_Poison()))
+  if (II.isStrictFP() ||
+      (!match(II.getArgOperand(1), m_Poison()) &&
+       !match(II.getArgOperand(0), m_Poison())))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
 }
@@ -4042,10 +4164,9 @@ static FoldResult foldFmulLegacyOfPoison(
 // Either zero times anything, even NaN, is +0.
 static FoldResult foldFmulLegacyByZero(InstCombiner &IC, IntrinsicInst &II,
                                        FunctionSubtargets &) {
-  if (II.isStrictFP())
-    return std::nullopt;
-  if (!match(II.getArgOperand(1), m_AnyZeroFP()) &&
-      !match(II.getArgOperand(0), m_AnyZeroFP()))
+  if (II.isStrictFP() ||
+      (!match(II.getArgOperand(1), m_AnyZeroFP()) &&
+       !match(II.getArgOperand(0), m_AnyZeroFP())))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantFP::get(II.getType(), 0.0));
 }
@@ -4069,7 +4190,7 @@ static FoldResult foldFmulLegacyOfNonZeros(
   FastMathFlags Flags = getFlagsOf(&II);
   IRBuilderBase::FastMathFlagGuard FlagGuard(IC.Builder);
   IC.Builder.setFastMathFlags(Flags);
-  Value *Result = IC.Builder.CreateFMul(A, B);
+  Value *Result = FloatBuilder(IC, II)->CreateFMul(A, B);
   return IC.replaceInstUsesWith(II, Result);
 }
 
@@ -4095,7 +4216,7 @@ static FoldResult foldFmulLegacyWithoutSignedZeros(
   FastMathFlags Flags = getFlagsOf(&II);
   IRBuilderBase::FastMathFlagGuard FlagGuard(IC.Builder);
   IC.Builder.setFastMathFlags(Flags);
-  Value *Result = IC.Builder.CreateFMul(A, B);
+  Value *Result = FloatBuilder(IC, II)->CreateFMul(A, B);
   return IC.replaceInstUsesWith(II, Result);
 }
 
@@ -4107,8 +4228,8 @@ static FoldResult foldFmulLegacyOfConstants(
   Value *B = II.getArgOperand(1);
   if (II.isStrictFP() || !isLiteral(A) || !isLiteral(B))
     return std::nullopt;
-  Constant *Result = computeLanes(II.getType(), computeFmulLegacyOfConstants, A,
-                                  B);
+  Constant *Result = isem::computeLanes(II.getType(),
+                                        computeFmulLegacyOfConstants, A, B);
   if (!Result)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
@@ -4123,9 +4244,10 @@ static FoldResult foldFractOfLiteral(InstCombiner &IC, IntrinsicInst &II,
   if (II.isStrictFP() || !isLiteral(C) || C->getType()->isVectorTy() ||
       !holdsInAllLanes(checkFractOfLiteralTest1, C) ||
       !holdsInAllLanes(checkFractOfLiteralTest2, C,
-                       makeAnswer(II, keepsDenormals(II, C))))
+                       makeAnswer(II, keepsDenormals(II, C))) ||
+      !isOneOf(II.getType(), Type::HalfTyID, Type::FloatTyID, Type::DoubleTyID))
     return std::nullopt;
-  Constant *FractionBelowOne = computeLanes(
+  Constant *FractionBelowOne = isem::computeLanes(
       II.getType(), computeFractionBelowOne, C);
   if (!FractionBelowOne)
     return std::nullopt;
@@ -4141,7 +4263,8 @@ static FoldResult foldFractOfSpecial(InstCombiner &IC, IntrinsicInst &II,
   if (II.isStrictFP() || !isLiteral(C) || C->getType()->isVectorTy() ||
       !holdsInAllLanes(checkHasSpecialFraction, C) ||
       !holdsInAllLanes(checkFractOfSpecialTest2, C,
-                       makeAnswer(II, keepsDenormals(II, C))))
+                       makeAnswer(II, keepsDenormals(II, C))) ||
+      !isOneOf(II.getType(), Type::HalfTyID, Type::FloatTyID, Type::DoubleTyID))
     return std::nullopt;
   ArrayRef<Subtarget> Possible = examine(Subtargets, *II.getModule());
   if (Possible.empty())
@@ -4150,7 +4273,7 @@ static FoldResult foldFractOfSpecial(InstCombiner &IC, IntrinsicInst &II,
     if (!ST.IsGFX7Plus)
       return std::nullopt;
   }
-  Constant *FractionBelowOne = computeLanes(
+  Constant *FractionBelowOne = isem::computeLanes(
       II.getType(), computeFractionBelowOne, C);
   if (!FractionBelowOne)
     return std::nullopt;
@@ -4160,7 +4283,10 @@ static FoldResult foldFractOfSpecial(InstCombiner &IC, IntrinsicInst &II,
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_frexp_exp Poison), (Use Poison)>
 static FoldResult foldFrexpExpOfPoison(InstCombiner &IC, IntrinsicInst &II,
                                        FunctionSubtargets &) {
-  if (II.isStrictFP() || !match(II.getArgOperand(0), m_Poison()))
+  if (II.isStrictFP() || !match(II.getArgOperand(0), m_Poison()) ||
+      !isOneOf(II.getType(), 16, 32) ||
+      !isOneOf(II.getArgOperand(0)->getType(), Type::HalfTyID, Type::FloatTyID,
+               Type::DoubleTyID))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
 }
@@ -4175,9 +4301,11 @@ static FoldResult foldFrexpExpOfLiteral(InstCombiner &IC, IntrinsicInst &II,
       C->getType()->isVectorTy() ||
       !holdsInAllLanes(checkFrexpExpOfLiteralTest1, C) ||
       !holdsInAllLanes(checkFrexpExpOfLiteralTest2, C,
-                       makeAnswer(II, keepsDenormals(II, C))))
+                       makeAnswer(II, keepsDenormals(II, C))) ||
+      !isOneOf(II.getType(), 16, 32) ||
+      !isOneOf(C->getType(), Type::HalfTyID, Type::FloatTyID, Type::DoubleTyID))
     return std::nullopt;
-  Constant *Exponent = computeLanes(II.getType(), computeExponent, C);
+  Constant *Exponent = isem::computeLanes(II.getType(), computeExponent, C);
   if (!Exponent)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Exponent);
@@ -4192,7 +4320,9 @@ static FoldResult foldFrexpExpOfSpecial(InstCombiner &IC, IntrinsicInst &II,
   if (II.isStrictFP() || II.getType()->isVectorTy() || !isLiteral(C) ||
       C->getType()->isVectorTy() || !holdsInAllLanes(checkNotFinite, C) ||
       !holdsInAllLanes(checkFrexpExpOfSpecialTest2, C,
-                       makeAnswer(II, keepsDenormals(II, C))))
+                       makeAnswer(II, keepsDenormals(II, C))) ||
+      !isOneOf(II.getType(), 16, 32) ||
+      !isOneOf(C->getType(), Type::HalfTyID, Type::FloatTyID, Type::DoubleTyID))
     return std::nullopt;
   ArrayRef<Subtarget> Possible = examine(Subtargets, *II.getModule());
   if (Possible.empty())
@@ -4201,7 +4331,7 @@ static FoldResult foldFrexpExpOfSpecial(InstCombiner &IC, IntrinsicInst &II,
     if (!ST.IsGFX7Plus)
       return std::nullopt;
   }
-  Constant *Exponent = computeLanes(II.getType(), computeExponent, C);
+  Constant *Exponent = isem::computeLanes(II.getType(), computeExponent, C);
   if (!Exponent)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Exponent);
@@ -4210,7 +4340,8 @@ static FoldResult foldFrexpExpOfSpecial(InstCombiner &IC, IntrinsicInst &II,
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_frexp_mant Poison), (Use Poison)>
 static FoldResult foldFrexpMantOfPoison(InstCombiner &IC, IntrinsicInst &II,
                                         FunctionSubtargets &) {
-  if (II.isStrictFP() || !match(II.getArgOperand(0), m_Poison()))
+  if (II.isStrictFP() || !match(II.getArgOperand(0), m_Poison()) ||
+      !isOneOf(II.getType(), Type::HalfTyID, Type::FloatTyID, Type::DoubleTyID))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
 }
@@ -4224,9 +4355,10 @@ static FoldResult foldFrexpMantOfLiteral(
   if (II.isStrictFP() || !isLiteral(C) || C->getType()->isVectorTy() ||
       !holdsInAllLanes(checkFrexpMantOfLiteralTest1, C) ||
       !holdsInAllLanes(checkFrexpMantOfLiteralTest2, C,
-                       makeAnswer(II, keepsDenormals(II, C))))
+                       makeAnswer(II, keepsDenormals(II, C))) ||
+      !isOneOf(II.getType(), Type::HalfTyID, Type::FloatTyID, Type::DoubleTyID))
     return std::nullopt;
-  Constant *Mantissa = computeLanes(II.getType(), computeMantissa, C);
+  Constant *Mantissa = isem::computeLanes(II.getType(), computeMantissa, C);
   if (!Mantissa)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Mantissa);
@@ -4241,7 +4373,8 @@ static FoldResult foldFrexpMantOfSpecial(
   if (II.isStrictFP() || !isLiteral(C) || C->getType()->isVectorTy() ||
       !holdsInAllLanes(checkNotFinite, C) ||
       !holdsInAllLanes(checkFrexpMantOfSpecialTest2, C,
-                       makeAnswer(II, keepsDenormals(II, C))))
+                       makeAnswer(II, keepsDenormals(II, C))) ||
+      !isOneOf(II.getType(), Type::HalfTyID, Type::FloatTyID, Type::DoubleTyID))
     return std::nullopt;
   ArrayRef<Subtarget> Possible = examine(Subtargets, *II.getModule());
   if (Possible.empty())
@@ -4250,7 +4383,7 @@ static FoldResult foldFrexpMantOfSpecial(
     if (!ST.IsGFX7Plus)
       return std::nullopt;
   }
-  Constant *Mantissa = computeLanes(II.getType(), computeMantissa, C);
+  Constant *Mantissa = isem::computeLanes(II.getType(), computeMantissa, C);
   if (!Mantissa)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Mantissa);
@@ -4266,7 +4399,9 @@ static FoldResult foldIcmpNeverHolds(InstCombiner &IC, IntrinsicInst &II,
   Value *Code = II.getArgOperand(2);
   if (II.isStrictFP() || !isLiteral(A) || A->getType()->isVectorTy() ||
       !isLiteral(B) || !holdsInAllLanes(checkIsIntPredicate, Code) ||
-      !holdsInAllLanes(checkIcmpNeverHoldsTest2, A, B, Code))
+      !holdsInAllLanes(checkIcmpNeverHoldsTest2, A, B, Code) ||
+      !isOneOf(II.getType(), 1, 16, 32, 64) ||
+      !isOneOf(A->getType(), 1, 16, 32, 64))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantInt::get(II.getType(), 0));
 }
@@ -4281,7 +4416,8 @@ static FoldResult foldIcmpAlwaysHolds(InstCombiner &IC, IntrinsicInst &II,
   Value *Code = II.getArgOperand(2);
   if (II.isStrictFP() || !II.getType()->isIntegerTy(64) || !isLiteral(A) ||
       A->getType()->isVectorTy() || !isLiteral(B) ||
-      !holdsInAllLanes(checkIcmpAlwaysHolds, A, B, Code))
+      !holdsInAllLanes(checkIcmpAlwaysHolds, A, B, Code) ||
+      !isOneOf(A->getType(), 1, 16, 32, 64))
     return std::nullopt;
   if (!canBuildConvergentCall(II))
     return std::nullopt;
@@ -4304,7 +4440,8 @@ static FoldResult foldIcmpAlwaysHoldsInWave32(
   Value *Code = II.getArgOperand(2);
   if (II.isStrictFP() || !II.getType()->isIntegerTy(32) || !isLiteral(A) ||
       A->getType()->isVectorTy() || !isLiteral(B) ||
-      !holdsInAllLanes(checkIcmpAlwaysHoldsInWave32, A, B, Code))
+      !holdsInAllLanes(checkIcmpAlwaysHoldsInWave32, A, B, Code) ||
+      !isOneOf(A->getType(), 1, 16, 32, 64))
     return std::nullopt;
   if (!canBuildConvergentCall(II))
     return std::nullopt;
@@ -4332,11 +4469,13 @@ static FoldResult foldIcmpConstantToRight(
   Value *X = II.getArgOperand(1);
   Value *Code = II.getArgOperand(2);
   if (II.isStrictFP() || !match(C, m_ImmConstant()) || isa<Constant>(X) ||
-      !holdsInAllLanes(checkIsIntPredicate, Code))
+      !holdsInAllLanes(checkIsIntPredicate, Code) ||
+      !isOneOf(II.getType(), 1, 16, 32, 64) ||
+      !isOneOf(C->getType(), 1, 16, 32, 64))
     return std::nullopt;
   if (!canBuildConvergentCall(II))
     return std::nullopt;
-  Constant *SwappedPredicate = computeLanes(
+  Constant *SwappedPredicate = isem::computeLanes(
       Code->getType(), computeSwappedPredicate, Code);
   if (!SwappedPredicate)
     return std::nullopt;
@@ -4356,7 +4495,9 @@ static FoldResult foldIcmpZextToNotZero(InstCombiner &IC, IntrinsicInst &II,
   if (II.isStrictFP() || !match(X, m_ZExt(m_Value(Inner))) ||
       !match(II.getArgOperand(1), m_One()) ||
       !match(II.getArgOperand(2), m_SpecificInt(32)) ||
-      !Inner->getType()->isIntOrIntVectorTy(1))
+      !Inner->getType()->isIntOrIntVectorTy(1) ||
+      !isOneOf(II.getType(), 1, 16, 32, 64) ||
+      !isOneOf(X->getType(), 1, 16, 32, 64))
     return std::nullopt;
   if (!canBuildConvergentCall(II))
     return std::nullopt;
@@ -4378,7 +4519,9 @@ static FoldResult foldIcmpSextToNotZero(InstCombiner &IC, IntrinsicInst &II,
   if (II.isStrictFP() || !match(X, m_SExt(m_Value(Inner))) ||
       !match(II.getArgOperand(1), m_AllOnes()) ||
       !match(II.getArgOperand(2), m_SpecificInt(32)) ||
-      !Inner->getType()->isIntOrIntVectorTy(1))
+      !Inner->getType()->isIntOrIntVectorTy(1) ||
+      !isOneOf(II.getType(), 1, 16, 32, 64) ||
+      !isOneOf(X->getType(), 1, 16, 32, 64))
     return std::nullopt;
   if (!canBuildConvergentCall(II))
     return std::nullopt;
@@ -4413,11 +4556,13 @@ static FoldResult foldIcmpOfZextUnsigned16(
       !holdsInAllLanes(checkIsEquality, Code) ||
       !holdsInAllLanes(checkIcmpOfZextUnsigned16Test2,
                        makeAnswer(II, A->getType()->getScalarSizeInBits()),
-                       Inner3))
+                       Inner3) ||
+      !isOneOf(II.getArgOperand(0)->getType(), 1, 16, 32, 64) ||
+      !isOneOf(A->getType(), WidthsUpTo{64}, 128))
     return std::nullopt;
   if (!canBuildConvergentCall(II))
     return std::nullopt;
-  Constant *CombinedPredicate = computeLanes(
+  Constant *CombinedPredicate = isem::computeLanes(
       Inner3->getType(), computeCombinedPredicate, Code, Inner3);
   if (!CombinedPredicate)
     return std::nullopt;
@@ -4454,11 +4599,13 @@ static FoldResult foldIcmpOfZextSigned16(
       !holdsInAllLanes(checkIsEquality, Code) ||
       !holdsInAllLanes(checkIcmpOfZextSigned16Test2,
                        makeAnswer(II, A->getType()->getScalarSizeInBits()),
-                       Inner3))
+                       Inner3) ||
+      !isOneOf(II.getArgOperand(0)->getType(), 1, 16, 32, 64) ||
+      !isOneOf(A->getType(), WidthsUpTo{64}, 128))
     return std::nullopt;
   if (!canBuildConvergentCall(II))
     return std::nullopt;
-  Constant *CombinedPredicate = computeLanes(
+  Constant *CombinedPredicate = isem::computeLanes(
       Inner3->getType(), computeCombinedPredicate, Code, Inner3);
   if (!CombinedPredicate)
     return std::nullopt;
@@ -4495,11 +4642,13 @@ static FoldResult foldIcmpOfZextUnsigned32(
       !holdsInAllLanes(checkIsEquality, Code) ||
       !holdsInAllLanes(checkIcmpOfZextUnsigned32Test2,
                        makeAnswer(II, A->getType()->getScalarSizeInBits()),
-                       Inner3))
+                       Inner3) ||
+      !isOneOf(II.getArgOperand(0)->getType(), 1, 16, 32, 64) ||
+      !isOneOf(A->getType(), WidthsUpTo{64}, 128))
     return std::nullopt;
   if (!canBuildConvergentCall(II))
     return std::nullopt;
-  Constant *CombinedPredicate = computeLanes(
+  Constant *CombinedPredicate = isem::computeLanes(
       Inner3->getType(), computeCombinedPredicate, Code, Inner3);
   if (!CombinedPredicate)
     return std::nullopt;
@@ -4534,11 +4683,13 @@ static FoldResult foldIcmpOfZextSigned32(
       !holdsInAllLanes(checkIsEquality, Code) ||
       !holdsInAllLanes(checkIcmpOfZextSigned32Test2,
                        makeAnswer(II, A->getType()->getScalarSizeInBits()),
-                       Inner3))
+                       Inner3) ||
+      !isOneOf(II.getArgOperand(0)->getType(), 1, 16, 32, 64) ||
+      !isOneOf(A->getType(), WidthsUpTo{64}, 128))
     return std::nullopt;
   if (!canBuildConvergentCall(II))
     return std::nullopt;
-  Constant *CombinedPredicate = computeLanes(
+  Constant *CombinedPredicate = isem::computeLanes(
       Inner3->getType(), computeCombinedPredicate, Code, Inner3);
   if (!CombinedPredicate)
     return std::nullopt;
@@ -4573,11 +4724,13 @@ static FoldResult foldIcmpOfZextUnsigned64(
       !holdsInAllLanes(checkIsEquality, Code) ||
       !holdsInAllLanes(checkIcmpOfZextUnsigned64Test2,
                        makeAnswer(II, A->getType()->getScalarSizeInBits()),
-                       Inner3))
+                       Inner3) ||
+      !isOneOf(II.getArgOperand(0)->getType(), 1, 16, 32, 64) ||
+      !isOneOf(A->getType(), WidthsUpTo{64}, 128))
     return std::nullopt;
   if (!canBuildConvergentCall(II))
     return std::nullopt;
-  Constant *CombinedPredicate = computeLanes(
+  Constant *CombinedPredicate = isem::computeLanes(
       Inner3->getType(), computeCombinedPredicate, Code, Inner3);
   if (!CombinedPredicate)
     return std::nullopt;
@@ -4614,11 +4767,13 @@ static FoldResult foldIcmpOfZextSigned64(
       !holdsInAllLanes(checkIsEquality, Code) ||
       !holdsInAllLanes(checkIcmpOfZextSigned64Test2,
                        makeAnswer(II, A->getType()->getScalarSizeInBits()),
-                       Inner3))
+                       Inner3) ||
+      !isOneOf(II.getArgOperand(0)->getType(), 1, 16, 32, 64) ||
+      !isOneOf(A->getType(), WidthsUpTo{64}, 128))
     return std::nullopt;
   if (!canBuildConvergentCall(II))
     return std::nullopt;
-  Constant *CombinedPredicate = computeLanes(
+  Constant *CombinedPredicate = isem::computeLanes(
       Inner3->getType(), computeCombinedPredicate, Code, Inner3);
   if (!CombinedPredicate)
     return std::nullopt;
@@ -4654,11 +4809,12 @@ static FoldResult foldIcmpOfZextFloats(InstCombiner &IC, IntrinsicInst &II,
       !B->getType()->isFloatingPointTy() || !isLiteral(Inner3) ||
       !Inner3->getType()->isIntegerTy() ||
       !holdsInAllLanes(checkIsEquality, Code) ||
-      !holdsInAllLanes(checkIcmpOfZextFloatsTest2, Inner3))
+      !holdsInAllLanes(checkIcmpOfZextFloatsTest2, Inner3) ||
+      !isOneOf(II.getArgOperand(0)->getType(), 1, 16, 32, 64))
     return std::nullopt;
   if (!canBuildConvergentCall(II))
     return std::nullopt;
-  Constant *CombinedPredicate = computeLanes(
+  Constant *CombinedPredicate = isem::computeLanes(
       Inner3->getType(), computeCombinedPredicate, Code, Inner3);
   if (!CombinedPredicate)
     return std::nullopt;
@@ -4691,11 +4847,13 @@ static FoldResult foldIcmpOfSextUnsigned16(
       !holdsInAllLanes(checkIsEquality, Code) ||
       !holdsInAllLanes(checkIcmpOfSextUnsigned16Test2,
                        makeAnswer(II, A->getType()->getScalarSizeInBits()),
-                       Inner3))
+                       Inner3) ||
+      !isOneOf(II.getArgOperand(0)->getType(), 1, 16, 32, 64) ||
+      !isOneOf(A->getType(), WidthsUpTo{64}, 128))
     return std::nullopt;
   if (!canBuildConvergentCall(II))
     return std::nullopt;
-  Constant *CombinedPredicate = computeLanes(
+  Constant *CombinedPredicate = isem::computeLanes(
       Inner3->getType(), computeCombinedPredicate, Code, Inner3);
   if (!CombinedPredicate)
     return std::nullopt;
@@ -4732,11 +4890,13 @@ static FoldResult foldIcmpOfSextSigned16(
       !holdsInAllLanes(checkIsEquality, Code) ||
       !holdsInAllLanes(checkIcmpOfSextSigned16Test2,
                        makeAnswer(II, A->getType()->getScalarSizeInBits()),
-                       Inner3))
+                       Inner3) ||
+      !isOneOf(II.getArgOperand(0)->getType(), 1, 16, 32, 64) ||
+      !isOneOf(A->getType(), WidthsUpTo{64}, 128))
     return std::nullopt;
   if (!canBuildConvergentCall(II))
     return std::nullopt;
-  Constant *CombinedPredicate = computeLanes(
+  Constant *CombinedPredicate = isem::computeLanes(
       Inner3->getType(), computeCombinedPredicate, Code, Inner3);
   if (!CombinedPredicate)
     return std::nullopt;
@@ -4773,11 +4933,13 @@ static FoldResult foldIcmpOfSextUnsigned32(
       !holdsInAllLanes(checkIsEquality, Code) ||
       !holdsInAllLanes(checkIcmpOfSextUnsigned32Test2,
                        makeAnswer(II, A->getType()->getScalarSizeInBits()),
-                       Inner3))
+                       Inner3) ||
+      !isOneOf(II.getArgOperand(0)->getType(), 1, 16, 32, 64) ||
+      !isOneOf(A->getType(), WidthsUpTo{64}, 128))
     return std::nullopt;
   if (!canBuildConvergentCall(II))
     return std::nullopt;
-  Constant *CombinedPredicate = computeLanes(
+  Constant *CombinedPredicate = isem::computeLanes(
       Inner3->getType(), computeCombinedPredicate, Code, Inner3);
   if (!CombinedPredicate)
     return std::nullopt;
@@ -4812,11 +4974,13 @@ static FoldResult foldIcmpOfSextSigned32(
       !holdsInAllLanes(checkIsEquality, Code) ||
       !holdsInAllLanes(checkIcmpOfSextSigned32Test2,
                        makeAnswer(II, A->getType()->getScalarSizeInBits()),
-                       Inner3))
+                       Inner3) ||
+      !isOneOf(II.getArgOperand(0)->getType(), 1, 16, 32, 64) ||
+      !isOneOf(A->getType(), WidthsUpTo{64}, 128))
     return std::nullopt;
   if (!canBuildConvergentCall(II))
     return std::nullopt;
-  Constant *CombinedPredicate = computeLanes(
+  Constant *CombinedPredicate = isem::computeLanes(
       Inner3->getType(), computeCombinedPredicate, Code, Inner3);
   if (!CombinedPredicate)
     return std::nullopt;
@@ -4851,11 +5015,13 @@ static FoldResult foldIcmpOfSextUnsigned64(
       !holdsInAllLanes(checkIsEquality, Code) ||
       !holdsInAllLanes(checkIcmpOfSextUnsigned64Test2,
                        makeAnswer(II, A->getType()->getScalarSizeInBits()),
-                       Inner3))
+                       Inner3) ||
+      !isOneOf(II.getArgOperand(0)->getType(), 1, 16, 32, 64) ||
+      !isOneOf(A->getType(), WidthsUpTo{64}, 128))
     return std::nullopt;
   if (!canBuildConvergentCall(II))
     return std::nullopt;
-  Constant *CombinedPredicate = computeLanes(
+  Constant *CombinedPredicate = isem::computeLanes(
       Inner3->getType(), computeCombinedPredicate, Code, Inner3);
   if (!CombinedPredicate)
     return std::nullopt;
@@ -4892,11 +5058,13 @@ static FoldResult foldIcmpOfSextSigned64(
       !holdsInAllLanes(checkIsEquality, Code) ||
       !holdsInAllLanes(checkIcmpOfSextSigned64Test2,
                        makeAnswer(II, A->getType()->getScalarSizeInBits()),
-                       Inner3))
+                       Inner3) ||
+      !isOneOf(II.getArgOperand(0)->getType(), 1, 16, 32, 64) ||
+      !isOneOf(A->getType(), WidthsUpTo{64}, 128))
     return std::nullopt;
   if (!canBuildConvergentCall(II))
     return std::nullopt;
-  Constant *CombinedPredicate = computeLanes(
+  Constant *CombinedPredicate = isem::computeLanes(
       Inner3->getType(), computeCombinedPredicate, Code, Inner3);
   if (!CombinedPredicate)
     return std::nullopt;
@@ -4932,11 +5100,12 @@ static FoldResult foldIcmpOfSextFloats(InstCombiner &IC, IntrinsicInst &II,
       !B->getType()->isFloatingPointTy() || !isLiteral(Inner3) ||
       !Inner3->getType()->isIntegerTy() ||
       !holdsInAllLanes(checkIsEquality, Code) ||
-      !holdsInAllLanes(checkIcmpOfSextFloatsTest2, Inner3))
+      !holdsInAllLanes(checkIcmpOfSextFloatsTest2, Inner3) ||
+      !isOneOf(II.getArgOperand(0)->getType(), 1, 16, 32, 64))
     return std::nullopt;
   if (!canBuildConvergentCall(II))
     return std::nullopt;
-  Constant *CombinedPredicate = computeLanes(
+  Constant *CombinedPredicate = isem::computeLanes(
       Inner3->getType(), computeCombinedPredicate, Code, Inner3);
   if (!CombinedPredicate)
     return std::nullopt;
@@ -5041,8 +5210,8 @@ static FoldResult foldLerpOfConstants(InstCombiner &IC, IntrinsicInst &II,
   Value *Round = II.getArgOperand(2);
   if (!isLiteral(A) || !isLiteral(B) || !isLiteral(Round))
     return std::nullopt;
-  Constant *Result = computeLanes(II.getType(), computeLerpOfConstants, A, B,
-                                  Round);
+  Constant *Result = isem::computeLanes(II.getType(), computeLerpOfConstants, A,
+                                        B, Round);
   if (!Result)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
@@ -5052,7 +5221,8 @@ static FoldResult foldLerpOfConstants(InstCombiner &IC, IntrinsicInst &II,
 // [StrictFPCalls]>
 static FoldResult foldLogOfPoison(InstCombiner &IC, IntrinsicInst &II,
                                   FunctionSubtargets &) {
-  if (!match(II.getArgOperand(0), m_Poison()))
+  if (!match(II.getArgOperand(0), m_Poison()) ||
+      !isOneOf(II.getType(), Type::BFloatTyID, Type::HalfTyID, Type::FloatTyID))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
 }
@@ -5060,7 +5230,8 @@ static FoldResult foldLogOfPoison(InstCombiner &IC, IntrinsicInst &II,
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_log Undef), (Use NaN)>
 static FoldResult foldLogOfUndef(InstCombiner &IC, IntrinsicInst &II,
                                  FunctionSubtargets &) {
-  if (II.isStrictFP() || !match(II.getArgOperand(0), m_Undef()))
+  if (II.isStrictFP() || !match(II.getArgOperand(0), m_Undef()) ||
+      !isOneOf(II.getType(), Type::BFloatTyID, Type::HalfTyID, Type::FloatTyID))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantFP::getQNaN(II.getType()));
 }
@@ -5070,7 +5241,8 @@ static FoldResult foldLogOfUndef(InstCombiner &IC, IntrinsicInst &II,
 static FoldResult foldLogOfZero(InstCombiner &IC, IntrinsicInst &II,
                                 FunctionSubtargets &) {
   if (II.isStrictFP() || !match(II.getArgOperand(0), m_AnyZeroFP()) ||
-      II.getArgOperand(0)->getType()->isVectorTy())
+      II.getArgOperand(0)->getType()->isVectorTy() ||
+      !isOneOf(II.getType(), Type::BFloatTyID, Type::HalfTyID, Type::FloatTyID))
     return std::nullopt;
   return IC.replaceInstUsesWith(
       II, ConstantFP::getInfinity(II.getType(), /*Negative=*/true));
@@ -5082,7 +5254,8 @@ static FoldResult foldLogOfInfinity(InstCombiner &IC, IntrinsicInst &II,
                                     FunctionSubtargets &) {
   if (!match(II.getArgOperand(0),
              m_SpecificFP(std::numeric_limits<double>::infinity())) ||
-      II.getArgOperand(0)->getType()->isVectorTy())
+      II.getArgOperand(0)->getType()->isVectorTy() ||
+      !isOneOf(II.getType(), Type::BFloatTyID, Type::HalfTyID, Type::FloatTyID))
     return std::nullopt;
   return IC.replaceInstUsesWith(
       II, ConstantFP::getInfinity(II.getType(), /*Negative=*/false));
@@ -5106,10 +5279,10 @@ static FoldResult foldLogOfNegativeDenormal(
 static FoldResult foldLogOfConstants(InstCombiner &IC, IntrinsicInst &II,
                                      FunctionSubtargets &) {
   Value *X = II.getArgOperand(0);
-  if (II.isStrictFP() || !isOneOf(II.getType(), Type::HalfTyID) ||
-      !isLiteral(X))
+  if (II.isStrictFP() || !isLiteral(X) ||
+      !isOneOf(II.getType(), Type::HalfTyID))
     return std::nullopt;
-  Constant *Result = computeLanes(II.getType(), computeLogOfConstants, X);
+  Constant *Result = isem::computeLanes(II.getType(), computeLogOfConstants, X);
   if (!Result)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
@@ -5120,10 +5293,11 @@ static FoldResult foldLogOfConstants(InstCombiner &IC, IntrinsicInst &II,
 static FoldResult foldLogOfConstants2(InstCombiner &IC, IntrinsicInst &II,
                                       FunctionSubtargets &) {
   Value *X = II.getArgOperand(0);
-  if (II.isStrictFP() || !isOneOf(II.getType(), Type::FloatTyID) ||
-      !isLiteral(X))
+  if (II.isStrictFP() || !isLiteral(X) ||
+      !isOneOf(II.getType(), Type::FloatTyID))
     return std::nullopt;
-  Constant *Result = computeLanes(II.getType(), computeLogOfConstants2, X);
+  Constant *Result = isem::computeLanes(II.getType(), computeLogOfConstants2,
+                                        X);
   if (!Result)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
@@ -5133,7 +5307,11 @@ static FoldResult foldLogOfConstants2(InstCombiner &IC, IntrinsicInst &II,
 // (Use Poison), allow = [StrictFPCalls]>
 static FoldResult foldMakeBufferRsrcOfPoison(
     InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
-  if (!match(II.getArgOperand(0), m_Poison()))
+  if (!match(II.getArgOperand(0), m_Poison()) ||
+      !isOneOf(II.getType(), PointerIn{0}, PointerIn{1}, PointerIn{4},
+               PointerIn{7}, PointerIn{8}) ||
+      !isOneOf(II.getArgOperand(0)->getType(), PointerIn{0}, PointerIn{1},
+               PointerIn{4}, PointerIn{7}, PointerIn{8}))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
 }
@@ -5184,8 +5362,9 @@ static FoldResult foldMqsadPkU16U8OfConstants(
   Value *Sums = II.getArgOperand(2);
   if (!isLiteral(A) || !isLiteral(B) || !isLiteral(Sums))
     return std::nullopt;
-  Constant *Result = computeLanes(II.getType(), computeMqsadPkU16U8OfConstants,
-                                  A, B, Sums);
+  Constant *Result = isem::computeLanes(II.getType(),
+                                        computeMqsadPkU16U8OfConstants, A, B,
+                                        Sums);
   if (!Result)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
@@ -5201,8 +5380,9 @@ static FoldResult foldMqsadU32U8OfConstants(
   Value *Sums = II.getArgOperand(2);
   if (!isLiteral(A) || !isLiteral(B) || !isLiteral(Sums))
     return std::nullopt;
-  Constant *Result = computeLanes(II.getType(), computeMqsadU32U8OfConstants, A,
-                                  B, Sums);
+  Constant *Result = isem::computeLanes(II.getType(),
+                                        computeMqsadU32U8OfConstants, A, B,
+                                        Sums);
   if (!Result)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
@@ -5218,8 +5398,8 @@ static FoldResult foldMsadU8OfConstants(InstCombiner &IC, IntrinsicInst &II,
   Value *Sum = II.getArgOperand(2);
   if (!isLiteral(A) || !isLiteral(B) || !isLiteral(Sum))
     return std::nullopt;
-  Constant *Result = computeLanes(II.getType(), computeMsadU8OfConstants, A, B,
-                                  Sum);
+  Constant *Result = isem::computeLanes(II.getType(), computeMsadU8OfConstants,
+                                        A, B, Sum);
   if (!Result)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
@@ -5231,9 +5411,10 @@ static FoldResult foldMulI24OfConstants(InstCombiner &IC, IntrinsicInst &II,
                                         FunctionSubtargets &) {
   Value *A = II.getArgOperand(0);
   Value *B = II.getArgOperand(1);
-  if (!isOneOf(II.getType(), 32, 64) || !isLiteral(A) || !isLiteral(B))
+  if (!isLiteral(A) || !isLiteral(B) || !isOneOf(II.getType(), 32, 64))
     return std::nullopt;
-  Constant *Result = computeLanes(II.getType(), computeMulI24OfConstants, A, B);
+  Constant *Result = isem::computeLanes(II.getType(), computeMulI24OfConstants,
+                                        A, B);
   if (!Result)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
@@ -5245,9 +5426,10 @@ static FoldResult foldMulU24OfConstants(InstCombiner &IC, IntrinsicInst &II,
                                         FunctionSubtargets &) {
   Value *A = II.getArgOperand(0);
   Value *B = II.getArgOperand(1);
-  if (!isOneOf(II.getType(), 32, 64) || !isLiteral(A) || !isLiteral(B))
+  if (!isLiteral(A) || !isLiteral(B) || !isOneOf(II.getType(), 32, 64))
     return std::nullopt;
-  Constant *Result = computeLanes(II.getType(), computeMulU24OfConstants, A, B);
+  Constant *Result = isem::computeLanes(II.getType(), computeMulU24OfConstants,
+                                        A, B);
   if (!Result)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
@@ -5261,8 +5443,8 @@ static FoldResult foldMulhiI24OfConstants(
   Value *B = II.getArgOperand(1);
   if (!isLiteral(A) || !isLiteral(B))
     return std::nullopt;
-  Constant *Result = computeLanes(II.getType(), computeMulhiI24OfConstants, A,
-                                  B);
+  Constant *Result = isem::computeLanes(II.getType(),
+                                        computeMulhiI24OfConstants, A, B);
   if (!Result)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
@@ -5276,8 +5458,8 @@ static FoldResult foldMulhiU24OfConstants(
   Value *B = II.getArgOperand(1);
   if (!isLiteral(A) || !isLiteral(B))
     return std::nullopt;
-  Constant *Result = computeLanes(II.getType(), computeMulhiU24OfConstants, A,
-                                  B);
+  Constant *Result = isem::computeLanes(II.getType(),
+                                        computeMulhiU24OfConstants, A, B);
   if (!Result)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
@@ -5333,8 +5515,8 @@ static FoldResult foldPermOfConstants(InstCombiner &IC, IntrinsicInst &II,
   Value *Picks = II.getArgOperand(2);
   if (!isLiteral(High) || !isLiteral(Low) || !isLiteral(Picks))
     return std::nullopt;
-  Constant *Result = computeLanes(II.getType(), computePermOfConstants, High,
-                                  Low, Picks);
+  Constant *Result = isem::computeLanes(II.getType(), computePermOfConstants,
+                                        High, Low, Picks);
   if (!Result)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
@@ -5404,7 +5586,7 @@ static FoldResult foldPermlane64OfToBits(
       !Op->getType()->isIntegerTy() ||
       !isOneOf(X->getType(), Type::FloatTyID, Type::HalfTyID, Type::BFloatTyID,
                Type::DoubleTyID) ||
-      !isInSameBlock(II, Op))
+      !isInSameBlock(II, Op) || !isOneOf(II.getType(), 16, 32, 64))
     return std::nullopt;
   if (!canBuildConvergentCall(II))
     return std::nullopt;
@@ -5425,7 +5607,9 @@ static FoldResult foldPermlane64OfFromBits(
   Value *X = nullptr;
   if (II.isStrictFP() || !match(Op, m_OneUse(m_BitCast(m_Value(X)))) ||
       !Op->getType()->isFloatingPointTy() ||
-      !isOneOf(X->getType(), 32, 16, 64) || !isInSameBlock(II, Op))
+      !isOneOf(X->getType(), 32, 16, 64) || !isInSameBlock(II, Op) ||
+      !isOneOf(II.getType(), Type::HalfTyID, Type::BFloatTyID, Type::FloatTyID,
+               Type::DoubleTyID))
     return std::nullopt;
   if (!canBuildConvergentCall(II))
     return std::nullopt;
@@ -5496,8 +5680,9 @@ static FoldResult foldQsadPkU16U8OfConstants(
   Value *Sums = II.getArgOperand(2);
   if (!isLiteral(A) || !isLiteral(B) || !isLiteral(Sums))
     return std::nullopt;
-  Constant *Result = computeLanes(II.getType(), computeQsadPkU16U8OfConstants,
-                                  A, B, Sums);
+  Constant *Result = isem::computeLanes(II.getType(),
+                                        computeQsadPkU16U8OfConstants, A, B,
+                                        Sums);
   if (!Result)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
@@ -5517,7 +5702,9 @@ static FoldResult foldQueuePtrPromisedUnused(
 // [StrictFPCalls]>
 static FoldResult foldRcpOfPoison(InstCombiner &IC, IntrinsicInst &II,
                                   FunctionSubtargets &) {
-  if (!match(II.getArgOperand(0), m_Poison()))
+  if (!match(II.getArgOperand(0), m_Poison()) ||
+      !isOneOf(II.getType(), Type::HalfTyID, Type::BFloatTyID, Type::FloatTyID,
+               Type::DoubleTyID))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
 }
@@ -5525,7 +5712,9 @@ static FoldResult foldRcpOfPoison(InstCombiner &IC, IntrinsicInst &II,
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_rcp Undef), (Use NaN)>
 static FoldResult foldRcpOfUndef(InstCombiner &IC, IntrinsicInst &II,
                                  FunctionSubtargets &) {
-  if (II.isStrictFP() || !match(II.getArgOperand(0), m_Undef()))
+  if (II.isStrictFP() || !match(II.getArgOperand(0), m_Undef()) ||
+      !isOneOf(II.getType(), Type::HalfTyID, Type::BFloatTyID, Type::FloatTyID,
+               Type::DoubleTyID))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantFP::getQNaN(II.getType()));
 }
@@ -5535,9 +5724,11 @@ static FoldResult foldRcpOfUndef(InstCombiner &IC, IntrinsicInst &II,
 static FoldResult foldRcpOfLiteral(InstCombiner &IC, IntrinsicInst &II,
                                    FunctionSubtargets &) {
   Value *C = II.getArgOperand(0);
-  if (II.isStrictFP() || !isLiteral(C) || C->getType()->isVectorTy())
+  if (II.isStrictFP() || !isLiteral(C) || C->getType()->isVectorTy() ||
+      !isOneOf(II.getType(), Type::HalfTyID, Type::BFloatTyID, Type::FloatTyID,
+               Type::DoubleTyID))
     return std::nullopt;
-  Constant *Reciprocal = computeLanes(II.getType(), computeReciprocal, C);
+  Constant *Reciprocal = isem::computeLanes(II.getType(), computeReciprocal, C);
   if (!Reciprocal)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Reciprocal);
@@ -5552,7 +5743,9 @@ static FoldResult foldRcpOfSqrt(InstCombiner &IC, IntrinsicInst &II,
   Value *X = nullptr;
   if (II.isStrictFP() || !getFlagsOf(&II).allowContract() ||
       !match(Root, m_OneUse(m_Intrinsic<Intrinsic::amdgcn_sqrt>(m_Value(X)))) ||
-      !canLookThrough(Root) || !getFlagsOf(Root).allowContract())
+      !canLookThrough(Root) || !getFlagsOf(Root).allowContract() ||
+      !isOneOf(II.getType(), Type::HalfTyID, Type::BFloatTyID, Type::FloatTyID,
+               Type::DoubleTyID))
     return std::nullopt;
   FastMathFlags Flags = getFlagsOf(&II);
   Flags &= getFlagsOf(Root);
@@ -5959,7 +6152,9 @@ static FoldResult foldReadlaneOfAshr(InstCombiner &IC, IntrinsicInst &II,
 // [StrictFPCalls]>
 static FoldResult foldRsqOfPoison(InstCombiner &IC, IntrinsicInst &II,
                                   FunctionSubtargets &) {
-  if (!match(II.getArgOperand(0), m_Poison()))
+  if (!match(II.getArgOperand(0), m_Poison()) ||
+      !isOneOf(II.getType(), Type::HalfTyID, Type::BFloatTyID, Type::FloatTyID,
+               Type::DoubleTyID))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
 }
@@ -5967,7 +6162,9 @@ static FoldResult foldRsqOfPoison(InstCombiner &IC, IntrinsicInst &II,
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_rsq Undef), (Use NaN)>
 static FoldResult foldRsqOfUndef(InstCombiner &IC, IntrinsicInst &II,
                                  FunctionSubtargets &) {
-  if (II.isStrictFP() || !match(II.getArgOperand(0), m_Undef()))
+  if (II.isStrictFP() || !match(II.getArgOperand(0), m_Undef()) ||
+      !isOneOf(II.getType(), Type::HalfTyID, Type::BFloatTyID, Type::FloatTyID,
+               Type::DoubleTyID))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantFP::getQNaN(II.getType()));
 }
@@ -5982,8 +6179,8 @@ static FoldResult foldSadHiU8OfConstants(
   Value *Sum = II.getArgOperand(2);
   if (!isLiteral(A) || !isLiteral(B) || !isLiteral(Sum))
     return std::nullopt;
-  Constant *Result = computeLanes(II.getType(), computeSadHiU8OfConstants, A, B,
-                                  Sum);
+  Constant *Result = isem::computeLanes(II.getType(), computeSadHiU8OfConstants,
+                                        A, B, Sum);
   if (!Result)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
@@ -5999,8 +6196,8 @@ static FoldResult foldSadU16OfConstants(InstCombiner &IC, IntrinsicInst &II,
   Value *Sum = II.getArgOperand(2);
   if (!isLiteral(A) || !isLiteral(B) || !isLiteral(Sum))
     return std::nullopt;
-  Constant *Result = computeLanes(II.getType(), computeSadU16OfConstants, A, B,
-                                  Sum);
+  Constant *Result = isem::computeLanes(II.getType(), computeSadU16OfConstants,
+                                        A, B, Sum);
   if (!Result)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
@@ -6016,8 +6213,8 @@ static FoldResult foldSadU8OfConstants(InstCombiner &IC, IntrinsicInst &II,
   Value *Sum = II.getArgOperand(2);
   if (!isLiteral(A) || !isLiteral(B) || !isLiteral(Sum))
     return std::nullopt;
-  Constant *Result = computeLanes(II.getType(), computeSadU8OfConstants, A, B,
-                                  Sum);
+  Constant *Result = isem::computeLanes(II.getType(), computeSadU8OfConstants,
+                                        A, B, Sum);
   if (!Result)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
@@ -6026,7 +6223,8 @@ static FoldResult foldSadU8OfConstants(InstCombiner &IC, IntrinsicInst &II,
 // AMDGPU/IntegerFolds.td: Fold<(int_amdgcn_sbfe Poison, ?, ?), (Use Poison)>
 static FoldResult foldSbfeOfPoison(InstCombiner &IC, IntrinsicInst &II,
                                    FunctionSubtargets &) {
-  if (II.isStrictFP() || !match(II.getArgOperand(0), m_Poison()))
+  if (II.isStrictFP() || !match(II.getArgOperand(0), m_Poison()) ||
+      !isOneOf(II.getType(), 32, 64))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
 }
@@ -6034,7 +6232,8 @@ static FoldResult foldSbfeOfPoison(InstCombiner &IC, IntrinsicInst &II,
 // AMDGPU/IntegerFolds.td: Fold<(int_amdgcn_sbfe ?, ?, Zero), (Use Zero)>
 static FoldResult foldSbfeOfZeroWidth(InstCombiner &IC, IntrinsicInst &II,
                                       FunctionSubtargets &) {
-  if (II.isStrictFP() || !match(II.getArgOperand(2), m_ZeroInt()))
+  if (II.isStrictFP() || !match(II.getArgOperand(2), m_ZeroInt()) ||
+      !isOneOf(II.getType(), 32, 64))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantInt::get(II.getType(), 0));
 }
@@ -6047,7 +6246,8 @@ static FoldResult foldSbfeOfWrappedWidth(
   Value *Width = II.getArgOperand(2);
   if (II.isStrictFP() || !isLiteral(Width) ||
       !II.getArgOperand(0)->getType()->isIntOrIntVectorTy(32) ||
-      !holdsInAllLanes(checkLowFiveBitsClear, Width))
+      !holdsInAllLanes(checkLowFiveBitsClear, Width) ||
+      !hasSize<1>(II.getType()))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantInt::get(II.getType(), 0));
 }
@@ -6061,7 +6261,7 @@ static FoldResult foldSbfeMaskWidth(InstCombiner &IC, IntrinsicInst &II,
   Value *Width = II.getArgOperand(2);
   if (!isOneOf(X->getType(), 32, 64) || !isLiteral(Width))
     return std::nullopt;
-  Constant *WrappedCount = computeLanes(
+  Constant *WrappedCount = isem::computeLanes(
       Width->getType(), computeWrappedCount, Width,
       makeAnswer(II, X->getType()->getScalarSizeInBits()));
   if (!WrappedCount)
@@ -6081,7 +6281,7 @@ static FoldResult foldSbfeMaskOffset(InstCombiner &IC, IntrinsicInst &II,
   Value *Offset = II.getArgOperand(1);
   if (!isOneOf(X->getType(), 32, 64) || !isLiteral(Offset))
     return std::nullopt;
-  Constant *WrappedCount = computeLanes(
+  Constant *WrappedCount = isem::computeLanes(
       Offset->getType(), computeWrappedCount, Offset,
       makeAnswer(II, X->getType()->getScalarSizeInBits()));
   if (!WrappedCount)
@@ -6110,7 +6310,7 @@ static FoldResult foldSbfeToShift(InstCombiner &IC, IntrinsicInst &II,
       !holdsInAllLanes(checkSbfeToShiftTest2, Offset, Width,
                        makeAnswer(II, X->getType()->getScalarSizeInBits())))
     return std::nullopt;
-  Constant *AsShift = computeLanes(II.getType(), computeAsShift, Offset);
+  Constant *AsShift = isem::computeLanes(II.getType(), computeAsShift, Offset);
   if (!AsShift)
     return std::nullopt;
   Value *Result = IC.Builder.CreateAShr(X, AsShift);
@@ -6136,12 +6336,12 @@ static FoldResult foldSbfeToShifts(InstCombiner &IC, IntrinsicInst &II,
       !holdsInAllLanes(checkSbfeToShiftsTest2, Offset, Width,
                        makeAnswer(II, X->getType()->getScalarSizeInBits())))
     return std::nullopt;
-  Constant *BitsAbove = computeLanes(
+  Constant *BitsAbove = isem::computeLanes(
       II.getType(), computeBitsAbove, Offset, Width,
       makeAnswer(II, X->getType()->getScalarSizeInBits()));
   if (!BitsAbove)
     return std::nullopt;
-  Constant *BitsBeside = computeLanes(
+  Constant *BitsBeside = isem::computeLanes(
       II.getType(), computeBitsBeside, Width,
       makeAnswer(II, X->getType()->getScalarSizeInBits()));
   if (!BitsBeside)
@@ -6159,11 +6359,11 @@ static FoldResult foldSbfeOfConstants(InstCombiner &IC, IntrinsicInst &II,
   Value *X = II.getArgOperand(0);
   Value *Offset = II.getArgOperand(1);
   Value *Width = II.getArgOperand(2);
-  if (!isOneOf(II.getType(), 32, 64) || !isLiteral(X) || !isLiteral(Offset) ||
-      !isLiteral(Width))
+  if (!isLiteral(X) || !isLiteral(Offset) || !isLiteral(Width) ||
+      !isOneOf(II.getType(), 32, 64))
     return std::nullopt;
-  Constant *Result = computeLanes(II.getType(), computeSbfeOfConstants, X,
-                                  Offset, Width);
+  Constant *Result = isem::computeLanes(II.getType(), computeSbfeOfConstants, X,
+                                        Offset, Width);
   if (!Result)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
@@ -6192,8 +6392,8 @@ static FoldResult foldSdot2OfConstants(InstCombiner &IC, IntrinsicInst &II,
   Value *Clamp = II.getArgOperand(3);
   if (!isLiteral(A) || !isLiteral(B) || !isLiteral(Sum) || !isLiteral(Clamp))
     return std::nullopt;
-  Constant *Result = computeLanes(II.getType(), computeSdot2OfConstants, A, B,
-                                  Sum, Clamp);
+  Constant *Result = isem::computeLanes(II.getType(), computeSdot2OfConstants,
+                                        A, B, Sum, Clamp);
   if (!Result)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
@@ -6222,8 +6422,8 @@ static FoldResult foldSdot4OfConstants(InstCombiner &IC, IntrinsicInst &II,
   Value *Clamp = II.getArgOperand(3);
   if (!isLiteral(A) || !isLiteral(B) || !isLiteral(Sum) || !isLiteral(Clamp))
     return std::nullopt;
-  Constant *Result = computeLanes(II.getType(), computeSdot4OfConstants, A, B,
-                                  Sum, Clamp);
+  Constant *Result = isem::computeLanes(II.getType(), computeSdot4OfConstants,
+                                        A, B, Sum, Clamp);
   if (!Result)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
@@ -6252,8 +6452,8 @@ static FoldResult foldSdot8OfConstants(InstCombiner &IC, IntrinsicInst &II,
   Value *Clamp = II.getArgOperand(3);
   if (!isLiteral(A) || !isLiteral(B) || !isLiteral(Sum) || !isLiteral(Clamp))
     return std::nullopt;
-  Constant *Result = computeLanes(II.getType(), computeSdot8OfConstants, A, B,
-                                  Sum, Clamp);
+  Constant *Result = isem::computeLanes(II.getType(), computeSdot8OfConstants,
+                                        A, B, Sum, Clamp);
   if (!Result)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
@@ -6264,9 +6464,10 @@ static FoldResult foldSdot8OfConstants(InstCombiner &IC, IntrinsicInst &II,
 static FoldResult foldSffbhOfConstants(InstCombiner &IC, IntrinsicInst &II,
                                        FunctionSubtargets &) {
   Value *X = II.getArgOperand(0);
-  if (!isOneOf(II.getType(), 32) || !isLiteral(X))
+  if (!isLiteral(X) || !isOneOf(II.getType(), 32))
     return std::nullopt;
-  Constant *Result = computeLanes(II.getType(), computeSffbhOfConstants, X);
+  Constant *Result = isem::computeLanes(II.getType(), computeSffbhOfConstants,
+                                        X);
   if (!Result)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
@@ -6278,7 +6479,8 @@ static FoldResult foldSinOfZero(InstCombiner &IC, IntrinsicInst &II,
                                 FunctionSubtargets &) {
   Value *Zero = II.getArgOperand(0);
   if (II.isStrictFP() || !match(Zero, m_AnyZeroFP()) ||
-      Zero->getType()->isVectorTy())
+      Zero->getType()->isVectorTy() ||
+      !isOneOf(II.getType(), Type::BFloatTyID, Type::HalfTyID, Type::FloatTyID))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Zero);
 }
@@ -6288,10 +6490,10 @@ static FoldResult foldSinOfZero(InstCombiner &IC, IntrinsicInst &II,
 static FoldResult foldSinOfConstants(InstCombiner &IC, IntrinsicInst &II,
                                      FunctionSubtargets &) {
   Value *X = II.getArgOperand(0);
-  if (II.isStrictFP() ||
-      !isOneOf(II.getType(), Type::HalfTyID, Type::FloatTyID) || !isLiteral(X))
+  if (II.isStrictFP() || !isLiteral(X) ||
+      !isOneOf(II.getType(), Type::HalfTyID, Type::FloatTyID))
     return std::nullopt;
-  Constant *Result = computeLanes(II.getType(), computeSinOfConstants, X);
+  Constant *Result = isem::computeLanes(II.getType(), computeSinOfConstants, X);
   if (!Result)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
@@ -6301,7 +6503,9 @@ static FoldResult foldSinOfConstants(InstCombiner &IC, IntrinsicInst &II,
 // [StrictFPCalls]>
 static FoldResult foldSqrtOfPoison(InstCombiner &IC, IntrinsicInst &II,
                                    FunctionSubtargets &) {
-  if (!match(II.getArgOperand(0), m_Poison()))
+  if (!match(II.getArgOperand(0), m_Poison()) ||
+      !isOneOf(II.getType(), Type::HalfTyID, Type::BFloatTyID, Type::FloatTyID,
+               Type::DoubleTyID))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
 }
@@ -6309,7 +6513,9 @@ static FoldResult foldSqrtOfPoison(InstCombiner &IC, IntrinsicInst &II,
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_sqrt Undef), (Use NaN)>
 static FoldResult foldSqrtOfUndef(InstCombiner &IC, IntrinsicInst &II,
                                   FunctionSubtargets &) {
-  if (II.isStrictFP() || !match(II.getArgOperand(0), m_Undef()))
+  if (II.isStrictFP() || !match(II.getArgOperand(0), m_Undef()) ||
+      !isOneOf(II.getType(), Type::HalfTyID, Type::BFloatTyID, Type::FloatTyID,
+               Type::DoubleTyID))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantFP::getQNaN(II.getType()));
 }
@@ -6346,8 +6552,8 @@ static FoldResult foldSudot4OfConstants(InstCombiner &IC, IntrinsicInst &II,
   if (!isLiteral(ASigned) || !isLiteral(A) || !isLiteral(BSigned) ||
       !isLiteral(B) || !isLiteral(Sum) || !isLiteral(Clamp))
     return std::nullopt;
-  Constant *Result = computeLanes(II.getType(), computeSudot4OfConstants,
-                                  ASigned, A, BSigned, B, Sum, Clamp);
+  Constant *Result = isem::computeLanes(II.getType(), computeSudot4OfConstants,
+                                        ASigned, A, BSigned, B, Sum, Clamp);
   if (!Result)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
@@ -6368,8 +6574,8 @@ static FoldResult foldSudot8OfConstants(InstCombiner &IC, IntrinsicInst &II,
   if (!isLiteral(ASigned) || !isLiteral(A) || !isLiteral(BSigned) ||
       !isLiteral(B) || !isLiteral(Sum) || !isLiteral(Clamp))
     return std::nullopt;
-  Constant *Result = computeLanes(II.getType(), computeSudot8OfConstants,
-                                  ASigned, A, BSigned, B, Sum, Clamp);
+  Constant *Result = isem::computeLanes(II.getType(), computeSudot8OfConstants,
+                                        ASigned, A, BSigned, B, Sum, Clamp);
   if (!Result)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
@@ -6379,7 +6585,8 @@ static FoldResult foldSudot8OfConstants(InstCombiner &IC, IntrinsicInst &II,
 // [StrictFPCalls]>
 static FoldResult foldTanhOfPoison(InstCombiner &IC, IntrinsicInst &II,
                                    FunctionSubtargets &) {
-  if (!match(II.getArgOperand(0), m_Poison()))
+  if (!match(II.getArgOperand(0), m_Poison()) ||
+      !isOneOf(II.getType(), Type::HalfTyID, Type::BFloatTyID, Type::FloatTyID))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
 }
@@ -6387,7 +6594,8 @@ static FoldResult foldTanhOfPoison(InstCombiner &IC, IntrinsicInst &II,
 // AMDGPU/MathFolds.td: Fold<(int_amdgcn_tanh Undef), (Use NaN)>
 static FoldResult foldTanhOfUndef(InstCombiner &IC, IntrinsicInst &II,
                                   FunctionSubtargets &) {
-  if (II.isStrictFP() || !match(II.getArgOperand(0), m_Undef()))
+  if (II.isStrictFP() || !match(II.getArgOperand(0), m_Undef()) ||
+      !isOneOf(II.getType(), Type::HalfTyID, Type::BFloatTyID, Type::FloatTyID))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantFP::getQNaN(II.getType()));
 }
@@ -6397,7 +6605,8 @@ static FoldResult foldTanhOfUndef(InstCombiner &IC, IntrinsicInst &II,
 static FoldResult foldTrigPreopOfPoison(InstCombiner &IC, IntrinsicInst &II,
                                         FunctionSubtargets &) {
   if (II.isStrictFP() || !match(II.getArgOperand(0), m_Poison()) ||
-      !II.getArgOperand(0)->getType()->getScalarType()->isDoubleTy())
+      !II.getArgOperand(0)->getType()->getScalarType()->isDoubleTy() ||
+      !hasSize<1>(II.getType()))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
 }
@@ -6408,7 +6617,7 @@ static FoldResult foldTrigPreopOfPoisonSegment(
     InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
   if (II.isStrictFP() ||
       !II.getArgOperand(0)->getType()->getScalarType()->isDoubleTy() ||
-      !match(II.getArgOperand(1), m_Poison()))
+      !match(II.getArgOperand(1), m_Poison()) || !hasSize<1>(II.getType()))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
 }
@@ -6420,7 +6629,7 @@ static FoldResult foldTrigPreopOfUndefSegment(
     InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
   if (II.isStrictFP() ||
       !II.getArgOperand(0)->getType()->getScalarType()->isDoubleTy() ||
-      !match(II.getArgOperand(1), m_Undef()))
+      !match(II.getArgOperand(1), m_Undef()) || !hasSize<1>(II.getType()))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantFP::get(II.getType(), 0.0));
 }
@@ -6431,7 +6640,8 @@ static FoldResult foldTrigPreopOfNegation(
     InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
   Value *Signed = II.getArgOperand(0);
   Value *X = nullptr;
-  if (II.isStrictFP() || !match(Signed, m_FNeg(m_Value(X))))
+  if (II.isStrictFP() || !match(Signed, m_FNeg(m_Value(X))) ||
+      !isOneOf(II.getType(), Type::DoubleTyID))
     return std::nullopt;
   Value *Replacement = X;
   if (II.getArgOperand(0) == Replacement)
@@ -6447,7 +6657,7 @@ static FoldResult foldTrigPreopOfFabs(InstCombiner &IC, IntrinsicInst &II,
   Value *X = nullptr;
   if (II.isStrictFP() ||
       !match(Signed, m_Intrinsic<Intrinsic::fabs>(m_Value(X))) ||
-      !canLookThrough(Signed))
+      !canLookThrough(Signed) || !isOneOf(II.getType(), Type::DoubleTyID))
     return std::nullopt;
   Value *Replacement = X;
   if (II.getArgOperand(0) == Replacement)
@@ -6463,7 +6673,7 @@ static FoldResult foldTrigPreopOfCopysign(
   Value *X = nullptr;
   if (II.isStrictFP() ||
       !match(Signed, m_Intrinsic<Intrinsic::copysign>(m_Value(X))) ||
-      !canLookThrough(Signed))
+      !canLookThrough(Signed) || !isOneOf(II.getType(), Type::DoubleTyID))
     return std::nullopt;
   Value *Replacement = X;
   if (II.getArgOperand(0) == Replacement)
@@ -6478,11 +6688,12 @@ static FoldResult foldTrigPreopOfConstants(
     InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
   Value *X = II.getArgOperand(0);
   Value *Segment = II.getArgOperand(1);
-  if (II.isStrictFP() || !isOneOf(II.getType(), Type::DoubleTyID) ||
-      !isLiteral(X) || !isLiteral(Segment))
+  if (II.isStrictFP() || !isLiteral(X) || !isLiteral(Segment) ||
+      !isOneOf(II.getType(), Type::DoubleTyID))
     return std::nullopt;
-  Constant *Result = computeLanes(II.getType(), computeTrigPreopOfConstants, X,
-                                  Segment);
+  Constant *Result = isem::computeLanes(II.getType(),
+                                        computeTrigPreopOfConstants, X,
+                                        Segment);
   if (!Result)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
@@ -6491,7 +6702,8 @@ static FoldResult foldTrigPreopOfConstants(
 // AMDGPU/IntegerFolds.td: Fold<(int_amdgcn_ubfe Poison, ?, ?), (Use Poison)>
 static FoldResult foldUbfeOfPoison(InstCombiner &IC, IntrinsicInst &II,
                                    FunctionSubtargets &) {
-  if (II.isStrictFP() || !match(II.getArgOperand(0), m_Poison()))
+  if (II.isStrictFP() || !match(II.getArgOperand(0), m_Poison()) ||
+      !isOneOf(II.getType(), 32, 64))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
 }
@@ -6499,7 +6711,8 @@ static FoldResult foldUbfeOfPoison(InstCombiner &IC, IntrinsicInst &II,
 // AMDGPU/IntegerFolds.td: Fold<(int_amdgcn_ubfe ?, ?, Zero), (Use Zero)>
 static FoldResult foldUbfeOfZeroWidth(InstCombiner &IC, IntrinsicInst &II,
                                       FunctionSubtargets &) {
-  if (II.isStrictFP() || !match(II.getArgOperand(2), m_ZeroInt()))
+  if (II.isStrictFP() || !match(II.getArgOperand(2), m_ZeroInt()) ||
+      !isOneOf(II.getType(), 32, 64))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantInt::get(II.getType(), 0));
 }
@@ -6512,7 +6725,8 @@ static FoldResult foldUbfeOfWrappedWidth(
   Value *Width = II.getArgOperand(2);
   if (II.isStrictFP() || !isLiteral(Width) ||
       !II.getArgOperand(0)->getType()->isIntOrIntVectorTy(32) ||
-      !holdsInAllLanes(checkLowFiveBitsClear, Width))
+      !holdsInAllLanes(checkLowFiveBitsClear, Width) ||
+      !hasSize<1>(II.getType()))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantInt::get(II.getType(), 0));
 }
@@ -6526,7 +6740,7 @@ static FoldResult foldUbfeMaskWidth(InstCombiner &IC, IntrinsicInst &II,
   Value *Width = II.getArgOperand(2);
   if (!isOneOf(X->getType(), 32, 64) || !isLiteral(Width))
     return std::nullopt;
-  Constant *WrappedCount = computeLanes(
+  Constant *WrappedCount = isem::computeLanes(
       Width->getType(), computeWrappedCount, Width,
       makeAnswer(II, X->getType()->getScalarSizeInBits()));
   if (!WrappedCount)
@@ -6546,7 +6760,7 @@ static FoldResult foldUbfeMaskOffset(InstCombiner &IC, IntrinsicInst &II,
   Value *Offset = II.getArgOperand(1);
   if (!isOneOf(X->getType(), 32, 64) || !isLiteral(Offset))
     return std::nullopt;
-  Constant *WrappedCount = computeLanes(
+  Constant *WrappedCount = isem::computeLanes(
       Offset->getType(), computeWrappedCount, Offset,
       makeAnswer(II, X->getType()->getScalarSizeInBits()));
   if (!WrappedCount)
@@ -6575,7 +6789,7 @@ static FoldResult foldUbfeToShift(InstCombiner &IC, IntrinsicInst &II,
       !holdsInAllLanes(checkUbfeToShiftTest2, Offset, Width,
                        makeAnswer(II, X->getType()->getScalarSizeInBits())))
     return std::nullopt;
-  Constant *AsShift = computeLanes(II.getType(), computeAsShift, Offset);
+  Constant *AsShift = isem::computeLanes(II.getType(), computeAsShift, Offset);
   if (!AsShift)
     return std::nullopt;
   Value *Result = IC.Builder.CreateLShr(X, AsShift);
@@ -6601,12 +6815,12 @@ static FoldResult foldUbfeToShifts(InstCombiner &IC, IntrinsicInst &II,
       !holdsInAllLanes(checkUbfeToShiftsTest2, Offset, Width,
                        makeAnswer(II, X->getType()->getScalarSizeInBits())))
     return std::nullopt;
-  Constant *BitsAbove = computeLanes(
+  Constant *BitsAbove = isem::computeLanes(
       II.getType(), computeBitsAbove, Offset, Width,
       makeAnswer(II, X->getType()->getScalarSizeInBits()));
   if (!BitsAbove)
     return std::nullopt;
-  Constant *BitsBeside = computeLanes(
+  Constant *BitsBeside = isem::computeLanes(
       II.getType(), computeBitsBeside, Width,
       makeAnswer(II, X->getType()->getScalarSizeInBits()));
   if (!BitsBeside)
@@ -6624,11 +6838,11 @@ static FoldResult foldUbfeOfConstants(InstCombiner &IC, IntrinsicInst &II,
   Value *X = II.getArgOperand(0);
   Value *Offset = II.getArgOperand(1);
   Value *Width = II.getArgOperand(2);
-  if (!isOneOf(II.getType(), 32, 64) || !isLiteral(X) || !isLiteral(Offset) ||
-      !isLiteral(Width))
+  if (!isLiteral(X) || !isLiteral(Offset) || !isLiteral(Width) ||
+      !isOneOf(II.getType(), 32, 64))
     return std::nullopt;
-  Constant *Result = computeLanes(II.getType(), computeUbfeOfConstants, X,
-                                  Offset, Width);
+  Constant *Result = isem::computeLanes(II.getType(), computeUbfeOfConstants, X,
+                                        Offset, Width);
   if (!Result)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
@@ -6657,8 +6871,8 @@ static FoldResult foldUdot2OfConstants(InstCombiner &IC, IntrinsicInst &II,
   Value *Clamp = II.getArgOperand(3);
   if (!isLiteral(A) || !isLiteral(B) || !isLiteral(Sum) || !isLiteral(Clamp))
     return std::nullopt;
-  Constant *Result = computeLanes(II.getType(), computeUdot2OfConstants, A, B,
-                                  Sum, Clamp);
+  Constant *Result = isem::computeLanes(II.getType(), computeUdot2OfConstants,
+                                        A, B, Sum, Clamp);
   if (!Result)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
@@ -6687,8 +6901,8 @@ static FoldResult foldUdot4OfConstants(InstCombiner &IC, IntrinsicInst &II,
   Value *Clamp = II.getArgOperand(3);
   if (!isLiteral(A) || !isLiteral(B) || !isLiteral(Sum) || !isLiteral(Clamp))
     return std::nullopt;
-  Constant *Result = computeLanes(II.getType(), computeUdot4OfConstants, A, B,
-                                  Sum, Clamp);
+  Constant *Result = isem::computeLanes(II.getType(), computeUdot4OfConstants,
+                                        A, B, Sum, Clamp);
   if (!Result)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
@@ -6717,8 +6931,8 @@ static FoldResult foldUdot8OfConstants(InstCombiner &IC, IntrinsicInst &II,
   Value *Clamp = II.getArgOperand(3);
   if (!isLiteral(A) || !isLiteral(B) || !isLiteral(Sum) || !isLiteral(Clamp))
     return std::nullopt;
-  Constant *Result = computeLanes(II.getType(), computeUdot8OfConstants, A, B,
-                                  Sum, Clamp);
+  Constant *Result = isem::computeLanes(II.getType(), computeUdot8OfConstants,
+                                        A, B, Sum, Clamp);
   if (!Result)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
@@ -6986,15 +7200,16 @@ static constexpr FamilyMember MembersOfImageWithLod[] = {
 static OperandChange changeImageLodOfZero(
     InstCombiner &, IntrinsicInst &II, FunctionSubtargets &, Value *First,
     Value *) {
-  if (II.isStrictFP() || !match(First, m_AnyZeroFP()))
+  if (II.isStrictFP() || !match(First, m_AnyZeroFP()) ||
+      !isOneOf(First->getType(), Type::HalfTyID, Type::FloatTyID))
     return std::nullopt;
   return nullptr;
 }
 
 static FoldResult foldImageLodOfZero(InstCombiner &IC, IntrinsicInst &II,
                                      FunctionSubtargets &Subtargets) {
-  return foldMember(IC, II, Subtargets, MembersOfImageWithLod,
-                    changeImageLodOfZero);
+  return isem::foldMember(IC, II, Subtargets, MembersOfImageWithLod,
+                          changeImageLodOfZero);
 }
 
 // AMDGPU/Images.td: ImageWithMip
@@ -7030,15 +7245,15 @@ static constexpr FamilyMember MembersOfImageWithMip[] = {
 static OperandChange changeImageMipOfZero(
     InstCombiner &, IntrinsicInst &, FunctionSubtargets &, Value *First,
     Value *) {
-  if (!match(First, m_ZeroInt()))
+  if (!match(First, m_ZeroInt()) || !isOneOf(First->getType(), 16, 32))
     return std::nullopt;
   return nullptr;
 }
 
 static FoldResult foldImageMipOfZero(InstCombiner &IC, IntrinsicInst &II,
                                      FunctionSubtargets &Subtargets) {
-  return foldMember(IC, II, Subtargets, MembersOfImageWithMip,
-                    changeImageMipOfZero);
+  return isem::foldMember(IC, II, Subtargets, MembersOfImageWithMip,
+                          changeImageMipOfZero);
 }
 
 // AMDGPU/Images.td: ImageWithBias
@@ -7289,15 +7504,16 @@ static constexpr FamilyMember MembersOfImageWithBias[] = {
 static OperandChange changeImageBiasOfZero(
     InstCombiner &, IntrinsicInst &II, FunctionSubtargets &, Value *First,
     Value *) {
-  if (II.isStrictFP() || !match(First, m_AnyZeroFP()))
+  if (II.isStrictFP() || !match(First, m_AnyZeroFP()) ||
+      !isOneOf(First->getType(), Type::HalfTyID, Type::FloatTyID))
     return std::nullopt;
   return nullptr;
 }
 
 static FoldResult foldImageBiasOfZero(InstCombiner &IC, IntrinsicInst &II,
                                       FunctionSubtargets &Subtargets) {
-  return foldMember(IC, II, Subtargets, MembersOfImageWithBias,
-                    changeImageBiasOfZero);
+  return isem::foldMember(IC, II, Subtargets, MembersOfImageWithBias,
+                          changeImageBiasOfZero);
 }
 
 // AMDGPU/Images.td: ImageWithOffset
@@ -7868,8 +8084,8 @@ static OperandChange changeImageOffsetOfZero(
 
 static FoldResult foldImageOffsetOfZero(InstCombiner &IC, IntrinsicInst &II,
                                         FunctionSubtargets &Subtargets) {
-  return foldMember(IC, II, Subtargets, MembersOfImageWithOffset,
-                    changeImageOffsetOfZero);
+  return isem::foldMember(IC, II, Subtargets, MembersOfImageWithOffset,
+                          changeImageOffsetOfZero);
 }
 
 // AMDGPU/Images.td: ImageSampleAddress
@@ -8503,8 +8719,8 @@ static OperandChange changeImageSampleA16(
 
 static FoldResult foldImageSampleA16(InstCombiner &IC, IntrinsicInst &II,
                                      FunctionSubtargets &Subtargets) {
-  return foldMember(IC, II, Subtargets, MembersOfImageSampleAddress,
-                    changeImageSampleA16);
+  return isem::foldMember(IC, II, Subtargets, MembersOfImageSampleAddress,
+                          changeImageSampleA16);
 }
 
 // AMDGPU/Images.td: ImageTexelAddress
@@ -8733,8 +8949,8 @@ static OperandChange changeImageTexelA16(
 
 static FoldResult foldImageTexelA16(InstCombiner &IC, IntrinsicInst &II,
                                     FunctionSubtargets &Subtargets) {
-  return foldMember(IC, II, Subtargets, MembersOfImageTexelAddress,
-                    changeImageTexelA16);
+  return isem::foldMember(IC, II, Subtargets, MembersOfImageTexelAddress,
+                          changeImageTexelA16);
 }
 
 // AMDGPU/Images.td: ImageGradients
@@ -8955,8 +9171,8 @@ static OperandChange changeImageG16(InstCombiner &, IntrinsicInst &II,
 
 static FoldResult foldImageG16(InstCombiner &IC, IntrinsicInst &II,
                                FunctionSubtargets &Subtargets) {
-  return foldMember(IC, II, Subtargets, MembersOfImageGradients,
-                    changeImageG16);
+  return isem::foldMember(IC, II, Subtargets, MembersOfImageGradients,
+                          changeImageG16);
 }
 
 // AMDGPU/Matrices.td: ScaledMfmaMatrix
@@ -8979,7 +9195,8 @@ static OperandChange changeMfmaOfFourBits(
   if (!Matrix->getType()->isIntOrIntVectorTy(32) || !isLiteral(Format) ||
       !holdsInAllLanes(checkMfmaOfFourBitsTest1, Format) ||
       !holdsInAllLanes(checkMfmaOfFourBitsTest2,
-                       makeAnswer(II, countLanes(Matrix->getType()))))
+                       makeAnswer(II, countLanes(Matrix->getType()))) ||
+      !hasSize<4, 6, 8>(Matrix->getType()))
     return std::nullopt;
   Value *Part = buildFirstElements<4>(IC.Builder, Matrix);
   return Part;
@@ -8987,8 +9204,8 @@ static OperandChange changeMfmaOfFourBits(
 
 static FoldResult foldMfmaOfFourBits(InstCombiner &IC, IntrinsicInst &II,
                                      FunctionSubtargets &Subtargets) {
-  return foldMember(IC, II, Subtargets, MembersOfScaledMfmaMatrix,
-                    changeMfmaOfFourBits);
+  return isem::foldMember(IC, II, Subtargets, MembersOfScaledMfmaMatrix,
+                          changeMfmaOfFourBits);
 }
 
 // AMDGPU/Matrices.td: Fold<(ScaledMfmaMatrix (i32 $matrix), Literal:$format),
@@ -9003,7 +9220,8 @@ static OperandChange changeMfmaOfSixBits(
   if (!Matrix->getType()->isIntOrIntVectorTy(32) || !isLiteral(Format) ||
       !holdsInAllLanes(checkMfmaOfSixBitsTest1, Format) ||
       !holdsInAllLanes(checkMfmaOfSixBitsTest2,
-                       makeAnswer(II, countLanes(Matrix->getType()))))
+                       makeAnswer(II, countLanes(Matrix->getType()))) ||
+      !hasSize<4, 6, 8>(Matrix->getType()))
     return std::nullopt;
   Value *Part = buildFirstElements<6>(IC.Builder, Matrix);
   return Part;
@@ -9011,8 +9229,8 @@ static OperandChange changeMfmaOfSixBits(
 
 static FoldResult foldMfmaOfSixBits(InstCombiner &IC, IntrinsicInst &II,
                                     FunctionSubtargets &Subtargets) {
-  return foldMember(IC, II, Subtargets, MembersOfScaledMfmaMatrix,
-                    changeMfmaOfSixBits);
+  return isem::foldMember(IC, II, Subtargets, MembersOfScaledMfmaMatrix,
+                          changeMfmaOfSixBits);
 }
 
 // AMDGPU/Matrices.td: WmmaMatrix
@@ -9037,7 +9255,8 @@ static OperandChange changeWmmaOfFourBits(
   if (!Matrix->getType()->isIntOrIntVectorTy(32) || !isLiteral(Format) ||
       !holdsInAllLanes(checkWmmaOfFourBitsTest1, Format) ||
       !holdsInAllLanes(checkWmmaOfFourBitsTest2,
-                       makeAnswer(II, countLanes(Matrix->getType()))))
+                       makeAnswer(II, countLanes(Matrix->getType()))) ||
+      !hasSize<8, 12, 16>(Matrix->getType()))
     return std::nullopt;
   Value *Part = buildFirstElements<8>(IC.Builder, Matrix);
   return Part;
@@ -9045,8 +9264,8 @@ static OperandChange changeWmmaOfFourBits(
 
 static FoldResult foldWmmaOfFourBits(InstCombiner &IC, IntrinsicInst &II,
                                      FunctionSubtargets &Subtargets) {
-  return foldMember(IC, II, Subtargets, MembersOfWmmaMatrix,
-                    changeWmmaOfFourBits);
+  return isem::foldMember(IC, II, Subtargets, MembersOfWmmaMatrix,
+                          changeWmmaOfFourBits);
 }
 
 // AMDGPU/Matrices.td: Fold<(WmmaMatrix (i32 $matrix), Literal:$format),
@@ -9061,7 +9280,8 @@ static OperandChange changeWmmaOfSixBits(
   if (!Matrix->getType()->isIntOrIntVectorTy(32) || !isLiteral(Format) ||
       !holdsInAllLanes(checkWmmaOfSixBitsTest1, Format) ||
       !holdsInAllLanes(checkWmmaOfSixBitsTest2,
-                       makeAnswer(II, countLanes(Matrix->getType()))))
+                       makeAnswer(II, countLanes(Matrix->getType()))) ||
+      !hasSize<8, 12, 16>(Matrix->getType()))
     return std::nullopt;
   Value *Part = buildFirstElements<12>(IC.Builder, Matrix);
   return Part;
@@ -9069,8 +9289,8 @@ static OperandChange changeWmmaOfSixBits(
 
 static FoldResult foldWmmaOfSixBits(InstCombiner &IC, IntrinsicInst &II,
                                     FunctionSubtargets &Subtargets) {
-  return foldMember(IC, II, Subtargets, MembersOfWmmaMatrix,
-                    changeWmmaOfSixBits);
+  return isem::foldMember(IC, II, Subtargets, MembersOfWmmaMatrix,
+                          changeWmmaOfSixBits);
 }
 
 #ifndef DEBUG_TYPE

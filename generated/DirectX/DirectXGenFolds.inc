@@ -241,9 +241,40 @@ inline bool isType(const Type *Ty, Type::TypeID ID) {
 
 inline bool isType(const Type *Ty, int Width) { return Ty->isIntegerTy(Width); }
 
-/// Each choice is the ID of a type, or the width of an integer.
+struct WidthsUpTo {
+  unsigned Last;
+};
+
+inline bool isType(const Type *Ty, WidthsUpTo Widths) {
+  return Ty->isIntegerTy() && Ty->getIntegerBitWidth() <= Widths.Last;
+}
+
+struct PointerIn {
+  unsigned AddressSpace;
+};
+
+inline bool isType(const Type *Ty, PointerIn Space) {
+  return Ty->isPointerTy() &&
+         Ty->getPointerAddressSpace() == Space.AddressSpace;
+}
+
+/// Each choice is the ID of a type, the width of an integer, or one of the two
+/// structs above.
 template <typename... Ts> bool isOneOf(const Type *Ty, Ts... Choices) {
   return (isType(Ty, Choices) || ...);
+}
+
+/// Each size is that of a fixed vector, or 1 for a scalar.
+template <unsigned... Sizes> bool hasSize(const Type *Ty) {
+  if (auto *Vector = dyn_cast<FixedVectorType>(Ty))
+    return ((Sizes > 1 && Vector->getNumElements() == Sizes) || ...);
+  return !Ty->isVectorTy() && ((Sizes == 1) || ...);
+}
+
+template <unsigned Size, unsigned... Sizes, typename... Ts>
+bool isOneOf(const Type *Ty, Ts... Choices) {
+  return hasSize<Size, Sizes...>(Ty) &&
+         isOneOf(Ty->getScalarType(), Choices...);
 }
 
 inline unsigned countLanes(const Type *Ty) {
@@ -464,6 +495,11 @@ inline void forgetArgument(IntrinsicInst &II, unsigned Position) {
 inline Instruction *replaceArgument(InstCombiner &IC, IntrinsicInst &II,
                                     unsigned Position, Value *New) {
   forgetArgument(II, Position);
+  // Poison may become a NaN or an infinity, even where it is not read.
+  if (isa<PoisonValue>(New) && isa<FPMathOperator>(II)) {
+    II.setHasNoNaNs(false);
+    II.setHasNoInfs(false);
+  }
   return IC.replaceOperand(II, Position, New);
 }
 
@@ -599,7 +635,9 @@ inline Constant *makeAnswer(const IntrinsicInst &II, bool Truth) {
 #define ISEM_LIB_RUNTIME_FOLDINSTRUCTIONS_H
 
 #include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/NoFolder.h"
 #include "llvm/IR/PatternMatch.h"
+#include "llvm/Transforms/InstCombine/InstCombiner.h"
 
 namespace llvm::isem {
 
@@ -704,6 +742,41 @@ auto m_AnyBinary(const L &Left, const R &Right) {
 }
 
 // NOLINTEND(readability-identifier-naming)
+
+/// Whether V may give either zero only where II may.
+inline bool hasNoExtraNsz(const Instruction &II, const Value *V) {
+  auto HasNsz = [](const Value *Of) {
+    const auto *Op = dyn_cast<FPMathOperator>(Of);
+    return Op && Op->hasNoSignedZeros();
+  };
+  return !HasNsz(V) || HasNsz(&II);
+}
+
+/// Builds floating-point arithmetic. IRBuilder folds constants as if denormals
+/// were kept, so in other modes that is left to a later visit.
+class LLVM_LIBRARY_VISIBILITY FloatBuilder {
+public:
+  FloatBuilder(InstCombiner &IC, Instruction &II)
+      : IC(IC), Unfolded(II.getContext(), NoFolder(),
+                         IRBuilderCallbackInserter([&IC](Instruction *New) {
+                           IC.addToWorklist(New);
+                         })) {
+    Unfolded.SetInsertPoint(&II);
+    Unfolded.setFastMathFlags(IC.Builder.getFastMathFlags());
+  }
+
+  IRBuilderBase *operator->() {
+    const Function &F = *Unfolded.GetInsertBlock()->getParent();
+    if (F.getDenormalMode(APFloat::IEEEsingle()) == DenormalMode::getIEEE() &&
+        F.getDenormalMode(APFloat::IEEEdouble()) == DenormalMode::getIEEE())
+      return &IC.Builder;
+    return &Unfolded;
+  }
+
+private:
+  InstCombiner &IC;
+  IRBuilder<NoFolder, IRBuilderCallbackInserter> Unfolded;
+};
 
 /// A copy of the instruction Old, flags included, with other operands.
 inline Value *buildAgain(IRBuilderBase &Builder, Value *Old,
@@ -1183,7 +1256,8 @@ static FoldResult foldAllOfBool(InstCombiner &IC, IntrinsicInst &II,
 static FoldResult foldAllOfInteger(InstCombiner &IC, IntrinsicInst &II,
                                    FunctionSubtargets &) {
   Value *X = II.getArgOperand(0);
-  if (II.isStrictFP() || !X->getType()->isIntegerTy())
+  if (II.isStrictFP() || !X->getType()->isIntegerTy() ||
+      !isOneOf(X->getType(), 1, 16, 32, 64))
     return std::nullopt;
   Value *Result = IC.Builder.CreateICmpNE(X, ConstantInt::get(X->getType(), 0));
   return IC.replaceInstUsesWith(II, Result);
@@ -1195,9 +1269,10 @@ static FoldResult foldAllOfInteger(InstCombiner &IC, IntrinsicInst &II,
 static FoldResult foldAllOfFloat(InstCombiner &IC, IntrinsicInst &II,
                                  FunctionSubtargets &) {
   Value *X = II.getArgOperand(0);
-  if (II.isStrictFP() || !X->getType()->isFloatingPointTy())
+  if (II.isStrictFP() || !X->getType()->isFloatingPointTy() ||
+      !isOneOf(X->getType(), Type::HalfTyID, Type::FloatTyID, Type::DoubleTyID))
     return std::nullopt;
-  Value *Result = IC.Builder.CreateFCmpUNE(
+  Value *Result = FloatBuilder(IC, II)->CreateFCmpUNE(
       X, ConstantFP::get(X->getType(), 0.0));
   return IC.replaceInstUsesWith(II, Result);
 }
@@ -1207,9 +1282,9 @@ static FoldResult foldAllOfFloat(InstCombiner &IC, IntrinsicInst &II,
 static FoldResult foldAllOfConstants(InstCombiner &IC, IntrinsicInst &II,
                                      FunctionSubtargets &) {
   Value *X = II.getArgOperand(0);
-  if (!isLiteral(X) || !isOneOf(X->getType()->getScalarType(), 1, 16, 32, 64))
+  if (!isLiteral(X) || !isOneOf<1, 2, 3, 4>(X->getType(), 1, 16, 32, 64))
     return std::nullopt;
-  Constant *Result = computeLanes(II.getType(), computeAllOfConstants, X);
+  Constant *Result = isem::computeLanes(II.getType(), computeAllOfConstants, X);
   if (!Result)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
@@ -1232,7 +1307,8 @@ static FoldResult foldAnyOfBool(InstCombiner &IC, IntrinsicInst &II,
 static FoldResult foldAnyOfInteger(InstCombiner &IC, IntrinsicInst &II,
                                    FunctionSubtargets &) {
   Value *X = II.getArgOperand(0);
-  if (II.isStrictFP() || !X->getType()->isIntegerTy())
+  if (II.isStrictFP() || !X->getType()->isIntegerTy() ||
+      !isOneOf(X->getType(), 1, 16, 32, 64))
     return std::nullopt;
   Value *Result = IC.Builder.CreateICmpNE(X, ConstantInt::get(X->getType(), 0));
   return IC.replaceInstUsesWith(II, Result);
@@ -1244,9 +1320,10 @@ static FoldResult foldAnyOfInteger(InstCombiner &IC, IntrinsicInst &II,
 static FoldResult foldAnyOfFloat(InstCombiner &IC, IntrinsicInst &II,
                                  FunctionSubtargets &) {
   Value *X = II.getArgOperand(0);
-  if (II.isStrictFP() || !X->getType()->isFloatingPointTy())
+  if (II.isStrictFP() || !X->getType()->isFloatingPointTy() ||
+      !isOneOf(X->getType(), Type::HalfTyID, Type::FloatTyID, Type::DoubleTyID))
     return std::nullopt;
-  Value *Result = IC.Builder.CreateFCmpUNE(
+  Value *Result = FloatBuilder(IC, II)->CreateFCmpUNE(
       X, ConstantFP::get(X->getType(), 0.0));
   return IC.replaceInstUsesWith(II, Result);
 }
@@ -1256,9 +1333,9 @@ static FoldResult foldAnyOfFloat(InstCombiner &IC, IntrinsicInst &II,
 static FoldResult foldAnyOfConstants(InstCombiner &IC, IntrinsicInst &II,
                                      FunctionSubtargets &) {
   Value *X = II.getArgOperand(0);
-  if (!isLiteral(X) || !isOneOf(X->getType()->getScalarType(), 1, 16, 32, 64))
+  if (!isLiteral(X) || !isOneOf<1, 2, 3, 4>(X->getType(), 1, 16, 32, 64))
     return std::nullopt;
-  Constant *Result = computeLanes(II.getType(), computeAnyOfConstants, X);
+  Constant *Result = isem::computeLanes(II.getType(), computeAnyOfConstants, X);
   if (!Result)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
@@ -1271,11 +1348,11 @@ static FoldResult foldAsdoubleOfConstants(
     InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
   Value *Low = II.getArgOperand(0);
   Value *High = II.getArgOperand(1);
-  if (II.isStrictFP() || !isLiteral(Low) ||
-      !isOneOf(Low->getType()->getScalarType(), 32) || !isLiteral(High))
+  if (II.isStrictFP() || !isLiteral(Low) || !isLiteral(High) ||
+      !isOneOf<1, 2, 3, 4>(Low->getType(), 32))
     return std::nullopt;
-  Constant *Result = computeLanes(II.getType(), computeAsdoubleOfConstants, Low,
-                                  High);
+  Constant *Result = isem::computeLanes(II.getType(),
+                                        computeAsdoubleOfConstants, Low, High);
   if (!Result)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
@@ -1297,10 +1374,9 @@ static FoldResult foldDiscardOfFalse(InstCombiner &IC, IntrinsicInst &II,
 static FoldResult foldSignedDot4AddWithZero(
     InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
   Value *Sum = II.getArgOperand(0);
-  if (II.isStrictFP())
-    return std::nullopt;
-  if (!match(II.getArgOperand(2), m_ZeroInt()) &&
-      !match(II.getArgOperand(1), m_ZeroInt()))
+  if (II.isStrictFP() ||
+      (!match(II.getArgOperand(2), m_ZeroInt()) &&
+       !match(II.getArgOperand(1), m_ZeroInt())))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Sum);
 }
@@ -1316,8 +1392,9 @@ static FoldResult foldDot4addI8packedOfConstants(
   Value *B = II.getArgOperand(2);
   if (!isLiteral(Sum) || !isLiteral(A) || !isLiteral(B))
     return std::nullopt;
-  Constant *Result = computeLanes(II.getType(),
-                                  computeDot4addI8packedOfConstants, Sum, A, B);
+  Constant *Result = isem::computeLanes(II.getType(),
+                                        computeDot4addI8packedOfConstants, Sum,
+                                        A, B);
   if (!Result)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
@@ -1329,10 +1406,9 @@ static FoldResult foldDot4addI8packedOfConstants(
 static FoldResult foldUnsignedDot4AddWithZero(
     InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
   Value *Sum = II.getArgOperand(0);
-  if (II.isStrictFP())
-    return std::nullopt;
-  if (!match(II.getArgOperand(2), m_ZeroInt()) &&
-      !match(II.getArgOperand(1), m_ZeroInt()))
+  if (II.isStrictFP() ||
+      (!match(II.getArgOperand(2), m_ZeroInt()) &&
+       !match(II.getArgOperand(1), m_ZeroInt())))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Sum);
 }
@@ -1348,8 +1424,9 @@ static FoldResult foldDot4addU8packedOfConstants(
   Value *B = II.getArgOperand(2);
   if (!isLiteral(Sum) || !isLiteral(A) || !isLiteral(B))
     return std::nullopt;
-  Constant *Result = computeLanes(II.getType(),
-                                  computeDot4addU8packedOfConstants, Sum, A, B);
+  Constant *Result = isem::computeLanes(II.getType(),
+                                        computeDot4addU8packedOfConstants, Sum,
+                                        A, B);
   if (!Result)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
@@ -1361,10 +1438,10 @@ static FoldResult foldDot4addU8packedOfConstants(
 static FoldResult foldFirstbitlowOfConstants(
     InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
   Value *X = II.getArgOperand(0);
-  if (!isLiteral(X) || !isOneOf(X->getType()->getScalarType(), 16, 32, 64))
+  if (!isLiteral(X) || !isOneOf<1, 2, 3, 4>(X->getType(), 16, 32, 64))
     return std::nullopt;
-  Constant *Result = computeLanes(II.getType(), computeFirstbitlowOfConstants,
-                                  X);
+  Constant *Result = isem::computeLanes(II.getType(),
+                                        computeFirstbitlowOfConstants, X);
   if (!Result)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
@@ -1376,10 +1453,10 @@ static FoldResult foldFirstbitlowOfConstants(
 static FoldResult foldFirstbitshighOfConstants(
     InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
   Value *X = II.getArgOperand(0);
-  if (!isLiteral(X) || !isOneOf(X->getType()->getScalarType(), 16, 32, 64))
+  if (!isLiteral(X) || !isOneOf<1, 2, 3, 4>(X->getType(), 16, 32, 64))
     return std::nullopt;
-  Constant *Result = computeLanes(II.getType(), computeFirstbitshighOfConstants,
-                                  X);
+  Constant *Result = isem::computeLanes(II.getType(),
+                                        computeFirstbitshighOfConstants, X);
   if (!Result)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
@@ -1391,10 +1468,10 @@ static FoldResult foldFirstbitshighOfConstants(
 static FoldResult foldFirstbituhighOfConstants(
     InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
   Value *X = II.getArgOperand(0);
-  if (!isLiteral(X) || !isOneOf(X->getType()->getScalarType(), 16, 32, 64))
+  if (!isLiteral(X) || !isOneOf<1, 2, 3, 4>(X->getType(), 16, 32, 64))
     return std::nullopt;
-  Constant *Result = computeLanes(II.getType(), computeFirstbituhighOfConstants,
-                                  X);
+  Constant *Result = isem::computeLanes(II.getType(),
+                                        computeFirstbituhighOfConstants, X);
   if (!Result)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
@@ -1405,10 +1482,10 @@ static FoldResult foldFirstbituhighOfConstants(
 static FoldResult foldImadByZero(InstCombiner &IC, IntrinsicInst &II,
                                  FunctionSubtargets &) {
   Value *C = II.getArgOperand(2);
-  if (II.isStrictFP())
-    return std::nullopt;
-  if (!match(II.getArgOperand(1), m_ZeroInt()) &&
-      !match(II.getArgOperand(0), m_ZeroInt()))
+  if (II.isStrictFP() ||
+      (!match(II.getArgOperand(1), m_ZeroInt()) &&
+       !match(II.getArgOperand(0), m_ZeroInt())) ||
+      !isOneOf<1, 2, 3, 4>(II.getType(), 16, 32, 64))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, C);
 }
@@ -1420,12 +1497,12 @@ static FoldResult foldImadByOne(InstCombiner &IC, IntrinsicInst &II,
                                 FunctionSubtargets &) {
   Value *C = II.getArgOperand(2);
   Value *A = nullptr;
-  if (II.isStrictFP())
-    return std::nullopt;
-  if (!(match(II.getArgOperand(0), m_Value(A)) &&
-        match(II.getArgOperand(1), m_One())) &&
-      !(match(II.getArgOperand(1), m_Value(A)) &&
-        match(II.getArgOperand(0), m_One())))
+  if (II.isStrictFP() ||
+      (!(match(II.getArgOperand(0), m_Value(A)) &&
+         match(II.getArgOperand(1), m_One())) &&
+       !(match(II.getArgOperand(1), m_Value(A)) &&
+         match(II.getArgOperand(0), m_One()))) ||
+      !isOneOf<1, 2, 3, 4>(II.getType(), 16, 32, 64))
     return std::nullopt;
   Value *Result = IC.Builder.CreateAdd(A, C);
   return IC.replaceInstUsesWith(II, Result);
@@ -1437,7 +1514,8 @@ static FoldResult foldImadPlusZero(InstCombiner &IC, IntrinsicInst &II,
                                    FunctionSubtargets &) {
   Value *A = II.getArgOperand(0);
   Value *B = II.getArgOperand(1);
-  if (II.isStrictFP() || !match(II.getArgOperand(2), m_ZeroInt()))
+  if (II.isStrictFP() || !match(II.getArgOperand(2), m_ZeroInt()) ||
+      !isOneOf<1, 2, 3, 4>(II.getType(), 16, 32, 64))
     return std::nullopt;
   Value *Result = IC.Builder.CreateMul(A, B);
   return IC.replaceInstUsesWith(II, Result);
@@ -1451,11 +1529,11 @@ static FoldResult foldImadOfConstants(InstCombiner &IC, IntrinsicInst &II,
   Value *A = II.getArgOperand(0);
   Value *B = II.getArgOperand(1);
   Value *C = II.getArgOperand(2);
-  if (!isOneOf(II.getType()->getScalarType(), 16, 32, 64) || !isLiteral(A) ||
-      !isLiteral(B) || !isLiteral(C))
+  if (!isLiteral(A) || !isLiteral(B) || !isLiteral(C) ||
+      !isOneOf<1, 2, 3, 4>(II.getType(), 16, 32, 64))
     return std::nullopt;
-  Constant *Result = computeLanes(II.getType(), computeImadOfConstants, A, B,
-                                  C);
+  Constant *Result = isem::computeLanes(II.getType(), computeImadOfConstants, A,
+                                        B, C);
   if (!Result)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
@@ -1466,9 +1544,10 @@ static FoldResult foldImadOfConstants(InstCombiner &IC, IntrinsicInst &II,
 static FoldResult foldIsinfOfLiteral(InstCombiner &IC, IntrinsicInst &II,
                                      FunctionSubtargets &) {
   Value *C = II.getArgOperand(0);
-  if (II.isStrictFP() || !isLiteral(C))
+  if (II.isStrictFP() || !isLiteral(C) ||
+      !isOneOf<1, 2, 3, 4>(C->getType(), Type::HalfTyID, Type::FloatTyID))
     return std::nullopt;
-  Constant *IsInfinite = computeLanes(II.getType(), computeIsInfinite, C);
+  Constant *IsInfinite = isem::computeLanes(II.getType(), computeIsInfinite, C);
   if (!IsInfinite)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, IsInfinite);
@@ -1479,9 +1558,11 @@ static FoldResult foldIsinfOfLiteral(InstCombiner &IC, IntrinsicInst &II,
 static FoldResult foldIsnanOfLiteral(InstCombiner &IC, IntrinsicInst &II,
                                      FunctionSubtargets &) {
   Value *C = II.getArgOperand(0);
-  if (II.isStrictFP() || !isLiteral(C))
+  if (II.isStrictFP() || !isLiteral(C) ||
+      !isOneOf<1, 2, 3, 4>(C->getType(), Type::HalfTyID, Type::FloatTyID))
     return std::nullopt;
-  Constant *IsNotANumber = computeLanes(II.getType(), computeIsNotANumber, C);
+  Constant *IsNotANumber = isem::computeLanes(
+      II.getType(), computeIsNotANumber, C);
   if (!IsNotANumber)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, IsNotANumber);
@@ -1495,7 +1576,8 @@ static FoldResult foldNclampToSaturate(InstCombiner &IC, IntrinsicInst &II,
   Value *X = II.getArgOperand(0);
   if (II.isStrictFP() || X->getType()->isVectorTy() ||
       !match(II.getArgOperand(1), m_PosZeroFP()) ||
-      !match(II.getArgOperand(2), m_SpecificFP(1.0)))
+      !match(II.getArgOperand(2), m_SpecificFP(1.0)) ||
+      !isOneOf(II.getType(), Type::HalfTyID, Type::FloatTyID, Type::DoubleTyID))
     return std::nullopt;
   FastMathFlags Flags = getFlagsOf(&II);
   IRBuilderBase::FastMathFlagGuard FlagGuard(IC.Builder);
@@ -1509,7 +1591,7 @@ static FoldResult foldNclampToSaturate(InstCombiner &IC, IntrinsicInst &II,
 // DirectX/RangeFolds.td: Fold<(int_dx_nclamp (int_dx_saturate ?):$inner,
 // Literal:$lo, Literal:$hi), (Use $inner), where = [(any (icmp_eq (to_bits
 // $lo), 0), (all (fcmp_olt $lo, PosZeroFP), (not (is_denormal $lo)))),
-// (fcmp_oge $hi, FPValue<"1.0">)]>
+// (fcmp_oge $hi, FPValue<"1.0">), (no_extra_nsz $inner)]>
 static FoldResult foldNclampOfSaturate(InstCombiner &IC, IntrinsicInst &II,
                                        FunctionSubtargets &) {
   Value *Inner = II.getArgOperand(0);
@@ -1518,19 +1600,24 @@ static FoldResult foldNclampOfSaturate(InstCombiner &IC, IntrinsicInst &II,
   if (II.isStrictFP() || !match(Inner, m_Intrinsic<Intrinsic::dx_saturate>()) ||
       !canLookThrough(Inner) || !isLiteral(Lo) || !isLiteral(Hi) ||
       !holdsInAllLanes(checkNclampOfSaturateTest1, Lo) ||
-      !holdsInAllLanes(checkNclampOfSaturateTest2, Hi))
+      !holdsInAllLanes(checkNclampOfSaturateTest2, Hi) ||
+      !hasNoExtraNsz(II, Inner) ||
+      !isOneOf<1, 2, 3, 4>(II.getType(), Type::HalfTyID, Type::FloatTyID,
+                           Type::DoubleTyID))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Inner);
 }
 
 // DirectX/MathFolds.td: Fold<(int_dx_saturate (int_dx_saturate ?):$inner), (Use
-// $inner)>
+// $inner), where = [(no_extra_nsz $inner)]>
 // Saturate is min(1, max(0, x)), where max ignores a NaN.
 static FoldResult foldSaturateRepeated(InstCombiner &IC, IntrinsicInst &II,
                                        FunctionSubtargets &) {
   Value *Inner = II.getArgOperand(0);
   if (II.isStrictFP() || !match(Inner, m_Intrinsic<Intrinsic::dx_saturate>()) ||
-      !canLookThrough(Inner))
+      !canLookThrough(Inner) || !hasNoExtraNsz(II, Inner) ||
+      !isOneOf<1, 2, 3, 4>(II.getType(), Type::HalfTyID, Type::FloatTyID,
+                           Type::DoubleTyID))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Inner);
 }
@@ -1540,33 +1627,38 @@ static FoldResult foldSaturateRepeated(InstCombiner &IC, IntrinsicInst &II,
 static FoldResult foldSaturateOfLiteral(InstCombiner &IC, IntrinsicInst &II,
                                         FunctionSubtargets &) {
   Value *C = II.getArgOperand(0);
-  if (II.isStrictFP() || !isLiteral(C))
+  if (II.isStrictFP() || !isLiteral(C) ||
+      !isOneOf<1, 2, 3, 4>(II.getType(), Type::HalfTyID, Type::FloatTyID,
+                           Type::DoubleTyID))
     return std::nullopt;
-  Constant *Saturated = computeLanes(II.getType(), computeSaturated, C);
+  Constant *Saturated = isem::computeLanes(II.getType(), computeSaturated, C);
   if (!Saturated)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Saturated);
 }
 
 // DirectX/RangeFolds.td: Fold<(int_dx_saturate (int_dx_step ?, ?):$inner), (Use
-// $inner)>
+// $inner), where = [(no_extra_nsz $inner)]>
 static FoldResult foldSaturateOfStep(InstCombiner &IC, IntrinsicInst &II,
                                      FunctionSubtargets &) {
   Value *Inner = II.getArgOperand(0);
   if (II.isStrictFP() || !match(Inner, m_Intrinsic<Intrinsic::dx_step>()) ||
-      !canLookThrough(Inner))
+      !canLookThrough(Inner) || !hasNoExtraNsz(II, Inner) ||
+      !isOneOf<1, 2, 3, 4>(II.getType(), Type::HalfTyID, Type::FloatTyID))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Inner);
 }
 
 // DirectX/RangeFolds.td: Fold<(int_dx_saturate (uitofp (i1 ?)):$inner), (Use
-// $inner)>
+// $inner), where = [(no_extra_nsz $inner)]>
 static FoldResult foldSaturateOfTruth(InstCombiner &IC, IntrinsicInst &II,
                                       FunctionSubtargets &) {
   Value *Inner = II.getArgOperand(0);
   Value *Inner2 = nullptr;
   if (II.isStrictFP() || !match(Inner, m_UIToFP(m_Value(Inner2))) ||
-      !Inner2->getType()->isIntOrIntVectorTy(1))
+      !Inner2->getType()->isIntOrIntVectorTy(1) || !hasNoExtraNsz(II, Inner) ||
+      !isOneOf<1, 2, 3, 4>(II.getType(), Type::HalfTyID, Type::FloatTyID,
+                           Type::DoubleTyID))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Inner);
 }
@@ -1574,7 +1666,7 @@ static FoldResult foldSaturateOfTruth(InstCombiner &IC, IntrinsicInst &II,
 // DirectX/RangeFolds.td: Fold<(int_dx_saturate (int_dx_nclamp ?, Literal:$lo,
 // Literal:$hi):$inner), (Use $inner), where = [(not (any (is_negative $lo),
 // (is_denormal $lo), (is_denormal $hi))), (all (fcmp_olt $lo, $hi), (fcmp_ole
-// $hi, FPValue<"1.0">))]>
+// $hi, FPValue<"1.0">)), (no_extra_nsz $inner)]>
 static FoldResult foldSaturateOfClamp(InstCombiner &IC, IntrinsicInst &II,
                                       FunctionSubtargets &) {
   Value *Inner = II.getArgOperand(0);
@@ -1585,7 +1677,10 @@ static FoldResult foldSaturateOfClamp(InstCombiner &IC, IntrinsicInst &II,
                  m_Value(), m_Value(Lo), m_Value(Hi))) ||
       !canLookThrough(Inner) || !isLiteral(Lo) || !isLiteral(Hi) ||
       !holdsInAllLanes(checkSaturateOfClampTest1, Lo, Hi) ||
-      !holdsInAllLanes(checkSaturateOfClampTest2, Lo, Hi))
+      !holdsInAllLanes(checkSaturateOfClampTest2, Lo, Hi) ||
+      !hasNoExtraNsz(II, Inner) ||
+      !isOneOf<1, 2, 3, 4>(II.getType(), Type::HalfTyID, Type::FloatTyID,
+                           Type::DoubleTyID))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Inner);
 }
@@ -1597,7 +1692,8 @@ static FoldResult foldSclampFullRange(InstCombiner &IC, IntrinsicInst &II,
                                       FunctionSubtargets &) {
   Value *X = II.getArgOperand(0);
   if (II.isStrictFP() || !match(II.getArgOperand(1), m_SignMask()) ||
-      !match(II.getArgOperand(2), m_MaxSignedValue()))
+      !match(II.getArgOperand(2), m_MaxSignedValue()) ||
+      !isOneOf<1, 2, 3, 4>(II.getType(), 16, 32, 64))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, X);
 }
@@ -1607,7 +1703,8 @@ static FoldResult foldSclampFullRange(InstCombiner &IC, IntrinsicInst &II,
 static FoldResult foldSclampEqualBounds(InstCombiner &IC, IntrinsicInst &II,
                                         FunctionSubtargets &) {
   Value *Bound = II.getArgOperand(1);
-  if (II.isStrictFP() || II.getArgOperand(2) != Bound)
+  if (II.isStrictFP() || II.getArgOperand(2) != Bound ||
+      !isOneOf<1, 2, 3, 4>(II.getType(), 16, 32, 64))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Bound);
 }
@@ -1620,7 +1717,8 @@ static FoldResult foldSclampCrossedBounds(
   Value *Lo = II.getArgOperand(1);
   Value *Hi = II.getArgOperand(2);
   if (II.isStrictFP() || !isLiteral(Lo) || !isLiteral(Hi) ||
-      !holdsInAllLanes(checkSignedAtLeast, Lo, Hi))
+      !holdsInAllLanes(checkSignedAtLeast, Lo, Hi) ||
+      !isOneOf<1, 2, 3, 4>(II.getType(), 16, 32, 64))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Hi);
 }
@@ -1637,7 +1735,7 @@ static FoldResult foldSclampRepeated(InstCombiner &IC, IntrinsicInst &II,
       !match(Inner,
              m_Intrinsic<Intrinsic::dx_sclamp>(
                  m_Value(), m_Deferred(Lo), m_Deferred(Hi))) ||
-      !canLookThrough(Inner))
+      !canLookThrough(Inner) || !isOneOf<1, 2, 3, 4>(II.getType(), 16, 32, 64))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Inner);
 }
@@ -1656,7 +1754,8 @@ static FoldResult foldSclampInRange(InstCombiner &IC, IntrinsicInst &II,
           makeAnswer(II, getSignedRange(IC, II, X).getSignedMin()),
           makeAnswer(II, getSignedRange(IC, II, Lo).getSignedMax()),
           makeAnswer(II, getSignedRange(IC, II, X).getSignedMax()),
-          makeAnswer(II, getSignedRange(IC, II, Hi).getSignedMin())))
+          makeAnswer(II, getSignedRange(IC, II, Hi).getSignedMin())) ||
+      !isOneOf<1, 2, 3, 4>(II.getType(), 16, 32, 64))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, X);
 }
@@ -1676,7 +1775,8 @@ static FoldResult foldSclampOfNarrower(InstCombiner &IC, IntrinsicInst &II,
                  m_Value(), m_Value(Least), m_Value(Most))) ||
       !canLookThrough(Inner) || !isLiteral(Lo) || !isLiteral(Hi) ||
       !isLiteral(Least) || !isLiteral(Most) ||
-      !holdsInAllLanes(checkSclampOfNarrower, Lo, Least, Most, Hi))
+      !holdsInAllLanes(checkSclampOfNarrower, Lo, Least, Most, Hi) ||
+      !isOneOf<1, 2, 3, 4>(II.getType(), 16, 32, 64))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Inner);
 }
@@ -1688,11 +1788,11 @@ static FoldResult foldSclampOfConstants(InstCombiner &IC, IntrinsicInst &II,
   Value *X = II.getArgOperand(0);
   Value *Lo = II.getArgOperand(1);
   Value *Hi = II.getArgOperand(2);
-  if (!isOneOf(II.getType()->getScalarType(), 16, 32, 64) || !isLiteral(X) ||
-      !isLiteral(Lo) || !isLiteral(Hi))
+  if (!isLiteral(X) || !isLiteral(Lo) || !isLiteral(Hi) ||
+      !isOneOf<1, 2, 3, 4>(II.getType(), 16, 32, 64))
     return std::nullopt;
-  Constant *Result = computeLanes(II.getType(), computeSclampOfConstants, X, Lo,
-                                  Hi);
+  Constant *Result = isem::computeLanes(II.getType(), computeSclampOfConstants,
+                                        X, Lo, Hi);
   if (!Result)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
@@ -1702,10 +1802,10 @@ static FoldResult foldSclampOfConstants(InstCombiner &IC, IntrinsicInst &II,
 // Every product in the sum is zero.
 static FoldResult foldSdotWithZero(InstCombiner &IC, IntrinsicInst &II,
                                    FunctionSubtargets &) {
-  if (II.isStrictFP())
-    return std::nullopt;
-  if (!match(II.getArgOperand(1), m_ZeroInt()) &&
-      !match(II.getArgOperand(0), m_ZeroInt()))
+  if (II.isStrictFP() ||
+      (!match(II.getArgOperand(1), m_ZeroInt()) &&
+       !match(II.getArgOperand(0), m_ZeroInt())) ||
+      !isOneOf<2, 3, 4>(II.getArgOperand(0)->getType(), 16, 32, 64))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantInt::get(II.getType(), 0));
 }
@@ -1717,10 +1817,11 @@ static FoldResult foldSdotOfConstants(InstCombiner &IC, IntrinsicInst &II,
                                       FunctionSubtargets &) {
   Value *A = II.getArgOperand(0);
   Value *B = II.getArgOperand(1);
-  if (!isLiteral(A) || !isOneOf(A->getType()->getScalarType(), 16, 32, 64) ||
-      !isLiteral(B))
+  if (!isLiteral(A) || !isLiteral(B) ||
+      !isOneOf<2, 3, 4>(A->getType(), 16, 32, 64))
     return std::nullopt;
-  Constant *Result = computeLanes(II.getType(), computeSdotOfConstants, A, B);
+  Constant *Result = isem::computeLanes(II.getType(), computeSdotOfConstants, A,
+                                        B);
   if (!Result)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
@@ -1732,9 +1833,10 @@ static FoldResult foldSdotOfConstants(InstCombiner &IC, IntrinsicInst &II,
 static FoldResult foldSignOfInteger(InstCombiner &IC, IntrinsicInst &II,
                                     FunctionSubtargets &) {
   Value *C = II.getArgOperand(0);
-  if (II.isStrictFP() || !isLiteral(C) || !C->getType()->isIntOrIntVectorTy())
+  if (II.isStrictFP() || !isLiteral(C) || !C->getType()->isIntOrIntVectorTy() ||
+      !isOneOf<1, 2, 3, 4>(C->getType(), 16, 32, 64))
     return std::nullopt;
-  Constant *IntSign = computeLanes(II.getType(), computeIntSign, C);
+  Constant *IntSign = isem::computeLanes(II.getType(), computeIntSign, C);
   if (!IntSign)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, IntSign);
@@ -1746,9 +1848,11 @@ static FoldResult foldSignOfInteger(InstCombiner &IC, IntrinsicInst &II,
 static FoldResult foldSignOfFloat(InstCombiner &IC, IntrinsicInst &II,
                                   FunctionSubtargets &) {
   Value *C = II.getArgOperand(0);
-  if (II.isStrictFP() || !isLiteral(C) || !C->getType()->isFPOrFPVectorTy())
+  if (II.isStrictFP() || !isLiteral(C) || !C->getType()->isFPOrFPVectorTy() ||
+      !isOneOf<1, 2, 3, 4>(C->getType(), Type::HalfTyID, Type::FloatTyID,
+                           Type::DoubleTyID))
     return std::nullopt;
-  Constant *FloatSign = computeLanes(II.getType(), computeFloatSign, C);
+  Constant *FloatSign = isem::computeLanes(II.getType(), computeFloatSign, C);
   if (!FloatSign)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, FloatSign);
@@ -1759,9 +1863,10 @@ static FoldResult foldSignOfFloat(InstCombiner &IC, IntrinsicInst &II,
 static FoldResult foldSignOfConstants(InstCombiner &IC, IntrinsicInst &II,
                                       FunctionSubtargets &) {
   Value *X = II.getArgOperand(0);
-  if (!isLiteral(X) || !isOneOf(X->getType()->getScalarType(), 16, 32, 64))
+  if (!isLiteral(X) || !isOneOf<1, 2, 3, 4>(X->getType(), 16, 32, 64))
     return std::nullopt;
-  Constant *Result = computeLanes(II.getType(), computeSignOfConstants, X);
+  Constant *Result = isem::computeLanes(II.getType(), computeSignOfConstants,
+                                        X);
   if (!Result)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
@@ -1773,7 +1878,8 @@ static FoldResult foldUclampFullRange(InstCombiner &IC, IntrinsicInst &II,
                                       FunctionSubtargets &) {
   Value *X = II.getArgOperand(0);
   if (II.isStrictFP() || !match(II.getArgOperand(1), m_ZeroInt()) ||
-      !match(II.getArgOperand(2), m_AllOnes()))
+      !match(II.getArgOperand(2), m_AllOnes()) ||
+      !isOneOf<1, 2, 3, 4>(II.getType(), 16, 32, 64))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, X);
 }
@@ -1783,7 +1889,8 @@ static FoldResult foldUclampFullRange(InstCombiner &IC, IntrinsicInst &II,
 static FoldResult foldUclampEqualBounds(InstCombiner &IC, IntrinsicInst &II,
                                         FunctionSubtargets &) {
   Value *Bound = II.getArgOperand(1);
-  if (II.isStrictFP() || II.getArgOperand(2) != Bound)
+  if (II.isStrictFP() || II.getArgOperand(2) != Bound ||
+      !isOneOf<1, 2, 3, 4>(II.getType(), 16, 32, 64))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Bound);
 }
@@ -1796,7 +1903,8 @@ static FoldResult foldUclampCrossedBounds(
   Value *Lo = II.getArgOperand(1);
   Value *Hi = II.getArgOperand(2);
   if (II.isStrictFP() || !isLiteral(Lo) || !isLiteral(Hi) ||
-      !holdsInAllLanes(checkUnsignedAtLeast, Lo, Hi))
+      !holdsInAllLanes(checkUnsignedAtLeast, Lo, Hi) ||
+      !isOneOf<1, 2, 3, 4>(II.getType(), 16, 32, 64))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Hi);
 }
@@ -1813,7 +1921,7 @@ static FoldResult foldUclampRepeated(InstCombiner &IC, IntrinsicInst &II,
       !match(Inner,
              m_Intrinsic<Intrinsic::dx_uclamp>(
                  m_Value(), m_Deferred(Lo), m_Deferred(Hi))) ||
-      !canLookThrough(Inner))
+      !canLookThrough(Inner) || !isOneOf<1, 2, 3, 4>(II.getType(), 16, 32, 64))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Inner);
 }
@@ -1832,7 +1940,8 @@ static FoldResult foldUclampInRange(InstCombiner &IC, IntrinsicInst &II,
           makeAnswer(II, getUnsignedRange(IC, II, X).getUnsignedMin()),
           makeAnswer(II, getUnsignedRange(IC, II, Lo).getUnsignedMax()),
           makeAnswer(II, getUnsignedRange(IC, II, X).getUnsignedMax()),
-          makeAnswer(II, getUnsignedRange(IC, II, Hi).getUnsignedMin())))
+          makeAnswer(II, getUnsignedRange(IC, II, Hi).getUnsignedMin())) ||
+      !isOneOf<1, 2, 3, 4>(II.getType(), 16, 32, 64))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, X);
 }
@@ -1852,7 +1961,8 @@ static FoldResult foldUclampOfNarrower(InstCombiner &IC, IntrinsicInst &II,
                  m_Value(), m_Value(Least), m_Value(Most))) ||
       !canLookThrough(Inner) || !isLiteral(Lo) || !isLiteral(Hi) ||
       !isLiteral(Least) || !isLiteral(Most) ||
-      !holdsInAllLanes(checkUclampOfNarrower, Lo, Least, Most, Hi))
+      !holdsInAllLanes(checkUclampOfNarrower, Lo, Least, Most, Hi) ||
+      !isOneOf<1, 2, 3, 4>(II.getType(), 16, 32, 64))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Inner);
 }
@@ -1864,11 +1974,11 @@ static FoldResult foldUclampOfConstants(InstCombiner &IC, IntrinsicInst &II,
   Value *X = II.getArgOperand(0);
   Value *Lo = II.getArgOperand(1);
   Value *Hi = II.getArgOperand(2);
-  if (!isOneOf(II.getType()->getScalarType(), 16, 32, 64) || !isLiteral(X) ||
-      !isLiteral(Lo) || !isLiteral(Hi))
+  if (!isLiteral(X) || !isLiteral(Lo) || !isLiteral(Hi) ||
+      !isOneOf<1, 2, 3, 4>(II.getType(), 16, 32, 64))
     return std::nullopt;
-  Constant *Result = computeLanes(II.getType(), computeUclampOfConstants, X, Lo,
-                                  Hi);
+  Constant *Result = isem::computeLanes(II.getType(), computeUclampOfConstants,
+                                        X, Lo, Hi);
   if (!Result)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
@@ -1878,10 +1988,10 @@ static FoldResult foldUclampOfConstants(InstCombiner &IC, IntrinsicInst &II,
 // Every product in the sum is zero.
 static FoldResult foldUdotWithZero(InstCombiner &IC, IntrinsicInst &II,
                                    FunctionSubtargets &) {
-  if (II.isStrictFP())
-    return std::nullopt;
-  if (!match(II.getArgOperand(1), m_ZeroInt()) &&
-      !match(II.getArgOperand(0), m_ZeroInt()))
+  if (II.isStrictFP() ||
+      (!match(II.getArgOperand(1), m_ZeroInt()) &&
+       !match(II.getArgOperand(0), m_ZeroInt())) ||
+      !isOneOf<2, 3, 4>(II.getArgOperand(0)->getType(), 16, 32, 64))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantInt::get(II.getType(), 0));
 }
@@ -1893,10 +2003,11 @@ static FoldResult foldUdotOfConstants(InstCombiner &IC, IntrinsicInst &II,
                                       FunctionSubtargets &) {
   Value *A = II.getArgOperand(0);
   Value *B = II.getArgOperand(1);
-  if (!isLiteral(A) || !isOneOf(A->getType()->getScalarType(), 16, 32, 64) ||
-      !isLiteral(B))
+  if (!isLiteral(A) || !isLiteral(B) ||
+      !isOneOf<2, 3, 4>(A->getType(), 16, 32, 64))
     return std::nullopt;
-  Constant *Result = computeLanes(II.getType(), computeUdotOfConstants, A, B);
+  Constant *Result = isem::computeLanes(II.getType(), computeUdotOfConstants, A,
+                                        B);
   if (!Result)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);
@@ -1907,10 +2018,10 @@ static FoldResult foldUdotOfConstants(InstCombiner &IC, IntrinsicInst &II,
 static FoldResult foldUmadByZero(InstCombiner &IC, IntrinsicInst &II,
                                  FunctionSubtargets &) {
   Value *C = II.getArgOperand(2);
-  if (II.isStrictFP())
-    return std::nullopt;
-  if (!match(II.getArgOperand(1), m_ZeroInt()) &&
-      !match(II.getArgOperand(0), m_ZeroInt()))
+  if (II.isStrictFP() ||
+      (!match(II.getArgOperand(1), m_ZeroInt()) &&
+       !match(II.getArgOperand(0), m_ZeroInt())) ||
+      !isOneOf<1, 2, 3, 4>(II.getType(), 16, 32, 64))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, C);
 }
@@ -1922,12 +2033,12 @@ static FoldResult foldUmadByOne(InstCombiner &IC, IntrinsicInst &II,
                                 FunctionSubtargets &) {
   Value *C = II.getArgOperand(2);
   Value *A = nullptr;
-  if (II.isStrictFP())
-    return std::nullopt;
-  if (!(match(II.getArgOperand(0), m_Value(A)) &&
-        match(II.getArgOperand(1), m_One())) &&
-      !(match(II.getArgOperand(1), m_Value(A)) &&
-        match(II.getArgOperand(0), m_One())))
+  if (II.isStrictFP() ||
+      (!(match(II.getArgOperand(0), m_Value(A)) &&
+         match(II.getArgOperand(1), m_One())) &&
+       !(match(II.getArgOperand(1), m_Value(A)) &&
+         match(II.getArgOperand(0), m_One()))) ||
+      !isOneOf<1, 2, 3, 4>(II.getType(), 16, 32, 64))
     return std::nullopt;
   Value *Result = IC.Builder.CreateAdd(A, C);
   return IC.replaceInstUsesWith(II, Result);
@@ -1939,7 +2050,8 @@ static FoldResult foldUmadPlusZero(InstCombiner &IC, IntrinsicInst &II,
                                    FunctionSubtargets &) {
   Value *A = II.getArgOperand(0);
   Value *B = II.getArgOperand(1);
-  if (II.isStrictFP() || !match(II.getArgOperand(2), m_ZeroInt()))
+  if (II.isStrictFP() || !match(II.getArgOperand(2), m_ZeroInt()) ||
+      !isOneOf<1, 2, 3, 4>(II.getType(), 16, 32, 64))
     return std::nullopt;
   Value *Result = IC.Builder.CreateMul(A, B);
   return IC.replaceInstUsesWith(II, Result);
@@ -1953,11 +2065,11 @@ static FoldResult foldUmadOfConstants(InstCombiner &IC, IntrinsicInst &II,
   Value *A = II.getArgOperand(0);
   Value *B = II.getArgOperand(1);
   Value *C = II.getArgOperand(2);
-  if (!isOneOf(II.getType()->getScalarType(), 16, 32, 64) || !isLiteral(A) ||
-      !isLiteral(B) || !isLiteral(C))
+  if (!isLiteral(A) || !isLiteral(B) || !isLiteral(C) ||
+      !isOneOf<1, 2, 3, 4>(II.getType(), 16, 32, 64))
     return std::nullopt;
-  Constant *Result = computeLanes(II.getType(), computeUmadOfConstants, A, B,
-                                  C);
+  Constant *Result = isem::computeLanes(II.getType(), computeUmadOfConstants, A,
+                                        B, C);
   if (!Result)
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Result);

@@ -145,6 +145,11 @@ inline void forgetArgument(IntrinsicInst &II, unsigned Position) {
 inline Instruction *replaceArgument(InstCombiner &IC, IntrinsicInst &II,
                                     unsigned Position, Value *New) {
   forgetArgument(II, Position);
+  // Poison may become a NaN or an infinity, even where it is not read.
+  if (isa<PoisonValue>(New) && isa<FPMathOperator>(II)) {
+    II.setHasNoNaNs(false);
+    II.setHasNoInfs(false);
+  }
   return IC.replaceOperand(II, Position, New);
 }
 

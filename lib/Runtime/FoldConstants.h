@@ -31,9 +31,40 @@ inline bool isType(const Type *Ty, Type::TypeID ID) {
 
 inline bool isType(const Type *Ty, int Width) { return Ty->isIntegerTy(Width); }
 
-/// Each choice is the ID of a type, or the width of an integer.
+struct WidthsUpTo {
+  unsigned Last;
+};
+
+inline bool isType(const Type *Ty, WidthsUpTo Widths) {
+  return Ty->isIntegerTy() && Ty->getIntegerBitWidth() <= Widths.Last;
+}
+
+struct PointerIn {
+  unsigned AddressSpace;
+};
+
+inline bool isType(const Type *Ty, PointerIn Space) {
+  return Ty->isPointerTy() &&
+         Ty->getPointerAddressSpace() == Space.AddressSpace;
+}
+
+/// Each choice is the ID of a type, the width of an integer, or one of the two
+/// structs above.
 template <typename... Ts> bool isOneOf(const Type *Ty, Ts... Choices) {
   return (isType(Ty, Choices) || ...);
+}
+
+/// Each size is that of a fixed vector, or 1 for a scalar.
+template <unsigned... Sizes> bool hasSize(const Type *Ty) {
+  if (auto *Vector = dyn_cast<FixedVectorType>(Ty))
+    return ((Sizes > 1 && Vector->getNumElements() == Sizes) || ...);
+  return !Ty->isVectorTy() && ((Sizes == 1) || ...);
+}
+
+template <unsigned Size, unsigned... Sizes, typename... Ts>
+bool isOneOf(const Type *Ty, Ts... Choices) {
+  return hasSize<Size, Sizes...>(Ty) &&
+         isOneOf(Ty->getScalarType(), Choices...);
 }
 
 inline unsigned countLanes(const Type *Ty) {

@@ -13,7 +13,9 @@
 #define ISEM_LIB_RUNTIME_FOLDINSTRUCTIONS_H
 
 #include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/NoFolder.h"
 #include "llvm/IR/PatternMatch.h"
+#include "llvm/Transforms/InstCombine/InstCombiner.h"
 
 namespace llvm::isem {
 
@@ -118,6 +120,41 @@ auto m_AnyBinary(const L &Left, const R &Right) {
 }
 
 // NOLINTEND(readability-identifier-naming)
+
+/// Whether V may give either zero only where II may.
+inline bool hasNoExtraNsz(const Instruction &II, const Value *V) {
+  auto HasNsz = [](const Value *Of) {
+    const auto *Op = dyn_cast<FPMathOperator>(Of);
+    return Op && Op->hasNoSignedZeros();
+  };
+  return !HasNsz(V) || HasNsz(&II);
+}
+
+/// Builds floating-point arithmetic. IRBuilder folds constants as if denormals
+/// were kept, so in other modes that is left to a later visit.
+class LLVM_LIBRARY_VISIBILITY FloatBuilder {
+public:
+  FloatBuilder(InstCombiner &IC, Instruction &II)
+      : IC(IC), Unfolded(II.getContext(), NoFolder(),
+                         IRBuilderCallbackInserter([&IC](Instruction *New) {
+                           IC.addToWorklist(New);
+                         })) {
+    Unfolded.SetInsertPoint(&II);
+    Unfolded.setFastMathFlags(IC.Builder.getFastMathFlags());
+  }
+
+  IRBuilderBase *operator->() {
+    const Function &F = *Unfolded.GetInsertBlock()->getParent();
+    if (F.getDenormalMode(APFloat::IEEEsingle()) == DenormalMode::getIEEE() &&
+        F.getDenormalMode(APFloat::IEEEdouble()) == DenormalMode::getIEEE())
+      return &IC.Builder;
+    return &Unfolded;
+  }
+
+private:
+  InstCombiner &IC;
+  IRBuilder<NoFolder, IRBuilderCallbackInserter> Unfolded;
+};
 
 /// A copy of the instruction Old, flags included, with other operands.
 inline Value *buildAgain(IRBuilderBase &Builder, Value *Old,

@@ -11,6 +11,7 @@
 
 #include "Folds/ConstantFolds.h"
 #include "Folds/FoldEffects.h"
+#include "Folds/TypeLimits.h"
 #include "Model/ModelBuilder.h"
 #include "Term/PrintCxx.h"
 #include "Term/TypeSolver.h"
@@ -19,23 +20,12 @@
 using namespace llvm;
 using namespace llvm::isem;
 
-/// Lets the value at \p Position have only the types that \p Read lists, since
-/// its term may be wrong for others.
-static void requireListedTypes(Term &P, const Meaning &Read,
-                               unsigned Position) {
-  StringSet<> Elements;
-  P.Required.Classes = 0;
-  for (const Overload &Types : Read.Overloads) {
-    TypeFacts Type = Types[Position];
-    Type.Lanes = 0;
-    P.Required.Classes |= Type.Classes;
-    if (Elements.insert(Type.Element).second)
-      P.OneOfTypes.push_back(Type);
-  }
-  if (all_of(Read.Overloads, [&](const Overload &Types) {
-        return Types[Position].Lanes == 0U;
-      }))
-    P.Required.Lanes = 0;
+/// A signature may leave open whether a value is an integer or a float. The
+/// rule's limits will test it.
+static void takeListedClass(Term &P, const Meaning &Read, unsigned Position) {
+  P.Type.Classes = 0;
+  for (const Overload &Types : Read.Overloads)
+    P.Type.Classes |= Types[Position].Classes;
 }
 
 static Helper makeHelper(const IntrinsicInfo &I, const Meaning &Read,
@@ -77,20 +67,19 @@ static std::optional<Fold> makeFold(const IntrinsicInfo &I, const Meaning &Read,
   }
   Fold Rule;
   Rule.Root.Callee = &I;
-  if (I.Sig.Results.front().IsOverloaded)
-    requireListedTypes(Rule.Root, Read, 0);
   SmallVector<std::string> Literals;
   for (auto [Index, Parameter] : enumerate(Read.Parameters)) {
     Term &Operand = Rule.Root.Operands.emplace_back();
     Operand.Name =
         Parameter.Name.empty() ? "unused." + utostr(Index) : Parameter.Name;
     Operand.Constant = {ConstantSpec::Kind::Literal, 0, 0, "Literal"};
-    if (I.Sig.Params[Index].IsOverloaded)
-      requireListedTypes(Operand, Read, Index + 1);
     Rule.Value.Operands.emplace_back().Name = Operand.Name;
     Literals.emplace_back("Literal");
   }
   solvePattern(Rule.Root, Reader);
+  takeListedClass(Rule.Root, Read, 0);
+  for (auto [Index, Operand] : enumerate(Rule.Root.Operands))
+    takeListedClass(Operand, Read, Index + 1);
   if (Reader.ok() && !all_of(Rule.Root.preorder(), isOfOneClass))
     Reader.error("to be folded, each type of a meaning must be either integers "
                  "or floating-point numbers");
@@ -115,6 +104,8 @@ static std::optional<Fold> makeFold(const IntrinsicInfo &I, const Meaning &Read,
   Rule.Where = Read.Where;
   Rule.Position = Reader.getDef().getID();
   Rule.IsFromMeaning = true;
+  // The term may be wrong for the types of the intrinsic's other meanings.
+  limitTypes(Rule, {{{&I, {Read}}}, std::nullopt});
   return Reader.ok() ? std::optional(Rule) : std::nullopt;
 }
 

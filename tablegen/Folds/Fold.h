@@ -16,6 +16,17 @@
 
 namespace llvm::isem {
 
+/// What one type of a rule may be. An empty list asks nothing.
+struct TypeChoice {
+  TermType Type;
+  std::vector<TypeFacts> Elements;
+  /// Of a vector, or 1 for a scalar.
+  std::vector<unsigned> Sizes;
+};
+
+/// It is met by types that fit all the choices of any one row.
+using TypeLimit = std::vector<std::vector<TypeChoice>>;
+
 struct Fold {
   enum class Action { Replace, SetOperand, Erase };
 
@@ -24,6 +35,8 @@ struct Fold {
   Condition When;
   /// Calls of predicates.
   std::vector<Term> Guards;
+  /// They keep the rule to the types at which it can be proved.
+  std::vector<TypeLimit> Limits;
 
   Action Does = Action::Replace;
   /// For SetOperand.
@@ -61,6 +74,9 @@ struct Fold {
   const IntrinsicInfo &getCallee() const { return *Root.Callee; }
   /// Whether the rule can match a call and still leave it alone.
   bool mayDecline() const;
+  bool fitsNoType() const {
+    return any_of(Limits, [](const TypeLimit &Rows) { return Rows.empty(); });
+  }
 };
 
 /// What the name of a rule that is made for \p I starts with.

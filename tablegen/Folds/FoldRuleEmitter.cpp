@@ -65,8 +65,14 @@ namespace {
 
 class RuleEmitter {
 public:
-  explicit RuleEmitter(const Fold &Rule) : Rule(Rule) {
+  /// No variable hides a word of \p Draft. Without one, it writes the draft.
+  RuleEmitter(const Fold &Rule, StringRef Draft) : Rule(Rule) {
     Names.IsOfFamily = Rule.Of;
+    Names.IsDraft = Draft.empty();
+    fillIn(Draft, [&](StringRef Word) {
+      Names.Taken.insert(Word);
+      return std::nullopt;
+    });
   }
 
   std::string emit() {
@@ -82,6 +88,7 @@ private:
   Phrases emitHelperCall(const Term &E);
   Phrase emitGuard(const Term &Test, bool Holds, StringRef Outer);
   std::string emitType(const TermType &Type);
+  void emitLimits(Phrases &Refusals);
   Phrase emitValue(const Term &E);
   void emitMatch();
   void emitWhen();
@@ -181,10 +188,14 @@ void RuleEmitter::emitMatch() {
     else if (!Match.Tests.empty())
       Misses.push_back(enclose("!(", list(Match.Tests, " && "), ")"));
   }
+  if (!Misses.empty())
+    Refusals.push_back(Misses.size() == 1 ? Misses.front()
+                       : Refusals.empty() && Rule.Limits.empty()
+                           ? list(Misses, " && ")
+                           : enclose("(", list(Misses, " && "), ")"));
+  emitLimits(Refusals);
   if (!Refusals.empty())
     giveUpIf(list(Refusals, " || "));
-  if (!Misses.empty())
-    giveUpIf(list(Misses, " && "));
   if (any_of(Rule.Value.postorder(), buildsConvergentCall))
     giveUpIf("!canBuildConvergentCall(II)");
 }
@@ -220,6 +231,57 @@ std::string RuleEmitter::emitType(const TermType &Type) {
   return Names.getArgument(Source - Rule.Root.Operands.data()) + "->getType()";
 }
 
+/// A value of the pattern that has what \p Choice asks about. May be null.
+static const Term *findSource(const Term &Root, const TypeChoice &Choice) {
+  for (const Term *P : Root.preorder())
+    if ((Choice.Elements.empty() || P->Type.hasElementOf(Choice.Type)) &&
+        (Choice.Sizes.empty() || P->Type.hasShapeOf(Choice.Type)))
+      return P;
+  return nullptr;
+}
+
+/// Gives each choice the type of one value of the pattern, which gets a name if
+/// code needs one for it. A result may have taken element and shape from two.
+static void prepareLimits(Fold &Rule) {
+  for (TypeLimit &Rows : Rule.Limits)
+    for (std::vector<TypeChoice> &Choices : Rows)
+      for (size_t Index = 0; Index != Choices.size(); ++Index) {
+        if (!findSource(Rule.Root, Choices[Index]))
+          Choices.push_back({Choices[Index].Type,
+                             {},
+                             std::exchange(Choices[Index].Sizes, {})});
+        Term &P = const_cast<Term &>(*findSource(Rule.Root, Choices[Index]));
+        Choices[Index].Type = P.Type;
+        if (Rule.Root.findValueOfType(P.Type))
+          continue;
+        std::string Name = "source";
+        while (Rule.Root.find(Name))
+          Name += '_';
+        P.Name = Name;
+      }
+}
+
+void RuleEmitter::emitLimits(Phrases &Refusals) {
+  for (const TypeLimit &Rows : Rule.Limits) {
+    Phrases Alternatives;
+    for (ArrayRef<TypeChoice> Choices : Rows) {
+      Phrases Tests;
+      for (const TypeChoice &Choice : Choices) {
+        Tests.push_back(emitTypeTest(emitType(Choice.Type), Choice));
+        if (Rows.size() == 1)
+          Refusals.push_back(enclose("!", Tests.back()));
+      }
+      Alternatives.push_back(Tests.size() == 1
+                                 ? Tests.front()
+                                 : enclose("(", list(Tests, " && "), ")"));
+    }
+    if (Rows.size() != 1)
+      Refusals.push_back(Rows.empty()
+                             ? "true"
+                             : enclose("!(", list(Alternatives, " || "), ")"));
+  }
+}
+
 /// Each instruction gets a statement, which fixes the order they are built in.
 Phrase RuleEmitter::emitValue(const Term &E) {
   if (!E.Name.empty())
@@ -242,7 +304,10 @@ Phrase RuleEmitter::emitValue(const Term &E) {
   } else if (E.Op) {
     if (E.Op->IsCast)
       Operands.emplace_back(emitType(E.Type));
-    Build = call("IC.Builder.Create" + E.Op->Builder, Operands);
+    StringRef Builder = E.Op->has(TermOperator::FlushesOperands)
+                            ? "FloatBuilder(IC, II)->"
+                            : "IC.Builder.";
+    Build = call(Builder + "Create" + E.Op->Builder, Operands);
   } else {
     Phrases Arguments = {emitType(E.Type), emitIntrinsicID(*E.Callee),
                          enclose("{", list(Operands, ", "), "}")};
@@ -299,7 +364,7 @@ void RuleEmitter::emitResult() {
     Phrases Arguments = emitHelperCall(*E);
     Arguments.insert(Arguments.begin(), emitType(E->Type));
     Body += statement(2, "Constant *" + Name + " = ",
-                      call("computeLanes", Arguments));
+                      call("isem::computeLanes", Arguments));
     giveUpIf("!" + Name);
   }
   if (Rule.CopiesFlags) {
@@ -330,7 +395,11 @@ void isem::emitFoldRule(const Fold &Rule, raw_ostream &OS) {
   OS << comment(0, Rule.Where.getFile() + ": " + Rule.Spelling);
   if (!Rule.Reason.empty())
     OS << comment(0, Rule.Reason);
-  std::string Body = RuleEmitter(Rule).emit();
+  Fold Prepared = Rule;
+  prepareLimits(Prepared);
+  std::string Draft =
+      "IC II Subtargets First Second " + RuleEmitter(Prepared, "").emit();
+  std::string Body = RuleEmitter(Prepared, Draft).emit();
   SmallVector<StringRef> Parameters = {"InstCombiner &IC", "IntrinsicInst &II",
                                        "FunctionSubtargets &Subtargets"};
   if (Rule.Of) {
@@ -339,9 +408,9 @@ void isem::emitFoldRule(const Fold &Rule, raw_ostream &OS) {
     OS << defineFunction("static OperandChange change" + Rule.Name,
                          WithOperands, Body);
     Body = statement(2, "return ",
-                     call("foldMember", {"IC", "II", "Subtargets",
-                                         "MembersOf" + Rule.Of->Call.Name,
-                                         "change" + Rule.Name}));
+                     call("isem::foldMember", {"IC", "II", "Subtargets",
+                                               "MembersOf" + Rule.Of->Call.Name,
+                                               "change" + Rule.Name}));
   }
   OS << defineFunction("static FoldResult fold" + Rule.Name, Parameters, Body);
 }

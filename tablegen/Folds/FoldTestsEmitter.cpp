@@ -89,8 +89,11 @@ public:
           Given != Rule.ExampleTypes.end())
         Chosen[P->Type.ElementId] = Given->second;
       else if (!P->OneOfTypes.empty())
-        Chosen.try_emplace(P->Type.ElementId, P->OneOfTypes.front());
+        limit({P->Type, P->OneOfTypes, {}});
     }
+    for (const TypeLimit &Rows : Rule.Limits)
+      for (const TypeChoice &Choice : Rows.front())
+        limit(Choice);
   }
 
   /// False if it finds no choice for the casts from \p Next on.
@@ -100,10 +103,34 @@ public:
     TypeFacts Facts = Type;
     if (auto Found = Chosen.find(Type.ElementId); Found != Chosen.end())
       Facts.narrowElement(Found->second);
+    else if (auto List = Allowed.find(Type.ElementId);
+             List != Allowed.end() && !allows(Type, pickType(Type).Element))
+      Facts.narrowElement(List->second.front());
+    if (auto Size = Sizes.find(Type.ShapeId); Size != Sizes.end())
+      Facts.Lanes = Size->second == 1 ? 0 : Size->second;
     return Facts;
   }
 
 private:
+  bool allows(const TermType &Type, StringRef Element) const {
+    auto List = Allowed.find(Type.ElementId);
+    return List == Allowed.end() || any_of(List->second, [&](auto &Each) {
+             return Each.Element == Element;
+           });
+  }
+  void limit(TypeChoice Choice) {
+    erase_if(Choice.Elements, [&](const TypeFacts &Each) {
+      return !allows(Choice.Type, Each.Element);
+    });
+    if (!Choice.Elements.empty())
+      Allowed[Choice.Type.ElementId] = Choice.Elements;
+    if (!Choice.Sizes.empty())
+      Sizes[Choice.Type.ShapeId] =
+          std::max(Sizes[Choice.Type.ShapeId], *min_element(Choice.Sizes));
+  }
+
+  std::map<unsigned, std::vector<TypeFacts>> Allowed;
+  std::map<unsigned, unsigned> Sizes;
   std::vector<const Term *> Casts;
   std::map<unsigned, TypeFacts> Chosen;
   /// The search would otherwise take exponential time where it fails.
@@ -166,17 +193,20 @@ bool CastTypes::choose(size_t Next) {
   const Term &Cast = *Casts[Next];
   SmallVector<unsigned, 2> Widths;
   for (const TermType *Type : {&Cast.Type, &Cast.Operands.front().Type}) {
-    if (std::optional<ScalarType> Known = ScalarType::of(get(*Type))) {
+    if (std::optional<ScalarType> Known = ScalarType::of(
+            Chosen.count(Type->ElementId) ? get(*Type) : TypeFacts(*Type))) {
       Widths.push_back(Known->Width);
       continue;
     }
-    for (const char *Element :
-         {"i32", "i64", "i16", "i8", "i1", "i128", "float", "double", "half"}) {
+    std::string Listed = get(*Type).Element;
+    for (StringRef Element :
+         {"i32", "i64", "i16", "i8", "i1", "i128", "float", "double", "half",
+          Listed.empty() ? "bfloat" : Listed.c_str()}) {
       TypeFacts &Choice = Chosen[Type->ElementId];
-      Choice.Classes = *Element == 'i' ? TypeFacts::Int : TypeFacts::FP;
+      Choice.Classes = Element[0] == 'i' ? TypeFacts::Int : TypeFacts::FP;
       Choice.Element = Element;
       if (!StepsLeft || !(Type->Classes & Choice.Classes) ||
-          !Type->Element.empty())
+          !Type->Element.empty() || !allows(*Type, Element))
         continue;
       --StepsLeft;
       if (choose(Next))
@@ -497,6 +527,8 @@ static void emitRuleTests(const Model &M, const Fold &Rule,
 void isem::emitFoldTests(const Model &M, raw_ostream &Runs,
                          raw_ostream &Parts) {
   for (const Fold &Rule : M.Folds) {
+    if (Rule.fitsNoType())
+      continue;
     CastTypes Casts(Rule);
     if (Rule.Of || Rule.IsFromMeaning)
       Runs << "; No test for " << Rule.Name << ": it "

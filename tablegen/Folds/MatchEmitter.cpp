@@ -32,7 +32,32 @@ std::string isem::emitDouble(double Value) {
 }
 
 std::string isem::emitInt(int64_t Value) {
-  return Value == INT64_MIN ? "INT64_MIN" : itostr(Value);
+  return Value == INT64_MIN ? "std::numeric_limits<int64_t>::min()"
+                            : itostr(Value);
+}
+
+Phrase isem::emitTypeTest(const std::string &Type, const TypeChoice &Choice) {
+  std::string Sizes = formatv("<{}>", iterator_range(Choice.Sizes));
+  if (Choice.Elements.empty())
+    return call("hasSize" + Sizes, {Type});
+  bool IsScalar = Choice.Type.Lanes == 0U || equal(Choice.Sizes, ArrayRef(1U));
+  Phrases Arguments = {
+      IsScalar || !Choice.Sizes.empty() ? Type : Type + "->getScalarType()"};
+  ArrayRef<TypeFacts> Elements = Choice.Elements;
+  unsigned Run = 0;
+  while (Run != Elements.size() && Elements[Run].getIntWidth() == Run + 1)
+    ++Run;
+  if (Run > 1)
+    Arguments.emplace_back("WidthsUpTo{" + utostr(Run) + "}");
+  for (const TypeFacts &Each : Elements.drop_front(Run > 1 ? Run : 0))
+    if (std::optional<unsigned> AddressSpace = Each.getAddressSpace())
+      Arguments.emplace_back("PointerIn{" + utostr(*AddressSpace) + "}");
+    else
+      Arguments.emplace_back(Each.Classes == TypeFacts::Int
+                                 ? Each.Element.substr(1)
+                                 : "Type::" + getFPTypeName(Each) + "TyID");
+  return call("isOneOf" + (IsScalar || Choice.Sizes.empty() ? "" : Sizes),
+              Arguments);
 }
 
 /// Empty if PatternMatch has nothing for \p C.
@@ -177,12 +202,9 @@ void MatchEmitter::matchType(const Term &P, const std::string &Subject) {
   std::string Type =
       Subject == "&II" ? "II.getType()" : read(Subject).str() + "->getType()";
   if (!P.OneOfTypes.empty()) {
-    Phrases Arguments = {Required.Lanes ? Type : Type + "->getScalarType()"};
-    for (const TypeFacts &Choice : P.OneOfTypes)
-      Arguments.emplace_back(Choice.Classes == TypeFacts::Int
-                                 ? Choice.Element.substr(1)
-                                 : "Type::" + getFPTypeName(Choice) + "TyID");
-    require(call("isOneOf", Arguments));
+    TypeChoice Choice{{}, P.OneOfTypes, {}};
+    Choice.Type.Lanes = Required.Lanes;
+    require(emitTypeTest(Type, Choice));
     if (Required.Element.empty())
       return;
   }

@@ -12,8 +12,8 @@
 #ifndef ISEM_TABLEGEN_FOLDS_MATCHEMITTER_H
 #define ISEM_TABLEGEN_FOLDS_MATCHEMITTER_H
 
+#include "Folds/Fold.h"
 #include "Output/Print.h"
-#include "Term/Term.h"
 #include "llvm/ADT/StringExtras.h"
 #include <deque>
 
@@ -21,13 +21,18 @@ namespace llvm::isem {
 
 std::string emitDouble(double Value);
 std::string emitInt(int64_t Value);
+/// Whether \p Type, an expression, fits \p Choice.
+Phrase emitTypeTest(const std::string &Type, const TypeChoice &Choice);
 
 /// The variables of one rule's function.
-class Variables {
-public:
-  /// A name that no other variable has.
-  std::string pick(StringRef Hint) { return pickVariable(Hint, Taken); }
+struct Variables {
+  /// A name that is not taken, or in a draft one that no name could clash with.
+  std::string pick(StringRef Hint) {
+    return (IsDraft ? "draft" : "") + pickLocal(Hint, Taken);
+  }
 
+  bool IsDraft = false;
+  StringSet<> Taken;
   /// The variable for each name of the pattern. No such name starts with a
   /// digit, so numbers serve for the values that have none.
   StringMap<std::string> ByKey;
@@ -45,21 +50,6 @@ public:
   }
   std::string getArgument(unsigned Index) const;
   std::string declareAll() const;
-
-private:
-  /// Starts with the names that a variable would hide.
-  StringSet<> Taken{
-      llvm::from_range,
-      split("APInt Attribute CallBase CmpInst CodeObjectVersions "
-            "Constant ConstantFP "
-            "ConstantInt ConstantPointerNull F FCmpInst "
-            "FastMathFlags First Second FixedVectorType FlagGuard "
-            "Flags Function IC ICmpInst II IRBuilderBase "
-            "Instruction IntegerType Intrinsic "
-            "IntrinsicInst PointerType PoisonValue Possible ST "
-            "Subtarget Subtargets Type "
-            "UndefValue Value",
-            ' ')};
 };
 
 /// Writes the tests by which a call matches one variant of a pattern.

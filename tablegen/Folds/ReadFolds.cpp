@@ -15,6 +15,7 @@
 #include "Folds/FoldOverlap.h"
 #include "Folds/FoldParser.h"
 #include "Folds/FoldTypes.h"
+#include "Folds/TypeLimits.h"
 #include "Output/Print.h"
 #include "Term/TypeSolver.h"
 #include "llvm/ADT/StringExtras.h"
@@ -254,8 +255,13 @@ void ModelBuilder::readFolds() {
     if (Reader.ok() && !canMatch(Rule))
       Reader.error("the rule can never fire: no value fits every place where "
                    "one of its names stands");
-    if (Reader.ok())
-      Add(std::move(Rule), Def);
+    if (!Reader.ok())
+      continue;
+    limitTypes(Rule, M.Computes);
+    if (Rule.fitsNoType())
+      Rule.Where.warning("the rule never fires, since no Meaning lists the "
+                         "types of one of its calls; add one that does");
+    Add(std::move(Rule), Def);
   }
 
   for (std::vector<Candidate> &Group : make_second_range(Groups)) {

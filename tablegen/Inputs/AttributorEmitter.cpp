@@ -326,18 +326,20 @@ static void emitUpstreamFunction(const Model &M, raw_ostream &OS) {
                         "bool SupportsGetDoorBellID",
                         "unsigned CodeObjectVersion"},
                        M.Inputs.empty() ? "  return NOT_IMPLICIT_INPUT;\n"
-                                        : getUpstreamBody(M))
+                                        : hideMacros(M, getUpstreamBody(M)))
      << "#endif // GET_INTRINSIC_TO_ATTR_MASK\n";
 }
 
 /// LLVM 21 declares this type too, but without UNKNOWN_INTRINSIC.
 static void emitMaskType(const Model &M, raw_ostream &OS) {
+  std::string Enumerators;
+  for (auto [Bit, Input] : enumerate(M.Inputs))
+    Enumerators += formatv("  {} = 1 << {},\n", Input.Enumerator, Bit);
   OS << "#ifdef GET_IMPLICIT_ARGUMENT_MASK\n#undef "
         "GET_IMPLICIT_ARGUMENT_MASK\n\n"
-        "enum ImplicitArgumentMask {\n  UNKNOWN_INTRINSIC = 0,\n";
-  for (auto [Bit, Input] : enumerate(M.Inputs))
-    OS << formatv("  {} = 1 << {},\n", Input.Enumerator, Bit);
-  OS << formatv("  ALL_ARGUMENT_MASK = (1 << {}) - 1,\n", M.Inputs.size())
+        "enum ImplicitArgumentMask {\n  UNKNOWN_INTRINSIC = 0,\n"
+     << hideMacros(M, Enumerators)
+     << formatv("  ALL_ARGUMENT_MASK = (1 << {}) - 1,\n", M.Inputs.size())
      << "  NOT_IMPLICIT_INPUT\n};\n\n#endif // GET_IMPLICIT_ARGUMENT_MASK\n\n";
 }
 

@@ -11,6 +11,7 @@
 
 #include "Output/Common.h"
 #include "llvm/ADT/StringExtras.h"
+#include <set>
 
 using namespace llvm;
 using namespace llvm::isem;
@@ -51,6 +52,42 @@ static StringRef getRuntimeHeader(StringRef Name) {
   return Text.substr(Text.find("#ifndef"));
 }
 
+std::string isem::hideMacros(const Model &M, StringRef Code) {
+  std::set<std::string> Names;
+  for (const ImplicitInput &Input : M.Inputs)
+    if (!M.isShipped(Input.Where))
+      Names.insert(Input.Enumerator);
+  for (const Atom &Test : M.Atoms)
+    if (Test.K == Atom::Kind::Subtarget)
+      Names.insert(Test.Spelling);
+  for (const FactTable &T : M.Tables)
+    for (StringRef Answer : T.Answers)
+      Names.insert(convertToCamelFromSnakeCase(Answer, true));
+  for (const Helper &H : M.Helpers)
+    for (const Helper::Parameter &P : H.Parameters)
+      if (!H.Formula)
+        Names.insert(P.Name);
+
+  std::string Before, After;
+  // The code itself needs STATISTIC, which expands only before a parenthesis.
+  for (StringRef Name : Names)
+    if (Name.size() > 2 && !(isUpper(Name[0]) && isLower(Name[1])) &&
+        Name != "STATISTIC") {
+      Before += formatv("#pragma push_macro(\"{0}\")\n#undef {0}\n", Name);
+      After += formatv("#pragma pop_macro(\"{}\")\n", Name);
+    }
+  return Before + Code.str() + After;
+}
+
+/// Whether \p Headers has a function of that name outside any class.
+static bool defines(StringRef Headers, const std::string &Function) {
+  return any_of(split(Headers, '\n'), [&](StringRef Line) {
+    StringRef Head = Line.split('(').first;
+    return Head != Line && isAlpha(Line.front()) &&
+           Head.substr(Head.find_last_of(" *&") + 1) == Function;
+  });
+}
+
 void isem::emitSection(const Model &M, StringRef Guard,
                        ArrayRef<StringRef> Headers, StringRef Body,
                        raw_ostream &OS) {
@@ -69,8 +106,12 @@ void isem::emitSection(const Model &M, StringRef Guard,
   for (StringRef Header : Included)
     OS << "#include \"" << Header << "\"\n";
   OS << '\n'
-     << Embedded << "namespace llvm::isem::" << M.TargetName << " {\n\n"
-     << Body << "} // namespace llvm::isem::" << M.TargetName
+     << Embedded << "namespace llvm::isem::" << M.TargetName << " {\n\n";
+  // A query in this namespace would hide the runtime's function of its name.
+  for (const FactTable &T : M.Tables)
+    if (!T.Query.empty() && defines(Embedded, T.Query))
+      OS << "using isem::" << T.Query << ";\n\n";
+  OS << hideMacros(M, Body) << "} // namespace llvm::isem::" << M.TargetName
      << "\n\n#endif // " << Guard << "\n\n";
 }
 

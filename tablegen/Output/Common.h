@@ -26,6 +26,9 @@ void emitBanner(const Model &M, const Twine &Title, const Twine &Usage,
 void emitSection(const Model &M, StringRef Guard, ArrayRef<StringRef> Headers,
                  StringRef Body, raw_ostream &OS);
 
+/// \p Code, with no macro in the way of a name that the records chose.
+std::string hideMacros(const Model &M, StringRef Code);
+
 /// The headers that declare the target's intrinsics.
 std::vector<std::string> getIntrinsicHeaders(const Model &M);
 

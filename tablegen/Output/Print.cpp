@@ -49,13 +49,19 @@ Phrase isem::call(const Twine &Callee, Phrases Arguments) {
 }
 
 std::string isem::pickVariable(StringRef Hint, StringSet<> &Taken) {
-  // Lower case, because an all-capitals name may be a macro.
-  std::string Stem = convertToCamelFromSnakeCase(
-      Hint.upper() == Hint ? Hint.lower() : Hint, /*capitalizeFirst=*/true);
-  std::string Name = Stem;
+  std::string Name = Hint.str();
   for (unsigned Suffix = 2; !Taken.insert(Name).second; ++Suffix)
-    Name = Stem + utostr(Suffix);
+    Name = (Hint + Twine(Suffix)).str();
   return Name;
+}
+
+std::string isem::pickLocal(StringRef Hint, StringSet<> &Taken) {
+  std::string Stem = Hint.upper() == Hint ? Hint.lower() : Hint.str();
+  Stem = convertToCamelFromSnakeCase(Stem, /*capitalizeFirst=*/true);
+  erase(Stem, '_');
+  if (none_of(StringRef(Stem).take_front(3), isLower))
+    Stem = Stem.front() + StringRef(Stem).drop_front().lower();
+  return pickVariable(Stem, Taken);
 }
 
 std::string isem::quote(StringRef Text) {

@@ -46,6 +46,8 @@ Phrase call(const Twine &Callee, Phrases Arguments);
 
 /// A name like \p Hint that is not yet in \p Taken, to which it is added.
 std::string pickVariable(StringRef Hint, StringSet<> &Taken);
+/// The same in plain camel case, which no macro has.
+std::string pickLocal(StringRef Hint, StringSet<> &Taken);
 
 /// \p Text as a C++ string literal.
 std::string quote(StringRef Text);

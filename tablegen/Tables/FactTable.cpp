@@ -21,6 +21,15 @@ static constexpr StringRef ReservedNames[] = {
     "inputs",    "line",        "meaning",      "name", "new",
     "resolved",  "table_facts", "target_prefix"};
 
+/// The functions of generated code that a query cannot overload, mostly because
+/// they take what it takes.
+static constexpr StringLiteral TakenQueries =
+    "computeLanes getArrayIndexOperand getCallsOutRecord getFoldRules "
+    "getNonUniformMark "
+    "getNonUniformOperand getRegisterNameOperand "
+    "getUsesAnyRegistersRecord holdsResources isInferredByLLVM isNeverFreed "
+    "isNoFreeArgument mustNotMerge replacesBackendFolds returnsHiddenArguments";
+
 SmallVector<const Fact *> FactTable::getEntries(const IntrinsicInfo &I) const {
   SmallVector<const Fact *> Entries;
   for (const Fact &F : I.TableFacts)
@@ -93,6 +102,10 @@ static FactTable readTable(RecordReader &Reader) {
   // No keyword of C++ has a capital letter.
   if (!T.Query.empty() && (!isLower(T.Query[0]) || none_of(T.Query, isUpper)))
     Reader.error("a query must be named in camel case, as in isTrimmable");
+  if (StringRef Query = T.Query; Query.starts_with("m_") ||
+                                 Query.ends_with("IfStated") ||
+                                 is_contained(split(TakenQueries, ' '), Query))
+    Reader.error("the generated code has another use for the name " + Query);
   if (any_of(T.Answers, [&](const std::string &Answer) {
         return !isSnakeCase(Answer) || count(T.Answers, Answer) > 1;
       }))

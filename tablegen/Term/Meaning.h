@@ -27,6 +27,8 @@ struct Meaning : Definition {
   std::vector<Overload> Overloads;
   /// An operand that is poison makes the result poison, used or not.
   bool PropagatesPoison = true;
+  /// The intrinsic treats each element of any other type as the term does.
+  bool MovesAnyType = false;
   /// The call and the term, as a record would write them. Empty for the meaning
   /// that a Reads fact gives.
   std::string Spelling;

@@ -192,7 +192,7 @@ void BodyPrinter::printFunction(const Helper &Callee, const Definition &D) {
   std::vector<std::string> Names;
   Phrases Parameters;
   for (const Term &Parameter : D.Parameters) {
-    Names.push_back(pickVariable(Parameter.Name, Inner.Taken));
+    Names.push_back(pickLocal(Parameter.Name, Inner.Taken));
     Parameters.emplace_back(formatv(
         "const {} &{}", getCxxType(Parameter.Type, false), Names.back()));
   }
@@ -244,7 +244,7 @@ Expression BodyPrinter::printReduction(const Term &T, Scope &S) {
                                     : toStringRef(IsAll).str(),
                               "", !IsSum},
                              T.Type);
-  SaveAndRestore InLoop(Element, pickVariable("index", Taken));
+  SaveAndRestore InLoop(Element, pickLocal("index", Taken));
   Body += line(Indent, formatv("for (unsigned {} : seq({}.size())) {{", Element,
                                S.Vectors[(*Vector)->Name]));
   Indent += 2;
@@ -277,7 +277,7 @@ Expression BodyPrinter::printOfVector(const Term &T, Scope &S) {
 
 Expression BodyPrinter::declare(StringRef Hint, const Expression &E,
                                 const TermType &Type) {
-  std::string Name = pickVariable(Hint, Taken);
+  std::string Name = pickLocal(Hint, Taken);
   Body += statement(Indent,
                     (E.IsBool ? "bool" : getCxxType(Type, false)) + " " + Name +
                         " = ",
@@ -447,7 +447,7 @@ void BodyPrinter::print(const Definition &D) {
   std::vector<std::string> Names;
   for (Helper::Parameter &Parameter : H.Parameters) {
     replace(Parameter.Name, '.', '_');
-    Names.push_back(Parameter.Name = pickVariable(Parameter.Name, Taken));
+    Names.push_back(Parameter.Name = pickLocal(Parameter.Name, Taken));
   }
   printParameters(D, Names, S);
   addType(S, D.Value.Type,

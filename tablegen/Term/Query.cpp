@@ -125,6 +125,7 @@ const Query *isem::findQuery(StringRef Name) {
 
       {"in_same_block", "b. T", Instruction, "isInSameBlock(II, A)", nullptr},
       {"makes_no_poison", "b. T", Instruction, "makesNoPoison(A)", nullptr},
+      {"no_extra_nsz", "b. F", Instruction, "hasNoExtraNsz(II, A)", nullptr},
       {"fpmath_ulps", "w. F", Instruction, "getWholeULPs(A)", nullptr}};
   const Query *Found =
       find_if(Rows, [&](const Query &Q) { return Q.Name == Name; });

@@ -11,6 +11,7 @@
 
 #include "Model/ModelBuilder.h"
 #include "Term/TypeBinding.h"
+#include "llvm/ADT/APFloat.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -97,6 +98,25 @@ static void checkOverloads(const Meaning &Read, const IntrinsicInfo &Callee,
       Reader.error("the term does not fit the overload " + spell(Types));
 }
 
+/// Whether the result's type is the only overloaded one, and the term does no
+/// more with its values than to choose among them, zero and undef.
+static bool onlyMovesValues(const Meaning &Read, const Signature &Sig) {
+  auto IsMoved = [&](const Term &T) {
+    return T.Type.hasElementOf(Read.Value.Type);
+  };
+  return Sig.Overloads.size() == 1 && Sig.at(0) && Sig.at(0)->IsOverloaded &&
+         all_of(Read.Value.preorder(), [&](const Term *T) {
+           if (T->isVariable() ||
+               (!IsMoved(*T) && none_of(T->Operands, IsMoved)))
+             return true;
+           if (!T->Constant)
+             return T->Op && is_contained({"select", "from_lane"}, T->Op->Name);
+           std::optional<APInt> Bits =
+               T->Constant->getBits({32, &APFloat::IEEEsingle()});
+           return Bits ? Bits->isZero() : !T->Constant->isNumber();
+         });
+}
+
 static void readMeaning(ModelBuilder &Builder, RecordReader &Reader) {
   const DagInit *Call = Reader.getDag("Call");
   const Record *Def = Call ? asRecord(Call->getOperator()) : nullptr;
@@ -118,6 +138,7 @@ static void readMeaning(ModelBuilder &Builder, RecordReader &Reader) {
   Meaning Read;
   Read.Where = Reader.getOrigin();
   Read.PropagatesPoison = Reader.getBit("PropagatesPoison");
+  Read.MovesAnyType = Reader.getBit("MovesAnyType");
   Read.Source = Reader.getText("Source");
   if (StringRef(Read.Source).trim().empty())
     Reader.error("a meaning must cite its source");
@@ -132,6 +153,9 @@ static void readMeaning(ModelBuilder &Builder, RecordReader &Reader) {
   Parser.finish(Read, Callee->Sig);
   if (Reader.ok())
     checkOverloads(Read, *Callee, Reader);
+  if (Reader.ok() && Read.MovesAnyType && !onlyMovesValues(Read, Callee->Sig))
+    Reader.error("with MovesAnyType, the result must have the only overloaded "
+                 "type, and only select and from_lane may take values of it");
   // The tests are typed with the term, but do not limit what it says.
   Read.FoldsIf = std::exchange(Read.Domain, {});
   for (const Term &Test : Read.FoldsIf)

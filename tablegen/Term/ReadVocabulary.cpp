@@ -45,13 +45,28 @@ static void readFormula(Helper &H, const DagInit &Parameters,
   Parser.finish(D, getSignature(H));
 }
 
+/// The keywords, and the types of a helper's parameters.
+static constexpr StringLiteral WordsOfCxx =
+    "APFloat APInt alignas alignof and and_eq asm auto bitand bitor bool break "
+    "case catch char char16_t char32_t class compl const const_cast constexpr "
+    "continue decltype default defined delete do double dynamic_cast else enum "
+    "explicit export extern false float for friend goto if inline int long "
+    "mutable namespace new noexcept not not_eq nullptr operator or or_eq "
+    "private protected public register reinterpret_cast return short signed "
+    "sizeof static static_assert static_cast struct switch template this "
+    "thread_local throw true try typedef typeid typename typeof union unsigned "
+    "using virtual void volatile wchar_t while xor xor_eq";
+
 static Helper readHelper(ModelBuilder &Builder, RecordReader &Reader) {
   Helper H;
   bool IsFormula = Reader.is("Formula") || Reader.is("Criterion");
-  H.Name = IsFormula && Reader.getDef().isAnonymous() &&
-                   getVariableName(Reader.getDef()).empty()
-               ? "Formula" + utostr(Builder.M.Helpers.size())
-               : Reader.getIdentifier();
+  const Record &Def = Reader.getDef();
+  bool HasName =
+      !IsFormula || !Def.isAnonymous() || !getVariableName(Def).empty();
+  H.Name = HasName ? Reader.getIdentifier()
+                   : "Formula" + utostr(Builder.M.Helpers.size());
+  while (!HasName && Def.getRecords().getGlobal(H.Name))
+    H.Name += '_';
   H.Spelling = H.Name;
   H.Body = Reader.getText("Body");
   H.Where = Reader.getOrigin();
@@ -70,6 +85,8 @@ static Helper readHelper(ModelBuilder &Builder, RecordReader &Reader) {
     StringRef Name = Dag->getArgNameStr(I);
     WellFormed &= (TypeName == "APInt" || TypeName == "APFloat") &&
                   isSymbol(Name) && Names.insert(Name).second;
+    if (!IsFormula && is_contained(split(WordsOfCxx, ' '), Name))
+      Reader.error("the C++ of a helper cannot have a parameter named " + Name);
     H.Parameters.push_back({Name.str(), TypeName == "APFloat"});
   }
   if (!WellFormed)

@@ -10,8 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Instances.h"
-#include "Model/IntrinsicInfo.h"
-#include "llvm/ADT/StringExtras.h"
+#include "Folds/TypeLimits.h"
 #include "llvm/ADT/StringSet.h"
 
 using namespace llvm;
@@ -35,18 +34,6 @@ static bool bindCall(TypeBinding &Types, const Term &Call,
   return Call.Callee->Sig.Results.empty() || Types.bind(Call.Type, Fixed[0]);
 }
 
-/// What a value may be that only instructions touch, as the operand of a cast.
-/// A rule that holds for an i16 may fail for an i25.
-static SmallVector<TypeFacts> getCommonTypes(std::optional<unsigned> Lanes) {
-  SmallVector<TypeFacts> Common;
-  for (unsigned Width = 1; Width <= 64; ++Width)
-    Common.push_back({TypeFacts::Int, "i" + utostr(Width), Lanes, false});
-  Common.push_back({TypeFacts::Int, "i128", Lanes, false});
-  for (const char *Name : {"half", "bfloat", "float", "double"})
-    Common.push_back({TypeFacts::FP, Name, Lanes, false});
-  return Common;
-}
-
 /// The ways to go on from \p Types that fix the types of \p P too.
 static std::vector<TypeBinding> extend(const TypeBinding &Types, const Term &P,
                                        const Meanings &Known) {
@@ -63,9 +50,11 @@ static std::vector<TypeBinding> extend(const TypeBinding &Types, const Term &P,
   TypeFacts SoFar = Types.get(P.Type);
   if (!SoFar.Element.empty())
     return {Types};
-  for (const TypeFacts &Fixed : getCommonTypes(SoFar.Lanes))
+  for (TypeFacts &Fixed : getCommonElements()) {
+    Fixed.Lanes = SoFar.Lanes;
     if (TypeBinding Next = Types; Next.bind(P.Type, Fixed))
       Extended.push_back(std::move(Next));
+  }
   return Extended;
 }
 

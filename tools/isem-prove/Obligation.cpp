@@ -120,7 +120,9 @@ const Term &Obligation::findDefinition(StringRef Name) const {
 static bool isNumber(const Term &Leaf, const Term &Root) {
   for (const Term *P : Root.preorder())
     for (auto [Index, Operand] : enumerate(P->Operands))
-      if (P->Callee && P->Callee->isImmArg(Index) &&
+      if ((P->Callee
+               ? P->Callee->isImmArg(Index)
+               : P->Op->has(TermOperator::NamesPredicate) && Index == 2) &&
           (&Operand == &Leaf ||
            (!Leaf.Name.empty() && Operand.Name == Leaf.Name)))
         return true;
@@ -154,15 +156,15 @@ Scalar Obligation::makeScalar(const Term &Leaf, const TypeFacts &Type,
   return S;
 }
 
-Values Obligation::getInput(const Term &Leaf) {
+Values Obligation::getInput(const Term &Leaf, bool IsNewUse) {
   bool IsNumber = isNumber(Leaf, Root);
   bool MayBeUndef =
       !IsNumber && (!Leaf.Constant || Leaf.Constant->K == Kind::Undef ||
                     Leaf.Constant->K == Kind::AnyConstant);
-  unsigned Wanted = MayBeUndef ? Reading : 0;
-  for (const Input &Known : Inputs)
-    if (Known.Leaf == &Leaf && Known.Reading == Wanted)
-      return Known.Value;
+  auto First =
+      find_if(Inputs, [&](const Input &Known) { return Known.Leaf == &Leaf; });
+  if (First != Inputs.end() && !(IsNewUse && MayBeUndef))
+    return First->Value;
 
   TypeFacts Type = Types.get(Leaf.Type);
   SmallVector<Scalar> FirstLane;
@@ -171,15 +173,12 @@ Values Obligation::getInput(const Term &Leaf) {
       return FirstLane[Element];
     return FirstLane.emplace_back(makeScalar(Leaf, Type, IsNumber));
   });
-  if (Wanted) {
-    SaveAndRestore First(Reading, 0U);
-    Values Original = getInput(Leaf);
-    for (auto [Again, Before] : zip_equal(Value.Scalars, Original.Scalars)) {
-      Again.Poison = Before.Poison;
-      IsPlain = C.all(IsPlain, C.equal(Again.Bits, Before.Bits));
+  if (First != Inputs.end())
+    for (auto [Again, Old] : zip_equal(Value.Scalars, First->Value.Scalars)) {
+      Again.Poison = Old.Poison;
+      IsPlain = C.all(IsPlain, C.equal(Again.Bits, Old.Bits));
     }
-  }
-  Inputs.push_back({&Leaf, Wanted, Value});
+  Inputs.push_back({&Leaf, Value});
   return Value;
 }
 
@@ -196,31 +195,35 @@ Values Obligation::getAnswer(const Term &Answer) {
   if (Answer.Asks->Fit)
     getInput(Subject);
   SmallVector<Scalar> FirstLane;
-  return Answers[Answer.Name] =
-             I.forEach(Type, [&](unsigned Lane, unsigned Element) {
-               if (Lane)
-                 return FirstLane[Element];
-               const Node *Given =
-                   C.makeVariable(ScalarType::of(Type).value_or(ScalarType()));
-               if (Answer.Asks->Name == "makes_no_poison")
-                 Given = C.all(Given, C.negate(mayMakePoison(Subject.Name)));
-               for (const Input &In : Inputs) {
-                 if (In.Leaf != &Subject || !Answer.Asks->Fit)
-                   continue;
-                 // An answer for each element promises less, and is quicker to
-                 // reason with.
-                 auto OneElement = [&](unsigned InLane, unsigned) {
-                   return In.Value.at(InLane, Element);
-                 };
-                 TypeFacts OfElement = Type;
-                 OfElement.Lanes = 0;
-                 Given = Answer.Asks->Fit(I, Given,
-                                          Type.Lanes > 0U
-                                              ? I.forEach(OfElement, OneElement)
-                                              : In.Value);
-               }
-               return FirstLane.emplace_back(I.defined(Given));
-             });
+  return Answers[Answer.Name] = I.forEach(Type, [&](unsigned Lane,
+                                                    unsigned Element) {
+    if (Lane)
+      return FirstLane[Element];
+    const Node *Given =
+        C.makeVariable(ScalarType::of(Type).value_or(ScalarType()));
+    if (Answer.Asks->Name == "is_constant" && Subject.Constant)
+      Given = C.getBool(true);
+    if (Answer.Asks->Name == "no_extra_nsz")
+      Given = C.all(Given,
+                    C.any(C.negate(getFlags(Subject)[2]), getFlags(Root)[2]));
+    if (Answer.Asks->Name == "makes_no_poison")
+      Given = C.all(Given, C.negate(mayMakePoison(Subject.Name)));
+    for (const Input &In : Inputs) {
+      if (In.Leaf != &Subject || !Answer.Asks->Fit)
+        continue;
+      // An answer for each element promises less, and is quicker to
+      // reason with.
+      auto OneElement = [&](unsigned InLane, unsigned) {
+        return In.Value.at(InLane, Element);
+      };
+      TypeFacts OfElement = Type;
+      OfElement.Lanes = 0;
+      Given = Answer.Asks->Fit(
+          I, Given,
+          Type.Lanes > 0U ? I.forEach(OfElement, OneElement) : In.Value);
+    }
+    return FirstLane.emplace_back(I.defined(Given));
+  });
 }
 
 Values Obligation::getOperandOfHelper(StringRef Name) {
@@ -248,19 +251,26 @@ Values Obligation::computeAny(const Term &T, ArrayRef<Values> Operands) {
 }
 
 /// A flag only gives the pattern more freedom, so one that the rule neither
-/// asks for nor passes on can be left out.
+/// asks for nor passes on can be left out. A reused value keeps its nsz, and
+/// addPoisonOfFlags stands for its other flags.
 Obligation::Flags Obligation::getFlags(const Term &P) {
   auto [Known, IsNew] = FlagsOf.try_emplace(&P);
+  auto AsksOfNsz = [](const Term *T) {
+    return T->find(T->Name + ".no_extra_nsz");
+  };
+  bool TakesFlags =
+      Types.get(P.Type).Classes == TypeFacts::FP &&
+      !(P.Op && is_contained({"sitofp", "uitofp", "bitcast"}, P.Op->Opcode));
   bool IsPassedOn =
-      P.Type.Classes == TypeFacts::FP &&
-      (&P == &Root ? Rule.CopiesFlags || Rule.Does == Fold::Action::SetOperand
-                   : is_contained(Rule.FlagSources, P.Name));
+      &P == &Root ? Rule.CopiesFlags || Rule.Does == Fold::Action::SetOperand
+                  : is_contained(Rule.FlagSources, P.Name);
+  bool NszMatters = &P == &Root ? any_of(Root.preorder(), AsksOfNsz) : IsReused;
   for (auto [Flag, Name] : zip_equal(Known->second, FlagNames)) {
     if (!IsNew)
       break;
     bool IsRequired = P.Flags.count(Name.str());
-    Flag =
-        IsPassedOn && !IsRequired ? C.makeVariable({}) : C.getBool(IsRequired);
+    bool IsOpen = TakesFlags && (IsPassedOn || (NszMatters && Name == "nsz"));
+    Flag = IsOpen && !IsRequired ? C.makeVariable({}) : C.getBool(IsRequired);
     IsPlain = C.all(IsPlain, C.equal(Flag, C.getBool(IsRequired)));
   }
   return Known->second;
@@ -281,11 +291,47 @@ void Obligation::checkNoUndef(const IntrinsicInfo &Callee,
   }
 }
 
+/// Whether the sign of a zero operand may decide more than that of a zero
+/// result.
+static bool tellsZerosApart(const Term &Root, const Meanings &Known) {
+  auto Tells = [&](const Definition &D) {
+    return any_of(D.Value.preorder(),
+                  [&](const Term *T) { return tellsZerosApart(*T, Known); });
+  };
+  if (Root.Callee)
+    return any_of(Known.of(*Root.Callee), Tells);
+  if (const Helper *H = Root.Computation)
+    return !H->Formula || Tells(*H->Formula);
+  if (Root.Op)
+    return is_contained({"fdiv", "copysign", "is_negative", "to_bits"},
+                        Root.Op->Name);
+  return !Root.Unknown.empty() && any_of(Root.Operands, [](const Term &T) {
+    return T.Type.Classes & TypeFacts::FP;
+  });
+}
+
+Values Obligation::freeSignOfZero(const Values &Value, const Node *If) {
+  ScalarType Of = Value.getScalarType();
+  if (!Of.Semantics || If == C.getBool(false))
+    return Value;
+  return I.forEach(Value.Type, [&](unsigned Lane, unsigned Element) {
+    Scalar S = Value.at(Lane, Element);
+    const Node *Flips = C.all(C.all(If, C.apply("is_zero", S.Bits)),
+                              I.Choose({}, Lane, Element));
+    S.Bits = C.select(Flips, C.apply("fneg", S.Bits, Of), S.Bits);
+    return S;
+  });
+}
+
 /// Adds what an instruction or call has beyond its operator or meaning.
-Values Obligation::compute(const Term &T, ArrayRef<Values> Operands,
+Values Obligation::compute(const Term &T, ArrayRef<Values> Given,
                            const Flags &Set) {
   if (T.Op && T.Op->has(TermOperator::StandsForMany))
-    return computeAny(T, Operands);
+    return computeAny(T, Given);
+  SmallVector<Values> Operands(Given);
+  if (tellsZerosApart(T, M.Computes))
+    for (Values &Operand : Operands)
+      Operand = freeSignOfZero(Operand, Set[2]);
   TypeFacts Type = Types.get(T.Type);
   Values Plain;
   if (T.Op) {
@@ -300,6 +346,7 @@ Values Obligation::compute(const Term &T, ArrayRef<Values> Operands,
   }
 
   bool IsCompare = T.Op && StringRef(T.Op->Opcode).starts_with("fcmp");
+  SmallVector<const Node *> Signs(Plain.countElements());
   bool IsSelect = T.Op && T.Op->Opcode == "select";
   return I.forEach(Plain.Type, [&](unsigned Lane, unsigned Element) {
     Scalar S = Plain.at(Lane, Element);
@@ -311,18 +358,23 @@ Values Obligation::compute(const Term &T, ArrayRef<Values> Operands,
     }
     if (!S.Bits->Type.Semantics && !IsCompare)
       return S;
-    SmallVector<const Node *> Numbers = {S.Bits};
+    SmallVector<Scalar> Numbers = {S};
     for (const Values &Operand : Operands)
       for (unsigned Other = 0; Other != Operand.countElements(); ++Other)
         if (!IsSelect && (Other == Element || !Plain.Type.Lanes.value_or(0)))
-          Numbers.push_back(Operand.at(Lane, Other).Bits);
-    for (const Node *Each : Numbers)
-      if (Each->Type.Semantics)
-        S.Poison =
-            C.any(S.Poison, C.any(C.all(Set[0], C.apply("is_nan", Each)),
-                                  C.all(Set[1], C.apply("is_infinite", Each))));
+          Numbers.push_back(Operand.at(Lane, Other));
+    // Poison may become a NaN or an infinity, even where it is not read.
+    for (auto [Bits, Poison] : Numbers)
+      for (auto [Flag, Test] :
+           {std::pair(Set[0], "is_nan"), std::pair(Set[1], "is_infinite")})
+        if (Bits->Type.Semantics)
+          S.Poison =
+              C.any(S.Poison, C.all(Flag, C.any(Poison, C.apply(Test, Bits))));
     if (!IsCompare && Set[2] != C.getBool(false)) {
-      const Node *Sign = I.Choose(S.Bits->Type, Lane, Element);
+      // Lanes that get one value from a convergent call get one sign.
+      const Node *&Sign = Signs[Element];
+      if (!Lane || !IsReused || !T.Callee || !T.Callee->isConvergent())
+        Sign = I.Choose(S.Bits->Type, Lane, Element);
       S.Bits =
           C.select(C.all(Set[2], C.apply("is_zero", S.Bits)),
                    C.apply("copysign", {S.Bits, Sign}, S.Bits->Type), S.Bits);
@@ -365,15 +417,23 @@ void Obligation::addPoisonOfFlags(const Term &P, ArrayRef<Values> Operands,
 
 Values Obligation::buildMatched(const Term &P) {
   if (!P.Callee && !P.Op) {
-    bool IsFree =
-        P.Constant && P.Constant->K == Kind::Undef && !Shared.contains(P.Name);
-    return IsFree ? I.getConstant(*P.Constant, Types.get(P.Type)) : getInput(P);
+    bool IsFree = P.Constant && P.Constant->K == Kind::Undef && !IsReused;
+    return IsFree ? I.getConstant(*P.Constant, Types.get(P.Type))
+                  : getInput(P, /*IsNewUse=*/IsReused);
   }
-  if (auto Known = Built.find(&P); Known != Built.end())
+  if (auto Known = Built.find(&P); Known != Built.end() && !IsReused)
     return Known->second;
   SmallVector<Values> Operands;
   for (const Term &Operand : P.Operands)
     Operands.push_back(readInPattern(Operand));
+  if (P.Op && P.Op->has(TermOperator::NamesPredicate)) {
+    bool OfInts = P.Op->Opcode == "icmp";
+    const Node *Code = Operands.back().at(0, 0).Bits;
+    require(
+        C.apply("icmp_ult",
+                {C.apply("sub", {Code, C.getInt(32, OfInts ? 32 : 0)}, {32}),
+                 C.getInt(32, OfInts ? 10 : 16)}));
+  }
 
   // Even within a block, lanes may have left since an earlier call.
   SaveAndRestore Wave(I.Wave);
@@ -389,24 +449,33 @@ Values Obligation::buildMatched(const Term &P) {
     }
   }
   Values Value = compute(P, Operands, getFlags(P));
+  // The pattern may count on fpext to keep a NaN as it is, but not the result.
+  if (IsReused && P.Op && P.Op->Name == "from_half") {
+    Values Quieted = I.apply(*findOperator("fpext"), Operands, Value.Type);
+    for (auto [S, Other] : zip_equal(Value.Scalars, Quieted.Scalars))
+      S = I.select(C.all(C.apply("is_nan", S.Bits), I.Choose({}, 0, 0)), Other,
+                   S);
+  }
   if (IsReused)
     addPoisonOfFlags(P, Operands, Value);
   return Built[&P] = Value;
 }
 
 Values Obligation::readInPattern(const Term &P) {
-  if (P.Name.empty())
-    return buildMatched(P);
-  const Term &Definition = P.isVariable() ? findDefinition(P.Name) : P;
-  auto Known = Shared.find(P.Name);
-  if (Known == Shared.end() || Known->second.empty() ||
-      &Definition != &findDefinition(P.Name))
+  const Term &Definition =
+      P.isVariable() && !P.Name.empty() ? findDefinition(P.Name) : P;
+  if (IsReused) {
+    Values Value = buildMatched(Definition);
+    return Readings[&Definition].emplace_back(std::move(Value));
+  }
+  auto Known = Readings.find(&Definition);
+  if (Known == Readings.end())
     return buildMatched(Definition);
   // The pattern may see whichever value any use in the result sees.
-  ArrayRef<Values> Readings = Known->second;
-  return I.forEach(Readings[0].Type, [&](unsigned Lane, unsigned Element) {
-    Scalar S = Readings[0].at(Lane, Element);
-    for (const Values &Other : Readings.drop_front())
+  ArrayRef<Values> Seen = Known->second;
+  return I.forEach(Seen[0].Type, [&](unsigned Lane, unsigned Element) {
+    Scalar S = Seen[0].at(Lane, Element);
+    for (const Values &Other : Seen.drop_front())
       S = I.select(I.Choose({}, Lane, Element), Other.at(Lane, Element), S);
     return S;
   });
@@ -414,7 +483,7 @@ Values Obligation::readInPattern(const Term &P) {
 
 Values Obligation::buildResult(const Term &E, const Flags &Set) {
   if (E.isVariable())
-    return Shared[E.Name][UsesSoFar[E.Name]++];
+    return Shared[&E];
   TypeFacts Type = Types.get(E.Type);
   if (E.Constant && E.Constant->K == Kind::NaN) {
     SaveAndRestore Preferred(I.Choose, Interpreter(C).Choose);
@@ -456,21 +525,9 @@ Term Obligation::getResultTerm() {
 /// Each use of a value that is undefined, or made from one, may see another.
 void Obligation::shareNames(const Term &Uses) {
   SaveAndRestore Reused(IsReused, true);
-  std::map<std::string, unsigned> Counts;
   for (const Term *E : Uses.preorder())
     if (E->isVariable() && !E->Name.empty() && !Root.findSubjectOf(E->Name))
-      Shared[E->Name].reserve(++Counts[E->Name]);
-  for (const Term *P : Root.postorder()) {
-    if (!Counts.count(P->Name) || P != &findDefinition(P->Name))
-      continue;
-    SmallVector<Values, 1> Readings;
-    for (Reading = 0; Reading != Counts[P->Name]; ++Reading) {
-      Built.clear();
-      Readings.push_back(buildMatched(*P));
-    }
-    Shared[P->Name] = std::move(Readings);
-  }
-  Reading = 0;
+      Shared[E] = readInPattern(*E);
 }
 
 Obligation::Obligation(const Model &M, const Fold &Rule, const Term &Pattern,
@@ -525,13 +582,18 @@ Obligation::Obligation(const Model &M, const Fold &Rule, const Term &Pattern,
     }
     // The generated code tests the operand that it sets.
     ResultBreaksNoUndef = BreaksNoUndef;
-    Result = compute(Root, Operands, getFlags(Root));
+    Flags Kept = getFlags(Root);
+    // It also drops the flags that would pass on a new operand's poison.
+    if (Rule.Value.Constant && Rule.Value.Constant->K == Kind::Poison)
+      Kept[0] = Kept[1] = C.getBool(false);
+    Result = compute(Root, Operands, Kept);
   }
   require(I.InDomain);
 
   // This makes the remaining inputs, and tells the type of an effect.
   BreaksNoUndef = InPattern;
   Values Effect = buildPattern(Interpreter(C).Choose);
+  Applies = Fires;
   require(C.negate(BreaksNoUndef));
   if (Rule.Does == Fold::Action::Erase)
     Result = I.getConstant({}, Effect.Type);

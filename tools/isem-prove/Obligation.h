@@ -32,9 +32,8 @@ public:
 
   /// A value that the rule cannot choose.
   struct Input {
+    /// It has an input for each use that may see another value.
     const Term *Leaf;
-    /// Above zero for what a later use of an undefined value sees.
-    unsigned Reading;
     Values Value;
   };
 
@@ -63,6 +62,8 @@ public:
   Term Root;
   /// The rule's condition, and then everything that it takes to fire.
   const Node *When = nullptr, *Fires = nullptr;
+  /// Fires, but for the undefined behavior that the pattern may have.
+  const Node *Applies = nullptr;
   /// No input is poison or undefined, and no needless flag is set.
   const Node *IsPlain = nullptr;
   Values Result;
@@ -80,12 +81,13 @@ private:
 
   const Term &findDefinition(StringRef Name) const;
   Scalar makeScalar(const Term &Leaf, const TypeFacts &Type, bool IsNumber);
-  Values getInput(const Term &Leaf);
+  Values getInput(const Term &Leaf, bool IsNewUse = false);
   Values getAnswer(const Term &Answer);
   Values getOperandOfHelper(StringRef Name);
   Flags getFlags(const Term &P);
   Values computeAny(const Term &T, ArrayRef<Values> Operands);
   const Node *mayMakePoison(StringRef Name);
+  Values freeSignOfZero(const Values &Value, const Node *If);
   Values compute(const Term &T, ArrayRef<Values> Operands, const Flags &Set);
   void checkNoUndef(const IntrinsicInfo &Callee, ArrayRef<Values> Operands,
                     const Values &Returned);
@@ -100,12 +102,12 @@ private:
   TypeBinding Types;
   std::string Obstacle;
   /// What each use in the result sees of a value that the pattern names.
-  StringMap<SmallVector<Values, 1>> Shared;
-  StringMap<unsigned> UsesSoFar;
+  DenseMap<const Term *, Values> Shared;
+  /// All that those uses see of each term of the pattern, directly or not.
+  DenseMap<const Term *, SmallVector<Values, 1>> Readings;
   StringMap<Values> Answers;
   /// The terms of the pattern that have been built since the last start.
   DenseMap<const Term *, Values> Built;
-  unsigned Reading = 0;
   /// The result uses the value that is being built.
   bool IsReused = false;
   /// Of the calls that have been built since it was last reset.

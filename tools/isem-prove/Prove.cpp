@@ -15,6 +15,7 @@
 #include "Prove.h"
 #include "Counterexample.h"
 #include "Folds/Provable.h"
+#include "Folds/TypeLimits.h"
 #include "Instances.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -144,6 +145,32 @@ static Expected<std::string> findCounterexample(Obligation &O,
                            "is right for all inputs");
 }
 
+/// A proof shows nothing unless the rule fires on some values that are defined.
+static Expected<bool> canFire(const Model &M, const Fold &Rule,
+                              ArrayRef<TypeBinding> Instances,
+                              const Solver &S) {
+  if (!M.Worlds.find(Rule.When))
+    return false;
+  for (const TypeBinding &Types : Instances)
+    for (const Term &Pattern : Rule.Root.getVariants()) {
+      Obligation O(M, Rule, Pattern, Types, Obligation::Lanes::One);
+      const Node *Goal =
+          O.C.all(O.C.all(O.Applies, O.IsPlain), O.C.getCongruence());
+      // Most rules fire on zeros, which spares a run of the solver.
+      Assignment Zeros = O.C.evaluate([&](const Node &Variable) {
+        return APInt::getZero(Variable.Type.Width);
+      });
+      if (Zeros[Goal->Id].isOne())
+        return true;
+      std::optional<Assignment> Found;
+      if (Error E = S.solve(O.C, *Goal).moveInto(Found))
+        return E;
+      if (Found)
+        return true;
+    }
+  return false;
+}
+
 Verdict isem::prove(const Model &M, const Fold &Rule, const Solver &S) {
   if (!Rule.WaivedBecause.empty())
     return {Verdict::Kind::Waived, Rule.WaivedBecause, ""};
@@ -156,6 +183,12 @@ Verdict isem::prove(const Model &M, const Fold &Rule, const Solver &S) {
   if (Instances.empty())
     return {Verdict::Kind::NotProved,
             "it matches none of the overloads that the meanings list", ""};
+  // If that leaves none, the obligation names the call that has no meaning.
+  auto IsLeftAlone = [&](const TypeBinding &Types) {
+    return !isWithinLimits(Rule, Types);
+  };
+  if (!all_of(Instances, IsLeftAlone))
+    erase_if(Instances, IsLeftAlone);
   Verdict Result{Verdict::Kind::Proved,
                  utostr(Instances.size()) +
                      (Instances.size() == 1 ? " overload" : " overloads"),
@@ -172,5 +205,14 @@ Verdict isem::prove(const Model &M, const Fold &Rule, const Solver &S) {
         if (!Found->empty())
           return {Verdict::Kind::Refuted, Overload, *Found};
       }
+
+  Expected<bool> Fires = canFire(M, Rule, Instances, S);
+  if (!Fires)
+    return {Verdict::Kind::NotProved, toString(Fires.takeError()), ""};
+  if (!*Fires)
+    return {Verdict::Kind::NotProved,
+            "it can never fire: its pattern, guards and conditions contradict "
+            "each other at every overload that the meanings list",
+            ""};
   return Result;
 }

@@ -1,0 +1,227 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Keeps a rule to the types at which it can be proved.
+///
+//===----------------------------------------------------------------------===//
+
+#include "Folds/TypeLimits.h"
+#include "Term/Query.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+using namespace llvm::isem;
+
+using Row = TypeLimit::value_type;
+
+static unsigned getSize(const TypeFacts &Type) {
+  return std::max(Type.Lanes.value_or(0), 1U);
+}
+
+static bool has(ArrayRef<TypeFacts> List, const TypeFacts &Type) {
+  return any_of(List, [&](const TypeFacts &Each) {
+    return Each.Element == Type.Element;
+  });
+}
+
+static bool has(ArrayRef<unsigned> List, unsigned Size) {
+  return is_contained(List, Size);
+}
+
+template <typename T>
+static bool isSubset(const std::vector<T> &A, const std::vector<T> &B) {
+  return all_of(A, [&](const T &Each) { return has(B, Each); });
+}
+
+template <typename T>
+static void unite(std::vector<T> &A, const std::vector<T> &B) {
+  for (const T &Each : B)
+    if (!has(A, Each))
+      A.push_back(Each);
+}
+
+/// Makes \p A stand for \p B too, if they differ in no more than one list.
+static bool merge(Row &A, const Row &B) {
+  auto Differ = [](const auto &X, const auto &Y) {
+    return X.size() != Y.size() || !isSubset(X, Y);
+  };
+  unsigned Differences = 0;
+  for (auto [X, Y] : zip_equal(A, B))
+    Differences += Differ(X.Elements, Y.Elements) + Differ(X.Sizes, Y.Sizes);
+  if (Differences > 1)
+    return false;
+  for (auto [X, Y] : zip_equal(A, B)) {
+    unite(X.Elements, Y.Elements);
+    unite(X.Sizes, Y.Sizes);
+  }
+  return true;
+}
+
+/// Whether \p Rule only moves values of \p Type about. A proof for i32 and
+/// float then serves for each element of any type, since the few values of a
+/// counterexample could be renamed to numbers of those two.
+static bool isOnlyMoved(const TermType &Type, const Fold &Rule,
+                        const Meanings &Known) {
+  auto MovesAnyType = [&](const IntrinsicInfo &Callee) {
+    std::vector<TypeFacts> Tried;
+    for (const Meaning &Each : Known.of(Callee)) {
+      if (!Each.MovesAnyType)
+        return false;
+      for (const Overload &Types : Each.Overloads)
+        Tried.push_back(Types.front());
+    }
+    return isSubset<TypeFacts>(
+        {{TypeFacts::Int, "i32", 0, false}, {TypeFacts::FP, "float", 0, false}},
+        Tried);
+  };
+  auto Moves = [&](const Term &T) {
+    if (T.Callee)
+      return MovesAnyType(*T.Callee);
+    if (T.Op)
+      return T.Op->has(TermOperator::StandsForMany);
+    return T.Constant ? T.Constant->getClasses() == TypeFacts::Any
+                      : !T.Computation;
+  };
+  auto AsksOfAnyType = [](const Term &Answer) {
+    return Answer.Asks->Types == "b. T";
+  };
+  auto IsOfType = [&](const Term &T) { return T.Type.hasElementOf(Type); };
+  std::vector<const Term *> Parts = Rule.Root.preorder();
+  append_range(Parts, Rule.Value.preorder());
+  return Type.Element.empty() && all_of(Parts, [&](const Term *T) {
+           if (!IsOfType(*T))
+             return none_of(T->Operands, IsOfType) || Moves(*T);
+           return Moves(*T) && T->OneOfTypes.empty() &&
+                  all_of(T->Answers, AsksOfAnyType);
+         });
+}
+
+/// A meaning lists every way to give each overloaded type one of its elements
+/// and one of its sizes, and so is one row.
+static TypeLimit getListedTypes(const Term &Call, const Fold &Rule,
+                                const Meanings &Known) {
+  const Signature &Sig = Call.Callee->Sig;
+  TypeLimit Rows;
+  for (const Meaning &Each : reverse(Known.of(*Call.Callee))) {
+    Row Listed;
+    for (unsigned Place = 0; Place <= Call.Operands.size(); ++Place) {
+      const TermType &Type = Place ? Call.Operands[Place - 1].Type : Call.Type;
+      if (!Sig.at(Place) || !Sig.at(Place)->IsOverloaded ||
+          isOnlyMoved(Type, Rule, Known))
+        continue;
+      TypeChoice &Choice = Listed.emplace_back(TypeChoice{Type, {}, {}});
+      for (const Overload &Types : Each.Overloads)
+        if (Type.includes(Types[Place])) {
+          unite(Choice.Elements, {Types[Place]});
+          unite(Choice.Sizes, {getSize(Types[Place])});
+        }
+    }
+    if (none_of(Listed, [](const TypeChoice &C) { return C.Sizes.empty(); }) &&
+        none_of(Rows, [&](Row &Earlier) { return merge(Earlier, Listed); }))
+      Rows.push_back(std::move(Listed));
+  }
+  return Rows;
+}
+
+/// What the prover tries for the types that no call's meaning decides.
+static Row getUnlistedTypes(const Fold &Rule, const Meanings &Known) {
+  std::vector<const Term *> Parts = Rule.Root.preorder();
+  std::vector<TermType> Decided;
+  for (const Term *P : Parts)
+    if (P->Callee) {
+      Decided.push_back(P->Type);
+      for (const Term &Operand : P->Operands)
+        Decided.push_back(Operand.Type);
+    }
+  Row Tried;
+  for (const Term *P : Parts) {
+    TypeChoice &Choice = Tried.emplace_back(TypeChoice{P->Type, {}, {}});
+    if (none_of(Decided, [&](auto &T) { return T.hasElementOf(P->Type); }) &&
+        !isOnlyMoved(P->Type, Rule, Known))
+      copy_if(getCommonElements(), std::back_inserter(Choice.Elements),
+              [&](const TypeFacts &T) { return T.Classes & P->Type.Classes; });
+    if (none_of(Decided, [&](auto &T) { return T.hasShapeOf(P->Type); }))
+      Choice.Sizes = {1};
+    Decided.push_back(P->Type);
+  }
+  return Tried;
+}
+
+/// Drops each list that the pattern or one of \p Tested already settles.
+static void dropSettled(Row &Choices, const Term &Pattern, Row Tested) {
+  for (const Term *P : Pattern.preorder())
+    Tested.push_back({P->Type, P->OneOfTypes, {}});
+  auto Settles = [](const auto &Known, const auto &Wanted) {
+    return !Known.empty() && isSubset(Known, Wanted);
+  };
+  for (TypeChoice &C : Choices) {
+    for (const TypeChoice &Other : Tested) {
+      if (!C.Type.Element.empty() || (Other.Type.hasElementOf(C.Type) &&
+                                      Settles(Other.Elements, C.Elements)))
+        C.Elements.clear();
+      if (C.Type.Lanes ||
+          (Other.Type.hasShapeOf(C.Type) && Settles(Other.Sizes, C.Sizes)))
+        C.Sizes.clear();
+    }
+    Tested.push_back(C);
+  }
+  erase_if(Choices, [](const TypeChoice &C) {
+    return C.Elements.empty() && C.Sizes.empty();
+  });
+}
+
+std::vector<TypeFacts> isem::getCommonElements() {
+  std::vector<TypeFacts> Common;
+  for (unsigned Width = 1; Width <= 64; ++Width)
+    Common.push_back({TypeFacts::Int, "i" + utostr(Width), 0, false});
+  Common.push_back({TypeFacts::Int, "i128", 0, false});
+  for (const char *Name : {"half", "bfloat", "float", "double"})
+    Common.push_back({TypeFacts::FP, Name, 0, false});
+  return Common;
+}
+
+void isem::limitTypes(Fold &Rule, const Meanings &Known) {
+  Row Tested;
+  auto Add = [&](TypeLimit Rows) {
+    // A shorter list takes the place of one that is already tested.
+    if (Rows.size() == 1)
+      for (const TypeChoice &C : Rows.front())
+        for (TypeChoice &Old : Tested)
+          if (Old.Type.hasElementOf(C.Type) && !C.Elements.empty() &&
+              isSubset(C.Elements, Old.Elements))
+            Old.Elements = C.Elements;
+    for (Row &Choices : Rows)
+      dropSettled(Choices, Rule.Root, Tested);
+    if (Rows.size() == 1)
+      append_range(Tested, Rows.front());
+    else if (none_of(Rows, [](const Row &Choices) { return Choices.empty(); }))
+      Rule.Limits.push_back(std::move(Rows));
+  };
+  std::vector<const Term *> Parts = Rule.Root.preorder();
+  append_range(Parts, Rule.Value.preorder());
+  bool AllHaveMeanings = true;
+  for (const Term *T : Parts)
+    if (T->Callee && Known.of(*T->Callee).empty())
+      AllHaveMeanings = false;
+    else if (T->Callee)
+      Add(getListedTypes(*T, Rule, Known));
+  if (AllHaveMeanings)
+    Add({getUnlistedTypes(Rule, Known)});
+  if (!Tested.empty())
+    Rule.Limits.push_back({std::move(Tested)});
+}
+
+bool isem::isWithinLimits(const Fold &Rule, const TypeBinding &Types) {
+  auto Fits = [&](const TypeChoice &C) {
+    TypeFacts Fixed = Types.get(C.Type);
+    return (C.Elements.empty() || has(C.Elements, Fixed)) &&
+           (C.Sizes.empty() || has(C.Sizes, getSize(Fixed)));
+  };
+  return all_of(Rule.Limits, [&](const TypeLimit &Rows) {
+    return any_of(Rows, [&](const Row &R) { return all_of(R, Fits); });
+  });
+}
