@@ -29,6 +29,7 @@ add_dependencies(test-dependencies
   ISemPlugin ForkPlugin BrokenPlugin ISemUnitTests
   ISemRuntime)
 add_subdirectory(Meanings)
+add_subdirectory(RandomFolds)
 
 add_test(NAME lit COMMAND "${ISEM_LIT}" -sv "${CMAKE_CURRENT_BINARY_DIR}")
 add_custom_target(check-isem

@@ -11,13 +11,17 @@ foreach(target AMDGPU DirectX)
     "${suite}/Fork/${name}" SYMBOLIC)
 endforeach()
 
-# A generator with two faults, for Generated/broken-emitter.test. Its objects
-# come ahead of the library's, and so replace them.
-function(break_emitter file right wrong)
+# A generator with five faults, for the two tests named broken-emitter.test. Its
+# objects come ahead of the library's, and so replace them.
+# After the file come pairs of a right text and a wrong one.
+function(break_emitter file)
   set(path "${PROJECT_SOURCE_DIR}/tablegen/${file}")
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${path}")
   file(READ "${path}" text)
-  string(REPLACE "${right}" "${wrong}" text "${text}")
+  while(ARGN)
+    list(POP_FRONT ARGN right wrong)
+    string(REPLACE "${right}" "${wrong}" text "${text}")
+  endwhile()
   file(GENERATE OUTPUT "Broken/${file}" CONTENT "${text}")
   target_sources(BrokenGenerator PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/Broken/${file}")
 endfunction()
@@ -26,7 +30,10 @@ add_executable(BrokenGenerator)
 isem_own_target(BrokenGenerator)
 target_link_libraries(BrokenGenerator PRIVATE ISemActions)
 break_emitter(Output/Common.cpp [[Holds ? ">=" : "<"]] [[Holds ? ">" : "<"]])
-break_emitter(Folds/MatchEmitter.cpp [["m_AnyZeroFP()"]] [["m_PosZeroFP()"]])
+break_emitter(Folds/MatchEmitter.cpp [["m_AnyZeroFP()"]] [["m_PosZeroFP()"]]
+  [["m_ZeroInt()"]] [["m_NonNegative()"]])
+break_emitter(Folds/FoldRuleEmitter.cpp [[emitInt(Mask->Int)]] [[emitInt(Mask->Int / 2)]])
+break_emitter(Term/PrintCxx.cpp [[std::optional(Value) :]] [[std::optional(Value + 1) :]])
 
 set(ISEM_TABLEGEN_EXE BrokenGenerator)
 isem_add_plugin(BrokenPlugin AMDGPU "${PROJECT_SOURCE_DIR}/defs/AMDGPU.td")
