@@ -45,4 +45,5 @@ def WrongPredicate
 
 // CHECK: error: WrongMatrix: refuted
 def WrongMatrix : Fold<(ScaledMfmaMatrix (i32 $m), 2:$format),
-                       (ScaledMfmaMatrix (FirstElements<4> $m), $format)>;
+                       (ScaledMfmaMatrix (FirstElements<4> $m), $format),
+                       allow = [RewritingInACycle]>;

@@ -43,8 +43,8 @@ def WrongNszOfInstruction
     : Fold<(int_amdgcn_fmul_legacy (fadd $x, PosZeroFP):$s, FPValue<"1.0">), (Use $s),
            where = [(keeps_denormals $x)]>;
 def RightNszOfInstruction
-    : Fold<(int_amdgcn_fma_legacy (fadd $x, PosZeroFP):$s, FPValue<"1.0">, PosZeroFP),
-           (Use $s), where = [(keeps_denormals $x), (no_extra_nsz $s)]>;
+    : Fold<(int_amdgcn_fmul_legacy FPValue<"1.0">, (fadd $x, PosZeroFP):$s), (Use $s),
+           where = [(keeps_denormals $x), (no_extra_nsz $s)]>;
 
 // CHECK: error: WrongNszOfCall: refuted
 // CHECK: llvm.fabs has nsz
