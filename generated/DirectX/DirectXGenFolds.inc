@@ -757,10 +757,8 @@ inline bool hasNoExtraNsz(const Instruction &II, const Value *V) {
 class LLVM_LIBRARY_VISIBILITY FloatBuilder {
 public:
   FloatBuilder(InstCombiner &IC, Instruction &II)
-      : IC(IC), Unfolded(II.getContext(), NoFolder(),
-                         IRBuilderCallbackInserter([&IC](Instruction *New) {
-                           IC.addToWorklist(New);
-                         })) {
+      : IC(IC),
+        Unfolded(II.getContext(), NoFolder(), IC.Builder.getInserter()) {
     Unfolded.SetInsertPoint(&II);
     Unfolded.setFastMathFlags(IC.Builder.getFastMathFlags());
   }
