@@ -95,7 +95,8 @@ let Types = [llvm_half_ty, llvm_bfloat_ty, llvm_float_ty] in {
               (Unknown<"tanh"> $x))))>;
 }
 
-let Types = [llvm_half_ty, llvm_float_ty, llvm_double_ty] in
+// No instruction takes a bfloat, so such a call compiles only if it is folded.
+let Types = [llvm_half_ty, llvm_bfloat_ty, llvm_float_ty, llvm_double_ty] in
 def : Meaning<(int_amdgcn_class $x, $mask),
               (icmp_ne (and (ClassBitOf $x), $mask), 0)>;
 

@@ -697,6 +697,14 @@ template <typename P> auto m_FromI16(const P &Narrow) {
   }};
 }
 
+/// Unlike m_FNeg, this leaves out a subtraction, which may flush or quiet.
+template <typename P> auto m_SignFlip(const P &Operand) {
+  return FunctionMatch{[=](Value *V) {
+    return isa<UnaryOperator>(V) &&
+           PatternMatch::match(V, PatternMatch::m_FNeg(Operand));
+  }};
+}
+
 template <typename P> auto m_OneUseOrConstant(const P &Inner) {
   return FunctionMatch{[=](Value *V) {
     return (isa<Constant>(V) || V->hasOneUse()) &&
@@ -751,6 +759,24 @@ inline bool hasNoExtraNsz(const Instruction &II, const Value *V) {
     return Op && Op->hasNoSignedZeros();
   };
   return !HasNsz(V) || HasNsz(&II);
+}
+
+/// Whether V, or an operand up to Depth levels below it, may be approximated or
+/// rearranged in a way that II may not.
+inline bool isLooserThan(const Instruction &II, const Value *V,
+                         unsigned Depth) {
+  auto GetLiberties = [](const Value *Of) {
+    const auto *Op = dyn_cast<FPMathOperator>(Of);
+    return !Op ? 0
+               : Op->hasApproxFunc() | Op->hasAllowReassoc() << 1 |
+                     Op->hasAllowReciprocal() << 2 |
+                     Op->hasAllowContract() << 3;
+  };
+  const auto *I = dyn_cast<Instruction>(V);
+  return I && ((GetLiberties(I) & ~GetLiberties(&II)) ||
+               (Depth && any_of(I->operand_values(), [&](const Value *Operand) {
+                  return isLooserThan(II, Operand, Depth - 1);
+                })));
 }
 
 /// Builds floating-point arithmetic. IRBuilder folds constants as if denormals
@@ -2667,8 +2693,8 @@ static FoldResult foldBitop3OfConstants(InstCombiner &IC, IntrinsicInst &II,
 static FoldResult foldClassOfPoison(InstCombiner &IC, IntrinsicInst &II,
                                     FunctionSubtargets &) {
   if (II.isStrictFP() || !match(II.getArgOperand(0), m_Poison()) ||
-      !isOneOf(II.getArgOperand(0)->getType(), Type::HalfTyID, Type::FloatTyID,
-               Type::DoubleTyID))
+      !isOneOf(II.getArgOperand(0)->getType(), Type::HalfTyID, Type::BFloatTyID,
+               Type::FloatTyID, Type::DoubleTyID))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
 }
@@ -2677,8 +2703,8 @@ static FoldResult foldClassOfPoison(InstCombiner &IC, IntrinsicInst &II,
 static FoldResult foldClassOfPoisonMask(InstCombiner &IC, IntrinsicInst &II,
                                         FunctionSubtargets &) {
   if (II.isStrictFP() || !match(II.getArgOperand(1), m_Poison()) ||
-      !isOneOf(II.getArgOperand(0)->getType(), Type::HalfTyID, Type::FloatTyID,
-               Type::DoubleTyID))
+      !isOneOf(II.getArgOperand(0)->getType(), Type::HalfTyID, Type::BFloatTyID,
+               Type::FloatTyID, Type::DoubleTyID))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, PoisonValue::get(II.getType()));
 }
@@ -2687,8 +2713,8 @@ static FoldResult foldClassOfPoisonMask(InstCombiner &IC, IntrinsicInst &II,
 static FoldResult foldClassOfUndefMask(InstCombiner &IC, IntrinsicInst &II,
                                        FunctionSubtargets &) {
   if (II.isStrictFP() || !match(II.getArgOperand(1), m_Undef()) ||
-      !isOneOf(II.getArgOperand(0)->getType(), Type::HalfTyID, Type::FloatTyID,
-               Type::DoubleTyID))
+      !isOneOf(II.getArgOperand(0)->getType(), Type::HalfTyID, Type::BFloatTyID,
+               Type::FloatTyID, Type::DoubleTyID))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, ConstantInt::get(II.getType(), 0));
 }
@@ -2701,7 +2727,8 @@ static FoldResult foldClassToIsFPClass(InstCombiner &IC, IntrinsicInst &II,
   Value *X = II.getArgOperand(0);
   Value *Mask = II.getArgOperand(1);
   if (X->getType()->isVectorTy() || !isLiteral(Mask) ||
-      !isOneOf(X->getType(), Type::HalfTyID, Type::FloatTyID, Type::DoubleTyID))
+      !isOneOf(X->getType(), Type::HalfTyID, Type::BFloatTyID, Type::FloatTyID,
+               Type::DoubleTyID))
     return std::nullopt;
   Constant *ClassBits = isem::computeLanes(
       Mask->getType(), computeClassBits, Mask);
@@ -2749,7 +2776,7 @@ static FoldResult foldCosOfNegation(InstCombiner &IC, IntrinsicInst &II,
                                     FunctionSubtargets &) {
   Value *Signed = II.getArgOperand(0);
   Value *X = nullptr;
-  if (II.isStrictFP() || !match(Signed, m_FNeg(m_Value(X))) ||
+  if (II.isStrictFP() || !match(Signed, m_SignFlip(m_Value(X))) ||
       !isOneOf(II.getType(), Type::HalfTyID, Type::BFloatTyID, Type::FloatTyID))
     return std::nullopt;
   Value *Replacement = X;
@@ -6638,7 +6665,7 @@ static FoldResult foldTrigPreopOfNegation(
     InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
   Value *Signed = II.getArgOperand(0);
   Value *X = nullptr;
-  if (II.isStrictFP() || !match(Signed, m_FNeg(m_Value(X))) ||
+  if (II.isStrictFP() || !match(Signed, m_SignFlip(m_Value(X))) ||
       !isOneOf(II.getType(), Type::DoubleTyID))
     return std::nullopt;
   Value *Replacement = X;

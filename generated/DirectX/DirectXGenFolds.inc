@@ -696,6 +696,14 @@ template <typename P> auto m_FromI16(const P &Narrow) {
   }};
 }
 
+/// Unlike m_FNeg, this leaves out a subtraction, which may flush or quiet.
+template <typename P> auto m_SignFlip(const P &Operand) {
+  return FunctionMatch{[=](Value *V) {
+    return isa<UnaryOperator>(V) &&
+           PatternMatch::match(V, PatternMatch::m_FNeg(Operand));
+  }};
+}
+
 template <typename P> auto m_OneUseOrConstant(const P &Inner) {
   return FunctionMatch{[=](Value *V) {
     return (isa<Constant>(V) || V->hasOneUse()) &&
@@ -750,6 +758,24 @@ inline bool hasNoExtraNsz(const Instruction &II, const Value *V) {
     return Op && Op->hasNoSignedZeros();
   };
   return !HasNsz(V) || HasNsz(&II);
+}
+
+/// Whether V, or an operand up to Depth levels below it, may be approximated or
+/// rearranged in a way that II may not.
+inline bool isLooserThan(const Instruction &II, const Value *V,
+                         unsigned Depth) {
+  auto GetLiberties = [](const Value *Of) {
+    const auto *Op = dyn_cast<FPMathOperator>(Of);
+    return !Op ? 0
+               : Op->hasApproxFunc() | Op->hasAllowReassoc() << 1 |
+                     Op->hasAllowReciprocal() << 2 |
+                     Op->hasAllowContract() << 3;
+  };
+  const auto *I = dyn_cast<Instruction>(V);
+  return I && ((GetLiberties(I) & ~GetLiberties(&II)) ||
+               (Depth && any_of(I->operand_values(), [&](const Value *Operand) {
+                  return isLooserThan(II, Operand, Depth - 1);
+                })));
 }
 
 /// Builds floating-point arithmetic. IRBuilder folds constants as if denormals
@@ -1601,7 +1627,8 @@ static FoldResult foldNclampOfSaturate(InstCombiner &IC, IntrinsicInst &II,
       !holdsInAllLanes(checkNclampOfSaturateTest2, Hi) ||
       !hasNoExtraNsz(II, Inner) ||
       !isOneOf<1, 2, 3, 4>(II.getType(), Type::HalfTyID, Type::FloatTyID,
-                           Type::DoubleTyID))
+                           Type::DoubleTyID) ||
+      isLooserThan(II, Inner, 0))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Inner);
 }
@@ -1615,7 +1642,8 @@ static FoldResult foldSaturateRepeated(InstCombiner &IC, IntrinsicInst &II,
   if (II.isStrictFP() || !match(Inner, m_Intrinsic<Intrinsic::dx_saturate>()) ||
       !canLookThrough(Inner) || !hasNoExtraNsz(II, Inner) ||
       !isOneOf<1, 2, 3, 4>(II.getType(), Type::HalfTyID, Type::FloatTyID,
-                           Type::DoubleTyID))
+                           Type::DoubleTyID) ||
+      isLooserThan(II, Inner, 0))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Inner);
 }
@@ -1642,7 +1670,8 @@ static FoldResult foldSaturateOfStep(InstCombiner &IC, IntrinsicInst &II,
   Value *Inner = II.getArgOperand(0);
   if (II.isStrictFP() || !match(Inner, m_Intrinsic<Intrinsic::dx_step>()) ||
       !canLookThrough(Inner) || !hasNoExtraNsz(II, Inner) ||
-      !isOneOf<1, 2, 3, 4>(II.getType(), Type::HalfTyID, Type::FloatTyID))
+      !isOneOf<1, 2, 3, 4>(II.getType(), Type::HalfTyID, Type::FloatTyID) ||
+      isLooserThan(II, Inner, 0))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Inner);
 }
@@ -1656,7 +1685,8 @@ static FoldResult foldSaturateOfTruth(InstCombiner &IC, IntrinsicInst &II,
   if (II.isStrictFP() || !match(Inner, m_UIToFP(m_Value(Inner2))) ||
       !Inner2->getType()->isIntOrIntVectorTy(1) || !hasNoExtraNsz(II, Inner) ||
       !isOneOf<1, 2, 3, 4>(II.getType(), Type::HalfTyID, Type::FloatTyID,
-                           Type::DoubleTyID))
+                           Type::DoubleTyID) ||
+      isLooserThan(II, Inner, 0))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Inner);
 }
@@ -1678,7 +1708,8 @@ static FoldResult foldSaturateOfClamp(InstCombiner &IC, IntrinsicInst &II,
       !holdsInAllLanes(checkSaturateOfClampTest2, Lo, Hi) ||
       !hasNoExtraNsz(II, Inner) ||
       !isOneOf<1, 2, 3, 4>(II.getType(), Type::HalfTyID, Type::FloatTyID,
-                           Type::DoubleTyID))
+                           Type::DoubleTyID) ||
+      isLooserThan(II, Inner, 0))
     return std::nullopt;
   return IC.replaceInstUsesWith(II, Inner);
 }

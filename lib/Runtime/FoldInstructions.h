@@ -74,6 +74,14 @@ template <typename P> auto m_FromI16(const P &Narrow) {
   }};
 }
 
+/// Unlike m_FNeg, this leaves out a subtraction, which may flush or quiet.
+template <typename P> auto m_SignFlip(const P &Operand) {
+  return FunctionMatch{[=](Value *V) {
+    return isa<UnaryOperator>(V) &&
+           PatternMatch::match(V, PatternMatch::m_FNeg(Operand));
+  }};
+}
+
 template <typename P> auto m_OneUseOrConstant(const P &Inner) {
   return FunctionMatch{[=](Value *V) {
     return (isa<Constant>(V) || V->hasOneUse()) &&
@@ -128,6 +136,24 @@ inline bool hasNoExtraNsz(const Instruction &II, const Value *V) {
     return Op && Op->hasNoSignedZeros();
   };
   return !HasNsz(V) || HasNsz(&II);
+}
+
+/// Whether V, or an operand up to Depth levels below it, may be approximated or
+/// rearranged in a way that II may not.
+inline bool isLooserThan(const Instruction &II, const Value *V,
+                         unsigned Depth) {
+  auto GetLiberties = [](const Value *Of) {
+    const auto *Op = dyn_cast<FPMathOperator>(Of);
+    return !Op ? 0
+               : Op->hasApproxFunc() | Op->hasAllowReassoc() << 1 |
+                     Op->hasAllowReciprocal() << 2 |
+                     Op->hasAllowContract() << 3;
+  };
+  const auto *I = dyn_cast<Instruction>(V);
+  return I && ((GetLiberties(I) & ~GetLiberties(&II)) ||
+               (Depth && any_of(I->operand_values(), [&](const Value *Operand) {
+                  return isLooserThan(II, Operand, Depth - 1);
+                })));
 }
 
 /// Builds floating-point arithmetic. IRBuilder folds constants as if denormals

@@ -152,6 +152,17 @@ Phrase RuleEmitter::emitGuard(const Term &Test, bool Holds, StringRef Outer) {
                         : enclose("(", list(Parts, Joint), ")");
 }
 
+/// How far below \p P the pattern still looks into a floating-point value.
+static std::optional<unsigned> findDeepestFloat(const Term &P) {
+  std::optional<unsigned> Deepest;
+  if ((P.Callee || P.Op) && (P.Type.Classes & TypeFacts::FP))
+    Deepest = 0;
+  for (const Term &Operand : P.Operands)
+    if (std::optional<unsigned> Below = findDeepestFloat(Operand))
+      Deepest = std::max(Deepest.value_or(0), *Below + 1);
+  return Deepest;
+}
+
 void RuleEmitter::emitMatch() {
   const Term &Root = Rule.Root;
   if (!Root.Name.empty())
@@ -194,6 +205,13 @@ void RuleEmitter::emitMatch() {
                            ? list(Misses, " && ")
                            : enclose("(", list(Misses, " && "), ")"));
   emitLimits(Refusals);
+  // No meaning says what such flags do, so a proof takes them to be absent.
+  for (const Term *P : Root.preorder())
+    if (P != &Root && !P->Name.empty() && Root.find(P->Name) == P &&
+        Rule.Value.find(P->Name))
+      if (std::optional<unsigned> Depth = findDeepestFloat(*P))
+        Refusals.push_back(
+            call("isLooserThan", {"II", Names.read(P->Name), utostr(*Depth)}));
   if (!Refusals.empty())
     giveUpIf(list(Refusals, " || "));
   if (any_of(Rule.Value.postorder(), buildsConvergentCall))

@@ -14,6 +14,18 @@
 using namespace llvm;
 using namespace llvm::isem;
 
+/// How many times the result of \p Rule runs \p Any, or takes its value.
+static size_t countRuns(const Term &Any, const Fold &Rule) {
+  std::vector<const Term *> Parts = Rule.Value.preorder();
+  return count_if(Parts,
+                  [&](const Term *E) { return E->Repeats == Any.Name; }) +
+         any_of(Parts, [&](const Term *E) {
+           const Term *Reused =
+               E->Name.empty() ? nullptr : Rule.Root.find(E->Name);
+           return Reused && Reused->find(Any.Name);
+         });
+}
+
 std::string isem::findObstacleToProof(const Fold &Rule, const Model &M) {
   std::vector<const Term *> Parts = Rule.Root.preorder();
   append_range(Parts, Rule.Value.preorder());
@@ -26,6 +38,12 @@ std::string isem::findObstacleToProof(const Fold &Rule, const Model &M) {
     if (T->Op && T->Op->has(TermOperator::StandsForMany) && T->Name.empty() &&
         T->Repeats.empty())
       return "an " + T->Op->Name + " has no name";
+    // A proof takes it for a function, but a NaN or a zero may differ each
+    // time.
+    if (T->Op && T->Op->has(TermOperator::StandsForMany) && !T->Name.empty() &&
+        countRuns(*T, Rule) > 1)
+      return "the result runs $" + T->Name +
+             " twice, and it may give two values";
     if (T->Computation && !T->Computation->Formula)
       return "the helper " + T->Computation->Name + " is C++";
     if (T->Type.Classes != TypeFacts::Other && !T->Type.Element.empty() &&

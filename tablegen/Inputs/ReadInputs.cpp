@@ -89,6 +89,7 @@ void ModelBuilder::readInputs() {
       Input.Enumerator =
           StringRef(convertToSnakeFromCamelCase(Input.Name)).upper();
     if (is_contained(ReservedEnumerators, Input.Enumerator) ||
+        StringRef(Input.Enumerator).starts_with("ISEM_") ||
         any_of(Input.Enumerator, isLower) || Input.Enumerator.size() < 4)
       Reader.error("the enumerator " + Input.Enumerator +
                    " must be upper case, at least four characters long and not "

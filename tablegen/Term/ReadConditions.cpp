@@ -56,7 +56,8 @@ Atom ModelBuilder::readAtom(RecordReader &Reader) {
     Test.Features = Reader.getWords("Features");
     if (Reader.ok() && Test.Features.empty())
       Reader.error("'" + Test.Spelling + "' names no feature");
-    if (Test.Spelling == "CodeObjectVersion" || Test.Spelling == "Subtarget")
+    if (Test.Spelling == "CodeObjectVersion" || Test.Spelling == "Subtarget" ||
+        StringRef(Test.Spelling).starts_with("ISEM_"))
       Reader.error("the generated code reserves the name '" + Test.Spelling +
                    "'");
     return Test;

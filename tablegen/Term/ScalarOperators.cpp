@@ -220,6 +220,7 @@ static void addFloats(Table &T) {
 
   T.add("fneg", "F F", FLOAT(neg(A)), "(bvxor BitsA SignBit)")
       .instruction("FNeg");
+  T.Rows.back().Matcher = "m_SignFlip({0})";
   T.add("fabs", "F F", FLOAT(abs(A)), "(bvand BitsA (bvnot SignBit))");
   T.add("copysign", "F F F", FLOATS(APFloat::copySign(A, B)),
         "(bvor (bvand BitsA (bvnot SignBit)) (bvand BitsB SignBit))");

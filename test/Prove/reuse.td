@@ -94,3 +94,9 @@ def WrongKeptNaN
 def RightKeptNaN : Fold<(int_amdgcn_class (f64 (from_half $h)), 1), (int_is_fpclass $h, 1)>;
 
 // CHECK: 10 rules, 10 refuted
+
+// RUN: not isem-prove %s -only=TwoRuns | FileCheck %s --check-prefix=TWICE
+// TWICE: error: TwoRuns: not proved{{.*}}runs $op twice
+def TwoRuns
+    : Fold<(int_amdgcn_sad_u8 (i32 (to_bits (any_binary (f32 Literal:$a), Literal:$b):$op)):$t, $t, 0),
+           (xor $t, (to_bits (Again $op, $a, $b)))>;

@@ -41,3 +41,6 @@ def Second : Target<["dxil"], ["dx"]>;
 // CHECK-DAG: :[[@LINE+2]]:7: error: there are more implicit inputs than the limit of 30
 foreach N = 0...29 in
   def Extra # N : ImplicitInput<"no-extra-" # N>;
+
+// CHECK-DAG: :[[@LINE+1]]:5: error: the enumerator ISEM_AMDGPU_QUERIES must be upper case
+def LikeAGuard : ImplicitInput<"no-guard", "ISEM_AMDGPU_QUERIES">;

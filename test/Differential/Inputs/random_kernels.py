@@ -175,7 +175,8 @@ def find_failures(optimized, level):
     if optimized.returncode:
         return {"*"}, optimized.stderr
     result = run("llc", f"-{level}", "-filetype=obj", stdin=optimized.stdout)
-    named = set(re.findall(r"(?:error: .*in function |; (?=use))(.*?)(?: void|$)", result.stderr, re.M))
+    named = {*re.findall(r"error: .*in function (\w+)", result.stderr),
+             *re.findall(r"; (use \d+)", result.stderr)}
     has_crashed = result.returncode not in (0, 1) or (result.returncode and not named)
     return {"*"} if has_crashed else named, result.stderr
 

@@ -13,6 +13,23 @@ define <4 x i16> @listed(<4 x i16> %a, <4 x i16> %c) {
   ret <4 x i16> %r
 }
 
+; An approximation of a saturated value need not be saturated.
+; CHECK-LABEL: @looser_inside(
+; CHECK-COUNT-2: call {{.*}}@llvm.dx.saturate
+define float @looser_inside(float %x) {
+  %inner = call afn float @llvm.dx.saturate(float %x)
+  %r = call float @llvm.dx.saturate(float %inner)
+  ret float %r
+}
+
+; CHECK-LABEL: @equally_loose(
+; CHECK: ret float %inner
+define float @equally_loose(float %x) {
+  %inner = call afn float @llvm.dx.saturate(float %x)
+  %r = call afn float @llvm.dx.saturate(float %inner)
+  ret float %r
+}
+
 ; CHECK-LABEL: @unlisted(
 ; CHECK-COUNT-5: call {{.*}}@llvm.dx.
 define void @unlisted(i8 %a, <5 x i32> %b, <1 x i32> %c, <vscale x 2 x i32> %d, ptr %out) {
@@ -77,5 +94,22 @@ define float @poison_operand(float %old, float %x) {
 ; CHECK: }
 define float @flushed_constant(float %x) "denormal-fp-math-f32"="preserve-sign" {
   %r = call float @llvm.amdgcn.fma.legacy(float %x, float 0.0, float 0x36A0000000000000)
+  ret float %r
+}
+
+; The code generator has no instruction for this.
+; CHECK-LABEL: @class_of_bfloat(
+; CHECK-NEXT: call i1 @llvm.is.fpclass.bf16
+define i1 @class_of_bfloat(bfloat %x) {
+  %r = call i1 @llvm.amdgcn.class(bfloat %x, i32 3)
+  ret i1 %r
+}
+
+; A subtraction is not just a change of sign.
+; CHECK-LABEL: @subtraction(
+; CHECK: @llvm.amdgcn.cos.f32(float %minus)
+define float @subtraction(float %x) {
+  %minus = fsub float -0.0, %x
+  %r = call float @llvm.amdgcn.cos(float %minus)
   ret float %r
 }
