@@ -15,6 +15,9 @@ def "größe */" : ImplicitInput<"no-size">;
 // CHECK-DAG: :[[@LINE+1]]:5: error: the enumerator UNKNOWN_INTRINSIC must be upper case
 def UnknownIntrinsic : ImplicitInput<"no-unknown">;
 
+// CHECK-DAG: :[[@LINE+1]]:5: error: the enumerator ISEM_AMDGPU_QUERIES must be upper case
+def LikeAGuard : ImplicitInput<"no-guard", "ISEM_AMDGPU_QUERIES">;
+
 // CHECK-DAG: :[[@LINE+1]]:5: error: "nounwind" already has another meaning
 def Unwinding : ImplicitInput<"nounwind">;
 
@@ -41,6 +44,3 @@ def Second : Target<["dxil"], ["dx"]>;
 // CHECK-DAG: :[[@LINE+2]]:7: error: there are more implicit inputs than the limit of 30
 foreach N = 0...29 in
   def Extra # N : ImplicitInput<"no-extra-" # N>;
-
-// CHECK-DAG: :[[@LINE+1]]:5: error: the enumerator ISEM_AMDGPU_QUERIES must be upper case
-def LikeAGuard : ImplicitInput<"no-guard", "ISEM_AMDGPU_QUERIES">;
