@@ -61,6 +61,8 @@ static Function *declareNeeds(Module &M, InputMask Mask,
   auto *Declaration = cast<Function>(
       M.getOrInsertFunction(Name, Type::getVoidTy(M.getContext())).getCallee());
   Declaration->addFnAttrs(Promises);
+  // Otherwise its name would go into the table of significant addresses.
+  Declaration->setUnnamedAddr(GlobalValue::UnnamedAddr::Global);
   return Declaration;
 }
 

@@ -10,9 +10,9 @@
 ; RUN: %{compile} -passes='default<O2>'
 ; RUN: opt -S -passes='default<O2>' %t.bc | %needs | FileCheck %s
 
-; A pin makes no machine code, and no symbol.
-; RUN: llc < %t.ll > %t.s && FileCheck %s --check-prefix=CODE --implicit-check-not=isem < %t.s
-; RUN: %isem-opt -passes=isem-unpin %t.ll | llc | diff - %t.s
+; The code generator drops a pin, and leaves no symbol.
+; RUN: llc -addrsig < %t.ll > %t.s && FileCheck %s --check-prefix=CODE --implicit-check-not=isem < %t.s
+; RUN: %isem-opt -passes=isem-unpin %t.ll | llc -addrsig | diff - %t.s
 ; CODE: .amdhsa_kernel atomic
 ; CODE: .amdhsa_kernarg_size 264
 ; CODE: .amdhsa_kernel plain
