@@ -105,13 +105,19 @@ struct AAAMDGPUNoAGPR : MockAttribute<AAAMDGPUNoAGPR, BooleanState> {
   }
 
   ChangeStatus updateImpl(Attributor &A) override {
-    for (Instruction &I : instructions(getAssociatedFunction()))
-      if (auto *Call = dyn_cast<CallBase>(&I); Call && !Call->getIntrinsicID())
-        if (!A.getAAFor<AAAMDGPUNoAGPR>(
-                  *this, IRPosition::function(*Call->getCalledFunction()),
-                  DepClassTy::REQUIRED)
-                 ->getAssumed())
-          return indicatePessimisticFixpoint();
+    for (Instruction &I : instructions(getAssociatedFunction())) {
+      auto *Call = dyn_cast<CallBase>(&I);
+      if (!Call || Call->getIntrinsicID() || Call->isInlineAsm())
+        continue;
+      const Function *Callee = Call->getCalledFunction();
+      const auto *OfCallee =
+          Callee
+              ? A.getAAFor<AAAMDGPUNoAGPR>(*this, IRPosition::function(*Callee),
+                                           DepClassTy::REQUIRED)
+              : nullptr;
+      if (!OfCallee || !OfCallee->getAssumed())
+        return indicatePessimisticFixpoint();
+    }
     return ChangeStatus::UNCHANGED;
   }
 
