@@ -117,6 +117,7 @@ defvar ReadlaneBits = ISemLaneBits<(int_amdgcn_readlane ?, $lane), 63, (all),
 //===--- Reading a lane before an instruction -----------------------------===//
 
 // The instruction then has uniform operands, and can run on the scalar unit.
+// Not every instruction can, so a read moves no further than in stock LLVM.
 // `read` is the new call, of $x.
 class ISemReadFirst<dag read, dag inner, dag again, list<dag> guards,
                     Fold earlier, dag operands>
@@ -139,11 +140,11 @@ class ISemReadBeforeNarrow<dag read, list<dag> guards, Fold earlier>
 }
 class ISemReadBeforeRight<dag read, list<dag> guards, Fold earlier>
     : ISemReadFirst<read, (any_binary $other, $x), (Again $op, $other, read),
-                    guards # [(is_uniform $other)], earlier,
+                    guards # [(is_uniform_to_llvm $other)], earlier,
                     (example "inreg":$other)>;
 class ISemReadBeforeLeft<dag read, list<dag> guards, Fold earlier>
     : ISemReadFirst<read, (any_binary $x, $other), (Again $op, read, $other),
-                    guards # [(is_uniform $other)], earlier,
+                    guards # [(is_uniform_to_llvm $other)], earlier,
                     (example "inreg":$other)>;
 
 defvar FirstLaneOfX = (int_amdgcn_readfirstlane $x);

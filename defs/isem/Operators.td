@@ -114,6 +114,7 @@ defvar never_negative = BuiltinQuery<"never_negative">;
 defvar keeps_denormals = BuiltinQuery<"keeps_denormals">;
 defvar flushes_denormals = BuiltinQuery<"flushes_denormals">;
 defvar is_uniform = BuiltinQuery<"is_uniform">;
+defvar is_uniform_to_llvm = BuiltinQuery<"is_uniform_to_llvm">;
 defvar is_constant = BuiltinQuery<"is_constant">;
 defvar width_of = BuiltinQuery<"width_of">;
 defvar elements_of = BuiltinQuery<"elements_of">;

@@ -1057,7 +1057,7 @@ inline bool isUniformArgument(const Argument &A) {
          (isEntryFunction(F) && !isGraphicsFunction(F));
 }
 
-inline bool isUniformCall(const IntrinsicInst &II) {
+inline bool isUniformCallToLLVM(const IntrinsicInst &II) {
   switch (getID(II)) {
   case Intrinsic::amdgcn_ballot:
   case Intrinsic::amdgcn_cluster_workgroup_flat_id:
@@ -1084,6 +1084,14 @@ inline bool isUniformCall(const IntrinsicInst &II) {
   default:
     return false;
   }
+}
+
+inline bool isUniformToLLVM(const IntrinsicInst &II, const Value *V) {
+  return isPlainlyUniform(II, V, isUniformArgument, isUniformCallToLLVM);
+}
+
+inline bool isUniformCall(const IntrinsicInst &II) {
+  return isUniformCallToLLVM(II);
 }
 
 inline bool isUniform(const IntrinsicInst &II, const Value *V) {
@@ -5924,14 +5932,15 @@ static FoldResult foldReadfirstlaneOfNarrow(
 
 // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_readfirstlane (OneUse (any_binary
 // $other, $x)):$op), (Again $op, $other, (int_amdgcn_readfirstlane $x)), where
-// = [(in_same_block $op), (is_uniform $other)], allow = [RemovingConvergent]>
+// = [(in_same_block $op), (is_uniform_to_llvm $other)], allow =
+// [RemovingConvergent]>
 static FoldResult foldReadfirstlaneOfRight(
     InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
   Value *Op = II.getArgOperand(0);
   Value *Other = nullptr, *X = nullptr;
   if (II.isStrictFP() ||
       !match(Op, m_OneUse(m_AnyBinary(m_Value(Other), m_Value(X)))) ||
-      !isInSameBlock(II, Op) || !isUniform(II, Other))
+      !isInSameBlock(II, Op) || !isUniformToLLVM(II, Other))
     return std::nullopt;
   if (!canBuildConvergentCall(II))
     return std::nullopt;
@@ -5944,14 +5953,15 @@ static FoldResult foldReadfirstlaneOfRight(
 
 // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_readfirstlane (OneUse (any_binary $x,
 // $other)):$op), (Again $op, (int_amdgcn_readfirstlane $x), $other), where =
-// [(in_same_block $op), (is_uniform $other)], allow = [RemovingConvergent]>
+// [(in_same_block $op), (is_uniform_to_llvm $other)], allow =
+// [RemovingConvergent]>
 static FoldResult foldReadfirstlaneOfLeft(
     InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &) {
   Value *Op = II.getArgOperand(0);
   Value *X = nullptr, *Other = nullptr;
   if (II.isStrictFP() ||
       !match(Op, m_OneUse(m_AnyBinary(m_Value(X), m_Value(Other)))) ||
-      !isInSameBlock(II, Op) || !isUniform(II, Other))
+      !isInSameBlock(II, Op) || !isUniformToLLVM(II, Other))
     return std::nullopt;
   if (!canBuildConvergentCall(II))
     return std::nullopt;
@@ -6059,8 +6069,8 @@ static FoldResult foldReadlaneOfNarrow(InstCombiner &IC, IntrinsicInst &II,
 
 // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_readlane (OneUse (any_binary $other,
 // $x)):$op, $lane), (Again $op, $other, (int_amdgcn_readlane $x, $lane)), where
-// = [(in_same_block $op), (makes_no_poison $op), (is_uniform $other)], allow =
-// [RemovingConvergent]>
+// = [(in_same_block $op), (makes_no_poison $op), (is_uniform_to_llvm $other)],
+// allow = [RemovingConvergent]>
 static FoldResult foldReadlaneOfRight(InstCombiner &IC, IntrinsicInst &II,
                                       FunctionSubtargets &) {
   Value *Op = II.getArgOperand(0);
@@ -6068,7 +6078,8 @@ static FoldResult foldReadlaneOfRight(InstCombiner &IC, IntrinsicInst &II,
   Value *Other = nullptr, *X = nullptr;
   if (II.isStrictFP() ||
       !match(Op, m_OneUse(m_AnyBinary(m_Value(Other), m_Value(X)))) ||
-      !isInSameBlock(II, Op) || !makesNoPoison(Op) || !isUniform(II, Other))
+      !isInSameBlock(II, Op) || !makesNoPoison(Op) ||
+      !isUniformToLLVM(II, Other))
     return std::nullopt;
   if (!canBuildConvergentCall(II))
     return std::nullopt;
@@ -6081,8 +6092,8 @@ static FoldResult foldReadlaneOfRight(InstCombiner &IC, IntrinsicInst &II,
 
 // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_readlane (OneUse (any_binary $x,
 // $other)):$op, $lane), (Again $op, (int_amdgcn_readlane $x, $lane), $other),
-// where = [(in_same_block $op), (makes_no_poison $op), (is_uniform $other)],
-// allow = [RemovingConvergent]>
+// where = [(in_same_block $op), (makes_no_poison $op), (is_uniform_to_llvm
+// $other)], allow = [RemovingConvergent]>
 static FoldResult foldReadlaneOfLeft(InstCombiner &IC, IntrinsicInst &II,
                                      FunctionSubtargets &) {
   Value *Op = II.getArgOperand(0);
@@ -6090,7 +6101,8 @@ static FoldResult foldReadlaneOfLeft(InstCombiner &IC, IntrinsicInst &II,
   Value *X = nullptr, *Other = nullptr;
   if (II.isStrictFP() ||
       !match(Op, m_OneUse(m_AnyBinary(m_Value(X), m_Value(Other)))) ||
-      !isInSameBlock(II, Op) || !makesNoPoison(Op) || !isUniform(II, Other))
+      !isInSameBlock(II, Op) || !makesNoPoison(Op) ||
+      !isUniformToLLVM(II, Other))
     return std::nullopt;
   if (!canBuildConvergentCall(II))
     return std::nullopt;

@@ -983,8 +983,16 @@ inline bool isUniformArgument(const Argument &) {
   return false;
 }
 
-inline bool isUniformCall(const IntrinsicInst &) {
+inline bool isUniformCallToLLVM(const IntrinsicInst &) {
   return false;
+}
+
+inline bool isUniformToLLVM(const IntrinsicInst &II, const Value *V) {
+  return isPlainlyUniform(II, V, isUniformArgument, isUniformCallToLLVM);
+}
+
+inline bool isUniformCall(const IntrinsicInst &II) {
+  return isUniformCallToLLVM(II);
 }
 
 inline bool isUniform(const IntrinsicInst &II, const Value *V) {

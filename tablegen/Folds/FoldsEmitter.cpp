@@ -96,13 +96,16 @@ static void emitStatistics(const Model &M, raw_ostream &OS) {
 }
 
 static void emitUniformity(const Model &M, raw_ostream &OS) {
-  Switch Uniform;
-  // Only in a tree does the code generator take its answers from the records.
+  Switch Uniform, UniformToLLVM;
   std::vector<const IntrinsicInfo *> Believed =
       getMembers(M, "uniform_to_llvm");
-  for (const IntrinsicInfo *I : getMembers(M, "uniformity", "always_uniform"))
-    if (isInTree() || is_contained(Believed, I))
+  for (const IntrinsicInfo *I : getMembers(M, "uniformity", "always_uniform")) {
+    if (is_contained(Believed, I))
+      UniformToLLVM.addReturn(emitIntrinsicID(*I), "", "true");
+    // Only in a tree does the code generator take its answers from the records.
+    else if (isInTree())
       Uniform.addReturn(emitIntrinsicID(*I), "", "true");
+  }
   std::string OfArgument = "  return false;\n";
   if (!M.UniformArgument.empty()) {
     std::string Attribute = M.UniformArgumentKind.empty()
@@ -117,13 +120,20 @@ static void emitUniformity(const Model &M, raw_ostream &OS) {
                        " || "));
   }
   OS << defineFunction("inline bool isUniformArgument", {"const Argument &A"},
-                       OfArgument)
-     << defineFunction("inline bool isUniformCall", {"const IntrinsicInst &II"},
-                       Uniform.finish("getID(II)", "false"))
-     << defineFunction("inline bool isUniform",
-                       {"const IntrinsicInst &II", "const Value *V"},
-                       "  return isPlainlyUniform(II, V, isUniformArgument, "
-                       "isUniformCall);\n");
+                       OfArgument);
+  auto Define = [&](StringRef Suffix, Switch &Calls, StringRef OfOtherCalls) {
+    OS << defineFunction("inline bool isUniformCall" + Suffix,
+                         {"const IntrinsicInst &II"},
+                         Calls.finish("getID(II)", OfOtherCalls))
+       << defineFunction("inline bool isUniform" + Suffix,
+                         {"const IntrinsicInst &II", "const Value *V"},
+                         statement(2, "return ",
+                                   call("isPlainlyUniform",
+                                        {"II", "V", "isUniformArgument",
+                                         "isUniformCall" + Suffix})));
+  };
+  Define("ToLLVM", UniformToLLVM, "false");
+  Define("", Uniform, "isUniformCallToLLVM(II)");
 }
 
 static void emitMembers(const Family &F, raw_ostream &OS) {

@@ -118,6 +118,7 @@ const Query *isem::findQuery(StringRef Name) {
        denormalMode<true>},
 
       {"is_uniform", "b. T", Leaf, "isUniform(II, A)", uniform},
+      {"is_uniform_to_llvm", "b. T", Leaf, "isUniformToLLVM(II, A)", uniform},
       {"is_constant", "b. T", Query::Subject::Either, "isa<Constant>(A)",
        nullptr},
       {"width_of", "w. I", Leaf, "A->getType()->getScalarSizeInBits()", width},
