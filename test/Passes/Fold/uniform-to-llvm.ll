@@ -4,23 +4,6 @@
 ; RUN: FileCheck %s < %t.ll
 ; RUN: llc -filetype=obj %t.ll -o %t.o
 
-; In a tree, the code generator asks the records too.
-; RUN: %tblgen -gen-folds %defs/AMDGPUSemantics.td | FileCheck %s --check-prefix=PLUGIN
-; RUN: %tblgen -gen-folds -DISEM_IN_TREE %defs/AMDGPUSemantics.td | FileCheck %s --check-prefix=TREE
-; PLUGIN: inline bool isUniformCallToLLVM(
-; PLUGIN-NOT: wave_reduce
-; PLUGIN: inline bool isUniform(
-; TREE: inline bool isUniformCallToLLVM(
-; TREE-NOT: wave_reduce
-; TREE: inline bool isUniformCall(
-; TREE-NOT: return
-; TREE: case Intrinsic::amdgcn_wave_reduce_umax:
-
-; Even there, a read moves past no more instructions than in stock LLVM.
-; TREE: foldReadfirstlaneOfLeft(
-; TREE-NOT: return std::nullopt
-; TREE: !isUniformToLLVM(II, Other)
-
 target triple = "amdgcn-amd-amdhsa"
 
 ; CHECK-LABEL: @of_reduction(

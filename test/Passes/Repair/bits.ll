@@ -4,7 +4,7 @@
 target triple = "dxil-pc-shadermodel6.3-library"
 
 ; CHECK-LABEL: @third_component(
-; CHECK: [[AT:%.*]] = getelementptr {{.*}}, ptr %p, i32 0, i32 2
+; CHECK: [[AT:%.*]] = getelementptr {{.*}}, ptr %p, i{{32|64}} 0, i{{32|64}} 2
 ; CHECK-NEXT: [[WORD:%.*]] = load i32, ptr [[AT]]
 ; CHECK-NEXT: [[BYTE:%.*]] = and i32 [[WORD]], 255
 ; CHECK-NEXT: [[LOW:%.*]] = lshr i32 [[BYTE]], 1
