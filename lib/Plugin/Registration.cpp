@@ -78,10 +78,10 @@ static void addFirstPasses(ModulePassManager &MPM, const SharedKeeper &Keeper) {
 }
 
 static void addLastPasses(ModulePassManager &MPM, ThinOrFullLTOPhase Phase) {
+  bool IsBeforeLink = Phase == ThinOrFullLTOPhase::ThinLTOPreLink ||
+                      Phase == ThinOrFullLTOPhase::FullLTOPreLink;
   // Before linking, a module may not even know its code object version.
-  if (Phase != ThinOrFullLTOPhase::ThinLTOPreLink &&
-      Phase != ThinOrFullLTOPhase::FullLTOPreLink &&
-      !Disabled.isSet(Attributor))
+  if (!IsBeforeLink && !Disabled.isSet(Attributor))
     MPM.addPass(isem::AttributorPass(Promises::Correct));
   // The bitcode of a default pipeline may be linked and optimized again too.
   if (Phase != ThinOrFullLTOPhase::ThinLTOPostLink &&
@@ -89,8 +89,7 @@ static void addLastPasses(ModulePassManager &MPM, ThinOrFullLTOPhase Phase) {
       !Disabled.isSet(Attributor))
     MPM.addPass(PinPass());
   if (!Disabled.isSet(Repair))
-    MPM.addPass(RepairPass(Phase == ThinOrFullLTOPhase::ThinLTOPreLink ||
-                           Phase == ThinOrFullLTOPhase::FullLTOPreLink));
+    MPM.addPass(RepairPass(IsBeforeLink));
 }
 
 static void addToPipelines(PassBuilder &PB, const SharedKeeper &Keeper) {
