@@ -20,7 +20,8 @@ if(PROJECT_IS_TOP_LEVEL AND LLVM_VERSION_MAJOR LESS_EQUAL 22)
 endif()
 
 foreach(target IN LISTS ISEM_SHIPPED_TARGETS)
-  _isem_add_tables(ISem${target} ${target} "${PROJECT_SOURCE_DIR}/defs/${target}.td")
+  _isem_add_tables(ISem${target} ${target}
+                   "${PROJECT_SOURCE_DIR}/defs/${target}Semantics.td")
   add_library(ISem::${target} ALIAS ISem${target})
   isem_own_target(ISem${target})
   set_target_properties(ISem${target} PROPERTIES EXPORT_NAME ${target})

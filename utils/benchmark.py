@@ -173,12 +173,13 @@ class Benchmark:
 
     def write_larger_records(self, times: int) -> Path:
         """Adds intrinsics, each with records and rules, in the project's proportions."""
-        model = json.loads(run(*self.tools.tblgen(), "-gen-json", ROOT / "defs/AMDGPU.td"))
+        root = ROOT / "defs/AMDGPUSemantics.td"
+        model = json.loads(run(*self.tools.tblgen(), "-gen-json", root))
         facts = sum(len(intrinsic["facts"]) for intrinsic in model["intrinsics"])
         count = (times - 1) * max(facts, len(model["folds"])) // 2
         records = self.scratch / "Larger.td"
         records.write_text(
-            f"""include "AMDGPU.td"
+            f"""include "AMDGPUSemantics.td"
             foreach N = 1...{count} in {{
               let TargetPrefix = "amdgcn" in def int_amdgcn_x#N
                   : Intrinsic<[llvm_i32_ty], [llvm_i32_ty, llvm_i32_ty],
@@ -204,7 +205,7 @@ class Benchmark:
             print(f"| {title} | {taken:.2f} | {base:.2f} | {taken / base:.2f} |")
 
         for target in ["AMDGPU", "DirectX"]:
-            show(target, ROOT / f"defs/{target}.td")
+            show(target, ROOT / f"defs/{target}Semantics.td")
         for times in [10, 20, 40]:
             show(f"{times} times the records and rules", self.write_larger_records(times))
 

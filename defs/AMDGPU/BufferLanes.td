@@ -10,7 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 // An atomic load is not here, because its width is part of what it promises.
-defvar TrimmedLoadTable = FactTable<"trimmed_buffer_load",
+def TrimmedLoadTable : FactTable<"trimmed_buffer_load",
   "isTrimmedBufferLoad",
   "Elements of the result that nothing uses need not be loaded.">;
 
@@ -18,13 +18,13 @@ def : SemanticsMatching<[
   "llvm.amdgcn.{raw,struct}{,.ptr}.{buffer.load,buffer.load.format,tbuffer.load}",
   "llvm.amdgcn.s.buffer.load"], [InTable<TrimmedLoadTable>]>;
 
-defvar StorePaddingTable = FactTable<"buffer_store_padding", "getStorePadding",
+def StorePaddingTable : FactTable<"buffer_store_padding", "getStorePadding",
   "What a store writes to the channels of the format that its first operand has "
   "no element for. Elements at the end that have this value are dropped.",
   ["unknown", "zero", "first_element"], conditional = true>;
 
-defvar PadsWithZero = Subtarget<["default-component-zero"]>;
-defvar PadsWithFirst = Subtarget<["default-component-broadcast"]>;
+def PadsWithZero : Subtarget<["default-component-zero"]>;
+def PadsWithFirst : Subtarget<["default-component-broadcast"]>;
 
 def : SemanticsMatching<
   ["llvm.amdgcn.{raw,struct}{,.ptr}.{buffer.store.format,tbuffer.store}"],

@@ -15,7 +15,7 @@ defvar CodeOfUGT = 34;
 defvar CodeOfSGT = 38;
 
 // For floats, the code has a bit for greater and one for less.
-defvar SwappedPredicate = Formula<llvm_i32_ty, (lanes APInt:$Code),
+def SwappedPredicate : Formula<llvm_i32_ty, (lanes APInt:$Code),
     (select (IsFloatPredicate $Code),
             (or (and $Code, 9), (or (shl (and $Code, 2), 1),
                                     (lshr (and $Code, 4), 1))),
@@ -23,19 +23,19 @@ defvar SwappedPredicate = Formula<llvm_i32_ty, (lanes APInt:$Code),
             (add (xor (sub $Code, CodeOfUGT), 2), CodeOfUGT)))>;
 
 // What asks whether the compare `Inner` is zero, or is not, as `Outer` says.
-defvar CombinedPredicate =
-    Formula<llvm_i32_ty, (lanes APInt:$Outer, APInt:$Inner),
+def CombinedPredicate
+    : Formula<llvm_i32_ty, (lanes APInt:$Outer, APInt:$Inner),
         (select (icmp_eq (i32 $Outer), CodeOfNE), $Inner,
         (select (IsFloatPredicate $Inner), (xor $Inner, 15),
         (select (icmp_ult $Inner, CodeOfUGT), (xor $Inner, 1),
         (add (xor (sub $Inner, CodeOfUGT), 3), CodeOfUGT))))>;
 
-defvar IsEquality = Criterion<(lanes APInt:$Code),
+def IsEquality : Criterion<(lanes APInt:$Code),
     (any (icmp_eq (i32 $Code), CodeOfEQ), (icmp_eq $Code, CodeOfNE))>;
 
 //===--- Constants --------------------------------------------------------===//
 
-class ISemOfConstants<dag mask, dag result, list<dag> guards, dag operands,
+class OfConstants<dag mask, dag result, list<dag> guards, dag operands,
                       list<Statement> earlier = [], dag holds = (all)>
     : Fold<mask, result, when = holds, where = guards,
            allow = MayRemoveLaneCall, after = earlier, sample = operands>;
@@ -56,29 +56,29 @@ defvar FloatsAgree = AreComparable # [(compare_floats $a, $b, $code)];
 // The backend takes a ballot of 32 bits only in a wave of that size.
 defvar BallotOfActiveLanes = (int_amdgcn_ballot True);
 
-defvar IcmpNeverHolds =
-    ISemOfConstants<ConstantInts, (Use Zero), IntsDiffer,
+def IcmpNeverHolds
+    : OfConstants<ConstantInts, (Use Zero), IntsDiffer,
                     (example CodeOfNE:$code)>;
-defvar IcmpAlwaysHolds =
-    ISemOfConstants<(Scalar (i64 ConstantInts)), BallotOfActiveLanes, IntsAgree,
+def IcmpAlwaysHolds
+    : OfConstants<(Scalar (i64 ConstantInts)), BallotOfActiveLanes, IntsAgree,
                     (example CodeOfEQ:$code), [IcmpNeverHolds]>;
-defvar IcmpAlwaysHoldsInWave32 =
-    ISemOfConstants<(Scalar (i32 ConstantInts)), BallotOfActiveLanes, IntsAgree,
+def IcmpAlwaysHoldsInWave32
+    : OfConstants<(Scalar (i32 ConstantInts)), BallotOfActiveLanes, IntsAgree,
                     (example CodeOfEQ:$code), [IcmpAlwaysHolds],
                     (all IsWave32)>;
 
-defvar FcmpNeverHolds =
-    ISemOfConstants<ConstantFloats, (Use Zero), FloatsDiffer,
+def FcmpNeverHolds
+    : OfConstants<ConstantFloats, (Use Zero), FloatsDiffer,
                     (example 2:$code)>;
-defvar FcmpAlwaysHolds =
-    ISemOfConstants<(Scalar (i64 ConstantFloats)), BallotOfActiveLanes,
+def FcmpAlwaysHolds
+    : OfConstants<(Scalar (i64 ConstantFloats)), BallotOfActiveLanes,
                     FloatsAgree, (example 1:$code), [FcmpNeverHolds]>;
-defvar FcmpAlwaysHoldsInWave32 =
-    ISemOfConstants<(Scalar (i32 ConstantFloats)), BallotOfActiveLanes,
+def FcmpAlwaysHoldsInWave32
+    : OfConstants<(Scalar (i32 ConstantFloats)), BallotOfActiveLanes,
                     FloatsAgree,
                     (example 1:$code), [FcmpAlwaysHolds], (all IsWave32)>;
 
-class ISemConstantToRight<Intrinsic op, Criterion isValid, int predicate,
+class ConstantToRight<Intrinsic op, Criterion isValid, int predicate,
                           Fold earlier>
     : Fold<(op AnyConstant:$c, $x, $code),
            (op $x, $c, (SwappedPredicate $code)),
@@ -86,22 +86,22 @@ class ISemConstantToRight<Intrinsic op, Criterion isValid, int predicate,
            allow = MayRemoveLaneCall,
            after = [earlier], sample = (example predicate:$code)>;
 
-defvar IcmpConstantToRight = ISemConstantToRight<
+def IcmpConstantToRight : ConstantToRight<
     int_amdgcn_icmp, IsIntPredicate, CodeOfSGT, IcmpAlwaysHoldsInWave32>;
-defvar FcmpConstantToRight =
-    ISemConstantToRight<int_amdgcn_fcmp, IsFloatPredicate, 4,
+def FcmpConstantToRight
+    : ConstantToRight<int_amdgcn_fcmp, IsFloatPredicate, 4,
                         FcmpAlwaysHoldsInWave32>;
 
 //===--- A vote on a truth ------------------------------------------------===//
 
-class ISemEqualsTrue<BuiltinOperator extend, ConstantOperand truth>
+class EqualsTrue<BuiltinOperator extend, ConstantOperand truth>
     : Fold<(int_amdgcn_icmp (extend (i1 ?)):$x, truth, CodeOfEQ),
            (int_amdgcn_icmp $x, Zero, CodeOfNE), allow = MayRemoveLaneCall>;
 
-defvar IcmpZextToNotZero = ISemEqualsTrue<zext, One>;
-defvar IcmpSextToNotZero = ISemEqualsTrue<sext, AllOnes>;
+def IcmpZextToNotZero : EqualsTrue<zext, One>;
+def IcmpSextToNotZero : EqualsTrue<sext, AllOnes>;
 
-class ISemOfCompare<BuiltinOperator extend, dag compare, dag result,
+class OfCompare<BuiltinOperator extend, dag compare, dag result,
                     list<dag> guards, dag operands, Fold earlier>
     : Fold<(Scalar (OfTypes<[llvm_i64_ty, llvm_i32_ty]>
                (int_amdgcn_icmp (extend compare), Zero, $code))), result,
@@ -109,8 +109,8 @@ class ISemOfCompare<BuiltinOperator extend, dag compare, dag result,
            after = [earlier],
            sample = !con((example CodeOfEQ:$code), operands)>;
 
-class ISemOfFloatCompare<BuiltinOperator extend, Fold earlier>
-    : ISemOfCompare<extend,
+class OfFloatCompare<BuiltinOperator extend, Fold earlier>
+    : OfCompare<extend,
         (compare_floats (OfTypes<[llvm_float_ty, llvm_half_ty,
                                   llvm_double_ty]> $a),
                         $b, Literal:$inner),
@@ -119,10 +119,10 @@ class ISemOfFloatCompare<BuiltinOperator extend, Fold earlier>
         [(icmp_ult (sub $inner, 1), 14)], (example 4:$inner), earlier>;
 
 // Integers of `narrowest` bits and up are widened to the legal `type`.
-class ISemOfIntCompare<BuiltinOperator extend, ValueType type, int narrowest,
+class OfIntCompare<BuiltinOperator extend, ValueType type, int narrowest,
                        BuiltinOperator widen, dag isOfSign, int predicate,
                        Fold earlier>
-    : ISemOfCompare<extend, (compare_ints $a, $b, Literal:$inner),
+    : OfCompare<extend, (compare_ints $a, $b, Literal:$inner),
         (int_amdgcn_icmp (type (widen $a)), (widen $b),
                          (CombinedPredicate $code, $inner)),
         [(all (icmp_uge (width_of $a), narrowest),
@@ -130,39 +130,39 @@ class ISemOfIntCompare<BuiltinOperator extend, ValueType type, int narrowest,
               isOfSign)],
         (example predicate:$inner, type:$a), earlier>;
 
-class ISemOfUnsignedCompare<BuiltinOperator extend, ValueType type,
+class OfUnsignedCompare<BuiltinOperator extend, ValueType type,
                             int narrowest, Fold earlier>
-    : ISemOfIntCompare<extend, type, narrowest, zext_or_trunc,
+    : OfIntCompare<extend, type, narrowest, zext_or_trunc,
                        (icmp_ult $inner, CodeOfSGT), CodeOfUGT, earlier>;
-class ISemOfSignedCompare<BuiltinOperator extend, ValueType type, int narrowest,
+class OfSignedCompare<BuiltinOperator extend, ValueType type, int narrowest,
                           Fold earlier>
-    : ISemOfIntCompare<extend, type, narrowest, sext_or_trunc,
+    : OfIntCompare<extend, type, narrowest, sext_or_trunc,
                        (icmp_uge $inner, CodeOfSGT), CodeOfSGT, earlier>;
 
-defvar IcmpOfZextUnsigned16 =
-    ISemOfUnsignedCompare<zext, i16, 2, IcmpZextToNotZero>;
-defvar IcmpOfZextSigned16 =
-    ISemOfSignedCompare<zext, i16, 2, IcmpOfZextUnsigned16>;
-defvar IcmpOfZextUnsigned32 =
-    ISemOfUnsignedCompare<zext, i32, 17, IcmpOfZextSigned16>;
-defvar IcmpOfZextSigned32 =
-    ISemOfSignedCompare<zext, i32, 17, IcmpOfZextUnsigned32>;
-defvar IcmpOfZextUnsigned64 =
-    ISemOfUnsignedCompare<zext, i64, 33, IcmpOfZextSigned32>;
-defvar IcmpOfZextSigned64 =
-    ISemOfSignedCompare<zext, i64, 33, IcmpOfZextUnsigned64>;
-defvar IcmpOfZextFloats = ISemOfFloatCompare<zext, IcmpOfZextSigned64>;
+def IcmpOfZextUnsigned16
+    : OfUnsignedCompare<zext, i16, 2, IcmpZextToNotZero>;
+def IcmpOfZextSigned16
+    : OfSignedCompare<zext, i16, 2, IcmpOfZextUnsigned16>;
+def IcmpOfZextUnsigned32
+    : OfUnsignedCompare<zext, i32, 17, IcmpOfZextSigned16>;
+def IcmpOfZextSigned32
+    : OfSignedCompare<zext, i32, 17, IcmpOfZextUnsigned32>;
+def IcmpOfZextUnsigned64
+    : OfUnsignedCompare<zext, i64, 33, IcmpOfZextSigned32>;
+def IcmpOfZextSigned64
+    : OfSignedCompare<zext, i64, 33, IcmpOfZextUnsigned64>;
+def IcmpOfZextFloats : OfFloatCompare<zext, IcmpOfZextSigned64>;
 
-defvar IcmpOfSextUnsigned16 =
-    ISemOfUnsignedCompare<sext, i16, 2, IcmpSextToNotZero>;
-defvar IcmpOfSextSigned16 =
-    ISemOfSignedCompare<sext, i16, 2, IcmpOfSextUnsigned16>;
-defvar IcmpOfSextUnsigned32 =
-    ISemOfUnsignedCompare<sext, i32, 17, IcmpOfSextSigned16>;
-defvar IcmpOfSextSigned32 =
-    ISemOfSignedCompare<sext, i32, 17, IcmpOfSextUnsigned32>;
-defvar IcmpOfSextUnsigned64 =
-    ISemOfUnsignedCompare<sext, i64, 33, IcmpOfSextSigned32>;
-defvar IcmpOfSextSigned64 =
-    ISemOfSignedCompare<sext, i64, 33, IcmpOfSextUnsigned64>;
-defvar IcmpOfSextFloats = ISemOfFloatCompare<sext, IcmpOfSextSigned64>;
+def IcmpOfSextUnsigned16
+    : OfUnsignedCompare<sext, i16, 2, IcmpSextToNotZero>;
+def IcmpOfSextSigned16
+    : OfSignedCompare<sext, i16, 2, IcmpOfSextUnsigned16>;
+def IcmpOfSextUnsigned32
+    : OfUnsignedCompare<sext, i32, 17, IcmpOfSextSigned16>;
+def IcmpOfSextSigned32
+    : OfSignedCompare<sext, i32, 17, IcmpOfSextUnsigned32>;
+def IcmpOfSextUnsigned64
+    : OfUnsignedCompare<sext, i64, 33, IcmpOfSextSigned32>;
+def IcmpOfSextSigned64
+    : OfSignedCompare<sext, i64, 33, IcmpOfSextUnsigned64>;
+def IcmpOfSextFloats : OfFloatCompare<sext, IcmpOfSextSigned64>;

@@ -19,12 +19,12 @@ def : WronglyFoldedByLLVM<[int_amdgcn_perm],
   "255.">;
 
 // These keep the folder's right folds of undef, which may be taken for zero.
-defvar PermOfUndefSelector =
-    Fold<(int_amdgcn_perm AnyConstant, AnyConstant, Undef), (Use 0)>;
-defvar PermOfUndefHigh =
-    Fold<(int_amdgcn_perm Undef:$x, AnyConstant, Literal), (SetOperand $x, 0)>;
-defvar PermOfUndefLow =
-    Fold<(int_amdgcn_perm Literal, Undef:$x, Literal), (SetOperand $x, 0)>;
+def PermOfUndefSelector
+    : Fold<(int_amdgcn_perm AnyConstant, AnyConstant, Undef), (Use 0)>;
+def PermOfUndefHigh
+    : Fold<(int_amdgcn_perm Undef:$x, AnyConstant, Literal), (SetOperand $x, 0)>;
+def PermOfUndefLow
+    : Fold<(int_amdgcn_perm Literal, Undef:$x, Literal), (SetOperand $x, 0)>;
 
 def : WronglyFoldedByLLVM<[int_amdgcn_sin],
   "LLVM folds sin(-0.0) to +0.0, but the instruction gives -0.0.">;

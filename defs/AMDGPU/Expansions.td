@@ -8,14 +8,11 @@
 //
 //===----------------------------------------------------------------------===//
 
-// Not FlatAS: a fork that follows LocalAS is likely to have that name already.
-defvar FlatSpace = 0;
-
 // LLVM 21 overlooks private memory in the middle of a range.
 #ifdef LLVM_22_OR_LATER
-defvar MayBePrivate = MayAccessAddressSpace<PrivateAS>;
+def MayBePrivate : MayAccessAddressSpace<PrivateAS>;
 #else
-defvar MayBePrivate = NoExcludedRangeStartsAt<PrivateAS>;
+def MayBePrivate : NoExcludedRangeStartsAt<PrivateAS>;
 #endif
 
 def WideFlatAtomics : InstructionSemantics<["AtomicRMW", "AtomicCmpXchg"],
@@ -30,10 +27,10 @@ def FlatExchangesOfPointers : InstructionSemantics<["AtomicCmpXchg"],
 
 // Where sub, or and xor may have to cross PCIe, which lacks them.
 #ifdef LLVM_22_OR_LATER
-defvar MayCrossPCIe = LacksMetadata<["amdgpu.no.fine.grained.memory",
+def MayCrossPCIe : LacksMetadata<["amdgpu.no.fine.grained.memory",
                                      "amdgpu.no.remote.memory"]>;
 #else
-defvar MayCrossPCIe = InSyncScope<["", "one-as"]>;
+def MayCrossPCIe : InSyncScope<["", "one-as"]>;
 #endif
 
 // With a weaker ordering, such an update becomes a load.
@@ -44,15 +41,15 @@ def IdempotentFlatAtomics : InstructionSemantics<["AtomicRMW"],
   "It becomes an add, by an expansion that also adds is.private.">;
 
 #ifdef LLVM_22_OR_LATER
-defvar HasGlobalScratch = Subtarget<["globally-addressable-scratch"]>;
+def HasGlobalScratch : Subtarget<["globally-addressable-scratch"]>;
 
 // A load or store is atomic if it has a scope, and the backend knows only these.
-defvar IsAtomicAccess = InSyncScope<[
+def IsAtomicAccess : InSyncScope<[
   "", "agent", "cluster", "workgroup", "wavefront", "singlethread", "one-as",
   "agent-one-as", "cluster-one-as", "workgroup-one-as", "wavefront-one-as",
   "singlethread-one-as"]>;
 
-defvar PrivateAtomics = InstructionSemantics<
+def PrivateAtomics : InstructionSemantics<
   ["Load", "Store", "AtomicRMW", "AtomicCmpXchg"],
   [PointerInAddressSpace<PrivateAS>, IsAtomicAccess],
   [Needs<[FlatScratchInit], when = (all HasGlobalScratch)>],
@@ -68,7 +65,6 @@ def MovesFlatToSegment
     : NamedCondition<(all CastsToFlat, OperandInAddressSpace<1, FlatSpace>,
                           (not OperandAtMost<2, 1024>))>;
 
-let YieldsToForks = true in
 def MemMoveAperture : Semantics<[int_memmove], [
   Needs<[QueuePtr], when = (all MovesFlatToSegment, ApertureInQueue)>,
   Needs<[ImplicitArgPtr],

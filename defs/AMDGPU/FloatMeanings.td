@@ -10,10 +10,10 @@
 //
 //===----------------------------------------------------------------------===//
 
-defvar IsBelowZero = Criterion<(lanes APFloat:$X),
+def IsBelowZero : Criterion<(lanes APFloat:$X),
     (all (is_negative $X), (not (is_zero $X)), (not (is_denormal $X)))>;
 
-defvar ISemCaptures = "results captured on a gfx1201 in bjacob/goc";
+defvar GocCaptures = "results captured on a gfx1201 in bjacob/goc";
 
 let Source = "AMD's instruction set guides, under the instruction's name" in {
 
@@ -41,7 +41,7 @@ let Types = [llvm_half_ty, llvm_bfloat_ty, llvm_float_ty, llvm_double_ty] in {
 }
 
 // `isZero` and `isBelowZero` say how the instruction takes a denormal.
-multiclass ISemLogAndExp<dag isZero, dag isBelowZero> {
+multiclass LogAndExp<dag isZero, dag isBelowZero> {
   def : Meaning<(int_amdgcn_log $x),
       (select (is_nan $x), (canonicalize $x),
       (select isZero, FPValue<"-inf">,
@@ -58,24 +58,24 @@ multiclass ISemLogAndExp<dag isZero, dag isBelowZero> {
 }
 
 let Types = [llvm_bfloat_ty] in
-defm : ISemLogAndExp<(is_zero $x), (IsBelowZero $x)>;
+defm : LogAndExp<(is_zero $x), (IsBelowZero $x)>;
 
 let CheckedAgainst = "LLVM's InstCombine" in {
   let Types = [llvm_half_ty], FoldsIf = [(not (is_denormal $x))] in
-  defm : ISemLogAndExp<(fcmp_oeq $x, PosZeroFP), (is_negative $x)>;
+  defm : LogAndExp<(fcmp_oeq $x, PosZeroFP), (is_negative $x)>;
   let Types = [llvm_float_ty] in
-  defm : ISemLogAndExp<(any (is_zero $x), (is_denormal $x)), (is_negative $x)>;
+  defm : LogAndExp<(any (is_zero $x), (is_denormal $x)), (is_negative $x)>;
 }
 
-class ISemSineMeaning<dag ofOthers> : Meaning<(int_amdgcn_sin $x),
+class SineMeaning<dag ofOthers> : Meaning<(int_amdgcn_sin $x),
     (select (any (is_nan $x), (is_infinite $x)), NaN,
     (select (is_zero $x), $x, ofOthers))>;
 
-let Types = [llvm_bfloat_ty] in def : ISemSineMeaning<(Unknown<"sin"> $x)>;
+let Types = [llvm_bfloat_ty] in def : SineMeaning<(Unknown<"sin"> $x)>;
 
 // Quarter turns are exact, but before GFX9 only up to 256 turns.
-let Types = [llvm_half_ty, llvm_float_ty], CheckedAgainst = ISemCaptures in
-def : ISemSineMeaning<
+let Types = [llvm_half_ty, llvm_float_ty], CheckedAgainst = GocCaptures in
+def : SineMeaning<
     (select (any (is_denormal $x), (fcmp_ogt (fabs $x), FPValue<"256.0">),
                  (fcmp_une (fmul $x, FPValue<"4.0">):$quarters,
                            (floor $quarters))), (Unknown<"sin"> $x),
@@ -106,62 +106,62 @@ let Types = [llvm_half_ty] in
 def : Meaning<(int_amdgcn_sqrt $x), (fsqrt $x),
               "LLVM's backend selects the same instruction for llvm.sqrt.f16.">;
 
-defvar NotFinite = Criterion<(lanes APFloat:$X),
+def NotFinite : Criterion<(lanes APFloat:$X),
                              (any (is_nan $X), (is_infinite $X))>;
 
 // The floor of a finite number, from its bits. With `floor` itself, the solver
 // gives up on the fraction of a double.
 defvar BitsOfExponent = (ctpop (to_bits (copysign FPValue<"inf">, (fabs $X))));
 defvar BitsOfFraction = (lshr -1, (zext_or_trunc (add BitsOfExponent, $Size)));
-defvar WholePart = Formula<llvm_anyfloat_ty, (lanes APFloat:$X),
+def WholePart : Formula<llvm_anyfloat_ty, (lanes APFloat:$X),
     (select (icmp_sgt (exponent $X):$Size, 0),
             (from_bits (and (xor (Use BitsOfFraction):$Mask, -1),
                             (add (to_bits $X),
                                  (select (is_negative $X), $Mask, 0)))),
     (select (fcmp_olt $X, PosZeroFP), FPValue<"-1.0">,
             (copysign PosZeroFP, $X)))>;
-defvar FractionBelowOne = Formula<llvm_anyfloat_ty, (lanes APFloat:$X),
+def FractionBelowOne : Formula<llvm_anyfloat_ty, (lanes APFloat:$X),
     (select (NotFinite $X), NaN,
     (select (fcmp_oeq (fsub $X, (WholePart $X)):$Rest, FPValue<"1.0">),
             (from_bits (sub (to_bits $Rest), 1)), $Rest))>;
 // The whole part is never a denormal, but the solver is slow to see that.
-defvar HasSpecialFraction = Criterion<(lanes APFloat:$X),
+def HasSpecialFraction : Criterion<(lanes APFloat:$X),
     (any (NotFinite $X), (is_denormal $X), (is_denormal (WholePart $X)),
          (all (fcmp_olt $X, PosZeroFP),
               (fcmp_oeq (fadd $X, FPValue<"1.0">), FPValue<"1.0">)))>;
 
 // LLVM's backend works around what GFX6 gives for the `special` operands.
-class ISemBuggyOnGFX6<Intrinsic op, dag special, dag term>
+class BuggyOnGFX6<Intrinsic op, dag special, dag term>
     : Meaning<(op $x), (select (all special, (not IsGFX7Plus)),
                                (Unknown<!cast<string>(op)> $x), term),
-              "LLVM's backend, and " # ISemCaptures>;
+              "LLVM's backend, and " # GocCaptures>;
 
 // The compare takes a denormal for zero if the mode flushes operands.
 let Types = [llvm_half_ty, llvm_float_ty, llvm_double_ty] in {
-  def : ISemBuggyOnGFX6<int_amdgcn_fract, (HasSpecialFraction $x),
+  def : BuggyOnGFX6<int_amdgcn_fract, (HasSpecialFraction $x),
                         (FractionBelowOne $x)>;
-  def : ISemBuggyOnGFX6<int_amdgcn_frexp_mant, (NotFinite $x),
+  def : BuggyOnGFX6<int_amdgcn_frexp_mant, (NotFinite $x),
       (select (fcmp_oeq $x, PosZeroFP), (copysign PosZeroFP, $x),
               (mantissa $x))>;
 }
 let Types = [llvm_i16_ty, llvm_i32_ty, llvm_half_ty, llvm_float_ty,
              llvm_double_ty] in
-def : ISemBuggyOnGFX6<int_amdgcn_frexp_exp, (NotFinite $x),
+def : BuggyOnGFX6<int_amdgcn_frexp_exp, (NotFinite $x),
     (select (fcmp_oeq $x, PosZeroFP), 0, (sext_or_trunc (exponent $x)))>;
 
-defvar ZeroIfDenormal = Formula<llvm_anyfloat_ty, (lanes APFloat:$X),
+def ZeroIfDenormal : Formula<llvm_anyfloat_ty, (lanes APFloat:$X),
     (select (is_denormal $X), (copysign PosZeroFP, $X), $X)>;
-defvar HasZeroFactor = Criterion<(lanes APFloat:$A, APFloat:$B),
+def HasZeroFactor : Criterion<(lanes APFloat:$A, APFloat:$B),
     (any (fcmp_oeq $A, PosZeroFP), (fcmp_oeq $B, PosZeroFP))>;
-defvar LegacyMultiplyAdd = Formula<llvm_anyfloat_ty,
+def LegacyMultiplyAdd : Formula<llvm_anyfloat_ty,
     (lanes APFloat:$A, APFloat:$B, APFloat:$C),
     (select (HasZeroFactor $A, $B), (fadd $C, PosZeroFP), (fma $A, $B, $C))>;
 
 // A result that only rounding brings up to the least normal may be flushed too.
-defvar MayBeFlushed = Criterion<(lanes APFloat:$X),
+def MayBeFlushed : Criterion<(lanes APFloat:$X),
     (all (not (is_zero $X)), (fcmp_ole (fabs $X), FPValue<"0x1p-126">))>;
 
-let Source = "LLVM's IntrinsicsAMDGPU.td", CheckedAgainst = ISemCaptures in {
+let Source = "LLVM's IntrinsicsAMDGPU.td", CheckedAgainst = GocCaptures in {
   let FoldsIf = [(not (any (is_denormal $a), (is_denormal $b),
                            (MayBeFlushed (fmul $a, $b))))] in
   def : Meaning<(int_amdgcn_fmul_legacy $a, $b),
@@ -182,7 +182,7 @@ let Source = "LLVM's IntrinsicsAMDGPU.td", CheckedAgainst = ISemCaptures in {
 }
 
 // Picks by the axis on which a direction is longest. The later axis wins a tie.
-defvar ByMajorAxis = Formula<llvm_anyfloat_ty,
+def ByMajorAxis : Formula<llvm_anyfloat_ty,
     (lanes APFloat:$X, APFloat:$Y, APFloat:$Z, APFloat:$OnX, APFloat:$OnY,
            APFloat:$OnZ),
     (select (all (fcmp_oge (fabs $Z), (fabs $X)),
@@ -193,7 +193,7 @@ defvar MajorAxis = (ByMajorAxis $x, $y, $z, $x, $y, $z);
 
 // Unlike AMD's guides, a gfx1201 compares a denormal as zero in every mode, and
 // gives +0 for twice -0. So those cases are open.
-class ISemCubeMeaning<Intrinsic op, dag ahead, dag behind>
+class CubeMeaning<Intrinsic op, dag ahead, dag behind>
     : Meaning<(op $x, $y, $z),
         (select (any (is_denormal (Use MajorAxis):$major),
                      (is_denormal (select (fcmp_olt $major, PosZeroFP),
@@ -201,15 +201,15 @@ class ISemCubeMeaning<Intrinsic op, dag ahead, dag behind>
                 (Unknown<!cast<string>(op)> $x, $y, $z),
                 (canonicalize $result))>;
 
-let Source = "AMD's instruction set guides", CheckedAgainst = ISemCaptures,
+let Source = "AMD's instruction set guides", CheckedAgainst = GocCaptures,
     FoldsIf = [(not (is_denormal MajorAxis))] in {
-  def : ISemCubeMeaning<int_amdgcn_cubeid,
+  def : CubeMeaning<int_amdgcn_cubeid,
       (ByMajorAxis $x, $y, $z, PosZeroFP, FPValue<"2.0">, FPValue<"4.0">),
       (ByMajorAxis $x, $y, $z, FPValue<"1.0">, FPValue<"3.0">, FPValue<"5.0">)>;
-  def : ISemCubeMeaning<int_amdgcn_cubesc,
+  def : CubeMeaning<int_amdgcn_cubesc,
                         (ByMajorAxis $x, $y, $z, (fneg $z), $x, $x),
                         (ByMajorAxis $x, $y, $z, $z, $x, (fneg $x))>;
-  def : ISemCubeMeaning<int_amdgcn_cubetc,
+  def : CubeMeaning<int_amdgcn_cubetc,
       (ByMajorAxis $x, $y, $z, (fneg $y), $z, (fneg $y)),
       (ByMajorAxis $x, $y, $z, (fneg $y), (fneg $z), (fneg $y))>;
   def : Meaning<(int_amdgcn_cubema $x, $y, $z),
@@ -218,11 +218,11 @@ let Source = "AMD's instruction set guides", CheckedAgainst = ISemCaptures,
               (Unknown<"cubema"> $x, $y, $z), (fadd $major, $major))>;
 }
 
-defvar LeastOfThree = Formula<llvm_anyfloat_ty,
+def LeastOfThree : Formula<llvm_anyfloat_ty,
     (lanes APFloat:$A, APFloat:$B, APFloat:$C),
     (LesserNumber (LesserNumber $A, $B), $C)>;
 
-defvar OrderedMedian = Formula<llvm_anyfloat_ty,
+def OrderedMedian : Formula<llvm_anyfloat_ty,
     (lanes APFloat:$A, APFloat:$B, APFloat:$C),
     (GreaterNumber (LesserNumber $A, $B),
                    (LesserNumber (GreaterNumber $A, $B), $C))>;

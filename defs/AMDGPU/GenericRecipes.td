@@ -8,34 +8,34 @@
 //
 //===----------------------------------------------------------------------===//
 
-class ISemGenericRecipe<string glob, list<string> types = [],
+class GenericRecipe<string glob, list<string> types = [],
                         list<string> operands = []>
     : CallRecipe<"llvm." # glob, types, operands>;
 
-class ISemRecipeInIR<string glob, string body> : CallRecipe<"llvm." # glob> {
+class RecipeInIR<string glob, string body> : CallRecipe<"llvm." # glob> {
   let Body = body;
 }
 
 //===--- Floating point with a rounding mode ------------------------------===//
 
-class ISemConstrained<string glob, list<string> types = [],
+class ConstrainedRecipe<string glob, list<string> types = [],
                       list<string> operands = ["-2=!round.dynamic"]>
-    : ISemGenericRecipe<"experimental.constrained." # glob, types,
+    : GenericRecipe<"experimental.constrained." # glob, types,
                         operands # ["-1=!fpexcept.strict"]> {
   let FunctionAttributes = "strictfp";
 }
 
-def : ISemConstrained<"{fadd,fsub,fmul,fdiv,frem,fma,fmuladd,sqrt,ldexp}">;
-def : ISemConstrained<"{,a}{sin,cos,tan}{,h,2}">;
-def : ISemConstrained<"{exp,log}{,2,10}">;
-def : ISemConstrained<"{pow,powi,rint,lrint,llrint,nearbyint,sitofp,uitofp}">;
-def : ISemConstrained<"fptrunc", ["float", "double"]>;
-def : ISemConstrained<"fpext", ["double", "float"], []>;
-def : ISemConstrained<"{ceil,floor,trunc,*round*,fpto?i}", [], []>;
-def : ISemConstrained<"{min,max}{num,imum}", [], []>;
-def : ISemConstrained<"fcmp{,s}", [], ["2=!olt"]>;
+def : ConstrainedRecipe<"{fadd,fsub,fmul,fdiv,frem,fma,fmuladd,sqrt,ldexp}">;
+def : ConstrainedRecipe<"{,a}{sin,cos,tan}{,h,2}">;
+def : ConstrainedRecipe<"{exp,log}{,2,10}">;
+def : ConstrainedRecipe<"{pow,powi,rint,lrint,llrint,nearbyint,sitofp,uitofp}">;
+def : ConstrainedRecipe<"fptrunc", ["float", "double"]>;
+def : ConstrainedRecipe<"fpext", ["double", "float"], []>;
+def : ConstrainedRecipe<"{ceil,floor,trunc,*round*,fpto?i}", [], []>;
+def : ConstrainedRecipe<"{min,max}{num,imum}", [], []>;
+def : ConstrainedRecipe<"fcmp{,s}", [], ["2=!olt"]>;
 
-def : ISemGenericRecipe<"fptrunc.round", ["half", "float"],
+def : GenericRecipe<"fptrunc.round", ["half", "float"],
                         ["1=!round.upward"]>;
 
 //===--- Vectors and matrices ---------------------------------------------===//
@@ -43,82 +43,82 @@ def : ISemGenericRecipe<"fptrunc.round", ["half", "float"],
 defvar TwoInts = "<2 x i32>";
 defvar TwoFloats = "<2 x float>";
 
-def : ISemGenericRecipe<"vp.fcmp", [TwoFloats], ["2=!olt"]>;
-def : ISemGenericRecipe<"vp.icmp", [TwoInts], ["2=!ult"]>;
-def : ISemGenericRecipe<"vp.fpext", ["<2 x double>", TwoFloats]>;
-def : ISemGenericRecipe<"vp.fptrunc", [TwoFloats, "<2 x double>"]>;
-def : ISemGenericRecipe<"vp.fpto?i", [TwoInts, TwoFloats]>;
-def : ISemGenericRecipe<"vp.?itofp", [TwoFloats, TwoInts]>;
-def : ISemGenericRecipe<"vp.?ext", ["<2 x i64>", TwoInts]>;
-def : ISemGenericRecipe<"vp.trunc", [TwoInts, "<2 x i64>"]>;
-def : ISemGenericRecipe<"vp.inttoptr", ["<2 x ptr>", "<2 x i64>"]>;
-def : ISemGenericRecipe<"vp.ptrtoint", ["<2 x i64>", "<2 x ptr>"]>;
+def : GenericRecipe<"vp.fcmp", [TwoFloats], ["2=!olt"]>;
+def : GenericRecipe<"vp.icmp", [TwoInts], ["2=!ult"]>;
+def : GenericRecipe<"vp.fpext", ["<2 x double>", TwoFloats]>;
+def : GenericRecipe<"vp.fptrunc", [TwoFloats, "<2 x double>"]>;
+def : GenericRecipe<"vp.fpto?i", [TwoInts, TwoFloats]>;
+def : GenericRecipe<"vp.?itofp", [TwoFloats, TwoInts]>;
+def : GenericRecipe<"vp.?ext", ["<2 x i64>", TwoInts]>;
+def : GenericRecipe<"vp.trunc", [TwoInts, "<2 x i64>"]>;
+def : GenericRecipe<"vp.inttoptr", ["<2 x ptr>", "<2 x i64>"]>;
+def : GenericRecipe<"vp.ptrtoint", ["<2 x i64>", "<2 x ptr>"]>;
 
-def : ISemGenericRecipe<"experimental.vector.histogram.*",
+def : GenericRecipe<"experimental.vector.histogram.*",
                         ["<2 x ptr addrspace(1)>", "i32"]>;
-def : ISemGenericRecipe<"get.active.lane.mask", ["<2 x i1>", "i32"]>;
+def : GenericRecipe<"get.active.lane.mask", ["<2 x i1>", "i32"]>;
 
 foreach Factor = 3...8 in
-def : ISemGenericRecipe<"vector.{,de}interleave" # Factor,
+def : GenericRecipe<"vector.{,de}interleave" # Factor,
                         ["<" # !mul(2, Factor) # " x i32>"]>;
 
-def : ISemGenericRecipe<"matrix.transpose", [], ["1=2", "2=1"]>;
-def : ISemGenericRecipe<"matrix.multiply", ["<1 x i32>", TwoInts, TwoInts],
+def : GenericRecipe<"matrix.transpose", [], ["1=2", "2=1"]>;
+def : GenericRecipe<"matrix.multiply", ["<1 x i32>", TwoInts, TwoInts],
                         ["2=1", "3=2", "4=1"]>;
-def : ISemGenericRecipe<"matrix.column.major.*", [], ["-2=2", "-1=1"]>;
+def : GenericRecipe<"matrix.column.major.*", [], ["-2=2", "-1=1"]>;
 
 //===--- Pointers and the stack -------------------------------------------===//
 
-def : ISemGenericRecipe<"ptrmask", ["ptr addrspace(1)", "i64"]>;
+def : GenericRecipe<"ptrmask", ["ptr addrspace(1)", "i64"]>;
 
-def : ISemRecipeInIR<"memset.element.unordered.atomic", [{
+def : RecipeInIR<"memset.element.unordered.atomic", [{
   call void @llvm.memset.element.unordered.atomic(
       ptr align 4 %to, i8 0, i32 8, i32 4)
 }]> { let Parameters = "ptr %to"; }
 
 let Parameters = "ptr %to, ptr %from" in
 foreach Name = ["memcpy", "memmove"] in
-def : ISemRecipeInIR<Name # ".element.unordered.atomic",
+def : RecipeInIR<Name # ".element.unordered.atomic",
   "call void @llvm." # Name # ".element.unordered.atomic("
   "ptr align 4 %to, ptr align 4 %from, i32 8, i32 4)">;
 
 #ifdef LLVM_22_OR_LATER
 foreach Name = ["lifetime.start", "lifetime.end"] in
-def : ISemRecipeInIR<Name, "%slot = alloca i32, addrspace(5)\n"
+def : RecipeInIR<Name, "%slot = alloca i32, addrspace(5)\n"
                            "call void @llvm." # Name # "(ptr addrspace(5) %slot)">;
 #endif
 
-def : ISemRecipeInIR<"stackprotector", [{
+def : RecipeInIR<"stackprotector", [{
   %slot = alloca ptr, addrspace(5)
   %flat = addrspacecast ptr addrspace(5) %slot to ptr
   call void @llvm.stackprotector(ptr null, ptr %flat)
 }]>;
 
-def : ISemGenericRecipe<"va_start"> { let Parameters = "..."; }
+def : GenericRecipe<"va_start"> { let Parameters = "..."; }
 
-def : ISemGenericRecipe<"threadlocal.address", ["ptr addrspace(1)"],
+def : GenericRecipe<"threadlocal.address", ["ptr addrspace(1)"],
                         ["0=@variable"]> {
   let Declarations = "@variable = thread_local addrspace(1) global i32 0";
 }
 
-def : ISemGenericRecipe<"init.trampoline", [], ["1=@nested"]> {
+def : GenericRecipe<"init.trampoline", [], ["1=@nested"]> {
   let Declarations = "declare void @nested(ptr nest)";
 }
 
 //===--- Hints, tokens and bundles ----------------------------------------===//
 
-def : ISemRecipeInIR<"experimental.noalias.scope.decl",
+def : RecipeInIR<"experimental.noalias.scope.decl",
                      "call void @llvm.experimental.noalias.scope.decl(metadata !0)"> {
   let Declarations = "!0 = !{!1}\n!1 = distinct !{!1, !2}\n!2 = distinct !{!2}";
 }
 
 #ifdef LLVM_22_OR_LATER
-def : ISemGenericRecipe<"reloc.none", [], ["0=!symbol"]>;
+def : GenericRecipe<"reloc.none", [], ["0=!symbol"]>;
 #endif
 
 let FunctionAttributes = "convergent" in {
-  def : ISemGenericRecipe<"experimental.convergence.entry">;
-  def : ISemRecipeInIR<"experimental.convergence.loop", [{
+  def : GenericRecipe<"experimental.convergence.entry">;
+  def : RecipeInIR<"experimental.convergence.loop", [{
     %outer = call token @llvm.experimental.convergence.entry()
     br label %loop
   loop:
@@ -127,27 +127,27 @@ let FunctionAttributes = "convergent" in {
   }]>;
 }
 
-def : ISemRecipeInIR<"experimental.deoptimize", [{
+def : RecipeInIR<"experimental.deoptimize", [{
   call void (...) @llvm.experimental.deoptimize.isVoid() ["deopt"()]
 }]> { let Declarations = "declare void @llvm.experimental.deoptimize.isVoid(...)"; }
 
-def : ISemRecipeInIR<"experimental.guard", [{
+def : RecipeInIR<"experimental.guard", [{
   call void (i1, ...) @llvm.experimental.guard(i1 true) ["deopt"()]
 }]> { let Declarations = "declare void @llvm.experimental.guard(i1, ...)"; }
 
-def : ISemRecipeInIR<"preserve.array.access.index", [{
+def : RecipeInIR<"preserve.array.access.index", [{
   call ptr @llvm.preserve.array.access.index(
       ptr elementtype([2 x i32]) null, i32 1, i32 1)
 }]>;
 
-def : ISemRecipeInIR<"preserve.struct.access.index", [{
+def : RecipeInIR<"preserve.struct.access.index", [{
   call ptr @llvm.preserve.struct.access.index(
       ptr elementtype({i32, i32}) null, i32 1, i32 1)
 }]>;
 
-def : ISemGenericRecipe<"coro.id", [], ["1=null", "2=null", "3=null"]>;
+def : GenericRecipe<"coro.id", [], ["1=null", "2=null", "3=null"]>;
 
-def : ISemGenericRecipe<"localrecover", [], ["0=@parent"]> {
+def : GenericRecipe<"localrecover", [], ["0=@parent"]> {
   let Declarations = [{
     define void @parent() {
       %slot = alloca i32, addrspace(5)
@@ -161,15 +161,15 @@ def : ISemGenericRecipe<"localrecover", [], ["0=@parent"]> {
 //===--- Garbage collection -----------------------------------------------===//
 
 let FunctionAttributes = "gc \"shadow-stack\"" in {
-  def : ISemGenericRecipe<"gc{read,write}">;
-  def : ISemRecipeInIR<"gcroot", [{
+  def : GenericRecipe<"gc{read,write}">;
+  def : RecipeInIR<"gcroot", [{
     %slot = alloca ptr, addrspace(5)
     %flat = addrspacecast ptr addrspace(5) %slot to ptr
     call void @llvm.gcroot(ptr %flat, ptr null)
   }]>;
 }
 
-def : ISemRecipeInIR<"experimental.gc.{statepoint,result,relocate}", [{
+def : RecipeInIR<"experimental.gc.{statepoint,result,relocate}", [{
   %point = call token (i64, i32, ptr, i32, i32, ...)
       @llvm.experimental.gc.statepoint.p0(i64 0, i32 0,
           ptr elementtype(i32 ()) @callee, i32 0, i32 0, i32 0, i32 0)

@@ -13,7 +13,7 @@ defvar ImageIntrinsics =
     AMDGPUImageDimIntrinsics # AMDGPUImageDimAtomicIntrinsics;
 
 // Where the parts of an intrinsic's address are among its operands.
-class ISemAddressOf<AMDGPUImageDimIntrinsic op> {
+class AddressOf<AMDGPUImageDimIntrinsic op> {
   defvar Places = AMDGPUImageDimIntrinsicEval<op.P>;
   list<int> Offset = [Places.OffsetArgIndex];
   list<int> Bias = !if(op.P.Bias, [Places.BiasArgIndex], []);
@@ -23,49 +23,49 @@ class ISemAddressOf<AMDGPUImageDimIntrinsic op> {
 }
 
 // The intrinsics with `part` in their name that have a sibling with `simpler`.
-class ISemHaveSiblings<string part, string simpler> {
+class HaveSiblings<string part, string simpler> {
   list<AMDGPUImageDimIntrinsic> Ops = !filter(I, ImageIntrinsics,
       !if(!eq(!find(!cast<string>(I), part), -1), false,
           !exists<Intrinsic>(!subst(part, simpler, !cast<string>(I)))));
 }
 
-class ISemWithSibling<Intrinsic op, list<int> place, string part,
+class WithSibling<Intrinsic op, list<int> place, string part,
                       string simpler>
     : FamilyMember<op, place,
         sibling = [!cast<Intrinsic>(!subst(part, simpler, !cast<string>(op)))]>;
 
-defvar ImageWithLod = IntrinsicFamily<[llvm_anyfloat_ty],
-    !foreach(I, !filter(I, ISemHaveSiblings<"_l_", "_lz_">.Ops,
+def ImageWithLod : IntrinsicFamily<[llvm_anyfloat_ty],
+    !foreach(I, !filter(I, HaveSiblings<"_l_", "_lz_">.Ops,
                         !eq(I.P.LodClampMip, "lod")),
-             ISemWithSibling<I, ISemAddressOf<I>.Last, "_l_", "_lz_">),
+             WithSibling<I, AddressOf<I>.Last, "_l_", "_lz_">),
     [PosZeroFP]>;
 
-defvar ImageWithMip = IntrinsicFamily<[llvm_anyint_ty],
-    !foreach(I, !filter(I, ISemHaveSiblings<"_mip_", "_">.Ops,
+def ImageWithMip : IntrinsicFamily<[llvm_anyint_ty],
+    !foreach(I, !filter(I, HaveSiblings<"_mip_", "_">.Ops,
                         !eq(I.P.LodClampMip, "mip")),
-             ISemWithSibling<I, ISemAddressOf<I>.Last, "_mip_", "_">), [Zero]>;
+             WithSibling<I, AddressOf<I>.Last, "_mip_", "_">), [Zero]>;
 
-defvar ImageWithBias = IntrinsicFamily<[llvm_anyfloat_ty],
-    !foreach(I, !filter(I, ISemHaveSiblings<"_b_", "_">.Ops, I.P.Bias),
-             ISemWithSibling<I, ISemAddressOf<I>.Bias, "_b_", "_">),
+def ImageWithBias : IntrinsicFamily<[llvm_anyfloat_ty],
+    !foreach(I, !filter(I, HaveSiblings<"_b_", "_">.Ops, I.P.Bias),
+             WithSibling<I, AddressOf<I>.Bias, "_b_", "_">),
     [PosZeroFP]>;
 
-defvar ImageWithOffset = IntrinsicFamily<[llvm_i32_ty],
-    !foreach(I, !filter(I, ISemHaveSiblings<"_o_", "_">.Ops, I.P.Offset),
-             ISemWithSibling<I, ISemAddressOf<I>.Offset, "_o_", "_">), [Zero]>;
+def ImageWithOffset : IntrinsicFamily<[llvm_i32_ty],
+    !foreach(I, !filter(I, HaveSiblings<"_o_", "_">.Ops, I.P.Offset),
+             WithSibling<I, AddressOf<I>.Offset, "_o_", "_">), [Zero]>;
 
 // An address of 16 bits takes in the bias and the gradients.
-defvar ImageSampleAddress = IntrinsicFamily<[llvm_anyfloat_ty],
+def ImageSampleAddress : IntrinsicFamily<[llvm_anyfloat_ty],
     !foreach(I, !filter(I, ImageIntrinsics, I.P.IsSample),
-             FamilyMember<I, ISemAddressOf<I>.All>)>;
+             FamilyMember<I, AddressOf<I>.All>)>;
 
-defvar ImageTexelAddress = IntrinsicFamily<[llvm_anyint_ty],
+def ImageTexelAddress : IntrinsicFamily<[llvm_anyint_ty],
     !foreach(I, !filter(I, ImageIntrinsics, !not(I.P.IsSample)),
-             FamilyMember<I, ISemAddressOf<I>.All>)>;
+             FamilyMember<I, AddressOf<I>.All>)>;
 
-defvar ImageGradients = IntrinsicFamily<[llvm_anyfloat_ty],
+def ImageGradients : IntrinsicFamily<[llvm_anyfloat_ty],
     !foreach(I, !filter(I, ImageIntrinsics, I.P.Gradients),
-             FamilyMember<I, ISemAddressOf<I>.Gradients>)>;
+             FamilyMember<I, AddressOf<I>.Gradients>)>;
 
 let Source = "AMD's instruction set guides, on image instructions" in {
   // Both are added to the sampler's own bias, so a negative one is not zero.
@@ -90,18 +90,18 @@ let Source = "AMD's instruction set guides, on image instructions" in {
                 (Unknown<"image"> (i32 (zext_or_trunc $x)))>;
 }
 
-defvar ImageLodOfZero = Fold<(ImageWithLod AnyZeroFP), (DropOperand)>;
-defvar ImageMipOfZero =
-    Fold<(ImageWithMip Zero), (DropOperand), allow = [StrictFPCalls]>;
-defvar ImageBiasOfZero = Fold<(ImageWithBias AnyZeroFP), (DropOperand)>;
-defvar ImageOffsetOfZero =
-    Fold<(ImageWithOffset Zero), (DropOperand), allow = [StrictFPCalls]>;
+def ImageLodOfZero : Fold<(ImageWithLod AnyZeroFP), (DropOperand)>;
+def ImageMipOfZero
+    : Fold<(ImageWithMip Zero), (DropOperand), allow = [StrictFPCalls]>;
+def ImageBiasOfZero : Fold<(ImageWithBias AnyZeroFP), (DropOperand)>;
+def ImageOffsetOfZero
+    : Fold<(ImageWithOffset Zero), (DropOperand), allow = [StrictFPCalls]>;
 
-defvar ImageSampleA16 = Fold<(ImageSampleAddress (f32 (from_half $x))),
+def ImageSampleA16 : Fold<(ImageSampleAddress (f32 (from_half $x))),
                              (ImageSampleAddress $x), when = (all HasA16)>;
-defvar ImageTexelA16 =
-    Fold<(ImageTexelAddress (i32 (from_i16 $x))), (ImageTexelAddress $x),
+def ImageTexelA16
+    : Fold<(ImageTexelAddress (i32 (from_i16 $x))), (ImageTexelAddress $x),
          when = (all HasA16), allow = [StrictFPCalls]>;
-defvar ImageG16 =
-    Fold<(ImageGradients (f32 (from_half $x))), (ImageGradients $x),
+def ImageG16
+    : Fold<(ImageGradients (f32 (from_half $x))), (ImageGradients $x),
          when = (all HasG16)>;

@@ -18,7 +18,6 @@ def : Semantics<[int_amdgcn_workgroup_id_z], [Reads<WorkGroupIdZ>]>;
 def : Semantics<[int_amdgcn_cluster_id_x], [Reads<ClusterIdX>]>;
 def : Semantics<[int_amdgcn_cluster_id_y], [Reads<ClusterIdY>]>;
 def : Semantics<[int_amdgcn_cluster_id_z], [Reads<ClusterIdZ>]>;
-let YieldsToForks = true in
 def : SemanticsMatching<["llvm.amdgcn.cluster.workgroup.{,max.}{id.?,flat.id}"],
                         [NeedsNothing],
                         "It reads a register that every wave is given.">;
@@ -31,7 +30,6 @@ def : Semantics<[int_amdgcn_queue_ptr],
                 [Reads<QueuePtr>, Needs<[ImplicitArgPtr], when = (all V5)>]>;
 
 #ifdef LLVM_23_OR_LATER
-let YieldsToForks = true in
 def : Semantics<[int_amdgcn_wwm, int_amdgcn_strict_wwm],
                 [Needs<[WholeWaveMode]>]>;
 #endif
@@ -56,10 +54,10 @@ defvar NeedsAperture = [
   Needs<[ImplicitArgPtr], when = (all ApertureInHiddenArgs)>];
 
 def : Semantics<[int_amdgcn_is_shared, int_amdgcn_is_private], NeedsAperture>;
-def SegmentCasts : CastSemantics<[LocalAS, PrivateAS], NeedsAperture>;
+def SegmentCasts : CastSemantics<[LDSAddressSpace, PrivateAS], NeedsAperture>;
 def PrivateCasts : CastSemantics<[PrivateAS], [Needs<[FlatScratchInit]>]>;
 
-def CastsToFlat : NamedCondition<(any OperandInAddressSpace<0, LocalAS>,
+def CastsToFlat : NamedCondition<(any OperandInAddressSpace<0, LDSAddressSpace>,
                                       OperandInAddressSpace<0, PrivateAS>)>;
 
 def NonNullCastAperture : Semantics<[int_amdgcn_addrspacecast_nonnull], [
@@ -85,12 +83,12 @@ def : InferredByLLVM<[int_amdgcn_cluster_id_x, int_amdgcn_cluster_id_y,
 #endif
 
 // LDS that reaches instruction selection outside a kernel becomes a trap.
-def LDSOutsideKernels : GlobalSemantics<[RegionAS, LocalAS], [
+def LDSOutsideKernels : GlobalSemantics<[RegionAS, LDSAddressSpace], [
   Needs<[QueuePtr], when = (all (not InEntryFunction), (not V5))>,
   Needs<[ImplicitArgPtr], when = (all (not InEntryFunction), V5)>]>;
 
 def LDSLowering
-    : LoweredGlobals<LocalAS, [LDSKernelId], sanitizer = "sanitize_address">;
+    : LoweredGlobals<LDSAddressSpace, [LDSKernelId], sanitizer = "sanitize_address">;
 
 def IsSanitized : NamedCondition<(any FunctionHas<"sanitize_address">,
                                       FunctionHas<"sanitize_hwaddress">,

@@ -8,6 +8,9 @@
 //
 //===----------------------------------------------------------------------===//
 
+def LowFiveBitsClear
+    : Criterion<(lanes APInt:$Width), (icmp_eq (and $Width, 31), 0)>;
+
 multiclass BitFieldExtract<Intrinsic op> {
   def OfPoison : Fold<(op Poison, ?, ?), (Use Poison)>;
   let After = [!cast<Fold>(NAME # "OfPoison")] in {
@@ -34,89 +37,89 @@ defm IsShared : SegmentTest<int_amdgcn_is_shared>;
 defm IsPrivate : SegmentTest<int_amdgcn_is_private>;
 
 // Some pointers are in the segment and some are not.
-class ISemSegmentOfUndef<Intrinsic op, Fold ofPoison>
+class SegmentOfUndef<Intrinsic op, Fold ofPoison>
     : Fold<(op Undef), (Use Undef), allow = [StrictFPCalls],
            after = [ofPoison]>;
 
-defvar IsSharedOfUndef =
-    ISemSegmentOfUndef<int_amdgcn_is_shared, IsSharedOfPoison>;
-defvar IsPrivateOfUndef =
-    ISemSegmentOfUndef<int_amdgcn_is_private, IsPrivateOfPoison>;
+def IsSharedOfUndef
+    : SegmentOfUndef<int_amdgcn_is_shared, IsSharedOfPoison>;
+def IsPrivateOfUndef
+    : SegmentOfUndef<int_amdgcn_is_private, IsPrivateOfPoison>;
 
-defvar MakeBufferRsrcOfPoison =
-    Fold<(int_amdgcn_make_buffer_rsrc Poison, ?, ?, ?), (Use Poison),
+def MakeBufferRsrcOfPoison
+    : Fold<(int_amdgcn_make_buffer_rsrc Poison, ?, ?, ?), (Use Poison),
          allow = [StrictFPCalls]>;
 
 //===--- Bit fields of a constant size ------------------------------------===//
 
 // A count of bits, as the instruction reads it for an operand of `Size` bits.
-defvar WrappedCount = Formula<llvm_i32_ty, (lanes APInt:$Count, APInt:$Size),
+def WrappedCount : Formula<llvm_i32_ty, (lanes APInt:$Count, APInt:$Size),
                               (and $Count, (sub $Size, 1))>;
-defvar AsShift = Formula<llvm_anyint_ty, (lanes APInt:$Count),
+def AsShift : Formula<llvm_anyint_ty, (lanes APInt:$Count),
                          (zext_or_trunc $Count)>;
-defvar BitsAbove = Formula<llvm_anyint_ty,
+def BitsAbove : Formula<llvm_anyint_ty,
     (lanes APInt:$Offset, APInt:$Width, APInt:$Size),
     (zext_or_trunc (sub $Size, (add $Offset, $Width)))>;
-defvar BitsBeside = Formula<llvm_anyint_ty, (lanes APInt:$Width, APInt:$Size),
+def BitsBeside : Formula<llvm_anyint_ty, (lanes APInt:$Width, APInt:$Size),
                             (zext_or_trunc (sub $Size, $Width))>;
 
 defvar FieldSource = (Scalar (OfTypes<[llvm_i32_ty, llvm_i64_ty]> $x));
 
-class ISemOfField<dag call, dag result, list<dag> guards,
+class OfField<dag call, dag result, list<dag> guards,
                   list<Statement> earlier, dag operands>
     : Fold<call, result, where = guards, after = earlier, sample = operands,
            allow = [StrictFPCalls]>;
 
-class ISemMaskWidth<Intrinsic op, list<Statement> earlier>
-    : ISemOfField<(op FieldSource, ?, Literal:$width),
+class MaskWidth<Intrinsic op, list<Statement> earlier>
+    : OfField<(op FieldSource, ?, Literal:$width),
                   (SetOperand $width, (WrappedCount $width, (width_of $x))), [],
                   earlier, (example 33:$width)>;
-class ISemMaskOffset<Intrinsic op, Fold earlier>
-    : ISemOfField<(op FieldSource, Literal:$offset, ?),
+class MaskOffset<Intrinsic op, Fold earlier>
+    : OfField<(op FieldSource, Literal:$offset, ?),
                   (SetOperand $offset, (WrappedCount $offset, (width_of $x))),
                   [], [earlier], (example 33:$offset)>;
 
 defvar IsInWord = (all (icmp_ult $offset, (width_of $x)),
                        (icmp_ult (sub $width, 1), (sub (width_of $x), 1)));
 
-class ISemToShift<Intrinsic op, PlainInstruction down, Fold earlier>
-    : ISemOfField<(op FieldSource, Literal:$offset, Literal:$width),
+class ToShift<Intrinsic op, PlainInstruction down, Fold earlier>
+    : OfField<(op FieldSource, Literal:$offset, Literal:$width),
                   (down $x, (AsShift $offset)),
                   [IsInWord, (icmp_uge (add $offset, $width), (width_of $x))],
                   [earlier], (example 30:$offset)>;
-class ISemToShifts<Intrinsic op, PlainInstruction down, Fold earlier>
-    : ISemOfField<(op FieldSource, Literal:$offset, Literal:$width),
+class ToShifts<Intrinsic op, PlainInstruction down, Fold earlier>
+    : OfField<(op FieldSource, Literal:$offset, Literal:$width),
                   (down (shl $x, (BitsAbove $offset, $width, (width_of $x))),
                         (BitsBeside $width, (width_of $x))),
                   [IsInWord, (icmp_ult (add $offset, $width), (width_of $x))],
                   [earlier], (example)>;
 
-defvar UbfeMaskWidth =
-    ISemMaskWidth<int_amdgcn_ubfe, [UbfeOfZeroWidth, UbfeOfWrappedWidth]>;
-defvar UbfeMaskOffset = ISemMaskOffset<int_amdgcn_ubfe, UbfeMaskWidth>;
-defvar UbfeToShift = ISemToShift<int_amdgcn_ubfe, lshr, UbfeMaskOffset>;
-defvar UbfeToShifts = ISemToShifts<int_amdgcn_ubfe, lshr, UbfeToShift>;
+def UbfeMaskWidth
+    : MaskWidth<int_amdgcn_ubfe, [UbfeOfZeroWidth, UbfeOfWrappedWidth]>;
+def UbfeMaskOffset : MaskOffset<int_amdgcn_ubfe, UbfeMaskWidth>;
+def UbfeToShift : ToShift<int_amdgcn_ubfe, lshr, UbfeMaskOffset>;
+def UbfeToShifts : ToShifts<int_amdgcn_ubfe, lshr, UbfeToShift>;
 
-defvar SbfeMaskWidth =
-    ISemMaskWidth<int_amdgcn_sbfe, [SbfeOfZeroWidth, SbfeOfWrappedWidth]>;
-defvar SbfeMaskOffset = ISemMaskOffset<int_amdgcn_sbfe, SbfeMaskWidth>;
-defvar SbfeToShift = ISemToShift<int_amdgcn_sbfe, ashr, SbfeMaskOffset>;
-defvar SbfeToShifts = ISemToShifts<int_amdgcn_sbfe, ashr, SbfeToShift>;
+def SbfeMaskWidth
+    : MaskWidth<int_amdgcn_sbfe, [SbfeOfZeroWidth, SbfeOfWrappedWidth]>;
+def SbfeMaskOffset : MaskOffset<int_amdgcn_sbfe, SbfeMaskWidth>;
+def SbfeToShift : ToShift<int_amdgcn_sbfe, ashr, SbfeMaskOffset>;
+def SbfeToShifts : ToShifts<int_amdgcn_sbfe, ashr, SbfeToShift>;
 
 //===--- The rest ---------------------------------------------------------===//
 
-class ISemDotWithZero<Intrinsic op>
+class DotWithZero<Intrinsic op>
     : Fold<(op (EitherOrder ?, Zero), $sum, ?), (Use $sum),
            allow = [StrictFPCalls]>;
 
-defvar Udot2OfZero = ISemDotWithZero<int_amdgcn_udot2>;
-defvar Sdot2OfZero = ISemDotWithZero<int_amdgcn_sdot2>;
-defvar Udot4OfZero = ISemDotWithZero<int_amdgcn_udot4>;
-defvar Sdot4OfZero = ISemDotWithZero<int_amdgcn_sdot4>;
-defvar Udot8OfZero = ISemDotWithZero<int_amdgcn_udot8>;
-defvar Sdot8OfZero = ISemDotWithZero<int_amdgcn_sdot8>;
+def Udot2OfZero : DotWithZero<int_amdgcn_udot2>;
+def Sdot2OfZero : DotWithZero<int_amdgcn_sdot2>;
+def Udot4OfZero : DotWithZero<int_amdgcn_udot4>;
+def Sdot4OfZero : DotWithZero<int_amdgcn_sdot4>;
+def Udot8OfZero : DotWithZero<int_amdgcn_udot8>;
+def Sdot8OfZero : DotWithZero<int_amdgcn_sdot8>;
 
-defvar PrngOfPoison =
-    Fold<(int_amdgcn_prng_b32 Poison), (Use Poison), allow = [StrictFPCalls]>;
-defvar PrngOfUndef = Fold<(int_amdgcn_prng_b32 Undef), (Use Zero),
+def PrngOfPoison
+    : Fold<(int_amdgcn_prng_b32 Poison), (Use Poison), allow = [StrictFPCalls]>;
+def PrngOfUndef : Fold<(int_amdgcn_prng_b32 Undef), (Use Zero),
                           allow = [StrictFPCalls], after = [PrngOfPoison]>;

@@ -13,19 +13,19 @@ defvar GuideForInstruction =
 defvar SelectedByLLC = "IR for which llc selects the instruction";
 defvar GocEmulator = "the emulator bjacob/goc and CLRX's GCN manual";
 
-defvar BothWords = Formula<llvm_i64_ty, (lanes APInt:$High, APInt:$Low),
+def BothWords : Formula<llvm_i64_ty, (lanes APInt:$High, APInt:$Low),
     (or (shl (zext (i32 $High)), 32), (zext (i32 $Low)))>;
 
 // 0 to 7 pick a byte, 8 to 11 spread the sign of a 16-bit half, 12 gives zeros,
 // and the rest ones.
-defvar PermutedByte = Formula<llvm_i64_ty, (lanes APInt:$Bytes, APInt:$Pick),
+def PermutedByte : Formula<llvm_i64_ty, (lanes APInt:$Bytes, APInt:$Pick),
     (and (select (icmp_ult $Pick, 8), (lshr $Bytes, (shl $Pick, 3)),
          (select (icmp_ult $Pick, 12),
                  (BitField $Bytes, (add (shl (sub $Pick, 8), 4), 15), 1, True),
          (select (icmp_eq $Pick, 12), 0, -1))), 255)>;
 
 // The bits at which the operands spell `Row`, if the table has that row.
-defvar TableRow = Formula<llvm_anyint_ty,
+def TableRow : Formula<llvm_anyint_ty,
     (lanes APInt:$A, APInt:$B, APInt:$C, APInt:$Table, APInt:$Row),
     (select (icmp_eq (and (lshr (i32 $Table), $Row), 1), 0), 0,
             (and (select (icmp_eq (and $Row, 4), 0), (xor $A, -1), $A),
@@ -33,14 +33,14 @@ defvar TableRow = Formula<llvm_anyint_ty,
                  (select (icmp_eq (and $Row, 1), 0), (xor $C, -1), $C))))>;
 
 // A masked difference skips a field in which the reference is zero.
-defvar FieldDistance = Formula<llvm_i64_ty,
+def FieldDistance : Formula<llvm_i64_ty,
     (lanes APInt:$A, APInt:$Reference, APInt:$Start, APInt:$Size, APInt:$Masked),
     (select (all (icmp_eq (BitField $Reference, $Start, $Size, False):$Y, 0),
                  $Masked), 0,
             (sub (umax (BitField $A, $Start, $Size, False):$X, $Y),
                  (umin $X, $Y)))>;
 
-defvar ByteDistances = Formula<llvm_i32_ty,
+def ByteDistances : Formula<llvm_i32_ty,
     (lanes APInt:$A, APInt:$Reference, APInt:$Masked),
     (trunc JoinTerms<add, !foreach(Start, [0, 8, 16, 24],
         (FieldDistance $A, $Reference, Start, 8, $Masked))>.Term)>;
@@ -152,11 +152,11 @@ def : Meaning<(int_amdgcn_prng_b32 $x),
 
 //===--- Dot products -----------------------------------------------------===//
 
-defvar AddUnsigned = Formula<llvm_i32_ty,
+def AddUnsigned : Formula<llvm_i32_ty,
     (lanes APInt:$Dot, APInt:$Sum, APInt:$Clamp),
     (trunc (select $Clamp, (umin (add (i64 $Dot), (zext $Sum)):$Exact,
                                  0xffffffff), $Exact))>;
-defvar AddSigned = Formula<llvm_i32_ty,
+def AddSigned : Formula<llvm_i32_ty,
     (lanes APInt:$Dot, APInt:$Sum, APInt:$Clamp),
     (trunc (select $Clamp, (smax (smin (add (i64 $Dot), (sext $Sum)):$Exact,
                                        0x7fffffff), -2147483648), $Exact))>;

@@ -45,73 +45,73 @@ let Allow = [StrictFPCalls] in {
 
 defvar MayRemoveLaneCall = [RemovingConvergent];
 
-defvar BallotOfPoison =
-    Fold<(int_amdgcn_ballot Poison), (Use Poison), allow = MayRemoveLaneCall>;
-defvar BallotInWave32 =
-    Fold<(Scalar (i64 (int_amdgcn_ballot $x))),
+def BallotOfPoison
+    : Fold<(int_amdgcn_ballot Poison), (Use Poison), allow = MayRemoveLaneCall>;
+def BallotInWave32
+    : Fold<(Scalar (i64 (int_amdgcn_ballot $x))),
          (zext (i32 (int_amdgcn_ballot $x))),
          when = (all IsWave32), allow = MayRemoveLaneCall,
          after = [BallotOfFalse, BallotOfPoison]>;
 
-class ISemCountOfNoLanes<Intrinsic op, list<Statement> earlier>
+class CountOfNoLanes<Intrinsic op, list<Statement> earlier>
     : Fold<(op Zero, $sum), (Use $sum), allow = [StrictFPCalls],
            after = earlier>;
 
-defvar MbcntLoOfZero = ISemCountOfNoLanes<int_amdgcn_mbcnt_lo, []>;
-defvar MbcntHiOfZero =
-    ISemCountOfNoLanes<int_amdgcn_mbcnt_hi, [MbcntHiInWave32]>;
+def MbcntLoOfZero : CountOfNoLanes<int_amdgcn_mbcnt_lo, []>;
+def MbcntHiOfZero
+    : CountOfNoLanes<int_amdgcn_mbcnt_hi, [MbcntHiInWave32]>;
 
 //===--- Operands that are not read ---------------------------------------===//
 
-class ISemUnusedOld<dag call>
+class UnusedOld<dag call>
     : Fold<call, (SetOperand $old, Poison), allow = [StrictFPCalls],
            where = [(any $fetch_inactive, $bound_ctrl)],
            sample = (example 1:$bound_ctrl),
            reason = "With either flag, every lane is written.">;
-class ISemUnusedOldOfRow<Intrinsic op>
-    : ISemUnusedOld<(op $old, ?, ?, ?, $fetch_inactive, $bound_ctrl)>;
-class ISemUnusedOldOfVariableRow<Intrinsic op>
-    : ISemUnusedOld<(op $old, ?, ?, $fetch_inactive, $bound_ctrl)>;
+class UnusedOldOfRow<Intrinsic op>
+    : UnusedOld<(op $old, ?, ?, ?, $fetch_inactive, $bound_ctrl)>;
+class UnusedOldOfVariableRow<Intrinsic op>
+    : UnusedOld<(op $old, ?, ?, $fetch_inactive, $bound_ctrl)>;
 
-defvar Permlane16UnusedOld = ISemUnusedOldOfRow<int_amdgcn_permlane16>;
-defvar Permlanex16UnusedOld = ISemUnusedOldOfRow<int_amdgcn_permlanex16>;
-defvar Permlane16VarUnusedOld =
-    ISemUnusedOldOfVariableRow<int_amdgcn_permlane16_var>;
-defvar Permlanex16VarUnusedOld =
-    ISemUnusedOldOfVariableRow<int_amdgcn_permlanex16_var>;
+def Permlane16UnusedOld : UnusedOldOfRow<int_amdgcn_permlane16>;
+def Permlanex16UnusedOld : UnusedOldOfRow<int_amdgcn_permlanex16>;
+def Permlane16VarUnusedOld
+    : UnusedOldOfVariableRow<int_amdgcn_permlane16_var>;
+def Permlanex16VarUnusedOld
+    : UnusedOldOfVariableRow<int_amdgcn_permlanex16_var>;
 
-class ISemLaneBits<dag call, int mask, dag holds, list<Statement> earlier = []>
+class LaneBits<dag call, int mask, dag holds, list<Statement> earlier = []>
     : Fold<call, (DemandBits $lane, mask), when = holds, after = earlier,
            allow = [StrictFPCalls]>;
 
-defvar WritelaneBitsInWave32 =
-    ISemLaneBits<(int_amdgcn_writelane ?, $lane, ?), 31, (all IsWave32)>;
-defvar WritelaneBits =
-    ISemLaneBits<(int_amdgcn_writelane ?, $lane, ?), 63, (all),
+def WritelaneBitsInWave32
+    : LaneBits<(int_amdgcn_writelane ?, $lane, ?), 31, (all IsWave32)>;
+def WritelaneBits
+    : LaneBits<(int_amdgcn_writelane ?, $lane, ?), 63, (all),
                  [WritelaneBitsInWave32]>;
 
 //===--- Uniform operands -------------------------------------------------===//
 
-class ISemReadOfUniform<dag call, Fold ofConstant>
+class ReadOfUniform<dag call, Fold ofConstant>
     : Fold<call, (Use $x), where = [(is_uniform $x)], after = [ofConstant],
            allow = [RemovingConvergent, StrictFPCalls],
            sample = (example "inreg":$x)>;
 
-defvar ReadfirstlaneOfUniform =
-    ISemReadOfUniform<(int_amdgcn_readfirstlane $x), ReadfirstlaneOfConstant>;
-defvar ReadlaneOfUniform =
-    ISemReadOfUniform<(int_amdgcn_readlane $x, ?), ReadlaneOfConstant>;
-defvar Permlane64OfUniform =
-    ISemReadOfUniform<(int_amdgcn_permlane64 $x), Permlane64OfConstant>;
+def ReadfirstlaneOfUniform
+    : ReadOfUniform<(int_amdgcn_readfirstlane $x), ReadfirstlaneOfConstant>;
+def ReadlaneOfUniform
+    : ReadOfUniform<(int_amdgcn_readlane $x, ?), ReadlaneOfConstant>;
+def Permlane64OfUniform
+    : ReadOfUniform<(int_amdgcn_permlane64 $x), Permlane64OfConstant>;
 
-defvar BpermuteOfZero =
-    Fold<(int_amdgcn_ds_bpermute ?, Zero), (Use Zero),
+def BpermuteOfZero
+    : Fold<(int_amdgcn_ds_bpermute ?, Zero), (Use Zero),
          allow = MayRemoveLaneCall,
          reason = "Only zero folds, since a lane that is not active gives it.">;
 
-defvar ReadlaneBitsInWave32 = ISemLaneBits<(int_amdgcn_readlane ?, $lane), 31,
+def ReadlaneBitsInWave32 : LaneBits<(int_amdgcn_readlane ?, $lane), 31,
                                            (all IsWave32), [ReadlaneOfUniform]>;
-defvar ReadlaneBits = ISemLaneBits<(int_amdgcn_readlane ?, $lane), 63, (all),
+def ReadlaneBits : LaneBits<(int_amdgcn_readlane ?, $lane), 63, (all),
                                    [ReadlaneBitsInWave32]>;
 
 //===--- Reading a lane before an instruction -----------------------------===//
@@ -119,73 +119,73 @@ defvar ReadlaneBits = ISemLaneBits<(int_amdgcn_readlane ?, $lane), 63, (all),
 // The instruction then has uniform operands, and can run on the scalar unit.
 // Not every instruction can, so a read moves no further than in stock LLVM.
 // `read` is the new call, of $x.
-class ISemReadFirst<dag read, dag inner, dag again, list<dag> guards,
+class ReadFirst<dag read, dag inner, dag again, list<dag> guards,
                     Fold earlier, dag operands>
     : Fold<!setdagname(!setdagarg(read, 0, (OneUse inner)), 0, "op"), again,
            where = [(in_same_block $op)] # guards, allow = MayRemoveLaneCall,
            after = [earlier], sample = operands>;
 
-class ISemReadBeforeUnary<dag read, list<LLVMType> types, list<dag> guards,
+class ReadBeforeUnary<dag read, list<LLVMType> types, list<dag> guards,
                           Fold earlier>
-    : ISemReadFirst<read, (any_unary (OfTypes<types> $x)), (Again $op, read),
+    : ReadFirst<read, (any_unary (OfTypes<types> $x)), (Again $op, read),
                     guards, earlier, (example)>;
-class ISemReadBeforeWide<dag read, list<dag> guards, Fold earlier>
-    : ISemReadBeforeUnary<read, [llvm_i32_ty, llvm_i64_ty, llvm_float_ty,
+class ReadBeforeWide<dag read, list<dag> guards, Fold earlier>
+    : ReadBeforeUnary<read, [llvm_i32_ty, llvm_i64_ty, llvm_float_ty,
                                  llvm_double_ty], guards, earlier>;
 // Older processors cannot read a lane of 16 bits.
-class ISemReadBeforeNarrow<dag read, list<dag> guards, Fold earlier>
-    : ISemReadBeforeUnary<read, [llvm_i16_ty, llvm_half_ty, llvm_bfloat_ty],
+class ReadBeforeNarrow<dag read, list<dag> guards, Fold earlier>
+    : ReadBeforeUnary<read, [llvm_i16_ty, llvm_half_ty, llvm_bfloat_ty],
                           guards, earlier> {
   let When = (all Has16BitInsts);
 }
-class ISemReadBeforeRight<dag read, list<dag> guards, Fold earlier>
-    : ISemReadFirst<read, (any_binary $other, $x), (Again $op, $other, read),
+class ReadBeforeRight<dag read, list<dag> guards, Fold earlier>
+    : ReadFirst<read, (any_binary $other, $x), (Again $op, $other, read),
                     guards # [(is_uniform_to_llvm $other)], earlier,
                     (example "inreg":$other)>;
-class ISemReadBeforeLeft<dag read, list<dag> guards, Fold earlier>
-    : ISemReadFirst<read, (any_binary $x, $other), (Again $op, read, $other),
+class ReadBeforeLeft<dag read, list<dag> guards, Fold earlier>
+    : ReadFirst<read, (any_binary $x, $other), (Again $op, read, $other),
                     guards # [(is_uniform_to_llvm $other)], earlier,
                     (example "inreg":$other)>;
 
 defvar FirstLaneOfX = (int_amdgcn_readfirstlane $x);
-defvar ReadfirstlaneOfUnary =
-    ISemReadBeforeWide<FirstLaneOfX, [], ReadfirstlaneOfUniform>;
-defvar ReadfirstlaneOfNarrow =
-    ISemReadBeforeNarrow<FirstLaneOfX, [], ReadfirstlaneOfUnary>;
-defvar ReadfirstlaneOfRight =
-    ISemReadBeforeRight<FirstLaneOfX, [], ReadfirstlaneOfNarrow>;
-defvar ReadfirstlaneOfLeft =
-    ISemReadBeforeLeft<FirstLaneOfX, [], ReadfirstlaneOfRight>;
+def ReadfirstlaneOfUnary
+    : ReadBeforeWide<FirstLaneOfX, [], ReadfirstlaneOfUniform>;
+def ReadfirstlaneOfNarrow
+    : ReadBeforeNarrow<FirstLaneOfX, [], ReadfirstlaneOfUnary>;
+def ReadfirstlaneOfRight
+    : ReadBeforeRight<FirstLaneOfX, [], ReadfirstlaneOfNarrow>;
+def ReadfirstlaneOfLeft
+    : ReadBeforeLeft<FirstLaneOfX, [], ReadfirstlaneOfRight>;
 
 // A lane that is not active gives any value, but that must not become poison.
 defvar LaneOfX = (int_amdgcn_readlane $x, $lane);
 defvar OpMakesNoPoison = [(makes_no_poison $op)];
-defvar ReadlaneOfUnary =
-    ISemReadBeforeWide<LaneOfX, OpMakesNoPoison, ReadlaneBits>;
-defvar ReadlaneOfNarrow =
-    ISemReadBeforeNarrow<LaneOfX, OpMakesNoPoison, ReadlaneOfUnary>;
-defvar ReadlaneOfRight =
-    ISemReadBeforeRight<LaneOfX, OpMakesNoPoison, ReadlaneOfNarrow>;
-defvar ReadlaneOfLeft =
-    ISemReadBeforeLeft<LaneOfX, OpMakesNoPoison, ReadlaneOfRight>;
+def ReadlaneOfUnary
+    : ReadBeforeWide<LaneOfX, OpMakesNoPoison, ReadlaneBits>;
+def ReadlaneOfNarrow
+    : ReadBeforeNarrow<LaneOfX, OpMakesNoPoison, ReadlaneOfUnary>;
+def ReadlaneOfRight
+    : ReadBeforeRight<LaneOfX, OpMakesNoPoison, ReadlaneOfNarrow>;
+def ReadlaneOfLeft
+    : ReadBeforeLeft<LaneOfX, OpMakesNoPoison, ReadlaneOfRight>;
 
-class ISemReadlaneBeforeShift<PlainInstruction shift>
-    : ISemReadFirst<LaneOfX, (shift (Scalar (i32 $x)), Literal:$amount),
+class ReadlaneBeforeShift<PlainInstruction shift>
+    : ReadFirst<LaneOfX, (shift (Scalar (i32 $x)), Literal:$amount),
                     (shift LaneOfX, $amount),
                     [(icmp_ult $amount, 32)],
                     ReadlaneOfLeft, (example)>;
 
-defvar ReadlaneOfShl = ISemReadlaneBeforeShift<shl>;
-defvar ReadlaneOfLshr = ISemReadlaneBeforeShift<lshr>;
-defvar ReadlaneOfAshr = ISemReadlaneBeforeShift<ashr>;
+def ReadlaneOfShl : ReadlaneBeforeShift<shl>;
+def ReadlaneOfLshr : ReadlaneBeforeShift<lshr>;
+def ReadlaneOfAshr : ReadlaneBeforeShift<ashr>;
 
-class ISemPermlane64BeforeCast<BuiltinOperator cast, list<LLVMType> types>
-    : ISemReadFirst<(int_amdgcn_permlane64 $x), (cast (OfTypes<types> $x)),
+class Permlane64BeforeCast<BuiltinOperator cast, list<LLVMType> types>
+    : ReadFirst<(int_amdgcn_permlane64 $x), (cast (OfTypes<types> $x)),
                     (cast (int_amdgcn_permlane64 $x)), [], Permlane64OfUniform,
                     (example)>;
 
-defvar Permlane64OfToBits = ISemPermlane64BeforeCast<to_bits,
+def Permlane64OfToBits : Permlane64BeforeCast<to_bits,
     [llvm_float_ty, llvm_half_ty, llvm_bfloat_ty, llvm_double_ty]>;
-defvar Permlane64OfFromBits =
-    ISemPermlane64BeforeCast<from_bits,
+def Permlane64OfFromBits
+    : Permlane64BeforeCast<from_bits,
                              [llvm_i32_ty, llvm_i16_ty, llvm_i64_ty]>;

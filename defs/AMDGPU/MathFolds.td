@@ -22,6 +22,14 @@ defm Log : UndefinedSource<int_amdgcn_log>;
 defm Exp2 : UndefinedSource<int_amdgcn_exp2>;
 defm Tanh : UndefinedSource<int_amdgcn_tanh>;
 
+// The instruction only approximates a quotient that needs rounding, and may
+// flush a denormal on its way in or out.
+def Reciprocal : Formula<llvm_anyfloat_ty, (lanes APFloat:$X), (Use $Quotient),
+    domain = [(any (is_nan $X), (is_infinite $X), (is_zero $X),
+                   (fcmp_oeq (fabs (mantissa $X)), FPValue<"0.5">)),
+              (not (any (is_denormal $X),
+                        (is_denormal (fdiv FPValue<"1.0">, $X):$Quotient)))]>;
+
 def RcpOfLiteral : Fold<(int_amdgcn_rcp (Scalar Literal:$c)), (Reciprocal $c)>;
 
 // `contract` on both calls permits the single rounding of rsq.
@@ -35,8 +43,8 @@ def RcpOfHalfSqrt : RcpOfRoot<(int_sqrt (OfType<llvm_half_ty> (Scalar $x)))>;
 def RcpOfApproximateSqrt : RcpOfRoot<
     (HasFlags<[afn]> (int_sqrt (OfType<llvm_float_ty> (Scalar $x))))>;
 
-defvar RcpOfInexactSqrt =
-    RcpOfRoot<(int_sqrt (OfType<llvm_float_ty> (Scalar $x))),
+def RcpOfInexactSqrt
+    : RcpOfRoot<(int_sqrt (OfType<llvm_float_ty> (Scalar $x))),
               [(icmp_uge (fpmath_ulps $root), 1)]>;
 
 foreach Rule = [RcpOfSqrt, RcpOfHalfSqrt, RcpOfApproximateSqrt,
@@ -54,79 +62,87 @@ def Exp2OfZero
     : Fold<(int_amdgcn_exp2 (Scalar AnyZeroFP)), (Use FPValue<"1.0">)>;
 
 // An infinity is exact, and raises no exception.
-class ISemOfInfinityExactly<Intrinsic op, string operand,
+class OfInfinityExactly<Intrinsic op, string operand,
                             ConstantOperand result>
     : Fold<(op (Scalar FPValue<operand>)), (Use result),
            allow = [StrictFPCalls]>;
 
-defvar LogOfInfinity =
-    ISemOfInfinityExactly<int_amdgcn_log, "inf", FPValue<"inf">>;
-defvar Exp2OfInfinity =
-    ISemOfInfinityExactly<int_amdgcn_exp2, "inf", FPValue<"inf">>;
-defvar Exp2OfMinusInfinity =
-    ISemOfInfinityExactly<int_amdgcn_exp2, "-inf", PosZeroFP>;
+def LogOfInfinity
+    : OfInfinityExactly<int_amdgcn_log, "inf", FPValue<"inf">>;
+def Exp2OfInfinity
+    : OfInfinityExactly<int_amdgcn_exp2, "inf", FPValue<"inf">>;
+def Exp2OfMinusInfinity
+    : OfInfinityExactly<int_amdgcn_exp2, "-inf", PosZeroFP>;
 
-defvar LogOfNegativeDenormal =
-    Fold<(int_amdgcn_log (f16 (Scalar Literal:$c))), (Use NaN),
+def LogOfNegativeDenormal
+    : Fold<(int_amdgcn_log (f16 (Scalar Literal:$c))), (Use NaN),
          where = [(all (is_denormal $c), (is_negative $c)),
                   (keeps_denormals $c)],
          after = [LogOfZero, LogOfInfinity], sample = (example "-1e-7":$c)>;
 
-defvar SinOfZero = Fold<(int_amdgcn_sin (Scalar AnyZeroFP:$zero)), (Use $zero)>;
+def SinOfZero : Fold<(int_amdgcn_sin (Scalar AnyZeroFP:$zero)), (Use $zero)>;
 
 // These read only the size of their first operand.
-class ISemIgnoresSign<dag call, dag signed>
+class IgnoresSign<dag call, dag signed>
     : Fold<!setdagname(!setdagarg(call, 0, signed), 0, "signed"),
            (SetOperand $signed, $x)>;
 
-defvar CosOfNegation = ISemIgnoresSign<(int_amdgcn_cos ?), (fneg $x)>;
-defvar CosOfFabs = ISemIgnoresSign<(int_amdgcn_cos ?), (int_fabs $x)>;
-defvar CosOfCopysign =
-    ISemIgnoresSign<(int_amdgcn_cos ?), (int_copysign $x, ?)>;
+def CosOfNegation : IgnoresSign<(int_amdgcn_cos ?), (fneg $x)>;
+def CosOfFabs : IgnoresSign<(int_amdgcn_cos ?), (int_fabs $x)>;
+def CosOfCopysign
+    : IgnoresSign<(int_amdgcn_cos ?), (int_copysign $x, ?)>;
 
 def FrexpMantOfPoison : Fold<(int_amdgcn_frexp_mant Poison), (Use Poison)>;
 def FrexpExpOfPoison : Fold<(int_amdgcn_frexp_exp Poison), (Use Poison)>;
 
 // GFX6 has a bug for the special operands, so those need a later processor.
 defvar LiteralIsKept = (any (not (is_denormal $c)), (keeps_denormals $c));
-class ISemOfOrdinary<dag call, dag result, dag special>
+class OfOrdinary<dag call, dag result, dag special>
     : Fold<call, result, where = [(not special), LiteralIsKept]> {
   dag Special = special;
 }
-class ISemOfSpecial<ISemOfOrdinary ordinary>
+class OfSpecial<OfOrdinary ordinary>
     : Fold<ordinary.Pattern, ordinary.Result, when = (all IsGFX7Plus),
            where = [ordinary.Special, LiteralIsKept], after = [ordinary],
            sample = (example "inf":$c)>;
 
-def FrexpMantOfLiteral : ISemOfOrdinary<
+def Mantissa : Formula<llvm_anyfloat_ty, (lanes APFloat:$X), (mantissa $X)>;
+def Exponent : Formula<llvm_anyint_ty, (lanes APFloat:$X), (Use $Resized),
+    domain = [(icmp_eq (exponent $X):$Exponent,
+                       (sext_or_trunc (sext_or_trunc $Exponent):$Resized))]>;
+
+def FrexpMantOfLiteral : OfOrdinary<
     (int_amdgcn_frexp_mant (Scalar Literal:$c)), (Mantissa $c), (NotFinite $c)>;
-def FrexpExpOfLiteral : ISemOfOrdinary<
+def FrexpExpOfLiteral : OfOrdinary<
     (Scalar (int_amdgcn_frexp_exp (Scalar Literal:$c))), (Exponent $c),
     (NotFinite $c)>;
-defvar FractOfLiteral = ISemOfOrdinary<
+def FractOfLiteral : OfOrdinary<
     (int_amdgcn_fract (Scalar Literal:$c)), (FractionBelowOne $c),
     (HasSpecialFraction $c)>;
-defvar FrexpMantOfSpecial = ISemOfSpecial<FrexpMantOfLiteral>;
-defvar FrexpExpOfSpecial = ISemOfSpecial<FrexpExpOfLiteral>;
-defvar FractOfSpecial = ISemOfSpecial<FractOfLiteral>;
+def FrexpMantOfSpecial : OfSpecial<FrexpMantOfLiteral>;
+def FrexpExpOfSpecial : OfSpecial<FrexpExpOfLiteral>;
+def FractOfSpecial : OfSpecial<FractOfLiteral>;
 
 def TrigPreopOfPoison : Fold<
     (int_amdgcn_trig_preop (OfType<llvm_double_ty> Poison), ?), (Use Poison)>;
 def TrigPreopOfPoisonSegment : Fold<
     (int_amdgcn_trig_preop (OfType<llvm_double_ty> ?), Poison), (Use Poison)>;
 
-defvar TrigPreopOfUndefSegment =
-    Fold<(int_amdgcn_trig_preop (f64 ?), Undef), (Use PosZeroFP),
+def TrigPreopOfUndefSegment
+    : Fold<(int_amdgcn_trig_preop (f64 ?), Undef), (Use PosZeroFP),
          after = [TrigPreopOfPoison, TrigPreopOfPoisonSegment],
          reason = "The last segment is past the end of the table.">;
 
 defvar AnyTrigPreop = (int_amdgcn_trig_preop ?, ?);
-defvar TrigPreopOfNegation = ISemIgnoresSign<AnyTrigPreop, (fneg $x)>;
-defvar TrigPreopOfFabs = ISemIgnoresSign<AnyTrigPreop, (int_fabs $x)>;
-defvar TrigPreopOfCopysign =
-    ISemIgnoresSign<AnyTrigPreop, (int_copysign $x, ?)>;
+def TrigPreopOfNegation : IgnoresSign<AnyTrigPreop, (fneg $x)>;
+def TrigPreopOfFabs : IgnoresSign<AnyTrigPreop, (int_fabs $x)>;
+def TrigPreopOfCopysign
+    : IgnoresSign<AnyTrigPreop, (int_copysign $x, ?)>;
 def : FoldOrder<[TrigPreopOfUndefSegment, TrigPreopOfNegation, TrigPreopOfFabs,
                  TrigPreopOfCopysign]>;
+
+def ClassBits : Formula<llvm_anyint_ty, (lanes APInt:$Mask),
+                        (zext_or_trunc (and $Mask, 0x3ff):$Known)>;
 
 def ClassOfPoison : Fold<(int_amdgcn_class Poison, ?), (Use Poison)>;
 def ClassOfPoisonMask : Fold<(int_amdgcn_class ?, Poison), (Use Poison)>;
@@ -173,24 +189,24 @@ defvar BIsNotZero =
 defvar AIsFinite = (all (never_nan $a), (never_infinite $a));
 defvar BIsFinite = (all (never_nan $b), (never_infinite $b));
 
-class ISemLegacyOfNonZeros<dag call, dag plain, dag modeFits, Fold earlier>
+class LegacyOfNonZeros<dag call, dag plain, dag modeFits, Fold earlier>
     : Fold<call, (CopyFlags plain), after = [earlier],
            where = [modeFits, AIsNotZero, BIsNotZero],
            sample = (example "nofpclass(zero sub)":$a,
                              "nofpclass(zero sub)":$b)>;
-class ISemLegacyWithoutSignedZeros<ISemLegacyOfNonZeros earlier>
+class LegacyWithoutSignedZeros<LegacyOfNonZeros earlier>
     : Fold<(HasFlags<[nsz]> earlier.Pattern), earlier.Result, after = [earlier],
            where = [!head(earlier.Where), (any AIsNotZero, BIsFinite),
                     (any BIsNotZero, AIsFinite)],
            sample = (example "nofpclass(nan inf)":$a, "nofpclass(nan inf)":$b)>;
 
-defvar FmulLegacyOfNonZeros = ISemLegacyOfNonZeros<
+def FmulLegacyOfNonZeros : LegacyOfNonZeros<
     (int_amdgcn_fmul_legacy $a, $b), (fmul $a, $b), FmulModeFits,
     FmulLegacyByZero>;
-defvar FmulLegacyWithoutSignedZeros =
-    ISemLegacyWithoutSignedZeros<FmulLegacyOfNonZeros>;
-defvar FmaLegacyOfNonZeros = ISemLegacyOfNonZeros<
+def FmulLegacyWithoutSignedZeros
+    : LegacyWithoutSignedZeros<FmulLegacyOfNonZeros>;
+def FmaLegacyOfNonZeros : LegacyOfNonZeros<
     (int_amdgcn_fma_legacy $a, $b, $c), (int_fma $a, $b, $c), FmaModeFits,
     FmaLegacyByZero>;
-defvar FmaLegacyWithoutSignedZeros =
-    ISemLegacyWithoutSignedZeros<FmaLegacyOfNonZeros>;
+def FmaLegacyWithoutSignedZeros
+    : LegacyWithoutSignedZeros<FmaLegacyOfNonZeros>;

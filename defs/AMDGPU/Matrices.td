@@ -8,17 +8,17 @@
 //
 //===----------------------------------------------------------------------===//
 
-defvar ScaledMfmaMatrix = IntrinsicFamily<[llvm_anyvector_ty, llvm_i32_ty],
+def ScaledMfmaMatrix : IntrinsicFamily<[llvm_anyvector_ty, llvm_i32_ty],
     !listflatten(!foreach(I, [int_amdgcn_mfma_scale_f32_16x16x128_f8f6f4,
                               int_amdgcn_mfma_scale_f32_32x32x64_f8f6f4],
         [FamilyMember<I, [0], [3]>, FamilyMember<I, [1], [4]>]))>;
 
-defvar BitsOfFormat = Formula<llvm_i32_ty, (lanes APInt:$Format),
+def BitsOfFormat : Formula<llvm_i32_ty, (lanes APInt:$Format),
     (select (icmp_eq (i32 $Format), 4), 4,
     (select (icmp_ult (sub $Format, 2), 2), 6, 8))>;
 
 // A matrix takes `perBit` registers for each bit of its format.
-class ISemMatrixMeaning<IntrinsicFamily family, int perBit>
+class MatrixMeaning<IntrinsicFamily family, int perBit>
     : Meaning<(family $matrix, $format),
         !dag(Unknown<"matrix", true>,
              [(Use $format)] # !foreach(I, !range(!mul(perBit, 8)),
@@ -30,7 +30,7 @@ class ISemMatrixMeaning<IntrinsicFamily family, int perBit>
   let PropagatesPoison = false;
 }
 
-class ISemNarrowMatrix<IntrinsicFamily family, int size, int registers,
+class NarrowMatrix<IntrinsicFamily family, int size, int registers,
                        list<Statement> earlier = []>
     : Fold<(family (i32 $matrix), Literal:$format),
            (family (FirstElements<registers> $matrix), $format),
@@ -38,19 +38,19 @@ class ISemNarrowMatrix<IntrinsicFamily family, int size, int registers,
                     (icmp_ugt (elements_of $matrix), registers)],
            allow = [StrictFPCalls], after = earlier>;
 
-def : ISemMatrixMeaning<ScaledMfmaMatrix, 1>;
-defvar MfmaOfFourBits = ISemNarrowMatrix<ScaledMfmaMatrix, 4, 4>;
-defvar MfmaOfSixBits =
-    ISemNarrowMatrix<ScaledMfmaMatrix, 6, 6, [MfmaOfFourBits]>;
+def : MatrixMeaning<ScaledMfmaMatrix, 1>;
+def MfmaOfFourBits : NarrowMatrix<ScaledMfmaMatrix, 4, 4>;
+def MfmaOfSixBits
+    : NarrowMatrix<ScaledMfmaMatrix, 6, 6, [MfmaOfFourBits]>;
 
 #ifdef LLVM_22_OR_LATER
-defvar WmmaMatrix = IntrinsicFamily<[llvm_any_ty, llvm_i32_ty],
+def WmmaMatrix : IntrinsicFamily<[llvm_any_ty, llvm_i32_ty],
     !listflatten(!foreach(I, [int_amdgcn_wmma_f32_16x16x128_f8f6f4,
                               int_amdgcn_wmma_scale_f32_16x16x128_f8f6f4,
                               int_amdgcn_wmma_scale16_f32_16x16x128_f8f6f4],
         [FamilyMember<I, [1], [0]>, FamilyMember<I, [3], [2]>]))>;
 
-def : ISemMatrixMeaning<WmmaMatrix, 2>;
-defvar WmmaOfFourBits = ISemNarrowMatrix<WmmaMatrix, 4, 8>;
-defvar WmmaOfSixBits = ISemNarrowMatrix<WmmaMatrix, 6, 12, [WmmaOfFourBits]>;
+def : MatrixMeaning<WmmaMatrix, 2>;
+def WmmaOfFourBits : NarrowMatrix<WmmaMatrix, 4, 8>;
+def WmmaOfSixBits : NarrowMatrix<WmmaMatrix, 6, 12, [WmmaOfFourBits]>;
 #endif

@@ -9,28 +9,28 @@
 //
 //===----------------------------------------------------------------------===//
 
-defvar Fmed3OfPoison =
-    Fold<(int_amdgcn_fmed3 (EitherOrder Poison, ?), ?), (Use Poison),
+def Fmed3OfPoison
+    : Fold<(int_amdgcn_fmed3 (EitherOrder Poison, ?), ?), (Use Poison),
          allow = [StrictFPCalls]>;
-defvar Fmed3OfPoisonLast = Fold<(int_amdgcn_fmed3 ?, ?, Poison), (Use Poison),
+def Fmed3OfPoisonLast : Fold<(int_amdgcn_fmed3 ?, ?, Poison), (Use Poison),
                                 allow = [StrictFPCalls],
                                 after = [Fmed3OfPoison]>;
 
 //===--- Two NaNs ---------------------------------------------------------===//
 
-defvar Fmed3AfterTwoNaNs =
-    Fold<(int_amdgcn_fmed3 NaN, NaN, $x), (Use $x),
+def Fmed3AfterTwoNaNs
+    : Fold<(int_amdgcn_fmed3 NaN, NaN, $x), (Use $x),
          where = [(keeps_denormals $x)],
          after = [Fmed3OfPoisonLast]>;
-defvar Fmed3BeforeTwoNaNs =
-    Fold<(int_amdgcn_fmed3 (EitherOrder $x, NaN:$a), NaN:$b), (Use $x),
+def Fmed3BeforeTwoNaNs
+    : Fold<(int_amdgcn_fmed3 (EitherOrder $x, NaN:$a), NaN:$b), (Use $x),
          where = [(keeps_denormals $x),
                   (not (any (is_signaling $a), (is_signaling $b)))],
          after = [Fmed3AfterTwoNaNs]>;
 
 //===--- Constants with a signaling NaN -----------------------------------===//
 
-class ISemOfSignalingConstants<dag result, dag mode, list<dag> guards,
+class OfSignalingConstants<dag result, dag mode, list<dag> guards,
                                Fold earlier>
     : Fold<(int_amdgcn_fmed3 Literal:$a, Literal:$b, Literal:$c), result,
            when = mode, after = [earlier],
@@ -40,12 +40,12 @@ class ISemOfSignalingConstants<dag result, dag mode, list<dag> guards,
                               (is_denormal $c)))] # guards,
            sample = (example "snan":$b)>;
 
-defvar QuietedNaN =
-    Formula<llvm_anyfloat_ty, (lanes APFloat:$X), (canonicalize $X)>;
+def QuietedNaN
+    : Formula<llvm_anyfloat_ty, (lanes APFloat:$X), (canonicalize $X)>;
 
-defvar Fmed3OfSignalingInIEEEMode = ISemOfSignalingConstants<
+def Fmed3OfSignalingInIEEEMode : OfSignalingConstants<
     (QuietedNaN $c), (all IEEEModeIsOn), [], Fmed3BeforeTwoNaNs>;
-defvar Fmed3OfSignaling = ISemOfSignalingConstants<
+def Fmed3OfSignaling : OfSignalingConstants<
     (LeastOfThree $a, $b, $c), (all IEEEModeIsOff),
     [(not (all (is_nan $a), (is_nan $b), (is_nan $c)))],
     Fmed3OfSignalingInIEEEMode>;
@@ -56,16 +56,16 @@ defvar QuietParameter = "nofpclass(snan)";
 defvar NeitherSignals = (all (never_signaling $x), (never_signaling $y));
 defvar NotBothConstants = (not (all (is_constant $x), (is_constant $y)));
 
-class ISemToExtreme<dag call, Intrinsic extreme, list<dag> guards, Fold earlier,
+class ToExtreme<dag call, Intrinsic extreme, list<dag> guards, Fold earlier,
                     dag mode = (all), dag operands = (example)>
     : Fold<call, (CopyFlags (extreme $x, $y)), when = mode, where = guards,
            after = [earlier], sample = operands>;
 
 // A NaN is ignored, and undef may be one.
-class ISemToMinimumNum<dag call, list<dag> guards, Fold earlier>
-    : ISemToExtreme<call, int_minimumnum, guards, earlier, (all IEEEModeIsOff)>;
-class ISemToMinNum<dag call, list<dag> guards, Fold earlier>
-    : ISemToExtreme<call, int_minnum, guards # [NeitherSignals], earlier, (all),
+class ToMinimumNum<dag call, list<dag> guards, Fold earlier>
+    : ToExtreme<call, int_minimumnum, guards, earlier, (all IEEEModeIsOff)>;
+class ToMinNum<dag call, list<dag> guards, Fold earlier>
+    : ToExtreme<call, int_minnum, guards # [NeitherSignals], earlier, (all),
                     (example QuietParameter:$x, QuietParameter:$y)>;
 
 defvar WithUndef = (int_amdgcn_fmed3 (EitherOrder Undef, $x), $y);
@@ -74,30 +74,30 @@ defvar WithNaN = (int_amdgcn_fmed3 (EitherOrder NaN:$nan, $x), $y);
 defvar WithNaNLast = (int_amdgcn_fmed3 $x, $y, NaN:$nan);
 defvar NaNIsQuiet = [NotBothConstants, (not (is_signaling $nan))];
 
-defvar Fmed3OfUndef = ISemToMinimumNum<WithUndef, [], Fmed3OfSignaling>;
-defvar Fmed3OfUndefLast = ISemToMinimumNum<WithUndefLast, [], Fmed3OfUndef>;
-defvar Fmed3OfNaN =
-    ISemToMinimumNum<WithNaN, [NotBothConstants], Fmed3OfUndefLast>;
-defvar Fmed3OfNaNLast =
-    ISemToMinimumNum<WithNaNLast, [NotBothConstants], Fmed3OfNaN>;
-defvar QuietFmed3OfUndef = ISemToMinNum<WithUndef, [], Fmed3OfNaNLast>;
-defvar QuietFmed3OfUndefLast =
-    ISemToMinNum<WithUndefLast, [], QuietFmed3OfUndef>;
-defvar QuietFmed3OfNaN =
-    ISemToMinNum<WithNaN, NaNIsQuiet, QuietFmed3OfUndefLast>;
-defvar QuietFmed3OfNaNLast =
-    ISemToMinNum<WithNaNLast, NaNIsQuiet, QuietFmed3OfNaN>;
-defvar NoNaNsFmed3OfUndef =
-    ISemToExtreme<(HasFlags<[nnan]> WithUndef), int_minnum, [],
+def Fmed3OfUndef : ToMinimumNum<WithUndef, [], Fmed3OfSignaling>;
+def Fmed3OfUndefLast : ToMinimumNum<WithUndefLast, [], Fmed3OfUndef>;
+def Fmed3OfNaN
+    : ToMinimumNum<WithNaN, [NotBothConstants], Fmed3OfUndefLast>;
+def Fmed3OfNaNLast
+    : ToMinimumNum<WithNaNLast, [NotBothConstants], Fmed3OfNaN>;
+def QuietFmed3OfUndef : ToMinNum<WithUndef, [], Fmed3OfNaNLast>;
+def QuietFmed3OfUndefLast
+    : ToMinNum<WithUndefLast, [], QuietFmed3OfUndef>;
+def QuietFmed3OfNaN
+    : ToMinNum<WithNaN, NaNIsQuiet, QuietFmed3OfUndefLast>;
+def QuietFmed3OfNaNLast
+    : ToMinNum<WithNaNLast, NaNIsQuiet, QuietFmed3OfNaN>;
+def NoNaNsFmed3OfUndef
+    : ToExtreme<(HasFlags<[nnan]> WithUndef), int_minnum, [],
                   QuietFmed3OfNaNLast>;
-defvar NoNaNsFmed3OfUndefLast =
-    ISemToExtreme<(HasFlags<[nnan]> WithUndefLast), int_minnum, [],
+def NoNaNsFmed3OfUndefLast
+    : ToExtreme<(HasFlags<[nnan]> WithUndefLast), int_minnum, [],
                   NoNaNsFmed3OfUndef>;
 
 // Beside a NaN, an infinity would be one of the two numbers that are left.
-class ISemOfInfinity<dag call, Intrinsic extreme, list<dag> guards,
+class OfInfinity<dag call, Intrinsic extreme, list<dag> guards,
                      Fold earlier>
-    : ISemToExtreme<call, extreme,
+    : ToExtreme<call, extreme,
                     [NotBothConstants,
                      (all (never_nan $x), (never_nan $y))] # guards,
                     earlier, (all),
@@ -106,26 +106,26 @@ class ISemOfInfinity<dag call, Intrinsic extreme, list<dag> guards,
 
 defvar NotBothZeros = [(any (all (never_zero $x), (never_denormal $x)),
                             (all (never_zero $y), (never_denormal $y)))];
-defvar PlusInfinityFP = FPValue<"inf">;
-defvar MinusInfinityFP = FPValue<"-inf">;
+def PlusInfinityFP : FPValue<"inf">;
+def MinusInfinityFP : FPValue<"-inf">;
 
-defvar Fmed3OfInfinity =
-    ISemOfInfinity<(int_amdgcn_fmed3 (EitherOrder PlusInfinityFP, $x), $y),
+def Fmed3OfInfinity
+    : OfInfinity<(int_amdgcn_fmed3 (EitherOrder PlusInfinityFP, $x), $y),
                    int_maxnum, [], NoNaNsFmed3OfUndefLast>;
-defvar Fmed3OfInfinityLast =
-    ISemOfInfinity<(int_amdgcn_fmed3 $x, $y, PlusInfinityFP), int_maxnum, [],
+def Fmed3OfInfinityLast
+    : OfInfinity<(int_amdgcn_fmed3 $x, $y, PlusInfinityFP), int_maxnum, [],
                    Fmed3OfInfinity>;
-defvar Fmed3OfMinusInfinity =
-    ISemOfInfinity<(int_amdgcn_fmed3 (EitherOrder MinusInfinityFP, $x), $y),
+def Fmed3OfMinusInfinity
+    : OfInfinity<(int_amdgcn_fmed3 (EitherOrder MinusInfinityFP, $x), $y),
                    int_minnum, NotBothZeros, Fmed3OfInfinityLast>;
-defvar Fmed3OfMinusInfinityLast =
-    ISemOfInfinity<(int_amdgcn_fmed3 $x, $y, MinusInfinityFP), int_minnum,
+def Fmed3OfMinusInfinityLast
+    : OfInfinity<(int_amdgcn_fmed3 $x, $y, MinusInfinityFP), int_minnum,
                    NotBothZeros, Fmed3OfMinusInfinity>;
 
 //===--- Halves -----------------------------------------------------------===//
 
-defvar Fmed3OfHalves =
-    Fold<(f32 (int_amdgcn_fmed3 (OneUse (from_half $x)),
+def Fmed3OfHalves
+    : Fold<(f32 (int_amdgcn_fmed3 (OneUse (from_half $x)),
                                 (OneUse (from_half $y)),
                                 (OneUse (from_half $z)))),
          (CopyFlags (fpext (int_amdgcn_fmed3 $x, $y, $z))),
@@ -137,7 +137,7 @@ defvar Fmed3OfHalves =
 //===--- Constants to the right -------------------------------------------===//
 
 // The order of two zeros matters only if no operand is above them.
-class ISemMoveConstant<dag call, dag result, list<dag> guards, Fold earlier,
+class MoveConstant<dag call, dag result, list<dag> guards, Fold earlier,
                        dag mode = (all), dag operands = (example)>
     : Fold<call, (CopyFlags result), when = mode, after = [earlier],
            sample = operands, where = [(not (is_constant $x)),
@@ -148,14 +148,14 @@ class ISemMoveConstant<dag call, dag result, list<dag> guards, Fold earlier,
 defvar ConstantInMiddle = (int_amdgcn_fmed3 $y, Literal:$c, $x);
 defvar ConstantLast = (int_amdgcn_fmed3 $y, $x, $c);
 
-defvar Fmed3ConstantFromFirst =
-    ISemMoveConstant<(int_amdgcn_fmed3 Literal:$c, $x, $y),
+def Fmed3ConstantFromFirst
+    : MoveConstant<(int_amdgcn_fmed3 Literal:$c, $x, $y),
                      (int_amdgcn_fmed3 $x, $c, $y), [], Fmed3OfHalves>;
-defvar Fmed3ConstantToLast =
-    ISemMoveConstant<ConstantInMiddle, ConstantLast, [],
+def Fmed3ConstantToLast
+    : MoveConstant<ConstantInMiddle, ConstantLast, [],
                      Fmed3ConstantFromFirst, (all IEEEModeIsOff)>;
-defvar QuietFmed3ConstantToLast =
-    ISemMoveConstant<ConstantInMiddle, ConstantLast,
+def QuietFmed3ConstantToLast
+    : MoveConstant<ConstantInMiddle, ConstantLast,
                      [NeitherSignals, (never_signaling $c)],
                      Fmed3ConstantToLast,
                      (all), (example QuietParameter:$x, QuietParameter:$y)>;

@@ -12,8 +12,9 @@ def AMDGPU : Target<["amdgcn", "r600"], ["amdgcn", "r600"]> {
   let RequiresDecisions = true;
 }
 
+defvar FlatSpace = 0;
 defvar RegionAS = 2;
-defvar LocalAS = 3;
+defvar LDSAddressSpace = 3;
 defvar PrivateAS = 5;
 
 def CodeObjects
@@ -57,11 +58,11 @@ def HasGFX90AInsts : Subtarget<["gfx90a-insts"]>;
 def IsGFX7Plus : Subtarget<["gfx10", "gfx11", "gfx12", "gfx13", "gfx9",
                             "volcanic-islands", "sea-islands"]>;
 def IsGFX10Plus : Subtarget<["gfx10", "gfx11", "gfx12", "gfx13"]>;
-defvar IsGFX9Plus = Subtarget<["gfx9", "gfx10", "gfx11", "gfx12", "gfx13"]>;
-defvar IsGFX12Plus = Subtarget<["gfx12", "gfx13"]>;
-defvar Has16BitInsts = Subtarget<["16-bit-insts"]>;
-defvar HasA16 = Subtarget<["a16"]>;
-defvar HasG16 = Subtarget<["g16"]>;
+def IsGFX9Plus : Subtarget<["gfx9", "gfx10", "gfx11", "gfx12", "gfx13"]>;
+def IsGFX12Plus : Subtarget<["gfx12", "gfx13"]>;
+def Has16BitInsts : Subtarget<["16-bit-insts"]>;
+def HasA16 : Subtarget<["a16"]>;
+def HasG16 : Subtarget<["g16"]>;
 def HasWavefrontSize32 : Subtarget<["wavefrontsize32"]>;
 def HasWavefrontSize64 : Subtarget<["wavefrontsize64"]>;
 
@@ -87,11 +88,11 @@ def : AlwaysHolds<(any (not IsGFX10Plus), SupportsGetDoorBellID)>;
 
 // In IEEE mode, a signaling NaN is not ignored as a quiet one is. Shaders start
 // without it and kernels with it, and from GFX12 on there is no such mode.
-defvar IEEEModeIsOff = NamedCondition<
+def IEEEModeIsOff : NamedCondition<
     (any FunctionAttributeIs<"amdgpu-ieee", "false">,
          (all (not FunctionHas<"amdgpu-ieee">), InGraphicsFunction,
               InEntryFunction))>;
-defvar IEEEModeIsOn = NamedCondition<
+def IEEEModeIsOn : NamedCondition<
     (all (not IsGFX12Plus), (not IEEEModeIsOff),
          (any FunctionAttributeIs<"amdgpu-ieee", "true">,
               (all (not FunctionHas<"amdgpu-ieee">),

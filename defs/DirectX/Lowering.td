@@ -11,32 +11,32 @@
 
 //===--- Vectors ----------------------------------------------------------===//
 
-defvar ScalarizedTable = FactTable<"scalarized", "isScalarized",
+def ScalarizedTable : FactTable<"scalarized", "isScalarized",
   "The DXIL operation takes scalars, so a call on vectors becomes one call for "
   "each element.">;
 
-defvar ScalarOperandTable = FactTable<"unsplit_operands", "isUnsplitOperand",
+def ScalarOperandTable : FactTable<"unsplit_operands", "isUnsplitOperand",
   "The call for each element gets this operand as it is.", perOperand = true>;
 
-defvar OverloadOperandTable = FactTable<"overloading_operands",
+def OverloadOperandTable : FactTable<"overloading_operands",
   "isOverloadingOperand",
   "The type of this operand, and not that of the result, is in the name of the "
   "call for each element.", perOperand = true>;
 
-class ISemScalarized<list<Intrinsic> intrinsics, string reason = "">
+class ScalarizedCalls<list<Intrinsic> intrinsics, string reason = "">
     : Semantics<intrinsics, [InTable<ScalarizedTable>], reason>;
-class ISemScalarizedConversion<list<Intrinsic> intrinsics>
+class ScalarizedConversion<list<Intrinsic> intrinsics>
     : Semantics<intrinsics, [InTable<ScalarizedTable>,
                              InTable<OverloadOperandTable, ArgIndex<0>>]>;
 
 // The others that work on each element, such as lerp, are expanded before that.
-def : ISemScalarized<[int_dx_frac, int_dx_rsqrt, int_dx_saturate,
+def : ScalarizedCalls<[int_dx_frac, int_dx_rsqrt, int_dx_saturate,
                       int_dx_splitdouble, int_dx_wave_readlane,
                       int_dx_wave_reduce_max, int_dx_wave_reduce_umax,
                       int_dx_wave_reduce_sum, int_dx_wave_reduce_usum]>;
-def : ISemScalarized<[int_dx_imad, int_dx_umad],
+def : ScalarizedCalls<[int_dx_imad, int_dx_umad],
                      "LLVM 21 leaves it out, and so cannot lower a vector.">;
-def : ISemScalarizedConversion<[int_dx_asdouble, int_dx_firstbitlow,
+def : ScalarizedConversion<[int_dx_asdouble, int_dx_firstbitlow,
                                 int_dx_firstbitshigh, int_dx_firstbituhigh,
                                 int_dx_isinf]>;
 
@@ -45,15 +45,15 @@ def : Semantics<[int_dx_wave_readlane],
                 "All elements come from the same lane.">;
 
 #ifdef LLVM_22_OR_LATER
-def : ISemScalarized<[int_dx_ddx_coarse, int_dx_ddx_fine,
+def : ScalarizedCalls<[int_dx_ddx_coarse, int_dx_ddx_fine,
                       int_dx_ddy_coarse, int_dx_ddy_fine,
                       int_dx_wave_reduce_min, int_dx_wave_reduce_umin]>;
-def : ISemScalarizedConversion<[int_dx_isnan, int_dx_legacyf16tof32]>;
+def : ScalarizedConversion<[int_dx_isnan, int_dx_legacyf16tof32]>;
 #endif
 
 //===--- Shader flags -----------------------------------------------------===//
 
-defvar WaveOperationTable = FactTable<"needs_wave_ops_flag", "needsWaveOpsFlag",
+def WaveOperationTable : FactTable<"needs_wave_ops_flag", "needsWaveOpsFlag",
   "A shader that calls it must declare that it uses wave operations.">;
 
 def : SemanticsMatching<["llvm.dx.wave.*"], [InTable<WaveOperationTable>],

@@ -22,6 +22,9 @@ multiclass MultiplyAdd<Intrinsic op> {
 defm Imad : MultiplyAdd<int_dx_imad>;
 defm Umad : MultiplyAdd<int_dx_umad>;
 
+def UnsignedAtLeast : Criterion<(lanes APInt:$A, APInt:$B), (icmp_uge $A, $B)>;
+def SignedAtLeast : Criterion<(lanes APInt:$A, APInt:$B), (icmp_sge $A, $B)>;
+
 multiclass Clamp<Intrinsic op, ConstantOperand min, ConstantOperand max,
                  Predicate atLeast> {
   let Reason = "A clamp is min(max(x, lo), hi)." in {
@@ -39,6 +42,12 @@ multiclass Clamp<Intrinsic op, ConstantOperand min, ConstantOperand max,
 
 defm Uclamp : Clamp<int_dx_uclamp, Zero, AllOnes, UnsignedAtLeast>;
 defm Sclamp : Clamp<int_dx_sclamp, SignedMin, SignedMax, SignedAtLeast>;
+
+def Saturated : Formula<llvm_anyfloat_ty, (lanes APFloat:$X),
+    (select (any (is_nan $X), (is_negative $X)), PosZeroFP,
+    (select (fcmp_ogt $X, FPValue<"1.0">:$One), $One, $X)),
+    domain = [(not (is_denormal $X)),
+              (not (all (is_zero $X), (is_negative $X)))]>;
 
 let Reason = "Saturate is min(1, max(0, x)), where max ignores a NaN." in {
   def SaturateRepeated
@@ -70,12 +79,22 @@ multiclass Reduction<Intrinsic op> {
 defm Any : Reduction<int_dx_any>;
 defm All : Reduction<int_dx_all>;
 
+def IntSign : Formula<llvm_anyint_ty, (lanes APInt:$X),
+    (select (icmp_slt $X, 0), -1, (select (icmp_eq $X, 0), 0, 1))>;
+def FloatSign : Formula<llvm_anyint_ty, (lanes APFloat:$X),
+    (select (any (is_nan $X), (is_zero $X)), 0,
+    (select (is_negative $X), -1, 1)),
+    domain = [(not (is_denormal $X))]>;
+
 let Reason = "Sign is (0 < x) - (x < 0), with signed or ordered compares." in {
   def SignOfInteger
       : Fold<(int_dx_sign (OfType<llvm_anyint_ty> Literal:$c)), (IntSign $c)>;
   def SignOfFloat : Fold<(int_dx_sign (OfType<llvm_anyfloat_ty> Literal:$c)),
                          (FloatSign $c)>;
 }
+
+def IsNotANumber : Formula<llvm_i1_ty, (lanes APFloat:$X), (is_nan $X)>;
+def IsInfinite : Formula<llvm_i1_ty, (lanes APFloat:$X), (is_infinite $X)>;
 
 def IsinfOfLiteral : Fold<(int_dx_isinf Literal:$c), (IsInfinite $c),
                           reason = "IsInf is true of both infinities.">;

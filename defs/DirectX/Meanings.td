@@ -23,8 +23,8 @@ class DXILExtreme<string name, dag isFirst>
                 (select (Unknown<name>), $X, $Y),
                 (select (any (is_nan $Y), isFirst), $X, $Y))>;
 
-defvar DXILMin = DXILExtreme<"min_keeps_first_zero", (fcmp_olt $X, $Y)>;
-defvar DXILMax = DXILExtreme<"max_keeps_first_zero", (fcmp_ogt $X, $Y)>;
+def DXILMin : DXILExtreme<"min_keeps_first_zero", (fcmp_olt $X, $Y)>;
+def DXILMax : DXILExtreme<"max_keeps_first_zero", (fcmp_ogt $X, $Y)>;
 
 //===--- What the backend expands -----------------------------------------===//
 

@@ -12,20 +12,20 @@
 
 // A clamp with one needless bound stays. As a minimum or a maximum, InstCombine
 // would make intrinsics of it that the backend cannot lower, such as uadd.sat.
-class ISemClampInRange<Intrinsic op, dag guard, Fold earlier>
+class ClampInRange<Intrinsic op, dag guard, Fold earlier>
     : Fold<(op $x, $lo, $hi), (Use $x), where = [guard], after = [earlier],
            sample = (example "range(i32 6, 8)":$x, "range(i32 4, 6)":$lo,
                              "range(i32 8, 10)":$hi)>;
 
-defvar UclampInRange = ISemClampInRange<int_dx_uclamp,
+def UclampInRange : ClampInRange<int_dx_uclamp,
     (all (icmp_uge (known_umin $x), (known_umax $lo)),
          (icmp_ule (known_umax $x), (known_umin $hi))), UclampRepeated>;
-defvar SclampInRange = ISemClampInRange<int_dx_sclamp,
+def SclampInRange : ClampInRange<int_dx_sclamp,
     (all (icmp_sge (known_smin $x), (known_smax $lo)),
          (icmp_sle (known_smax $x), (known_smin $hi))), SclampRepeated>;
 
 // LLVM's analyses know nothing of the range of a clamp.
-class ISemClampOfNarrower<Intrinsic op, PlainInstruction atMost, Fold earlier>
+class ClampOfNarrower<Intrinsic op, PlainInstruction atMost, Fold earlier>
     : Fold<(op (op ?, Literal:$least, Literal:$most):$inner, Literal:$lo,
                Literal:$hi),
            (Use $inner), after = [earlier],
@@ -33,35 +33,35 @@ class ISemClampOfNarrower<Intrinsic op, PlainInstruction atMost, Fold earlier>
                          (atMost $most, $hi))],
            sample = (example 2:$lo, 8:$most, 9:$hi)>;
 
-defvar UclampOfNarrower =
-    ISemClampOfNarrower<int_dx_uclamp, icmp_ule, UclampInRange>;
-defvar SclampOfNarrower =
-    ISemClampOfNarrower<int_dx_sclamp, icmp_sle, SclampInRange>;
+def UclampOfNarrower
+    : ClampOfNarrower<int_dx_uclamp, icmp_ule, UclampInRange>;
+def SclampOfNarrower
+    : ClampOfNarrower<int_dx_sclamp, icmp_sle, SclampInRange>;
 
 //===--- Floating point ---------------------------------------------------===//
 
 // Each of these gives +0, 1 or a number between them that is already flushed.
 // With nsz it could give -0 too.
-class ISemSaturateOf<dag inner, list<dag> guards = [], dag operands = (example)>
+class SaturateOf<dag inner, list<dag> guards = [], dag operands = (example)>
     : Fold<(int_dx_saturate inner:$inner), (Use $inner),
            where = guards # [(no_extra_nsz $inner)], sample = operands>;
 
-defvar SaturateOfStep = ISemSaturateOf<(int_dx_step ?, ?)>;
-defvar SaturateOfTruth = ISemSaturateOf<(uitofp (i1 ?))>;
-defvar SaturateOfClamp =
-    ISemSaturateOf<(int_dx_nclamp ?, Literal:$lo, Literal:$hi),
+def SaturateOfStep : SaturateOf<(int_dx_step ?, ?)>;
+def SaturateOfTruth : SaturateOf<(uitofp (i1 ?))>;
+def SaturateOfClamp
+    : SaturateOf<(int_dx_nclamp ?, Literal:$lo, Literal:$hi),
         [(not (any (is_negative $lo), (is_denormal $lo), (is_denormal $hi))),
         (all (fcmp_olt $lo, $hi), (fcmp_ole $hi, FPValue<"1.0">))],
         (example "0.25":$lo, "0.5":$hi)>;
 
 // Under llc, LLVM 21 does not split a vector saturate into scalars.
-defvar NclampToSaturate =
-    Fold<(int_dx_nclamp (Scalar $x), PosZeroFP, FPValue<"1.0">),
+def NclampToSaturate
+    : Fold<(int_dx_nclamp (Scalar $x), PosZeroFP, FPValue<"1.0">),
          (CopyFlags (int_dx_saturate $x)),
          reason = "It is one operation of DXIL, where the clamp is two.">;
 
-defvar NclampOfSaturate =
-    Fold<(int_dx_nclamp (int_dx_saturate ?):$inner, Literal:$lo, Literal:$hi),
+def NclampOfSaturate
+    : Fold<(int_dx_nclamp (int_dx_saturate ?):$inner, Literal:$lo, Literal:$hi),
          (Use $inner), after = [NclampToSaturate],
          where = [(any (icmp_eq (to_bits $lo), 0),
                        (all (fcmp_olt $lo, PosZeroFP),

@@ -42,9 +42,9 @@ def : Semantics<[int_dx_resource_casthandle], [Leaf],
   "Only changes the type of a handle while the backend lowers it.">;
 
 #ifdef LLVM_22_OR_LATER
-defvar ArrayIndexMark = MarkedByCall<int_dx_resource_nonuniformindex>;
+def ArrayIndexMark : MarkedByCall<int_dx_resource_nonuniformindex>;
 #else
-defvar ArrayIndexMark = MarkedByFlag<ArgIndex<4>>;
+def ArrayIndexMark : MarkedByFlag<ArgIndex<4>>;
 
 // LLVM 22 does not sink them, because it allows no phi of handles.
 def : Semantics<[int_dx_resource_handlefrombinding,

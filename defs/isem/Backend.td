@@ -10,14 +10,14 @@
 
 // Their queries are in -gen-folds and -gen-attributor, beside their users.
 
-defvar ReplacesBackendFoldsTable = FactTable<"replaces_backend_folds", "",
+def ReplacesBackendFoldsTable : FactTable<"replaces_backend_folds", "",
   "The rules are all the folds that the intrinsic should have, so the "
   "backend's hand-written ones do not run.">;
 
 class ReplacesBackendFolds<list<Intrinsic> intrinsics>
     : Semantics<intrinsics, [InTable<ReplacesBackendFoldsTable>]>;
 
-defvar InferredByLLVMTable = FactTable<"inferred_by_llvm", "",
+def InferredByLLVMTable : FactTable<"inferred_by_llvm", "",
   "LLVM's own attributor applies the needs of the intrinsic, so they are not "
   "pinned. It knows the subtarget, so in a pipeline its answer stands where "
   "ours is unsure.">;
@@ -25,7 +25,7 @@ defvar InferredByLLVMTable = FactTable<"inferred_by_llvm", "",
 class InferredByLLVM<list<Intrinsic> intrinsics>
     : Semantics<intrinsics, [InTable<InferredByLLVMTable>]>;
 
-defvar UniformToLLVMTable = FactTable<"uniform_to_llvm", "",
+def UniformToLLVMTable : FactTable<"uniform_to_llvm", "",
   "LLVM's own code generator takes the result to be the same in all lanes. "
   "Outside a tree, a rule relies on no other uniform result.">;
 

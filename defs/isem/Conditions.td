@@ -53,9 +53,7 @@ class OperandAtMost<int operand, int bound> : Condition {
 }
 
 def InEntryFunction : Condition;
-
-class GraphicsFunctionTest : Condition;
-defvar InGraphicsFunction = GraphicsFunctionTest<>;
+def InGraphicsFunction : Condition;
 
 // Gives a name to a combination of conditions.
 class NamedCondition<dag definition> : Condition {

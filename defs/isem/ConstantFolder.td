@@ -9,7 +9,7 @@
 //===----------------------------------------------------------------------===//
 
 // The folder runs before any rule, so no rule can prevent its folds.
-defvar WronglyFoldedByLLVMTable = FactTable<"wrongly_folded_by_llvm", "",
+def WronglyFoldedByLLVMTable : FactTable<"wrongly_folded_by_llvm", "",
   "LLVM's generic constant folder gives a wrong result for some operands. In a "
   "tree with the drop-in, it leaves every call of the intrinsic alone.">;
 

@@ -15,8 +15,7 @@ def RemovingSideEffects : Permission;
 // The rule seems to fire for ever, and its author knows what stops it.
 def RewritingInACycle : Permission;
 // With StrictFPCalls: the result is a call that may be strictfp too.
-class StrictResultPermission : Permission;
-defvar StrictFPResult = StrictResultPermission<>;
+def StrictFPResult : Permission;
 
 def example;
 

@@ -9,19 +9,19 @@
 //===----------------------------------------------------------------------===//
 
 // Zeros are ordered by sign. Neither operand is a NaN.
-defvar IsLesser = Criterion<(lanes APFloat:$A, APFloat:$B),
+def IsLesser : Criterion<(lanes APFloat:$A, APFloat:$B),
     (any (fcmp_olt $A, $B), (all (is_negative $A), (not (is_negative $B))))>;
 
 // These two ignore a NaN of either kind.
-defvar LesserNumber = Formula<llvm_anyfloat_ty, (lanes APFloat:$A, APFloat:$B),
+def LesserNumber : Formula<llvm_anyfloat_ty, (lanes APFloat:$A, APFloat:$B),
     (select (is_nan $A), $B,
     (select (any (is_nan $B), (IsLesser $A, $B)), $A, $B))>;
-defvar GreaterNumber = Formula<llvm_anyfloat_ty, (lanes APFloat:$A, APFloat:$B),
+def GreaterNumber : Formula<llvm_anyfloat_ty, (lanes APFloat:$A, APFloat:$B),
     (select (is_nan $A), $B,
     (select (any (is_nan $B), (IsLesser $B, $A)), $A, $B))>;
 
 // `givesNaN` says whether a signaling NaN makes the result a NaN.
-class ISemExtremeMeaning<Intrinsic op, Formula pick, ConstantOperand givesNaN>
+class ExtremeMeaning<Intrinsic op, Formula pick, ConstantOperand givesNaN>
     : Meaning<(op $x, $y),
         (select (any (all (is_nan $x), (is_nan $y)),
                      (all (any (is_signaling $x), (is_signaling $y)),
@@ -35,10 +35,10 @@ let Source = "LLVM Language Reference", Elements = [1, 2, 3, 4] in {
     def : Meaning<(int_floor $x), (floor $x)>;
     def : Meaning<(int_sqrt $x), (fsqrt $x)>;
     def : Meaning<(int_fma $x, $y, $z), (fma $x, $y, $z)>;
-    def : ISemExtremeMeaning<int_minnum, LesserNumber, Undef>;
-    def : ISemExtremeMeaning<int_maxnum, GreaterNumber, Undef>;
-    def : ISemExtremeMeaning<int_minimumnum, LesserNumber, False>;
-    def : ISemExtremeMeaning<int_maximumnum, GreaterNumber, False>;
+    def : ExtremeMeaning<int_minnum, LesserNumber, Undef>;
+    def : ExtremeMeaning<int_maxnum, GreaterNumber, Undef>;
+    def : ExtremeMeaning<int_minimumnum, LesserNumber, False>;
+    def : ExtremeMeaning<int_maximumnum, GreaterNumber, False>;
   }
 
   let Types = [llvm_i1_ty, llvm_i8_ty, llvm_i16_ty, llvm_i32_ty,

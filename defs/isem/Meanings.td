@@ -60,7 +60,7 @@ class JoinTerms<PlainInstruction op, list<dag> terms> {
 }
 
 // The `Size` bits of `X` from bit `Start` upwards.
-defvar BitField = Formula<llvm_i64_ty,
+def BitField : Formula<llvm_i64_ty,
     (lanes APInt:$X, APInt:$Start, APInt:$Size, APInt:$IsSigned),
     (select $IsSigned,
             (ashr (shl (zext_or_trunc $X),
@@ -74,7 +74,7 @@ class PackedDot<int size, dag signA, dag signB>
                                    (BitField $b, Start, size, signB)))>;
 
 // The bit of llvm::FPClassTest that describes a number.
-defvar ClassBitOf = Formula<llvm_i32_ty, (lanes APFloat:$X),
+def ClassBitOf : Formula<llvm_i32_ty, (lanes APFloat:$X),
     (select (is_nan $X), (select (is_signaling $X), 1, 2),
     (select (is_infinite $X), (select (is_negative $X):$Minus, 4, 512),
     (select (is_zero $X), (select $Minus, 32, 64),

@@ -31,9 +31,6 @@ class Semantics<list<Intrinsic> intrinsics, FactList facts,
   list<Intrinsic> Intrinsics = intrinsics;
   FactList Facts = facts;
   string Reason = reason;
-  // A fact that would conflict with one of these replaces it instead. Set it on
-  // what a release adds, since a fork may have answered that already.
-  bit YieldsToForks = false;
 }
 
 // For intrinsics that may be absent, named as in "int_foo". To bound a record to

@@ -9,8 +9,6 @@
 //
 //===----------------------------------------------------------------------===//
 
-// Declare a table of the project's as `defvar Name = FactTable<...>;`, so that a
-// fork may have a record of that name.
 class FactTable<string name, string query, string description,
                 list<string> answers = [], string default = "",
                 bit perOperand = false, bit conditional = false,

@@ -39,9 +39,7 @@ bool isem::checkPermissions(const Model &M, Fold &Rule, RecordReader &Reader) {
   };
   Rule.AllowsStrictFP = Allows("StrictFPCalls");
   Rule.AllowsCycle = Allows("RewritingInACycle");
-  bool BuildsStrictCall = any_of(Allowed, [](const Record *R) {
-    return R->isSubClassOf("StrictResultPermission");
-  });
+  bool BuildsStrictCall = Allows("StrictFPResult");
 
   const IntrinsicInfo &Callee = Rule.getCallee();
   bool GivesWay = false;

@@ -132,7 +132,6 @@ std::vector<Fact> ModelBuilder::readFactList(RecordReader &Owner) {
       F->Reason = Reason;
       F->Where = Owner.getOrigin();
       F->IsOverride = Owner.is("Override");
-      F->YieldsToForks = Owner.is("Semantics") && Owner.getBit("YieldsToForks");
       Facts.push_back(std::move(*F));
     }
   return Facts;

@@ -92,7 +92,7 @@ Atom ModelBuilder::readAtom(RecordReader &Reader) {
                             Test.Attribute, Test.AttributeValue);
     if (AttributeKinds.contains(Test.Attribute))
       Reader.error(Test.Attribute + " is not a string attribute");
-  } else if (Reader.is("GraphicsFunctionTest")) {
+  } else if (Reader.is("InGraphicsFunction")) {
     Test.K = Atom::Kind::InGraphicsFunction;
     Test.Spelling = "InGraphicsFunction";
   } else if (Reader.is("FunctionHas")) {

@@ -119,7 +119,7 @@ void ModelBuilder::readVocabulary() {
     Terms.Operators[Records.getDef(Connective)] = findOperator(Connective);
   for (const Record *Def : getAll("BuiltinOperator")) {
     RecordReader Reader(*Def);
-    std::string Name = Reader.getText("Name");
+    std::string Name = Def->getName().str();
     if (const TermOperator *Op = findOperator(Name))
       Terms.Operators[Def] = Op;
     else

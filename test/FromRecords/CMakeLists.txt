@@ -36,4 +36,4 @@ break_emitter(Folds/FoldRuleEmitter.cpp [[emitInt(Mask->Int)]] [[emitInt(Mask->I
 break_emitter(Term/PrintCxx.cpp [[std::optional(Value) :]] [[std::optional(Value + 1) :]])
 
 set(ISEM_TABLEGEN_EXE BrokenGenerator)
-isem_add_plugin(BrokenPlugin AMDGPU "${PROJECT_SOURCE_DIR}/defs/AMDGPU.td")
+isem_add_plugin(BrokenPlugin AMDGPU "${PROJECT_SOURCE_DIR}/defs/AMDGPUSemantics.td")

@@ -17,10 +17,9 @@ def IsSeven : Predicate<(lanes APInt:$X), [{ return X == 7; }]>;
 // CHECK-DAG: [[@LINE+1]]: error: MyCxx: not proved (the helper IsSeven is C++)
 def MyCxx : Fold<(int_dx_firstbitlow Literal:$x), (Use Zero), where = [(IsSeven $x)]>;
 
-// A fork's record may have the name of one of the newer operators.
-def umin : BinaryInstruction<"UDiv", llvm_anyint_ty>;
+def udiv : BinaryInstruction<"UDiv", llvm_anyint_ty>;
 // CHECK-DAG: error: MyInstruction: not proved (the instruction udiv has no meaning)
-def MyInstruction : Fold<(int_dx_umad $a, 3, 3), (umin $a, 1)>;
+def MyInstruction : Fold<(int_dx_umad $a, 3, 3), (udiv $a, 1)>;
 
 // CHECK-DAG: error: MyType: not proved (it matches none of the overloads that the meanings list)
 def MyType : Fold<(int_dx_firstbituhigh (i8 0)), (Use -1)>;

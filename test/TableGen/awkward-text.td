@@ -8,7 +8,7 @@
 // RUN: FileCheck %s --check-prefix=MD < %t/AMDGPUReference.md
 // RUN: %python -m json.tool %t/AMDGPU.json | FileCheck %s --check-prefix=JSON
 
-include "AMDGPU.td"
+include "AMDGPUSemantics.td"
 
 defvar Text = "a \"größe\" */ | <b> {0}\n#error no\nends in \\";
 

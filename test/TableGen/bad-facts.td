@@ -1,7 +1,7 @@
 // One run reports every bad record, each at its own line.
 // RUN: not %tblgen -gen-attributor %s 2>&1 | FileCheck %s --implicit-check-not=error:
 
-include "AMDGPU.td"
+include "AMDGPUSemantics.td"
 
 // CHECK-DAG: :[[@LINE+1]]:1: error: field 'Inputs' of 'Needs' has an element that is not set
 def : Semantics<[int_amdgcn_sin], [Needs<[?]>]>;

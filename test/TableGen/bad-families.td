@@ -1,6 +1,6 @@
 // RUN: not %tblgen -gen-folds %s 2>&1 | FileCheck %s --implicit-check-not=error:
 
-include "AMDGPU.td"
+include "AMDGPUSemantics.td"
 
 class OfFloats<FamilyMember member, list<ConstantOperand> absent = []>
     : IntrinsicFamily<[llvm_anyfloat_ty], [member], absent>;

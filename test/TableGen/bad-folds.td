@@ -1,6 +1,6 @@
 // RUN: not %tblgen -gen-folds %s 2>&1 | FileCheck %s --implicit-check-not=error:
 
-include "AMDGPU.td"
+include "AMDGPUSemantics.td"
 
 // CHECK-DAG: :[[@LINE+1]]:1: error: llvm.amdgcn.sin takes 1 operand, not 2
 def : Fold<(int_amdgcn_sin $x, $y), (Use $x)>;

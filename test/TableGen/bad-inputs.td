@@ -1,6 +1,6 @@
 // RUN: not %tblgen -gen-attributes %s 2>&1 | FileCheck %s --implicit-check-not=error:
 
-include "AMDGPU.td"
+include "AMDGPUSemantics.td"
 
 // CHECK-DAG: :[[@LINE+2]]:5: error: two inputs have the attribute "amdgpu-no-heap-ptr"
 // CHECK-DAG: Inputs.td:{{[0-9]+}}:5: note: the other is 'HeapPtr'

@@ -2,7 +2,7 @@
 
 // RUN: not %tblgen -gen-attributor %s 2>&1 | FileCheck %s
 
-include "AMDGPU.td"
+include "AMDGPUSemantics.td"
 
 defvar Heap = [Needs<[HeapPtr]>];
 

@@ -80,7 +80,7 @@ static Error loadRecords(const char *Argv0, Records &R) {
     return createStringError("cannot find the records next to " + Self + ": " +
                              EC.message());
   if (RootFile.empty())
-    RootFile = (Defs + "/AMDGPU.td").str();
+    RootFile = (Defs + "/AMDGPUSemantics.td").str();
 
   SmallString<128> Export;
   if (std::error_code EC =

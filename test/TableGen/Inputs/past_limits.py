@@ -7,7 +7,7 @@ def needs(condition):
     print(f"def : Semantics<[int_amdgcn_sin], [Needs<[HeapPtr], when = {condition}>]>;")
 
 
-print('include "AMDGPU.td"')
+print('include "AMDGPUSemantics.td"')
 needs("(all " * DEPTH + "V5" + ")" * DEPTH)
 
 # Short to write, and vast when expanded.
