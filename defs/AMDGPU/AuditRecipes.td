@@ -18,6 +18,7 @@ defvar I32x8 = "<8 x i32>";
 defvar I32x16 = "<16 x i32>";
 defvar I16x8 = "<8 x i16>";
 defvar I16x16 = "<16 x i16>";
+defvar F32x2 = "<2 x float>";
 defvar F32x4 = "<4 x float>";
 defvar F32x8 = "<8 x float>";
 defvar F32x16 = "<16 x float>";
@@ -109,7 +110,7 @@ def : Recipe<"wmma.bf16.16x16x16.bf16{,.tied}", [I16x16, I16x16]>;
 def : Recipe<"wmma.i32.16x16x16.iu8", [I32x8, I32x4]>;
 def : Recipe<"wmma.i32.16x16x{16,32}.iu4", [I32x8, I32x2]>;
 def : Recipe<"wmma.f32.16x16x16.??8.??8", [F32x8, I32x2]>;
-def : Recipe<"wmma.f32.16x16x4.f32", [F32x8, "<2 x float>"]>;
+def : Recipe<"wmma.f32.16x16x4.f32", [F32x8, F32x2]>;
 def : Recipe<"wmma.f32.16x16x32.f16", [F32x8, F16x16]>;
 def : Recipe<"wmma.f32.16x16x32.bf16", [F32x8, BF16x16]>;
 def : Recipe<"wmma.f16.16x16x32.f16", [F16x8, F16x16]>;
@@ -118,7 +119,8 @@ def : Recipe<"wmma.bf16f32.16x16x32.bf16", [BF16x8, BF16x16, F32x8]>;
 def : Recipe<"wmma.i32.16x16x64.iu8", [I32x8, I32x8]>;
 def : Recipe<"wmma.{,scale.,scale16.}f32.16x16x128.f8f6f4",
              [F32x8, I32x16, I32x16]>;
-def : Recipe<"wmma.{,scale.,scale16.}f32.32x16x128.f4", [F32x16, I32x16, I32x8]>;
+def : Recipe<"wmma.{,scale.,scale16.}f32.32x16x128.f4",
+             [F32x16, I32x16, I32x8]>;
 
 def : Recipe<"swmmac.f32.16x16x32.f16", [F32x8, F16x8, F16x16, "i16"]>;
 def : Recipe<"swmmac.f32.16x16x32.bf16", [F32x8, I16x8, I16x16, "i16"]>;
@@ -130,7 +132,8 @@ def : Recipe<"swmmac.i32.16x16x32.iu4", [I32x8, "i32", I32x2, "i16"]>;
 def : Recipe<"swmmac.i32.16x16x64.iu4", [I32x8, I32x2, I32x4, "i32"]>;
 def : Recipe<"swmmac.f32.16x16x64.f16", [F32x8, F16x16, F16x32, "i16"]>;
 def : Recipe<"swmmac.f16.16x16x64.f16", [F16x8, F16x16, F16x32, "i16"]>;
-def : Recipe<"swmmac.{,bf16}f32.16x16x64.bf16", [F32x8, BF16x16, BF16x32, "i16"]>;
+def : Recipe<"swmmac.{,bf16}f32.16x16x64.bf16",
+             [F32x8, BF16x16, BF16x32, "i16"]>;
 def : Recipe<"swmmac.bf16.16x16x64.bf16", [BF16x8, BF16x16, BF16x32, "i16"]>;
 def : Recipe<"swmmac.i32.16x16x128.iu8", [I32x8, I32x8, I32x16, "i64"]>;
 

@@ -15,12 +15,13 @@ def TrimmedLoadTable : FactTable<"trimmed_buffer_load",
   "Elements of the result that nothing uses need not be loaded.">;
 
 def : SemanticsMatching<[
-  "llvm.amdgcn.{raw,struct}{,.ptr}.{buffer.load,buffer.load.format,tbuffer.load}",
+  "llvm.amdgcn.{raw,struct}{,.ptr}.{buffer.load,buffer.load.format}",
+  "llvm.amdgcn.{raw,struct}{,.ptr}.tbuffer.load",
   "llvm.amdgcn.s.buffer.load"], [InTable<TrimmedLoadTable>]>;
 
 def StorePaddingTable : FactTable<"buffer_store_padding", "getStorePadding",
-  "What a store writes to the channels of the format that its first operand has "
-  "no element for. Elements at the end that have this value are dropped.",
+  "What a store writes to the channels of the format that its first operand "
+  "has no element for. Elements at the end that have this value are dropped.",
   ["unknown", "zero", "first_element"], conditional = true>;
 
 def PadsWithZero : Subtarget<["default-component-zero"]>;

@@ -21,8 +21,8 @@ def : WronglyFoldedByLLVM<[int_amdgcn_perm],
 // These keep the folder's right folds of undef, which may be taken for zero.
 def PermOfUndefSelector
     : Fold<(int_amdgcn_perm AnyConstant, AnyConstant, Undef), (Use 0)>;
-def PermOfUndefHigh
-    : Fold<(int_amdgcn_perm Undef:$x, AnyConstant, Literal), (SetOperand $x, 0)>;
+def PermOfUndefHigh : Fold<(int_amdgcn_perm Undef:$x, AnyConstant, Literal),
+                           (SetOperand $x, 0)>;
 def PermOfUndefLow
     : Fold<(int_amdgcn_perm Literal, Undef:$x, Literal), (SetOperand $x, 0)>;
 

@@ -4,8 +4,8 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// What isem-audit finds in LLVM's descriptions: the corrections, and the effects
-// of instructions that an intrinsic may rightly lack.
+// What isem-audit finds in LLVM's descriptions: the corrections, and the
+// effects of instructions that an intrinsic may rightly lack.
 //
 //===----------------------------------------------------------------------===//
 
@@ -24,45 +24,48 @@ def : FamilyCorrection<["llvm.amdgcn.inverse.ballot"], [IsConvergent],
   "not become one.">;
 #endif
 
-class HarmlessFor<list<string> globs, list<string> opcodes,
-                   list<string> effects, string reason>
-    : HarmlessEffects<!foreach(Glob, globs, "llvm.amdgcn." # Glob), opcodes,
-                      effects, reason>;
-
-def : HarmlessFor<["s.buffer.load"], ["*BUFFER_LOAD_*"], ["reads_memory"],
+def : HarmlessEffects<
+  ["llvm.amdgcn.s.buffer.load"], ["*BUFFER_LOAD_*"], ["reads_memory"],
   "It is for constant buffers, which do not change while the shader runs.">;
 
-def : HarmlessFor<["lds.param.load"], ["*DS_PARAM_LOAD"], ["reads_memory"],
+def : HarmlessEffects<
+  ["llvm.amdgcn.lds.param.load"], ["*DS_PARAM_LOAD"], ["reads_memory"],
   "The parameters are written before the wave starts, and never change.">;
 
-def : HarmlessFor<["lds.param.load"], ["ENTER_STRICT_WQM"], ["whole_quads"],
+def : HarmlessEffects<
+  ["llvm.amdgcn.lds.param.load"], ["ENTER_STRICT_WQM"], ["whole_quads"],
   "It fills each quad from its primitive alone, whichever lanes are active.">;
 
-def : HarmlessFor<["wqm"], ["S_WQM_*"], ["whole_quads"],
-  "It only marks a value. The call that reads other lanes is convergent, and "
-  "its operand cannot sink past it.">;
+def : HarmlessEffects<["llvm.amdgcn.wqm"], ["S_WQM_*"], ["whole_quads"],
+                      "It only marks a value. The call that reads other lanes "
+                      "is convergent, and its operand cannot sink past it.">;
 
-def : HarmlessFor<["if.break"], ["*"], ["convergence"],
-  "The backend adds it just before selection, so no pass can move it.">;
+def : HarmlessEffects<["llvm.amdgcn.if.break"], ["*"], ["convergence"],
+                      "The backend adds it just before selection, so no pass "
+                      "can move it.">;
 
-def : HarmlessFor<["image.{sample,gather4,getlod}.*"], ["IMAGE_*"],
-                   ["divergence"],
+def : HarmlessEffects<
+  ["llvm.amdgcn.image.{sample,gather4,getlod}.*"], ["IMAGE_*"], ["divergence"],
   "Other lanes only give derivatives, which are zero for equal coordinates.">;
 
-def : HarmlessFor<["wwm", "strict.{wqm,wwm}"], ["STRICT_W?M"], ["divergence"],
-  "It becomes a copy within each lane.">;
+def : HarmlessEffects<["llvm.amdgcn.wwm", "llvm.amdgcn.strict.{wqm,wwm}"],
+                      ["STRICT_W?M"], ["divergence"],
+                      "It becomes a copy within each lane.">;
 
-def : HarmlessFor<["wqm.vote", "s.barrier.signal.isfirst"], ["V_CNDMASK_*"],
-                   ["divergence"],
+def : HarmlessEffects<
+  ["llvm.amdgcn.wqm.vote", "llvm.amdgcn.s.barrier.signal.isfirst"],
+  ["V_CNDMASK_*"], ["divergence"],
   "The instruction spreads a mask that has the same bit for each active lane.">;
 
-def : HarmlessFor<["ds.{append,consume}"], ["DS_{APPEND,CONSUME}"],
-                   ["divergence"],
-  "The wave counts once, and all lanes get the old count.">;
+def : HarmlessEffects<["llvm.amdgcn.ds.{append,consume}"],
+                      ["DS_{APPEND,CONSUME}"], ["divergence"],
+                      "The wave counts once, and all lanes get the old count.">;
 
-def : HarmlessFor<["wave.shuffle"], ["*"], ["divergence"],
-  "All lanes read the same lane, and the result is poison if it is inactive.">;
+def : HarmlessEffects<["llvm.amdgcn.wave.shuffle"], ["*"], ["divergence"],
+                      "All lanes read the same lane, and the result is poison "
+                      "if it is inactive.">;
 
-def : HarmlessFor<["{cluster.load,global.load.monitor}.b*"],
-                   ["{CLUSTER,GLOBAL}_LOAD_*"], ["divergence"],
-  "Each lane gets what is at its own address, as with any load.">;
+def : HarmlessEffects<["llvm.amdgcn.{cluster.load,global.load.monitor}.b*"],
+                      ["{CLUSTER,GLOBAL}_LOAD_*"], ["divergence"],
+                      "Each lane gets what is at its own address, as with any "
+                      "load.">;

@@ -16,12 +16,12 @@ def MayBePrivate : NoExcludedRangeStartsAt<PrivateAS>;
 #endif
 
 def WideFlatAtomics : InstructionSemantics<["AtomicRMW", "AtomicCmpXchg"],
-  [PointerInAddressSpace<FlatSpace>, AccessesBits<64>, MayBePrivate],
+  [PointerInAddressSpace<FlatAddressSpace>, AccessesBits<64>, MayBePrivate],
   NeedsAperture,
   "The instruction fails on private memory, so it is guarded by is.private.">;
 
 def FlatExchangesOfPointers : InstructionSemantics<["AtomicCmpXchg"],
-  [PointerInAddressSpace<FlatSpace>, AccessesBits<64>, AccessesPointer],
+  [PointerInAddressSpace<FlatAddressSpace>, AccessesBits<64>, AccessesPointer],
   NeedsAperture,
   "It becomes an exchange of integers, which loses !noalias.addrspace.">;
 
@@ -35,7 +35,7 @@ def MayCrossPCIe : InSyncScope<["", "one-as"]>;
 
 // With a weaker ordering, such an update becomes a load.
 def IdempotentFlatAtomics : InstructionSemantics<["AtomicRMW"],
-  [PointerInAddressSpace<FlatSpace>, OperationIs<["Sub", "Or", "Xor"]>,
+  [PointerInAddressSpace<FlatAddressSpace>, OperationIs<["Sub", "Or", "Xor"]>,
    ValueIsZero, HasReleaseOrdering, MayCrossPCIe],
   NeedsAperture,
   "It becomes an add, by an expansion that also adds is.private.">;
@@ -43,7 +43,8 @@ def IdempotentFlatAtomics : InstructionSemantics<["AtomicRMW"],
 #ifdef LLVM_22_OR_LATER
 def HasGlobalScratch : Subtarget<["globally-addressable-scratch"]>;
 
-// A load or store is atomic if it has a scope, and the backend knows only these.
+// A load or store is atomic if it has a scope, and the backend knows only
+// these.
 def IsAtomicAccess : InSyncScope<[
   "", "agent", "cluster", "workgroup", "wavefront", "singlethread", "one-as",
   "agent-one-as", "cluster-one-as", "workgroup-one-as", "wavefront-one-as",
@@ -61,9 +62,9 @@ def VariadicCalls : InstructionSemantics<["Call"], [IsVariadicCall],
   "The arguments go into a private buffer, which is cast to flat.">;
 
 // A shorter move becomes loads and stores, and no loop.
-def MovesFlatToSegment
-    : NamedCondition<(all CastsToFlat, OperandInAddressSpace<1, FlatSpace>,
-                          (not OperandAtMost<2, 1024>))>;
+def MovesFlatToSegment : NamedCondition<
+  (all CastsToFlat, OperandInAddressSpace<1, FlatAddressSpace>,
+       (not OperandAtMost<2, 1024>))>;
 
 def MemMoveAperture : Semantics<[int_memmove], [
   Needs<[QueuePtr], when = (all MovesFlatToSegment, ApertureInQueue)>,

@@ -4,8 +4,9 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// The names that `llc -mattr=help` lists for amdgcn and r600. The generator links
-// no backend, so it cannot ask. test/TableGen/known-features.test compares them.
+// The names that `llc -mattr=help` lists for amdgcn and r600. The generator
+// links no backend, so it cannot ask. test/TableGen/known-features.test
+// compares them.
 //
 //===----------------------------------------------------------------------===//
 
@@ -79,7 +80,8 @@ def : KnownSubtargetFeatures<[
   "vcmpx-permlane-hazard", "vgpr-index-mode", "vmem-to-lds-load-insts",
   "vmem-to-scalar-write-hazard", "vmem-write-vgpr-in-order", "volcanic-islands",
   "vop3-literal", "vop3p", "vopd", "vscnt", "wait-xcnt", "wavefrontsize16",
-  "wavefrontsize32", "wavefrontsize64", "xf32-insts", "xnack", "xnack-support"]>;
+  "wavefrontsize32", "wavefrontsize64", "xf32-insts", "xnack",
+  "xnack-support"]>;
 
 #ifdef LLVM_22_OR_LATER
 def : KnownSubtargetFeatures<[
@@ -119,8 +121,9 @@ def : KnownProcessorNames<[
 def : KnownNames<["instrument-function-entry", "instrument-function-exit",
                   "instrument-function-entry-inlined",
                   "instrument-function-exit-inlined", "trap-func-name",
-                  "amdgpu-ieee",
-                  "amdgpu.no.fine.grained.memory", "amdgpu.no.remote.memory",
-                  "amdgpu.ignore.denormal.mode", "noalias.addrspace", "one-as"]>;
-foreach Scope = ["agent", "cluster", "workgroup", "wavefront", "singlethread"] in
+                  "amdgpu-ieee", "amdgpu.no.fine.grained.memory",
+                  "amdgpu.no.remote.memory", "amdgpu.ignore.denormal.mode",
+                  "noalias.addrspace", "one-as"]>;
+foreach Scope = ["agent", "cluster", "workgroup", "wavefront",
+                 "singlethread"] in
   def : KnownNames<[Scope, Scope # "-one-as"]>;

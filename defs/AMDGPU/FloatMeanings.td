@@ -34,14 +34,15 @@ let Types = [llvm_half_ty, llvm_bfloat_ty, llvm_float_ty, llvm_double_ty] in {
       (select (any (is_nan $x), (IsBelowZero $x)), NaN,
       (select (is_zero $x), (copysign FPValue<"inf">, $x),
       (select (is_infinite $x), PosZeroFP, (Unknown<"rsq"> $x))))>;
-
-  def : Meaning<(int_amdgcn_sqrt $x),
-      (select (any (is_nan $x), (IsBelowZero $x)), NaN,
-      (select (any (is_zero $x), (is_infinite $x)), $x, (Unknown<"sqrt"> $x)))>;
 }
 
+let Types = [llvm_bfloat_ty, llvm_float_ty, llvm_double_ty] in
+def : Meaning<(int_amdgcn_sqrt $x),
+    (select (any (is_nan $x), (IsBelowZero $x)), NaN,
+    (select (any (is_zero $x), (is_infinite $x)), $x, (Unknown<"sqrt"> $x)))>;
+
 // `isZero` and `isBelowZero` say how the instruction takes a denormal.
-multiclass LogAndExp<dag isZero, dag isBelowZero> {
+multiclass LogAndExp2Meanings<dag isZero, dag isBelowZero> {
   def : Meaning<(int_amdgcn_log $x),
       (select (is_nan $x), (canonicalize $x),
       (select isZero, FPValue<"-inf">,
@@ -58,13 +59,14 @@ multiclass LogAndExp<dag isZero, dag isBelowZero> {
 }
 
 let Types = [llvm_bfloat_ty] in
-defm : LogAndExp<(is_zero $x), (IsBelowZero $x)>;
+defm : LogAndExp2Meanings<(is_zero $x), (IsBelowZero $x)>;
 
 let CheckedAgainst = "LLVM's InstCombine" in {
   let Types = [llvm_half_ty], FoldsIf = [(not (is_denormal $x))] in
-  defm : LogAndExp<(fcmp_oeq $x, PosZeroFP), (is_negative $x)>;
+  defm : LogAndExp2Meanings<(fcmp_oeq $x, PosZeroFP), (is_negative $x)>;
   let Types = [llvm_float_ty] in
-  defm : LogAndExp<(any (is_zero $x), (is_denormal $x)), (is_negative $x)>;
+  defm : LogAndExp2Meanings<(any (is_zero $x), (is_denormal $x)),
+                            (is_negative $x)>;
 }
 
 class SineMeaning<dag ofOthers> : Meaning<(int_amdgcn_sin $x),
@@ -107,7 +109,7 @@ def : Meaning<(int_amdgcn_sqrt $x), (fsqrt $x),
               "LLVM's backend selects the same instruction for llvm.sqrt.f16.">;
 
 def NotFinite : Criterion<(lanes APFloat:$X),
-                             (any (is_nan $X), (is_infinite $X))>;
+                          (any (is_nan $X), (is_infinite $X))>;
 
 // The floor of a finite number, from its bits. With `floor` itself, the solver
 // gives up on the fraction of a double.
@@ -131,22 +133,22 @@ def HasSpecialFraction : Criterion<(lanes APFloat:$X),
               (fcmp_oeq (fadd $X, FPValue<"1.0">), FPValue<"1.0">)))>;
 
 // LLVM's backend works around what GFX6 gives for the `special` operands.
-class BuggyOnGFX6<Intrinsic op, dag special, dag term>
+class MeaningAfterGFX6<Intrinsic op, dag special, dag term>
     : Meaning<(op $x), (select (all special, (not IsGFX7Plus)),
                                (Unknown<!cast<string>(op)> $x), term),
               "LLVM's backend, and " # GocCaptures>;
 
 // The compare takes a denormal for zero if the mode flushes operands.
 let Types = [llvm_half_ty, llvm_float_ty, llvm_double_ty] in {
-  def : BuggyOnGFX6<int_amdgcn_fract, (HasSpecialFraction $x),
-                        (FractionBelowOne $x)>;
-  def : BuggyOnGFX6<int_amdgcn_frexp_mant, (NotFinite $x),
+  def : MeaningAfterGFX6<int_amdgcn_fract, (HasSpecialFraction $x),
+                         (FractionBelowOne $x)>;
+  def : MeaningAfterGFX6<int_amdgcn_frexp_mant, (NotFinite $x),
       (select (fcmp_oeq $x, PosZeroFP), (copysign PosZeroFP, $x),
               (mantissa $x))>;
 }
 let Types = [llvm_i16_ty, llvm_i32_ty, llvm_half_ty, llvm_float_ty,
              llvm_double_ty] in
-def : BuggyOnGFX6<int_amdgcn_frexp_exp, (NotFinite $x),
+def : MeaningAfterGFX6<int_amdgcn_frexp_exp, (NotFinite $x),
     (select (fcmp_oeq $x, PosZeroFP), 0, (sext_or_trunc (exponent $x)))>;
 
 def ZeroIfDenormal : Formula<llvm_anyfloat_ty, (lanes APFloat:$X),
@@ -207,8 +209,8 @@ let Source = "AMD's instruction set guides", CheckedAgainst = GocCaptures,
       (ByMajorAxis $x, $y, $z, PosZeroFP, FPValue<"2.0">, FPValue<"4.0">),
       (ByMajorAxis $x, $y, $z, FPValue<"1.0">, FPValue<"3.0">, FPValue<"5.0">)>;
   def : CubeMeaning<int_amdgcn_cubesc,
-                        (ByMajorAxis $x, $y, $z, (fneg $z), $x, $x),
-                        (ByMajorAxis $x, $y, $z, $z, $x, (fneg $x))>;
+                    (ByMajorAxis $x, $y, $z, (fneg $z), $x, $x),
+                    (ByMajorAxis $x, $y, $z, $z, $x, (fneg $x))>;
   def : CubeMeaning<int_amdgcn_cubetc,
       (ByMajorAxis $x, $y, $z, (fneg $y), $z, (fneg $y)),
       (ByMajorAxis $x, $y, $z, (fneg $y), (fneg $z), (fneg $y))>;

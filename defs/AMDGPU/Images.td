@@ -13,7 +13,7 @@ defvar ImageIntrinsics =
     AMDGPUImageDimIntrinsics # AMDGPUImageDimAtomicIntrinsics;
 
 // Where the parts of an intrinsic's address are among its operands.
-class AddressOf<AMDGPUImageDimIntrinsic op> {
+class ImageAddressOf<AMDGPUImageDimIntrinsic op> {
   defvar Places = AMDGPUImageDimIntrinsicEval<op.P>;
   list<int> Offset = [Places.OffsetArgIndex];
   list<int> Bias = !if(op.P.Bias, [Places.BiasArgIndex], []);
@@ -23,49 +23,48 @@ class AddressOf<AMDGPUImageDimIntrinsic op> {
 }
 
 // The intrinsics with `part` in their name that have a sibling with `simpler`.
-class HaveSiblings<string part, string simpler> {
+class ImagesWithSibling<string part, string simpler> {
   list<AMDGPUImageDimIntrinsic> Ops = !filter(I, ImageIntrinsics,
       !if(!eq(!find(!cast<string>(I), part), -1), false,
           !exists<Intrinsic>(!subst(part, simpler, !cast<string>(I)))));
 }
 
-class WithSibling<Intrinsic op, list<int> place, string part,
-                      string simpler>
+class ImageMember<Intrinsic op, list<int> place, string part, string simpler>
     : FamilyMember<op, place,
         sibling = [!cast<Intrinsic>(!subst(part, simpler, !cast<string>(op)))]>;
 
 def ImageWithLod : IntrinsicFamily<[llvm_anyfloat_ty],
-    !foreach(I, !filter(I, HaveSiblings<"_l_", "_lz_">.Ops,
+    !foreach(I, !filter(I, ImagesWithSibling<"_l_", "_lz_">.Ops,
                         !eq(I.P.LodClampMip, "lod")),
-             WithSibling<I, AddressOf<I>.Last, "_l_", "_lz_">),
+             ImageMember<I, ImageAddressOf<I>.Last, "_l_", "_lz_">),
     [PosZeroFP]>;
 
 def ImageWithMip : IntrinsicFamily<[llvm_anyint_ty],
-    !foreach(I, !filter(I, HaveSiblings<"_mip_", "_">.Ops,
+    !foreach(I, !filter(I, ImagesWithSibling<"_mip_", "_">.Ops,
                         !eq(I.P.LodClampMip, "mip")),
-             WithSibling<I, AddressOf<I>.Last, "_mip_", "_">), [Zero]>;
+             ImageMember<I, ImageAddressOf<I>.Last, "_mip_", "_">), [Zero]>;
 
 def ImageWithBias : IntrinsicFamily<[llvm_anyfloat_ty],
-    !foreach(I, !filter(I, HaveSiblings<"_b_", "_">.Ops, I.P.Bias),
-             WithSibling<I, AddressOf<I>.Bias, "_b_", "_">),
+    !foreach(I, !filter(I, ImagesWithSibling<"_b_", "_">.Ops, I.P.Bias),
+             ImageMember<I, ImageAddressOf<I>.Bias, "_b_", "_">),
     [PosZeroFP]>;
 
 def ImageWithOffset : IntrinsicFamily<[llvm_i32_ty],
-    !foreach(I, !filter(I, HaveSiblings<"_o_", "_">.Ops, I.P.Offset),
-             WithSibling<I, AddressOf<I>.Offset, "_o_", "_">), [Zero]>;
+    !foreach(I, !filter(I, ImagesWithSibling<"_o_", "_">.Ops, I.P.Offset),
+             ImageMember<I, ImageAddressOf<I>.Offset, "_o_", "_">), [Zero]>;
 
 // An address of 16 bits takes in the bias and the gradients.
 def ImageSampleAddress : IntrinsicFamily<[llvm_anyfloat_ty],
     !foreach(I, !filter(I, ImageIntrinsics, I.P.IsSample),
-             FamilyMember<I, AddressOf<I>.All>)>;
+             FamilyMember<I, ImageAddressOf<I>.All>)>;
 
 def ImageTexelAddress : IntrinsicFamily<[llvm_anyint_ty],
     !foreach(I, !filter(I, ImageIntrinsics, !not(I.P.IsSample)),
-             FamilyMember<I, AddressOf<I>.All>)>;
+             FamilyMember<I, ImageAddressOf<I>.All>)>;
 
 def ImageGradients : IntrinsicFamily<[llvm_anyfloat_ty],
     !foreach(I, !filter(I, ImageIntrinsics, I.P.Gradients),
-             FamilyMember<I, AddressOf<I>.Gradients>)>;
+             FamilyMember<I, ImageAddressOf<I>.Gradients>)>;
 
 let Source = "AMD's instruction set guides, on image instructions" in {
   // Both are added to the sampler's own bias, so a negative one is not zero.
@@ -98,10 +97,9 @@ def ImageOffsetOfZero
     : Fold<(ImageWithOffset Zero), (DropOperand), allow = [StrictFPCalls]>;
 
 def ImageSampleA16 : Fold<(ImageSampleAddress (f32 (from_half $x))),
-                             (ImageSampleAddress $x), when = (all HasA16)>;
+                          (ImageSampleAddress $x), when = (all HasA16)>;
 def ImageTexelA16
     : Fold<(ImageTexelAddress (i32 (from_i16 $x))), (ImageTexelAddress $x),
-         when = (all HasA16), allow = [StrictFPCalls]>;
-def ImageG16
-    : Fold<(ImageGradients (f32 (from_half $x))), (ImageGradients $x),
-         when = (all HasG16)>;
+           when = (all HasA16), allow = [StrictFPCalls]>;
+def ImageG16 : Fold<(ImageGradients (f32 (from_half $x))), (ImageGradients $x),
+                    when = (all HasG16)>;

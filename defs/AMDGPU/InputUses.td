@@ -87,8 +87,8 @@ def LDSOutsideKernels : GlobalSemantics<[RegionAS, LDSAddressSpace], [
   Needs<[QueuePtr], when = (all (not InEntryFunction), (not V5))>,
   Needs<[ImplicitArgPtr], when = (all (not InEntryFunction), V5)>]>;
 
-def LDSLowering
-    : LoweredGlobals<LDSAddressSpace, [LDSKernelId], sanitizer = "sanitize_address">;
+def LDSLowering : LoweredGlobals<LDSAddressSpace, [LDSKernelId],
+                                 sanitizer = "sanitize_address">;
 
 def IsSanitized : NamedCondition<(any FunctionHas<"sanitize_address">,
                                       FunctionHas<"sanitize_hwaddress">,

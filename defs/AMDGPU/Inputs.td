@@ -55,7 +55,7 @@ def FlatScratchInit : ImplicitInput<"amdgpu-no-flat-scratch-init",
 
 #ifdef LLVM_22_OR_LATER
 defm ClusterId : IdInputs<"amdgpu-no-cluster-id", "CLUSTER_ID",
-                  "Position of the cluster">;
+                          "Position of the cluster">;
 #endif
 
 #ifdef LLVM_23_OR_LATER

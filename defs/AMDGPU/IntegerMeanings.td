@@ -34,7 +34,8 @@ def TableRow : Formula<llvm_anyint_ty,
 
 // A masked difference skips a field in which the reference is zero.
 def FieldDistance : Formula<llvm_i64_ty,
-    (lanes APInt:$A, APInt:$Reference, APInt:$Start, APInt:$Size, APInt:$Masked),
+    (lanes APInt:$A, APInt:$Reference, APInt:$Start, APInt:$Size,
+           APInt:$Masked),
     (select (all (icmp_eq (BitField $Reference, $Start, $Size, False):$Y, 0),
                  $Masked), 0,
             (sub (umax (BitField $A, $Start, $Size, False):$X, $Y),
@@ -101,7 +102,8 @@ def : Meaning<(int_amdgcn_lerp $a, $b, $round),
     (trunc JoinTerms<or, !foreach(Start, [0, 8, 16, 24],
         (shl (lshr (add (add (BitField $a, Start, 8, False),
                              (BitField $b, Start, 8, False)),
-                        (BitField $round, Start, 1, False)), 1), Start))>.Term)>;
+                        (BitField $round, Start, 1, False)), 1),
+             Start))>.Term)>;
 
 let Types = [llvm_i16_ty, llvm_i32_ty],
     CheckedAgainst = SelectedByLLC # ", and tinygrad's emulator" in

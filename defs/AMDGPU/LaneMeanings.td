@@ -22,8 +22,8 @@ defvar ChosenLanesDiffer =
 
 // $old is kept only where the source lane is not active, and neither flag says
 // what to take instead.
-class PermuteRow<dag call, dag source, list<LLVMType> types,
-                     ConstantOperand zero>
+class PermlaneMeaning<dag call, dag source, list<LLVMType> types,
+                      ConstantOperand zero>
     : Meaning<call, (from_lane $x, source,
                                (select $fetch_inactive, Undef,
                                        (select $bound_ctrl, zero, $old)))> {
@@ -31,14 +31,9 @@ class PermuteRow<dag call, dag source, list<LLVMType> types,
 }
 
 // A bit for each active lane in which `holds` is true.
-class MaskOfLanes<dag call, dag holds>
+class LaneMaskMeaning<dag call, dag holds>
     : Meaning<call,
               (wave_or (select holds, (shl 1, (zext_or_trunc (lane_id))), 0))>;
-
-def IsIntPredicate : Criterion<(lanes APInt:$Code),
-    (icmp_ult (sub (i32 $Code), 32), 10)>;
-def IsFloatPredicate
-    : Criterion<(lanes APInt:$Code), (icmp_ult (i32 $Code), 16)>;
 
 // A lane that is masked off keeps $old, and so does one whose source lane is
 // missing, unless $bound_ctrl asks for zero.
@@ -65,14 +60,14 @@ let Source = "LLVM's IntrinsicsAMDGPU.td, and AMD's instruction set guides" in {
                 (add (ctpop (and $mask, (high_half LanesBelow))), $sum)>;
 
   let Types = [llvm_i32_ty, llvm_i64_ty] in
-  def : MaskOfLanes<(int_amdgcn_ballot $x), (Use $x)>;
+  def : LaneMaskMeaning<(int_amdgcn_ballot $x), (Use $x)>;
 
   let Types = [llvm_i1_ty, llvm_i16_ty, llvm_i32_ty, llvm_i64_ty] in
-  def : MaskOfLanes<(int_amdgcn_icmp $a, $b, $code),
+  def : LaneMaskMeaning<(int_amdgcn_icmp $a, $b, $code),
       (select (IsIntPredicate $code), (compare_ints $a, $b, $code), Undef)>;
   let Types = [llvm_i32_ty, llvm_i64_ty, llvm_half_ty, llvm_float_ty,
                llvm_double_ty] in
-  def : MaskOfLanes<(int_amdgcn_fcmp $a, $b, $code),
+  def : LaneMaskMeaning<(int_amdgcn_fcmp $a, $b, $code),
       (select (IsFloatPredicate $code), (compare_floats $a, $b, $code), Undef)>;
 
   def : Meaning<(int_amdgcn_wqm_vote $x),
@@ -104,14 +99,14 @@ let Source = "LLVM's IntrinsicsAMDGPU.td, and AMD's instruction set guides" in {
     foreach Op = [int_amdgcn_permlane16, int_amdgcn_permlanex16] in {
       defvar Call = (Op $old, $x, $low, $high, $fetch_inactive, $bound_ctrl);
       defvar Choice = (Unknown<!cast<string>(Op)> $low, $high, (lane_id));
-      def : PermuteRow<Call, Choice, [llvm_i32_ty, llvm_i64_ty], Zero>;
-      def : PermuteRow<Call, Choice, [llvm_float_ty, llvm_double_ty],
-                           PosZeroFP>;
+      def : PermlaneMeaning<Call, Choice, [llvm_i32_ty, llvm_i64_ty], Zero>;
+      def : PermlaneMeaning<Call, Choice, [llvm_float_ty, llvm_double_ty],
+                            PosZeroFP>;
     }
     foreach Op = [int_amdgcn_permlane16_var, int_amdgcn_permlanex16_var] in
-      def : PermuteRow<(Op $old, $x, $choice, $fetch_inactive, $bound_ctrl),
-                           (Unknown<!cast<string>(Op)> $choice, (lane_id)), [],
-                           Zero>;
+      def : PermlaneMeaning<
+          (Op $old, $x, $choice, $fetch_inactive, $bound_ctrl),
+          (Unknown<!cast<string>(Op)> $choice, (lane_id)), [], Zero>;
 
     // In a wave of 64, some processors stay within each half of it.
     def : Meaning<(int_amdgcn_ds_bpermute $address, $x),

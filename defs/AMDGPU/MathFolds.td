@@ -9,10 +9,10 @@
 //===----------------------------------------------------------------------===//
 
 // Undef may be taken for a NaN, and these return a NaN for a NaN.
+let TriedInOrder = true in
 multiclass UndefinedSource<Intrinsic op> {
   def OfPoison : Fold<(op Poison), (Use Poison), allow = [StrictFPCalls]>;
-  def OfUndef
-      : Fold<(op Undef), (Use NaN), after = [!cast<Fold>(NAME # "OfPoison")]>;
+  def OfUndef : Fold<(op Undef), (Use NaN)>;
 }
 
 defm Rcp : UndefinedSource<int_amdgcn_rcp>;
@@ -21,6 +21,8 @@ defm Sqrt : UndefinedSource<int_amdgcn_sqrt>;
 defm Log : UndefinedSource<int_amdgcn_log>;
 defm Exp2 : UndefinedSource<int_amdgcn_exp2>;
 defm Tanh : UndefinedSource<int_amdgcn_tanh>;
+
+//===--- Reciprocals and roots --------------------------------------------===//
 
 // The instruction only approximates a quotient that needs rounding, and may
 // flush a denormal on its way in or out.
@@ -33,180 +35,166 @@ def Reciprocal : Formula<llvm_anyfloat_ty, (lanes APFloat:$X), (Use $Quotient),
 def RcpOfLiteral : Fold<(int_amdgcn_rcp (Scalar Literal:$c)), (Reciprocal $c)>;
 
 // `contract` on both calls permits the single rounding of rsq.
-class RcpOfRoot<dag root, list<dag> guards = []>
+class RcpOfRoot<dag root, list<dag> where = []>
     : Fold<(HasFlags<[contract]>
                (int_amdgcn_rcp (OneUse (HasFlags<[contract]> root)):$root)),
-           (CopyFlags (int_amdgcn_rsq $x), $root), where = guards>;
+           (CopyFlags (int_amdgcn_rsq $x), $root), where = where>;
 
 def RcpOfSqrt : RcpOfRoot<(int_amdgcn_sqrt $x)>;
-def RcpOfHalfSqrt : RcpOfRoot<(int_sqrt (OfType<llvm_half_ty> (Scalar $x)))>;
-def RcpOfApproximateSqrt : RcpOfRoot<
-    (HasFlags<[afn]> (int_sqrt (OfType<llvm_float_ty> (Scalar $x))))>;
-
-def RcpOfInexactSqrt
-    : RcpOfRoot<(int_sqrt (OfType<llvm_float_ty> (Scalar $x))),
-              [(icmp_uge (fpmath_ulps $root), 1)]>;
+def RcpOfHalfSqrt : RcpOfRoot<(int_sqrt (f16 (Scalar $x)))>;
+def RcpOfApproximateSqrt
+    : RcpOfRoot<(HasFlags<[afn]> (int_sqrt (f32 (Scalar $x))))>;
+def RcpOfInexactSqrt : RcpOfRoot<(int_sqrt (f32 (Scalar $x))),
+                                 where = [(icmp_uge (fpmath_ulps $root), 1)]>;
 
 foreach Rule = [RcpOfSqrt, RcpOfHalfSqrt, RcpOfApproximateSqrt,
                 RcpOfInexactSqrt] in
   def : Waiver<Rule, "It changes how the result is approximated, which the "
                      "contract flag permits and no meaning can state.">;
 
-def SqrtOfHalf : Fold<(int_amdgcn_sqrt (OfType<llvm_half_ty> (Scalar $x))),
-                      (CopyFlags (int_sqrt $x)), after = [SqrtOfUndef],
-                      reason = "At this width it is correctly rounded.">;
+let TriedInOrder = true in
+def SqrtOfHalf
+    : Fold<(int_amdgcn_sqrt (f16 (Scalar $x))), (CopyFlags (int_sqrt $x)),
+           reason = "At this width it is correctly rounded.">;
 
-def LogOfZero
-    : Fold<(int_amdgcn_log (Scalar AnyZeroFP)), (Use FPValue<"-inf">)>;
-def Exp2OfZero
-    : Fold<(int_amdgcn_exp2 (Scalar AnyZeroFP)), (Use FPValue<"1.0">)>;
+//===--- Logarithms and powers --------------------------------------------===//
 
-// An infinity is exact, and raises no exception.
-class OfInfinityExactly<Intrinsic op, string operand,
-                            ConstantOperand result>
-    : Fold<(op (Scalar FPValue<operand>)), (Use result),
-           allow = [StrictFPCalls]>;
+let TriedInOrder = true in {
+  def LogOfZero
+      : Fold<(int_amdgcn_log (Scalar AnyZeroFP)), (Use FPValue<"-inf">)>;
+  def Exp2OfZero
+      : Fold<(int_amdgcn_exp2 (Scalar AnyZeroFP)), (Use FPValue<"1.0">)>;
 
-def LogOfInfinity
-    : OfInfinityExactly<int_amdgcn_log, "inf", FPValue<"inf">>;
-def Exp2OfInfinity
-    : OfInfinityExactly<int_amdgcn_exp2, "inf", FPValue<"inf">>;
-def Exp2OfMinusInfinity
-    : OfInfinityExactly<int_amdgcn_exp2, "-inf", PosZeroFP>;
+  // An infinity is exact, and raises no exception.
+  let Allow = [StrictFPCalls] in {
+    def LogOfInfinity
+        : Fold<(int_amdgcn_log (Scalar FPValue<"inf">)), (Use FPValue<"inf">)>;
+    def Exp2OfInfinity
+        : Fold<(int_amdgcn_exp2 (Scalar FPValue<"inf">)), (Use FPValue<"inf">)>;
+    def Exp2OfMinusInfinity
+        : Fold<(int_amdgcn_exp2 (Scalar FPValue<"-inf">)), (Use PosZeroFP)>;
+  }
 
-def LogOfNegativeDenormal
-    : Fold<(int_amdgcn_log (f16 (Scalar Literal:$c))), (Use NaN),
-         where = [(all (is_denormal $c), (is_negative $c)),
-                  (keeps_denormals $c)],
-         after = [LogOfZero, LogOfInfinity], sample = (example "-1e-7":$c)>;
+  def LogOfNegativeDenormal
+      : Fold<(int_amdgcn_log (f16 (Scalar Literal:$c))), (Use NaN),
+             where = [(all (is_denormal $c), (is_negative $c)),
+                      (keeps_denormals $c)], sample = (example "-1e-7":$c)>;
+}
+
+//===--- Trigonometry -----------------------------------------------------===//
 
 def SinOfZero : Fold<(int_amdgcn_sin (Scalar AnyZeroFP:$zero)), (Use $zero)>;
 
-// These read only the size of their first operand.
-class IgnoresSign<dag call, dag signed>
-    : Fold<!setdagname(!setdagarg(call, 0, signed), 0, "signed"),
-           (SetOperand $signed, $x)>;
+// Neither cos nor trig.preop reads the sign of its first operand.
+def CosOfNegation
+    : Fold<(int_amdgcn_cos (fneg $x):$signed), (SetOperand $signed, $x)>;
+def CosOfFabs
+    : Fold<(int_amdgcn_cos (int_fabs $x):$signed), (SetOperand $signed, $x)>;
+def CosOfCopysign : Fold<(int_amdgcn_cos (int_copysign $x, ?):$signed),
+                         (SetOperand $signed, $x)>;
 
-def CosOfNegation : IgnoresSign<(int_amdgcn_cos ?), (fneg $x)>;
-def CosOfFabs : IgnoresSign<(int_amdgcn_cos ?), (int_fabs $x)>;
-def CosOfCopysign
-    : IgnoresSign<(int_amdgcn_cos ?), (int_copysign $x, ?)>;
+let TriedInOrder = true in {
+  def TrigPreopOfPoison
+      : Fold<(int_amdgcn_trig_preop (f64 Poison), ?), (Use Poison)>;
+  def TrigPreopOfPoisonSegment
+      : Fold<(int_amdgcn_trig_preop (f64 ?), Poison), (Use Poison)>;
+  def TrigPreopOfUndefSegment
+      : Fold<(int_amdgcn_trig_preop (f64 ?), Undef), (Use PosZeroFP),
+             reason = "The last segment is past the end of the table.">;
+  def TrigPreopOfNegation : Fold<(int_amdgcn_trig_preop (fneg $x):$signed, ?),
+                                 (SetOperand $signed, $x)>;
+  def TrigPreopOfFabs : Fold<(int_amdgcn_trig_preop (int_fabs $x):$signed, ?),
+                             (SetOperand $signed, $x)>;
+  def TrigPreopOfCopysign
+      : Fold<(int_amdgcn_trig_preop (int_copysign $x, ?):$signed, ?),
+             (SetOperand $signed, $x)>;
+}
+
+//===--- The parts of a number --------------------------------------------===//
 
 def FrexpMantOfPoison : Fold<(int_amdgcn_frexp_mant Poison), (Use Poison)>;
 def FrexpExpOfPoison : Fold<(int_amdgcn_frexp_exp Poison), (Use Poison)>;
-
-// GFX6 has a bug for the special operands, so those need a later processor.
-defvar LiteralIsKept = (any (not (is_denormal $c)), (keeps_denormals $c));
-class OfOrdinary<dag call, dag result, dag special>
-    : Fold<call, result, where = [(not special), LiteralIsKept]> {
-  dag Special = special;
-}
-class OfSpecial<OfOrdinary ordinary>
-    : Fold<ordinary.Pattern, ordinary.Result, when = (all IsGFX7Plus),
-           where = [ordinary.Special, LiteralIsKept], after = [ordinary],
-           sample = (example "inf":$c)>;
 
 def Mantissa : Formula<llvm_anyfloat_ty, (lanes APFloat:$X), (mantissa $X)>;
 def Exponent : Formula<llvm_anyint_ty, (lanes APFloat:$X), (Use $Resized),
     domain = [(icmp_eq (exponent $X):$Exponent,
                        (sext_or_trunc (sext_or_trunc $Exponent):$Resized))]>;
 
-def FrexpMantOfLiteral : OfOrdinary<
-    (int_amdgcn_frexp_mant (Scalar Literal:$c)), (Mantissa $c), (NotFinite $c)>;
-def FrexpExpOfLiteral : OfOrdinary<
-    (Scalar (int_amdgcn_frexp_exp (Scalar Literal:$c))), (Exponent $c),
-    (NotFinite $c)>;
-def FractOfLiteral : OfOrdinary<
-    (int_amdgcn_fract (Scalar Literal:$c)), (FractionBelowOne $c),
-    (HasSpecialFraction $c)>;
-def FrexpMantOfSpecial : OfSpecial<FrexpMantOfLiteral>;
-def FrexpExpOfSpecial : OfSpecial<FrexpExpOfLiteral>;
-def FractOfSpecial : OfSpecial<FractOfLiteral>;
+// GFX6 has a bug for the special operands, so those need a later processor.
+let TriedInOrder = true in
+multiclass PartOfLiteral<dag call, dag result, Criterion isSpecial> {
+  defvar IsKept = (any (not (is_denormal $c)), (keeps_denormals $c));
+  def OfLiteral : Fold<call, result, where = [(not (isSpecial $c)), IsKept]>;
+  def OfSpecial
+      : Fold<call, result, when = (all IsGFX7Plus),
+             where = [(isSpecial $c), IsKept], sample = (example "inf":$c)>;
+}
 
-def TrigPreopOfPoison : Fold<
-    (int_amdgcn_trig_preop (OfType<llvm_double_ty> Poison), ?), (Use Poison)>;
-def TrigPreopOfPoisonSegment : Fold<
-    (int_amdgcn_trig_preop (OfType<llvm_double_ty> ?), Poison), (Use Poison)>;
-
-def TrigPreopOfUndefSegment
-    : Fold<(int_amdgcn_trig_preop (f64 ?), Undef), (Use PosZeroFP),
-         after = [TrigPreopOfPoison, TrigPreopOfPoisonSegment],
-         reason = "The last segment is past the end of the table.">;
-
-defvar AnyTrigPreop = (int_amdgcn_trig_preop ?, ?);
-def TrigPreopOfNegation : IgnoresSign<AnyTrigPreop, (fneg $x)>;
-def TrigPreopOfFabs : IgnoresSign<AnyTrigPreop, (int_fabs $x)>;
-def TrigPreopOfCopysign
-    : IgnoresSign<AnyTrigPreop, (int_copysign $x, ?)>;
-def : FoldOrder<[TrigPreopOfUndefSegment, TrigPreopOfNegation, TrigPreopOfFabs,
-                 TrigPreopOfCopysign]>;
+defm FrexpMant : PartOfLiteral<(int_amdgcn_frexp_mant (Scalar Literal:$c)),
+                               (Mantissa $c), NotFinite>;
+defm FrexpExp
+    : PartOfLiteral<(Scalar (int_amdgcn_frexp_exp (Scalar Literal:$c))),
+                    (Exponent $c), NotFinite>;
+defm Fract : PartOfLiteral<(int_amdgcn_fract (Scalar Literal:$c)),
+                           (FractionBelowOne $c), HasSpecialFraction>;
 
 def ClassBits : Formula<llvm_anyint_ty, (lanes APInt:$Mask),
                         (zext_or_trunc (and $Mask, 0x3ff):$Known)>;
 
-def ClassOfPoison : Fold<(int_amdgcn_class Poison, ?), (Use Poison)>;
-def ClassOfPoisonMask : Fold<(int_amdgcn_class ?, Poison), (Use Poison)>;
-def ClassOfUndefMask : Fold<(int_amdgcn_class ?, Undef), (Use False),
-                            after = [ClassOfPoison, ClassOfPoisonMask]>;
-def ClassToIsFPClass
-    : Fold<(int_amdgcn_class (Scalar $x), Literal:$mask),
-           (int_is_fpclass $x, (ClassBits $mask)), after = [ClassOfPoison],
-           allow = [StrictFPCalls, StrictFPResult]>;
+let TriedInOrder = true in {
+  def ClassOfPoison : Fold<(int_amdgcn_class Poison, ?), (Use Poison)>;
+  def ClassOfPoisonMask : Fold<(int_amdgcn_class ?, Poison), (Use Poison)>;
+  def ClassOfUndefMask : Fold<(int_amdgcn_class ?, Undef), (Use False)>;
+  def ClassToIsFPClass : Fold<(int_amdgcn_class (Scalar $x), Literal:$mask),
+                              (int_is_fpclass $x, (ClassBits $mask)),
+                              allow = [StrictFPCalls, StrictFPResult]>;
+}
 
-def FmulLegacyOfPoison
-    : Fold<(int_amdgcn_fmul_legacy (EitherOrder ?, Poison)), (Use Poison)>;
-def FmulLegacyByZero
-    : Fold<(int_amdgcn_fmul_legacy (EitherOrder ?, AnyZeroFP)), (Use PosZeroFP),
-           after = [FmulLegacyOfPoison],
-           reason = "Either zero times anything, even NaN, is +0.">;
+//===--- Legacy multiplies ------------------------------------------------===//
 
-def FmaLegacyOfPoison
-    : Fold<(int_amdgcn_fma_legacy (EitherOrder ?, Poison), ?), (Use Poison)>;
-def FmaLegacyOfPoisonAddend
-    : Fold<(int_amdgcn_fma_legacy ?, ?, Poison), (Use Poison)>;
+let TriedInOrder = true in {
+  // A product differs from the legacy one only if an operand counts as zero. It
+  // is then a zero of either sign, unless the other is a NaN or an infinity.
+  multiclass LegacyToPlain<dag legacy, dag plain, dag modeFits> {
+    defvar AIsNotZero =
+        (all (never_zero $a), (any (never_denormal $a), (keeps_denormals $a)));
+    defvar BIsNotZero =
+        (all (never_zero $b), (any (never_denormal $b), (keeps_denormals $b)));
+    def OfNonZeros : Fold<legacy, (CopyFlags plain),
+        where = [modeFits, AIsNotZero, BIsNotZero],
+        sample = (example "nofpclass(zero sub)":$a, "nofpclass(zero sub)":$b)>;
+    def WithoutSignedZeros : Fold<(HasFlags<[nsz]> legacy), (CopyFlags plain),
+        where = [modeFits,
+                 (any AIsNotZero, (all (never_nan $b), (never_infinite $b))),
+                 (any BIsNotZero, (all (never_nan $a), (never_infinite $a)))],
+        sample = (example "nofpclass(nan inf)":$a, "nofpclass(nan inf)":$b)>;
+  }
 
-// IRBuilder and LLVM's folder compute with constants as if nothing is flushed.
-defvar FactorVaries = (not (all (is_constant $a), (is_constant $b)));
+  // IRBuilder and LLVM's folder compute constants as if nothing is flushed.
+  defvar FactorVaries = (not (all (is_constant $a), (is_constant $b)));
 
-// The instruction may flush denormals in a function that keeps them.
-def FmaLegacyByZero
-    : Fold<(int_amdgcn_fma_legacy (EitherOrder ?, AnyZeroFP), $c),
-           (CopyFlags (fadd $c, PosZeroFP)),
-           where = [(any (never_denormal $c),
-                         (all (flushes_denormals $c), (not (is_constant $c))))],
-           after = [FmaLegacyOfPoison, FmaLegacyOfPoisonAddend],
-           reason = "The addition stays because it turns -0 into +0.">;
-defvar FmaModeFits = (all (flushes_denormals $a),
-                          (any FactorVaries, (not (is_constant $c))));
-defvar FmulModeFits = (any FactorVaries, (keeps_denormals $a));
+  def FmulLegacyOfPoison
+      : Fold<(int_amdgcn_fmul_legacy (EitherOrder ?, Poison)), (Use Poison)>;
+  def FmulLegacyByZero : Fold<
+      (int_amdgcn_fmul_legacy (EitherOrder ?, AnyZeroFP)), (Use PosZeroFP),
+      reason = "Either zero times anything, even NaN, is +0.">;
+  defm FmulLegacy : LegacyToPlain<
+      (int_amdgcn_fmul_legacy $a, $b), (fmul $a, $b),
+      modeFits = (any FactorVaries, (keeps_denormals $a))>;
 
-// A product differs from the legacy one only if an operand counts as zero. It
-// is then a zero of either sign, unless the other is a NaN or an infinity.
-defvar AIsNotZero =
-    (all (never_zero $a), (any (never_denormal $a), (keeps_denormals $a)));
-defvar BIsNotZero =
-    (all (never_zero $b), (any (never_denormal $b), (keeps_denormals $b)));
-defvar AIsFinite = (all (never_nan $a), (never_infinite $a));
-defvar BIsFinite = (all (never_nan $b), (never_infinite $b));
-
-class LegacyOfNonZeros<dag call, dag plain, dag modeFits, Fold earlier>
-    : Fold<call, (CopyFlags plain), after = [earlier],
-           where = [modeFits, AIsNotZero, BIsNotZero],
-           sample = (example "nofpclass(zero sub)":$a,
-                             "nofpclass(zero sub)":$b)>;
-class LegacyWithoutSignedZeros<LegacyOfNonZeros earlier>
-    : Fold<(HasFlags<[nsz]> earlier.Pattern), earlier.Result, after = [earlier],
-           where = [!head(earlier.Where), (any AIsNotZero, BIsFinite),
-                    (any BIsNotZero, AIsFinite)],
-           sample = (example "nofpclass(nan inf)":$a, "nofpclass(nan inf)":$b)>;
-
-def FmulLegacyOfNonZeros : LegacyOfNonZeros<
-    (int_amdgcn_fmul_legacy $a, $b), (fmul $a, $b), FmulModeFits,
-    FmulLegacyByZero>;
-def FmulLegacyWithoutSignedZeros
-    : LegacyWithoutSignedZeros<FmulLegacyOfNonZeros>;
-def FmaLegacyOfNonZeros : LegacyOfNonZeros<
-    (int_amdgcn_fma_legacy $a, $b, $c), (int_fma $a, $b, $c), FmaModeFits,
-    FmaLegacyByZero>;
-def FmaLegacyWithoutSignedZeros
-    : LegacyWithoutSignedZeros<FmaLegacyOfNonZeros>;
+  def FmaLegacyOfPoison
+      : Fold<(int_amdgcn_fma_legacy (EitherOrder ?, Poison), ?), (Use Poison)>;
+  def FmaLegacyOfPoisonAddend
+      : Fold<(int_amdgcn_fma_legacy ?, ?, Poison), (Use Poison)>;
+  // The instruction may flush denormals in a function that keeps them.
+  def FmaLegacyByZero : Fold<
+      (int_amdgcn_fma_legacy (EitherOrder ?, AnyZeroFP), $c),
+      (CopyFlags (fadd $c, PosZeroFP)),
+      where = [(any (never_denormal $c),
+                    (all (flushes_denormals $c), (not (is_constant $c))))],
+      reason = "The addition stays because it turns -0 into +0.">;
+  defm FmaLegacy : LegacyToPlain<
+      (int_amdgcn_fma_legacy $a, $b, $c), (int_fma $a, $b, $c),
+      modeFits = (all (flushes_denormals $a),
+                      (any FactorVaries, (not (is_constant $c))))>;
+}

@@ -15,32 +15,39 @@ def AddressOperandTable : FactTable<"addressing_mode_operands",
   "The instruction adds a constant to this pointer for free, so the arithmetic "
   "of the address is worth moving next to the call.", perOperand = true>;
 
-class AddressAt<int operand, list<string> globs, string reason = "">
-    : SemanticsMatching<!foreach(Glob, globs, "llvm.amdgcn." # Glob),
-                        [InTable<AddressOperandTable, ArgIndex<operand>>],
-                        reason>;
-
-def : AddressAt<0, [
-  "ds.{append,consume}", "ds.ordered.{add,swap}",
-  "ds.atomic.{async.barrier.arrive,barrier.arrive.rtn}.b64",
-  "ds.load.{tr4.b64,tr6.b96,tr8.b64,tr16.b128}",
-  "ds.read.{tr4.b64,tr6.b96,tr8.b64,tr16.b64}",
-  "{flat,global}.atomic.{fmin,fmax}.num", "global.atomic.ordered.add.b64",
-  "global.load.{tr.b64,tr.b128,tr4.b64,tr6.b96}"]>;
-def : AddressAt<1, ["load.to.lds", "global.load.lds"]>;
+def : SemanticsMatching<
+  ["llvm.amdgcn.ds.{append,consume}", "llvm.amdgcn.ds.ordered.{add,swap}",
+   "llvm.amdgcn.ds.atomic.{async.barrier.arrive,barrier.arrive.rtn}.b64",
+   "llvm.amdgcn.ds.load.{tr4.b64,tr6.b96,tr8.b64,tr16.b128}",
+   "llvm.amdgcn.ds.read.{tr4.b64,tr6.b96,tr8.b64,tr16.b64}",
+   "llvm.amdgcn.{flat,global}.atomic.{fmin,fmax}.num",
+   "llvm.amdgcn.global.atomic.ordered.add.b64",
+   "llvm.amdgcn.global.load.{tr.b64,tr.b128,tr4.b64,tr6.b96}"],
+  [InTable<AddressOperandTable, ArgIndex<0>>]>;
+def : SemanticsMatching<["llvm.amdgcn.load.to.lds",
+                         "llvm.amdgcn.global.load.lds"],
+                        [InTable<AddressOperandTable, ArgIndex<1>>]>;
 
 #ifdef LLVM_22_OR_LATER
-def : AddressAt<0, ["{cluster.load,flat.load.monitor}.b{32,64,128}",
-                        "global.load.monitor.b{32,64,128}",
-                        "global.store.async.from.lds.b{8,32,64,128}"]>;
-def : AddressAt<1, ["{cluster,global}.load.async.to.lds.b{8,32,64,128}"]>;
+def : SemanticsMatching<
+  ["llvm.amdgcn.{cluster.load,flat.load.monitor}.b{32,64,128}",
+   "llvm.amdgcn.global.load.monitor.b{32,64,128}",
+   "llvm.amdgcn.global.store.async.from.lds.b{8,32,64,128}"],
+  [InTable<AddressOperandTable, ArgIndex<0>>]>;
+def : SemanticsMatching<
+  ["llvm.amdgcn.{cluster,global}.load.async.to.lds.b{8,32,64,128}"],
+  [InTable<AddressOperandTable, ArgIndex<1>>]>;
 
 defvar CooperativeAtomics =
-    "cooperative.atomic.{load,store}.{8x16B,16x8B,32x4B}";
-def : AddressAt<0, [CooperativeAtomics, "{flat,global}.prefetch"],
+    "llvm.amdgcn.cooperative.atomic.{load,store}.{8x16B,16x8B,32x4B}";
+def : SemanticsMatching<
+  [CooperativeAtomics, "llvm.amdgcn.{flat,global}.prefetch"],
+  [InTable<AddressOperandTable, ArgIndex<0>>],
   "LLVM leaves it out, but it has the offset of any flat or global access.">;
 #else
-def : AddressAt<0, ["atomic.cond.sub.u32", "global.atomic.csub"]>;
+def : SemanticsMatching<["llvm.amdgcn.atomic.cond.sub.u32",
+                         "llvm.amdgcn.global.atomic.csub"],
+                        [InTable<AddressOperandTable, ArgIndex<0>>]>;
 #endif
 
 //===--- Inference of address spaces --------------------------------------===//
@@ -59,17 +66,16 @@ def : Semantics<[int_amdgcn_is_private, int_amdgcn_is_shared],
                 [InTable<InferredOperandTable, ArgIndex<0>>],
                 "The backend folds the call once the address space is known.">;
 
-class InfersSpaces<list<string> globs, string spaces, string reason>
-    : SemanticsMatching<!foreach(Glob, globs, "llvm.amdgcn." # Glob),
-                        [InTable<InferredOperandTable, ArgIndex<0>>,
-                         TableAnswer<InferredSpacesTable, spaces>], reason>;
-
-def : InfersSpaces<["flat.atomic.{fmin,fmax}.num", "load.to.lds",
-                  "make.buffer.rsrc"], "global_or_constant",
-                 "Its lowering takes the pointer for a global address of 64 "
-                 "bits.">;
+def : SemanticsMatching<
+  ["llvm.amdgcn.flat.atomic.{fmin,fmax}.num", "llvm.amdgcn.load.to.lds",
+   "llvm.amdgcn.make.buffer.rsrc"],
+  [InTable<InferredOperandTable, ArgIndex<0>>,
+   TableAnswer<InferredSpacesTable, "global_or_constant">],
+  "Its lowering takes the pointer for a global address of 64 bits.">;
 
 #ifdef LLVM_22_OR_LATER
-def : InfersSpaces<[CooperativeAtomics], "global",
-                 "The verifier allows only flat and global pointers.">;
+def : SemanticsMatching<[CooperativeAtomics],
+                        [InTable<InferredOperandTable, ArgIndex<0>>,
+                         TableAnswer<InferredSpacesTable, "global">],
+                        "The verifier allows only flat and global pointers.">;
 #endif

@@ -12,7 +12,7 @@ def AMDGPU : Target<["amdgcn", "r600"], ["amdgcn", "r600"]> {
   let RequiresDecisions = true;
 }
 
-defvar FlatSpace = 0;
+defvar FlatAddressSpace = 0;
 defvar RegionAS = 2;
 defvar LDSAddressSpace = 3;
 defvar PrivateAS = 5;

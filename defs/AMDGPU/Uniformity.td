@@ -21,60 +21,66 @@ class ResultFollowsOperands<dag when = (all)>
 class ResultIsAlwaysUniform<dag when = (all)>
     : TableAnswer<UniformityTable, "always_uniform", when = when>;
 
-class ResultsOf<list<string> globs, Fact answer, string reason>
-    : SemanticsMatching<!foreach(Glob, globs, "llvm.amdgcn." # Glob), [answer],
-                        reason>;
-
 //===--- Divergent --------------------------------------------------------===//
 
-class DivergentResults<list<string> globs, string reason>
-    : ResultsOf<globs, ResultIsDivergent<>, reason>;
+def : SemanticsMatching<["llvm.amdgcn.workitem.id.?", "llvm.amdgcn.mbcnt.*",
+                         "llvm.r600.read.tidig.?"],
+                        [ResultIsDivergent<>], "It tells the lanes apart.">;
 
-def : DivergentResults<["workitem.id.?", "mbcnt.*"],
-                    "It tells the lanes apart.">;
-def : SemanticsMatching<["llvm.r600.read.tidig.?"], [ResultIsDivergent<>],
-                        "It tells the lanes apart.">;
+def : SemanticsMatching<
+  ["llvm.amdgcn.inverse.ballot", "llvm.amdgcn.ps.live",
+   "llvm.amdgcn.live.mask", "llvm.amdgcn.init.whole.wave", "llvm.amdgcn.if",
+   "llvm.amdgcn.else", "llvm.amdgcn.loop"],
+  [ResultIsDivergent<>], "Each lane gets its own bit of a mask.">;
 
-def : DivergentResults<["inverse.ballot", "ps.live", "live.mask",
-                     "init.whole.wave", "if", "else", "loop"],
-                    "Each lane gets its own bit of a mask.">;
+def : SemanticsMatching<["llvm.amdgcn.dead"], [ResultIsDivergent<>],
+                        "Each lane keeps what its register holds.">;
 
-def : DivergentResults<["dead"], "Each lane keeps what its register holds.">;
-
-def : DivergentResults<["interp.{mov,p1,p2}{,.f16}", "lds.{direct,param}.load"],
-                    "Each quad reads the parameters of its own primitive.">;
-
-def : DivergentResults<["{raw,struct}{,.ptr}.buffer.atomic.*", "image.atomic.*",
-                     "{,flat.,global.}atomic.*", "ds.atomic.*.rtn.*",
-                     "ds.ordered.*", "ds.*.gs.reg.rtn", "ds.bvh.stack.*"],
-                    "The lanes take turns, and each sees what the last left.">;
-
-def : DivergentResults<["interp.inreg.p{10,2}{,.f16}", "interp.p{10,2}.rtz.f16"],
-                    "It reads the other lanes of its quad, active or not.">;
-
-def : DivergentResults<["permlane*", "{mov,update}.dpp{,8}", "ds.swizzle",
-                     "ds.{permute,bpermute}*"],
-                    "Some lanes may read an inactive lane, or none.">;
-
-def : DivergentResults<["writelane", "set.inactive*"],
-                    "It gives some lanes one operand, and the rest another.">;
-
-def : DivergentResults<["{mfma,smfmac,wmma,swmmac}.*",
-                     "{ds,global}.{load,read}.tr*"],
-                    "Each lane gets its own part of a matrix.">;
-
-def : SemanticsMatching<["llvm.load.relative", "llvm.matrix.*.load",
-                         "llvm.masked.{load,expandload,gather}",
-                         "llvm.{,experimental.}vp.{load,load.ff,strided.load,gather}"],
+def : SemanticsMatching<["llvm.amdgcn.interp.{mov,p1,p2}{,.f16}",
+                         "llvm.amdgcn.lds.{direct,param}.load"],
                         [ResultIsDivergent<>],
-                        "The address may point to each lane's own memory.">;
+                        "Each quad reads the parameters of its own primitive.">;
+
+def : SemanticsMatching<
+  ["llvm.amdgcn.{raw,struct}{,.ptr}.buffer.atomic.*",
+   "llvm.amdgcn.image.atomic.*", "llvm.amdgcn.{,flat.,global.}atomic.*",
+   "llvm.amdgcn.ds.atomic.*.rtn.*", "llvm.amdgcn.ds.ordered.*",
+   "llvm.amdgcn.ds.*.gs.reg.rtn", "llvm.amdgcn.ds.bvh.stack.*"],
+  [ResultIsDivergent<>],
+  "The lanes take turns, and each sees what the last left.">;
+
+def : SemanticsMatching<["llvm.amdgcn.interp.inreg.p{10,2}{,.f16}",
+                         "llvm.amdgcn.interp.p{10,2}.rtz.f16"],
+                        [ResultIsDivergent<>],
+                        "It reads the other lanes of its quad, active or not.">;
+
+def : SemanticsMatching<
+  ["llvm.amdgcn.permlane*", "llvm.amdgcn.{mov,update}.dpp{,8}",
+   "llvm.amdgcn.ds.swizzle", "llvm.amdgcn.ds.{permute,bpermute}*"],
+  [ResultIsDivergent<>], "Some lanes may read an inactive lane, or none.">;
+
+def : SemanticsMatching<
+  ["llvm.amdgcn.writelane", "llvm.amdgcn.set.inactive*"], [ResultIsDivergent<>],
+  "It gives some lanes one operand, and the rest another.">;
+
+def : SemanticsMatching<["llvm.amdgcn.{mfma,smfmac,wmma,swmmac}.*",
+                         "llvm.amdgcn.{ds,global}.{load,read}.tr*"],
+                        [ResultIsDivergent<>],
+                        "Each lane gets its own part of a matrix.">;
+
+def : SemanticsMatching<
+  ["llvm.load.relative", "llvm.matrix.*.load",
+   "llvm.masked.{load,expandload,gather}",
+   "llvm.{,experimental.}vp.{load,load.ff,strided.load,gather}"],
+  [ResultIsDivergent<>], "The address may point to each lane's own memory.">;
 
 #ifdef LLVM_22_OR_LATER
-def : DivergentResults<["cvt.scale.pk*"],
-                    "A lane may take its scale from an inactive lane.">;
+def : SemanticsMatching<["llvm.amdgcn.cvt.scale.pk*"], [ResultIsDivergent<>],
+                        "A lane may take its scale from an inactive lane.">;
 
-def : DivergentResults<["flat.load.monitor.*", "cooperative.atomic.load.*"],
-                    "A flat address may point to each lane's own memory.">;
+def : SemanticsMatching<
+  ["llvm.amdgcn.flat.load.monitor.*", "llvm.amdgcn.cooperative.atomic.load.*"],
+  [ResultIsDivergent<>], "A flat address may point to each lane's own memory.">;
 
 def : Semantics<[int_amdgcn_addrspacecast_nonnull],
   [ResultIsDivergent<(all HasGlobalScratch,
@@ -85,54 +91,63 @@ def : Semantics<[int_amdgcn_addrspacecast_nonnull],
 //===--- Following the operands -------------------------------------------===//
 
 // These globs are narrow, so that a new intrinsic does not match by accident.
-class ResultsFollowOperands<list<string> globs, string reason>
-    : ResultsOf<globs, ResultFollowsOperands<>, reason>;
-
-def : ResultsFollowOperands<["{raw,struct}{,.ptr}.{,t,atomic.}buffer.load{,.format}"],
-                  "All lanes read the same memory at once. Like LLVM, this "
-                  "assumes that the descriptor does not add the lane's number.">;
-def : ResultsFollowOperands<["image.bvh{,8,.dual}.intersect.ray"],
-                  "All lanes read the same memory at once.">;
+def : SemanticsMatching<
+  ["llvm.amdgcn.{raw,struct}{,.ptr}.{,t,atomic.}buffer.load{,.format}"],
+  [ResultFollowsOperands<>],
+  "All lanes read the same memory at once. Like LLVM, this assumes that the "
+  "descriptor does not add the lane's number.">;
+def : SemanticsMatching<["llvm.amdgcn.image.bvh{,8,.dual}.intersect.ray"],
+                        [ResultFollowsOperands<>],
+                        "All lanes read the same memory at once.">;
 def : Semantics<!filter(I, AMDGPUImageDimIntrinsics, !not(!empty(I.RetTypes))),
                 [ResultFollowsOperands<>],
                 "All lanes read the same memory at once.">;
 
-def : ResultsFollowOperands<["wwm", "strict.{wqm,wwm}"], "It copies its operand.">;
+def : SemanticsMatching<["llvm.amdgcn.wwm", "llvm.amdgcn.strict.{wqm,wwm}"],
+                        [ResultFollowsOperands<>], "It copies its operand.">;
 
-def : ResultsFollowOperands<["wqm.vote"], "Quads that vote alike get the same answer.">;
+def : SemanticsMatching<["llvm.amdgcn.wqm.vote"], [ResultFollowsOperands<>],
+                        "Quads that vote alike get the same answer.">;
 
-def : ResultsFollowOperands<["ds.{append,consume}"],
-                  "The wave counts once, and all lanes get the old count.">;
+def : SemanticsMatching<
+  ["llvm.amdgcn.ds.{append,consume}"], [ResultFollowsOperands<>],
+  "The wave counts once, and all lanes get the old count.">;
 
 #ifdef LLVM_22_OR_LATER
-def : ResultsFollowOperands<["{cluster.load,global.load.monitor}.b{32,64,128}"],
-                  "All lanes read the same memory at once.">;
+def : SemanticsMatching<
+  ["llvm.amdgcn.{cluster.load,global.load.monitor}.b{32,64,128}"],
+  [ResultFollowsOperands<>], "All lanes read the same memory at once.">;
 
-def : ResultsFollowOperands<["wave.shuffle"], "All lanes read the same lane.">;
+def : SemanticsMatching<["llvm.amdgcn.wave.shuffle"], [ResultFollowsOperands<>],
+                        "All lanes read the same lane.">;
 
-def : DivergentResults<["call.whole.wave"], "The callee may return anything.">;
+def : SemanticsMatching<["llvm.amdgcn.call.whole.wave"], [ResultIsDivergent<>],
+                        "The callee may return anything.">;
 #endif
 
 //===--- Always uniform ---------------------------------------------------===//
 
-class UniformResults<list<string> globs, string reason>
-    : ResultsOf<globs, ResultIsAlwaysUniform<>, reason>;
+def : SemanticsMatching<
+  ["llvm.amdgcn.ballot", "llvm.amdgcn.{i,f}cmp", "llvm.amdgcn.if.break",
+   "llvm.amdgcn.read{,first}lane",
+   "llvm.amdgcn.wave.reduce.{,f}{add,sub,min,max}",
+   "llvm.amdgcn.wave.reduce.{umin,umax,and,or,xor}"],
+  [ResultIsAlwaysUniform<>], "It makes one value for the whole wave.">;
 
-def : UniformResults<["ballot", "{i,f}cmp", "if.break", "read{,first}lane",
-                   "wave.reduce.{,f}{add,sub,min,max}",
-                   "wave.reduce.{umin,umax,and,or,xor}"],
-                  "It makes one value for the whole wave.">;
-
-def : UniformResults<["workgroup.id.?", "pops.exiting.wave.id",
-                   "s.{getpc,getreg,memrealtime,memtime,sendmsg.rtn}",
-                   "s.get.{waveid.in.workgroup,barrier.state,named.barrier.state}",
-                   "s.barrier.signal.isfirst", "s.{bitreplicate,quadmask,wqm}"],
-                  "The scalar unit gives the result.">;
+def : SemanticsMatching<
+  ["llvm.amdgcn.workgroup.id.?", "llvm.amdgcn.pops.exiting.wave.id",
+   "llvm.amdgcn.s.{getpc,getreg,memrealtime,memtime,sendmsg.rtn}",
+   "llvm.amdgcn.s.get.waveid.in.workgroup",
+   "llvm.amdgcn.s.get.{,named.}barrier.state",
+   "llvm.amdgcn.s.barrier.signal.isfirst",
+   "llvm.amdgcn.s.{bitreplicate,quadmask,wqm}"],
+  [ResultIsAlwaysUniform<>], "The scalar unit gives the result.">;
 
 #ifdef LLVM_22_OR_LATER
-def : UniformResults<["cluster.{,workgroup.,workgroup.max.}id.?",
-                   "cluster.workgroup.{,max.}flat.id"],
-                  "The scalar unit gives the result.">;
+def : SemanticsMatching<["llvm.amdgcn.cluster.{,workgroup.,workgroup.max.}id.?",
+                         "llvm.amdgcn.cluster.workgroup.{,max.}flat.id"],
+                        [ResultIsAlwaysUniform<>],
+                        "The scalar unit gives the result.">;
 #endif
 
 // A lane read also moves its value to a scalar register. The stock code

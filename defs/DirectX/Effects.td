@@ -15,13 +15,14 @@ def : Semantics<[int_dx_thread_id, int_dx_group_id, int_dx_thread_id_in_group,
   "Each becomes one DXIL operation that reads a system value.">;
 
 def : FamilyCorrection<["llvm.dx.{ddx,ddy,quad}.*"], [IsConvergent],
-  "It reads the other lanes of its quad, so it must not move into a branch that "
-  "they may not take.">;
+  "It reads the other lanes of its quad, so it must not move into a branch "
+  "that they may not take.">;
 
 // IntrNoMem lets two calls merge across a discard, or one move past it.
 def : FamilyCorrection<["llvm.dx.wave.*"],
   [IsConvergent, Memory<[IntrReadMem, IntrInaccessibleMemOnly]>],
-  "The result may depend on which lanes are helpers, and discard changes that.">;
+  "The result may depend on which lanes are helpers, and discard changes "
+  "that.">;
 
 def : Semantics<[int_dx_wave_get_lane_count], [Memory<[IntrNoMem]>],
   "The size of a wave does not change while a shader runs.">;

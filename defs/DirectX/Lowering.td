@@ -23,32 +23,31 @@ def OverloadOperandTable : FactTable<"overloading_operands",
   "The type of this operand, and not that of the result, is in the name of the "
   "call for each element.", perOperand = true>;
 
-class ScalarizedCalls<list<Intrinsic> intrinsics, string reason = "">
-    : Semantics<intrinsics, [InTable<ScalarizedTable>], reason>;
-class ScalarizedConversion<list<Intrinsic> intrinsics>
-    : Semantics<intrinsics, [InTable<ScalarizedTable>,
-                             InTable<OverloadOperandTable, ArgIndex<0>>]>;
-
 // The others that work on each element, such as lerp, are expanded before that.
-def : ScalarizedCalls<[int_dx_frac, int_dx_rsqrt, int_dx_saturate,
-                      int_dx_splitdouble, int_dx_wave_readlane,
-                      int_dx_wave_reduce_max, int_dx_wave_reduce_umax,
-                      int_dx_wave_reduce_sum, int_dx_wave_reduce_usum]>;
-def : ScalarizedCalls<[int_dx_imad, int_dx_umad],
-                     "LLVM 21 leaves it out, and so cannot lower a vector.">;
-def : ScalarizedConversion<[int_dx_asdouble, int_dx_firstbitlow,
-                                int_dx_firstbitshigh, int_dx_firstbituhigh,
-                                int_dx_isinf]>;
+def : Semantics<[int_dx_frac, int_dx_rsqrt, int_dx_saturate,
+                 int_dx_splitdouble, int_dx_wave_readlane,
+                 int_dx_wave_reduce_max, int_dx_wave_reduce_umax,
+                 int_dx_wave_reduce_sum, int_dx_wave_reduce_usum],
+                [InTable<ScalarizedTable>]>;
+def : Semantics<[int_dx_imad, int_dx_umad], [InTable<ScalarizedTable>],
+                "LLVM 21 leaves it out, and so cannot lower a vector.">;
+def : Semantics<[int_dx_asdouble, int_dx_firstbitlow, int_dx_firstbitshigh,
+                 int_dx_firstbituhigh, int_dx_isinf],
+                [InTable<ScalarizedTable>,
+                 InTable<OverloadOperandTable, ArgIndex<0>>]>;
 
 def : Semantics<[int_dx_wave_readlane],
                 [InTable<ScalarOperandTable, ArgIndex<1>>],
                 "All elements come from the same lane.">;
 
 #ifdef LLVM_22_OR_LATER
-def : ScalarizedCalls<[int_dx_ddx_coarse, int_dx_ddx_fine,
-                      int_dx_ddy_coarse, int_dx_ddy_fine,
-                      int_dx_wave_reduce_min, int_dx_wave_reduce_umin]>;
-def : ScalarizedConversion<[int_dx_isnan, int_dx_legacyf16tof32]>;
+def : Semantics<[int_dx_ddx_coarse, int_dx_ddx_fine, int_dx_ddy_coarse,
+                 int_dx_ddy_fine, int_dx_wave_reduce_min,
+                 int_dx_wave_reduce_umin],
+                [InTable<ScalarizedTable>]>;
+def : Semantics<[int_dx_isnan, int_dx_legacyf16tof32],
+                [InTable<ScalarizedTable>,
+                 InTable<OverloadOperandTable, ArgIndex<0>>]>;
 #endif
 
 //===--- Shader flags -----------------------------------------------------===//

@@ -54,7 +54,8 @@ let Source = "LLVM's DXILIntrinsicExpansion.cpp", Elements = [1, 2, 3, 4] in {
   }
 
   let Types = DXILShortFloats in {
-    def : Meaning<(int_dx_lerp $x, $y, $s), (fadd $x, (fmul $s, (fsub $y, $x)))>;
+    def : Meaning<(int_dx_lerp $x, $y, $s),
+                  (fadd $x, (fmul $s, (fsub $y, $x)))>;
     def : Meaning<(int_dx_step $edge, $x),
                   (select (fcmp_olt $x, $edge), PosZeroFP, FPValue<"1.0">)>;
     // The floats that are nearest to pi / 180 and to 180 / pi.

@@ -77,12 +77,12 @@ def TypedBufferElements : HandleDemands<["dx.TypedBuffer"], [WholeOrComponent],
 
 defvar LoadsRows = "DXIL loads a row, and extracts a constant position.";
 
-def CBufferMembers
-    : HandleDemands<["dx.CBuffer"], [ConstantIndex, IndexInRows<16>], LoadsRows>;
+def CBufferMembers : HandleDemands<["dx.CBuffer"],
+  [ConstantIndex, IndexInRows<16>], LoadsRows>;
 
 // Clang makes a global of each member of a cbuffer.
-def CBufferGlobals
-    : GlobalDemands<[2], [OneOffset, ConstantField, IndexInRows<16>], LoadsRows>;
+def CBufferGlobals : GlobalDemands<[2],
+  [OneOffset, ConstantField, IndexInRows<16>], LoadsRows>;
 
 def CBufferScalars : GlobalDemands<[2], [PlainScalars], FewOverloads>;
 

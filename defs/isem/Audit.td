@@ -27,8 +27,8 @@ class ArrivesIn<ImplicitInput input, string argument = "",
   list<int> ServesCastsFrom = [];
 }
 
-// One way to call the intrinsics whose names match `glob`. The audit checks each
-// recipe that matches, and guesses only where none does.
+// One way to call the intrinsics whose names match `glob`. The audit checks
+// each recipe that matches, and guesses only where none does.
 class CallRecipe<string glob, list<string> types = [],
                  list<string> operands = []> : Statement {
   string Glob = glob;
@@ -56,8 +56,8 @@ class CallRecipe<string glob, list<string> types = [],
   string Body = "";
 }
 
-// Has the audit compare effects too. To see whether a call needs whole quads, it
-// is compiled in such a shader, where `pass` then adds one of the `opcodes`.
+// Has the audit compare effects too. To see whether a call needs whole quads,
+// it is compiled in such a shader, where `pass` then adds one of the `opcodes`.
 class EffectAudit<string triple, string callingConv, string pass,
                   list<string> opcodes> : Statement {
   string Triple = triple;

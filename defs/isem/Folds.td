@@ -31,10 +31,13 @@ class Fold<dag pattern, dag result, dag when = (all), list<dag> where = [],
   string Reason = reason;
   // Operands that the rule's guards and helpers accept, for the generated test.
   dag Example = sample;
+  // The rules of a file that have this are tried in the order written. Set it
+  // for a block of them, with `let TriedInOrder = true in { ... }`.
+  bit TriedInOrder = false;
 }
 
-// The rules are tried in this order. Unlike `after`, this can put a fork's rule
-// ahead of an existing one.
+// The rules are tried in this order, wherever they are written. Unlike `after`,
+// this can make an existing rule wait for a new one.
 class FoldOrder<list<Fold> rules> : Statement {
   list<Fold> Rules = rules;
 }

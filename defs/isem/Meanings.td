@@ -10,15 +10,16 @@
 
 // `call` names the operands, as in (int_foo $x, $y). For an intrinsic with no
 // result, `term` is a number that decides its effect, and is zero for none.
-// Where two meanings cover an overload, the later one counts.
+// A fork's meaning replaces the project's for the overloads that it lists. Two
+// of a fork's, or two of the project's, must not list the same overload.
 class Meaning<dag call, dag term, string source = ""> : Statement {
   dag Call = call;
   dag Term = term;
   // Where the definition comes from. It must not be empty.
   string Source = source;
   // What the backend supports for each overloaded type: these element types, in
-  // vectors of these sizes, where 1 is a scalar. Rules are proved for these, and
-  // fire for no others.
+  // vectors of these sizes, where 1 is a scalar. Rules are proved for these,
+  // and fire for no others.
   list<LLVMType> Types = [];
   list<int> Elements = [1];
   // The intrinsic only moves values, and moves each element of any other type

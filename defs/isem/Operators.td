@@ -4,8 +4,8 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// The names of the operators and queries that isem/Folds.td does not have. The
-// generator defines them, and docs/meanings.md and docs/folds.md describe them.
+// The operators and queries that isem/Folds.td does not have. The generator
+// defines them, and docs/meanings.md and docs/folds.md describe them.
 //
 //===----------------------------------------------------------------------===//
 
@@ -13,109 +13,44 @@ class BuiltinOperator;
 class BuiltinQuery;
 class ResultKeyword;
 
-// Instructions, which may stand in patterns and results too.
-def icmp_ugt : BuiltinOperator;
-def icmp_uge : BuiltinOperator;
-def icmp_sgt : BuiltinOperator;
-def icmp_sge : BuiltinOperator;
-def fcmp_ogt : BuiltinOperator;
-def fcmp_oge : BuiltinOperator;
-def zext : BuiltinOperator;
-def sext : BuiltinOperator;
-def trunc : BuiltinOperator;
-def fpext : BuiltinOperator;
-def fptrunc : BuiltinOperator;
-def sitofp : BuiltinOperator;
-def uitofp : BuiltinOperator;
-def to_bits : BuiltinOperator;
-def from_bits : BuiltinOperator;
-
-// What a pattern matches in more than one form.
-def compare_ints : BuiltinOperator;
-def compare_floats : BuiltinOperator;
-def from_half : BuiltinOperator;
-def from_i16 : BuiltinOperator;
-def any_unary : BuiltinOperator;
-def any_binary : BuiltinOperator;
-
-// Integers.
-def umin : BuiltinOperator;
-def umax : BuiltinOperator;
-def smin : BuiltinOperator;
-def smax : BuiltinOperator;
-def bit_width : BuiltinOperator;
-def ctpop : BuiltinOperator;
-def ctlz : BuiltinOperator;
-def cttz : BuiltinOperator;
-def zext_or_trunc : BuiltinOperator;
-def sext_or_trunc : BuiltinOperator;
-def low_half : BuiltinOperator;
-def high_half : BuiltinOperator;
-def address : BuiltinOperator;
-
-// Floating point.
-def fma : BuiltinOperator;
-def fsqrt : BuiltinOperator;
-def floor : BuiltinOperator;
-def canonicalize : BuiltinOperator;
-def flushed : BuiltinOperator;
-def fptrunc_toward_zero : BuiltinOperator;
-def mantissa : BuiltinOperator;
-def exponent : BuiltinOperator;
-def fabs : BuiltinOperator;
-def copysign : BuiltinOperator;
-def is_nan : BuiltinOperator;
-def is_signaling : BuiltinOperator;
-def is_infinite : BuiltinOperator;
-def is_zero : BuiltinOperator;
-def is_denormal : BuiltinOperator;
-def is_negative : BuiltinOperator;
-
-// Vectors that a result can build.
-def pair : BuiltinOperator;
+foreach Name = [
+    // Instructions, which may stand in patterns and results too.
+    "icmp_ugt", "icmp_uge", "icmp_sgt", "icmp_sge", "fcmp_ogt", "fcmp_oge",
+    "zext", "sext", "trunc", "fpext", "fptrunc", "sitofp", "uitofp", "to_bits",
+    "from_bits",
+    // What a pattern matches in more than one form.
+    "compare_ints", "compare_floats", "from_half", "from_i16", "any_unary",
+    "any_binary",
+    // Integers.
+    "umin", "umax", "smin", "smax", "bit_width", "ctpop", "ctlz", "cttz",
+    "zext_or_trunc", "sext_or_trunc", "low_half", "high_half", "address",
+    // Floating point.
+    "fma", "fsqrt", "floor", "canonicalize", "flushed", "fptrunc_toward_zero",
+    "mantissa", "exponent", "fabs", "copysign", "is_nan", "is_signaling",
+    "is_infinite", "is_zero", "is_denormal", "is_negative",
+    // The predicates of compares.
+    "swap_predicate", "invert_predicate",
+    // A vector that a result can build.
+    "pair",
+    // Vectors and waves, for meanings only.
+    "element", "element_index", "sum_of_elements", "any_element",
+    "all_elements", "lane_id", "wave_size", "is_helper_lane", "first_lane",
+    "from_lane", "wave_or", "wave_sum"] in
+  def Name : BuiltinOperator;
 
 class FirstElements<int count> {
   int Count = count;
 }
 
-// Vectors and waves, for meanings only.
-def element : BuiltinOperator;
-def element_index : BuiltinOperator;
-def sum_of_elements : BuiltinOperator;
-def any_element : BuiltinOperator;
-def all_elements : BuiltinOperator;
-def lane_id : BuiltinOperator;
-def wave_size : BuiltinOperator;
-def is_helper_lane : BuiltinOperator;
-def first_lane : BuiltinOperator;
-def from_lane : BuiltinOperator;
-def wave_or : BuiltinOperator;
-def wave_sum : BuiltinOperator;
-
 // What a guard can ask about a name of the pattern.
-def known_zeros : BuiltinQuery;
-def known_ones : BuiltinQuery;
-def known_umin : BuiltinQuery;
-def known_umax : BuiltinQuery;
-def known_smin : BuiltinQuery;
-def known_smax : BuiltinQuery;
-def never_nan : BuiltinQuery;
-def never_signaling : BuiltinQuery;
-def never_infinite : BuiltinQuery;
-def never_zero : BuiltinQuery;
-def never_denormal : BuiltinQuery;
-def never_negative : BuiltinQuery;
-def keeps_denormals : BuiltinQuery;
-def flushes_denormals : BuiltinQuery;
-def is_uniform : BuiltinQuery;
-def is_uniform_to_llvm : BuiltinQuery;
-def is_constant : BuiltinQuery;
-def width_of : BuiltinQuery;
-def elements_of : BuiltinQuery;
-def in_same_block : BuiltinQuery;
-def makes_no_poison : BuiltinQuery;
-def no_extra_nsz : BuiltinQuery;
-def fpmath_ulps : BuiltinQuery;
+foreach Name = [
+    "known_zeros", "known_ones", "known_umin", "known_umax", "known_smin",
+    "known_smax", "never_nan", "never_signaling", "never_infinite",
+    "never_zero", "never_denormal", "never_negative", "keeps_denormals",
+    "flushes_denormals", "is_uniform", "is_uniform_to_llvm", "is_constant",
+    "width_of", "elements_of", "in_same_block", "makes_no_poison",
+    "no_extra_nsz", "fpmath_ulps"] in
+  def Name : BuiltinQuery;
 
 // (Again $instruction, operand...) copies an any_unary or an any_binary.
 def Again : ResultKeyword;
@@ -123,3 +58,21 @@ def Again : ResultKeyword;
 def DemandBits : ResultKeyword;
 // (DropOperand) calls the sibling of a family's member.
 def DropOperand : ResultKeyword;
+
+//===--- The predicates of compares, as in llvm::CmpInst ------------------===//
+
+foreach I = 0...15 in
+  def FCMP_ # ["FALSE", "OEQ", "OGT", "OGE", "OLT", "OLE", "ONE", "ORD", "UNO",
+               "UEQ", "UGT", "UGE", "ULT", "ULE", "UNE", "TRUE"][I]
+      : IntValue<I>;
+
+foreach I = 0...9 in
+  def ICMP_ # ["EQ", "NE", "UGT", "UGE", "ULT", "ULE", "SGT", "SGE", "SLT",
+               "SLE"][I] : IntValue<!add(32, I)>;
+
+def IsFloatPredicate
+    : Criterion<(lanes APInt:$Code), (icmp_ule (i32 $Code), FCMP_TRUE)>;
+def IsIntPredicate : Criterion<(lanes APInt:$Code),
+    (all (icmp_uge (i32 $Code), ICMP_EQ), (icmp_ule $Code, ICMP_SLE))>;
+def IsSignedPredicate : Criterion<(lanes APInt:$Code),
+    (all (icmp_uge (i32 $Code), ICMP_SGT), (icmp_ule $Code, ICMP_SLE))>;

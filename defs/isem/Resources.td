@@ -11,7 +11,8 @@
 
 class AccessDemand;
 
-// At most one getelementptr stands between the resource's pointer and an access.
+// At most one getelementptr stands between the resource's pointer and an
+// access.
 def OneOffset : AccessDemand;
 
 // No access chooses between fields at run time. It may index an array.
@@ -32,8 +33,8 @@ def WholeOrComponent : AccessDemand;
 // than four unless the resource has rows. It is no memcpy, memmove or memset.
 def PlainScalars : AccessDemand;
 
-// A load from a global array of scalars or vectors starts where an element does,
-// and stays within it. A memcpy may read from the start of the array.
+// A load from a global array of scalars or vectors starts where an element
+// does, and stays within it. A memcpy may read from the start of the array.
 def WholeArrayElements : AccessDemand;
 
 // An index that is not constant counts rows of this many bytes, a power of two.

@@ -33,24 +33,26 @@ class Semantics<list<Intrinsic> intrinsics, FactList facts,
   string Reason = reason;
 }
 
-// For intrinsics that may be absent, named as in "int_foo". To bound a record to
-// some versions of LLVM, put it under `#ifdef LLVM_22_OR_LATER` instead.
+// For intrinsics that may be absent, named as in "int_foo". To bound a record
+// to some versions of LLVM, put it under `#ifdef LLVM_22_OR_LATER` instead.
 class SemanticsIfExists<list<string> names, FactList facts,
                         string reason = "">
     : Semantics<[], facts, reason> {
   list<string> Names = names;
 }
 
-// For a family: the intrinsics whose names, as in "llvm.foo.*", match one of the
-// globs. The project's globs pass over an intrinsic that a fork's records define.
+// For a family: the intrinsics whose names, as in "llvm.foo.*", match one of
+// the globs. The project's globs pass over an intrinsic that a fork's records
+// define.
 class SemanticsMatching<list<string> globs, FactList facts, string reason = "">
     : Semantics<[], facts, reason> {
   list<string> Globs = globs;
 }
 
 // What every intrinsic whose name matches has at least, whoever defines it. The
-// facts are IsConvergent, CallsStayApart, Lacks and Memory, which here only adds
-// to what a member may access. Any other record on the same topic counts first.
+// facts are IsConvergent, CallsStayApart, Lacks and Memory, which here only
+// adds to what a member may access. Any other record on the same topic counts
+// first.
 class FamilyCorrection<list<string> globs, FactList facts, string reason = "",
                        list<string> except = []> : Statement {
   list<string> Globs = globs;

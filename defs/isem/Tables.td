@@ -20,14 +20,15 @@ class FactTable<string name, string query, string description,
   string Description = description;
   // In snake case, the most cautious first. A table with none is a flag.
   list<string> Answers = answers;
-  // The answer where no entry holds. If this is empty it is the first, or false.
+  // The answer where no entry holds. If this is empty it is the first, or
+  // false.
   string Default = default;
   // The question is asked of each operand.
   bit PerOperand = perOperand;
   // Entries may have conditions, so the query takes a call and a subtarget.
   bit Conditional = conditional;
-  // The default is not for a result of the target's that may depend on more than
-  // the operands. With no entry, it gets the first answer and a warning.
+  // The default is not for a result of the target's that may depend on more
+  // than the operands. With no entry, it gets the first answer and a warning.
   bit RequiredIfImpure = requiredIfImpure;
 }
 

@@ -67,8 +67,8 @@ class InputAttributePrefix<string prefix> : Statement {
   string Prefix = prefix;
 }
 
-// The bytes of hidden arguments in these code object versions. A later record
-// replaces an earlier one.
+// The bytes of hidden arguments in these code object versions. A fork's record
+// replaces the project's. Two of a fork's must not disagree on a version.
 class HiddenArgumentBlock<list<int> versions, int size> : Statement {
   list<int> Versions = versions;
   int Size = size;

@@ -81,6 +81,30 @@ inline bool compareFloats(const APFloat &X, const APFloat &Y,
   return Code[X == Y ? 0 : X > Y ? 1 : X < Y ? 2 : 3];
 }
 
+/// The other number of the pair that has Code, or else Code.
+inline APInt
+findPartner(const APInt &Code,
+            std::initializer_list<std::pair<unsigned, unsigned>> Pairs) {
+  for (auto [First, Second] : Pairs)
+    if (Code == First || Code == Second)
+      return makeInt(32, Code == First ? Second : First);
+  return Code;
+}
+
+/// CmpInst::getSwappedPredicate, which exchanges greater and less.
+inline APInt swapPredicate(const APInt &Code) {
+  return Code.ule(15)
+             ? findPartner(Code, {{2, 4}, {3, 5}, {10, 12}, {11, 13}})
+             : findPartner(Code, {{34, 36}, {35, 37}, {38, 40}, {39, 41}});
+}
+
+/// CmpInst::getInversePredicate.
+inline APInt invertPredicate(const APInt &Code) {
+  if (Code.ule(15))
+    return 15 - Code;
+  return findPartner(Code, {{32, 33}, {34, 37}, {35, 36}, {38, 41}, {39, 40}});
+}
+
 } // namespace llvm::isem
 
 #endif // ISEM_LIB_RUNTIME_ARITHMETIC_H

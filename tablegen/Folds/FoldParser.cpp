@@ -146,8 +146,10 @@ static void parseExample(const DagInit &Dag, Fold &Rule, RecordReader &Reader) {
     std::string Name = Dag.getArgNameStr(I).str();
     const Init *Value = Dag.getArg(I);
     const Term *Named = Name.empty() ? nullptr : Rule.Root.find(Name);
-    const auto *Text = dyn_cast<StringInit>(Value);
     const Record *Type = asRecord(Value);
+    if (Type && Type->isSubClassOf("IntValue"))
+      Value = Type->getValue("Value")->getValue();
+    const auto *Text = dyn_cast<StringInit>(Value);
     if (Named && Type && Type->isSubClassOf("ValueType"))
       Rule.ExampleTypes[Name] = readValueType(*Type, Reader);
     else if (Named && (Text ? parseFloat(Text->getValue()).has_value() ||

@@ -129,6 +129,19 @@ static RuleOrder readOrder(const ModelBuilder &Builder) {
   return Order;
 }
 
+/// Each rule with TriedInOrder waits for the one before it in its file.
+static void addWrittenOrder(ArrayRef<Candidate> Group, RuleOrder &Order) {
+  StringMap<const Record *> LastInFile;
+  for (const Candidate &C : Group) {
+    if (!C.Def)
+      continue;
+    RecordReader Reader(*C.Def);
+    if (Reader.getBit("TriedInOrder"))
+      if (auto *Last = std::exchange(LastInFile[C.Rule.Where.getPath()], C.Def))
+        Order.add(Last, C.Def, Reader);
+  }
+}
+
 static DenseMap<const Record *, std::string>
 readWaivers(const ModelBuilder &Builder) {
   DenseMap<const Record *, std::string> Reasons;
@@ -223,8 +236,7 @@ void ModelBuilder::readFolds() {
                        Twine(MaxRulesPerIntrinsic));
     } else {
       bool IsOfFork = Def && !M.isShipped(Rule.Where);
-      Group.push_back({std::move(Rule), Def, Order.getPredecessors(Def),
-                       IsOfFork, IsNamedByVariable});
+      Group.push_back({std::move(Rule), Def, {}, IsOfFork, IsNamedByVariable});
     }
   };
 
@@ -265,6 +277,9 @@ void ModelBuilder::readFolds() {
   }
 
   for (std::vector<Candidate> &Group : make_second_range(Groups)) {
+    addWrittenOrder(Group, Order);
+    for (Candidate &C : Group)
+      C.Predecessors = Order.getPredecessors(C.Def);
     sortRules(Group);
     for (auto [Index, Second] : enumerate(Group))
       for (const Candidate &First : ArrayRef(Group).take_front(Index))

@@ -193,6 +193,20 @@ static void addIntegers(Table &T) {
         "(and (bvsgt A B) (or (= C #x00000026) (= C #x00000027))) "
         "(and (bvslt A B) (or (= C #x00000028) (= C #x00000029))))")
       .anyCompare("icmp", "m_Compare<ICmpInst>({0}, {1}, {2})");
+
+  // Each predicate for greater comes two before the one for less, and inverses
+  // mirror each other in their group.
+  T.add("swap_predicate", "w w", INT(swapPredicate(A)),
+        "(let ((half (bvlshr A #x00000001))) "
+        "(ite (or (= half #x00000001) (= half #x00000005) (= half #x00000011) "
+        "(= half #x00000013)) (bvadd A #x00000002) "
+        "(ite (or (= half #x00000002) (= half #x00000006) (= half #x00000012) "
+        "(= half #x00000014)) (bvsub A #x00000002) A)))");
+  T.add("invert_predicate", "w w", INT(invertPredicate(A)),
+        "(ite (bvule A #x0000000f) (bvsub #x0000000f A) "
+        "(ite (or (bvult A #x00000020) (bvugt A #x00000029)) A "
+        "(bvsub (ite (bvule A #x00000021) #x00000041 "
+        "(ite (bvule A #x00000025) #x00000047 #x0000004f)) A)))");
 }
 
 static void addFloats(Table &T) {

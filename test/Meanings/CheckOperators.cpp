@@ -56,21 +56,27 @@ static std::vector<Types> getTypes(const TermOperator &Op) {
   return All;
 }
 
+/// An i32 that comes last may be the code of a predicate.
+static std::vector<APInt> getEdgesOfLast(ScalarType Type) {
+  std::vector<APInt> Edges = getEdgeValues(Type);
+  for (unsigned Code = 0; Code != 43 && Type == ScalarType{32}; ++Code)
+    Edges.emplace_back(32, Code);
+  return Edges;
+}
+
 /// Every pair of edges. A third operand goes round its edges meanwhile.
 static std::vector<SmallVector<APInt, 3>> getOperands(ArrayRef<ScalarType> Of) {
   std::vector<SmallVector<APInt, 3>> All(1);
   for (ScalarType Type : Of.take_front(2)) {
     std::vector<SmallVector<APInt, 3>> Extended;
-    for (const APInt &Edge : getEdgeValues(Type))
+    for (const APInt &Edge :
+         Of.size() == 1 ? getEdgesOfLast(Type) : getEdgeValues(Type))
       for (const SmallVector<APInt, 3> &Earlier : All)
         Extended.emplace_back(Earlier).push_back(Edge);
     All = std::move(Extended);
   }
   if (Of.size() == 3) {
-    std::vector<APInt> Edges = getEdgeValues(Of.back());
-    // The codes of the predicates.
-    for (unsigned Code = 0; Code != 43 && Of.back() == ScalarType{32}; ++Code)
-      Edges.emplace_back(32, Code);
+    std::vector<APInt> Edges = getEdgesOfLast(Of.back());
     for (auto [Index, Operands] : enumerate(All))
       Operands.push_back(Edges[(Index + Index / Edges.size()) % Edges.size()]);
   }
