@@ -1,5 +1,9 @@
 // RUN: %tblgen -gen-json %s | %python -c "import json, sys; \
-// RUN:   print(*(f['name'] for f in json.load(sys.stdin)['folds']))" | FileCheck %s
+// RUN:   print(*(f['name'] for f in json.load(sys.stdin)['folds']))" > %t
+// RUN: FileCheck %s < %t && FileCheck %s --check-prefix=WRITTEN < %t
+// RUN: FileCheck %s --check-prefix=WITHOUT < %t
+// RUN: not %tblgen -gen-json -DOUTSIDE %s 2>&1 | FileCheck %s --check-prefix=OUTSIDE
+// RUN: not %tblgen -gen-json -DREVERSED %s 2>&1 | FileCheck %s --check-prefix=REVERSED
 // RUN: not %tblgen -gen-json -DCYCLES %s 2>&1 | FileCheck %s --check-prefix=CYCLE --implicit-check-not=error:
 // RUN: not %tblgen -gen-json -DOVERLAP %s 2>&1 | FileCheck %s --check-prefix=OVERLAP
 
@@ -19,6 +23,29 @@ def Multiple32 : Fold<(int_amdgcn_ubfe ?, ?, Literal:$width), (Use 0),
 #ifdef OVERLAP
 // OVERLAP: error: 'Width64' and 'Multiple32' can match the same call
 def Width64 : Fold<(int_amdgcn_ubfe $x, 0, 64), (Use $x)>;
+#endif
+
+// A block is tried as written, even where a rule of it waits for another.
+// WRITTEN: QsadFirst QsadSecond1 QsadSecond0 QsadThird
+let TriedInOrder = true in {
+  foreach N = [1, 0] in
+    def QsadSecond # N : Fold<(int_amdgcn_qsad_pk_u16_u8 N, ?, ?), (Use 2)>;
+  def QsadThird : Fold<(int_amdgcn_qsad_pk_u16_u8 ?, 1, ?), (Use 3)>;
+}
+def QsadFirst : Fold<(int_amdgcn_qsad_pk_u16_u8 1, 1, ?), (Use 1)>;
+def : FoldOrder<[QsadFirst, QsadSecond1]>;
+
+// Withdrawing a rule leaves those before and after it in order.
+// WITHOUT: Fmed3OfNaN QuietFmed3OfUndef
+def : Without<[Fmed3OfNaNLast]>;
+
+#ifdef OUTSIDE
+// OUTSIDE: error: 'QsadOutside' and 'Qsad{{.*}}' can match the same call
+def QsadOutside : Fold<(int_amdgcn_qsad_pk_u16_u8 ?, ?, 1), (Use 4)>;
+#endif
+#ifdef REVERSED
+// REVERSED: error: the order of rules has a cycle through 'QsadSecond0' and 'QsadThird'
+def : FoldOrder<[QsadThird, QsadSecond1]>;
 #endif
 
 #ifdef CYCLES

@@ -59,6 +59,7 @@ defvar WordTerms = [
     (high_half (i64 (mul (sext $a), (zext $b)))),
     (sext (xor (low_half $a), (high_half $b))),
     (zext (i8 (trunc (add $a, $b)))),
+    (sub (swap_predicate (and $a, 47)), (shl (invert_predicate (and $b, 47)), 8)),
     (to_bits (f32 (fadd (sitofp $a), (uitofp $b))))];
 
 foreach I = !range(WordTerms) in {

@@ -1,0 +1,19 @@
+include "AMDGPU.td"
+
+// It hides the project's rule.
+def UbfeToShifts : Fold<(int_amdgcn_ubfe $x, 0, 31), (and $x, 0x7fffffff)>;
+
+defvar HasPermutes = Subtarget<["gfx8-insts"]>;
+defvar IsSmall =
+    Criterion<(lanes APInt:$X), (icmp_ult $X, 8)>;
+defvar PermOfZeros = Fold<(int_amdgcn_perm 0, 0, Literal:$picks), (Use 0),
+                          when = (all HasPermutes), where = [(IsSmall $picks)]>;
+defvar Inputs = [DispatchPtr];
+
+def AlignByNothing : Fold<(int_amdgcn_alignbyte ?, $low, Literal:$count), (Use $low),
+                          where = [(LowFiveBitsClear $count)]>;
+
+def SharedGlobals : GlobalSemantics<[LocalAS], [Needs<Inputs>]>;
+
+let YieldsToForks = true in
+def : Semantics<[int_amdgcn_s_sleep], [Needs<Inputs>]>;
