@@ -12,7 +12,7 @@
 #include "Driver/OutputSet.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/Support/MemoryBuffer.h"
-#include "llvm/Support/WithColor.h"
+#include "llvm/Support/raw_ostream.h"
 
 using namespace llvm;
 using namespace llvm::isem;
@@ -46,7 +46,7 @@ Error OutputSet::stage(StringRef Path, StringRef Text, bool OnlyIfChanged) {
   if (!Staged)
     return createFileError(Path, Staged.takeError());
   int FD = Staged->FD;
-  Files.push_back({*Destination, std::move(*Staged), "", false});
+  Files.emplace_back(*Destination, std::move(*Staged));
 
   raw_fd_ostream OS(FD, /*shouldClose=*/false);
   OS << Text;
@@ -59,33 +59,16 @@ Error OutputSet::stage(StringRef Path, StringRef Text, bool OnlyIfChanged) {
 }
 
 Error OutputSet::install() {
-  for (File &F : Files) {
-    if (fs::exists(F.Path)) {
-      std::string Backup = F.Staged.TmpName + ".old";
-      if (std::error_code EC = fs::rename(F.Path, Backup))
-        return createFileError(F.Path, EC);
-      F.Backup = Backup;
-    }
-    F.Installed = true;
-    if (Error E = F.Staged.keep(F.Path))
-      return createFileError(F.Path, std::move(E));
+  while (!Files.empty()) {
+    auto [Path, Staged] = std::move(Files.back());
+    Files.pop_back();
+    if (Error E = Staged.keep(Path))
+      return createFileError(Path, std::move(E));
   }
   return Error::success();
 }
 
 OutputSet::~OutputSet() {
-  for (File &F : reverse(Files)) {
-    if (!F.Installed) {
-      consumeError(F.Staged.discard());
-      continue;
-    }
-    std::error_code EC;
-    if (!F.Backup.empty())
-      EC = Kept ? fs::remove(F.Backup) : fs::rename(F.Backup, F.Path);
-    else if (!Kept)
-      EC = fs::remove(F.Path);
-    if (EC)
-      WithColor::warning() << "cannot clean up after writing '" << F.Path
-                           << "': " << EC.message() << '\n';
-  }
+  for (auto &[Path, Staged] : Files)
+    consumeError(Staged.discard());
 }

@@ -18,7 +18,8 @@
 
 namespace llvm::isem {
 
-/// Unless keep() is called, the destructor puts back what was there before.
+/// All that can well fail happens in stage(), which changes no file. The
+/// destructor discards what has not been installed.
 class OutputSet {
 public:
   OutputSet() = default;
@@ -31,19 +32,9 @@ public:
   Error stage(StringRef Path, StringRef Text, bool OnlyIfChanged);
   /// Moves the staged files to their places.
   Error install();
-  void keep() { Kept = true; }
 
 private:
-  struct File {
-    std::string Path;
-    sys::fs::TempFile Staged;
-    /// Where the earlier file has been moved, if there was one.
-    std::string Backup;
-    bool Installed = false;
-  };
-
-  std::vector<File> Files;
-  bool Kept = false;
+  std::vector<std::pair<std::string, sys::fs::TempFile>> Files;
 };
 
 } // namespace llvm::isem

@@ -11,7 +11,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Driver/SearchPath.h"
-#include "Driver/TableGenOptions.h"
+#include "Support/TableGenOptions.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"

@@ -10,9 +10,9 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "Driver/Actions.h"
+#include "Effects/Effects.h"
 #include "Host/HostLLVM.h"
-#include "Output/Common.h"
+#include "Target/PrintTarget.h"
 
 using namespace llvm;
 using namespace llvm::isem;
@@ -77,7 +77,7 @@ static void emitCorrection(const IntrinsicInfo &I, raw_ostream &OS) {
   OS << "}\n";
 }
 
-static void emitCorrections(const Model &M, raw_ostream &OS) {
+void isem::emitCorrections(const TargetInfo &M, raw_ostream &OS) {
   OS << comment(0, "Corrections to the properties of intrinsics, generated "
                    "by isem-tblgen from " +
                        M.RootFile + ". Edit the records, not this file.");
@@ -85,7 +85,3 @@ static void emitCorrections(const Model &M, raw_ostream &OS) {
     if (!I.IsNew)
       emitCorrection(I, OS);
 }
-
-static const Action
-    Corrections("gen-corrections", emitCorrections,
-                "Corrected properties for a tree's Intrinsics.td");

@@ -10,10 +10,9 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "Driver/Actions.h"
-#include "Effects/ResourceQueries.h"
+#include "Effects/Effects.h"
 #include "Host/HostLLVM.h"
-#include "Output/Common.h"
+#include "Target/PrintTarget.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -63,7 +62,7 @@ static std::string citeDefinition(const IntrinsicInfo &I) {
 
 /// A query whose answer is LLVM's unless a record or a definition gives one.
 static std::string
-getQuery(const Model &M, const Twine &Head, const Twine &FromLLVM,
+getQuery(const TargetInfo &M, const Twine &Head, const Twine &FromLLVM,
          function_ref<bool(const Fact &)> IsAbout,
          function_ref<Phrase(const Properties &)> GetAnswer) {
   Switch Cases;
@@ -82,7 +81,7 @@ getQuery(const Model &M, const Twine &Head, const Twine &FromLLVM,
           list({"Intrinsic::getFnAttributes(C, IID)", "." + FromLLVM}, "")));
 }
 
-static std::string getPropertyQuery(const Model &M, StringRef Name,
+static std::string getPropertyQuery(const TargetInfo &M, StringRef Name,
                                     Property::Kind K) {
   return getQuery(
       M, "inline bool " + Name,
@@ -91,7 +90,8 @@ static std::string getPropertyQuery(const Model &M, StringRef Name,
       [&](const Properties &P) { return toStringRef(P.has(K)); });
 }
 
-static std::string getIndexQuery(const Model &M, StringRef Name, Kind Wanted) {
+static std::string getIndexQuery(const TargetInfo &M, StringRef Name,
+                                 Kind Wanted) {
   Switch Cases;
   for (const IntrinsicInfo &I : M.Intrinsics) {
     SmallVector<const Fact *> Facts;
@@ -109,7 +109,7 @@ static std::string getIndexQuery(const Model &M, StringRef Name, Kind Wanted) {
                         Cases.finish("IID", "false"));
 }
 
-static void emitQueries(const Model &M, raw_ostream &OS) {
+static void emitQueries(const TargetInfo &M, raw_ostream &OS) {
   OS << getQuery(
             M, "inline MemoryEffects getMemoryEffects", "getMemoryEffects()",
             [](const Fact &F) { return F.K == Kind::Memory; },
@@ -135,16 +135,17 @@ static Phrase addAttribute(int Index, const Twine &Attribute) {
 }
 
 /// The attribute that stands for a lifetime fact on the host, if there is one.
-static StringRef getLifetimeAttribute(const Model &M, const Fact &F) {
+static StringRef getLifetimeAttribute(const TargetInfo &M, const Fact &F) {
   if (F.K == Kind::NoFree && F.Index > 0)
     return "NoFree";
   if (F.K != Kind::NoFreeObj)
     return "";
   if (F.Index == 0)
-    return M.NeverFreedResultKind;
+    return M.Attributes.NeverFreedResultKind;
   // What is not freed at all is not freed through this argument.
-  return M.NeverFreedArgumentKind.empty() ? "NoFree"
-                                          : StringRef(M.NeverFreedArgumentKind);
+  return M.Attributes.NeverFreedArgumentKind.empty()
+             ? "NoFree"
+             : M.Attributes.NeverFreedArgumentKind;
 }
 
 /// The attributes that LLVM would give the values of \p I if it knew it.
@@ -163,7 +164,7 @@ static void addValueAttributes(const IntrinsicInfo &I, std::string &Body) {
   }
 }
 
-static std::string getCorrection(const Model &M, const IntrinsicInfo &I) {
+static std::string getCorrection(const TargetInfo &M, const IntrinsicInfo &I) {
   // LLVM gives an intrinsic that it lacks no attributes.
   std::vector<const PropertyNames *> Before,
       After = I.Resolved.getFunctionAttributes();
@@ -203,7 +204,7 @@ static std::string getCorrection(const Model &M, const IntrinsicInfo &I) {
   return Body;
 }
 
-static void emitCorrections(const Model &M, raw_ostream &OS) {
+static void emitCorrectAttributes(const TargetInfo &M, raw_ostream &OS) {
   Switch Cases;
   for (const IntrinsicInfo &I : M.Intrinsics) {
     if (I.Facts.empty() && !I.IsNew)
@@ -228,7 +229,7 @@ static void emitCorrections(const Model &M, raw_ostream &OS) {
                        Cases.finish("IID", "Attrs"));
 }
 
-static void emitPropertyLists(const Model &M, raw_ostream &OS) {
+static void emitPropertyLists(const TargetInfo &M, raw_ostream &OS) {
   OS << "#ifdef GET_INTRINSIC_PROPERTIES\n"
      << comment(0,
                 "This part is TableGen. Each list is complete, so it suits the "
@@ -246,9 +247,9 @@ static void emitPropertyLists(const Model &M, raw_ostream &OS) {
       Heading += comment(0, F.cite());
       if (F.Index == Fact::FunctionIndex)
         continue;
-      if (F.K == Kind::NoFreeObj && !M.NeverFreedResultKind.empty())
-        List.emplace_back(M.NeverFreedResultKind + "<" + spellIndex(F.Index) +
-                          ">");
+      if (F.K == Kind::NoFreeObj && !M.Attributes.NeverFreedResultKind.empty())
+        List.emplace_back(M.Attributes.NeverFreedResultKind + "<" +
+                          spellIndex(F.Index) + ">");
       else
         Heading += comment(0, "This LLVM has no property for that.");
     }
@@ -259,7 +260,8 @@ static void emitPropertyLists(const Model &M, raw_ostream &OS) {
   OS << "#endif // GET_INTRINSIC_PROPERTIES\n";
 }
 
-static void emitEffects(const Model &M, raw_ostream &OS) {
+void isem::emitEffects(const TargetInfo &M, const ResourceModel &Resources,
+                       raw_ostream &OS) {
   emitBanner(M, "effects",
              "GET_EFFECTS gives the queries and correctAttributes. "
              "GET_INTRINSIC_PROPERTIES gives the property lists that would "
@@ -268,12 +270,8 @@ static void emitEffects(const Model &M, raw_ostream &OS) {
   std::string Body;
   raw_string_ostream BodyOS(Body);
   emitQueries(M, BodyOS);
-  emitResourceQueries(M.Resources, BodyOS);
-  emitCorrections(M, BodyOS);
+  emitResourceQueries(Resources, BodyOS);
+  emitCorrectAttributes(M, BodyOS);
   emitSection(M, "GET_EFFECTS", {"Runtime/Effects.h"}, Body, OS);
   emitPropertyLists(M, OS);
 }
-
-static const Action GenEffects("gen-effects", emitEffects,
-                               "Queries and corrections of effects",
-                               "GenEffects.inc");

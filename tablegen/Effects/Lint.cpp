@@ -9,26 +9,13 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "Driver/Actions.h"
-#include "Model/Model.h"
-#include "Model/Slips.h"
+#include "Effects/Effects.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
 using namespace llvm::isem;
 
 using Kind = Fact::Kind;
-
-namespace {
-
-struct Finding {
-  const IntrinsicInfo *I;
-  const Fact *F;
-  /// Otherwise the fact is redundant.
-  bool IsFix;
-};
-
-} // namespace
 
 static std::string describeFix(const IntrinsicInfo &I, const Fact &F) {
   if (F.K == Kind::Memory)
@@ -42,65 +29,50 @@ static std::string describeFix(const IntrinsicInfo &I, const Fact &F) {
                  getNames(F.About).InRecords);
 }
 
-static std::vector<Finding> compare(const Model &M) {
-  std::vector<Finding> Findings;
+namespace {
+struct Tally {
+  unsigned Fixes = 0, Redundant = 0;
+
+  void add(bool IsFix) { ++(IsFix ? Fixes : Redundant); }
+  std::string str() const {
+    return formatv("{} to fix in LLVM, {} redundant in the records", Fixes,
+                   Redundant);
+  }
+};
+} // namespace
+
+FindingList isem::lintEffects(const TargetInfo &M, bool ShowAll,
+                              raw_ostream &Summary) {
+  FindingList OfFork, OfProject;
+  Tally Total;
+  std::map<StringRef, Tally> ByFile;
   for (const IntrinsicInfo &I : M.Intrinsics)
     for (const Fact &F : I.Facts) {
-      if (F.K != Kind::Memory && F.About == Property::Other)
+      bool IsFix = (F.K == Kind::Memory || F.About != Property::Other) &&
+                   I.isCorrection(F);
+      if (!IsFix && !isRedundant(M, I, F))
         continue;
-      bool IsFix = I.isCorrection(F);
-      if (IsFix || isRedundant(M, I, F))
-        Findings.push_back({&I, &F, IsFix});
+      // Whoever writes a Target of their own has its file to mend too.
+      bool IsOurs = !I.IsNew && !F.Where.isOfFork() &&
+                    F.Where.getPath() != M.Where.getPath();
+      Total.add(IsFix);
+      if (IsOurs)
+        ByFile[F.Where.getFile()].add(IsFix);
+      FindingList &Found = IsOurs ? OfProject : OfFork;
+      if (IsFix)
+        Found.warning(I.Where, describeFix(I, F))
+            .note(F.Where,
+                  F.Spelling + (F.Reason.empty() ? "" : ": " + F.Reason));
+      else
+        Found.warning(F.Where, F.Spelling + " is redundant for " + I.Name)
+            .note(I.Where, "its definition already says so");
     }
-  return Findings;
-}
 
-static void warn(const Finding &Found) {
-  auto [I, F, IsFix] = Found;
-  if (IsFix) {
-    I->Where.warning(describeFix(*I, *F));
-    F->Where.note(F->Spelling + (F->Reason.empty() ? "" : ": " + F->Reason));
-  } else {
-    F->Where.warning(F->Spelling + " is redundant for " + I->Name);
-    I->Where.note("its definition already says so");
-  }
+  if (ShowAll)
+    OfFork.append(OfProject);
+  else
+    for (const auto &[File, InFile] : ByFile)
+      Summary << File << ": " << InFile.str() << " (-lint-all lists them)\n";
+  Summary << M.TargetName << ": " << Total.str() << '\n';
+  return OfFork;
 }
-
-static std::string summarize(ArrayRef<Finding> Findings) {
-  size_t Fixes = count_if(Findings, [](const Finding &F) { return F.IsFix; });
-  return formatv("{} to fix in LLVM, {} redundant in the records", Fixes,
-                 Findings.size() - Fixes);
-}
-
-static void report(const Model &M, bool ShowAll, raw_ostream &OS) {
-  std::vector<Finding> Findings = compare(M);
-  std::map<StringRef, std::vector<Finding>> OfProject;
-  for (const Finding &Found : Findings) {
-    if (!Found.I->IsNew && Found.F->Where.isIncludedBy(M.TargetRoot))
-      OfProject[Found.F->Where.getFile()].push_back(Found);
-    else
-      warn(Found);
-  }
-  for (const auto &[File, InFile] : OfProject) {
-    if (ShowAll)
-      for_each(InFile, warn);
-    else
-      OS << File << ": " << summarize(InFile) << " (-lint-all lists them)\n";
-  }
-  OS << M.TargetName << ": " << summarize(Findings) << '\n';
-}
-
-/// Warns of the findings in a fork's records, and counts all in \p OS.
-static void lintFork(const Model &M, raw_ostream &OS) {
-  report(M, /*ShowAll=*/false, OS);
-}
-
-/// Goes on to warn of the findings in the project's records.
-static void lintAll(const Model &M, raw_ostream &OS) {
-  report(M, /*ShowAll=*/true, OS);
-}
-
-static const Action Lint("lint", lintFork,
-                         "Compare LLVM's properties with a fork's records");
-static const Action LintAll("lint-all", lintAll,
-                            "The same, and with the project's records too");

@@ -10,8 +10,8 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "Driver/Actions.h"
-#include "Output/Common.h"
+#include "Effects/Effects.h"
+#include "Target/PrintTarget.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -83,7 +83,7 @@ static Phrase getRecognizer(const IntrinsicInfo &I) {
   return list(Tests, " && ");
 }
 
-static void emitNewIntrinsics(const Model &M, raw_ostream &OS) {
+void isem::emitNewIntrinsics(const TargetInfo &M, raw_ostream &OS) {
   emitBanner(M, "new intrinsics",
              "For a plugin only: it gives IDs to the intrinsics that the "
              "installed LLVM lacks, and recognizes them by name and type. "
@@ -132,7 +132,3 @@ static void emitNewIntrinsics(const Model &M, raw_ostream &OS) {
                          Resolve + "  return F.getIntrinsicID();\n");
   emitSection(M, "GET_NEW_INTRINSICS", Header, Body, OS);
 }
-
-static const Action NewIntrinsics("gen-new-intrinsics", emitNewIntrinsics,
-                                  "Recognition of intrinsics that LLVM lacks",
-                                  "GenNewIntrinsics.inc");

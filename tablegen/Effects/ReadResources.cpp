@@ -10,7 +10,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Effects/Resources.h"
-#include "Model/ModelBuilder.h"
+#include "Support/RecordSet.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
@@ -64,25 +65,25 @@ static bool takesAndReturnsIndex(const Signature &Sig) {
          Sig.Params[0].Facts.spell() == "i32";
 }
 
-static void readMark(const ModelBuilder &Builder, RecordReader &Mark,
+static void readMark(const TargetInfo &M, RecordReader &Mark,
                      HandleMaker &Maker) {
   if (Mark.is("MarkedByFlag")) {
     Maker.MarkOperand = readOperand(Mark, "Flag", *Maker.Intrinsic, 1);
     return;
   }
   if (const Record *Callee = Mark.getRecord("Callee"))
-    Maker.MarkCall = Builder.findIntrinsic(*Callee, Mark);
+    Maker.MarkCall = M.findIntrinsic(*Callee, Mark);
   if (Maker.MarkCall &&
       (Maker.MarkCall->IsNew || !takesAndReturnsIndex(Maker.MarkCall->Sig)))
     Mark.error(Maker.MarkCall->Name +
                " must be an intrinsic of LLVM that takes and returns an i32");
 }
 
-static void readHandleMakers(const ModelBuilder &Builder, RecordReader &Reader,
+static void readHandleMakers(const TargetInfo &M, RecordReader &Reader,
                              std::vector<HandleMaker> &Makers) {
   for (const Record *Def : Reader.getRecords("Intrinsics")) {
     HandleMaker Maker;
-    Maker.Intrinsic = Builder.findIntrinsic(*Def, Reader);
+    Maker.Intrinsic = M.findIntrinsic(*Def, Reader);
     const Record *MarkDef = Reader.getRecord("Mark");
     if (!Maker.Intrinsic || !MarkDef)
       continue;
@@ -90,27 +91,41 @@ static void readHandleMakers(const ModelBuilder &Builder, RecordReader &Reader,
     Maker.Where = Reader.getOrigin();
     Maker.IndexOperand = readOperand(Reader, "Index", *Maker.Intrinsic, 32);
     RecordReader Mark(*MarkDef, Reader);
-    readMark(Builder, Mark, Maker);
-    // A fork's records come later, and win.
-    erase_if(Makers, [&](const HandleMaker &Earlier) {
-      return Earlier.Intrinsic == Maker.Intrinsic;
-    });
+    readMark(M, Mark, Maker);
     Makers.push_back(std::move(Maker));
   }
 }
 
-ResourceModel isem::readResources(const ModelBuilder &Builder) {
+/// Other demands add up, but a row has one size.
+static void settleRowSizes(std::vector<AccessDemand> &Demands,
+                           Layers &Resolver) {
+  auto Describe = [](const AccessDemand &D, const Twine &Subject) {
+    return Statement{Subject.str(),   D.Name,
+                     D.Where,         formatv("{}<{}>", D.Name, D.Bytes),
+                     Strength::Plain, /*IsNeed=*/!D.Bytes};
+  };
+  Resolver.settleEach(Demands, &AccessDemand::HandleTypes, Describe);
+  Resolver.settleEach(Demands, &AccessDemand::AddressSpaces,
+                      [&](const AccessDemand &D, unsigned Space) {
+                        return Describe(D, "address space " + Twine(Space));
+                      });
+  erase_if(Demands, [](const AccessDemand &D) {
+    return D.HandleTypes.empty() && D.AddressSpaces.empty();
+  });
+}
+
+ResourceModel isem::readResources(RecordSet &Records, const TargetInfo &M) {
   ResourceModel Resources;
-  for (const Record *Def : Builder.getAll("AccessDemands")) {
-    RecordReader Reader(*Def);
+  for (RecordReader &Reader : Records.read("AccessDemands"))
     readDemands(Reader, Resources);
-  }
+  settleRowSizes(Resources.Demands, Records.Resolver);
   sort(Resources.AddressSpaces);
   Resources.AddressSpaces.erase(unique(Resources.AddressSpaces),
                                 Resources.AddressSpaces.end());
-  for (const Record *Def : Builder.getAll("MakesHandle")) {
-    RecordReader Reader(*Def);
-    readHandleMakers(Builder, Reader, Resources.HandleMakers);
-  }
+  for (RecordReader &Reader : Records.read("MakesHandle"))
+    readHandleMakers(M, Reader, Resources.HandleMakers);
+  Records.Resolver.settle(Resources.HandleMakers, [](const HandleMaker &Maker) {
+    return Statement{Maker.Intrinsic->Name, "MakesHandle", Maker.Where};
+  });
   return Resources;
 }

@@ -9,7 +9,8 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "Effects/ResourceQueries.h"
+#include "Effects/Resources.h"
+#include "Target/PrintTarget.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -34,8 +35,7 @@ static std::string getDemandQuery(const ResourceModel &Resources,
                                   StringRef Name) {
   bool IsRowSize = Name == "IndexInRows";
   std::string Body;
-  // A fork's records come later, and win.
-  for (const AccessDemand &Demand : reverse(Resources.Demands)) {
+  for (const AccessDemand &Demand : Resources.Demands) {
     if (Demand.Name != Name)
       continue;
     Phrases Tests;

@@ -13,11 +13,9 @@
 #ifndef ISEM_TABLEGEN_EFFECTS_RESOURCES_H
 #define ISEM_TABLEGEN_EFFECTS_RESOURCES_H
 
-#include "Model/IntrinsicInfo.h"
+#include "Target/TargetInfo.h"
 
 namespace llvm::isem {
-
-class ModelBuilder;
 
 inline constexpr StringLiteral AccessDemandNames[] = {
     "OneOffset",        "ConstantField", "ConstantIndex",      "IndexInBytes",
@@ -52,8 +50,10 @@ struct ResourceModel {
   std::vector<HandleMaker> HandleMakers;
 };
 
-/// The intrinsics must have been read.
-ResourceModel readResources(const ModelBuilder &Builder);
+ResourceModel readResources(RecordSet &Records, const TargetInfo &M);
+
+/// The queries of -gen-effects that the resource repair asks.
+void emitResourceQueries(const ResourceModel &Resources, raw_ostream &OS);
 
 } // namespace llvm::isem
 

@@ -12,7 +12,7 @@
 #include "Folds/ConstantFolds.h"
 #include "Folds/FoldEffects.h"
 #include "Folds/TypeLimits.h"
-#include "Model/ModelBuilder.h"
+#include "Support/RecordSet.h"
 #include "Term/PrintCxx.h"
 #include "Term/TypeSolver.h"
 #include "llvm/ADT/StringExtras.h"
@@ -51,12 +51,11 @@ static bool isOfOneClass(const Term *P) {
 }
 
 static std::optional<Fold> makeFold(const IntrinsicInfo &I, const Meaning &Read,
-                                    ModelBuilder &Builder,
-                                    RecordReader &Reader) {
+                                    Vocabulary &Terms, RecordReader &Reader) {
   if (I.TargetPrefix.empty() || !I.Sig.at(0) || I.Sig.Params.empty() ||
       I.Resolved.hasSideEffects() || I.isConvergent() ||
       !I.Resolved.getMemory().doesNotAccessMemory()) {
-    if (!givesWayToFork(Builder.M, Read.Where, I,
+    if (!givesWayToFork(Reader, I,
                         "the rule '" + getStem(I) +
                             "OfConstants'; if that is meant, give the "
                             "intrinsic a Meaning of your own"))
@@ -86,7 +85,7 @@ static std::optional<Fold> makeFold(const IntrinsicInfo &I, const Meaning &Read,
   if (!Reader.ok())
     return std::nullopt;
 
-  Helper &H = Builder.M.Helpers.emplace_back(makeHelper(I, Read, Rule.Root));
+  Helper &H = Terms.Helpers.emplace_back(makeHelper(I, Read, Rule.Root));
   printBody(H, Reader);
   if (Reader.ok() && !StringRef(H.Body).contains("return Constant"))
     Reader.error("the meaning leaves every result open, so no call of " +
@@ -105,24 +104,22 @@ static std::optional<Fold> makeFold(const IntrinsicInfo &I, const Meaning &Read,
   Rule.Position = Reader.getDef().getID();
   Rule.IsFromMeaning = true;
   // The term may be wrong for the types of the intrinsic's other meanings.
-  limitTypes(Rule, {{{&I, {Read}}}, std::nullopt});
+  Meanings Alone;
+  Alone.ByIntrinsic[&I] = {Read};
+  limitTypes(Rule, Alone);
   return Reader.ok() ? std::optional(Rule) : std::nullopt;
 }
 
-std::vector<Fold> isem::makeConstantFolds(ModelBuilder &Builder) {
+std::vector<Fold> isem::makeConstantFolds(RecordSet &Records, Vocabulary &Terms,
+                                          const Meanings &Known) {
   std::vector<Fold> Rules;
-  const Meanings &Known = Builder.M.Computes;
-  for (auto [Def, Callee, Index] : Builder.CheckedMeanings) {
-    // Each later meaning has been put in front of it.
-    const Meaning &Read = Known.of(*Callee).drop_back(Index).back();
-    // What a fork says of an overload takes the place of our fold too.
-    if (any_of(Read.Overloads, [&, Callee = Callee](const Overload &Types) {
-          return Known.find(*Callee, Types) != &Read;
-        }))
-      continue;
-    RecordReader Reader(*Def);
-    if (std::optional<Fold> Rule = makeFold(*Callee, Read, Builder, Reader))
-      Rules.push_back(std::move(*Rule));
-  }
+  for (const auto &[Callee, All] : Known.ByIntrinsic)
+    for (const Meaning &Read : All) {
+      if (!Read.Checked)
+        continue;
+      RecordReader Reader(*Read.Checked, Records);
+      if (std::optional<Fold> Rule = makeFold(*Callee, Read, Terms, Reader))
+        Rules.push_back(std::move(*Rule));
+    }
   return Rules;
 }

@@ -16,10 +16,9 @@
 
 namespace llvm::isem {
 
-class ModelBuilder;
-
 /// They have no names yet.
-std::vector<Fold> makeConstantFolds(ModelBuilder &Builder);
+std::vector<Fold> makeConstantFolds(RecordSet &Records, Vocabulary &Terms,
+                                    const Meanings &Known);
 
 } // namespace llvm::isem
 

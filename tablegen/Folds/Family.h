@@ -12,7 +12,7 @@
 #ifndef ISEM_TABLEGEN_FOLDS_FAMILY_H
 #define ISEM_TABLEGEN_FOLDS_FAMILY_H
 
-#include "Model/IntrinsicInfo.h"
+#include "Target/IntrinsicInfo.h"
 #include "Term/Term.h"
 
 namespace llvm::isem {

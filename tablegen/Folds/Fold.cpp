@@ -15,11 +15,23 @@
 using namespace llvm;
 using namespace llvm::isem;
 
+std::vector<const Term *> Fold::getTerms() const {
+  std::vector<const Term *> All = Root.preorder();
+  append_range(All, Value.preorder());
+  return All;
+}
+
 bool Fold::mayDecline() const {
   return !Guards.empty() || Of || Does == Action::SetOperand ||
          any_of(Value.postorder(), [](const Term *E) {
            return E->Computation || (E->Callee && E->Callee->isConvergent());
          });
+}
+
+const Family *FoldModel::findFamily(const IntrinsicInfo *Call) const {
+  auto Found =
+      find_if(Families, [&](const Family &F) { return &F.Call == Call; });
+  return Found == Families.end() ? nullptr : &*Found;
 }
 
 std::string isem::getStem(const IntrinsicInfo &I) {

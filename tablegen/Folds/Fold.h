@@ -13,6 +13,8 @@
 #define ISEM_TABLEGEN_FOLDS_FOLD_H
 
 #include "Folds/Family.h"
+#include "Target/TargetInfo.h"
+#include "Term/Meaning.h"
 
 namespace llvm::isem {
 
@@ -26,6 +28,8 @@ struct TypeChoice {
 
 /// It is met by types that fit all the choices of any one row.
 using TypeLimit = std::vector<std::vector<TypeChoice>>;
+
+struct TermScope;
 
 struct Fold {
   enum class Action { Replace, SetOperand, Erase };
@@ -72,12 +76,41 @@ struct Fold {
   bool IsFromMeaning = false;
 
   const IntrinsicInfo &getCallee() const { return *Root.Callee; }
+  /// Every term of the pattern, and then of the result.
+  std::vector<const Term *> getTerms() const;
   /// Whether the rule can match a call and still leave it alone.
   bool mayDecline() const;
   bool fitsNoType() const {
     return any_of(Limits, [](const TypeLimit &Rows) { return Rows.empty(); });
   }
 };
+
+struct FoldModel {
+  FoldModel(const TargetInfo &Target, const Vocabulary &Terms)
+      : Target(Target), Terms(Terms) {}
+
+  const TargetInfo &Target;
+  const Vocabulary &Terms;
+  std::deque<Family> Families;
+  /// Grouped by intrinsic, each group in the order in which it is tried.
+  std::vector<Fold> Rules;
+  /// The intrinsics whose rules take the place of a backend's own folds.
+  std::vector<const IntrinsicInfo *> FullyFolded;
+  /// Those whose result is the same in all lanes, and those that LLVM takes to
+  /// be.
+  std::vector<const IntrinsicInfo *> AlwaysUniform, UniformToLLVM;
+
+  /// The family that \p Call stands for, or null.
+  const Family *findFamily(const IntrinsicInfo *Call) const;
+};
+
+/// Adds the families to \p Scope too, since meanings and rules name them.
+void readFamilies(RecordSet &Records, TermScope &Scope, FoldModel &M);
+void readFolds(RecordSet &Records, TermScope &Scope, const Meanings &Known,
+               FoldModel &M);
+/// Finds the rules that would fire for ever.
+FindingList checkFoldsMakeProgress(const FoldModel &M);
+void emitFolds(const FoldModel &M, raw_ostream &OS);
 
 /// What the name of a rule that is made for \p I starts with.
 std::string getStem(const IntrinsicInfo &I);

@@ -10,28 +10,28 @@
 //===----------------------------------------------------------------------===//
 
 #include "Folds/FoldEffects.h"
-#include "Model/Model.h"
-#include "Model/RecordReader.h"
+#include "Folds/Fold.h"
+#include "Support/RecordReader.h"
 
 using namespace llvm;
 using namespace llvm::isem;
 
-bool isem::givesWayToFork(const Model &M, const Origin &Where,
-                          const IntrinsicInfo &I, const Twine &Rule) {
-  auto Cause = find_if(I.Facts, [&](const Fact &F) {
+bool isem::givesWayToFork(RecordReader &Reader, const IntrinsicInfo &I,
+                          const Twine &Rule) {
+  auto Cause = find_if(I.Facts, [](const Fact &F) {
     return is_contained({Fact::Kind::Memory, Fact::Kind::IsConvergent,
                          Fact::Kind::Lacks},
                         F.Topic) &&
-           !M.isShipped(F.Where);
+           F.Where.isOfFork();
   });
-  if (!M.isShipped(Where) || Cause == I.Facts.end())
+  if (Reader.getOrigin().isOfFork() || Cause == I.Facts.end())
     return false;
-  Cause->Where.warning(Cause->Spelling + " for " + I.Name + " turns off " +
-                       Rule);
+  Reader.warning(Cause->Where,
+                 Cause->Spelling + " for " + I.Name + " turns off " + Rule);
   return true;
 }
 
-bool isem::checkPermissions(const Model &M, Fold &Rule, RecordReader &Reader) {
+bool isem::checkPermissions(Fold &Rule, RecordReader &Reader) {
   std::vector<const Record *> Allowed = Reader.getRecords("Allow");
   auto Allows = [&](StringRef Name) {
     return any_of(Allowed,
@@ -47,8 +47,8 @@ bool isem::checkPermissions(const Model &M, Fold &Rule, RecordReader &Reader) {
                           "'; if that is meant, say so with `def : Without<[" +
                           Rule.Name + "]>;`";
   auto Report = [&](const IntrinsicInfo &I, const Twine &Message) {
-    GivesWay = GivesWay || givesWayToFork(M, Rule.Where, I, Described) ||
-               givesWayToFork(M, Rule.Where, Callee, Described);
+    GivesWay = GivesWay || givesWayToFork(Reader, I, Described) ||
+               givesWayToFork(Reader, Callee, Described);
     if (!GivesWay)
       Reader.error(Message);
   };

@@ -16,21 +16,19 @@
 
 namespace llvm::isem {
 
-class Origin;
 class RecordReader;
 struct Fold;
 struct IntrinsicInfo;
-struct Model;
 
-/// Whether the record at \p Where is the project's, and a fork has changed the
+/// Whether the record of \p Reader is the project's, and a fork has changed the
 /// effects of \p I. If the two no longer fit, the project's gives way,
 /// and a warning says that the fork's fact turns off \p Rule.
-bool givesWayToFork(const Model &M, const Origin &Where, const IntrinsicInfo &I,
+bool givesWayToFork(RecordReader &Reader, const IntrinsicInfo &I,
                     const Twine &Rule);
 
 /// Reports what \p Rule does without permission. Returns false if the rule
 /// gives way to a fork instead, and so must be left out.
-bool checkPermissions(const Model &M, Fold &Rule, RecordReader &Reader);
+bool checkPermissions(Fold &Rule, RecordReader &Reader);
 
 } // namespace llvm::isem
 

@@ -10,6 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Folds/FoldParser.h"
+#include "Target/ReadConditions.h"
 #include "Term/PrintCxx.h"
 #include "Term/TypeSolver.h"
 #include "llvm/ADT/StringExtras.h"
@@ -33,7 +34,7 @@ static void parseDrop(Fold &Rule, RecordReader &Reader) {
 }
 
 /// A family's call is not a value in the IR, so a rule can do little with it.
-static void checkUseOfFamilies(const Fold &Rule, const Model &M,
+static void checkUseOfFamilies(const Fold &Rule, const FoldModel &M,
                                RecordReader &Reader) {
   for (const Term *Top : {&Rule.Root, &Rule.Value})
     for (const Term *T : Top->preorder())
@@ -74,13 +75,9 @@ static void parseResult(const DagInit &Dag, Fold &Rule, TermParser &Parser,
           Parser.parse(Dag.getArg(I), Dag.getArgNameStr(I), Role::Result, 2);
   };
 
-  StringRef Keyword = getKeyword(Dag);
-  Rule.DemandsBits = Keyword == "DemandBits";
-  if (Rule.DemandsBits)
-    Operator = Keyword;
-
-  if (Keyword == "DropOperand") {
-    checkArity(Keyword, 0, Dag.getNumArgs(), Reader);
+  Rule.DemandsBits = Operator == "DemandBits";
+  if (Operator == "DropOperand") {
+    checkArity(Operator, 0, Dag.getNumArgs(), Reader);
     parseDrop(Rule, Reader);
   } else if (Operator == "Erase") {
     Rule.Does = Fold::Action::Erase;
@@ -166,9 +163,8 @@ static void parseExample(const DagInit &Dag, Fold &Rule, RecordReader &Reader) {
 
 /// A guard that is written out becomes a predicate of the names in it.
 static Term parseGuard(const DagInit &Dag, const Fold &Rule, TermParser &Parser,
-                       ModelBuilder &Builder, RecordReader &Reader) {
-  const Helper *Named =
-      Builder.Terms.Helpers.lookup(asRecord(Dag.getOperator()));
+                       TermScope &Scope, RecordReader &Reader) {
+  const Helper *Named = Scope.Helpers.lookup(asRecord(Dag.getOperator()));
   if (Named && Named->Result)
     Reader.error(describe(Dag.getOperator()) + " is not a Predicate");
   if (Named && (!Named->Formula || all_of(Dag.getArgs(), IsaPred<UnsetInit>)))
@@ -194,31 +190,32 @@ static Term parseGuard(const DagInit &Dag, const Fold &Rule, TermParser &Parser,
   Parser.finish(D, getSignature(H));
   if (!Reader.ok())
     return Call;
-  H.Name = "Guard" + utostr(Builder.M.Helpers.size());
+  H.Name = "Guard" + utostr(Scope.Terms.Helpers.size());
   H.Spelling = spellDag(&Dag);
   H.IsWrittenOut = true;
   H.Where = Rule.Where;
   printBody(H, Reader);
-  Call.Computation = &Builder.M.Helpers.emplace_back(std::move(H));
+  Call.Computation = &Scope.Terms.Helpers.emplace_back(std::move(H));
   return Call;
 }
 
 /// A formula gets its C++ only now, since one for meanings need not have any.
-static void printHelpers(const Fold &Rule, ModelBuilder &Builder,
+static void printHelpers(const Fold &Rule, TermScope &Scope,
                          RecordReader &Reader) {
   std::vector<const Term *> Calls = Rule.Value.postorder();
   append_range(Calls, make_pointer_range(Rule.Guards));
   for (const Term *Call : Calls)
-    for (Helper *H : make_second_range(Builder.Terms.Helpers))
+    for (Helper *H : make_second_range(Scope.Helpers))
       if (H == Call->Computation)
         printBody(*H, Reader);
 }
 
-Fold isem::parseFold(ModelBuilder &Builder, RecordReader &Reader) {
+Fold isem::parseFold(TermScope &Scope, const FoldModel &M,
+                     RecordReader &Reader) {
   Fold Rule;
   Rule.Where = Reader.getOrigin();
   Rule.Reason = Reader.getText("Reason");
-  Rule.When = Builder.readCondition(Reader);
+  Rule.When = readCondition(Scope.Target, Reader);
   const DagInit *PatternDag = Reader.getDag("Pattern");
   const DagInit *ResultDag = Reader.getDag("Result");
   const DagInit *ExampleDag = Reader.getDag("Example");
@@ -226,7 +223,7 @@ Fold isem::parseFold(ModelBuilder &Builder, RecordReader &Reader) {
   if (!PatternDag || !ResultDag || !ExampleDag)
     return Rule;
 
-  TermParser Parser(Builder, Reader, "the rule");
+  TermParser Parser(Scope, Reader, "the rule");
   Rule.Root = Parser.parse(PatternDag, "", Role::Pattern);
   if (!Reader.ok())
     return Rule;
@@ -240,8 +237,8 @@ Fold isem::parseFold(ModelBuilder &Builder, RecordReader &Reader) {
       }) > MaxEitherOrders)
     Reader.error("the pattern has more EitherOrders than the limit of " +
                  Twine(MaxEitherOrders));
-  Builder.checkTests(Rule.When, Rule.Root.Callee, Reader);
-  Rule.Of = Builder.M.findFamily(Rule.Root.Callee);
+  checkTests(Rule.When, Rule.Root.Callee, Reader);
+  Rule.Of = M.findFamily(Rule.Root.Callee);
 
   for (const Term *P : Rule.Root.preorder())
     Parser.Names.insert(P->Name);
@@ -252,13 +249,13 @@ Fold isem::parseFold(ModelBuilder &Builder, RecordReader &Reader) {
   parseResult(*ResultDag, Rule, Parser, Reader);
   parseExample(*ExampleDag, Rule, Reader);
   if (Reader.ok())
-    checkUseOfFamilies(Rule, Builder.M, Reader);
+    checkUseOfFamilies(Rule, M, Reader);
   for (const DagInit *Dag : GuardDags)
     if (Reader.ok())
-      Rule.Guards.push_back(parseGuard(*Dag, Rule, Parser, Builder, Reader));
+      Rule.Guards.push_back(parseGuard(*Dag, Rule, Parser, Scope, Reader));
   if (!Reader.ok())
     return Rule;
-  printHelpers(Rule, Builder, Reader);
+  printHelpers(Rule, Scope, Reader);
 
   Rule.PatternSpelling = spellDag(PatternDag);
   Rule.ResultSpelling = spellDag(ResultDag);

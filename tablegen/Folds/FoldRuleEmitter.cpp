@@ -11,7 +11,7 @@
 
 #include "Folds/FoldRuleEmitter.h"
 #include "Folds/MatchEmitter.h"
-#include "Output/Common.h"
+#include "Target/PrintTarget.h"
 #include "Term/Query.h"
 #include <cmath>
 

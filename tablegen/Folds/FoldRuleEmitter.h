@@ -12,7 +12,7 @@
 #ifndef ISEM_TABLEGEN_FOLDS_FOLDRULEEMITTER_H
 #define ISEM_TABLEGEN_FOLDS_FOLDRULEEMITTER_H
 
-#include "Output/Print.h"
+#include "Support/Print.h"
 
 namespace llvm::isem {
 

@@ -9,9 +9,8 @@
 ///
 //===----------------------------------------------------------------------===//
 
+#include "Folds/Fold.h"
 #include "Folds/FoldOverlap.h"
-#include "Model/Model.h"
-#include "Model/Slips.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/ADT/bit.h"
@@ -74,8 +73,8 @@ static bool changesNothing(const Fold &Rule) {
 
 /// The first rule that is sure to match \p Call, which \p Rule leaves, or null.
 static const Fold *findTaker(const Term &Call, const Fold &Rule,
-                             const Model &M) {
-  for (const Fold &Next : M.Folds) {
+                             const FoldModel &M) {
+  for (const Fold &Next : M.Rules) {
     if (&Next.getCallee() != Call.Callee)
       continue;
     for (const Term &Variant : Next.Root.getVariants())
@@ -86,7 +85,7 @@ static const Fold *findTaker(const Term &Call, const Fold &Rule,
 }
 
 /// A rule that takes one of the calls that \p Rule leaves, or null.
-static const Fold *findSuccessor(const Fold &Rule, const Model &M) {
+static const Fold *findSuccessor(const Fold &Rule, const FoldModel &M) {
   std::vector<const Term *> Built = Rule.Value.preorder();
   if (!Rule.Guards.empty() || Rule.DemandsBits || Rule.DropsOperand ||
       any_of(Built, [](const Term *E) { return E->Computation; }))
@@ -110,7 +109,7 @@ static const Fold *findSuccessor(const Fold &Rule, const Model &M) {
 /// Reports a cycle at the rule that is written last, which closed it.
 static void checkCycle(const Fold &Start,
                        const DenseMap<const Fold *, const Fold *> &Successors,
-                       const Universe &Worlds) {
+                       const Universe &Worlds, FindingList &Found) {
   SmallSetVector<const Fold *, 4> Cycle;
   const Fold *Next = &Start;
   while (Next && Cycle.insert(Next))
@@ -125,26 +124,31 @@ static void checkCycle(const Fold &Start,
   }
   if (Next != &Start || !Worlds.find(AllFire))
     return;
-  if (Cycle.size() == 1)
-    return Start.Where.error(
-        "the result of '" + Start.Name +
-        "' matches its pattern, so the rule never stops firing" + IfMeant);
-  Start.Where.error("'" + join(Others, "', then '") +
-                    "' rewrite each other's results for ever" + IfMeant);
+  Finding &Slip = Found.error(
+      Start.Where,
+      (Cycle.size() == 1
+           ? "the result of '" + Start.Name +
+                 "' matches its pattern, so the rule never stops firing"
+           : "'" + join(Others, "', then '") +
+                 "' rewrite each other's results for ever") +
+          IfMeant);
   for (const Fold *Rule : drop_begin(Cycle))
-    Rule->Where.note("'" + Rule->Name + "' is here");
+    Slip.note(Rule->Where, "'" + Rule->Name + "' is here");
 }
 
-void isem::checkFoldsMakeProgress(const Model &M) {
+FindingList isem::checkFoldsMakeProgress(const FoldModel &M) {
+  FindingList Found;
   DenseMap<const Fold *, const Fold *> Successors;
-  for (const Fold &Rule : M.Folds)
+  for (const Fold &Rule : M.Rules)
     Successors[&Rule] = findSuccessor(Rule, M);
-  for (const Fold &Rule : M.Folds) {
+  for (const Fold &Rule : M.Rules) {
     if (changesNothing(Rule) && !Rule.AllowsCycle)
-      Rule.Where.error("the result of '" + Rule.Name +
-                       "' is its pattern, so the rule changes nothing" +
-                       IfMeant);
+      Found.error(Rule.Where,
+                  "the result of '" + Rule.Name +
+                      "' is its pattern, so the rule changes nothing" +
+                      IfMeant);
     else
-      checkCycle(Rule, Successors, M.Worlds);
+      checkCycle(Rule, Successors, M.Target.Worlds, Found);
   }
+  return Found;
 }

@@ -12,7 +12,7 @@
 
 #include "Folds/FoldTypes.h"
 #include "Folds/Fold.h"
-#include "Model/RecordReader.h"
+#include "Support/RecordReader.h"
 
 using namespace llvm;
 using namespace llvm::isem;

@@ -9,10 +9,10 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "Driver/Actions.h"
+#include "Folds/Fold.h"
 #include "Folds/FoldRuleEmitter.h"
 #include "Host/HostLLVM.h"
-#include "Output/Common.h"
+#include "Target/PrintTarget.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -21,10 +21,10 @@ using namespace llvm::isem;
 
 /// How the rules identify and build calls, which differs only where the records
 /// define intrinsics of their own.
-static void emitIntrinsicAccess(const Model &M, raw_ostream &OS) {
+static void emitIntrinsicAccess(const FoldModel &M, raw_ostream &OS) {
   StringRef ByID = "inline Intrinsic::ID getID(const IntrinsicInst &II) {\n"
                    "  return II.getIntrinsicID();\n}\n\n";
-  if (M.getNewIntrinsics().empty()) {
+  if (M.Target.getNewIntrinsics().empty()) {
     OS << ByID;
     return;
   }
@@ -46,9 +46,9 @@ static void emitIntrinsicAccess(const Model &M, raw_ostream &OS) {
      << "#endif\n\n";
 }
 
-static void emitHelpers(const Model &M, raw_ostream &OS) {
+static void emitHelpers(const FoldModel &M, raw_ostream &OS) {
   DenseSet<const Helper *> Used;
-  for (const Fold &Rule : M.Folds) {
+  for (const Fold &Rule : M.Rules) {
     for (const Term *E : Rule.Value.postorder())
       Used.insert(E->Computation);
     for (const Term &Guard : Rule.Guards)
@@ -57,7 +57,7 @@ static void emitHelpers(const Model &M, raw_ostream &OS) {
   }
 
   DenseSet<const Helper *> Printed;
-  for (const Helper &H : M.Helpers) {
+  for (const Helper &H : M.Terms.Helpers) {
     if (!Used.contains(&H))
       continue;
     for (const auto &[Callee, Text] : H.Callees)
@@ -83,11 +83,11 @@ static void emitHelpers(const Model &M, raw_ostream &OS) {
 }
 
 /// The counters go under the including file's DEBUG_TYPE, if it has one.
-static void emitStatistics(const Model &M, raw_ostream &OS) {
+static void emitStatistics(const FoldModel &M, raw_ostream &OS) {
   OS << "#ifndef DEBUG_TYPE\n#define DEBUG_TYPE "
-     << quote(StringRef(M.TargetName).lower() + "-folds")
+     << quote(StringRef(M.Target.TargetName).lower() + "-folds")
      << "\n#define ISEM_DEFINES_DEBUG_TYPE\n#endif\n\n";
-  for (const Fold &Rule : M.Folds)
+  for (const Fold &Rule : M.Rules)
     OS << statement(0, "",
                     call("STATISTIC", {"Num" + Rule.Name,
                                        quote("Calls folded by " + Rule.Name)}));
@@ -95,22 +95,20 @@ static void emitStatistics(const Model &M, raw_ostream &OS) {
         "#undef DEBUG_TYPE\n#endif\n\n";
 }
 
-static void emitUniformity(const Model &M, raw_ostream &OS) {
+static void emitUniformity(const FoldModel &M, raw_ostream &OS) {
   Switch Uniform, UniformToLLVM;
-  std::vector<const IntrinsicInfo *> Believed =
-      getMembers(M, "uniform_to_llvm");
-  for (const IntrinsicInfo *I : getMembers(M, "uniformity", "always_uniform")) {
-    if (is_contained(Believed, I))
+  for (const IntrinsicInfo *I : M.AlwaysUniform) {
+    if (is_contained(M.UniformToLLVM, I))
       UniformToLLVM.addReturn(emitIntrinsicID(*I), "", "true");
     // Only in a tree does the code generator take its answers from the records.
     else if (isInTree())
       Uniform.addReturn(emitIntrinsicID(*I), "", "true");
   }
   std::string OfArgument = "  return false;\n";
-  if (!M.UniformArgument.empty()) {
-    std::string Attribute = M.UniformArgumentKind.empty()
-                                ? quote(M.UniformArgument)
-                                : "Attribute::" + M.UniformArgumentKind;
+  if (!M.Target.UniformArgument.empty()) {
+    std::string Attribute = M.Target.UniformArgumentKind.empty()
+                                ? quote(M.Target.UniformArgument)
+                                : "Attribute::" + M.Target.UniformArgumentKind;
     OfArgument =
         "  const Function &F = *A.getParent();\n" +
         statement(2, "return ",
@@ -153,9 +151,9 @@ static void emitMembers(const Family &F, raw_ostream &OS) {
   OS << "};\n\n";
 }
 
-static void emitDispatch(const Model &M, raw_ostream &OS) {
+static void emitDispatch(const FoldModel &M, raw_ostream &OS) {
   MapVector<const IntrinsicInfo *, SmallSetVector<const Fold *, 4>> Groups;
-  for (const Fold &Rule : M.Folds) {
+  for (const Fold &Rule : M.Rules) {
     if (!Rule.Of)
       Groups[&Rule.getCallee()].insert(&Rule);
     else
@@ -183,7 +181,7 @@ static void emitDispatch(const Model &M, raw_ostream &OS) {
        << Rows << "    };\n    return Rules;\n  }";
   OS << "\n  default:\n    return {};\n  }\n}\n\n";
 
-  size_t NumNew = M.getNewIntrinsics().size();
+  size_t NumNew = M.Target.getNewIntrinsics().size();
   OS << defineFunction(
       "inline bool hasRuleNamed", {"StringRef Name"},
       statement(
@@ -210,8 +208,8 @@ static void emitDispatch(const Model &M, raw_ostream &OS) {
      << DefineApply("applyFoldRules", "const MCSubtargetInfo *STI", "STI");
 }
 
-static std::string getRules(const Model &M) {
-  std::string Text = getTargetQueries(M);
+static std::string getRules(const FoldModel &M) {
+  std::string Text = getTargetQueries(M.Target);
   raw_string_ostream OS(Text);
   OS << R"(using namespace PatternMatch;
 using isem::FoldResult;
@@ -229,7 +227,7 @@ inline ArrayRef<Subtarget> examine(FunctionSubtargets &Subtargets,
   emitUniformity(M, OS);
   emitHelpers(M, OS);
   DenseSet<const Family *> Listed;
-  for (const Fold &Rule : M.Folds) {
+  for (const Fold &Rule : M.Rules) {
     if (Rule.Of && Listed.insert(Rule.Of).second)
       emitMembers(*Rule.Of, OS);
     emitFoldRule(Rule, OS);
@@ -239,19 +237,19 @@ inline ArrayRef<Subtarget> examine(FunctionSubtargets &Subtargets,
   return Text;
 }
 
-static std::string getEntryPoint(const Model &M) {
+static std::string getEntryPoint(const FoldModel &M) {
   Switch Replaced;
   for (const IntrinsicInfo *I : M.FullyFolded)
     Replaced.addReturn(emitIntrinsicID(*I), "", "true");
 
   return "static cl::list<std::string, bool, RuleNameParser<hasRuleNamed>>\n" +
-         statement(
-             4, "",
-             call("DisabledFolds",
-                  {quote(StringRef(M.TargetName).lower() + "-disable-fold"),
-                   "cl::Hidden", "cl::CommaSeparated",
-                   "cl::desc(\"Do not apply the fold rules with these "
-                   "names\")"})) +
+         statement(4, "",
+                   call("DisabledFolds",
+                        {quote(StringRef(M.Target.TargetName).lower() +
+                               "-disable-fold"),
+                         "cl::Hidden", "cl::CommaSeparated",
+                         "cl::desc(\"Do not apply the fold rules with these "
+                         "names\")"})) +
          "\n" +
          doc("Whether the rules take the place of the backend's own folds of "
              "the "
@@ -271,23 +269,25 @@ instCombineIntrinsic(InstCombiner &IC, IntrinsicInst &II,
 )";
 }
 
-static void emitFolds(const Model &M, raw_ostream &OS) {
+void isem::emitFolds(const FoldModel &M, raw_ostream &OS) {
   emitBanner(
-      M, "InstCombine folds",
+      M.Target, "InstCombine folds",
       "GET_INSTCOMBINE_INTRINSIC gives the entry point, its flag and "
       "the rules. GET_FOLD_RULES gives the rules alone. InstCombiner.h "
       "undefines DEBUG_TYPE, so include it or this file before defining that.",
       OS);
+  std::set<std::string> Parameters;
+  for (const Helper &H : M.Terms.Helpers)
+    for (const Helper::Parameter &P : H.Parameters)
+      if (!H.Formula)
+        Parameters.insert(P.Name);
   OS << "#ifdef GET_INSTCOMBINE_INTRINSIC\n#define GET_FOLD_RULES\n#endif\n\n";
-  emitSection(M, "GET_FOLD_RULES",
+  emitSection(M.Target, "GET_FOLD_RULES",
               {"Runtime/Subtargets.h", "Runtime/FoldRules.h",
                "Runtime/Arithmetic.h", "Runtime/FoldConstants.h",
                "Runtime/FoldCalls.h", "Runtime/FoldQueries.h",
                "Runtime/FoldInstructions.h", "Runtime/FoldFamilies.h"},
-              getRules(M), OS);
-  emitSection(M, "GET_INSTCOMBINE_INTRINSIC", {"Runtime/FoldFlag.h"},
+              getRules(M), OS, Parameters);
+  emitSection(M.Target, "GET_INSTCOMBINE_INTRINSIC", {"Runtime/FoldFlag.h"},
               getEntryPoint(M), OS);
 }
-
-static const Action Folds("gen-folds", emitFolds, "The InstCombine folds",
-                          "GenFolds.inc");

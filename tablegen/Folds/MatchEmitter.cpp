@@ -10,7 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Folds/MatchEmitter.h"
-#include "Output/Common.h"
+#include "Target/PrintTarget.h"
 #include "llvm/Support/Format.h"
 #include <cmath>
 

@@ -13,7 +13,7 @@
 #define ISEM_TABLEGEN_FOLDS_MATCHEMITTER_H
 
 #include "Folds/Fold.h"
-#include "Output/Print.h"
+#include "Support/Print.h"
 #include "llvm/ADT/StringExtras.h"
 #include <deque>
 

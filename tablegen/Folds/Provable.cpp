@@ -26,12 +26,11 @@ static size_t countRuns(const Term &Any, const Fold &Rule) {
          });
 }
 
-std::string isem::findObstacleToProof(const Fold &Rule, const Model &M) {
-  std::vector<const Term *> Parts = Rule.Root.preorder();
-  append_range(Parts, Rule.Value.preorder());
+std::string isem::findObstacleToProof(const Fold &Rule, const Meanings &Known) {
+  std::vector<const Term *> Parts = Rule.getTerms();
   append_range(Parts, make_pointer_range(Rule.Guards));
   for (const Term *T : Parts) {
-    if (T->Callee && M.Computes.of(*T->Callee).empty())
+    if (T->Callee && Known.of(*T->Callee).empty())
       return T->Callee->Name + " has no meaning";
     if (T->Op && !T->Op->hasMeaning())
       return "the instruction " + T->Op->Name + " has no meaning";

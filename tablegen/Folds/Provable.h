@@ -12,12 +12,12 @@
 #ifndef ISEM_TABLEGEN_FOLDS_PROVABLE_H
 #define ISEM_TABLEGEN_FOLDS_PROVABLE_H
 
-#include "Model/Model.h"
+#include "Folds/Fold.h"
 
 namespace llvm::isem {
 
 /// Why isem-prove cannot decide the rule. Empty if it can try.
-std::string findObstacleToProof(const Fold &Rule, const Model &M);
+std::string findObstacleToProof(const Fold &Rule, const Meanings &Known);
 
 } // namespace llvm::isem
 

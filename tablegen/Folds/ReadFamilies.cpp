@@ -9,7 +9,8 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "Model/ModelBuilder.h"
+#include "Folds/Fold.h"
+#include "Term/TermParser.h"
 
 using namespace llvm;
 using namespace llvm::isem;
@@ -43,13 +44,13 @@ static void checkSibling(const Family::Member &Member, RecordReader &Reader) {
     Reader.error(Sibling.Name + " does not have the effects of " + Callee.Name);
 }
 
-static Family::Member readMember(const Family &F, const ModelBuilder &Builder,
+static Family::Member readMember(const Family &F, const TargetInfo &Target,
                                  RecordReader &Reader) {
   Family::Member Member;
   if (const Record *Op = Reader.getRecord("Op"))
-    Member.Callee = Builder.findIntrinsic(*Op, Reader);
+    Member.Callee = Target.findIntrinsic(*Op, Reader);
   for (const Record *Sibling : Reader.getRecords("Sibling"))
-    Member.Sibling = Builder.findIntrinsic(*Sibling, Reader);
+    Member.Sibling = Target.findIntrinsic(*Sibling, Reader);
   Member.First = Reader.getInts("Operands", 0, LastPlace);
   Member.Second = Reader.getInts("Second", 0, LastPlace);
   if (!Reader.ok())
@@ -79,15 +80,14 @@ static Family::Member readMember(const Family &F, const ModelBuilder &Builder,
   return Member;
 }
 
-void ModelBuilder::readFamilies() {
-  for (const Record *Def : getAll("IntrinsicFamily")) {
-    RecordReader Reader(*Def);
+void isem::readFamilies(RecordSet &Records, TermScope &Scope, FoldModel &M) {
+  for (RecordReader &Reader : Records.read("IntrinsicFamily")) {
     Family F;
     F.Call.Name = F.Call.Enumerator = Reader.getIdentifier();
-    F.Call.TargetPrefix = M.TargetName;
+    F.Call.TargetPrefix = M.Target.TargetName;
     F.Call.Where = Reader.getOrigin();
-    F.Position = Def->getID();
-    F.Call.Sig = Signatures.read(Reader);
+    F.Position = Reader.getDef().getID();
+    F.Call.Sig = Scope.Signatures.read(Reader);
     if (!is_contained({1U, 2U}, F.Call.Sig.Params.size())) {
       Reader.error("a family has one operand or two");
       continue;
@@ -99,11 +99,12 @@ void ModelBuilder::readFamilies() {
     }
     for (const Record *MemberDef : Reader.getRecords("Members")) {
       RecordReader Part(*MemberDef, Reader);
-      F.Members.push_back(readMember(F, *this, Part));
+      F.Members.push_back(readMember(F, M.Target, Part));
     }
     if (F.Members.empty())
       Reader.error("a family needs a member");
     if (Reader.ok())
-      IntrinsicsByDef[Def] = &M.Families.emplace_back(std::move(F)).Call;
+      Scope.Families[&Reader.getDef()] =
+          &M.Families.emplace_back(std::move(F)).Call;
   }
 }

@@ -16,7 +16,7 @@
 #include "Folds/FoldParser.h"
 #include "Folds/FoldTypes.h"
 #include "Folds/TypeLimits.h"
-#include "Output/Print.h"
+#include "Support/Print.h"
 #include "Term/TypeSolver.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -26,23 +26,19 @@ using namespace llvm::isem;
 /// The rules of one intrinsic are compared in pairs.
 constexpr unsigned MaxRulesPerIntrinsic = 256;
 
-static StringRef spell(const Record *Rule) {
-  return RecordReader(*Rule).getSpelling();
-}
-
 namespace {
 
 /// Which rules must be tried before which.
 class RuleOrder {
 public:
   /// Reports an edge that would close a cycle, and leaves it out.
-  void add(const Record *First, const Record *Second, RecordReader &Reader) {
-    DenseSet<const Record *> Before = getPredecessors(First);
-    if (First != Second && !Before.contains(Second))
+  void add(const Record *First, const Record *Second, RecordReader &Reader,
+           const RecordSet &Records) {
+    if (First != Second && !getPredecessors(First).contains(Second))
       return Direct[Second].push_back(First);
-    Reader.error("the order of rules has a cycle through '" + spell(First) +
-                 "' and '" + spell(Second) + "'");
-    Origin(*First).note("'" + spell(First) + "' is here");
+    Reader.error("the order of rules has a cycle through '" +
+                 spellName(*First) + "' and '" + spellName(*Second) + "'");
+    Reader.note(Records.locate(*First), "'" + spellName(*First) + "' is here");
   }
 
   /// Direct or not.
@@ -65,18 +61,16 @@ struct Candidate {
   /// Null for a rule made from a Reads fact.
   const Record *Def = nullptr;
   DenseSet<const Record *> Predecessors;
-  /// Written outside the target's root file and the files that it includes.
-  bool IsOfFork = false;
-  /// A variable gives it its name.
-  bool IsNamedByVariable = false;
+
+  bool isOfFork() const { return Def && Rule.Where.isOfFork(); }
 };
 
 } // namespace
 
 /// Gives the helpers that have no record the name of their rule.
-static void nameHelpers(Model &M) {
+static void nameHelpers(ArrayRef<Fold> Rules, Vocabulary &Terms) {
   DenseMap<const Helper *, std::string> Names;
-  for (const Fold &Rule : M.Folds) {
+  for (const Fold &Rule : Rules) {
     Names[Rule.Value.Computation] = Rule.Name;
     for (auto [Index, Guard] : enumerate(Rule.Guards))
       Names[Guard.Computation] =
@@ -84,20 +78,19 @@ static void nameHelpers(Model &M) {
           (Rule.Guards.size() > 1 ? "Test" + utostr(Index + 1) : "");
   }
   StringSet<> Taken;
-  for (const Helper &H : M.Helpers)
+  for (const Helper &H : Terms.Helpers)
     Taken.insert(H.Name);
-  for (Helper &H : M.Helpers)
+  for (Helper &H : Terms.Helpers)
     if (H.IsWrittenOut && Names.contains(&H))
       H.Name = pickVariable(Names[&H], Taken);
 }
 
-static Fold makePoisonFold(const IntrinsicInfo &I, const Fact &Reads,
-                           ModelBuilder &Builder) {
+static Fold makePoisonFold(const IntrinsicInfo &I, const Fact &Reads) {
   Fold Rule;
   Rule.Name = getStem(I) + "PromisedUnused";
   Rule.Root.Callee = &I;
   Rule.Root.Operands.resize(I.Sig.Params.size());
-  Rule.When = Builder.getPromisedUnused(Reads);
+  Rule.When = Reads.PromisedUnused;
   Rule.Value.Constant = {ConstantSpec::Kind::Poison, 0, 0, "Poison"};
   Rule.AllowsStrictFP = true;
   Rule.PatternSpelling = "(int_" + I.Enumerator + ")";
@@ -109,49 +102,52 @@ static Fold makePoisonFold(const IntrinsicInfo &I, const Fact &Reads,
   return Rule;
 }
 
-static RuleOrder readOrder(const ModelBuilder &Builder) {
+static RuleOrder readOrder(RecordSet &Records) {
   RuleOrder Order;
-  for (const Record *Def : Builder.getAll("Fold")) {
-    RecordReader Reader(*Def);
+  for (RecordReader &Reader : Records.read("Fold")) {
     for (const Record *Before : Reader.getRecords("After")) {
       if (Before->isSubClassOf("Fold"))
-        Order.add(Before, Def, Reader);
+        Order.add(Before, &Reader.getDef(), Reader, Records);
       else
         Reader.error("'" + Before->getName() + "' in `after` is not a Fold");
     }
   }
-  for (const Record *Def : Builder.getAll("FoldOrder")) {
-    RecordReader Reader(*Def);
+  for (RecordReader &Reader : Records.read("FoldOrder")) {
     std::vector<const Record *> Rules = Reader.getRecords("Rules");
     for (size_t I = 1; I < Rules.size(); ++I)
-      Order.add(Rules[I - 1], Rules[I], Reader);
+      Order.add(Rules[I - 1], Rules[I], Reader, Records);
   }
   return Order;
 }
 
 /// Each rule with TriedInOrder waits for the one before it in its file.
-static void addWrittenOrder(ArrayRef<Candidate> Group, RuleOrder &Order) {
+static void addWrittenOrder(ArrayRef<Candidate> Group, RuleOrder &Order,
+                            RecordSet &Records) {
   StringMap<const Record *> LastInFile;
   for (const Candidate &C : Group) {
     if (!C.Def)
       continue;
-    RecordReader Reader(*C.Def);
+    RecordReader Reader(*C.Def, Records);
     if (Reader.getBit("TriedInOrder"))
       if (auto *Last = std::exchange(LastInFile[C.Rule.Where.getPath()], C.Def))
-        Order.add(Last, C.Def, Reader);
+        Order.add(Last, C.Def, Reader, Records);
   }
 }
 
-static DenseMap<const Record *, std::string>
-readWaivers(const ModelBuilder &Builder) {
+static DenseMap<const Record *, std::string> readWaivers(RecordSet &Records) {
+  std::vector<RecordReader> Waivers = Records.read("Waiver");
+  Records.Resolver.settle(Waivers, [](RecordReader &Reader) {
+    const Record *Rule = Reader.getRecord("Rule");
+    return Statement{Rule ? Rule->getName().str() : "", "waiver",
+                     Reader.getOrigin()};
+  });
   DenseMap<const Record *, std::string> Reasons;
-  for (const Record *Def : Builder.getAll("Waiver")) {
-    RecordReader Reader(*Def);
+  for (RecordReader &Reader : Waivers) {
     std::string Reason = Reader.getText("Reason");
     if (StringRef(Reason).trim().empty())
       Reader.error("a waiver must give its reason");
-    if (const Record *Rule = Reader.getRecord("Rule"))
-      Reasons[Rule] = Reason;
+    if (Reader.ok())
+      Reasons[Reader.getRecord("Rule")] = Reason;
   }
   return Reasons;
 }
@@ -160,7 +156,7 @@ readWaivers(const ModelBuilder &Builder) {
 /// project's, and that a rule may have to wait for another.
 static void sortRules(std::vector<Candidate> &Group) {
   auto GetRank = [](const Candidate &C) {
-    return std::tuple(!C.Rule.IsFromReads, !C.IsOfFork, C.Rule.Position);
+    return std::tuple(!C.Rule.IsFromReads, !C.isOfFork(), C.Rule.Position);
   };
   sort(Group, [&](const Candidate &A, const Candidate &B) {
     return GetRank(A) < GetRank(B);
@@ -188,112 +184,122 @@ static void groupByCallee(std::vector<Fold> &Rules) {
 }
 
 static void checkPair(const Candidate &First, const Candidate &Second,
-                      const Universe &Worlds) {
+                      const Universe &Worlds, FindingList &Found) {
   const Fold &A = First.Rule;
   const Fold &B = Second.Rule;
-  if (First.IsOfFork && !Second.IsOfFork)
+  if (First.isOfFork() && !Second.isOfFork())
     return;
-  bool IsOrdered = A.IsFromReads || First.IsOfFork != Second.IsOfFork ||
+  bool IsOrdered = A.IsFromReads || First.isOfFork() != Second.isOfFork() ||
                    Second.Predecessors.contains(First.Def);
-  std::string NeverFires =
-      "'" + B.Name + "' can never fire: '" + A.Name +
-      "' is tried first and takes every call that it matches";
   if (!IsOrdered && conflict(A, B, Worlds))
-    B.Where.error("'" + B.Name + "' and '" + A.Name +
-                  "' can match the same call with different results; order "
-                  "one after the other");
-  else if (!shadows(A, B, Worlds))
-    return;
-  // A release may widen one of the project's rules that a fork's waits for.
-  else if (First.Def && First.IsOfFork != Second.IsOfFork)
-    B.Where.warning(NeverFires);
+    Found.error(B.Where,
+                "'" + B.Name + "' and '" + A.Name +
+                    "' can match the same call with different results; order "
+                    "one after the other");
+  else if (shadows(A, B, Worlds))
+    // A release may widen one of the project's rules that a fork's waits for.
+    Found
+        .error(B.Where,
+               "'" + B.Name + "' can never fire: '" + A.Name +
+                   "' is tried first and takes every call that it matches")
+        .IsError = !First.Def || First.isOfFork() == Second.isOfFork();
   else
-    B.Where.error(NeverFires);
-  A.Where.note("'" + A.Name + "' is here");
+    return;
+  Found.back().note(A.Where, "'" + A.Name + "' is here");
 }
 
-void ModelBuilder::readFolds() {
-  RuleOrder Order = readOrder(*this);
+/// Tells the author of a rule that is written as a variable where its name
+/// went.
+static void checkUnnamed(const Fold &Rule, RecordReader &Reader) {
+  for (const auto &[Name, Value] : Reader.getDef().getRecords().getGlobals())
+    if (asRecord(Value) == &Reader.getDef())
+      Reader.warning(Rule.Where, "a defvar does not name a rule; write `def " +
+                                     Name + " : Fold<...>;`");
+}
+
+void isem::readFolds(RecordSet &Records, TermScope &Scope,
+                     const Meanings &Known, FoldModel &M) {
+  RuleOrder Order = readOrder(Records);
   std::map<StringRef, std::vector<Candidate>> Groups;
   StringMap<Origin> Names;
   auto Add = [&](Fold Rule, const Record *Def) {
     std::vector<Candidate> &Group = Groups[Rule.getCallee().Name];
-    // The project's later rules must not renumber a fork's.
-    bool IsNamedByVariable = Def && Def->isAnonymous() && !Rule.Name.empty();
+    // Only these count, so that no other rule can renumber one.
     if (Rule.Name.empty())
       Rule.Name = convertToCamelFromSnakeCase(Rule.getCallee().Enumerator,
                                               /*capitalizeFirst=*/true) +
                   "Rule" + utostr(1 + count_if(Group, [](const Candidate &C) {
-                                    return !C.IsNamedByVariable;
+                                    return C.Def && C.Def->isAnonymous();
                                   }));
     if (auto [Other, IsFirst] = Names.try_emplace(Rule.Name, Rule.Where);
         !IsFirst) {
-      Rule.Where.error("two rules are named '" + Rule.Name + "'");
-      Other->second.note("the other is here");
+      Records.Found.error(Rule.Where, "two rules are named '" + Rule.Name + "'")
+          .note(Other->second, "the other is here");
     } else if (Group.size() == MaxRulesPerIntrinsic) {
-      Rule.Where.error(Rule.getCallee().Name +
-                       " has more rules than the limit of " +
-                       Twine(MaxRulesPerIntrinsic));
+      Records.Found.error(Rule.Where, Rule.getCallee().Name +
+                                          " has more rules than the limit of " +
+                                          Twine(MaxRulesPerIntrinsic));
     } else {
-      bool IsOfFork = Def && !M.isShipped(Rule.Where);
-      Group.push_back({std::move(Rule), Def, {}, IsOfFork, IsNamedByVariable});
+      Group.push_back({std::move(Rule), Def, {}});
     }
   };
 
-  RecordReader Target(*getAll("Target").front());
-  for (const IntrinsicInfo &I : M.Intrinsics) {
+  RecordReader Target = Records.read("Target").front();
+  for (const IntrinsicInfo &I : M.Target.Intrinsics) {
     const Fact *Reads = I.find(Fact::Kind::Reads);
     if (!Reads || I.TargetPrefix.empty() || I.Sig.IsVarArg)
       continue;
-    Fold Rule = makePoisonFold(I, *Reads, *this);
+    Fold Rule = makePoisonFold(I, *Reads);
     solvePattern(Rule.Root, Target);
     checkTypes(Rule, Target);
     Add(std::move(Rule), nullptr);
   }
 
-  DenseMap<const Record *, std::string> Waivers = readWaivers(*this);
-  for (const Record *Def : getAll("Fold")) {
-    RecordReader Reader(*Def);
-    Fold Rule = parseFold(*this, Reader);
+  DenseMap<const Record *, std::string> Waivers = readWaivers(Records);
+  for (RecordReader &Reader : Records.read("Fold")) {
+    const Record *Def = &Reader.getDef();
+    Fold Rule = parseFold(Scope, M, Reader);
     Rule.Position = Def->getID();
     Rule.WaivedBecause = Waivers.lookup(Def);
-    if (!Def->isAnonymous() ||
-        (M.isShipped(Rule.Where) && !getVariableName(*Def).empty()))
+    if (Def->isAnonymous())
+      checkUnnamed(Rule, Reader);
+    else
       Rule.Name = Reader.getIdentifier();
     if (Reader.ok())
       checkTypes(Rule, Reader);
-    if (Reader.ok() && !checkPermissions(M, Rule, Reader))
+    if (Reader.ok() && !checkPermissions(Rule, Reader))
       continue;
     if (Reader.ok() && !canMatch(Rule))
       Reader.error("the rule can never fire: no value fits every place where "
                    "one of its names stands");
     if (!Reader.ok())
       continue;
-    limitTypes(Rule, M.Computes);
+    limitTypes(Rule, Known);
     if (Rule.fitsNoType())
-      Rule.Where.warning("the rule never fires, since no Meaning lists the "
-                         "types of one of its calls; add one that does");
+      Records.Found.warning(Rule.Where,
+                            "the rule never fires, since no Meaning lists the "
+                            "types of one of its calls; add one that does");
     Add(std::move(Rule), Def);
   }
 
   for (std::vector<Candidate> &Group : make_second_range(Groups)) {
-    addWrittenOrder(Group, Order);
+    addWrittenOrder(Group, Order, Records);
     for (Candidate &C : Group)
       C.Predecessors = Order.getPredecessors(C.Def);
     sortRules(Group);
     for (auto [Index, Second] : enumerate(Group))
       for (const Candidate &First : ArrayRef(Group).take_front(Index))
-        checkPair(First, Second, M.Worlds);
+        checkPair(First, Second, M.Target.Worlds, Records.Found);
     for (Candidate &C : Group)
-      M.Folds.push_back(std::move(C.Rule));
+      M.Rules.push_back(std::move(C.Rule));
   }
 
   // These are tried last, so they need no order.
   StringSet<> Taken(llvm::from_range, Names.keys());
-  for (Fold &Rule : makeConstantFolds(*this)) {
+  for (Fold &Rule : makeConstantFolds(Records, Scope.Terms, Known)) {
     Rule.Name = pickVariable(getStem(Rule.getCallee()) + "OfConstants", Taken);
-    M.Folds.push_back(std::move(Rule));
+    M.Rules.push_back(std::move(Rule));
   }
-  groupByCallee(M.Folds);
-  nameHelpers(M);
+  groupByCallee(M.Rules);
+  nameHelpers(M.Rules, Scope.Terms);
 }

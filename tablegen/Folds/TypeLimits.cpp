@@ -90,9 +90,7 @@ static bool isOnlyMoved(const TermType &Type, const Fold &Rule,
     return Answer.Asks->Types == "b. T";
   };
   auto IsOfType = [&](const Term &T) { return T.Type.hasElementOf(Type); };
-  std::vector<const Term *> Parts = Rule.Root.preorder();
-  append_range(Parts, Rule.Value.preorder());
-  return Type.Element.empty() && all_of(Parts, [&](const Term *T) {
+  return Type.Element.empty() && all_of(Rule.getTerms(), [&](const Term *T) {
            if (!IsOfType(*T))
              return none_of(T->Operands, IsOfType) || Moves(*T);
            return Moves(*T) && T->OneOfTypes.empty() &&
@@ -106,7 +104,7 @@ static TypeLimit getListedTypes(const Term &Call, const Fold &Rule,
                                 const Meanings &Known) {
   const Signature &Sig = Call.Callee->Sig;
   TypeLimit Rows;
-  for (const Meaning &Each : reverse(Known.of(*Call.Callee))) {
+  for (const Meaning &Each : Known.of(*Call.Callee)) {
     Row Listed;
     for (unsigned Place = 0; Place <= Call.Operands.size(); ++Place) {
       const TermType &Type = Place ? Call.Operands[Place - 1].Type : Call.Type;
@@ -201,10 +199,8 @@ void isem::limitTypes(Fold &Rule, const Meanings &Known) {
     else if (none_of(Rows, [](const Row &Choices) { return Choices.empty(); }))
       Rule.Limits.push_back(std::move(Rows));
   };
-  std::vector<const Term *> Parts = Rule.Root.preorder();
-  append_range(Parts, Rule.Value.preorder());
   bool AllHaveMeanings = true;
-  for (const Term *T : Parts)
+  for (const Term *T : Rule.getTerms())
     if (T->Callee && Known.of(*T->Callee).empty())
       AllHaveMeanings = false;
     else if (T->Callee)

@@ -10,7 +10,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Host/HostLLVM.h"
-#include "Driver/TableGenOptions.h"
+#include "Support/RecordSet.h"
+#include "Support/TableGenOptions.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/LineIterator.h"
@@ -87,7 +88,8 @@ void isem::defineHostMacros() {
     }
 }
 
-void isem::checkHostMacros() {
+FindingList isem::checkHostMacros(const RecordSet &Records) {
+  FindingList Found;
   Regex Test("^[ \t]*#ifn?def[ \t]+(LLVM_?([0-9]|HAS_)[A-Za-z0-9_]*)");
   Regex Known("^LLVM_([1-9][0-9]*_OR_LATER|HAS_CLASS_.+)$");
   for (unsigned Buffer = 1; Buffer <= SrcMgr.getNumBuffers(); ++Buffer)
@@ -97,10 +99,11 @@ void isem::checkHostMacros() {
           Line->ltrim().starts_with("#if") && Test.match(*Line, &Groups) &&
           !Known.match(Groups[1]) &&
           !is_contained(getListOption("D"), Groups[1]))
-        PrintError(SMLoc::getFromPointer(Groups[1].begin()),
-                   "isem-tblgen never defines " + Groups[1] +
-                       "; a version is tested as in LLVM_22_OR_LATER, and a "
-                       "macro of your own must start otherwise");
+        Found.error(Records.locate(SMLoc::getFromPointer(Groups[1].begin())),
+                    "isem-tblgen never defines " + Groups[1] +
+                        "; a version is tested as in LLVM_22_OR_LATER, and a "
+                        "macro of your own must start otherwise");
+  return Found;
 }
 
 ArrayRef<MemoryLocationName> isem::getMemoryLocations() {

@@ -13,6 +13,7 @@
 #ifndef ISEM_TABLEGEN_HOST_HOSTLLVM_H
 #define ISEM_TABLEGEN_HOST_HOSTLLVM_H
 
+#include "Support/Finding.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
 #include "llvm/Support/ModRef.h"
@@ -23,8 +24,8 @@ namespace llvm::isem {
 /// that records test. Call it between parsing the options and the records.
 void defineHostMacros();
 
-/// Warns of a test of a macro that looks like one of those, and is not.
-void checkHostMacros();
+/// Finds the tests of a macro that looks like one of those, and is not.
+FindingList checkHostMacros(const RecordSet &Records);
 
 /// The major version of the LLVM whose .td files are read.
 unsigned getHostVersion();

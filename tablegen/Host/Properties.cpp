@@ -11,7 +11,7 @@
 
 #include "Host/Properties.h"
 #include "Host/HostLLVM.h"
-#include "Model/RecordReader.h"
+#include "Support/RecordReader.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/FormatVariadic.h"

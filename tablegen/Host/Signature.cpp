@@ -10,7 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Host/Signature.h"
-#include "Model/RecordReader.h"
+#include "Support/RecordSet.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -83,13 +83,13 @@ TypeFacts Signature::getFacts(const TypeSpec &Spec) const {
   return Facts;
 }
 
-SignatureReader::SignatureReader(const RecordKeeper &Records) {
-  for (const Record *Type : Records.getAllDerivedDefinitions("LLVMType"))
+SignatureReader::SignatureReader(RecordSet &Records) {
+  for (const Record *Type : Records.getEvery("LLVMType"))
     if (!Type->isSubClassOf("LLVMMatchType"))
-      ByEncoding.try_emplace(RecordReader(*Type).getInts("Sig", 0, MaxCode),
-                             Type);
-  if (const Record *Code = Records.getDef("IIT_VEC_ELEMENT"))
-    ElementOfCode = RecordReader(*Code).getInt("Number", 0, MaxCode);
+      ByEncoding.try_emplace(
+          RecordReader(*Type, Records).getInts("Sig", 0, MaxCode), Type);
+  if (const Record *Code = Records.Keeper.getDef("IIT_VEC_ELEMENT"))
+    ElementOfCode = RecordReader(*Code, Records).getInt("Number", 0, MaxCode);
 }
 
 static TypeFacts readOverloadedType(StringRef Name) {

@@ -20,12 +20,12 @@
 
 namespace llvm {
 class Record;
-class RecordKeeper;
 } // namespace llvm
 
 namespace llvm::isem {
 
 class RecordReader;
+class RecordSet;
 
 /// What is known about a type, as an element type and a vector shape.
 struct TypeFacts {
@@ -91,7 +91,7 @@ TypeFacts readValueType(const Record &Def, RecordReader &Owner);
 /// Reads LLVMType records.
 class SignatureReader {
 public:
-  explicit SignatureReader(const RecordKeeper &Records);
+  explicit SignatureReader(RecordSet &Records);
 
   /// Reads the RetTypes and ParamTypes of \p Owner.
   Signature read(RecordReader &Owner);

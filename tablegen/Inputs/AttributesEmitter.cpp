@@ -9,15 +9,15 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "Driver/Actions.h"
-#include "Output/Common.h"
+#include "Inputs/Inputs.h"
+#include "Target/PrintTarget.h"
 
 using namespace llvm;
 using namespace llvm::isem;
 
-static void emitAttributes(const Model &M, raw_ostream &OS) {
-  std::string Macro = StringRef(M.TargetName).upper() + "_ATTRIBUTE";
-  emitBanner(M, "implicit inputs",
+void isem::emitAttributes(const InputModel &M, raw_ostream &OS) {
+  std::string Macro = StringRef(M.Target.TargetName).upper() + "_ATTRIBUTE";
+  emitBanner(M.Target, "implicit inputs",
              "Each attribute promises that a function does not use the input. "
              "Define " +
                  Macro + "(Name, Str) before each inclusion.",
@@ -27,6 +27,3 @@ static void emitAttributes(const Model &M, raw_ostream &OS) {
        << line(0, call(Macro, {Input.Enumerator, quote(Input.Attribute)}));
   OS << "\n#undef " << Macro << '\n';
 }
-
-static const Action Attributes("gen-attributes", emitAttributes,
-                               "The list of implicit inputs", "Attributes.def");

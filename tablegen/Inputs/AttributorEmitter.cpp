@@ -9,9 +9,7 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "Driver/Actions.h"
-#include "Inputs/InstructionNeeds.h"
-#include "Output/Common.h"
+#include "Inputs/PrintNeeds.h"
 #include "llvm/ADT/StringExtras.h"
 #include <set>
 
@@ -27,6 +25,14 @@ static bool isNeed(const Fact &F) {
   return F.K == Kind::Reads || F.K == Kind::Needs;
 }
 
+static std::set<std::string> getForksEnumerators(const InputModel &M) {
+  std::set<std::string> Names;
+  for (const ImplicitInput &Input : M.Inputs)
+    if (Input.Where.isOfFork())
+      Names.insert(Input.Enumerator);
+  return Names;
+}
+
 static Phrase emitTruth(const Condition &C) {
   return C.isAlways() ? "true" : emitCondition(C, {});
 }
@@ -40,9 +46,9 @@ static void emitStrings(StringRef Name, const Range &Strings, raw_ostream &OS) {
   OS << "};\n\n";
 }
 
-static void emitInputTable(const Model &M, raw_ostream &OS) {
+static void emitInputTable(const InputModel &M, raw_ostream &OS) {
   Phrases Architectures;
-  for (const std::string &Name : M.Architectures)
+  for (const std::string &Name : M.Target.Architectures)
     Architectures.emplace_back("Triple::" + Name);
   OS << doc("Inputs exist on the first one only.")
      << statement(0, "inline constexpr Triple::ArchType Architectures[] = ",
@@ -73,18 +79,18 @@ static void emitInputTable(const Model &M, raw_ostream &OS) {
      << "using NeedFn = function_ref<void(InputMask, StringRef Record)>;\n\n";
 }
 
-static void emitFeatureTables(const Model &M, raw_ostream &OS) {
+static void emitFeatureTables(const InputModel &M, raw_ostream &OS) {
   std::set<StringRef> Asked;
-  for (const Atom &Test : M.Atoms)
+  for (const Atom &Test : M.Target.Atoms)
     Asked.insert(Test.Features.begin(), Test.Features.end());
   std::set<StringRef> Optional;
-  for (StringRef Feature : M.OptionFeatures)
+  for (StringRef Feature : M.Target.OptionFeatures)
     if (Asked.count(Feature))
       Optional.insert(Feature);
 
   OS << doc("The module flag that gives the code object version.")
      << statement(0, "inline constexpr StringLiteral CodeObjectFlag = ",
-                  quote(M.CodeObjectFlag))
+                  quote(M.Target.CodeObjectFlag))
      << '\n'
      << doc("The features that getSubtarget reads.");
   emitStrings("ConditionFeatures", Asked, OS);
@@ -93,9 +99,9 @@ static void emitFeatureTables(const Model &M, raw_ostream &OS) {
   emitStrings("OptionFeatures", Optional, OS);
 }
 
-static void emitIntrinsicNeeds(const Model &M, raw_ostream &OS) {
+static void emitIntrinsicNeeds(const InputModel &M, raw_ostream &OS) {
   Switch Needs, Bases, Inferred;
-  for (const IntrinsicInfo &I : M.Intrinsics) {
+  for (const IntrinsicInfo &I : M.Target.Intrinsics) {
     if (std::string Body = reportNeeds(4, M, I.Facts); !Body.empty())
       Needs.add(emitIntrinsicID(I), "", Body + "    return;\n");
     if (const Fact *Reads = M.findHiddenArgumentsRead(I))
@@ -117,7 +123,7 @@ static void emitIntrinsicNeeds(const Model &M, raw_ostream &OS) {
 }
 
 static std::string
-getAddressSpaceNeeds(const Model &M, StringRef Name,
+getAddressSpaceNeeds(const InputModel &M, StringRef Name,
                      const std::map<unsigned, std::vector<Fact>> &Table) {
   Switch Cases;
   for (const auto &[AddressSpace, Facts] : Table)
@@ -129,7 +135,7 @@ getAddressSpaceNeeds(const Model &M, StringRef Name,
                         Cases.finish("AddressSpace", ""));
 }
 
-static void emitOtherNeeds(const Model &M, raw_ostream &OS) {
+static void emitOtherNeeds(const InputModel &M, raw_ostream &OS) {
   OS << doc("The inputs that a cast out of an address space uses.")
      << getAddressSpaceNeeds(M, "forEachCastNeed", M.CastFacts)
      << doc("The inputs that the address of a global uses.")
@@ -141,7 +147,7 @@ static void emitOtherNeeds(const Model &M, raw_ostream &OS) {
                        reportNeeds(2, M, M.FunctionFacts));
 
   Switch Cases;
-  for (unsigned Version : M.Worlds.CodeObjectVersions) {
+  for (unsigned Version : M.Target.Worlds.CodeObjectVersions) {
     std::string Body;
     for (const HiddenArgument &Arg : M.HiddenArguments) {
       std::string Record = Arg.Where.getFile().str() + ": " + Arg.Spelling;
@@ -165,7 +171,7 @@ static void emitOtherNeeds(const Model &M, raw_ostream &OS) {
                        Cases.finish("CodeObjectVersion", ""));
 }
 
-static void emitLowering(const Model &M, raw_ostream &OS) {
+static void emitLowering(const InputModel &M, raw_ostream &OS) {
   LoweredGlobals Lowering = M.Lowering.value_or(LoweredGlobals());
   auto Define = [&](StringRef Head, const Phrase &Value) {
     OS << statement(0, "inline constexpr " + Head + " = ", Value);
@@ -180,9 +186,9 @@ static void emitLowering(const Model &M, raw_ostream &OS) {
   OS << '\n';
 }
 
-static void emitCallbackQuery(const Model &M, raw_ostream &OS) {
+static void emitCallbackQuery(const InputModel &M, raw_ostream &OS) {
   Switch Decisions, Records;
-  for (const IntrinsicInfo &I : M.Intrinsics) {
+  for (const IntrinsicInfo &I : M.Target.Intrinsics) {
     if (const Fact *Calls = I.find(Kind::CallsOut)) {
       Decisions.addReturn(emitIntrinsicID(I), citeFacts(Calls),
                           emitTruth(Calls->When));
@@ -209,7 +215,7 @@ static void emitCallbackQuery(const Model &M, raw_ostream &OS) {
                        {"Intrinsic::ID IID"}, Records.finish("IID", "{}"));
 }
 
-static void emitRegisterQueries(const Model &M, raw_ostream &OS) {
+static void emitRegisterQueries(const InputModel &M, raw_ostream &OS) {
   RegisterBudget Budget = M.Registers.value_or(RegisterBudget());
   OS << comment(0, M.Registers ? Budget.Where.getFile() + ": RegisterBudget"
                                : "The target has no RegisterBudget.")
@@ -237,7 +243,7 @@ static void emitRegisterQueries(const Model &M, raw_ostream &OS) {
                        Unbounded + "  return {};\n");
 
   Switch Names;
-  for (const IntrinsicInfo &I : M.Intrinsics)
+  for (const IntrinsicInfo &I : M.Target.Intrinsics)
     for (const Fact &F : I.Facts)
       if (F.K == Kind::NamesRegister)
         Names.addReturn(emitIntrinsicID(I), citeFacts(&F), itostr(F.Index - 1));
@@ -255,7 +261,7 @@ static bool isOutsideUpstreamSignature(const Atom &A) {
 }
 
 /// Adds the case of intrinsicToAttrMask for \p I, if it needs one.
-static void addUpstreamCase(const Model &M, const IntrinsicInfo &I,
+static void addUpstreamCase(const InputModel &M, const IntrinsicInfo &I,
                             Switch &Cases) {
   std::string Heading, Body;
   const Fact *Calls = I.find(Kind::CallsOut);
@@ -292,9 +298,9 @@ static void addUpstreamCase(const Model &M, const IntrinsicInfo &I,
   Cases.add(emitIntrinsicID(I), Heading, Body);
 }
 
-static std::string getUpstreamBody(const Model &M) {
+static std::string getUpstreamBody(const InputModel &M) {
   Switch Cases;
-  for (const IntrinsicInfo &I : M.Intrinsics)
+  for (const IntrinsicInfo &I : M.Target.Intrinsics)
     addUpstreamCase(M, I, Cases);
 
   std::string Body = "  unsigned Mask = 0;\n" +
@@ -312,7 +318,7 @@ static std::string getUpstreamBody(const Model &M) {
   return Body + "  return static_cast<ImplicitArgumentMask>(Mask);\n";
 }
 
-static void emitUpstreamFunction(const Model &M, raw_ostream &OS) {
+static void emitUpstreamFunction(const InputModel &M, raw_ostream &OS) {
   OS << "#ifdef GET_INTRINSIC_TO_ATTR_MASK\n#undef "
         "GET_INTRINSIC_TO_ATTR_MASK\n\n"
      << doc(M.Inputs.empty()
@@ -320,32 +326,33 @@ static void emitUpstreamFunction(const Model &M, raw_ostream &OS) {
                 : "The result may hold several inputs. It is UNKNOWN_INTRINSIC "
                   "where no record speaks, and LLVM's nocallback property "
                   "decides.")
-     << defineFunction("static ImplicitArgumentMask intrinsicToAttrMask",
-                       {"Intrinsic::ID ID", "bool &NonKernelOnly",
-                        "bool &NeedsImplicit", "bool HasApertureRegs",
-                        "bool SupportsGetDoorBellID",
-                        "unsigned CodeObjectVersion"},
-                       M.Inputs.empty() ? "  return NOT_IMPLICIT_INPUT;\n"
-                                        : hideMacros(M, getUpstreamBody(M)))
+     << defineFunction(
+            "static ImplicitArgumentMask intrinsicToAttrMask",
+            {"Intrinsic::ID ID", "bool &NonKernelOnly", "bool &NeedsImplicit",
+             "bool HasApertureRegs", "bool SupportsGetDoorBellID",
+             "unsigned CodeObjectVersion"},
+            M.Inputs.empty()
+                ? "  return NOT_IMPLICIT_INPUT;\n"
+                : hideMacros(getForksEnumerators(M), getUpstreamBody(M)))
      << "#endif // GET_INTRINSIC_TO_ATTR_MASK\n";
 }
 
 /// LLVM 21 declares this type too, but without UNKNOWN_INTRINSIC.
-static void emitMaskType(const Model &M, raw_ostream &OS) {
+static void emitMaskType(const InputModel &M, raw_ostream &OS) {
   std::string Enumerators;
   for (auto [Bit, Input] : enumerate(M.Inputs))
     Enumerators += formatv("  {} = 1 << {},\n", Input.Enumerator, Bit);
   OS << "#ifdef GET_IMPLICIT_ARGUMENT_MASK\n#undef "
         "GET_IMPLICIT_ARGUMENT_MASK\n\n"
         "enum ImplicitArgumentMask {\n  UNKNOWN_INTRINSIC = 0,\n"
-     << hideMacros(M, Enumerators)
+     << hideMacros(getForksEnumerators(M), Enumerators)
      << formatv("  ALL_ARGUMENT_MASK = (1 << {}) - 1,\n", M.Inputs.size())
      << "  NOT_IMPLICIT_INPUT\n};\n\n#endif // GET_IMPLICIT_ARGUMENT_MASK\n\n";
 }
 
-static void emitAttributor(const Model &M, raw_ostream &OS) {
+void isem::emitAttributor(const InputModel &M, raw_ostream &OS) {
   emitBanner(
-      M, "attributor tables",
+      M.Target, "attributor tables",
       M.Inputs.empty()
           ? "The target has no implicit inputs, so its backend needs no "
             "attributor and none of this file. It lets code that serves "
@@ -356,7 +363,7 @@ static void emitAttributor(const Model &M, raw_ostream &OS) {
             "gives the type that it returns.",
       OS);
 
-  std::string Tables = getTargetQueries(M);
+  std::string Tables = getTargetQueries(M.Target);
   raw_string_ostream TablesOS(Tables);
   for (auto *Emit : {emitInputTable, emitFeatureTables, emitIntrinsicNeeds,
                      emitInstructionNeeds, emitOtherNeeds, emitLowering,
@@ -366,10 +373,8 @@ static void emitAttributor(const Model &M, raw_ostream &OS) {
                                     "Runtime/Subtargets.h"};
   if (!M.InstructionRules.empty())
     Headers.push_back("Runtime/InstructionTests.h");
-  emitSection(M, "GET_ATTRIBUTOR_TABLES", Headers, Tables, OS);
+  emitSection(M.Target, "GET_ATTRIBUTOR_TABLES", Headers, Tables, OS,
+              getForksEnumerators(M));
   emitMaskType(M, OS);
   emitUpstreamFunction(M, OS);
 }
-
-static const Action Attributor("gen-attributor", emitAttributor,
-                               "The attributor's tables", "GenAttributor.inc");

@@ -12,12 +12,14 @@
 #ifndef ISEM_TABLEGEN_INPUTS_AUDITPLAN_H
 #define ISEM_TABLEGEN_INPUTS_AUDITPLAN_H
 
-#include "Model/NameGlob.h"
-#include "Model/Origin.h"
+#include "Support/NameGlob.h"
+#include "Support/Origin.h"
 #include <optional>
 #include <vector>
 
 namespace llvm::isem {
+
+struct InputModel;
 
 struct AuditPlan {
   struct Arrival {
@@ -69,6 +71,8 @@ struct AuditPlan {
   std::optional<QuadTest> Quads;
   std::vector<Waiver> Waivers;
 };
+
+AuditPlan readAuditPlan(RecordSet &Records, const InputModel &M);
 
 } // namespace llvm::isem
 

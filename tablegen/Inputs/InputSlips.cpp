@@ -9,31 +9,27 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "Model/ModelBuilder.h"
-#include "Model/NameSearch.h"
-#include "Model/Slips.h"
+#include "Inputs/Inputs.h"
+#include "Support/NameSearch.h"
+#include "Support/RecordSet.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
-#include "llvm/TableGen/Error.h"
 
 using namespace llvm;
 using namespace llvm::isem;
 
-static void checkInputsAreNeeded(const ModelBuilder &Builder) {
-  const Model &M = Builder.M;
+static void checkInputsAreNeeded(RecordSet &Records, const InputModel &M,
+                                 FindingList &Found) {
   InputMask Needed = M.Lowering ? M.Lowering->Inputs : 0;
-  for (const Record *Def : Builder.getAll("UnusedInputs"))
-    for (const Record *Unused : RecordReader(*Def).getRecords("Inputs"))
-      for (const ImplicitInput &Input : M.Inputs)
-        if (Input.Name == Unused->getName())
-          Needed |= Input.Closure;
+  for (RecordReader &Reader : Records.read("UnusedInputs"))
+    Needed |= M.readInputList(Reader);
   auto Add = [&](ArrayRef<Fact> Facts) {
     for (const Fact &F : Facts)
       // CallsOut holds every input, and so speaks for none.
       if (F.K != Fact::Kind::CallsOut)
         Needed |= F.Inputs;
   };
-  for (const IntrinsicInfo &I : M.Intrinsics)
+  for (const IntrinsicInfo &I : M.Target.Intrinsics)
     Add(I.Facts);
   for (const auto *ByAddressSpace : {&M.CastFacts, &M.GlobalFacts})
     for (ArrayRef<Fact> Facts : make_second_range(*ByAddressSpace))
@@ -45,10 +41,11 @@ static void checkInputsAreNeeded(const ModelBuilder &Builder) {
     Needed |= M.Inputs[Arg.Input].Closure;
 
   for (const ImplicitInput *Input : M.getInputs(~Needed))
-    Input->Where.error(formatv("nothing reads or needs '{0}', so any function "
-                               "can be given \"{1}\"; if that is meant, say so "
-                               "with `def : UnusedInputs<[{0}]>;`",
-                               Input->Name, Input->Attribute));
+    Found.error(Input->Where,
+                formatv("nothing reads or needs '{0}', so any function "
+                        "can be given \"{1}\"; if that is meant, say so "
+                        "with `def : UnusedInputs<[{0}]>;`",
+                        Input->Name, Input->Attribute));
 }
 
 /// \p Attribute in lower case with hyphens, and with \p Prefix in place of the
@@ -65,14 +62,15 @@ static std::string fitToPrefix(StringRef Attribute, StringRef Prefix) {
   return Prefix.str() + Words.substr(Head.size());
 }
 
-static void checkInputAttributes(const ModelBuilder &Builder) {
+static void checkInputAttributes(RecordSet &Records, const InputModel &M,
+                                 FindingList &Found) {
   std::vector<std::string> Prefixes;
-  for (const Record *Def : Builder.getAll("InputAttributePrefix"))
-    Prefixes.push_back(RecordReader(*Def).getWord("Prefix"));
+  for (RecordReader &Reader : Records.read("InputAttributePrefix"))
+    Prefixes.push_back(Reader.getWord("Prefix"));
   if (Prefixes.empty())
     return;
 
-  for (const ImplicitInput &Input : Builder.M.Inputs) {
+  for (const ImplicitInput &Input : M.Inputs) {
     StringRef Attribute = Input.Attribute;
     if (none_of(Prefixes, [&](StringRef Prefix) {
           return Attribute.starts_with(Prefix) &&
@@ -82,44 +80,54 @@ static void checkInputAttributes(const ModelBuilder &Builder) {
                  });
         })) {
       std::string Fitted = fitToPrefix(Attribute, Prefixes.front());
-      Input.Where.error("the attribute '" + Attribute +
-                        "' does not follow the pattern '" + Prefixes.front() +
-                        "<lower-case-words>'" +
-                        suggest(Fitted == Attribute ? "" : Fitted));
-      PrintNote("if it is meant, say so with `def : InputAttributePrefix<\"" +
+      Found
+          .error(Input.Where, "the attribute '" + Attribute +
+                                  "' does not follow the pattern '" +
+                                  Prefixes.front() + "<lower-case-words>'" +
+                                  suggest(Fitted == Attribute ? "" : Fitted))
+          .note("if it is meant, say so with `def : InputAttributePrefix<\"" +
                 Attribute + "\">;`");
     }
   }
 }
 
-static void checkHiddenArguments(const ModelBuilder &Builder) {
-  // By code object version. A fork's record comes later, and so wins.
-  DenseMap<unsigned, std::pair<unsigned, Origin>> Blocks;
-  for (const Record *Def : Builder.getAll("HiddenArgumentBlock")) {
-    RecordReader Reader(*Def);
-    unsigned Size = Reader.getInt("Size", 1, UINT16_MAX);
-    for (unsigned Version : Reader.getInts("Versions", 1, UINT16_MAX))
-      if (Reader.ok())
-        Blocks[Version] = {Size, Reader.getOrigin()};
-  }
-
-  for (const HiddenArgument &Arg : Builder.M.HiddenArguments)
-    for (unsigned Version : Arg.Versions) {
-      auto [Size, Where] = Blocks.lookup(Version);
-      if (!Size || Arg.Offset + Arg.Size <= Size)
-        continue;
-      Arg.Where.error(formatv("{} lies outside the {} bytes of hidden "
-                              "arguments in code object version {}",
-                              Arg.Spelling, Size, Version));
-      Where.note(formatv("if your block is larger, replace this size with "
-                         "`def : HiddenArgumentBlock<[{}], {}>;`",
-                         Version, Arg.Offset + Arg.Size));
-      break;
-    }
+static void checkHiddenArguments(RecordSet &Records, const InputModel &M,
+                                 FindingList &Found) {
+  struct Block {
+    std::vector<unsigned> Versions;
+    int64_t Size;
+    Origin Where;
+  };
+  std::vector<Block> Blocks;
+  for (RecordReader &Reader : Records.read("HiddenArgumentBlock"))
+    Blocks.push_back({Reader.getInts("Versions", 1, UINT16_MAX),
+                      Reader.getInt("Size", 1, UINT16_MAX),
+                      Reader.getOrigin()});
+  Records.Resolver.settleEach(
+      Blocks, &Block::Versions, [](const Block &B, unsigned Version) {
+        return Statement{"code object version " + utostr(Version), "block",
+                         B.Where, formatv("a block of {} bytes", B.Size)};
+      });
+  for (const HiddenArgument &Arg : M.HiddenArguments)
+    for (const Block &B : Blocks)
+      if (auto Version =
+              std::find_first_of(B.Versions.begin(), B.Versions.end(),
+                                 Arg.Versions.begin(), Arg.Versions.end());
+          Version != B.Versions.end() && Arg.Offset + Arg.Size > B.Size)
+        Found
+            .error(Arg.Where, formatv("{} lies outside the {} bytes of hidden "
+                                      "arguments in code object version {}",
+                                      Arg.Spelling, B.Size, *Version))
+            .note(B.Where,
+                  formatv("if your block is larger, replace this size with "
+                          "`def : HiddenArgumentBlock<[{}], {}>;`",
+                          *Version, Arg.Offset + Arg.Size));
 }
 
-void isem::checkInputs(const ModelBuilder &Builder) {
-  checkInputsAreNeeded(Builder);
-  checkInputAttributes(Builder);
-  checkHiddenArguments(Builder);
+FindingList isem::checkInputs(RecordSet &Records, const InputModel &M) {
+  FindingList Found;
+  checkInputsAreNeeded(Records, M, Found);
+  checkInputAttributes(Records, M, Found);
+  checkHiddenArguments(Records, M, Found);
+  return Found;
 }

@@ -28,3 +28,9 @@ InputMask InputModel::getInputsWith(bool ImplicitInput::*Flag) const {
     Mask |= InputMask(Input.*Flag) << Index;
   return Mask;
 }
+
+const Fact *InputModel::findHiddenArgumentsRead(const IntrinsicInfo &I) const {
+  const Fact *Reads = I.find(Fact::Kind::Reads);
+  return Reads && Inputs[Reads->ReadInput].HoldsHiddenArguments ? Reads
+                                                                : nullptr;
+}

@@ -12,10 +12,12 @@
 #ifndef ISEM_TABLEGEN_INPUTS_INPUTS_H
 #define ISEM_TABLEGEN_INPUTS_INPUTS_H
 
-#include "Model/Fact.h"
+#include "Target/TargetInfo.h"
 #include <map>
 
 namespace llvm::isem {
+
+class FactReader;
 
 /// LLVM's ImplicitArgumentMask is an int, and needs one value above all inputs.
 constexpr unsigned MaxInputs = 30;
@@ -105,6 +107,9 @@ struct InstructionRule {
 };
 
 struct InputModel {
+  explicit InputModel(const TargetInfo &Target) : Target(Target) {}
+
+  const TargetInfo &Target;
   std::vector<ImplicitInput> Inputs;
   std::vector<HiddenArgument> HiddenArguments;
   std::optional<RegisterBudget> Registers;
@@ -114,12 +119,30 @@ struct InputModel {
   std::vector<InstructionRule> InstructionRules;
   /// Among these, CallsOut holds every input.
   std::vector<Fact> FunctionFacts;
+  /// The intrinsics whose needs LLVM's own attributor knows in full.
+  std::vector<const IntrinsicInfo *> InferredByLLVM;
 
   /// The inputs in \p Mask.
   std::vector<const ImplicitInput *> getInputs(InputMask Mask) const;
   /// The inputs that have \p Flag set.
   InputMask getInputsWith(bool ImplicitInput::*Flag) const;
+  /// The fact by which \p I returns the hidden arguments' address, or null.
+  const Fact *findHiddenArgumentsRead(const IntrinsicInfo &I) const;
+
+  /// Empty if \p Def is null, or a bad record.
+  std::optional<unsigned> findInput(const Record *Def) const;
+  /// The field `Inputs`, with the inputs that they imply.
+  InputMask readInputList(RecordReader &Reader) const;
 };
+
+/// Reads the inputs, and teaches \p Facts those that name them.
+void readInputs(RecordSet &Records, FactReader &Facts, InputModel &M);
+/// Reads what casts, globals, functions and instructions need.
+void readNeeds(RecordSet &Records, FactReader &Stated, InputModel &M);
+FindingList checkInputs(RecordSet &Records, const InputModel &M);
+
+void emitAttributes(const InputModel &M, raw_ostream &OS);
+void emitAttributor(const InputModel &M, raw_ostream &OS);
 
 } // namespace llvm::isem
 

@@ -9,19 +9,15 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "Model/ModelBuilder.h"
+#include "Inputs/AuditPlan.h"
+#include "Inputs/Inputs.h"
+#include "Support/RecordSet.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 using namespace llvm::isem;
 
-/// For a field that the first release's schema lacks.
-static std::string getLaterText(RecordReader &Reader, StringRef Field) {
-  return Reader.getDef().getValue(Field) ? Reader.getText(Field) : "";
-}
-
-static AuditPlan::Waiver readWaiver(const Record &Def) {
-  RecordReader Reader(Def);
+static AuditPlan::Waiver readWaiver(RecordReader &Reader) {
   AuditPlan::Waiver W{Reader.getGlobs("Intrinsics"), Reader.getGlobs("Opcodes"),
                       Reader.getWords("Effects"), Reader.getText("Reason"),
                       Reader.getOrigin()};
@@ -35,39 +31,38 @@ static AuditPlan::Waiver readWaiver(const Record &Def) {
   return W;
 }
 
-void ModelBuilder::readAuditPlan() {
-  if (const Record *Def = getOnly("AuditTarget")) {
-    RecordReader Reader(*Def);
-    M.Audit.Triple = Reader.getWord("Triple");
-    M.Audit.Processors = Reader.getWords("Processors");
+AuditPlan isem::readAuditPlan(RecordSet &Records, const InputModel &M) {
+  AuditPlan Plan;
+  if (auto Only = Records.readOnly("AuditTarget", M.Target.TargetName)) {
+    RecordReader &Reader = *Only;
+    Plan.Triple = Reader.getWord("Triple");
+    Plan.Processors = Reader.getWords("Processors");
   }
-  for (const Record *Def : getAll("ArrivesIn")) {
-    RecordReader Reader(*Def);
-    if (std::optional<unsigned> Input = findInput(Reader.getRecord("Input")))
-      M.Audit.Arrivals.push_back(
+  for (RecordReader &Reader : Records.read("ArrivesIn")) {
+    if (std::optional<unsigned> Input = M.findInput(Reader.getRecord("Input")))
+      Plan.Arrivals.push_back(
           {*Input, Reader.getWord("Argument", /*MayBeEmpty=*/true),
            Reader.getWords("Registers"),
            Reader.getWord("EntryLoadsThrough", /*MayBeEmpty=*/true),
            Reader.getInts("ServesCastsFrom", 0, 31)});
   }
-  for (const Record *Def : getAll("CallRecipe")) {
-    RecordReader Reader(*Def);
-    M.Audit.Recipes.push_back(
+  for (RecordReader &Reader : Records.read("CallRecipe")) {
+    Plan.Recipes.push_back(
         {Reader.getText("Glob"), Reader.getTexts("Types"),
          Reader.getTexts("Operands"), Reader.getTexts("CallAttributes"),
          Reader.getInts("InRegOperands", 0, UINT16_MAX),
          Reader.getText("Declarations"),
          Reader.getWord("CallingConv", /*MayBeEmpty=*/true),
          Reader.getWord("Triple", /*MayBeEmpty=*/true),
-         getLaterText(Reader, "FunctionAttributes"),
-         getLaterText(Reader, "Parameters"), getLaterText(Reader, "Body"),
-         Reader.getOrigin()});
+         Reader.getText("FunctionAttributes"), Reader.getText("Parameters"),
+         Reader.getText("Body"), Reader.getOrigin()});
   }
-  if (const Record *Def = getOnly("EffectAudit")) {
-    RecordReader Reader(*Def);
-    M.Audit.Quads = {Reader.getWord("Triple"), Reader.getWord("CallingConv"),
-                     Reader.getWord("Pass"), Reader.getGlobs("Opcodes")};
+  if (auto Only = Records.readOnly("EffectAudit", M.Target.TargetName)) {
+    RecordReader &Reader = *Only;
+    Plan.Quads = {Reader.getWord("Triple"), Reader.getWord("CallingConv"),
+                  Reader.getWord("Pass"), Reader.getGlobs("Opcodes")};
   }
-  for (const Record *Def : getAll("HarmlessEffects"))
-    M.Audit.Waivers.push_back(readWaiver(*Def));
+  for (RecordReader &Reader : Records.read("HarmlessEffects"))
+    Plan.Waivers.push_back(readWaiver(Reader));
+  return Plan;
 }

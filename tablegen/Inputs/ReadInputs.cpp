@@ -9,7 +9,9 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "Model/ModelBuilder.h"
+#include "Inputs/Inputs.h"
+#include "Target/ReadConditions.h"
+#include "Target/ReadFacts.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -22,52 +24,48 @@ static constexpr StringLiteral ReservedEnumerators[] = {
     "LAST_ARG",          "LAST_ARG_POS",    "NOT_IMPLICIT_INPUT",
     "UNKNOWN_INTRINSIC"};
 
-std::optional<unsigned> ModelBuilder::findInput(const Record *Def) const {
-  auto Found = InputIndices.find(Def);
-  if (Found == InputIndices.end())
-    return std::nullopt;
-  return Found->second;
+std::optional<unsigned> InputModel::findInput(const Record *Def) const {
+  for (auto [Index, Input] : enumerate(Inputs))
+    if (Def && Input.Name == Def->getName())
+      return Index;
+  return std::nullopt;
 }
 
-InputMask ModelBuilder::readInputList(RecordReader &Reader) const {
+InputMask InputModel::readInputList(RecordReader &Reader) const {
   InputMask Mask = 0;
   for (const Record *Def : Reader.getRecords("Inputs"))
     if (std::optional<unsigned> Input = findInput(Def))
-      Mask |= M.Inputs[*Input].Closure;
+      Mask |= Inputs[*Input].Closure;
   return Mask;
 }
 
 static void checkDistinct(const ImplicitInput &Input,
                           const ImplicitInput &Earlier, RecordReader &Reader) {
+  auto Report = [&](const Twine &What) {
+    Reader.error("two inputs " + What);
+    Reader.note(Earlier.Where, "the other is '" + Earlier.Name + "'");
+  };
   if (Input.Attribute == Earlier.Attribute)
-    Reader.error("two inputs have the attribute \"" + Input.Attribute + "\"");
+    Report("have the attribute \"" + Input.Attribute + "\"");
   else if (Input.Enumerator == Earlier.Enumerator)
-    Reader.error("two inputs have the enumerator " + Input.Enumerator);
+    Report("have the enumerator " + Input.Enumerator);
   else if (Input.HoldsHiddenArguments && Earlier.HoldsHiddenArguments)
-    Reader.error("two inputs hold the hidden arguments");
-  else
-    return;
-  Earlier.Where.note("the other is '" + Earlier.Name + "'");
+    Report("hold the hidden arguments");
 }
 
-void ModelBuilder::readRegisterBudget() {
-  if (const Record *BudgetDef = getOnly("RegisterBudget")) {
-    RecordReader Reader(*BudgetDef);
-    RegisterBudget &Budget = M.Registers.emplace();
-    Budget.Attribute = Reader.getWord("Attribute");
-    Budget.Letter = Reader.getSymbol("Letter");
-    Budget.Count = Reader.getInt("Count", 1, UINT16_MAX);
-    Budget.Width = Reader.getInt("Width", 1, UINT16_MAX);
-    Budget.When = readCondition(Reader);
-    Budget.Where = Reader.getOrigin();
-    checkTests(Budget.When, nullptr, Reader);
-  }
+static RegisterBudget readBudget(RecordReader &Reader, TargetInfo &Target) {
+  RegisterBudget Budget{Reader.getWord("Attribute"),
+                        Reader.getSymbol("Letter"),
+                        unsigned(Reader.getInt("Count", 1, UINT16_MAX)),
+                        unsigned(Reader.getInt("Width", 1, UINT16_MAX)),
+                        readCondition(Target, Reader),
+                        Reader.getOrigin()};
+  checkTests(Budget.When, nullptr, Reader);
+  return Budget;
 }
 
-void ModelBuilder::readInputs() {
-  readRegisterBudget();
-  for (const Record *Def : getAll("ImplicitInput")) {
-    RecordReader Reader(*Def);
+static void readDeclarations(RecordSet &Records, InputModel &M) {
+  for (RecordReader &Reader : Records.read("ImplicitInput")) {
     if (M.Inputs.size() == MaxInputs) {
       Reader.error("there are more implicit inputs than the limit of " +
                    Twine(MaxInputs));
@@ -94,45 +92,35 @@ void ModelBuilder::readInputs() {
       Reader.error("the enumerator " + Input.Enumerator +
                    " must be upper case, at least four characters long and not "
                    "reserved; give the input another");
-    if (AttributeKinds.contains(Input.Attribute) ||
+    if (M.Target.Attributes.Kinds.contains(Input.Attribute) ||
         (M.Registers && M.Registers->Attribute == Input.Attribute))
       Reader.error("\"" + Input.Attribute + "\" already has another meaning");
     for (const ImplicitInput &Earlier : M.Inputs)
       checkDistinct(Input, Earlier, Reader);
-    if (Reader.ok()) {
-      InputIndices[Def] = M.Inputs.size();
+    if (Reader.ok())
       M.Inputs.push_back(std::move(Input));
-    }
   }
-  readImplications();
-  readHiddenArguments();
-  readLowering();
 }
 
-void ModelBuilder::readLowering() {
-  const Record *Def = getOnly("LoweredGlobals");
-  if (!Def)
-    return;
-  RecordReader Reader(*Def);
+static void readLowering(RecordReader &Reader, InputModel &M) {
   M.Lowering = {unsigned(Reader.getInt("AddressSpace", 0, (1 << 24) - 1)),
-                readInputList(Reader),
+                M.readInputList(Reader),
                 Reader.getWord("Sanitizer", /*MayBeEmpty=*/true),
                 Reader.getOrigin()};
   if (Reader.ok() && !M.Lowering->Inputs)
     Reader.error("LoweredGlobals names no input");
   if (StringRef Name = M.Lowering->Sanitizer;
-      !Name.empty() && !AttributeKinds.contains(Name))
+      !Name.empty() && !M.Target.Attributes.Kinds.contains(Name))
     Reader.error("'" + Name + "' is not an attribute of LLVM");
 }
 
-void ModelBuilder::readImplications() {
+static void readImplications(RecordSet &Records, InputModel &M) {
   // The first record that says what each input implies.
   DenseMap<unsigned, Origin> StatedAt;
-  for (const Record *Def : getAll("Implies")) {
-    RecordReader Reader(*Def);
-    std::optional<unsigned> From = findInput(Reader.getRecord("Input"));
+  for (RecordReader &Reader : Records.read("Implies")) {
+    std::optional<unsigned> From = M.findInput(Reader.getRecord("Input"));
     for (const Record *ImpliedDef : Reader.getRecords("Implied")) {
-      std::optional<unsigned> To = findInput(ImpliedDef);
+      std::optional<unsigned> To = M.findInput(ImpliedDef);
       if (!From || !To)
         continue;
       InputMask Implied = M.Inputs[*To].Closure;
@@ -141,7 +129,7 @@ void ModelBuilder::readImplications() {
                      M.Inputs[*From].Name + "' and '" + M.Inputs[*To].Name +
                      "'");
         if (auto Back = StatedAt.find(*To); Back != StatedAt.end())
-          Back->second.note("the way back starts here");
+          Reader.note(Back->second, "the way back starts here");
         continue;
       }
       StatedAt.try_emplace(*From, Reader.getOrigin());
@@ -159,22 +147,20 @@ static void checkDisjoint(const HiddenArgument &A,
   });
   if (Shared == A.Versions.end())
     return;
+  auto Report = [&](const Twine &What) {
+    Reader.error(What + " in code object version " + Twine(*Shared));
+    Reader.note(Earlier.Where, "the other is " + Earlier.Spelling);
+  };
   if (A.Input == Earlier.Input)
-    Reader.error("the input has two offsets in code object version " +
-                 Twine(*Shared));
+    Report("the input has two offsets");
   else if (A.Offset < Earlier.Offset + Earlier.Size &&
            Earlier.Offset < A.Offset + A.Size)
-    Reader.error("two hidden arguments overlap in code object version " +
-                 Twine(*Shared));
-  else
-    return;
-  Earlier.Where.note("the other is " + Earlier.Spelling);
+    Report("two hidden arguments overlap");
 }
 
-void ModelBuilder::readHiddenArguments() {
-  for (const Record *Def : getAll("HiddenArgument")) {
-    RecordReader Reader(*Def);
-    std::optional<unsigned> Input = findInput(Reader.getRecord("Input"));
+static void readHiddenArguments(RecordSet &Records, InputModel &M) {
+  for (RecordReader &Reader : Records.read("HiddenArgument")) {
+    std::optional<unsigned> Input = M.findInput(Reader.getRecord("Input"));
     HiddenArgument Arg;
     Arg.Versions = Reader.getInts("Versions", 1, UINT16_MAX);
     Arg.Offset = Reader.getInt("Offset", 0, UINT16_MAX);
@@ -193,11 +179,45 @@ void ModelBuilder::readHiddenArguments() {
     if (Arg.Versions.empty())
       Reader.error("the list of code object versions is empty");
     for (unsigned Version : Arg.Versions)
-      if (!is_contained(M.Worlds.CodeObjectVersions, Version))
+      if (!is_contained(M.Target.Worlds.CodeObjectVersions, Version))
         Reader.error("unknown code object version " + Twine(Version));
     for (const HiddenArgument &Earlier : M.HiddenArguments)
       checkDisjoint(Arg, Earlier, Reader);
     if (Reader.ok())
       M.HiddenArguments.push_back(std::move(Arg));
   }
+}
+
+void isem::readInputs(RecordSet &Records, FactReader &Facts, InputModel &M) {
+  TargetInfo &Target = Facts.Target;
+  if (auto Reader = Records.readOnly("RegisterBudget", Target.TargetName))
+    M.Registers = readBudget(*Reader, Target);
+  readDeclarations(Records, M);
+  readImplications(Records, M);
+  readHiddenArguments(Records, M);
+  if (auto Reader = Records.readOnly("LoweredGlobals", Target.TargetName))
+    readLowering(*Reader, M);
+
+  Facts.add(
+      Fact::Kind::Reads, [&](Fact &F, RecordReader &Reader, auto &Arguments) {
+        std::optional<unsigned> Index = M.findInput(Reader.getRecord("Input"));
+        if (!Index)
+          return false;
+        const ImplicitInput &Input = M.Inputs[F.ReadInput = *Index];
+        F.Inputs = Input.Closure;
+        F.PromisedUnused = getCalleeWith(Target, Input.Attribute);
+        Arguments.push_back(Input.Name);
+        return true;
+      });
+  Facts.add(Fact::Kind::Needs,
+            [&](Fact &F, RecordReader &Reader, auto &Arguments) {
+              SmallVector<StringRef> Names;
+              for (const Record *Def : Reader.getRecords("Inputs"))
+                Names.push_back(Def->getName());
+              if (Reader.ok() && Names.empty())
+                Reader.error("Needs names no input");
+              F.Inputs = Reader.ok() ? M.readInputList(Reader) : 0;
+              Arguments.push_back("[" + join(Names, ", ") + "]");
+              return F.Inputs != 0;
+            });
 }

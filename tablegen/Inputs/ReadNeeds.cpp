@@ -9,7 +9,9 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "Model/ModelBuilder.h"
+#include "Inputs/Inputs.h"
+#include "Target/ReadConditions.h"
+#include "Target/ReadFacts.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -94,36 +96,35 @@ static InstructionTest readTest(RecordReader &Reader,
   return Test;
 }
 
-std::vector<Fact> ModelBuilder::readNeedList(RecordReader &Owner,
-                                             bool OfFunction) {
-  std::vector<Fact> Facts = readFactList(Owner);
+/// \p AllInputs is given only for the needs of a function.
+static std::vector<Fact> readNeedList(RecordReader &Owner, FactReader &Stated,
+                                      std::optional<InputMask> AllInputs = {}) {
+  std::vector<Fact> Facts = Stated.readList(Owner);
   for (Fact &F : Facts) {
-    if (OfFunction && F.K == Fact::Kind::CallsOut)
-      F.Inputs = maskTrailingOnes<InputMask>(M.Inputs.size());
+    if (AllInputs && F.K == Fact::Kind::CallsOut)
+      F.Inputs = *AllInputs;
     else if (F.K != Fact::Kind::Needs &&
-             !(OfFunction && F.K == Fact::Kind::UsesAnyRegisters))
+             !(AllInputs && F.K == Fact::Kind::UsesAnyRegisters))
       Owner.error(F.Spelling + " cannot be said in this kind of record");
     checkTests(F.When, nullptr, Owner);
   }
   return Owner.ok() ? Facts : std::vector<Fact>();
 }
 
-void ModelBuilder::readNeeds() {
+void isem::readNeeds(RecordSet &Records, FactReader &Stated, InputModel &M) {
   for (auto [Class, Table] : {std::pair("CastSemantics", &M.CastFacts),
                               std::pair("GlobalSemantics", &M.GlobalFacts)})
-    for (const Record *Def : getAll(Class)) {
-      RecordReader Reader(*Def);
-      std::vector<Fact> Facts = readNeedList(Reader, /*OfFunction=*/false);
+    for (RecordReader &Reader : Records.read(Class)) {
+      std::vector<Fact> Facts = readNeedList(Reader, Stated);
       // The pass keeps the address spaces of a constant as bits of a word.
       for (unsigned AddressSpace : Reader.getInts("AddressSpaces", 0, 31))
         append_range((*Table)[AddressSpace], Facts);
     }
-  for (const Record *Def : getAll("FunctionSemantics")) {
-    RecordReader Reader(*Def);
-    append_range(M.FunctionFacts, readNeedList(Reader, /*OfFunction=*/true));
-  }
-  for (const Record *Def : getAll("InstructionSemantics")) {
-    RecordReader Reader(*Def);
+  for (RecordReader &Reader : Records.read("FunctionSemantics"))
+    append_range(M.FunctionFacts,
+                 readNeedList(Reader, Stated,
+                              maskTrailingOnes<InputMask>(M.Inputs.size())));
+  for (RecordReader &Reader : Records.read("InstructionSemantics")) {
     InstructionRule Rule;
     Rule.Opcodes = Reader.getWords("Opcodes");
     if (Reader.ok() && Rule.Opcodes.empty())
@@ -133,7 +134,7 @@ void ModelBuilder::readNeeds() {
       RecordReader Part(*TestDef, Reader);
       Rule.Tests.push_back(readTest(Part, Rule.Opcodes));
     }
-    Rule.Facts = readNeedList(Reader, /*OfFunction=*/false);
+    Rule.Facts = readNeedList(Reader, Stated);
     if (Reader.ok() && !Rule.Facts.empty())
       M.InstructionRules.push_back(std::move(Rule));
   }

@@ -5,132 +5,142 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// Builds the model one stage after another.
+/// Calls each feature's reader in turn, and then its checks.
 ///
 //===----------------------------------------------------------------------===//
 
-#include "Model/ModelBuilder.h"
-#include "llvm/Support/Path.h"
+#include "Model/Model.h"
+#include "Host/HostLLVM.h"
+#include "Target/ReadConditions.h"
+#include "Target/ReadFacts.h"
+#include "Target/Slips.h"
+#include "Term/TermParser.h"
 #include "llvm/TableGen/Error.h"
 
 using namespace llvm;
 using namespace llvm::isem;
 
-std::vector<const IntrinsicInfo *> Model::getNewIntrinsics() const {
-  std::vector<const IntrinsicInfo *> New;
-  for (const IntrinsicInfo &I : Intrinsics)
-    if (I.IsNew)
-      New.push_back(&I);
-  return New;
-}
-
-const Fact *Model::findHiddenArgumentsRead(const IntrinsicInfo &I) const {
-  const Fact *Reads = I.find(Fact::Kind::Reads);
-  return Reads && Inputs[Reads->ReadInput].HoldsHiddenArguments ? Reads
-                                                                : nullptr;
-}
-
-const Family *Model::findFamily(const IntrinsicInfo *Call) const {
-  auto Found =
-      find_if(Families, [&](const Family &F) { return &F.Call == Call; });
-  return Found == Families.end() ? nullptr : &*Found;
-}
-
-ModelBuilder::ModelBuilder(const RecordKeeper &Records, Model &M)
-    : Records(Records), M(M), Signatures(Records) {
-  // One scan of all records, where getAllDerivedDefinitions would make one for
-  // each class.
-  uint64_t FirstOwnID = Records.getClass("Statement")->getID();
-  for (const auto &Entry : Records.getDefs())
-    if (Entry.second->getID() > FirstOwnID)
-      OwnDefs.push_back(Entry.second.get());
-  sort(OwnDefs, LessRecordByID());
-
-  for (const Record *Def : getAll("Without"))
-    Withdrawn.insert_range(RecordReader(*Def).getRecords("Records"));
-}
-
-std::vector<const Record *> ModelBuilder::getAll(StringRef ClassName) const {
-  std::vector<const Record *> Defs;
-  if (const Record *Class = Records.getClass(ClassName))
-    for (const Record *Def : OwnDefs)
-      if (Def->isSubClassOf(Class) && !Withdrawn.contains(Def))
-        Defs.push_back(Def);
-  return Defs;
-}
-
-const Record *ModelBuilder::getOnly(StringRef ClassName) const {
-  std::vector<const Record *> Defs = getAll(ClassName);
-  if (Defs.empty())
-    return nullptr;
-  for (const Record *Extra : drop_begin(Defs)) {
-    Origin(*Extra).error("there can be only one " + ClassName);
-    Origin(*Defs.front()).note("the first is here");
-  }
-  return Defs.front();
-}
-
-/// Without an entry calling convention, no test can be given an entry function.
-/// This comes last, so that asking for one is no error.
-static void ruleOutEntryFunctions(Model &M) {
-  if (any_of(M.CallingConventions,
-             [](const CallingConvention &CC) { return CC.IsEntry; }))
-    return;
-  for (const Atom &Test : M.Atoms)
-    if (Test.K == Atom::Kind::InEntryFunction)
-      M.Worlds.Axioms.push_back(Condition::of(Test).negated());
-}
-
 /// Only a fork can say that its LLVM knows of a need that the fork has added.
 static std::vector<const IntrinsicInfo *> findInferredByLLVM(const Model &M) {
   StringRef Name = "inferred_by_llvm";
-  std::vector<const IntrinsicInfo *> Members = getMembers(M, Name);
+  std::vector<const IntrinsicInfo *> Members = getMembers(M, M.Tables, Name);
   erase_if(Members, [&](const IntrinsicInfo *I) {
-    return any_of(I->Facts,
-                  [&](const Fact &F) {
-                    return F.Inputs && !M.isShipped(F.Where);
-                  }) &&
+    return any_of(
+               I->Facts,
+               [](const Fact &F) { return F.Inputs && F.Where.isOfFork(); }) &&
            none_of(I->TableFacts, [&](const Fact &F) {
-             return F.Table->Name == Name && !M.isShipped(F.Where);
+             return F.Table->Name == Name && F.Where.isOfFork();
            });
   });
   return Members;
 }
 
-std::unique_ptr<Model> isem::buildModel(const RecordKeeper &Records) {
-  auto M = std::make_unique<Model>();
-  M->RootFile = sys::path::filename(Records.getInputFilename());
-  SMLoc Start = SMLoc::getFromPointer(
-      SrcMgr.getMemoryBuffer(SrcMgr.getMainFileID())->getBufferStart());
+static void readFacts(RecordSet &Records, Model &M) {
+  FactReader Facts(M);
+  readInputs(Records, Facts, M.Needs);
+  readTables(Records, Facts, M.Tables);
+  addEffectFacts(Facts);
 
+  DenseSet<const IntrinsicInfo *> NamedByBadRecord =
+      Facts.readSemantics(Records);
+  readFamilyCorrections(Records, Facts);
+  resolveFacts(M, Records.Resolver);
+  for (const IntrinsicInfo &I : M.Intrinsics)
+    if (M.RequiresDecisions && !NamedByBadRecord.contains(&I))
+      M.Findings.append(checkDecisions(I));
+  SmallVector<StringRef> InputNames;
+  for (const ImplicitInput &Input : M.Needs.Inputs)
+    InputNames.push_back(Input.Name);
+  M.Findings.append(assumeMissingAnswers(M, M.Tables, InputNames));
+
+  readNeeds(Records, Facts, M.Needs);
+  M.Needs.InferredByLLVM = findInferredByLLVM(M);
+}
+
+static void readRules(RecordSet &Records, SignatureReader &Signatures,
+                      Model &M) {
+  TermScope Scope(M, Signatures, M.Terms);
+  readFamilies(Records, Scope, M.Folds);
+  readVocabulary(Records, Scope);
+  M.Computes = readMeanings(Records, Scope);
+  readFolds(Records, Scope, M.Computes, M.Folds);
+  M.Folds.FullyFolded = getMembers(M, M.Tables, "replaces_backend_folds");
+  M.Folds.AlwaysUniform =
+      getMembers(M, M.Tables, "uniformity", "always_uniform");
+  M.Folds.UniformToLLVM = getMembers(M, M.Tables, "uniform_to_llvm");
+}
+
+static void checkSlips(RecordSet &Records, Model &M) {
+  std::vector<StringRef> Attributes;
+  for (const ImplicitInput &Input : M.Needs.Inputs)
+    Attributes.push_back(Input.Attribute);
+  for (const FindingList &Slips :
+       {checkSubtargetFeatures(Records), checkTestedNames(Records, Attributes),
+        checkSubjects(Records, M), checkInputs(Records, M.Needs),
+        checkEffects(M), checkFoldsMakeProgress(M.Folds)})
+    M.Findings.append(Slips);
+}
+
+/// Reports what keeps the records from having exactly one.
+static std::optional<RecordReader> findTarget(RecordSet &Records) {
+  Origin Start = Records.locate(SMLoc::getFromPointer(
+      SrcMgr.getMemoryBuffer(SrcMgr.getMainFileID())->getBufferStart()));
   if (!all_of(ArrayRef<StringRef>{"Statement", "Intrinsic", "IntrinsicProperty",
                                   "LLVMType", "EnumAttr"},
-              [&](StringRef Name) { return Records.getClass(Name); })) {
-    PrintError(Start, "the schema is missing; include \"AMDGPUSemantics.td\", "
-                      "\"DirectXSemantics.td\" or \"isem/Schema.td\"");
-    return M;
+              [&](StringRef Name) { return Records.Keeper.getClass(Name); })) {
+    Records.Found.error(
+        Start, "the schema is missing; include \"AMDGPUSemantics.td\", "
+               "\"DirectXSemantics.td\" or \"isem/Schema.td\"");
+    return std::nullopt;
   }
-  ModelBuilder Builder(Records, *M);
-  const Record *Target = Builder.getOnly("Target");
-  if (!Target) {
-    PrintError(Start, "the records define no Target");
-    return M;
+  std::vector<RecordReader> Targets = Records.read("Target");
+  if (Targets.empty()) {
+    Records.Found.error(Start, "the records define no Target");
+    return std::nullopt;
   }
-  Builder.readTarget(*Target);
-  Builder.readInputs();
-  Builder.readIntrinsics();
-  Builder.readTables();
-  Builder.readFacts();
-  Builder.assumeMissingAnswers();
-  M->InferredByLLVM = findInferredByLLVM(*M);
-  M->FullyFolded = getMembers(*M, "replaces_backend_folds");
-  Builder.readNeeds();
-  M->Resources = readResources(Builder);
-  Builder.readFamilies();
-  Builder.readVocabulary();
-  Builder.readMeanings();
-  Builder.readFolds();
-  Builder.readAuditPlan();
+  for (RecordReader &Extra : drop_begin(Targets)) {
+    Extra.error("there can be only one Target");
+    Extra.note(Targets.front().getOrigin(), "the first is here");
+  }
+  return Targets.front();
+}
+
+std::unique_ptr<Model> isem::buildModel(const RecordKeeper &Keeper) {
+  auto M = std::make_unique<Model>();
+  RecordSet Records(Keeper, M->Findings);
+  M->Findings.append(checkHostMacros(Records));
+  std::optional<RecordReader> Target = findTarget(Records);
+  if (!Target)
+    return M;
+
+  SignatureReader Signatures(Records);
+  readTarget(*Target, Records, *M);
+  M->addIntrinsics(Records, Signatures);
+  readFacts(Records, *M);
+  M->Resources = readResources(Records, *M);
+  readRules(Records, Signatures, *M);
+  M->Audit = readAuditPlan(Records, M->Needs);
   ruleOutEntryFunctions(*M);
+
+  // A bad record may have said what a check would miss. A missing decision
+  // leaves the model whole.
+  if (none_of(M->Findings,
+              [](const Finding &F) { return F.IsError && F.Question.empty(); }))
+    checkSlips(Records, *M);
+  M->Replacements = std::move(Records.Resolver.Replacements);
+  return M;
+}
+
+std::unique_ptr<Model> isem::buildBareModel(const RecordKeeper &Keeper,
+                                            ArrayRef<std::string> Prefixes) {
+  auto M = std::make_unique<Model>();
+  RecordSet Records(Keeper, M->Findings);
+  SignatureReader Signatures(Records);
+  M->IntrinsicPrefixes = Prefixes;
+  M->addIntrinsics(Records, Signatures);
+  for (IntrinsicInfo &I : M->Intrinsics) {
+    I.applyCorrections();
+    M->Findings.append(checkDecisions(I));
+  }
   return M;
 }

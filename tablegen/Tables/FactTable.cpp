@@ -9,7 +9,9 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "Model/ModelBuilder.h"
+#include "Tables/FactTable.h"
+#include "Target/ReadConditions.h"
+#include "Target/ReadFacts.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -62,10 +64,12 @@ unsigned FactTable::getCautiousAnswer(const IntrinsicInfo &I,
   return Default < First && findUnanswered(I, Worlds, Index) ? Default : First;
 }
 
-std::vector<const IntrinsicInfo *>
-isem::getMembers(const Model &M, StringRef Table, StringRef Answer) {
+std::vector<const IntrinsicInfo *> isem::getMembers(const TargetInfo &M,
+                                                    const FactTables &Tables,
+                                                    StringRef Table,
+                                                    StringRef Answer) {
   std::vector<const IntrinsicInfo *> Members;
-  for (const FactTable &T : M.Tables)
+  for (const FactTable &T : Tables)
     for (const IntrinsicInfo &I : M.Intrinsics)
       if (T.Name == Table &&
           T.Answers[T.getCautiousAnswer(I, M.Worlds)] == Answer)
@@ -87,6 +91,7 @@ static FactTable readTable(RecordReader &Reader) {
   T.Conditional = Reader.getBit("Conditional");
   T.RequiredIfImpure = Reader.getBit("RequiredIfImpure");
   T.Where = Reader.getOrigin();
+  T.Def = &Reader.getDef();
   std::string Default = Reader.getWord("Default", /*MayBeEmpty=*/true);
   T.IsFlag = T.Answers.empty();
   if (T.IsFlag)
@@ -119,38 +124,21 @@ static FactTable readTable(RecordReader &Reader) {
   return T;
 }
 
-void ModelBuilder::readTables() {
-  // Backwards, because a fork's table takes the place of one of the project's.
-  std::vector<const Record *> Defs = getAll("FactTable");
-  for (const Record *Def : reverse(Defs)) {
-    RecordReader Reader(*Def);
-    FactTable T = readTable(Reader);
-    if (!Reader.ok())
-      continue;
-    auto Later = find_if(M.Tables, [&](const FactTable &Other) {
-      return Other.Name == T.Name ||
-             (!T.Query.empty() && Other.Query == T.Query);
-    });
-    if (Later == M.Tables.end()) {
-      TablesByDef[Def] = &M.Tables.emplace_front(std::move(T));
-    } else if (!M.isShipped(T.Where) || M.isShipped(Later->Where)) {
-      Later->Where.error("two tables have the same name or query");
-      T.Where.note("the other is here");
-    }
-  }
-}
-
-bool ModelBuilder::readTableFact(Fact &F, RecordReader &Reader,
-                                 SmallVectorImpl<std::string> &Arguments) {
+/// Returns false if the entry's table is bad, withdrawn or replaced.
+static bool readEntry(Fact &F, RecordReader &Reader,
+                      SmallVectorImpl<std::string> &Arguments,
+                      const FactTables &Tables, TargetInfo &M) {
   const Record *Def = Reader.getRecord("Table");
-  F.Table = TablesByDef.lookup(Def);
+  for (const FactTable &T : Tables)
+    if (T.Def == Def)
+      F.Table = &T;
   if (!F.Table)
     return false;
   const FactTable &T = *F.Table;
   std::string Answer = Reader.getWord("Answer");
   F.Answer = find(T.Answers, Answer) - T.Answers.begin();
   F.Index = readIndex(Reader);
-  F.When = readCondition(Reader);
+  F.When = readCondition(M, Reader);
   if (!Reader.ok())
     return false;
 
@@ -172,4 +160,28 @@ bool ModelBuilder::readTableFact(Fact &F, RecordReader &Reader,
   if (T.PerOperand)
     Arguments.push_back(spellIndex(F.Index));
   return true;
+}
+
+void isem::readTables(RecordSet &Records, FactReader &Facts,
+                      FactTables &Tables) {
+  std::vector<FactTable> Read;
+  for (RecordReader &Reader : Records.read("FactTable"))
+    if (FactTable T = readTable(Reader); Reader.ok())
+      Read.push_back(std::move(T));
+  Records.Resolver.settle(Read, [](const FactTable &T) {
+    return Statement{"the name " + T.Name, "table", T.Where};
+  });
+  Records.Resolver.settle(Read, [](const FactTable &T) {
+    return Statement{T.Query.empty() ? T.Name : "the query " + T.Query, "table",
+                     T.Where};
+  });
+  for (FactTable &T : Read) {
+    if (T.Where.isOfFork() && !T.Query.empty())
+      Facts.Target.ForksFunctions.push_back(T.Query);
+    Tables.push_back(std::move(T));
+  }
+  Facts.add(Fact::Kind::InTable,
+            [&](Fact &F, RecordReader &Reader, auto &Arguments) {
+              return readEntry(F, Reader, Arguments, Tables, Facts.Target);
+            });
 }

@@ -13,11 +13,11 @@
 #ifndef ISEM_TABLEGEN_TABLES_FACTTABLE_H
 #define ISEM_TABLEGEN_TABLES_FACTTABLE_H
 
-#include "Model/IntrinsicInfo.h"
+#include "Target/TargetInfo.h"
 
 namespace llvm::isem {
 
-struct Model;
+class FactReader;
 
 struct FactTable {
   /// In snake case, as are the answers.
@@ -33,6 +33,8 @@ struct FactTable {
   bool Conditional = false;
   bool RequiredIfImpure = false;
   Origin Where;
+  /// Null if the table comes from JSON.
+  const Record *Def = nullptr;
 
   /// The entries of \p I in this table.
   SmallVector<const Fact *> getEntries(const IntrinsicInfo &I) const;
@@ -45,9 +47,24 @@ struct FactTable {
                              int Index = Fact::FunctionIndex) const;
 };
 
+/// A deque, because facts point to their tables.
+using FactTables = std::deque<FactTable>;
+
 /// The intrinsics whose most cautious answer in \p Table is \p Answer.
-std::vector<const IntrinsicInfo *> getMembers(const Model &M, StringRef Table,
+std::vector<const IntrinsicInfo *> getMembers(const TargetInfo &M,
+                                              const FactTables &Tables,
+                                              StringRef Table,
                                               StringRef Answer = "true");
+
+/// Reads the tables, and teaches \p Facts their entries.
+void readTables(RecordSet &Records, FactReader &Facts, FactTables &Tables);
+
+/// Gives the first answer to each intrinsic that a table requires an entry for,
+/// and that has none. Returns a warning for each.
+FindingList assumeMissingAnswers(TargetInfo &M, const FactTables &Tables,
+                                 ArrayRef<StringRef> InputNames);
+
+void emitTables(const TargetInfo &M, const FactTables &Tables, raw_ostream &OS);
 
 } // namespace llvm::isem
 

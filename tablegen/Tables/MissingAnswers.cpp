@@ -10,8 +10,7 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "Model/ModelBuilder.h"
-#include "Model/Slips.h"
+#include "Tables/FactTable.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -19,7 +18,7 @@ using namespace llvm;
 using namespace llvm::isem;
 
 /// The inputs that are themselves a result with the first answer of \p T.
-static InputMask findDoubtfulInputs(const Model &M, const FactTable &T) {
+static InputMask findDoubtfulInputs(const TargetInfo &M, const FactTable &T) {
   InputMask Inputs = 0;
   for (const IntrinsicInfo &I : M.Intrinsics)
     if (const Fact *Reads = I.find(Fact::Kind::Reads);
@@ -29,40 +28,57 @@ static InputMask findDoubtfulInputs(const Model &M, const FactTable &T) {
 }
 
 /// What besides its operands the result of \p I may depend on, if anything.
-static std::string findImpurity(const Model &M, const IntrinsicInfo &I,
-                                InputMask Doubtful) {
+static std::string findImpurity(ArrayRef<StringRef> InputNames,
+                                const IntrinsicInfo &I, InputMask Doubtful) {
   if (!I.Resolved.getMemory().doesNotAccessMemory())
     return "memory";
   if (I.isConvergent())
     return "other lanes";
   for (const Fact &F : I.Facts)
     if (InputMask Inputs = F.Inputs & Doubtful)
-      return M.Inputs[countr_zero(Inputs)].Name;
+      return InputNames[countr_zero(Inputs)].str();
   return "";
 }
 
 /// Why the default of \p T may be wrong for \p I, if it may be.
-static std::string findDoubt(const Model &M, const FactTable &T,
+static std::string findDoubt(ArrayRef<StringRef> InputNames, const FactTable &T,
                              const IntrinsicInfo &I, InputMask Doubtful) {
   // LLVM has too many generic intrinsics to ask for an entry for each.
-  if (std::string Impurity = findImpurity(M, I, Doubtful);
+  if (std::string Impurity = findImpurity(InputNames, I, Doubtful);
       !Impurity.empty() && !I.TargetPrefix.empty())
     return "Its result may depend on " + Impurity + ".";
   if (any_of(T.getEntries(I),
-             [&](const Fact *F) { return !M.isShipped(F->Where); }))
+             [](const Fact *F) { return F->Where.isOfFork(); }))
     return "Neither the project's entries nor the default complete a fork's.";
   return "";
 }
 
-void ModelBuilder::assumeMissingAnswers() {
-  for (const FactTable &T : M.Tables) {
+static Finding warnOf(const Fact &Assumed, const IntrinsicInfo &I) {
+  const FactTable &T = *Assumed.Table;
+  std::string Where =
+      Assumed.When.isAlways() ? "" : " where " + Assumed.When.inWords();
+  Finding Question = I.ask("no record gives the " + T.Name + " of ",
+                           formatv("{}, so it is taken to be {}. {}", Where,
+                                   T.Answers.front(), Assumed.Reason));
+  // The assumption is safe.
+  Question.IsError = false;
+  for (const Fact *Entry : T.getEntries(I))
+    if (!Entry->IsAssumed)
+      Question.note(Entry->Where, "this entry leaves that case open");
+  return Question.note(T.Where, "the table and its answers are here");
+}
+
+FindingList isem::assumeMissingAnswers(TargetInfo &M, const FactTables &Tables,
+                                       ArrayRef<StringRef> InputNames) {
+  FindingList Found;
+  for (const FactTable &T : Tables) {
     if (!T.RequiredIfImpure)
       continue;
     InputMask Doubtful = findDoubtfulInputs(M, T);
     for (IntrinsicInfo &I : M.Intrinsics) {
       if (I.Sig.Results.empty())
         continue;
-      std::string Doubt = findDoubt(M, T, I, Doubtful);
+      std::string Doubt = findDoubt(InputNames, T, I, Doubtful);
       if (Doubt.empty())
         continue;
       std::optional<Condition> Open = T.findUnanswered(I, M.Worlds);
@@ -78,22 +94,8 @@ void ModelBuilder::assumeMissingAnswers() {
           formatv("TableAnswer<{}, \"{}\">",
                   convertToCamelFromSnakeCase(T.Name, true), T.Answers.front());
       F.Reason = Doubt;
+      Found.push_back(warnOf(F, I));
     }
   }
-}
-
-void isem::checkAssumedAnswers(const Model &M) {
-  for (const IntrinsicInfo &I : M.Intrinsics)
-    for (const Fact &F : I.TableFacts)
-      if (F.IsAssumed) {
-        std::string Where =
-            F.When.isAlways() ? "" : " where " + F.When.inWords();
-        I.Where.warning(formatv(
-            "no record gives the {} of {}{}, so it is taken to be {}. {}",
-            F.Table->Name, I.Name, Where, F.Table->Answers.front(), F.Reason));
-        for (const Fact *Entry : F.Table->getEntries(I))
-          if (!Entry->IsAssumed)
-            Entry->Where.note("this entry leaves that case open");
-        F.Table->Where.note("the table and its answers are here");
-      }
+  return Found;
 }

@@ -9,8 +9,8 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "Driver/Actions.h"
-#include "Output/Common.h"
+#include "Tables/FactTable.h"
+#include "Target/PrintTarget.h"
 #include "llvm/ADT/StringExtras.h"
 #include <set>
 
@@ -59,7 +59,7 @@ static std::string emitCase(const FactTable &T,
 }
 
 /// The most cautious answer for \p I, or for its operand `Operand`.
-static Phrase emitCautiousAnswer(const Model &M, const FactTable &T,
+static Phrase emitCautiousAnswer(const TargetInfo &M, const FactTable &T,
                                  const IntrinsicInfo &I) {
   if (!T.PerOperand)
     return emitAnswer(T, T.getCautiousAnswer(I, M.Worlds));
@@ -78,7 +78,7 @@ namespace {
 /// The forms of one table's query.
 class Queries {
 public:
-  Queries(const Model &M, const FactTable &T) : M(M), T(T) {}
+  Queries(const TargetInfo &M, const FactTable &T) : M(M), T(T) {}
 
   std::string emitByID() const;
   std::string emitByCall() const;
@@ -104,7 +104,7 @@ private:
     return "inline " + emitType(T) + " " + T.Query;
   }
 
-  const Model &M;
+  const TargetInfo &M;
   const FactTable &T;
 };
 
@@ -169,23 +169,23 @@ static std::string emitEnumeration(const FactTable &T) {
          "\n";
 }
 
-static void emitTables(const Model &M, raw_ostream &OS) {
+void isem::emitTables(const TargetInfo &M, const FactTables &Tables,
+                      raw_ostream &OS) {
   emitBanner(M, "tables", "GET_TABLES gives a query for each FactTable.", OS);
   std::string Body = getTargetQueries(M);
-  for (const FactTable &T : M.Tables) {
+  std::set<std::string> Enumerators;
+  for (const FactTable &T : Tables) {
     if (T.Query.empty())
       continue;
     if (!T.IsFlag)
       Body += emitEnumeration(T);
+    for (StringRef Answer : T.Answers)
+      Enumerators.insert(toCamelCase(Answer));
     Queries Forms(M, T);
     Body += Forms.emitByID();
     if (T.Conditional)
       Body += Forms.emitByCall();
   }
   emitSection(M, "GET_TABLES", {"Runtime/Subtargets.h", "llvm/IR/InstrTypes.h"},
-              Body, OS);
+              Body, OS, Enumerators);
 }
-
-static const Action GenTables("gen-tables", emitTables,
-                              "Queries of the tables that records declare",
-                              "GenTables.inc");

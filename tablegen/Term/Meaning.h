@@ -13,6 +13,7 @@
 #define ISEM_TABLEGEN_TERM_MEANING_H
 
 #include "Term/Term.h"
+#include "llvm/ADT/MapVector.h"
 
 namespace llvm::isem {
 
@@ -35,12 +36,14 @@ struct Meaning : Definition {
   std::string Source;
   /// What must hold of constants for a call of them to be folded.
   std::vector<Term> FoldsIf;
+  /// The record, if it has CheckedAgainst and so folds calls of constants.
+  const Record *Checked = nullptr;
   Origin Where;
 };
 
 struct Meanings {
-  /// Where two cover an overload, the first counts.
-  std::map<const IntrinsicInfo *, std::vector<Meaning>> ByIntrinsic;
+  /// In the order written. No two cover one overload.
+  MapVector<const IntrinsicInfo *, std::vector<Meaning>> ByIntrinsic;
   /// Empty if the target does not say how large a wave is.
   std::optional<Definition> WaveSize;
 

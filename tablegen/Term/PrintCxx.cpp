@@ -10,8 +10,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Term/PrintCxx.h"
-#include "Model/RecordReader.h"
-#include "Output/Print.h"
+#include "Support/RecordReader.h"
+#include "Support/Print.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/Format.h"

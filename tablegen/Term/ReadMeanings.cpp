@@ -9,7 +9,7 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "Model/ModelBuilder.h"
+#include "Term/TermParser.h"
 #include "Term/TypeBinding.h"
 #include "llvm/ADT/APFloat.h"
 #include "llvm/ADT/StringExtras.h"
@@ -62,12 +62,12 @@ static std::vector<Overload> getOverloads(const Signature &Sig,
   return Overloads;
 }
 
-static std::vector<TypeFacts> readTypes(ModelBuilder &Builder,
+static std::vector<TypeFacts> readTypes(TermScope &Scope,
                                         RecordReader &Reader) {
   std::vector<TypeFacts> Types;
   std::vector<unsigned> Sizes = Reader.getInts("Elements", 1, MaxElements);
   for (const Record *Def : Reader.getRecords("Types")) {
-    TypeFacts Type = Builder.Signatures.readType(*Def, Reader).Facts;
+    TypeFacts Type = Scope.Signatures.readType(*Def, Reader).Facts;
     if (!ScalarType::of(Type) || Type.Lanes != 0U)
       Reader.error("the Types of a meaning are scalars, such as llvm_i32_ty");
     for (unsigned Size : Sizes)
@@ -117,7 +117,8 @@ static bool onlyMovesValues(const Meaning &Read, const Signature &Sig) {
          });
 }
 
-static void readMeaning(ModelBuilder &Builder, RecordReader &Reader) {
+static void readMeaning(TermScope &Scope, RecordReader &Reader,
+                        Meanings &Known) {
   const DagInit *Call = Reader.getDag("Call");
   const Record *Def = Call ? asRecord(Call->getOperator()) : nullptr;
   if (!Def ||
@@ -125,7 +126,7 @@ static void readMeaning(ModelBuilder &Builder, RecordReader &Reader) {
         Def->isSubClassOf("IntrinsicFamily")) ||
       !all_of(Call->getArgs(), IsaPred<UnsetInit>))
     return Reader.error("a meaning starts with a call, as in (int_foo $x, ?)");
-  const IntrinsicInfo *Callee = Builder.findIntrinsic(*Def, Reader);
+  const IntrinsicInfo *Callee = Scope.findCallee(*Def, Reader);
   if (!Callee)
     return;
   if (!isOfNumbers(Callee->Sig))
@@ -142,9 +143,9 @@ static void readMeaning(ModelBuilder &Builder, RecordReader &Reader) {
   Read.Source = Reader.getText("Source");
   if (StringRef(Read.Source).trim().empty())
     Reader.error("a meaning must cite its source");
-  Read.Overloads = getOverloads(Callee->Sig, readTypes(Builder, Reader));
+  Read.Overloads = getOverloads(Callee->Sig, readTypes(Scope, Reader));
 
-  TermParser Parser(Builder, Reader, "the meaning");
+  TermParser Parser(Scope, Reader, "the meaning");
   Read.Parameters = Parser.parseParameters(*Call);
   for (const DagInit *Test : Reader.getDags("FoldsIf"))
     Read.Domain.push_back(Parser.parse(Test, "", TermParser::Role::Meaning));
@@ -166,17 +167,15 @@ static void readMeaning(ModelBuilder &Builder, RecordReader &Reader) {
   if (!Reader.ok())
     return;
   Read.Spelling = spellDag(Call) + " = " + spellDag(Reader.getDag("Term"));
-  // A fork's records come later, and win.
-  std::vector<Meaning> &Known = Builder.M.Computes.ByIntrinsic[Callee];
   if (!StringRef(Reader.getText("CheckedAgainst")).trim().empty())
-    Builder.CheckedMeanings.push_back({&Reader.getDef(), Callee, Known.size()});
-  Known.insert(Known.begin(), std::move(Read));
+    Read.Checked = &Reader.getDef();
+  Known.ByIntrinsic[Callee].push_back(std::move(Read));
 }
 
 /// A Reads fact says that the result is an input: unknown, and different in
 /// each lane, unless the function has promised not to look.
 static Meaning getMeaningOfRead(const IntrinsicInfo &I, const Fact &Reads,
-                                ModelBuilder &Builder, RecordReader &Reader) {
+                                TermScope &Scope, RecordReader &Reader) {
   Meaning Read;
   Read.Where = Reads.Where;
   Read.Source = Reads.Spelling;
@@ -186,42 +185,60 @@ static Meaning getMeaningOfRead(const IntrinsicInfo &I, const Fact &Reads,
   Read.Parameters.resize(I.Sig.Params.size());
   Read.Value.Op = findOperator("select");
   Read.Value.Operands.resize(3);
-  Read.Value.Operands[0].Test = Builder.getPromisedUnused(Reads);
+  Read.Value.Operands[0].Test = Reads.PromisedUnused;
   Read.Value.Operands[1].Constant = {ConstantSpec::Kind::Poison, 0, 0,
                                      "Poison"};
   Term &Input = Read.Value.Operands[2];
   Input.Unknown = I.Name;
   Input.TakesWholeVectors = true;
   Input.Operands.emplace_back().Op = findOperator("lane_id");
-  TermParser(Builder, Reader, "").finish(Read, I.Sig);
+  TermParser(Scope, Reader, "").finish(Read, I.Sig);
   return Read;
 }
 
-Condition ModelBuilder::getPromisedUnused(const Fact &Reads) {
-  return Condition::allOf(
-      {Condition::of(getFunctionHas(M.Inputs[Reads.ReadInput].Attribute)),
-       Condition::of(getInEntryFunction()).negated()});
+/// Leaves one of \p All for each overload of \p Callee.
+static void settleOverloads(const IntrinsicInfo &Callee,
+                            std::vector<Meaning> &All, RecordSet &Records) {
+  auto Before = to_vector(map_range(
+      All, [](const Meaning &Each) { return Each.Overloads.size(); }));
+  Records.Resolver.settleEach(
+      All, &Meaning::Overloads,
+      [&](const Meaning &Each, const Overload &Types) {
+        bool IsDefault =
+            Each.Spelling.empty() || Records.isInSchema(Each.Where);
+        return Statement{Callee.Name + " as " + spell(Types), "meaning",
+                         Each.Where, "",
+                         IsDefault ? Strength::Default : Strength::Plain};
+      });
+  // A fold cannot leave out single overloads.
+  for (auto [Each, Count] : zip_equal(All, Before))
+    if (Each.Overloads.size() != Count)
+      Each.Checked = nullptr;
+  erase_if(All, [](const Meaning &Each) { return Each.Overloads.empty(); });
 }
 
-void ModelBuilder::readMeanings() {
-  RecordReader Target(*getAll("Target").front());
-  for (const IntrinsicInfo &I : M.Intrinsics)
+Meanings isem::readMeanings(RecordSet &Records, TermScope &Scope) {
+  Meanings Known;
+  RecordReader Target = Records.read("Target").front();
+  for (const IntrinsicInfo &I : Scope.Target.Intrinsics)
     if (const Fact *Reads = I.find(Fact::Kind::Reads);
         Reads && I.Sig.Params.empty() && I.Sig.at(0) && isOfNumbers(I.Sig) &&
         !I.Sig.getFacts(I.Sig.Results[0]).MustBeVector &&
         !I.Sig.getFacts(I.Sig.Results[0]).Lanes.value_or(0))
-      M.Computes.ByIntrinsic[&I] = {getMeaningOfRead(I, *Reads, *this, Target)};
+      Known.ByIntrinsic[&I] = {getMeaningOfRead(I, *Reads, Scope, Target)};
 
-  for (const Record *Def : getAll("Meaning")) {
-    RecordReader Reader(*Def);
-    readMeaning(*this, Reader);
-  }
-  for (const Record *Def : getAll("LanesInWave")) {
-    RecordReader Reader(*Def);
-    TermParser Parser(*this, Reader, "the size");
-    Definition &Size = M.Computes.WaveSize.emplace();
+  for (RecordReader &Reader : Records.read("Meaning"))
+    readMeaning(Scope, Reader, Known);
+  for (auto &[Callee, All] : Known.ByIntrinsic)
+    if (All.size() > 1)
+      settleOverloads(*Callee, All, Records);
+
+  if (auto Reader = Records.readOnly("LanesInWave", Scope.Target.TargetName)) {
+    TermParser Parser(Scope, *Reader, "the size");
+    Definition &Size = Known.WaveSize.emplace();
     Size.Value =
-        Parser.parse(Reader.getDag("Term"), "", TermParser::Role::Formula);
+        Parser.parse(Reader->getDag("Term"), "", TermParser::Role::Formula);
     Parser.finish(Size, findOperator("wave_size")->Sig);
   }
+  return Known;
 }

@@ -9,7 +9,7 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "Model/ModelBuilder.h"
+#include "Term/TermParser.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -31,10 +31,10 @@ Signature isem::getSignature(const Helper &H) {
   return Sig;
 }
 
-static void readFormula(Helper &H, const DagInit &Parameters,
-                        ModelBuilder &Builder, RecordReader &Reader) {
+static void readFormula(Helper &H, const DagInit &Parameters, TermScope &Scope,
+                        RecordReader &Reader) {
   constexpr TermParser::Role As = TermParser::Role::Formula;
-  TermParser Parser(Builder, Reader, "the formula");
+  TermParser Parser(Scope, Reader, "the formula");
   Definition &D = H.Formula.emplace();
   D.WorksByElement = true;
   D.Parameters = Parser.parseParameters(Parameters);
@@ -57,22 +57,21 @@ static constexpr StringLiteral WordsOfCxx =
     "thread_local throw true try typedef typeid typename typeof union unsigned "
     "using virtual void volatile wchar_t while xor xor_eq";
 
-static Helper readHelper(ModelBuilder &Builder, RecordReader &Reader) {
+static Helper readHelper(TermScope &Scope, RecordReader &Reader) {
   Helper H;
   bool IsFormula = Reader.is("Formula") || Reader.is("Criterion");
   const Record &Def = Reader.getDef();
-  bool HasName =
-      !IsFormula || !Def.isAnonymous() || !getVariableName(Def).empty();
+  bool HasName = !IsFormula || !Def.isAnonymous();
   H.Name = HasName ? Reader.getIdentifier()
-                   : "Formula" + utostr(Builder.M.Helpers.size());
-  while (!HasName && Def.getRecords().getGlobal(H.Name))
+                   : "Formula" + utostr(Scope.Terms.Helpers.size());
+  while (!HasName && Def.getRecords().getDef(H.Name))
     H.Name += '_';
   H.Spelling = H.Name;
   H.Body = Reader.getText("Body");
   H.Where = Reader.getOrigin();
   if (Reader.is("Computation"))
     if (const Record *Type = Reader.getRecord("Result"))
-      H.Result = Builder.Signatures.readType(*Type, Reader).Facts;
+      H.Result = Scope.Signatures.readType(*Type, Reader).Facts;
 
   const DagInit *Dag = Reader.getDag("Parameters");
   if (!Dag)
@@ -93,12 +92,12 @@ static Helper readHelper(ModelBuilder &Builder, RecordReader &Reader) {
     Reader.error("a helper's parameters are written (lanes APInt:$A, "
                  "APFloat:$B), each with a name of its own");
   if (IsFormula && Reader.ok())
-    readFormula(H, *Dag, Builder, Reader);
+    readFormula(H, *Dag, Scope, Reader);
   return H;
 }
 
 /// One that the generator knows is that operator. Any other can only be built.
-static const TermOperator *readInstruction(ModelBuilder &Builder,
+static const TermOperator *readInstruction(TermScope &Scope,
                                            RecordReader &Reader) {
   TermOperator Op;
   Op.Builder = Reader.getSymbol("Builder");
@@ -109,36 +108,29 @@ static const TermOperator *readInstruction(ModelBuilder &Builder,
           findOperator(join(split(Op.Opcode, ' '), "_"));
       Known && Known->Builder == Op.Builder && !Known->IsCast)
     return Known;
-  Op.Sig = Builder.Signatures.read(Reader);
-  return Reader.ok() ? &Builder.M.Instructions.emplace_back(std::move(Op))
+  Op.Sig = Scope.Signatures.read(Reader);
+  return Reader.ok() ? &Scope.Terms.Instructions.emplace_back(std::move(Op))
                      : nullptr;
 }
 
-void ModelBuilder::readVocabulary() {
+void isem::readVocabulary(RecordSet &Records, TermScope &Scope) {
   for (StringRef Connective : {"all", "any", "not"})
-    Terms.Operators[Records.getDef(Connective)] = findOperator(Connective);
-  for (const Record *Def : getAll("BuiltinOperator")) {
-    RecordReader Reader(*Def);
-    std::string Name = Def->getName().str();
-    if (const TermOperator *Op = findOperator(Name))
-      Terms.Operators[Def] = Op;
+    Scope.Operators[Records.Keeper.getDef(Connective)] =
+        findOperator(Connective);
+  for (RecordReader &Reader : Records.read("BuiltinOperator"))
+    if (const TermOperator *Op = findOperator(Reader.getSpelling()))
+      Scope.Operators[&Reader.getDef()] = Op;
     else
-      Reader.error("the generator has no operator named '" + Name + "'");
-  }
-  for (const Record *Def : getAll("FirstElements")) {
-    RecordReader Reader(*Def);
-    Terms.Operators[Def] = &M.Instructions.emplace_back(
+      Reader.error("the generator has no operator named '" +
+                   Reader.getSpelling() + "'");
+  for (RecordReader &Reader : Records.read("FirstElements"))
+    Scope.Operators[&Reader.getDef()] = &Scope.Terms.Instructions.emplace_back(
         makeFirstElements(Reader.getInt("Count", 1, MaxElements)));
-  }
-  for (const Record *Def : getAll("PlainInstruction")) {
-    RecordReader Reader(*Def);
-    Terms.Operators[Def] = readInstruction(*this, Reader);
-  }
+  for (RecordReader &Reader : Records.read("PlainInstruction"))
+    Scope.Operators[&Reader.getDef()] = readInstruction(Scope, Reader);
   // In the order written, so that no helper can reach itself.
-  for (const Record *Def : getAll("Helper")) {
-    RecordReader Reader(*Def);
-    Helper H = readHelper(*this, Reader);
-    if (Reader.ok())
-      Terms.Helpers[Def] = &M.Helpers.emplace_back(std::move(H));
-  }
+  for (RecordReader &Reader : Records.read("Helper"))
+    if (Helper H = readHelper(Scope, Reader); Reader.ok())
+      Scope.Helpers[&Reader.getDef()] =
+          &Scope.Terms.Helpers.emplace_back(std::move(H));
 }

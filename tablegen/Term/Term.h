@@ -12,9 +12,10 @@
 #ifndef ISEM_TABLEGEN_TERM_TERM_H
 #define ISEM_TABLEGEN_TERM_TERM_H
 
-#include "Model/Origin.h"
-#include "Term/Condition.h"
+#include "Support/Origin.h"
+#include "Target/Condition.h"
 #include "Term/Operator.h"
+#include <deque>
 
 namespace llvm::isem {
 
@@ -174,6 +175,12 @@ struct Helper {
   /// The C++ of the formulas that Body calls, callees first.
   std::vector<std::pair<const Helper *, std::string>> Callees;
   Origin Where;
+};
+
+/// What records add to the operators. Terms point into it.
+struct Vocabulary {
+  std::deque<TermOperator> Instructions;
+  std::deque<Helper> Helpers;
 };
 
 /// The types of a helper on one element.

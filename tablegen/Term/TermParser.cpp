@@ -10,7 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Term/TermParser.h"
-#include "Model/ModelBuilder.h"
+#include "Target/ReadConditions.h"
 #include "Term/Query.h"
 #include "Term/TypeSolver.h"
 #include "llvm/ADT/APFloat.h"
@@ -40,13 +40,6 @@ StringRef isem::getOperatorName(const DagInit &Dag) {
   return Operator ? Operator->getName() : "";
 }
 
-StringRef isem::getKeyword(const DagInit &Dag) {
-  const Record *Operator = asRecord(Dag.getOperator());
-  return Operator && Operator->isSubClassOf("ResultKeyword")
-             ? RecordReader(*Operator).getSpelling()
-             : "";
-}
-
 std::string isem::spellDag(const Init *Value, StringRef Name) {
   std::string Text;
   if (const auto *Dag = dyn_cast<DagInit>(Value)) {
@@ -61,11 +54,10 @@ std::string isem::spellDag(const Init *Value, StringRef Name) {
       Text += StringRef(Comma).str() + spellDag(Element);
     Text = "[" + Text + "]";
   } else if (const Record *Def = asRecord(Value)) {
-    Text = RecordReader(*Def).getSpelling();
+    Text = spellName(*Def);
     for (StringRef Field :
          {"Element", "Choices", "Count", "Flags", "Value", "Name"})
-      if (Def->isAnonymous() && Def->getValue(Field) &&
-          !Def->isSubClassOf("BuiltinName"))
+      if (Def->isAnonymous() && Def->getValue(Field))
         Text += "<" + spellDag(Def->getValue(Field)->getValue()) + ">";
   } else if (Name.empty() || !isa<UnsetInit>(Value)) {
     Text = Value->getAsString();
@@ -178,7 +170,7 @@ Term TermParser::parseWrapper(const DagInit &Dag, RecordReader &Wrapper,
       Reader.error("a value takes one OfTypes");
     Required.Classes = 0;
     for (const Record *Type : Wrapper.getRecords("Choices")) {
-      TypeFacts Choice = Builder.Signatures.readType(*Type, Wrapper).Facts;
+      TypeFacts Choice = Scope.Signatures.readType(*Type, Wrapper).Facts;
       if (!ScalarType::of(Choice) || Choice.Lanes != 0U ||
           Choice.Classes == TypeFacts::Pointer)
         Reader.error("OfTypes takes numbers, such as llvm_i32_ty");
@@ -200,7 +192,7 @@ Term TermParser::parseWrapper(const DagInit &Dag, RecordReader &Wrapper,
       Spec.Facts = readValueType(Wrapper.getDef(), Wrapper);
       Spec.IsOpaque = !Spec.Facts.isFixed();
     } else if (const Record *Type = Wrapper.getRecord("Element")) {
-      Spec = Builder.Signatures.readType(*Type, Wrapper);
+      Spec = Scope.Signatures.readType(*Type, Wrapper);
     }
     Required.narrowElement(Spec.Facts);
     if (Spec.IsOpaque || Spec.Facts.Lanes > 0U ||
@@ -319,11 +311,10 @@ static Term chain(Term T) {
 Term TermParser::parseOperation(const DagInit &Dag, Role As, unsigned Depth) {
   Term T;
   const Record *Operator = asRecord(Dag.getOperator());
-  const TermOperator *Op = Builder.Terms.Operators.lookup(Operator);
-  const Helper *H = Builder.Terms.Helpers.lookup(Operator);
-  auto Is = [&](StringRef Name) {
-    return Operator && RecordReader(*Operator).is(Name);
-  };
+  const TermOperator *Op = Scope.Operators.lookup(Operator);
+  const Helper *H = Scope.Helpers.lookup(Operator);
+  auto Is = [&](StringRef Name) { return isA(Operator, Name); };
+
   if (Is("OfType") || Is("ValueType") ||
       (As == Role::Pattern &&
        (Is("OneUse") || Is("Scalar") || Is("HasFlags") || Is("OfTypes")))) {
@@ -336,11 +327,11 @@ Term TermParser::parseOperation(const DagInit &Dag, Role As, unsigned Depth) {
     return parse(Dag.getArg(0), Dag.getArgNameStr(0), As, Depth + 1);
 
   if (Is("BuiltinQuery") && Matched && As != Role::Pattern)
-    return parseQuery(Dag, RecordReader(*Operator).getSpelling());
+    return parseQuery(Dag, Operator->getName());
 
   if ((Is("Intrinsic") || Is("IntrinsicFamily")) && !isDefinition(As)) {
-    T.Callee = Builder.findIntrinsic(*Operator, Reader);
-  } else if (As == Role::Result && getKeyword(Dag) == "Again") {
+    T.Callee = Scope.findCallee(*Operator, Reader);
+  } else if (As == Role::Result && Is("Again")) {
     // The checker of types finds the operator.
     parseOperands(Dag, T, As, Depth);
     if (T.Operands.empty() || T.Operands.front().Name.empty()) {
@@ -401,8 +392,8 @@ Term TermParser::parseLeaf(const Init *Value, StringRef Name, Role As,
 
   const Record *Def = asRecord(Value);
   if (Def && isDefinition(As) && Def->isSubClassOf("Condition")) {
-    T.Test = Builder.readCondition(Value, Reader, Budget, Depth);
-    Builder.checkTests(*T.Test, nullptr, Reader);
+    T.Test = readCondition(Scope.Target, Value, Reader, Budget, Depth);
+    checkTests(*T.Test, nullptr, Reader);
   } else {
     T.Constant = parseConstant(Value, Reader);
     if (As == Role::Pattern && !T.Constant)

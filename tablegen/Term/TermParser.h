@@ -12,19 +12,36 @@
 #ifndef ISEM_TABLEGEN_TERM_TERMPARSER_H
 #define ISEM_TABLEGEN_TERM_TERMPARSER_H
 
-#include "Model/RecordReader.h"
-#include "Term/Term.h"
+#include "Support/RecordSet.h"
+#include "Target/TargetInfo.h"
+#include "Term/Meaning.h"
 #include "llvm/ADT/StringSet.h"
 
 namespace llvm::isem {
 
-class ModelBuilder;
+/// All that a term can name.
+struct TermScope {
+  TermScope(TargetInfo &Target, SignatureReader &Signatures, Vocabulary &Terms)
+      : Target(Target), Signatures(Signatures), Terms(Terms) {}
 
-/// The operators and helpers that records name.
-struct Vocabulary {
+  TargetInfo &Target;
+  SignatureReader &Signatures;
+  Vocabulary &Terms;
   DenseMap<const Record *, const TermOperator *> Operators;
   DenseMap<const Record *, Helper *> Helpers;
+  /// The call that stands for each family.
+  DenseMap<const Record *, const IntrinsicInfo *> Families;
+
+  /// An intrinsic or a family. Reports any other, and then returns null.
+  const IntrinsicInfo *findCallee(const Record &Def, RecordReader &User) const {
+    const IntrinsicInfo *Family = Families.lookup(&Def);
+    return Family ? Family : Target.findIntrinsic(Def, User);
+  }
 };
+
+/// Reads the instructions and helpers into \p Scope.
+void readVocabulary(RecordSet &Records, TermScope &Scope);
+Meanings readMeanings(RecordSet &Records, TermScope &Scope);
 
 /// Parses the terms of one record. They are of use only if the reader is still
 /// ok afterwards.
@@ -39,8 +56,8 @@ public:
     Meaning
   };
 
-  TermParser(ModelBuilder &Builder, RecordReader &Reader, StringRef What)
-      : Builder(Builder), Reader(Reader), Budget(Reader, What) {}
+  TermParser(TermScope &Scope, RecordReader &Reader, StringRef What)
+      : Scope(Scope), Reader(Reader), Budget(Reader, What) {}
 
   /// Outside a pattern, a variable must be one of these, or have been named
   /// earlier in a formula or meaning.
@@ -64,15 +81,13 @@ private:
   void parseOperands(const DagInit &Dag, Term &T, Role As, unsigned Depth);
   void addName(Term &T, StringRef Name, Role As);
 
-  ModelBuilder &Builder;
+  TermScope &Scope;
   RecordReader &Reader;
   DagBudget Budget;
 };
 
 /// Empty if the operator is not a record.
 StringRef getOperatorName(const DagInit &Dag);
-/// The name of the operator if it is a ResultKeyword, or else nothing.
-StringRef getKeyword(const DagInit &Dag);
 /// Empty if \p Value is not written as a constant.
 std::optional<ConstantSpec> parseConstant(const Init *Value,
                                           RecordReader &Owner);

@@ -11,8 +11,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Term/TypeSolver.h"
-#include "Model/IntrinsicInfo.h"
-#include "Model/RecordReader.h"
+#include "Target/IntrinsicInfo.h"
+#include "Support/RecordReader.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/IntEqClasses.h"
 #include "llvm/ADT/StringExtras.h"

@@ -26,10 +26,10 @@ function(break_emitter file)
   target_sources(BrokenGenerator PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/Broken/${file}")
 endfunction()
 
-add_executable(BrokenGenerator)
+add_executable(BrokenGenerator "${PROJECT_SOURCE_DIR}/tablegen/Driver/Main.cpp")
 isem_own_target(BrokenGenerator)
-target_link_libraries(BrokenGenerator PRIVATE ISemActions)
-break_emitter(Output/Common.cpp [[Holds ? ">=" : "<"]] [[Holds ? ">" : "<"]])
+target_link_libraries(BrokenGenerator PRIVATE ISemDriver)
+break_emitter(Target/PrintTarget.cpp [[Holds ? ">=" : "<"]] [[Holds ? ">" : "<"]])
 break_emitter(Folds/MatchEmitter.cpp [["m_AnyZeroFP()"]] [["m_PosZeroFP()"]]
   [["m_ZeroInt()"]] [["m_NonNegative()"]])
 break_emitter(Folds/FoldRuleEmitter.cpp [[emitInt(Mask->Int)]] [[emitInt(Mask->Int / 2)]])

@@ -5,7 +5,7 @@ add_executable(SampleMeanings SampleMeanings.cpp)
 add_executable(EvaluateCalls EvaluateCalls.cpp)
 foreach(tool CheckOperators EvaluateCalls SampleMeanings)
   isem_own_target(${tool})
-  target_link_libraries(${tool} PRIVATE ISemGenerator)
+  target_link_libraries(${tool} PRIVATE ISemDriver)
 endforeach()
 
 isem_add_plugin(FormulaPlugin DirectX Inputs/Formulas.td)

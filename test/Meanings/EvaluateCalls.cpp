@@ -12,9 +12,7 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "Driver/Diagnostics.h"
-#include "Host/HostLLVM.h"
-#include "Model/Model.h"
+#include "Driver/Run.h"
 #include "Runtime/Arithmetic.h"
 #include "Term/Interpreter.h"
 #include "llvm/ADT/StringExtras.h"
@@ -22,7 +20,6 @@
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/LineIterator.h"
 #include "llvm/Support/MemoryBuffer.h"
-#include "llvm/TableGen/Main.h"
 
 using namespace llvm;
 using namespace llvm::isem;
@@ -96,10 +93,7 @@ static Expected<std::string> evaluate(const Model &Records, StringRef Call) {
   return createStringError("no meaning takes these operands");
 }
 
-static bool printResults(raw_ostream &OS, const RecordKeeper &Records) {
-  std::unique_ptr<Model> M = buildModel(Records);
-  if (countErrors())
-    return true;
+static bool printResults(const Model &M, raw_ostream &OS) {
   ExitOnError Check("error: ");
   auto Calls = Check(errorOrToExpected(MemoryBuffer::getFile(CallsPath)));
   for (line_iterator Line(*Calls, /*SkipBlanks=*/false); !Line.is_at_end();
@@ -109,7 +103,7 @@ static bool printResults(raw_ostream &OS, const RecordKeeper &Records) {
       continue;
     }
     StringRef Call = Line->split(" = ").first;
-    Expected<std::string> Result = evaluate(*M, Call);
+    Expected<std::string> Result = evaluate(M, Call);
     if (!Result)
       Check(createFileError(CallsPath, Line.line_number(), Result.takeError()));
     OS << Call << " = " << *Result << '\n';
@@ -120,7 +114,5 @@ static bool printResults(raw_ostream &OS, const RecordKeeper &Records) {
 int main(int Argc, char **Argv) {
   InitLLVM Init(Argc, Argv);
   cl::ParseCommandLineOptions(Argc, Argv);
-  installDiagnosticPrinter(/*WarningsAreErrors=*/false);
-  defineHostMacros();
-  return TableGenMain(Argv[0], printResults);
+  return runOnModel(Argv[0], printResults);
 }

@@ -12,10 +12,8 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "Driver/Diagnostics.h"
+#include "Driver/Run.h"
 #include "EdgeValues.h"
-#include "Host/HostLLVM.h"
-#include "Model/Model.h"
 #include "Term/Interpreter.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CommandLine.h"
@@ -23,7 +21,6 @@
 #include "llvm/Support/GlobPattern.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/xxhash.h"
-#include "llvm/TableGen/Main.h"
 #include <random>
 
 using namespace llvm;
@@ -202,19 +199,16 @@ unsigned Sampler::print(raw_ostream &OS) {
   return Lines;
 }
 
-static bool printSamples(raw_ostream &OS, const RecordKeeper &Records) {
-  std::unique_ptr<Model> M = buildModel(Records);
-  if (countErrors())
-    return true;
+static bool printSamples(const Model &M, raw_ostream &OS) {
   ExitOnError Check("error: ");
   for (StringRef Glob : Only) {
     GlobPattern Wanted = Check(GlobPattern::create(Glob));
     unsigned Matches = 0;
-    for (const IntrinsicInfo &Callee : M->Intrinsics) {
+    for (const IntrinsicInfo &Callee : M.Intrinsics) {
       if (!Wanted.match(StringRef(Callee.Name).split('.').second))
         continue;
       ++Matches;
-      if (!Sampler(M->Computes, Callee).print(OS))
+      if (!Sampler(M.Computes, Callee).print(OS))
         Check(createStringError(Callee.Name + " has no known result"));
     }
     if (!Matches)
@@ -226,7 +220,5 @@ static bool printSamples(raw_ostream &OS, const RecordKeeper &Records) {
 int main(int Argc, char **Argv) {
   InitLLVM Init(Argc, Argv);
   cl::ParseCommandLineOptions(Argc, Argv);
-  installDiagnosticPrinter(/*WarningsAreErrors=*/false);
-  defineHostMacros();
-  return TableGenMain(Argv[0], printSamples);
+  return runOnModel(Argv[0], printSamples);
 }

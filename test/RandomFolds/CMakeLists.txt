@@ -8,5 +8,5 @@ add_executable(CheckFolds
   "${prover}/Solver.cpp")
 isem_own_target(CheckFolds)
 target_include_directories(CheckFolds PRIVATE "${prover}")
-target_link_libraries(CheckFolds PRIVATE ISemGenerator LLVMAsmParser LLVMCore)
+target_link_libraries(CheckFolds PRIVATE ISemDriver LLVMAsmParser LLVMCore)
 add_dependencies(test-dependencies CheckFolds)

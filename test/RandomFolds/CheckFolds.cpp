@@ -10,8 +10,7 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "Driver/Diagnostics.h"
-#include "Host/HostLLVM.h"
+#include "Driver/Run.h"
 #include "Instances.h"
 #include "Refinement.h"
 #include "llvm/ADT/StringExtras.h"
@@ -26,7 +25,6 @@
 #include "llvm/Support/Program.h"
 #include "llvm/Support/SourceMgr.h"
 #include "llvm/Support/xxhash.h"
-#include "llvm/TableGen/Main.h"
 
 using namespace llvm;
 using namespace llvm::isem;
@@ -72,7 +70,7 @@ static std::optional<World> pickWorld(const Model &M, const Fold &Rule,
                               : Rule.When);
   if (Random.oneIn(2))
     if (Condition Both = Condition::allOf(
-            {Goal, M.Folds[Random.below(M.Folds.size())].When});
+            {Goal, M.Folds.Rules[Random.below(M.Folds.size())].When});
         std::optional<World> W = M.Worlds.find(Both))
       return W;
   return M.Worlds.find(Goal);
@@ -84,7 +82,7 @@ static std::string writeModule(const Model &M, Samples &Written) {
       (M.Audit.Triple.empty() ? M.Architectures.front() : M.Audit.Triple) +
       "\"\n";
   std::string Text = Triple;
-  for (const Fold &Rule : M.Folds) {
+  for (const Fold &Rule : M.Folds.Rules) {
     if (!isWanted(Rule))
       continue;
     // A new rule then changes the calls of no other.
@@ -144,7 +142,7 @@ static bool checkFolds(const Model &M, raw_ostream &OS) {
     return Error::success();
   }));
   SmallVector<StringRef> Names;
-  for (const Fold &Rule : make_filter_range(M.Folds, isWanted))
+  for (const Fold &Rule : make_filter_range(M.Folds.Rules, isWanted))
     Names.push_back(Rule.Name);
   if (sys::ExecuteAndWait(findProgram("opt"),
                           {"opt", "-load-pass-plugin=" + Plugin, "-S",
@@ -161,7 +159,7 @@ static bool checkFolds(const Model &M, raw_ostream &OS) {
   std::unique_ptr<Module> Before = parse(Stem + ".ll", Context);
   std::unique_ptr<Module> After = parse(Stem + ".folded.ll", Context);
   StringSet<> Fired, Waived;
-  for (const Fold &Rule : M.Folds)
+  for (const Fold &Rule : M.Folds.Rules)
     if (!Rule.WaivedBecause.empty())
       Waived.insert(Rule.Name);
   Solver S{findProgram("z3"), 60};
@@ -185,7 +183,7 @@ static bool checkFolds(const Model &M, raw_ostream &OS) {
   }
 
   unsigned Idle = 0;
-  for (const Fold &Rule : M.Folds)
+  for (const Fold &Rule : M.Folds.Rules)
     if (isWanted(Rule) && !Fired.contains(Rule.Name)) {
       OS << Rule.Name << " never fired\n";
       ++Idle;
@@ -198,10 +196,7 @@ static bool checkFolds(const Model &M, raw_ostream &OS) {
 int main(int Argc, char **Argv) {
   InitLLVM Init(Argc, Argv);
   cl::ParseCommandLineOptions(Argc, Argv);
-  installDiagnosticPrinter(/*WarningsAreErrors=*/false);
-  defineHostMacros();
-  return TableGenMain(Argv[0], [](raw_ostream &, const RecordKeeper &Records) {
-    std::unique_ptr<Model> M = buildModel(Records);
-    return countErrors() || checkFolds(*M, outs());
+  return runOnModel(Argv[0], [](const Model &M, raw_ostream &) {
+    return checkFolds(M, outs()) != 0;
   });
 }

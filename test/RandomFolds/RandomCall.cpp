@@ -11,7 +11,7 @@
 
 #include "RandomCall.h"
 #include "../Meanings/EdgeValues.h"
-#include "Output/TestIR.h"
+#include "Export/TestIR.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 

@@ -74,7 +74,7 @@ static const CallInst *getLastCall(const Function &F) {
 static bool isMember(const Model &M, const CallInst &Call) {
   const IntrinsicInfo &Callee = getCallee(M, Call);
   return M.Computes.of(Callee).empty() &&
-         any_of(M.Families, [&](const Family &F) {
+         any_of(M.Folds.Families, [&](const Family &F) {
            return any_of(F.Members,
                          [&](auto &Each) { return Each.Callee == &Callee; });
          });
@@ -161,7 +161,7 @@ static std::vector<const Family *> findDropped(const Model &M,
                                                const IntrinsicInfo &To) {
   if (&From == &To)
     return std::vector<const Family *>(From.Sig.Params.size());
-  for (const Family &F : M.Families)
+  for (const Family &F : M.Folds.Families)
     for (const Family::Member &Member : F.Members) {
       if (Member.Callee != &From || !Member.Sibling)
         continue;
@@ -192,7 +192,7 @@ const Node *Comparison::differAsMembers(const CallInst &Old,
   const Node *Any = C.getBool(Dropped.empty());
   for (unsigned Place = 0; Place != Dropped.size(); ++Place) {
     const Node *Here = differ(Olds[Place], News[Place]);
-    for (const Family &F : M.Families)
+    for (const Family &F : M.Folds.Families)
       for (const Family::Member &Member : F.Members) {
         if (Member.Callee != &Callee || !is_contained(Member.First, Place))
           continue;

@@ -15,6 +15,6 @@ target_compile_definitions(ISemUnitTests PRIVATE
   ISEM_GENERATED_DIR="${PROJECT_BINARY_DIR}/lib")
 target_link_libraries(ISemUnitTests PRIVATE
   ISemPasses ISemAMDGPU ISemDirectX ISemAMDGPUGenerated ISemDirectXGenerated
-  ISemValues GTest::gtest_main)
+  ISemTarget GTest::gtest_main)
 _isem_link_llvm(ISemUnitTests AllTargetsCodeGens AllTargetsDescs AllTargetsInfos
   AsmParser Core Passes Support)

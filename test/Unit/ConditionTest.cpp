@@ -10,7 +10,7 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "Term/Condition.h"
+#include "Target/Condition.h"
 #include "gtest/gtest.h"
 
 using namespace llvm;

@@ -15,7 +15,7 @@ add_executable(isem-audit
   Snippets.cpp
   Verdict.cpp)
 isem_own_tool(audit)
-target_link_libraries(isem-audit PRIVATE ISemValues ISemPasses ${ISEM_TABLE_LIBRARIES})
+target_link_libraries(isem-audit PRIVATE ISemExport ISemPasses ${ISEM_TABLE_LIBRARIES})
 _isem_get_llvm(INCLUDE_DIRS llvm_includes)
 list(JOIN llvm_includes ":" llvm_includes)
 target_compile_definitions(isem-audit PRIVATE

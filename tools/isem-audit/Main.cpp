@@ -10,7 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Details.h"
-#include "Model/NameSearch.h"
+#include "Support/NameSearch.h"
 #include "Report.h"
 #include "Snippets.h"
 #include "llvm/Config/llvm-config.h"

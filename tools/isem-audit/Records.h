@@ -15,7 +15,7 @@
 
 #include "Inputs/AuditPlan.h"
 #include "Inputs/Inputs.h"
-#include "Model/TargetInfo.h"
+#include "Target/TargetInfo.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/ADT/Uniformity.h"
 #include "llvm/Support/Error.h"

@@ -6,4 +6,4 @@ add_executable(isem-prove
   Prove.cpp
   Solver.cpp)
 isem_own_tool(prove)
-target_link_libraries(isem-prove PRIVATE ISemGenerator)
+target_link_libraries(isem-prove PRIVATE ISemDriver)

@@ -9,15 +9,10 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "llvm/TableGen/Main.h"
-#include "Driver/Diagnostics.h"
-#include "Driver/IncludeCycles.h"
 #include "Driver/ParserCrash.h"
-#include "Driver/SearchPath.h"
-#include "Driver/TableGenOptions.h"
-#include "Host/HostLLVM.h"
-#include "Model/Slips.h"
+#include "Driver/Run.h"
 #include "Prove.h"
+#include "Support/TableGenOptions.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FileSystem.h"
@@ -25,7 +20,6 @@
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/Parallel.h"
 #include "llvm/Support/Program.h"
-#include "llvm/TableGen/Record.h"
 
 using namespace llvm;
 using namespace llvm::isem;
@@ -90,7 +84,7 @@ static bool report(ArrayRef<const Fold *> Rules, ArrayRef<Verdict> Verdicts,
 static bool proveAll(const Model &M, raw_ostream &OS) {
   GlobPattern Wanted = ExitOnErr(GlobPattern::create(Only));
   std::vector<const Fold *> Rules;
-  for (const Fold &Rule : M.Folds)
+  for (const Fold &Rule : M.Folds.Rules)
     if (Wanted.match(Rule.Name) || Wanted.match(Rule.getCallee().Name))
       Rules.push_back(&Rule);
   if (Rules.empty() && Only.getNumOccurrences())
@@ -124,31 +118,17 @@ int main(int Argc, char **Argv) {
   if (!getRootFile().getNumOccurrences())
     ExitOnErr(createStringError("name a file of records"));
 
-  completeSearchPath(Argv[0]);
-  installDiagnosticPrinter(/*WarningsAreErrors=*/false);
-  defineHostMacros();
-  if (reportIncludeCycle(getRootFile(), getListOption("I"), getListOption("D")))
-    return CannotRun;
-
   // LLVM's parser ends the program with 1 on some errors.
   static bool IsReading = true;
   std::atexit([] {
     if (IsReading)
       std::_Exit(CannotRun);
   });
-  setParserIsRunning(true);
   bool AllHold = false;
-  int Status =
-      TableGenMain(Argv[0], [&](raw_ostream &OS, const RecordKeeper &Records) {
-        setParserIsRunning(false);
-        IsReading = false;
-        std::unique_ptr<Model> M = buildModel(Records);
-        if (!countErrors())
-          checkSlips(Records, *M);
-        if (countErrors())
-          return true;
-        AllHold = proveAll(*M, OS);
-        return false;
-      });
-  return Status ? CannotRun : !AllHold;
+  bool Failed = runOnModel(Argv[0], [&](const Model &M, raw_ostream &OS) {
+    IsReading = false;
+    AllHold = proveAll(M, OS);
+    return false;
+  });
+  return Failed ? CannotRun : !AllHold;
 }

@@ -174,7 +174,8 @@ static Expected<bool> canFire(const Model &M, const Fold &Rule,
 Verdict isem::prove(const Model &M, const Fold &Rule, const Solver &S) {
   if (!Rule.WaivedBecause.empty())
     return {Verdict::Kind::Waived, Rule.WaivedBecause, ""};
-  if (std::string Obstacle = findObstacleToProof(Rule, M); !Obstacle.empty())
+  if (std::string Obstacle = findObstacleToProof(Rule, M.Computes);
+      !Obstacle.empty())
     return {Verdict::Kind::NotProved, Obstacle, ""};
 
   std::vector<TypeBinding> Instances;

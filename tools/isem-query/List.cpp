@@ -11,10 +11,10 @@
 
 #include "List.h"
 #include "Describe.h"
-#include "Model/NameGlob.h"
-#include "Model/NameSearch.h"
+#include "Support/NameGlob.h"
+#include "Support/NameSearch.h"
 #include "Names.h"
-#include "Output/JSONEmitter.h"
+#include "Export/JSONEmitter.h"
 #include "Readers.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"

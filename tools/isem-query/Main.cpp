@@ -16,7 +16,7 @@
 #include "Driver/IncludeCycles.h"
 #include "Driver/ParserCrash.h"
 #include "Driver/SearchPath.h"
-#include "Driver/TableGenOptions.h"
+#include "Support/TableGenOptions.h"
 #include "Host/HostLLVM.h"
 #include "List.h"
 #include "Model/Slips.h"

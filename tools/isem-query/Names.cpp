@@ -10,7 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Names.h"
-#include "Model/NameSearch.h"
+#include "Support/NameSearch.h"
 
 using namespace llvm;
 using namespace llvm::isem;

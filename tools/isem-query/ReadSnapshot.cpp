@@ -15,7 +15,7 @@
 #include "Model/ModelBuilder.h"
 #include "Model/Slips.h"
 #include "Names.h"
-#include "Output/JSONEmitter.h"
+#include "Export/JSONEmitter.h"
 #include "llvm/TableGen/Error.h"
 
 using namespace llvm;

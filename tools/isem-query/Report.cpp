@@ -10,7 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Report.h"
-#include "Output/JSONEmitter.h"
+#include "Export/JSONEmitter.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 

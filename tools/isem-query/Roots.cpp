@@ -12,7 +12,7 @@
 #include "Roots.h"
 #include "Driver/IncludeCycles.h"
 #include "Driver/SearchPath.h"
-#include "Driver/TableGenOptions.h"
+#include "Support/TableGenOptions.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Path.h"

@@ -10,7 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Setting.h"
-#include "Model/NameSearch.h"
+#include "Support/NameSearch.h"
 #include "Plugin/Tables/HostLLVM.h"
 #include "Runtime/Subtargets.h"
 #include "llvm/ADT/StringExtras.h"

@@ -13,7 +13,7 @@
 #include "Describe.h"
 #include "Host/HostLLVM.h"
 #include "Names.h"
-#include "Output/JSONEmitter.h"
+#include "Export/JSONEmitter.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
