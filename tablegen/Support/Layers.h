@@ -15,6 +15,7 @@
 #define ISEM_TABLEGEN_SUPPORT_LAYERS_H
 
 #include "Support/Finding.h"
+#include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
 
 namespace llvm::isem {
