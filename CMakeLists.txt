@@ -37,7 +37,7 @@ _isem_lower_optimization(ISEM_TOOL_OPTIMIZATION -O1)
 function(isem_own_target target)
   _isem_use_llvm(${target})
   target_compile_definitions(${target} PRIVATE ISEM_VERSION="${PROJECT_VERSION}")
-  target_compile_options(${target} PRIVATE -Wall -Wextra -Wno-unused-parameter
+  target_compile_options(${target} PRIVATE -Wall -Wextra
     $<$<BOOL:${ISEM_WERROR}>:-Werror>)
 endfunction()
 

@@ -319,21 +319,23 @@ static std::string getUpstreamBody(const InputModel &M) {
 }
 
 static void emitUpstreamFunction(const InputModel &M, raw_ostream &OS) {
+  std::string Function =
+      doc(M.Inputs.empty()
+              ? "The target has no implicit inputs."
+              : "The result may hold several inputs. It is UNKNOWN_INTRINSIC "
+                "where no record speaks, and LLVM's nocallback property "
+                "decides.") +
+      defineFunction(
+          "static ImplicitArgumentMask intrinsicToAttrMask",
+          {"Intrinsic::ID ID", "bool &NonKernelOnly", "bool &NeedsImplicit",
+           "bool HasApertureRegs", "bool SupportsGetDoorBellID",
+           "unsigned CodeObjectVersion"},
+          M.Inputs.empty()
+              ? "  return NOT_IMPLICIT_INPUT;\n"
+              : hideMacros(getForksEnumerators(M), getUpstreamBody(M)));
   OS << "#ifdef GET_INTRINSIC_TO_ATTR_MASK\n#undef "
         "GET_INTRINSIC_TO_ATTR_MASK\n\n"
-     << doc(M.Inputs.empty()
-                ? "The target has no implicit inputs."
-                : "The result may hold several inputs. It is UNKNOWN_INTRINSIC "
-                  "where no record speaks, and LLVM's nocallback property "
-                  "decides.")
-     << defineFunction(
-            "static ImplicitArgumentMask intrinsicToAttrMask",
-            {"Intrinsic::ID ID", "bool &NonKernelOnly", "bool &NeedsImplicit",
-             "bool HasApertureRegs", "bool SupportsGetDoorBellID",
-             "unsigned CodeObjectVersion"},
-            M.Inputs.empty()
-                ? "  return NOT_IMPLICIT_INPUT;\n"
-                : hideMacros(getForksEnumerators(M), getUpstreamBody(M)))
+     << allowUnusedParameters(Function)
      << "#endif // GET_INTRINSIC_TO_ATTR_MASK\n";
 }
 

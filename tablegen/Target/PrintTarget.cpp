@@ -59,6 +59,13 @@ std::string isem::hideMacros(const std::set<std::string> &Chosen,
   return Before + Code.str() + After;
 }
 
+std::string isem::allowUnusedParameters(StringRef Functions) {
+  return "#ifdef __GNUC__\n#pragma GCC diagnostic push\n"
+         "#pragma GCC diagnostic ignored \"-Wunused-parameter\"\n#endif\n\n" +
+         Functions.str() +
+         "#ifdef __GNUC__\n#pragma GCC diagnostic pop\n#endif\n\n";
+}
+
 void isem::emitSection(const TargetInfo &M, StringRef Guard,
                        ArrayRef<StringRef> Headers, StringRef Body,
                        raw_ostream &OS, std::set<std::string> Chosen) {
@@ -89,7 +96,7 @@ void isem::emitSection(const TargetInfo &M, StringRef Guard,
     if (Test.K == Atom::Kind::Subtarget)
       Chosen.insert(Test.Spelling);
   OS << "namespace llvm::isem::" << M.TargetName << " {\n\n"
-     << Unhidden << hideMacros(Chosen, Body)
+     << Unhidden << allowUnusedParameters(hideMacros(Chosen, Body))
      << "} // namespace llvm::isem::" << M.TargetName << "\n\n#endif // "
      << Guard << "\n\n";
 }

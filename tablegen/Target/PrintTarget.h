@@ -32,6 +32,9 @@ void emitSection(const TargetInfo &M, StringRef Guard,
 /// \p Code, with no macro in the way of the names that the records have chosen.
 std::string hideMacros(const std::set<std::string> &Chosen, StringRef Code);
 
+/// \p Functions have the same parameters whatever the records ask about.
+std::string allowUnusedParameters(StringRef Functions);
+
 /// The headers that declare the target's intrinsics.
 std::vector<std::string> getIntrinsicHeaders(const TargetInfo &M);
 
