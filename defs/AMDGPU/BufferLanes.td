@@ -10,8 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 // An atomic load is not here, because its width is part of what it promises.
-def TrimmedLoadTable : FactTable<"trimmed_buffer_load",
-  "isTrimmedBufferLoad",
+def TrimmedLoadTable : FactTable<"trimmed_buffer_load", "isTrimmedBufferLoad",
   "Elements of the result that nothing uses need not be loaded.">;
 
 def : SemanticsMatching<[

@@ -28,7 +28,7 @@ def FlatExchangesOfPointers : InstructionSemantics<["AtomicCmpXchg"],
 // Where sub, or and xor may have to cross PCIe, which lacks them.
 #ifdef LLVM_22_OR_LATER
 def MayCrossPCIe : LacksMetadata<["amdgpu.no.fine.grained.memory",
-                                     "amdgpu.no.remote.memory"]>;
+                                  "amdgpu.no.remote.memory"]>;
 #else
 def MayCrossPCIe : InSyncScope<["", "one-as"]>;
 #endif
@@ -43,8 +43,7 @@ def IdempotentFlatAtomics : InstructionSemantics<["AtomicRMW"],
 #ifdef LLVM_22_OR_LATER
 def HasGlobalScratch : Subtarget<["globally-addressable-scratch"]>;
 
-// A load or store is atomic if it has a scope, and the backend knows only
-// these.
+// A load or store is atomic if it has one of the backend's scopes.
 def IsAtomicAccess : InSyncScope<[
   "", "agent", "cluster", "workgroup", "wavefront", "singlethread", "one-as",
   "agent-one-as", "cluster-one-as", "workgroup-one-as", "wavefront-one-as",

@@ -15,7 +15,11 @@ def IsBelowZero : Criterion<(lanes APFloat:$X),
 
 defvar GocCaptures = "results captured on a gfx1201 in bjacob/goc";
 
-let Source = "AMD's instruction set guides, under the instruction's name" in {
+let Types = [llvm_half_ty] in
+def : Meaning<(int_amdgcn_sqrt $x), (fsqrt $x),
+              "LLVM's backend selects the same instruction for llvm.sqrt.f16.">;
+
+let Source = GuideForInstruction in {
 
 let Types = [llvm_half_ty, llvm_bfloat_ty, llvm_float_ty, llvm_double_ty] in {
   // Taking the bits of a power of two from twice those of 1.0 inverts it.
@@ -103,10 +107,6 @@ def : Meaning<(int_amdgcn_class $x, $mask),
               (icmp_ne (and (ClassBitOf $x), $mask), 0)>;
 
 }
-
-let Types = [llvm_half_ty] in
-def : Meaning<(int_amdgcn_sqrt $x), (fsqrt $x),
-              "LLVM's backend selects the same instruction for llvm.sqrt.f16.">;
 
 def NotFinite : Criterion<(lanes APFloat:$X),
                           (any (is_nan $X), (is_infinite $X))>;

@@ -165,9 +165,10 @@ def AddSigned : Formula<llvm_i32_ty,
 
 multiclass PackedDots<int size, Intrinsic u, Intrinsic s, Intrinsic mixed> {
   def : Meaning<(u $a, $b, $sum, $clamp),
-      (AddUnsigned PackedDot<size, (any), (any)>.Term, $sum, $clamp)>;
+      (AddUnsigned PackedDot<size, (Use False), (Use False)>.Term,
+                   $sum, $clamp)>;
   def : Meaning<(s $a, $b, $sum, $clamp),
-      (AddSigned PackedDot<size, (all), (all)>.Term, $sum, $clamp)>;
+      (AddSigned PackedDot<size, (Use True), (Use True)>.Term, $sum, $clamp)>;
   def : Meaning<(mixed $a_signed, $a, $b_signed, $b, $sum, $clamp),
       (AddSigned PackedDot<size, (Use $a_signed), (Use $b_signed)>.Term,
                  $sum, $clamp)>;

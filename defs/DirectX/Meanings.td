@@ -96,9 +96,9 @@ let Source = "The operation in the DXIL specification, and in LLVM's DXIL.td",
 
   let CheckedAgainst = ByDXC in {
     def : Meaning<(int_dx_dot4add_u8packed $sum, $a, $b),
-                  (add $sum, (trunc PackedDot<8, (any), (any)>.Term))>;
+        (add $sum, (trunc PackedDot<8, (Use False), (Use False)>.Term))>;
     def : Meaning<(int_dx_dot4add_i8packed $sum, $a, $b),
-                  (add $sum, (trunc PackedDot<8, (all), (all)>.Term))>;
+        (add $sum, (trunc PackedDot<8, (Use True), (Use True)>.Term))>;
   }
 
   let Types = [llvm_i32_ty] in {

@@ -69,10 +69,10 @@ def BitField : Formula<llvm_i64_ty,
             (lshr $Top, $Rest))>;
 
 // The sum of the products of the fields of the 32-bit words $a and $b.
-class PackedDot<int size, dag signA, dag signB>
+class PackedDot<int size, dag aIsSigned, dag bIsSigned>
     : JoinTerms<add, !foreach(Start, !range(0, 32, size),
-                              (mul (BitField $a, Start, size, signA),
-                                   (BitField $b, Start, size, signB)))>;
+                              (mul (BitField $a, Start, size, aIsSigned),
+                                   (BitField $b, Start, size, bIsSigned)))>;
 
 // The bit of llvm::FPClassTest that describes a number.
 def ClassBitOf : Formula<llvm_i32_ty, (lanes APFloat:$X),
