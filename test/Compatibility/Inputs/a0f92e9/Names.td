@@ -13,6 +13,9 @@ defvar Inputs = [DispatchPtr];
 def AlignByNothing : Fold<(int_amdgcn_alignbyte ?, $low, Literal:$count), (Use $low),
                           where = [(LowFiveBitsClear $count)]>;
 
+// The release counted the named rules too, and called this AmdgcnSqrtRule4.
+def : Fold<(int_amdgcn_sqrt (f32 FPValue<"1.0">:$one)), (Use $one)>;
+
 def SharedGlobals : GlobalSemantics<[LocalAS], [Needs<Inputs>]>;
 
 let YieldsToForks = true in
