@@ -196,6 +196,10 @@ bool CycleFinder::visit(StringRef Path, SMLoc IncludedAt) {
 }
 
 bool CycleFinder::visit(std::unique_ptr<MemoryBuffer> File, SMLoc IncludedAt) {
+  // Most of LLVM's text is in files that can lead nowhere.
+  if (!VisitToken && !File->getBuffer().contains("include") &&
+      !File->getBuffer().contains("#define"))
+    return false;
   IncludeScanner Scanner(File->getBuffer(), Macros);
   StringRef Path = File->getBufferIdentifier();
   unsigned Buffer = Sources.AddNewSourceBuffer(std::move(File), IncludedAt);

@@ -92,7 +92,8 @@ static void readHandleMakers(const TargetInfo &M, RecordReader &Reader,
     Maker.IndexOperand = readOperand(Reader, "Index", *Maker.Intrinsic, 32);
     RecordReader Mark(*MarkDef, Reader);
     readMark(M, Mark, Maker);
-    Makers.push_back(std::move(Maker));
+    if (Reader.ok())
+      Makers.push_back(std::move(Maker));
   }
 }
 

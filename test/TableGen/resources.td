@@ -11,11 +11,13 @@ def : GlobalDemands<[7], []>;
 // CHECK-NEXT: return false;
 def : Without<[RawBufferIndex]>;
 
-// A fork's record is asked first.
+// A fork's size replaces the project's, which stays for the globals.
 // CHECK-LABEL: getRowSize(
+// CHECK-NOT: dx.CBuffer
+// CHECK: if (isGlobal(T, 2))
+// CHECK-NEXT: return 16;
 // CHECK: isHandle(T, "dx.CBuffer") || isHandle(T, "dx.Wide")
 // CHECK-NEXT: return 32;
-// CHECK: return 16;
 def : HandleDemands<["dx.CBuffer", "dx.Wide"], [IndexInRows<32>]>;
 
 #ifdef BAD
