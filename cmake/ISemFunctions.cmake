@@ -138,6 +138,11 @@ function(_isem_list_targets name)
   target_include_directories(${name} PRIVATE "${out}")
 endfunction()
 
+# Draws the passes out of their static library. Nothing else refers to them.
+function(_isem_link_entry_point name)
+  target_link_options(${name} PRIVATE LINKER:-u,llvmGetPassPluginInfo)
+endfunction()
+
 # isem_add_plugin(<name> [<target> <file.td>]... [INCLUDE_DIRS <dir>...])
 #
 # Builds <name>.so. A target of the project that is given no records gets the
@@ -164,11 +169,11 @@ function(isem_add_plugin name)
     message(FATAL_ERROR "isem_add_plugin: the installed passes were built for "
       "LLVM ${built}, and this project uses LLVM ${version}. Build isem against it.")
   endif()
-  get_property(dir GLOBAL PROPERTY ISEM_TABLES_DIR)
-  add_library(${name} MODULE "${dir}/PluginEntry.cpp")
+  add_library(${name} MODULE)
   _isem_use_llvm(${name})
   set_target_properties(${name} PROPERTIES PREFIX "")
   target_link_libraries(${name} PRIVATE ISem::Passes)
+  _isem_link_entry_point(${name})
   _isem_list_targets(${name} ${targets})
   foreach(target IN LISTS targets)
     if(ARG_${target})

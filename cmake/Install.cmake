@@ -8,7 +8,7 @@ install(TARGETS isem-tblgen isem-audit isem-drop-in isem-prove isem-query
   EXPORT ISemTargets
   RUNTIME DESTINATION bin LIBRARY DESTINATION lib ARCHIVE DESTINATION lib)
 install(DIRECTORY defs generated DESTINATION share/isem)
-install(DIRECTORY lib/Plugin/Tables/ DESTINATION share/isem/tables)
+install(DIRECTORY lib/Tables/ DESTINATION share/isem/tables)
 install(DIRECTORY docs DESTINATION share/doc/isem)
 install(FILES README.md LICENSE.txt DESTINATION share/doc/isem)
 

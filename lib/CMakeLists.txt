@@ -1,10 +1,38 @@
 # No LLVM library is linked: the tool that loads the plugin has them all.
 add_library(ISemPasses STATIC)
-add_subdirectory(Effects)
-add_subdirectory(Folds)
-add_subdirectory(Inputs)
-add_subdirectory(Plugin)
-add_subdirectory(ResourceRepair)
+
+# Makes <folder> a library whose objects go into ISemPasses. Its include path
+# has links to itself and to the earlier folders that it USES, and not lib/, so
+# an include of any other folder does not compile.
+function(isem_add_folder folder)
+  cmake_parse_arguments(PARSE_ARGV 1 ARG HEADERS_ONLY "" USES)
+  set(name ISemLib${folder})
+  set(links "${CMAKE_CURRENT_BINARY_DIR}/${name}/lib")
+  file(MAKE_DIRECTORY "${links}")
+  file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}/${folder}" "${links}/${folder}" SYMBOLIC)
+  if(ARG_HEADERS_ONLY)
+    add_library(${name} INTERFACE)
+    target_include_directories(${name} INTERFACE "${links}")
+    return()
+  endif()
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_library(${name} OBJECT ${sources})
+  isem_own_target(${name})
+  target_include_directories(${name} PUBLIC "${links}")
+  list(TRANSFORM ARG_USES PREPEND ISemLib)
+  target_link_libraries(${name} PUBLIC ${ARG_USES})
+  target_sources(ISemPasses PRIVATE $<TARGET_OBJECTS:${name}>)
+endfunction()
+
+isem_add_folder(Runtime HEADERS_ONLY)
+isem_add_folder(Tables HEADERS_ONLY)
+isem_add_folder(Support USES Tables)
+isem_add_folder(Effects USES Support)
+isem_add_folder(Folds USES Runtime Support)
+isem_add_folder(Inputs USES Support)
+isem_add_folder(ResourceRepair USES Support)
+isem_add_folder(Plugin USES Effects Folds Inputs ResourceRepair)
+
 add_library(ISem::Passes ALIAS ISemPasses)
 isem_own_target(ISemPasses)
 set_target_properties(ISemPasses PROPERTIES EXPORT_NAME Passes)

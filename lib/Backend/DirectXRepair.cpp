@@ -26,21 +26,11 @@
 using namespace llvm;
 using namespace llvm::isem;
 
-static ResourceDemands getDemands() {
-  using namespace isem::DirectX;
-  return {resolveIntrinsic,     mustNotMerge,
-          holdsResources,       needsOneOffset,
-          needsConstantField,   needsConstantIndex,
-          needsIndexInBytes,    needsWholeOrComponent,
-          needsPlainScalars,    needsWholeArrayElements,
-          getRowSize,           getArrayIndexOperand,
-          getNonUniformOperand, getNonUniformMark};
-}
-
 static bool repair(Module &M) {
+  using namespace isem::DirectX;
   SmallSetVector<Function *, 4> Failed;
   bool Changed = repairResources(
-      M, getDemands(), [&](Instruction &I, const Twine &Problem) {
+      M, {ISEM_RESOURCE_DEMANDS}, [&](Instruction &I, const Twine &Problem) {
         Failed.insert(I.getFunction());
         M.getContext().diagnose(DiagnosticInfoUnsupported(
             *I.getFunction(), Problem, I.getDebugLoc()));

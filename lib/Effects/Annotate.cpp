@@ -10,13 +10,13 @@
 ///
 //===----------------------------------------------------------------------===//
 
+#include "Effects/Annotate.h"
 #include "Effects/Callers.h"
 #include "Effects/Convergence.h"
-#include "Effects/CorrectionKeeper.h"
 #include "Effects/HoistLoads.h"
-#include "Plugin/Passes.h"
+#include "Support/IR.h"
+#include "Support/Targets.h"
 #include "llvm/ADT/MapVector.h"
-#include "llvm/IR/InstrTypes.h"
 #include "llvm/IR/Module.h"
 
 using namespace llvm;

@@ -10,11 +10,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Effects/Callers.h"
-#include "Plugin/Passes.h"
-#include "llvm/ADT/SetVector.h"
+#include "Support/IR.h"
 #include "llvm/IR/AttributeMask.h"
-#include "llvm/IR/InstIterator.h"
-#include "llvm/IR/InstrTypes.h"
 #include "llvm/IR/Intrinsics.h"
 #include "llvm/IR/Module.h"
 

@@ -11,8 +11,7 @@
 
 #include "Effects/CorrectionKeeper.h"
 #include "Effects/Convergence.h"
-#include "Plugin/Passes.h"
-#include "llvm/IR/InstrTypes.h"
+#include "Support/IR.h"
 #include "llvm/IR/Intrinsics.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/PassInstrumentation.h"

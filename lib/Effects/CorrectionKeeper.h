@@ -12,7 +12,7 @@
 #ifndef ISEM_LIB_EFFECTS_CORRECTIONKEEPER_H
 #define ISEM_LIB_EFFECTS_CORRECTIONKEEPER_H
 
-#include "Plugin/Tables/EffectTable.h"
+#include "Tables/EffectTable.h"
 #include "llvm/ADT/Any.h"
 #include "llvm/IR/ValueMap.h"
 

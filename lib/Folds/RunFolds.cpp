@@ -10,9 +10,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "Folds/RunFolds.h"
-#include "Plugin/ErrorBatch.h"
-#include "Plugin/Tables/HostLLVM.h"
 #include "Runtime/FoldRules.h"
+#include "Support/ErrorBatch.h"
+#include "Support/HostLLVM.h"
 #include "llvm/Analysis/AssumptionCache.h"
 #include "llvm/Analysis/OptimizationRemarkEmitter.h"
 #include "llvm/Analysis/TargetLibraryInfo.h"

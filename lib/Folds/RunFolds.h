@@ -12,7 +12,7 @@
 #ifndef ISEM_LIB_FOLDS_RUNFOLDS_H
 #define ISEM_LIB_FOLDS_RUNFOLDS_H
 
-#include "Plugin/Targets.h"
+#include "Support/Targets.h"
 #include "llvm/IR/PassManager.h"
 
 namespace llvm::isem {

@@ -10,7 +10,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Inputs/Explainer.h"
-#include "Plugin/Passes.h"
+#include "Inputs/Passes.h"
+#include "Support/IR.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/LLVMRemarkStreamer.h"

@@ -10,7 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Inputs/Explainer.h"
-#include "Plugin/ErrorBatch.h"
+#include "Support/ErrorBatch.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/DebugInfoMetadata.h"

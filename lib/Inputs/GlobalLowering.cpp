@@ -10,8 +10,6 @@
 //===----------------------------------------------------------------------===//
 
 #include "Inputs/GlobalLowering.h"
-#include "llvm/IR/InstIterator.h"
-#include "llvm/IR/InstrTypes.h"
 #include "llvm/IR/Module.h"
 
 using namespace llvm;
@@ -33,14 +31,6 @@ static FunctionSet findUsers(const Module &M, unsigned AddressSpace) {
         Constants.insert(U);
     }
   return Users;
-}
-
-static void addDirectCallees(FunctionSet &Functions) {
-  for (size_t Next = 0; Next != Functions.size(); ++Next)
-    for (const Instruction &I : instructions(Functions[Next]))
-      if (const auto *Call = dyn_cast<CallBase>(&I))
-        if (const Function *Callee = Call->getCalledFunction())
-          Functions.insert(Callee);
 }
 
 /// The functions that may run below an indirect call.

@@ -13,12 +13,10 @@
 #ifndef ISEM_LIB_INPUTS_GLOBALLOWERING_H
 #define ISEM_LIB_INPUTS_GLOBALLOWERING_H
 
-#include "Plugin/Tables/Tables.h"
-#include "llvm/ADT/SetVector.h"
+#include "Support/IR.h"
+#include "Tables/Tables.h"
 
 namespace llvm::isem {
-
-using FunctionSet = SetVector<const Function *>;
 
 /// See LoweredGlobals in defs/isem/Inputs.td.
 struct LoweringNeeds {

@@ -14,7 +14,7 @@
 
 #include "Inputs/Needs.h"
 #include "Inputs/PointerReads.h"
-#include "Plugin/Targets.h"
+#include "Support/Targets.h"
 
 namespace llvm::isem {
 

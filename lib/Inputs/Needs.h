@@ -12,7 +12,7 @@
 #ifndef ISEM_LIB_INPUTS_NEEDS_H
 #define ISEM_LIB_INPUTS_NEEDS_H
 
-#include "Plugin/Tables/Tables.h"
+#include "Tables/Tables.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/IR/Attributes.h"
 

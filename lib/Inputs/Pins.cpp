@@ -16,7 +16,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Inputs/NeedGraph.h"
-#include "Plugin/Passes.h"
+#include "Inputs/Passes.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/IntrinsicInst.h"

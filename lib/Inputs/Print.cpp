@@ -10,8 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Inputs/Explainer.h"
-#include "Plugin/ErrorBatch.h"
-#include "Plugin/Passes.h"
+#include "Inputs/Passes.h"
 #include "llvm/IR/Module.h"
 
 using namespace llvm;

@@ -12,7 +12,7 @@
 #ifndef ISEM_LIB_INPUTS_REGISTERUSE_H
 #define ISEM_LIB_INPUTS_REGISTERUSE_H
 
-#include "Plugin/Tables/Tables.h"
+#include "Tables/Tables.h"
 
 namespace llvm {
 class Value;

@@ -9,9 +9,10 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "Effects/CorrectionKeeper.h"
+#include "Effects/Annotate.h"
+#include "Folds/Fold.h"
 #include "Plugin/Passes.h"
-#include "Plugin/Tables/HostLLVM.h"
+#include "Support/HostLLVM.h"
 #include "llvm/Passes/PassBuilder.h"
 #include "llvm/Support/CommandLine.h"
 
@@ -144,6 +145,7 @@ static void registerCallbacks(PassBuilder &PB) {
   addToPipelines(PB, Keeper);
 }
 
-PassPluginLibraryInfo isem::getPluginInfo() {
+extern "C" LLVM_ATTRIBUTE_VISIBILITY_DEFAULT PassPluginLibraryInfo
+llvmGetPassPluginInfo() {
   return {LLVM_PLUGIN_API_VERSION, "isem", ISEM_VERSION, registerCallbacks};
 }

@@ -12,7 +12,6 @@
 #include "DeadCode.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/CFG.h"
-#include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
@@ -21,20 +20,16 @@
 using namespace llvm;
 using namespace llvm::isem;
 
-SmallPtrSet<const Function *, 8> isem::findLiveFunctions(Module &M) {
+FunctionSet isem::findLiveFunctions(Module &M) {
   // The backend gives a hidden function internal linkage, unless it is a
   // shader.
-  SetVector<const Function *> Live;
+  FunctionSet Live;
   for (Function &F : M)
     if (F.hasFnAttribute("hlsl.shader") || F.hasAddressTaken() ||
         (!F.isDiscardableIfUnused() && F.hasDefaultVisibility()))
       Live.insert(&F);
-  for (size_t Next = 0; Next != Live.size(); ++Next)
-    for (const Instruction &I : instructions(Live[Next]))
-      if (const auto *Call = dyn_cast<CallBase>(&I))
-        if (const Function *Callee = Call->getCalledFunction())
-          Live.insert(Callee);
-  return {Live.begin(), Live.end()};
+  addDirectCallees(Live);
+  return Live;
 }
 
 /// The object that \p I changes, if that is all that it does.

@@ -13,11 +13,12 @@
 #define ISEM_LIB_RESOURCEREPAIR_DEADCODE_H
 
 #include "ResourceRules.h"
+#include "Support/IR.h"
 
 namespace llvm::isem {
 
 /// The functions that a shader or another library may call.
-SmallPtrSet<const Function *, 8> findLiveFunctions(Module &M);
+FunctionSet findLiveFunctions(Module &M);
 
 /// The instructions that may run, and that something with an effect depends on.
 /// A store has none if nothing reads its variable.

@@ -274,7 +274,7 @@ bool isem::repairResources(Module &M, const ResourceDemands &Demands,
     return Changed;
 
   ResourceRules Rules(Demands);
-  SmallPtrSet<const Function *, 8> Live = findLiveFunctions(M);
+  FunctionSet Live = findLiveFunctions(M);
   for (Function &F : M) {
     if (!Exposed.contains(&F))
       continue;
@@ -296,7 +296,7 @@ void isem::checkResources(Module &M, const ResourceDemands &Demands,
   SmallVector<Function *> Functions = Rules.findFunctions(M);
   if (Functions.empty())
     return;
-  SmallPtrSet<const Function *, 8> LiveFunctions = findLiveFunctions(M);
+  FunctionSet LiveFunctions = findLiveFunctions(M);
   for (Function *F : Functions) {
     if (!LiveFunctions.contains(F))
       continue;

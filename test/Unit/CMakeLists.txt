@@ -16,5 +16,6 @@ target_compile_definitions(ISemUnitTests PRIVATE
 target_link_libraries(ISemUnitTests PRIVATE
   ISemPasses ISemAMDGPU ISemDirectX ISemAMDGPUGenerated ISemDirectXGenerated
   ISemTarget GTest::gtest_main)
+_isem_link_entry_point(ISemUnitTests)
 _isem_link_llvm(ISemUnitTests AllTargetsCodeGens AllTargetsDescs AllTargetsInfos
   AsmParser Core Passes Support)

@@ -10,7 +10,7 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "Plugin/Targets.h"
+#include "Support/Targets.h"
 #include "TestSupport.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Transforms/InstCombine/InstCombiner.h"

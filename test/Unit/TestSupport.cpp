@@ -11,7 +11,7 @@
 
 #include "TestSupport.h"
 #include "Folds/RunFolds.h"
-#include "Plugin/Tables/HostLLVM.h"
+#include "Support/HostLLVM.h"
 #include "llvm/Analysis/AssumptionCache.h"
 #include "llvm/Analysis/OptimizationRemarkEmitter.h"
 #include "llvm/Analysis/TargetLibraryInfo.h"
@@ -84,7 +84,7 @@ void test::runPasses(Module &M, StringRef Pipeline, const TargetHook &Hook) {
     });
 
   PassBuilder PB;
-  getPluginInfo().RegisterPassBuilderCallbacks(PB);
+  llvmGetPassPluginInfo().RegisterPassBuilderCallbacks(PB);
   PB.registerModuleAnalyses(MAM);
   PB.registerCGSCCAnalyses(CGAM);
   PB.registerFunctionAnalyses(FAM);

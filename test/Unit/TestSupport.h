@@ -12,7 +12,7 @@
 #ifndef ISEM_TEST_UNIT_TESTSUPPORT_H
 #define ISEM_TEST_UNIT_TESTSUPPORT_H
 
-#include "Plugin/Tables/Tables.h"
+#include "Tables/Tables.h"
 #include "llvm/Support/JSON.h"
 #include <functional>
 

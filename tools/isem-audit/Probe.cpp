@@ -10,7 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Probe.h"
-#include "Plugin/Tables/HostLLVM.h"
+#include "Support/HostLLVM.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/AsmParser/Parser.h"

@@ -10,7 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Selector.h"
-#include "Plugin/Tables/HostLLVM.h"
+#include "Support/HostLLVM.h"
 #include "llvm/ADT/SmallSet.h"
 #include "llvm/Analysis/TargetLibraryInfo.h"
 #include "llvm/Analysis/TargetTransformInfo.h"

@@ -52,11 +52,14 @@ isem_ship("${PROJECT_SOURCE_DIR}/lib" lib/Target/AMDGPU/isem
   Inputs/Operands.h
   Inputs/RegisterUse.cpp
   Inputs/RegisterUse.h
-  Plugin/Tables/EffectTable.h
-  Plugin/Tables/Tables.h)
+  Support/IR.h
+  Tables/EffectTable.h
+  Tables/Tables.h)
 
 isem_ship("${own}" lib/Target/DirectX DirectXLocalSemantics.td)
 isem_ship("${PROJECT_SOURCE_DIR}/lib" lib/Target/DirectX/isem
   Backend/DirectXRepair.cpp
   Backend/DirectXRepair.h
-  ResourceRepair)
+  ResourceRepair
+  Support/IR.h
+  Tables/EffectTable.h)

@@ -10,9 +10,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "Setting.h"
-#include "Support/NameSearch.h"
-#include "Plugin/Tables/HostLLVM.h"
 #include "Runtime/Subtargets.h"
+#include "Support/HostLLVM.h"
+#include "Support/NameSearch.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/MC/TargetRegistry.h"
 #include "llvm/Support/FormatVariadic.h"

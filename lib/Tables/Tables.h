@@ -11,8 +11,8 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#ifndef ISEM_LIB_PLUGIN_TABLES_TABLES_H
-#define ISEM_LIB_PLUGIN_TABLES_TABLES_H
+#ifndef ISEM_LIB_TABLES_TABLES_H
+#define ISEM_LIB_TABLES_TABLES_H
 
 #include "EffectTable.h"
 #include "llvm/ADT/ArrayRef.h"
@@ -20,17 +20,14 @@
 #include "llvm/ADT/StringRef.h"
 #include "llvm/TargetParser/Triple.h"
 #include <memory>
-#include <optional>
 
 namespace llvm {
 class CallBase;
-class Function;
 class InstCombiner;
 class Instruction;
 class IntrinsicInst;
 class MCSubtargetInfo;
 class Module;
-struct PassPluginLibraryInfo;
 } // namespace llvm
 
 namespace llvm::isem {
@@ -119,9 +116,6 @@ struct TargetTables {
 /// Where two targets have an architecture, the first serves it.
 ArrayRef<TargetTables> getAllTables();
 
-/// Defined with the passes.
-PassPluginLibraryInfo getPluginInfo();
-
 } // namespace llvm::isem
 
 /// The files of this folder define these, once for each target.
@@ -136,4 +130,4 @@ PassPluginLibraryInfo getPluginInfo();
 ISEM_DECLARE_TABLES(ISEM_TARGET)
 #endif
 
-#endif // ISEM_LIB_PLUGIN_TABLES_TABLES_H
+#endif // ISEM_LIB_TABLES_TABLES_H

@@ -10,8 +10,8 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#ifndef ISEM_LIB_PLUGIN_TABLES_GENERATED_H
-#define ISEM_LIB_PLUGIN_TABLES_GENERATED_H
+#ifndef ISEM_LIB_TABLES_GENERATED_H
+#define ISEM_LIB_TABLES_GENERATED_H
 
 #define ISEM_QUOTE(Text) #Text
 #define ISEM_JOIN(Target, Suffix) ISEM_QUOTE(Target##Suffix)
@@ -21,4 +21,4 @@
 #define GET_NEW_INTRINSICS
 #include ISEM_GENERATED(GenNewIntrinsics.inc)
 
-#endif // ISEM_LIB_PLUGIN_TABLES_GENERATED_H
+#endif // ISEM_LIB_TABLES_GENERATED_H

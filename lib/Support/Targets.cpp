@@ -9,8 +9,8 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "Plugin/Targets.h"
-#include "Plugin/Tables/HostLLVM.h"
+#include "Support/Targets.h"
+#include "Support/HostLLVM.h"
 #include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/Module.h"

@@ -6,12 +6,11 @@
 ///
 /// \file
 /// The differences between the versions of LLVM that the library builds with.
-/// It is in this folder because a fork's plugin needs it too.
 ///
 //===----------------------------------------------------------------------===//
 
-#ifndef ISEM_LIB_PLUGIN_TABLES_HOSTLLVM_H
-#define ISEM_LIB_PLUGIN_TABLES_HOSTLLVM_H
+#ifndef ISEM_LIB_SUPPORT_HOSTLLVM_H
+#define ISEM_LIB_SUPPORT_HOSTLLVM_H
 
 #include "llvm/ADT/Uniformity.h"
 #include "llvm/Config/llvm-config.h"
@@ -62,4 +61,4 @@ InstructionUniformity askUniformity(const TTI &Info, const Value *V) {
 
 } // namespace llvm::isem
 
-#endif // ISEM_LIB_PLUGIN_TABLES_HOSTLLVM_H
+#endif // ISEM_LIB_SUPPORT_HOSTLLVM_H

@@ -9,10 +9,10 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#ifndef ISEM_LIB_PLUGIN_TARGETS_H
-#define ISEM_LIB_PLUGIN_TARGETS_H
+#ifndef ISEM_LIB_SUPPORT_TARGETS_H
+#define ISEM_LIB_SUPPORT_TARGETS_H
 
-#include "Plugin/Tables/Tables.h"
+#include "Tables/Tables.h"
 #include "llvm/ADT/StringMap.h"
 
 namespace llvm::isem {
@@ -38,4 +38,4 @@ private:
 
 } // namespace llvm::isem
 
-#endif // ISEM_LIB_PLUGIN_TARGETS_H
+#endif // ISEM_LIB_SUPPORT_TARGETS_H

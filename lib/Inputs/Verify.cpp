@@ -5,13 +5,12 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// isem-verify: finds promises that the code is seen to break.
+/// Finds promises that the code is seen to break.
 ///
 //===----------------------------------------------------------------------===//
 
 #include "Inputs/Explainer.h"
-#include "Plugin/ErrorBatch.h"
-#include "Plugin/Passes.h"
+#include "Inputs/Passes.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/Module.h"
 
@@ -98,12 +97,7 @@ void PromiseChecker::run() {
             [&](unsigned) { return Why.describe(C); });
 }
 
-PreservedAnalyses VerifyPass::run(Module &M, ModuleAnalysisManager &) {
-  ErrorBatch Errors;
+void isem::verifyPromises(Module &M, ErrorBatch &Errors) {
   if (const TargetTables *Tables = getTablesWithInputs(M))
     PromiseChecker(M, *Tables, Errors).run();
-
-  verifyResources(M, Errors);
-  Errors.report();
-  return PreservedAnalyses::all();
 }

@@ -9,8 +9,8 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#ifndef ISEM_LIB_PLUGIN_TABLES_EFFECTTABLE_H
-#define ISEM_LIB_PLUGIN_TABLES_EFFECTTABLE_H
+#ifndef ISEM_LIB_TABLES_EFFECTTABLE_H
+#define ISEM_LIB_TABLES_EFFECTTABLE_H
 
 #include <optional>
 
@@ -26,14 +26,14 @@ namespace llvm::isem {
 /// An Intrinsic::ID, or the ID given to an intrinsic that LLVM lacks.
 using IntrinsicID = unsigned;
 
-struct EffectTable {
-  /// Zero for a function that is no known intrinsic.
+/// What a backend demands of resource handles and pointers. Each member is the
+/// generated function of the same name.
+struct ResourceDemands {
   IntrinsicID (*ResolveIntrinsic)(const Function &);
-  AttributeList (*CorrectAttributes)(LLVMContext &, IntrinsicID, AttributeList,
-                                     bool IsCallSite);
-  bool (*IsNeverFreed)(IntrinsicID, unsigned AttributeIndex);
   bool (*MustNotMerge)(IntrinsicID, unsigned AttributeIndex);
   bool (*HoldsResources)(unsigned AddressSpace);
+
+  // These take the type of a handle, or of the address of a global.
   bool (*NeedsOneOffset)(const Type &);
   bool (*NeedsConstantField)(const Type &);
   bool (*NeedsConstantIndex)(const Type &);
@@ -42,11 +42,29 @@ struct EffectTable {
   bool (*NeedsPlainScalars)(const Type &);
   bool (*NeedsWholeArrayElements)(const Type &);
   unsigned (*GetRowSize)(const Type &);
+
   std::optional<unsigned> (*GetArrayIndexOperand)(IntrinsicID);
   std::optional<unsigned> (*GetNonUniformOperand)(IntrinsicID);
   IntrinsicID (*GetNonUniformMark)(IntrinsicID);
 };
 
+/// The members of ResourceDemands, where a target's GET_EFFECTS is in scope.
+#define ISEM_RESOURCE_DEMANDS                                                  \
+  resolveIntrinsic, mustNotMerge, holdsResources, needsOneOffset,              \
+      needsConstantField, needsConstantIndex, needsIndexInBytes,               \
+      needsWholeOrComponent, needsPlainScalars, needsWholeArrayElements,       \
+      getRowSize, getArrayIndexOperand, getNonUniformOperand,                  \
+      getNonUniformMark
+
+struct EffectTable {
+  /// Zero for a function that is no known intrinsic.
+  IntrinsicID (*ResolveIntrinsic)(const Function &);
+  AttributeList (*CorrectAttributes)(LLVMContext &, IntrinsicID, AttributeList,
+                                     bool IsCallSite);
+  bool (*IsNeverFreed)(IntrinsicID, unsigned AttributeIndex);
+  ResourceDemands Resources;
+};
+
 } // namespace llvm::isem
 
-#endif // ISEM_LIB_PLUGIN_TABLES_EFFECTTABLE_H
+#endif // ISEM_LIB_TABLES_EFFECTTABLE_H

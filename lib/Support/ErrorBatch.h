@@ -9,8 +9,8 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#ifndef ISEM_LIB_PLUGIN_ERRORBATCH_H
-#define ISEM_LIB_PLUGIN_ERRORBATCH_H
+#ifndef ISEM_LIB_SUPPORT_ERRORBATCH_H
+#define ISEM_LIB_SUPPORT_ERRORBATCH_H
 
 #include "llvm/IR/DiagnosticInfo.h"
 #include <string>
@@ -41,4 +41,4 @@ std::string quoteName(const Function &F);
 
 } // namespace llvm::isem
 
-#endif // ISEM_LIB_PLUGIN_ERRORBATCH_H
+#endif // ISEM_LIB_SUPPORT_ERRORBATCH_H

@@ -9,7 +9,7 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "Plugin/ErrorBatch.h"
+#include "Support/ErrorBatch.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/DiagnosticPrinter.h"
 #include "llvm/IR/Function.h"

@@ -18,14 +18,9 @@
 using namespace llvm;
 
 const isem::EffectTable &isem::ISEM_TARGET::getEffectTable() {
-  static const EffectTable Table = {
-      resolveIntrinsic,     correctAttributes,
-      isNeverFreed,         mustNotMerge,
-      holdsResources,       needsOneOffset,
-      needsConstantField,   needsConstantIndex,
-      needsIndexInBytes,    needsWholeOrComponent,
-      needsPlainScalars,    needsWholeArrayElements,
-      getRowSize,           getArrayIndexOperand,
-      getNonUniformOperand, getNonUniformMark};
+  static const EffectTable Table = {resolveIntrinsic,
+                                    correctAttributes,
+                                    isNeverFreed,
+                                    {ISEM_RESOURCE_DEMANDS}};
   return Table;
 }

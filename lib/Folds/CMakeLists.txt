@@ -1,3 +1,0 @@
-target_sources(ISemPasses PRIVATE
-  Fold.cpp
-  RunFolds.cpp)
