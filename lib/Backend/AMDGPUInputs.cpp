@@ -23,9 +23,7 @@
 using namespace llvm;
 using namespace llvm::isem;
 namespace records = llvm::isem::AMDGPU;
-
-constexpr InputMask AllInputs =
-    (InputMask(1) << records::InputAttributes.size()) - 1;
+using records::AllInputs;
 
 /// A code object version that the records do not know may be like any of them.
 static SmallVector<records::Subtarget> getSubtargets(const FunctionQueries &Q) {
@@ -84,11 +82,7 @@ static InputMask getBodyNeeds(const Function &F, const records::Subtarget &ST) {
   AddressSpaceUses Spaces;
   for (const Instruction &I : instructions(F)) {
     records::forEachInstructionNeed(I, F, ST, Need);
-    if (const auto *Cast = dyn_cast<AddrSpaceCastInst>(&I))
-      Spaces.CastFrom |= AddressSpaceUses::getBit(Cast->getSrcAddressSpace());
-    for (const Value *Operand : I.operand_values())
-      if (const auto *C = dyn_cast<Constant>(Operand))
-        Spaces.add(Constants.scan(*C));
+    Spaces.add(Constants.scan(I));
 
     const auto *Call = dyn_cast<CallBase>(&I);
     const Function *Callee = Call ? Call->getCalledFunction() : nullptr;

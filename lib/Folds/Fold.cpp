@@ -9,7 +9,6 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "Folds/Fold.h"
 #include "Folds/RunFolds.h"
 #include "llvm/IR/Function.h"
 #include "llvm/Support/CommandLine.h"

@@ -23,6 +23,16 @@ SmallVector<StringRef> runFolds(Function &F, const FoldTable &Table,
                                 SubtargetCache &Subtargets,
                                 FunctionAnalysisManager &FAM);
 
+/// isem-fold
+class FoldPass : public PassInfoMixin<FoldPass> {
+public:
+  FoldPass();
+  PreservedAnalyses run(Function &F, FunctionAnalysisManager &FAM);
+
+private:
+  SubtargetCache Subtargets;
+};
+
 } // namespace llvm::isem
 
 #endif // ISEM_LIB_FOLDS_RUNFOLDS_H

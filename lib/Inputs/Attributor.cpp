@@ -124,8 +124,10 @@ static bool correctCallSites(const NeedGraph &G, AttributeWriter &Writer) {
 }
 
 static bool dropContradictedPromises(Module &M, const TargetTables &Tables,
+                                     ScanCache &Shared,
                                      AttributeWriter &Writer) {
-  NeedGraph G(M, Tables, NeedGraph::Mode::Contradictions, /*Explain=*/true);
+  NeedGraph G(M, Tables, NeedGraph::Mode::Contradictions, /*Explain=*/true,
+              /*BeforeLink=*/false, &Shared);
   bool Changed = correctCallSites(G, Writer);
   for (const NeedGraph::Node &Node : G.getFunctions())
     if (Node.IsDefined)
@@ -142,16 +144,17 @@ PreservedAnalyses AttributorPass::run(Module &M, ModuleAnalysisManager &) {
 
   LLVMContext &C = M.getContext();
   AttributeWriter Writer(Tables->Inputs, C);
-  bool Changed =
-      How == Mode::Correct && dropContradictedPromises(M, *Tables, Writer);
+  ScanCache Shared;
+  bool Changed = How == Mode::Correct &&
+                 dropContradictedPromises(M, *Tables, Shared, Writer);
 
   bool Recompute = How == Mode::Recompute;
   bool WantsRemarks = C.getLLVMRemarkStreamer() ||
                       C.getDiagHandlerPtr()->isAnalysisRemarkEnabled(PassName);
-  NeedGraph G(M, *Tables,
-              Recompute ? NeedGraph::Mode::Recompute
-                        : NeedGraph::Mode::TrustPromises,
-              /*Explain=*/WantsRemarks || Recompute);
+  NeedGraph G(
+      M, *Tables,
+      Recompute ? NeedGraph::Mode::Recompute : NeedGraph::Mode::TrustPromises,
+      /*Explain=*/WantsRemarks || Recompute, /*BeforeLink=*/false, &Shared);
   if (WantsRemarks)
     emitRemarks(G);
 

@@ -11,7 +11,6 @@
 
 #include "Inputs/BodyScanner.h"
 #include "Inputs/RegisterUse.h"
-#include "llvm/IR/Constants.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/Module.h"
 
@@ -21,8 +20,10 @@ using namespace llvm::isem;
 using Kind = Cause::Kind;
 using Mode = NeedGraph::Mode;
 
-BodyScanner::BodyScanner(NeedGraph &G, unsigned CodeObjectVersion)
-    : G(G), Table(G.getTable()), Versions{CodeObjectVersion}, Promises(Table) {
+BodyScanner::BodyScanner(NeedGraph &G, ScanCache &Shared,
+                         unsigned CodeObjectVersion)
+    : G(G), Shared(Shared), Table(G.getTable()), Versions{CodeObjectVersion},
+      Promises(Table) {
   if (!is_contained(Table.CodeObjectVersions, CodeObjectVersion) &&
       G.How != Mode::Evidence)
     Versions = to_vector(Table.CodeObjectVersions);
@@ -32,7 +33,7 @@ const BodyScanner::RuleSet &BodyScanner::getRules(const Function &F) {
   auto [Possible, IsNew] =
       SubtargetsByAttributes.try_emplace(F.getAttributes().getFnAttrs());
   if (IsNew)
-    Possible->second = Subtargets.get(F);
+    Possible->second = Shared.Subtargets.get(F);
   if (Possible->second.empty())
     reportFatalUsageError("isem: this LLVM was built without the backend for " +
                           Twine(F.getParent()->getTargetTriple().str()));
@@ -122,26 +123,22 @@ bool BodyScanner::scanAttributes(const Function &F) {
   return G.How != Mode::TrustPromises;
 }
 
-void BodyScanner::scanAddressSpaces(const Instruction &I) {
-  AddressSpaceUses Uses;
-  if (const auto *Cast = dyn_cast<AddrSpaceCastInst>(&I))
-    Uses.CastFrom = AddressSpaceUses::getBit(Cast->getSrcAddressSpace());
-  for (const Value *Operand : I.operand_values())
-    if (isa<Constant>(Operand) && !isa<ConstantData>(Operand))
-      Uses.add(Constants.scan(*cast<Constant>(Operand)));
-
-  // The first use of an address space speaks for all in the function.
+void BodyScanner::scanInstruction(const Suspect &S) {
   auto Ask = [&](uint32_t Spaces, Kind K, auto Query) {
     for (; Spaces; Spaces &= Spaces - 1)
-      ask(K, &I, G.ignoresDoubt(), [&](const SubtargetRules &R, NeedFn Need) {
-        (R.*Query)(countr_zero(Spaces), *I.getFunction(), Need);
+      ask(K, S.I, G.ignoresDoubt(), [&](const SubtargetRules &R, NeedFn Need) {
+        (R.*Query)(countr_zero(Spaces), *S.I->getFunction(), Need);
       });
   };
-  Ask(Uses.CastFrom & ~Seen.CastFrom, Kind::Cast,
-      &SubtargetRules::forEachCastNeed);
-  Ask(Uses.GlobalsIn & ~Seen.GlobalsIn, Kind::Global,
-      &SubtargetRules::forEachGlobalNeed);
-  Seen.add(Uses);
+  Ask(S.FirstUses.CastFrom, Kind::Cast, &SubtargetRules::forEachCastNeed);
+  Ask(S.FirstUses.GlobalsIn, Kind::Global, &SubtargetRules::forEachGlobalNeed);
+  if (S.MayHaveNeeds)
+    ask(Kind::Expansion, S.I, G.How == Mode::Evidence,
+        [&](const SubtargetRules &R, NeedFn Need) {
+          R.forEachInstructionNeed(*S.I, Need);
+        });
+  if (const auto *Call = dyn_cast<CallBase>(S.I))
+    scanCall(*Call);
 }
 
 void BodyScanner::scanIntrinsic(IntrinsicID IID, const CallBase &Call) {
@@ -224,22 +221,44 @@ void BodyScanner::scanCall(const CallBase &Call) {
       addCall(Call, G.Numbers.at(Callee), Site);
 }
 
+/// Code that is not optimized has few. Most of it is plain loads and stores,
+/// and calls that repeat an earlier one.
+ArrayRef<Suspect> BodyScanner::getSuspects(const Function &F) {
+  auto [Entry, IsNew] = Shared.Suspects.try_emplace(&F);
+  if (!IsNew)
+    return Entry->second;
+  AddressSpaceUses Seen;
+  SmallPtrSet<const Function *, 8> Called;
+  auto IsSuspect = [&](const CallBase &Call) {
+    const Function *Callee = Call.getCalledFunction();
+    return !Callee || Callee->isIntrinsic() ||
+           Promises.read(Call.getAttributes()).Mask ||
+           Called.insert(Callee).second;
+  };
+  for (const BasicBlock &BB : F)
+    for (const Instruction &I : BB) {
+      AddressSpaceUses Uses = Shared.Constants.scan(I);
+      Suspect S = {
+          &I,
+          {Uses.CastFrom & ~Seen.CastFrom, Uses.GlobalsIn & ~Seen.GlobalsIn},
+          Rules->front()->mayHaveNeeds(I)};
+      if (Seen.add(Uses) || S.MayHaveNeeds ||
+          (isa<CallBase>(I) && IsSuspect(cast<CallBase>(I))))
+        Entry->second.push_back(S);
+    }
+  return Entry->second;
+}
+
 void BodyScanner::scan(unsigned Node) {
   const Function &F = *G.Nodes[Node].F;
   Current = Node;
+  // An intrinsic is judged at its calls. It names no processor, so asking for
+  // its rules would examine them all.
+  if (F.isIntrinsic() && G.Tables.Effects.ResolveIntrinsic(F))
+    return addUnknown(Kind::Declaration, Promises.read(F.getAttributes()));
   Rules = &getRules(F);
   Free = Table.IsEntryFunction(F) ? Table.AlwaysInEntry : 0;
-  Seen = {};
-  if (!scanAttributes(F))
-    return;
-  for (const BasicBlock &BB : F)
-    for (const Instruction &I : BB) {
-      scanAddressSpaces(I);
-      ask(Kind::Expansion, &I, G.How == Mode::Evidence,
-          [&](const SubtargetRules &R, NeedFn Need) {
-            R.forEachInstructionNeed(I, Need);
-          });
-      if (const auto *Call = dyn_cast<CallBase>(&I))
-        scanCall(*Call);
-    }
+  if (scanAttributes(F))
+    for (const Suspect &S : getSuspects(F))
+      scanInstruction(S);
 }

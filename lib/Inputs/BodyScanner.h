@@ -13,14 +13,13 @@
 #define ISEM_LIB_INPUTS_BODYSCANNER_H
 
 #include "Inputs/NeedGraph.h"
-#include "Inputs/Operands.h"
 
 namespace llvm::isem {
 
 /// Fills in a NeedGraph.
 class BodyScanner {
 public:
-  BodyScanner(NeedGraph &G, unsigned CodeObjectVersion);
+  BodyScanner(NeedGraph &G, ScanCache &Shared, unsigned CodeObjectVersion);
 
   void scan(unsigned Node);
 
@@ -33,8 +32,9 @@ private:
   using RuleSet = std::vector<std::unique_ptr<SubtargetRules>>;
 
   const RuleSet &getRules(const Function &F);
+  ArrayRef<Suspect> getSuspects(const Function &F);
   bool scanAttributes(const Function &F);
-  void scanAddressSpaces(const Instruction &I);
+  void scanInstruction(const Suspect &S);
   void scanCall(const CallBase &Call);
   void scanIntrinsic(IntrinsicID IID, const CallBase &Call);
   void addCall(const CallBase &Call, unsigned Callee, Promise Site);
@@ -51,11 +51,10 @@ private:
                   StringRef Record = {});
 
   NeedGraph &G;
+  ScanCache &Shared;
   const InputTable &Table;
   SmallVector<unsigned> Versions;
   PromiseReader Promises;
-  ConstantScanner Constants;
-  SubtargetCache Subtargets;
   CalleeFinder Finder;
   /// By the first subtarget, which no two lists share.
   DenseMap<const MCSubtargetInfo *, RuleSet> RulesBySubtarget;
@@ -69,7 +68,6 @@ private:
   const RuleSet *Rules = nullptr;
   /// The inputs that it gets without asking.
   InputMask Free = 0;
-  AddressSpaceUses Seen;
 };
 
 } // namespace llvm::isem

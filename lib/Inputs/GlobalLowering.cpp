@@ -33,13 +33,19 @@ static FunctionSet findUsers(const Module &M, unsigned AddressSpace) {
   return Users;
 }
 
-/// The functions that may run below an indirect call.
+/// The functions that may run below an indirect call. It leaves out some that
+/// lead to none of \p Users, since hasAddressTaken visits every call.
 static FunctionSet
-findIndirectCallees(const Module &M,
+findIndirectCallees(const Module &M, FunctionSet Users,
                     bool (*IsEntryFunction)(const Function &)) {
+  for (size_t Next = 0; Next != Users.size(); ++Next)
+    for (const User *U : Users[Next]->users())
+      if (const auto *Call = dyn_cast<CallBase>(U))
+        Users.insert(Call->getFunction());
+
   FunctionSet Reached;
   for (const Function &F : M)
-    if (!F.isDeclaration() && !IsEntryFunction(F) &&
+    if (Users.contains(&F) && !IsEntryFunction(F) &&
         F.hasAddressTaken(nullptr, /*IgnoreCallbackUses=*/false,
                           /*IgnoreAssumeLikeCalls=*/true,
                           /*IngoreLLVMUsed=*/true))
@@ -69,7 +75,7 @@ LoweringNeeds::LoweringNeeds(const Module &M, const GlobalLowering &Lowering,
       Lowering.Inputs ? findUsers(M, Lowering.AddressSpace) : FunctionSet();
   if (Users.empty())
     return;
-  FunctionSet Indirect = findIndirectCallees(M, IsEntryFunction);
+  FunctionSet Indirect = findIndirectCallees(M, Users, IsEntryFunction);
   for (const Function *F : findOverlooked(Indirect, BeforeLink))
     if (Users.contains(F))
       Overlooked.insert(F);

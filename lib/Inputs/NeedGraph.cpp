@@ -102,7 +102,7 @@ void NeedGraph::propagate(ArrayRef<unsigned> SCC,
 }
 
 NeedGraph::NeedGraph(Module &M, const TargetTables &Tables, Mode How,
-                     bool Explain, bool BeforeLink)
+                     bool Explain, bool BeforeLink, ScanCache *Shared)
     : Tables(Tables), How(How), Explain(Explain) {
   Nodes.reserve(M.size());
   Numbers.reserve(M.size());
@@ -117,7 +117,8 @@ NeedGraph::NeedGraph(Module &M, const TargetTables &Tables, Mode How,
       BeforeLink && !M.getModuleFlag(Tables.Inputs.CodeObjectFlag)
           ? 0
           : Tables.Inputs.GetCodeObjectVersion(M);
-  BodyScanner Scanner(*this, CodeObjectVersion);
+  ScanCache Own;
+  BodyScanner Scanner(*this, Shared ? *Shared : Own, CodeObjectVersion);
   for (unsigned N = 0; N != Numbers.size(); ++N)
     Scanner.scan(N);
   chargeLowering(M, BeforeLink);

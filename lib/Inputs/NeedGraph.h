@@ -53,6 +53,21 @@ struct Cause {
   }
 };
 
+/// An instruction that may add to the needs of its function.
+struct Suspect {
+  const Instruction *I;
+  /// The first use of an address space speaks for all in the function.
+  AddressSpaceUses FirstUses;
+  bool MayHaveNeeds;
+};
+
+/// What two graphs of a module can share, if promises only weaken in between.
+struct ScanCache {
+  SubtargetCache Subtargets;
+  ConstantScanner Constants;
+  DenseMap<const Function *, std::vector<Suspect>> Suspects;
+};
+
 class NeedGraph {
 public:
   enum class Mode {
@@ -89,7 +104,7 @@ public:
   /// Causes are kept only if \p Explain is set. \p BeforeLink allows for what a
   /// link may yet change.
   NeedGraph(Module &M, const TargetTables &Tables, Mode How, bool Explain,
-            bool BeforeLink = false);
+            bool BeforeLink = false, ScanCache *Shared = nullptr);
 
   const InputTable &getTable() const { return Tables.Inputs; }
   ArrayRef<Node> getNodes() const { return Nodes; }

@@ -136,3 +136,13 @@ AddressSpaceUses ConstantScanner::scan(const Constant &Root) {
   }
   return Cache.lookup(&Root);
 }
+
+AddressSpaceUses ConstantScanner::scan(const Instruction &I) {
+  AddressSpaceUses Uses;
+  if (const auto *Cast = dyn_cast<AddrSpaceCastInst>(&I))
+    Uses.CastFrom = AddressSpaceUses::getBit(Cast->getSrcAddressSpace());
+  for (const Value *Operand : I.operand_values())
+    if (isa<Constant>(Operand) && !isa<ConstantData>(Operand))
+      Uses.add(scan(*cast<Constant>(Operand)));
+  return Uses;
+}

@@ -21,6 +21,7 @@ namespace llvm {
 class CallBase;
 class Constant;
 class Function;
+class Instruction;
 class MDNode;
 } // namespace llvm
 
@@ -64,9 +65,12 @@ struct AddressSpaceUses {
 /// Visits each constant once, however deep, shared or cyclic.
 class ConstantScanner {
 public:
-  AddressSpaceUses scan(const Constant &Root);
+  /// The uses in \p I itself and in its constant operands.
+  AddressSpaceUses scan(const Instruction &I);
 
 private:
+  AddressSpaceUses scan(const Constant &Root);
+
   DenseMap<const Constant *, AddressSpaceUses> Cache;
 };
 

@@ -10,7 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Effects/Annotate.h"
-#include "Folds/Fold.h"
+#include "Folds/RunFolds.h"
 #include "Plugin/Passes.h"
 #include "Support/HostLLVM.h"
 #include "llvm/Passes/PassBuilder.h"
@@ -36,31 +36,32 @@ static cl::bits<AutomaticPass> Disabled(
                clEnumValN(Attributor, "isem-attributor", "Inference of inputs"),
                clEnumValN(Repair, "isem-repair", "The repair of resources")));
 
+/// Calls `Visit(Name, Pass)`. The first name of a class is the one printed.
+template <typename Fn>
+static void forEachModulePass(const SharedKeeper &Keeper, Fn Visit) {
+  Visit("isem-attributor", isem::AttributorPass(Promises::Trust));
+  Visit("isem-attributor<correct>", isem::AttributorPass(Promises::Correct));
+  Visit("isem-attributor<recompute>",
+        isem::AttributorPass(Promises::Recompute));
+  Visit("isem-annotate", AnnotatePass(Keeper));
+  Visit("isem-pin", PinPass());
+  Visit("isem-unpin", UnpinPass());
+  Visit("isem-repair", RepairPass());
+  Visit("isem-verify", VerifyPass());
+  Visit("print<isem>", PrintPass(errs()));
+}
+
 static bool parseModulePass(StringRef Name, ModulePassManager &MPM,
                             const SharedKeeper &Keeper) {
-  if (Name == "isem-attributor")
-    MPM.addPass(isem::AttributorPass(Promises::Trust));
-  else if (Name == "isem-attributor<correct>")
-    MPM.addPass(isem::AttributorPass(Promises::Correct));
-  else if (Name == "isem-attributor<recompute>")
-    MPM.addPass(isem::AttributorPass(Promises::Recompute));
-  else if (Name == "isem-annotate")
-    MPM.addPass(AnnotatePass(Keeper));
-  else if (Name == "isem-pin")
-    MPM.addPass(PinPass());
-  else if (Name == "isem-unpin")
-    MPM.addPass(UnpinPass());
-  else if (Name == "isem-fold")
+  bool IsKnown = Name == "isem-fold";
+  if (IsKnown)
     MPM.addPass(createModuleToFunctionPassAdaptor(FoldPass()));
-  else if (Name == "isem-repair")
-    MPM.addPass(RepairPass());
-  else if (Name == "isem-verify")
-    MPM.addPass(VerifyPass());
-  else if (Name == "print<isem>")
-    MPM.addPass(PrintPass(errs()));
-  else
-    return false;
-  return true;
+  forEachModulePass(Keeper, [&](StringRef Own, auto Pass) {
+    if (Name == Own)
+      MPM.addPass(std::move(Pass));
+    IsKnown |= Name == Own;
+  });
+  return IsKnown;
 }
 
 static bool parseFunctionPass(StringRef Name, FunctionPassManager &FPM,
@@ -127,14 +128,10 @@ static void registerCallbacks(PassBuilder &PB) {
   if (PassInstrumentationCallbacks *PIC =
           PB.getPassInstrumentationCallbacks()) {
     Keeper = CorrectionKeeper::create(*PIC);
-    PIC->addClassToPassName(isem::AttributorPass::name(), "isem-attributor");
-    PIC->addClassToPassName(AnnotatePass::name(), "isem-annotate");
-    PIC->addClassToPassName(PinPass::name(), "isem-pin");
-    PIC->addClassToPassName(UnpinPass::name(), "isem-unpin");
     PIC->addClassToPassName(FoldPass::name(), "isem-fold");
-    PIC->addClassToPassName(RepairPass::name(), "isem-repair");
-    PIC->addClassToPassName(VerifyPass::name(), "isem-verify");
-    PIC->addClassToPassName(PrintPass::name(), "print<isem>");
+    forEachModulePass(Keeper, [&](StringRef Name, const auto &Pass) {
+      PIC->addClassToPassName(Pass.name(), Name);
+    });
   }
   PB.registerPipelineParsingCallback(
       [=](StringRef Name, ModulePassManager &MPM,

@@ -28,6 +28,9 @@ public:
                             isem::NeedFn Need) const override {
     generated::forEachIntrinsicNeed(IID, CB, *CB.getFunction(), ST, Need);
   }
+  bool mayHaveNeeds(const Instruction &I) const override {
+    return generated::mayHaveNeeds(I);
+  }
   void forEachInstructionNeed(const Instruction &I,
                               isem::NeedFn Need) const override {
     generated::forEachInstructionNeed(I, *I.getFunction(), ST, Need);

@@ -45,6 +45,8 @@ public:
 
   virtual void forEachIntrinsicNeed(IntrinsicID IID, const CallBase &CB,
                                     NeedFn Need) const = 0;
+  /// False if forEachInstructionNeed reports nothing for any subtarget.
+  virtual bool mayHaveNeeds(const Instruction &) const { return true; }
   virtual void forEachInstructionNeed(const Instruction &I,
                                       NeedFn Need) const = 0;
   virtual void forEachCastNeed(unsigned AddressSpace, const Function &F,

@@ -72,6 +72,17 @@ static Phrase emitTest(const InstructionTest &Test) {
   llvm_unreachable("unknown kind of test");
 }
 
+/// A cheap condition that the tests of \p Rule imply.
+static StringRef emitQuickTest(const InstructionRule &Rule) {
+  for (const InstructionTest &Test : Rule.Tests) {
+    if (Test.K == Kind::InSyncScope)
+      return "I.isAtomic()";
+    if (Test.K == Kind::IsVariadicCall)
+      return "isVariadicCall(I)";
+  }
+  return "true";
+}
+
 static std::string emitRule(const InputModel &M, const InstructionRule &Rule) {
   StringRef Reason = Rule.Facts.front().Reason;
   std::string Text = Reason.empty() ? "" : comment(4, Reason);
@@ -86,14 +97,24 @@ static std::string emitRule(const InputModel &M, const InstructionRule &Rule) {
 
 void isem::emitInstructionNeeds(const InputModel &M, raw_ostream &OS) {
   std::map<StringRef, std::string> Bodies;
+  std::map<StringRef, StringRef> QuickTests;
   for (const InstructionRule &Rule : M.InstructionRules)
-    for (StringRef Opcode : Rule.Opcodes)
+    for (StringRef Opcode : Rule.Opcodes) {
       Bodies[Opcode] += emitRule(M, Rule);
-  Switch Cases;
-  for (auto &[Opcode, Body] : Bodies)
+      StringRef Own = emitQuickTest(Rule), &All = QuickTests[Opcode];
+      All = All.empty() || All == Own ? Own : "true";
+    }
+  Switch Cases, Filter;
+  for (auto &[Opcode, Body] : Bodies) {
     Cases.add("Instruction::" + Opcode, "", Body + "    return;\n");
+    Filter.addReturn("Instruction::" + Opcode, "", QuickTests[Opcode]);
+  }
 
-  OS << doc("The inputs that the code generator's expansion of I in F uses. "
+  OS << doc("A quick test. If it fails, forEachInstructionNeed reports "
+            "nothing.")
+     << defineFunction("inline bool mayHaveNeeds", {"const Instruction &I"},
+                       Filter.finish("I.getOpcode()", "false"))
+     << doc("The inputs that the code generator's expansion of I in F uses. "
             "The needs of intrinsics, casts and globals are not among them.")
      << defineFunction("inline void forEachInstructionNeed",
                        {"const Instruction &I", "const Function &F",
