@@ -114,13 +114,28 @@ function(_isem_add_tables name target records)
   isem_generate(${name}Generated TARGET ${target} RECORDS "${records}"
     INCLUDE_DIRS ${ARGN} "${CMAKE_CURRENT_SOURCE_DIR}")
   get_property(dir GLOBAL PROPERTY ISEM_TABLES_DIR)
-  add_library(${name} STATIC
-    "${dir}/FoldTable.cpp" "${dir}/InputTable.cpp" "${dir}/EffectTable.cpp")
+  set(queries "${dir}/InputTable.cpp" "${dir}/EffectTable.cpp")
+  add_library(${name} STATIC "${dir}/FoldTable.cpp" ${queries})
   _isem_use_llvm(${name})
-  # Each edit of a rule recompiles this file, and -O3 is much slower at that.
-  _isem_lower_optimization(level -Og)
-  set_source_files_properties("${dir}/FoldTable.cpp" PROPERTIES COMPILE_OPTIONS "${level}")
-  target_compile_definitions(${name} PRIVATE ISEM_TARGET=${target})
+  # Each edit of a rule recompiles the folds, so they get little optimization and
+  # precompiled headers. A folder's targets share those, and so the same flags.
+  _isem_lower_optimization(low -Og)
+  _isem_lower_optimization(high -O2)
+  target_compile_options(${name} PRIVATE ${low})
+  set_source_files_properties(${queries} PROPERTIES
+    COMPILE_OPTIONS "${high}" SKIP_PRECOMPILE_HEADERS ON)
+  set_target_properties(${name} PROPERTIES ISEM_TARGET ${target})
+  set_source_files_properties("${dir}/FoldTable.cpp" ${queries} PROPERTIES
+    COMPILE_DEFINITIONS ISEM_TARGET=$<TARGET_PROPERTY:ISEM_TARGET>)
+  get_property(first DIRECTORY PROPERTY ISEM_FIRST_TABLES)
+  if(first)
+    target_precompile_headers(${name} REUSE_FROM ${first})
+  elseif(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
+    set_property(DIRECTORY PROPERTY ISEM_FIRST_TABLES ${name})
+    target_precompile_headers(${name} PRIVATE <llvm/IR/Module.h>
+      <llvm/MC/MCSubtargetInfo.h> <llvm/Support/CommandLine.h>
+      <llvm/Transforms/InstCombine/InstCombiner.h>)
+  endif()
   # Not linked, because then it would have to be exported too.
   add_dependencies(${name} ${name}GeneratedFiles)
   target_include_directories(${name} PRIVATE

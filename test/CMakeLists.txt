@@ -3,6 +3,8 @@ find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 
 # The tests' own programs take longer to compile than to run.
 add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+# They pay only for a plugin that is built more than once.
+set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)
 
 _isem_find_test_tools()
 find_program(ISEM_CLANG clang-22 HINTS "${LLVM_TOOLS_BINARY_DIR}" /usr/lib/llvm-22/bin)

@@ -75,6 +75,7 @@ cxx_flags = "-std=c++17 -Wall -Wextra -Werror"
 cxx_flags += "".join(f" -isystem {folder}" for folder in all_includes)
 # The tests spell a binding as LLVM 22 does. LLVM 21 takes one more flag.
 add_binding_flag = "sed '/call .*handlefrom/s/, ptr/, i1 false, ptr/'"
+build_once = "-DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON"
 config.substitutions += [
     # `%make-tree <folder>` makes the mock tree, with the installed LLVM's intrinsics.
     ("%make-tree", f"bash {make_tree} {includes}"),
@@ -88,7 +89,7 @@ config.substitutions += [
     ("%clang", path(config.clang)),
     ("%check-cxx", f"{path(config.cxx)} {cxx_flags} -fsyntax-only"),
     ("%build-cxx", f"{path(config.cxx)} {cxx_flags}"),
-    ("%configure", f"cmake -G Ninja -DLLVM_DIR={path(config.llvm_dir)}"),
+    ("%configure", f"cmake -G Ninja -DLLVM_DIR={path(config.llvm_dir)} {build_once}"),
     ("%defs", defs),
     ("%generated", path(config.build_dir, "lib")),
     ("%llvm-version", str(config.llvm_version)),
