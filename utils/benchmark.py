@@ -9,13 +9,13 @@ import shutil
 import statistics
 import subprocess
 import tempfile
-import time
+from functools import partial
 from pathlib import Path
 from typing import Callable, Optional
 
 import synthetic
 from needs import make_definitions_exact, strip_promises
-from toolchain import LIBCLC, ROOT, Toolchain, Word, find_rocm_libraries, run
+from toolchain import LIBCLC, ROOT, Toolchain, Word, find_rocm_libraries, read_cache, run
 
 HASHCAT = Path("/usr/share/hashcat/OpenCL")
 # MD5, SHA-1, SHA-512, bcrypt and WPA.
@@ -28,12 +28,21 @@ HASHCAT_FLAGS = [
         "DGST_R0=0 DGST_R1=1 DGST_R2=2 DGST_R3=3 KERN_TYPE=0 ATTACK_MODE=0"
     ).split()
 ]
-
-
-def seconds(*command: Word) -> float:
-    start = time.perf_counter()
-    run(*command)
-    return time.perf_counter() - start
+PROCESSOR = "-mcpu=gfx90a"
+BEFORE_OPTIMIZATION = ["-O2", "-Xclang", "-disable-llvm-passes"]
+# What bears on the code in a release build of LLVM.
+BACKEND_FLAGS = (
+    "-std=c++17 -O3 -DNDEBUG -fPIC -fno-semantic-interposition -fvisibility=hidden "
+    "-fvisibility-inlines-hidden -ffunction-sections -fdata-sections -fno-exceptions "
+    "-funwind-tables -fno-rtti"
+).split()
+BACKEND_HOOK = """#define GET_INSTCOMBINE_INTRINSIC
+#include "AMDGPUGenFolds.inc"
+using namespace llvm;
+std::optional<Instruction *> fold(InstCombiner &IC, IntrinsicInst &II, const MCSubtargetInfo *ST) {
+  return isem::AMDGPU::instCombineIntrinsic(IC, II, ST);
+}
+"""
 
 
 def count_child_seconds() -> float:
@@ -41,23 +50,50 @@ def count_child_seconds() -> float:
     return usage.ru_utime + usage.ru_stime
 
 
+def seconds(*command: Word) -> float:
+    """The processor time of the command and of all that it starts."""
+    start = count_child_seconds()
+    run(*command)
+    return count_child_seconds() - start
+
+
 def median(measure: Callable[[], float], repeats: int) -> float:
     return statistics.median(measure() for _ in range(repeats))
 
 
-def take_turns(first: Callable[[], float], second: Callable[[], float], turns: int) -> list[float]:
-    """The median of each, measured so that a busy spell slows both."""
-    pairs = [(first(), second()) for _ in range(turns)]
-    return [statistics.median(column) for column in zip(*pairs)]
+def take_turns(turns: int, *measures: Callable[[], float]) -> list[float]:
+    """The median of each, measured so that a busy spell slows them all."""
+    rows = [[measure() for measure in measures] for _ in range(turns)]
+    return [statistics.median(column) for column in zip(*rows)]
+
+
+def print_heading(*titles: str) -> None:
+    print(f"| {' | '.join(titles)} |\n|---|" + "---:|" * (len(titles) - 1))
+
+
+def get_records(target: str, root: Path = ROOT) -> Path:
+    return root / f"defs/{target}Semantics.td"
 
 
 def add_record(source: Path, record: str) -> tuple[float, int]:
-    """The seconds that the plugin then takes to build, and the files compiled."""
-    with (source / "defs/AMDGPU/InputUses.td").open("a") as records:
+    """The processor time that the plugin then takes to build, and the files compiled."""
+    with get_records("AMDGPU", source).open("a") as records:
         print(record, file=records)
-    start = time.perf_counter()
+    start = count_child_seconds()
     log = run("cmake", "--build", source / "build", "--target", "ISemPlugin")
-    return time.perf_counter() - start, log.count("Building CXX")
+    return count_child_seconds() - start, log.count("Building CXX")
+
+
+def make_rule(factor: int) -> str:
+    return f"def Times{factor} : Fold<(int_amdgcn_mul_u24 Zero, {factor}), (Use Zero)>;"
+
+
+def compile_kernel(name: str, *flags: str) -> str:
+    return run(
+        *["clang-22", "-target", "amdgcn-amd-amdhsa", "-nogpulib", "-w", "-S", "-emit-llvm"],
+        *[*flags, *HASHCAT_FLAGS, "-o", "-"],
+        HASHCAT / f"{name}-pure.cl",
+    )
 
 
 class Benchmark:
@@ -67,25 +103,30 @@ class Benchmark:
         self.repeats = repeats
         self.sizes = sizes
 
-    def assemble(self, module: str) -> Path:
+    def assemble(self, module: str, flags: tuple[str, ...] = (PROCESSOR,)) -> Path:
         bitcode = self.scratch / "module.bc"
-        run(self.tools.tool("opt"), "-mcpu=gfx90a", "-o", bitcode, stdin=module)
+        run(self.tools.tool("opt"), *flags, "-o", bitcode, stdin=module)
         return bitcode
+
+    def read_libraries(self) -> dict[str, str]:
+        return {
+            "libclc": self.tools.disassemble(LIBCLC),
+            "ROCm libraries": self.tools.link(find_rocm_libraries()),
+        }
 
     def opt(self, bitcode: Path, passes: str) -> list[Word]:
         quiet = ["-disable-verify", "-disable-output"]
         return [*self.tools.opt(), *quiet, f"-passes={passes}", bitcode]
 
-    def pass_seconds(self, bitcode: Path, name: str) -> float:
+    def time_pass(self, bitcode: Path, name: str) -> float:
         """The processor time inside the pass, without reading the module."""
+        report = run(*self.opt(bitcode, name), "-time-passes", "-info-output-file=-")
+        row = re.findall(r".*(?:Attributor|Verify|Fold|InstCombine)Pass", report)[0]
+        # The last two columns are user plus system time, and wall time.
+        return float(re.findall(r"([\d.]+) \(", row)[-2])
 
-        def measure() -> float:
-            report = run(*self.opt(bitcode, name), "-time-passes", "-info-output-file=-")
-            row = re.findall(r".*(?:Attributor|Verify|Fold|InstCombine)Pass", report)[0]
-            # The last two columns are user plus system time, and wall time.
-            return float(re.findall(r"([\d.]+) \(", row)[-2])
-
-        return median(measure, self.repeats)
+    def time_passes(self, *runs: tuple[Path, str]) -> list[float]:
+        return take_turns(self.repeats, *(partial(self.time_pass, *each) for each in runs))
 
     def peak_megabytes(self, bitcode: Path, name: str) -> float:
         def measure() -> float:
@@ -95,54 +136,56 @@ class Benchmark:
 
         return median(measure, self.repeats)
 
-    def compile_kernel(self, name: str) -> str:
-        return run(
-            *["clang-22", "-target", "amdgcn-amd-amdhsa", "-mcpu=gfx90a", "-nogpulib", "-w"],
-            *["-O2", "-Xclang", "-disable-llvm-passes", "-S", "-emit-llvm", "-o", "-"],
-            *HASHCAT_FLAGS,
-            HASHCAT / f"{name}-pure.cl",
+    def compare_attributors(self, title: str, module: str, *flags: str) -> None:
+        bitcode = self.assemble(strip_promises(module), flags)
+        # In a pipeline, `<correct>` finds the stock pass's promises.
+        promised = self.scratch / "promised.bc"
+        run(self.tools.tool("opt"), "-passes=amdgpu-attributor", bitcode, "-o", promised)
+        plain, correct, stock = self.time_passes(
+            (bitcode, "isem-attributor"),
+            (promised, "isem-attributor<correct>"),
+            (bitcode, "amdgpu-attributor"),
+        )
+        base, ours, theirs = (
+            self.peak_megabytes(bitcode, name)
+            for name in ["no-op-module", "isem-attributor", "amdgpu-attributor"]
+        )
+        print(
+            f"| {title} | {stock * 1000:.0f} | {plain * 1000:.1f} ({stock / plain:.0f}) "
+            f"| {correct * 1000:.1f} ({stock / correct:.0f}) "
+            f"| {theirs - base:.1f} | {ours - base:.1f} |"
         )
 
     def attributor(self) -> None:
-        libclc = self.tools.disassemble(LIBCLC)
-        rocm = self.tools.link(find_rocm_libraries())
-        corpus = {
-            "libclc": libclc,
-            "libclc, exact linkage": make_definitions_exact(libclc),
-            "ROCm libraries": rocm,
-            "ROCm libraries, exact linkage": make_definitions_exact(rocm),
-            **{f"hashcat {name}": self.compile_kernel(name) for name in HASHCAT_KERNELS},
-        }
-        print("| Module | isem, ms | stock, ms | ratio | isem, MB | stock, MB | ratio |")
-        print("|---|---:|---:|---:|---:|---:|---:|")
-        passes = ["isem-attributor", "amdgpu-attributor"]
-        for title, module in corpus.items():
-            bitcode = self.assemble(strip_promises(module))
-            ours, stock = (self.pass_seconds(bitcode, name) * 1000 for name in passes)
-            base = self.peak_megabytes(bitcode, "no-op-module")
-            added, stock_added = (self.peak_megabytes(bitcode, name) - base for name in passes)
-            print(
-                f"| {title} | {ours:.1f} | {stock:.0f} | {ours / stock:.3f} "
-                f"| {added:.1f} | {stock_added:.1f} | {added / stock_added:.2f} |"
-            )
+        print_heading("Module", "Stock, ms", "isem, ms", "`<correct>`, ms", "Stock, MB", "isem, MB")
+        for title, module in self.read_libraries().items():
+            self.compare_attributors(title, module, PROCESSOR)
+            exact = make_definitions_exact(module)
+            self.compare_attributors(f"{title}, exact linkage", exact, PROCESSOR)
+        first = HASHCAT_KERNELS[0]
+        for title, name, flags in [
+            *((name, name, [PROCESSOR, *BEFORE_OPTIMIZATION]) for name in HASHCAT_KERNELS),
+            (f"{first}, for any processor", first, BEFORE_OPTIMIZATION),
+            (f"{first} at `-O0`", first, [PROCESSOR, "-O0"]),
+        ]:
+            self.compare_attributors(f"hashcat {title}", compile_kernel(name, *flags))
 
     def scaling(self) -> None:
         sizes = self.sizes
         print("Per function: isem-attributor µs / isem-verify µs / attributor's added bytes\n")
-        print("| Shape | " + " | ".join(f"{size:,} functions" for size in sizes) + " |")
-        print("|---|" + "---:|" * len(sizes))
+        print_heading("Shape", *(f"{size:,} functions" for size in sizes))
         for shape in synthetic.SHAPES:
             cells = []
             for size in sizes:
                 sample = shape(size)
                 synthetic.check(self.tools, sample)
                 bitcode = self.assemble(sample[0])
-                infer = self.pass_seconds(bitcode, "isem-attributor") / size * 1e6
+                infer = self.time_passes((bitcode, "isem-attributor"))[0] / size * 1e6
                 added = self.peak_megabytes(bitcode, "isem-attributor")
                 added -= self.peak_megabytes(bitcode, "no-op-module")
                 inferred = self.scratch / "inferred.bc"
                 run(*self.tools.opt(), "-passes=isem-attributor", bitcode, "-o", inferred)
-                verify = self.pass_seconds(inferred, "isem-verify") / size * 1e6
+                verify = self.time_passes((inferred, "isem-verify"))[0] / size * 1e6
                 cells.append(f"{infer:.2f} / {verify:.2f} / {added * 2**20 / size:.0f}")
             print(f"| {shape.__name__} | " + " | ".join(cells) + " |")
         cells = [f"- / {self.time_errors(size) / size * 1e6:.2f} / -" for size in sizes]
@@ -160,21 +203,35 @@ class Benchmark:
         return elapsed
 
     def folds(self) -> None:
-        corpus = {
-            "libclc": self.tools.disassemble(LIBCLC),
-            "ROCm libraries": self.tools.link(find_rocm_libraries()),
-        }
-        print("| Module | isem-fold, ms | instcombine, ms | Ratio |\n|---|---:|---:|---:|")
-        passes = ["isem-fold", "instcombine<no-verify-fixpoint>"]
-        for title, module in corpus.items():
+        print_heading("Module", "`isem-fold`, ms", "`instcombine`, ms", "Ratio")
+        for title, module in self.read_libraries().items():
             bitcode = self.assemble(module)
-            ours, stock = (self.pass_seconds(bitcode, name) * 1000 for name in passes)
-            print(f"| {title} | {ours:.1f} | {stock:.0f} | {ours / stock:.3f} |")
+            ours, stock = self.time_passes(
+                (bitcode, "isem-fold"), (bitcode, "instcombine<no-verify-fixpoint>")
+            )
+            print(f"| {title} | {ours * 1000:.1f} | {stock * 1000:,.0f} | {ours / stock:.3f} |")
+
+    def backend(self) -> None:
+        folds = run(*self.tools.tblgen(), "-gen-folds", get_records("AMDGPU"))
+        (self.scratch / "AMDGPUGenFolds.inc").write_text(folds)
+        headers = "".join(re.findall(r"(?m)^#include .*\n", folds))
+        compiler = read_cache(self.tools.build, "CMAKE_CXX_COMPILER")
+        units = {"The headers alone": headers, "With the generated folds": BACKEND_HOOK}
+        objects = [self.scratch / f"{number}.o" for number in range(len(units))]
+        measures = []
+        for text, output in zip(units.values(), objects):
+            source = output.with_suffix(".cpp")
+            source.write_text(text)
+            arguments: list[Word] = ["-I", self.tools.llvm / "include", "-c", source, "-o", output]
+            measures.append(partial(seconds, compiler, *BACKEND_FLAGS, *arguments))
+        print_heading("Translation unit", "Seconds to compile", "Code, kB")
+        for title, taken, output in zip(units, take_turns(self.repeats, *measures), objects):
+            size = run(self.tools.tool("llvm-size"), output).splitlines()[1].split()[0]
+            print(f"| {title} | {taken:.1f} | {int(size) / 1000:.0f} |")
 
     def write_larger_records(self, times: int) -> Path:
         """Adds intrinsics, each with records and rules, in the project's proportions."""
-        root = ROOT / "defs/AMDGPUSemantics.td"
-        model = json.loads(run(*self.tools.tblgen(), "-gen-json", root))
+        model = json.loads(run(*self.tools.tblgen(), "-gen-json", get_records("AMDGPU")))
         facts = sum(len(intrinsic["facts"]) for intrinsic in model["intrinsics"])
         count = (times - 1) * max(facts, len(model["folds"])) // 2
         records = self.scratch / "Larger.td"
@@ -186,8 +243,8 @@ class Benchmark:
                               [IntrNoMem, IntrWillReturn]>;
               defvar Op = !cast<Intrinsic>("int_amdgcn_x" # N);
               def : Semantics<[Op], [Leaf, Needs<[HeapPtr], when = (all V5, IsWave32)>]>;
-              def Zero#N : Fold<(Op (EitherOrder $x, Zero)), (Use $x)>;
-              def Same#N : Fold<(Op $x, $x), (add $x, N), after = [!cast<Fold>("Zero" # N)]>;
+              def LocalZero#N : Fold<(Op $x, Zero), (Use $x)>;
+              def LocalOne#N : Fold<(Op $x, 1), (add $x, N)>;
             }}"""
         )
         return records
@@ -197,22 +254,23 @@ class Benchmark:
         output = ["-o", str(self.scratch / "out.json")]
         stock: list[Word] = [self.tools.tool("llvm-tblgen"), "-gen-intrinsic-impl", "-I", include]
         stock += [include / "llvm/IR/Intrinsics.td", *output]
-        print("| `-gen-all` | Seconds | `llvm-tblgen`, seconds | Ratio |\n|---|---:|---:|---:|")
+        print_heading("`-gen-all`", "Seconds", "`llvm-tblgen`, seconds", "Ratio")
 
         def show(title: str, records: Path) -> None:
             ours: list[Word] = [*self.tools.tblgen(), "-gen-all", records, *output]
-            taken, base = take_turns(lambda: seconds(*ours), lambda: seconds(*stock), 9)
+            measures = (partial(seconds, *command) for command in [ours, stock])
+            taken, base = take_turns(self.repeats, *measures)
             print(f"| {title} | {taken:.2f} | {base:.2f} | {taken / base:.2f} |")
 
         for target in ["AMDGPU", "DirectX"]:
-            show(target, ROOT / f"defs/{target}Semantics.td")
+            show(target, get_records(target))
         for times in [10, 20, 40]:
             show(f"{times} times the records and rules", self.write_larger_records(times))
 
     def query(self) -> None:
         include = self.tools.llvm / "include"
         tool = self.tools.build / "bin/isem-query"
-        print("| `isem-query` | Seconds | Parsing, seconds | Ratio |\n|---|---:|---:|---:|")
+        print_heading("`isem-query`", "Seconds", "Parsing, seconds", "Ratio")
 
         def parse(root: Path) -> float:
             """What TableGen itself reports, without its start and its backend."""
@@ -222,16 +280,12 @@ class Benchmark:
             return float(re.findall(r"([\d.]+) \(", row)[-2])
 
         def show(title: str, arguments: list[Word], parsed: list[Path]) -> None:
-            def answer() -> float:
-                start = count_child_seconds()
-                run(tool, *arguments)
-                return count_child_seconds() - start
-
-            taken, base = take_turns(answer, lambda: sum(map(parse, parsed)), self.repeats)
+            answer = partial(seconds, tool, *arguments)
+            taken, base = take_turns(self.repeats, answer, lambda: sum(map(parse, parsed)))
             print(f"| {title} | {taken:.2f} | {base:.2f} | {taken / base:.2f} |")
 
-        roots = [ROOT / f"defs/{target}Semantics.td" for target in ["AMDGPU", "DirectX"]]
-        show("`show`", ["show", "llvm.amdgcn.rcp", "-mcpu=gfx90a"], roots[:1])
+        roots = [get_records(target) for target in ["AMDGPU", "DirectX"]]
+        show("`show`", ["show", "llvm.amdgcn.rcp", PROCESSOR], roots[:1])
         show("`list`", ["list", "-property=convergent"], roots)
         show("`diff`", ["diff", include, include], [include / "llvm/IR/Intrinsics.td", *roots])
 
@@ -245,12 +299,12 @@ class Benchmark:
         shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns("build", ".git"))
         self.configure(source)
         clean, _ = add_record(source, "")
-        print("| Build of the plugin | Seconds | Ratio | Files compiled |\n|---|---:|---:|---:|")
-        print(f"| Clean | {clean:.1f} | 1 | all |")
+        print_heading("Edit", "Seconds", "Share of a clean build", "Files compiled")
+        print(f"| Clean build | {clean:.1f} | 1 | all |")
         for title, record in [
             ("One more `Needs`", "def : Semantics<[int_amdgcn_sin], [Needs<[HeapPtr]>]>;"),
             ("One more `Reads`", "def : Semantics<[int_amdgcn_s_getpc], [Reads<DispatchId>]>;"),
-            ("One more `Fold`", "def : Fold<(int_amdgcn_cos Poison), (Use Poison)>;"),
+            ("One more `Fold`", make_rule(2)),
             ("A comment", "// Changes no output."),
         ]:
             taken, compiled = add_record(source, record)
@@ -264,22 +318,23 @@ class Benchmark:
         run("git", "-C", older, "checkout", "--quiet", "--detach", commit)
         self.configure(older)
         add_record(older, "")
-        factors = itertools.count(2)
+        factors = itertools.count(3)
 
         def add_rule(tree: Path) -> float:
-            rule = f"def : Fold<(int_amdgcn_mul_u24 Zero, {next(factors)}), (Use Zero)>;"
-            return add_record(tree, rule)[0]
+            return add_record(tree, make_rule(next(factors)))[0]
 
-        now, then = take_turns(lambda: add_rule(source), lambda: add_rule(older), self.repeats)
-        print(f"\nOne more `Fold`: {now:.1f} s, and {then:.1f} s at {commit} ({now / then:.2f}).")
+        now, then = take_turns(self.repeats, partial(add_rule, source), partial(add_rule, older))
+        print()
+        print_heading("Edit", "Seconds", f"At `{commit}`, seconds", "Ratio")
+        print(f"| One more `Fold` | {now:.1f} | {then:.1f} | {now / then:.2f} |")
 
 
 def main() -> None:
-    parts = ["attributor", "scaling", "folds", "generator", "query", "rebuild"]
+    parts = ["attributor", "scaling", "folds", "backend", "generator", "query", "rebuild"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help="any of: " + ", ".join(parts))
     parser.add_argument("--build", type=Path, default=ROOT / "build")
-    parser.add_argument("--repeats", type=int, default=5, help="runs of each pass")
+    parser.add_argument("--repeats", type=int, default=5, help="runs of each measurement")
     parser.add_argument(
         "--sizes", type=int, nargs="+", default=[5000, 50000, 200000], help="for scaling"
     )

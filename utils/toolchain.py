@@ -27,6 +27,11 @@ def find_rocm_libraries() -> list[Path]:
     return [path for path in found if not path.name.startswith("oclc_")]
 
 
+def read_cache(build: Path, name: str) -> str:
+    cache = (build / "CMakeCache.txt").read_text()
+    return str(re.findall(rf"(?m)^{name}:\w+=(.*)$", cache)[0])
+
+
 @dataclass(frozen=True)
 class Toolchain:
     build: Path
@@ -34,8 +39,7 @@ class Toolchain:
 
     @staticmethod
     def of(build: Path) -> "Toolchain":
-        cache = (build / "CMakeCache.txt").read_text()
-        llvm_dir = re.findall(r"^LLVM_DIR:\w+=(.*)$", cache, re.MULTILINE)[0]
+        llvm_dir = read_cache(build, "LLVM_DIR")
         return Toolchain(build.resolve(), Path(llvm_dir).resolve().parents[2])
 
     def tool(self, name: str) -> Path:
