@@ -72,6 +72,13 @@ Property Property::get(Kind K, std::optional<unsigned> Index) {
   return {K, getNames(K).InRecords, Index, {}, {}};
 }
 
+Property Property::named(StringRef Name, std::optional<unsigned> Index) {
+  for (const PropertyNames &N : AllNames)
+    if (!Name.empty() && (Name == N.InRecords || Name == N.InIR))
+      return get(N.K, Index);
+  return {Other, Name, Index, {}, {}};
+}
+
 static MemoryEffects getAnyAccessTo(StringRef LocationName) {
   for (const MemoryLocationName &Known : getMemoryLocations())
     if (Known.Enumerator == LocationName)
@@ -180,10 +187,33 @@ bool Properties::hasSideEffects() const {
          !has(Property::WillReturn);
 }
 
-std::string isem::spellMemory(MemoryEffects Effects) {
-  static constexpr StringLiteral Accesses[] = {"none", "read", "write",
-                                               "readwrite"};
+/// In the order of ModRefInfo.
+static constexpr StringLiteral Accesses[] = {"none", "read", "write",
+                                             "readwrite"};
 
+std::optional<MemoryEffects> isem::parseMemory(StringRef Text) {
+  MemoryEffects Effects = MemoryEffects::none();
+  for (StringRef Part : split(Text, ", ")) {
+    StringRef Name = Part.contains(':') ? Part.split(':').first : "";
+    const auto *Word = find(Accesses, Part.drop_front(Name.size()).ltrim(": "));
+    if (Word == std::end(Accesses))
+      return std::nullopt;
+    auto Access = ModRefInfo(Word - Accesses);
+    ArrayRef<MemoryLocationName> All = getMemoryLocations();
+    const auto *Known = find_if(All, [&](auto &L) { return L.InIR == Name; });
+    if (Name.empty())
+      Effects = MemoryEffects(Access);
+    else if (Known != All.end())
+      Effects = Effects.getWithModRef(Known->Location, Access);
+    else if (Name.starts_with("target_mem")) // LLVM 21 counts it as this.
+      Effects |= MemoryEffects::inaccessibleMemOnly(Access);
+    else
+      return std::nullopt;
+  }
+  return Effects;
+}
+
+std::string isem::spellMemory(MemoryEffects Effects) {
   ModRefInfo Default = Effects.getModRef(IRMemLocation::Other);
   SmallVector<std::string> Parts;
   if (isModOrRefSet(Default) || Effects.doesNotAccessMemory())

@@ -81,6 +81,10 @@ struct Property {
 
   /// For a kind that takes no arguments but \p Index.
   static Property get(Kind K, std::optional<unsigned> Index = std::nullopt);
+  /// The same by its name in records or in IR. An unknown name is of kind
+  /// Other.
+  static Property named(StringRef Name,
+                        std::optional<unsigned> Index = std::nullopt);
 
   bool operator==(const Property &P) const {
     return Name == P.Name && Index == P.Index && Numbers == P.Numbers &&
@@ -125,6 +129,8 @@ const PropertyNames *getValueAttribute(const Property &P);
 
 /// As IR spells the argument of `memory`.
 std::string spellMemory(MemoryEffects Effects);
+/// The reverse. Empty if \p Text is not such an argument.
+std::optional<MemoryEffects> parseMemory(StringRef Text);
 
 /// Writes an attribute index as a .td file would.
 std::string spellIndex(int Index);

@@ -67,6 +67,18 @@ std::string TypeFacts::spell() const {
   return MustBeVector ? "a vector of " + Scalar : Scalar;
 }
 
+std::string TypeSpec::spell() const {
+  if (IsOpaque)
+    return OpaqueSpelling;
+  if (ElementFrom && ElementFrom == ShapeFrom)
+    return "T" + std::to_string(*ElementFrom);
+  std::string Element = ElementFrom
+                            ? "element of T" + std::to_string(*ElementFrom)
+                            : Facts.spell();
+  return ShapeFrom ? Element + " in the shape of T" + std::to_string(*ShapeFrom)
+                   : Element;
+}
+
 const TypeSpec *Signature::at(int Index) const {
   if (Index == 0)
     return Results.size() == 1 ? &Results.front() : nullptr;

@@ -70,6 +70,9 @@ struct TypeSpec {
   bool IsOpaque = false;
   /// How a record would write an opaque type.
   std::string OpaqueSpelling = {};
+
+  /// The overloaded types are T0, T1 and so on.
+  std::string spell() const;
 };
 
 struct Signature {

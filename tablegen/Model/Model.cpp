@@ -107,6 +107,7 @@ static std::optional<RecordReader> findTarget(RecordSet &Records) {
 
 std::unique_ptr<Model> isem::buildModel(const RecordKeeper &Keeper) {
   auto M = std::make_unique<Model>();
+  M->HostVersion = getHostVersion();
   RecordSet Records(Keeper, M->Findings);
   M->Findings.append(checkHostMacros(Records));
   std::optional<RecordReader> Target = findTarget(Records);
@@ -134,6 +135,7 @@ std::unique_ptr<Model> isem::buildModel(const RecordKeeper &Keeper) {
 std::unique_ptr<Model> isem::buildBareModel(const RecordKeeper &Keeper,
                                             ArrayRef<std::string> Prefixes) {
   auto M = std::make_unique<Model>();
+  M->HostVersion = getHostVersion();
   RecordSet Records(Keeper, M->Findings);
   SignatureReader Signatures(Records);
   M->IntrinsicPrefixes = Prefixes;

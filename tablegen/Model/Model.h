@@ -31,6 +31,8 @@ struct Model : TargetInfo {
   Model(const Model &) = delete;
   Model &operator=(const Model &) = delete;
 
+  /// The major version of the LLVM whose intrinsics were read.
+  unsigned HostVersion = 0;
   InputModel Needs{*this};
   FactTables Tables;
   ResourceModel Resources;

@@ -26,8 +26,9 @@ enum class Layer { Project, Fork };
 class Origin {
 public:
   Origin() = default;
-  /// For a reader of the JSON. It has a path and a line, and nothing else.
-  Origin(StringRef Path, unsigned Line) : Path(Path), Line(Line) {}
+  /// For a reader of the JSON. It has no other parts.
+  Origin(StringRef Path, unsigned Line, Layer In = Layer::Project)
+      : Path(Path), Line(Line), In(In) {}
 
   /// The file as an `include` would name it, so the same on every machine.
   StringRef getFile() const { return File; }

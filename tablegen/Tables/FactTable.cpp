@@ -64,15 +64,19 @@ unsigned FactTable::getCautiousAnswer(const IntrinsicInfo &I,
   return Default < First && findUnanswered(I, Worlds, Index) ? Default : First;
 }
 
+const FactTable *isem::findTable(const FactTables &Tables, StringRef Name) {
+  auto Found = find_if(Tables, [&](auto &T) { return T.Name == Name; });
+  return Found == Tables.end() ? nullptr : &*Found;
+}
+
 std::vector<const IntrinsicInfo *> isem::getMembers(const TargetInfo &M,
                                                     const FactTables &Tables,
                                                     StringRef Table,
                                                     StringRef Answer) {
   std::vector<const IntrinsicInfo *> Members;
-  for (const FactTable &T : Tables)
+  if (const FactTable *T = findTable(Tables, Table))
     for (const IntrinsicInfo &I : M.Intrinsics)
-      if (T.Name == Table &&
-          T.Answers[T.getCautiousAnswer(I, M.Worlds)] == Answer)
+      if (T->Answers[T->getCautiousAnswer(I, M.Worlds)] == Answer)
         Members.push_back(&I);
   return Members;
 }

@@ -50,6 +50,9 @@ struct FactTable {
 /// A deque, because facts point to their tables.
 using FactTables = std::deque<FactTable>;
 
+/// May be null.
+const FactTable *findTable(const FactTables &Tables, StringRef Name);
+
 /// The intrinsics whose most cautious answer in \p Table is \p Answer.
 std::vector<const IntrinsicInfo *> getMembers(const TargetInfo &M,
                                               const FactTables &Tables,

@@ -38,6 +38,13 @@ struct IntrinsicInfo : IntrinsicDef {
   void applyCorrections();
   /// Whether \p F makes Resolved differ from Inherited, or adds an attribute.
   bool isCorrection(const Fact &F) const;
+  /// Every input that it needs under some condition.
+  InputMask getNeeds() const {
+    InputMask Inputs = 0;
+    for (const Fact &F : Facts)
+      Inputs |= F.Inputs;
+    return Inputs;
+  }
   bool isConvergent() const { return Resolved.has(Property::Convergent); }
   bool mayCallOutIn(const World &W) const;
   bool mayEverCallOut() const {
