@@ -1,13 +1,12 @@
 add_executable(isem-audit
   Details.cpp
   EffectVerdict.cpp
-  Finding.cpp
   Inference.cpp
   MachineEffects.cpp
   Main.cpp
   Probe.cpp
   PromiseCheck.cpp
-  Records.cpp
+  Remark.cpp
   Report.cpp
   Runner.cpp
   Selector.cpp
@@ -15,11 +14,7 @@ add_executable(isem-audit
   Snippets.cpp
   Verdict.cpp)
 isem_own_tool(audit)
-target_link_libraries(isem-audit PRIVATE ISemExport ISemPasses ${ISEM_TABLE_LIBRARIES})
-_isem_get_llvm(INCLUDE_DIRS llvm_includes)
-list(JOIN llvm_includes ":" llvm_includes)
-target_compile_definitions(isem-audit PRIVATE
-  ISEM_LLVM_INCLUDE_DIRS="${llvm_includes}")
+target_link_libraries(isem-audit PRIVATE ISemDriver ISemPasses ${ISEM_TABLE_LIBRARIES})
 _isem_link_llvm(isem-audit AllTargetsAsmParsers AllTargetsCodeGens AllTargetsDescs
   AllTargetsInfos Analysis AsmParser CodeGen Core MIRParser Passes Support TransformUtils)
 add_dependencies(isem-audit isem-tblgen)

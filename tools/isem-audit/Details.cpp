@@ -25,7 +25,7 @@ static void printField(StringRef Name, const Twine &Text, raw_ostream &OS) {
   OS << formatv("  {0,-13} {1}\n", Name, Text.str());
 }
 
-static void printCalls(const Records &R, const IntrinsicRecord &I,
+static void printCalls(const Records &R, const Subject &I,
                        ArrayRef<Outcome::Selected> Calls, raw_ostream &OS) {
   for (auto [Index, Call] : enumerate(Calls)) {
     if (Index && Call.How.From == Calls[Index - 1].How.From)
@@ -60,7 +60,7 @@ static void printInputs(const Records &R, ArrayRef<Outcome::Selected> Calls,
     printField("reads:", "no input", OS);
 }
 
-static void printInstructions(const Records &R, const IntrinsicRecord &I,
+static void printInstructions(const Records &R, const Subject &I,
                               const Selector &Backend,
                               ArrayRef<Outcome::Selected> Calls,
                               raw_ostream &OS) {
@@ -85,7 +85,7 @@ static void printInstructions(const Records &R, const IntrinsicRecord &I,
   }
 }
 
-static void printDescription(const Description &D,
+static void printDescription(const Records &R, const Subject &I,
                              ArrayRef<Outcome::Selected> Calls,
                              raw_ostream &OS) {
   for (auto [K, Where] : {std::pair(Setting::Varied, "with operands that vary"),
@@ -97,12 +97,16 @@ static void printDescription(const Description &D,
       printField("result:", "in scalar registers, whatever the operands", OS);
       break;
     }
-  printField("described as:",
-             "memory(" + D.Memory + ") " + join(D.Attributes, " "), OS);
-  if (D.Uniformity)
+  auto Attributes = I.Resolved.getFunctionAttributes();
+  printField(
+      "described as:",
+      "memory(" + spellMemory(I.Resolved.getMemory()) + ") " +
+          join(map_range(Attributes, [](auto *Names) { return Names->InIR; }),
+               " "),
+      OS);
+  if (std::optional<InstructionUniformity> Ours = getUniformity(R, I))
     printField("uniformity:",
-               formatv("{} in the records, {} to LLVM",
-                       spellUniformity(*D.Uniformity),
+               formatv("{} in the records, {} to LLVM", spellUniformity(*Ours),
                        spellUniformity(Calls.front().Seen.ByLLVM)),
                OS);
 }
@@ -122,6 +126,6 @@ void isem::audit::printDetails(const Records &R, StringRef CPU,
     printInputs(R, Result.Calls, OS);
     printInstructions(R, I, Backend, Result.Calls, OS);
     if (!I.Code && R.Audit.Quads)
-      printDescription(I.Effects, Result.Calls, OS);
+      printDescription(R, I, Result.Calls, OS);
   }
 }

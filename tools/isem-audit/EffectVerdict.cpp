@@ -22,8 +22,37 @@ using namespace llvm::isem::audit;
 
 using Uniformity = InstructionUniformity;
 
+/// The answers of the table, and what each is to LLVM.
+static constexpr StringRef UniformityNames[] = {"divergent", "follows_operands",
+                                                "always_uniform"};
+static constexpr Uniformity Uniformities[] = {
+    Uniformity::NeverUniform, Uniformity::Default, Uniformity::AlwaysUniform};
+
+StringRef isem::audit::spellUniformity(Uniformity U) {
+  return UniformityNames[find(Uniformities, U) - Uniformities];
+}
+
+/// A fork's table of that name may have other answers, and then does not count.
+static const FactTable *findUniformityTable(const Model &M) {
+  const FactTable *T = findTable(M.Tables, "uniformity");
+  return T && equal(T->Answers, UniformityNames) ? T : nullptr;
+}
+
+std::optional<Uniformity> isem::audit::getUniformity(const Model &M,
+                                                     const IntrinsicInfo &I) {
+  if (const FactTable *T = findUniformityTable(M))
+    return Uniformities[T->getCautiousAnswer(I, M.Worlds)];
+  return std::nullopt;
+}
+
+static SmallVector<const Fact *> getUniformityEntries(const Model &M,
+                                                      const IntrinsicInfo &I) {
+  const FactTable *T = findUniformityTable(M);
+  return T ? T->getEntries(I) : SmallVector<const Fact *>();
+}
+
 const AuditPlan::Waiver *isem::audit::findWaiver(const Records &R,
-                                                 const IntrinsicRecord &I,
+                                                 const Subject &I,
                                                  StringRef Opcode, Effect E) {
   auto Found = find_if(R.Audit.Waivers, [&](const AuditPlan::Waiver &W) {
     return is_contained(W.Effects, AuditPlan::EffectNames[unsigned(E)]) &&
@@ -33,16 +62,14 @@ const AuditPlan::Waiver *isem::audit::findWaiver(const Records &R,
 }
 
 /// The record to look at for a fault: one on the topic, or else the definition.
-static Origin blame(const IntrinsicRecord &I, Effect E) {
-  if (E == Effect::Divergence)
-    return I.Effects.UniformityEntries.empty()
-               ? I.Where
-               : I.Effects.UniformityEntries.front().Where;
+static Origin blame(const Model &M, const Subject &I, Effect E) {
+  if (E == Effect::Divergence) {
+    SmallVector<const Fact *> Entries = getUniformityEntries(M, I);
+    return Entries.empty() ? I.Where : Entries.front()->Where;
+  }
   bool IsOfLanes = E == Effect::Convergence || E == Effect::WholeQuads;
   for (const Fact &F : I.Facts)
-    if (IsOfLanes ? F.K == Fact::Kind::IsConvergent ||
-                        F.K == Fact::Kind::NotConvergent
-                  : F.K == Fact::Kind::Memory)
+    if (F.Topic == (IsOfLanes ? Fact::Kind::IsConvergent : Fact::Kind::Memory))
       return F.Where;
   return I.Where;
 }
@@ -52,9 +79,9 @@ namespace {
 /// What the description says of one call.
 class DescribedCall {
 public:
-  DescribedCall(const Records &R, const IntrinsicRecord &I,
+  DescribedCall(const Records &R, const Subject &I,
                 const Outcome::Selected &Call)
-      : R(R), I(I), D(I.Effects), Call(Call) {}
+      : R(R), I(I), Call(Call) {}
 
   std::optional<Uniformity> getUniformity(const MCSubtargetInfo &STI) const;
   /// Completes "<opcode>, which ...". Empty if the description covers \p E.
@@ -72,8 +99,7 @@ private:
   }
 
   const Records &R;
-  const IntrinsicRecord &I;
-  const Description &D;
+  const Subject &I;
   const Outcome::Selected &Call;
 };
 
@@ -81,22 +107,23 @@ private:
 
 std::optional<Uniformity>
 DescribedCall::getUniformity(const MCSubtargetInfo &STI) const {
-  if (all_of(D.UniformityEntries,
-             [](const auto &Entry) { return Entry.When.isAlways(); }))
-    return D.Uniformity;
+  SmallVector<const Fact *> Entries = getUniformityEntries(R, I);
+  if (all_of(Entries, [](const Fact *F) { return F->When.isAlways(); }))
+    return audit::getUniformity(R, I);
   return inspect([&](const CallBase &CB) {
     Situation Here{
         *CB.getFunction(), &CB, STI, Call.In.CodeObjectVersion,
         is_contained(R.EntryConventions, getCallingConv(R, Call.How, Call.In))};
-    for (const Description::UniformityEntry &Entry : D.UniformityEntries)
-      if (Here.mayHold(Entry.When))
-        return Entry.Answer;
+    for (const Fact *Entry : Entries)
+      if (Here.mayHold(Entry->When))
+        return Uniformities[Entry->Answer];
     return Uniformity::Default;
   });
 }
 
 std::string DescribedCall::findMemoryConflict(ModRefInfo Access,
                                               bool UsesProgramMemory) const {
+  MemoryEffects Memory = I.Resolved.getMemory();
   auto Allows = [&](ModRefInfo Allowed) {
     return isModOrRefSet(Allowed & Access);
   };
@@ -106,15 +133,17 @@ std::string DescribedCall::findMemoryConflict(ModRefInfo Access,
     });
   };
   StringRef Verb = isModSet(Access) ? "writes" : "reads";
-  if (!Allows(D.getAnyAccess()))
-    return formatv("{} memory, but it is memory({})", Verb, D.Memory);
+  if (!Allows(Memory.getModRef()))
+    return formatv("{} memory, but it is memory({})", Verb,
+                   spellMemory(Memory));
   if (!UsesProgramMemory)
     return "";
-  if (!Allows(D.getAccess("")) &&
-      !(Allows(D.getAccess("argmem")) && inspect(TakesPointer)))
+  if (!Allows(Memory.getModRef(IRMemLocation::Other)) &&
+      !(Allows(Memory.getModRef(IRMemLocation::ArgMem)) &&
+        inspect(TakesPointer)))
     return formatv("{} the program's memory, but it is memory({})", Verb,
-                   D.Memory);
-  if (D.has("speculatable"))
+                   spellMemory(Memory));
+  if (I.Resolved.has(Property::Speculatable))
     return formatv("{} the program's memory, but it is speculatable", Verb);
   return "";
 }
@@ -128,18 +157,16 @@ DescribedCall::findConflict(Effect E, bool UsesProgramMemory,
   case Effect::WritesMemory:
     return findMemoryConflict(ModRefInfo::Mod, UsesProgramMemory);
   case Effect::SideEffects:
-    if (D.has("speculatable"))
+    if (I.Resolved.has(Property::Speculatable))
       return "has side effects, but it is speculatable";
-    return isModSet(D.getAnyAccess()) || !D.has("willreturn") ||
-                   !D.has("nounwind")
+    return I.Resolved.hasSideEffects()
                ? ""
                : "has side effects, but an unused call of it may be deleted";
   case Effect::Convergence:
-    return D.has("convergent") ? "" : "is convergent, but it is not";
+    return I.isConvergent() ? "" : "is convergent, but it is not";
   case Effect::WholeQuads:
-    return D.has("convergent")
-               ? ""
-               : "turns on whole quads, but it is not convergent";
+    return I.isConvergent() ? ""
+                            : "turns on whole quads, but it is not convergent";
   case Effect::Divergence:
     if (!Result || Result == Uniformity::NeverUniform)
       return "";
@@ -153,8 +180,8 @@ DescribedCall::findConflict(Effect E, bool UsesProgramMemory,
 void EffectVerdict::compare(size_t Intrinsic, StringRef CPU,
                             const Selector &Backend,
                             const Outcome::Selected &Call,
-                            std::vector<Finding> &Errors) {
-  const IntrinsicRecord &I = R.Subjects[Intrinsic];
+                            std::vector<Remark> &Errors) {
+  const Subject &I = R.Subjects[Intrinsic];
   const MachineEffects &Seen = Call.Seen.Effects;
   Tally &T = Tallies[Intrinsic];
   T.WasSelected = true;
@@ -168,7 +195,7 @@ void EffectVerdict::compare(size_t Intrinsic, StringRef CPU,
   auto Report = [&](Effect E, const Twine &What, Origin Where = {}) {
     if (!T.Reported[unsigned(E)])
       Errors.push_back(makeError(R, I, CPU, Call, What,
-                                 Where.getLine() ? Where : blame(I, E)));
+                                 Where.getLine() ? Where : blame(R, I, E)));
     T.Reported.set(unsigned(E));
   };
 
@@ -181,7 +208,7 @@ void EffectVerdict::compare(size_t Intrinsic, StringRef CPU,
              "its uniformity is always_uniform");
     if (Seen.ResultIsScalar) {
       T.Seen.set(unsigned(Effect::Convergence));
-      if (!I.Effects.has("convergent") &&
+      if (!I.isConvergent() &&
           !findWaiver(R, I, /*Opcode=*/"", Effect::Convergence))
         Report(Effect::Convergence, "makes one result from the operands of "
                                     "all lanes, but it is not convergent");
@@ -198,19 +225,25 @@ void EffectVerdict::compare(size_t Intrinsic, StringRef CPU,
       std::string Conflict =
           Described.findConflict(E, MI.UsesProgramMemory, Result);
       Origin Where;
-      if (Conflict.empty() && E == Effect::WritesMemory &&
-          MI.UsesProgramMemory && !I.Effects.Clobbers.empty()) {
-        Conflict = "writes the program's memory, but its clobbers_memory is " +
-                   I.Effects.Clobbers;
-        Where = I.Effects.ClobbersStatedAt;
+      if (const FactTable *Clobbers = findTable(R.Tables, "clobbers_memory");
+          Clobbers && Conflict.empty() && E == Effect::WritesMemory &&
+          MI.UsesProgramMemory) {
+        StringRef Answer =
+            Clobbers->Answers[Clobbers->getCautiousAnswer(I, R.Worlds)];
+        if (Answer == "never" || Answer == "with_atomics")
+          Conflict =
+              "writes the program's memory, but its clobbers_memory is " +
+              Answer.str();
+        for (const Fact *Entry : Clobbers->getEntries(I))
+          Where = Entry->Where;
       }
       if (!Conflict.empty() && !findWaiver(R, I, Opcode, E))
         Report(E, "selects " + Opcode + ", which " + Conflict, Where);
     }
 
   // Many instructions that read other lanes are not described as convergent.
-  if (Result == Uniformity::NeverUniform && I.Effects.InheritsConvergence &&
-      !I.Effects.has("convergent") &&
+  if (Result == Uniformity::NeverUniform &&
+      I.Inherited.has(Property::Convergent) && !I.isConvergent() &&
       !findWaiver(R, I, /*Opcode=*/"", Effect::Convergence))
     Report(Effect::Convergence, "is divergent, and LLVM calls it convergent, "
                                 "but a record says that it is not");
@@ -226,11 +259,10 @@ void EffectVerdict::compare(size_t Intrinsic, StringRef CPU,
     T.OursAndLLVMs = {*Result, Call.Seen.ByLLVM};
 }
 
-void EffectVerdict::addNotes(const IntrinsicRecord &I, const Tally &T,
-                             std::vector<Finding> &Notes) const {
-  const Description &D = I.Effects;
+void EffectVerdict::addNotes(const Subject &I, const Tally &T,
+                             std::vector<Remark> &Notes) const {
   auto Note = [&](Effect E, const Twine &What) {
-    Notes.push_back({I.Name, (I.Name + " " + What).str(), blame(I, E), "",
+    Notes.push_back({I.Name, (I.Name + " " + What).str(), blame(R, I, E), "",
                      /*IsCommon=*/true});
   };
   if (T.OursAndLLVMs)
@@ -240,29 +272,32 @@ void EffectVerdict::addNotes(const IntrinsicRecord &I, const Tally &T,
                  spellUniformity(T.OursAndLLVMs->first),
                  spellUniformity(T.OursAndLLVMs->second)));
   // A generic intrinsic is described for all targets, and for the optimizer.
-  if (I.TargetPrefix.empty() || T.MadeCall || D.has("noreturn"))
+  if (I.TargetPrefix.empty() || T.MadeCall ||
+      I.Resolved.has(Property::NoReturn))
     return;
 
   if (!T.saw(Effect::SideEffects) && !T.saw(Effect::WritesMemory)) {
-    if (isModSet(D.getAnyAccess()))
+    ModRefInfo Access = I.Resolved.getMemory().getModRef();
+    if (isModSet(Access))
       Note(Effect::WritesMemory, "may write memory, but no instruction of it "
                                  "does, or has side effects");
-    else if (isRefSet(D.getAnyAccess()) && !T.saw(Effect::ReadsMemory))
+    else if (isRefSet(Access) && !T.saw(Effect::ReadsMemory))
       Note(Effect::ReadsMemory,
            "may read memory, but no instruction of it does");
   }
-  if (D.has("convergent") && !T.saw(Effect::Convergence) &&
+  if (I.isConvergent() && !T.saw(Effect::Convergence) &&
       !T.saw(Effect::WholeQuads))
     Note(Effect::Convergence,
          "is convergent, but no instruction of it is, or needs whole quads");
-  if (D.Uniformity && D.Uniformity != Uniformity::AlwaysUniform &&
-      T.WasVaried && !T.HadVectorResult)
+  if (std::optional<Uniformity> Ours = getUniformity(R, I);
+      Ours && Ours != Uniformity::AlwaysUniform && T.WasVaried &&
+      !T.HadVectorResult)
     Note(Effect::Divergence,
-         "is " + spellUniformity(*D.Uniformity) +
+         "is " + spellUniformity(*Ours) +
              ", but its result is always in scalar registers");
 }
 
-void EffectVerdict::addNotes(std::vector<Finding> &Notes) const {
+void EffectVerdict::addNotes(std::vector<Remark> &Notes) const {
   for (auto [I, T] : zip_equal(R.Subjects, Tallies))
     if (T.WasSelected)
       addNotes(I, T, Notes);

@@ -12,13 +12,20 @@
 #ifndef ISEM_TOOLS_ISEM_AUDIT_EFFECTVERDICT_H
 #define ISEM_TOOLS_ISEM_AUDIT_EFFECTVERDICT_H
 
-#include "Finding.h"
+#include "Remark.h"
 #include <bitset>
 
 namespace llvm::isem::audit {
 
+/// As the records do.
+StringRef spellUniformity(InstructionUniformity U);
+
+/// The most cautious answer. Empty if the records have no such table.
+std::optional<InstructionUniformity> getUniformity(const Model &M,
+                                                   const IntrinsicInfo &I);
+
 /// The record that calls \p E harmless in \p Opcode for \p I, or null.
-const AuditPlan::Waiver *findWaiver(const Records &R, const IntrinsicRecord &I,
+const AuditPlan::Waiver *findWaiver(const Records &R, const Subject &I,
                                     StringRef Opcode, Effect E);
 
 class EffectVerdict {
@@ -27,8 +34,8 @@ public:
 
   /// Adds an error for each effect that the description lacks, once.
   void compare(size_t Intrinsic, StringRef CPU, const Selector &Backend,
-               const Outcome::Selected &Call, std::vector<Finding> &Errors);
-  void addNotes(std::vector<Finding> &Notes) const;
+               const Outcome::Selected &Call, std::vector<Remark> &Errors);
+  void addNotes(std::vector<Remark> &Notes) const;
 
 private:
   using EffectSet = std::bitset<std::size(AuditPlan::EffectNames)>;
@@ -48,8 +55,8 @@ private:
     bool saw(Effect E) const { return Seen[unsigned(E)]; }
   };
 
-  void addNotes(const IntrinsicRecord &I, const Tally &T,
-                std::vector<Finding> &Notes) const;
+  void addNotes(const Subject &I, const Tally &T,
+                std::vector<Remark> &Notes) const;
 
   const Records &R;
   std::vector<Tally> Tallies;

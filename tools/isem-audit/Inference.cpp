@@ -24,11 +24,8 @@ using namespace llvm::isem::audit;
 static const Records *Current;
 static const InputTable *BuiltIn;
 
-static const IntrinsicRecord *findRecord(IntrinsicID IID) {
-  auto Found = find_if(Current->Intrinsics, [&](const IntrinsicRecord &I) {
-    return I.Name == Intrinsic::getBaseName(IID);
-  });
-  return Found == Current->Intrinsics.end() ? nullptr : &*Found;
+static const IntrinsicInfo *findRecord(IntrinsicID IID) {
+  return Current->ByName.lookup(Intrinsic::getBaseName(IID));
 }
 
 namespace {
@@ -41,29 +38,29 @@ public:
 
   void forEachIntrinsicNeed(IntrinsicID IID, const CallBase &CB,
                             NeedFn Need) const override {
-    if (const IntrinsicRecord *I = findRecord(IID))
+    if (const IntrinsicInfo *I = findRecord(IID))
       report(I->Facts, *CB.getFunction(), &CB, Need);
   }
   void forEachInstructionNeed(const Instruction &I,
                               NeedFn Need) const override {
-    for (const InstructionRule &Rule : Current->InstructionRules)
+    for (const InstructionRule &Rule : Current->Needs.InstructionRules)
       if (matches(Rule, I))
         report(Rule.Facts, *I.getFunction(), nullptr, Need);
   }
   void forEachCastNeed(unsigned AddressSpace, const Function &F,
                        NeedFn Need) const override {
-    report(Current->CastFacts, AddressSpace, F, Need);
+    report(Current->Needs.CastFacts, AddressSpace, F, Need);
   }
   void forEachGlobalNeed(unsigned AddressSpace, const Function &F,
                          NeedFn Need) const override {
-    report(Current->GlobalFacts, AddressSpace, F, Need);
+    report(Current->Needs.GlobalFacts, AddressSpace, F, Need);
   }
   void forEachFunctionNeed(const Function &F, NeedFn Need) const override {
-    report(Current->FunctionFacts, F, nullptr, Need);
+    report(Current->Needs.FunctionFacts, F, nullptr, Need);
   }
   bool mayCallOut(IntrinsicID IID, const CallBase &CB) const override {
-    const IntrinsicRecord *I = findRecord(IID);
-    return !I || I->AlwaysCallsOut || any_of(I->Facts, [&](const Fact &F) {
+    const IntrinsicInfo *I = findRecord(IID);
+    return !I || callsOutByDefault(*I) || any_of(I->Facts, [&](const Fact &F) {
       return F.K == Fact::Kind::CallsOut &&
              mayHold(F.When, *CB.getFunction(), &CB);
     });
@@ -106,9 +103,9 @@ static std::unique_ptr<SubtargetRules> getRules(const MCSubtargetInfo &STI,
 static void forEachHiddenArgument(
     unsigned CodeObjectVersion,
     function_ref<void(unsigned, unsigned, isem::InputMask, StringRef)> Visit) {
-  for (const HiddenArgument &Arg : Current->HiddenArguments)
+  for (const HiddenArgument &Arg : Current->Needs.HiddenArguments)
     if (is_contained(Arg.Versions, CodeObjectVersion))
-      Visit(Arg.Offset, Arg.Size, Current->Inputs[Arg.Input].Closure, {});
+      Visit(Arg.Offset, Arg.Size, Current->Needs.Inputs[Arg.Input].Closure, {});
 }
 
 void isem::audit::inferPromises(Module &M, const Records &R) {
@@ -119,11 +116,11 @@ void isem::audit::inferPromises(Module &M, const Records &R) {
   BuiltIn = &Tables->Inputs;
 
   SmallVector<StringRef> Attributes;
-  for (const ImplicitInput &Input : R.Inputs)
+  for (const ImplicitInput &Input : R.Needs.Inputs)
     Attributes.push_back(Input.Attribute);
   InputTable Table = *BuiltIn;
   Table.InputAttributes = Attributes;
-  Table.AlwaysInEntry = R.getInputsWith(&ImplicitInput::AlwaysInEntry);
+  Table.AlwaysInEntry = R.Needs.getInputsWith(&ImplicitInput::AlwaysInEntry);
   Table.CodeObjectVersions = R.Worlds.CodeObjectVersions;
   Table.GetRules = getRules;
   Table.ForEachHiddenArgument = forEachHiddenArgument;

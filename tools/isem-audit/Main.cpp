@@ -9,21 +9,20 @@
 ///
 //===----------------------------------------------------------------------===//
 
+#include "Common/Subprocess.h"
 #include "Details.h"
-#include "Support/NameSearch.h"
+#include "Driver/SearchPath.h"
 #include "Report.h"
 #include "Snippets.h"
+#include "Support/NameSearch.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/IR/Intrinsics.h"
 #include "llvm/InitializePasses.h"
 #include "llvm/PassRegistry.h"
 #include "llvm/Support/CommandLine.h"
-#include "llvm/Support/FileSystem.h"
-#include "llvm/Support/FileUtilities.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Process.h"
-#include "llvm/Support/Program.h"
 #include "llvm/Support/TargetSelect.h"
 #include "llvm/Support/Threading.h"
 #include "llvm/TargetParser/Triple.h"
@@ -57,50 +56,39 @@ constexpr size_t MaxDetailedSubjects = 16;
 /// Exit code 1 is for faults in the records that the audit finds.
 static ExitOnError ExitOnErr("isem-audit: error: ", /*DefaultErrorExitCode=*/2);
 
-static Error readJSON(StringRef Path, Records &R) {
-  ErrorOr<std::unique_ptr<MemoryBuffer>> File = MemoryBuffer::getFile(Path);
-  if (!File)
-    return createFileError(Path, File.getError());
-  if (Error E = parseRecords((*File)->getBuffer(), R))
-    return createFileError(RootFile, std::move(E));
-  return Error::success();
+/// The generator lies beside this program, and knows where the records are.
+static Expected<std::string> getJSON(const char *Argv0) {
+  if (StringRef(RootFile).ends_with(".json")) {
+    auto File = MemoryBuffer::getFile(RootFile);
+    if (!File)
+      return createFileError(RootFile, File.getError());
+    return (*File)->getBuffer().str();
+  }
+  if (RootFile.empty())
+    RootFile = findShippedRecords(Argv0) + "/AMDGPUSemantics.td";
+  std::string Generator =
+      (sys::path::parent_path(findSelf(Argv0)) + "/isem-tblgen").str();
+  CommandLine Command = {Generator, "-gen-json"};
+  for (const std::string &Dir : IncludeDirs)
+    append_values(Command, "-I", Dir);
+  append_values(Command, "--", RootFile.getValue());
+  return getOutput(Command, Generator + " could not export " + RootFile);
 }
 
-/// The generator and the records lie at fixed places relative to this program.
-static Error loadRecords(const char *Argv0, Records &R) {
-  if (StringRef(RootFile).ends_with(".json"))
-    return readJSON(RootFile, R);
-
-  std::string Self =
-      sys::fs::getMainExecutable(Argv0, reinterpret_cast<void *>(&readJSON));
-  StringRef BinDir = sys::path::parent_path(Self);
-  SmallString<128> Defs;
-  if (std::error_code EC =
-          sys::fs::real_path(BinDir + "/../share/isem/defs", Defs))
-    return createStringError("cannot find the records next to " + Self + ": " +
-                             EC.message());
-  if (RootFile.empty())
-    RootFile = (Defs + "/AMDGPUSemantics.td").str();
-
-  SmallString<128> Export;
-  if (std::error_code EC =
-          sys::fs::createTemporaryFile("isem-audit", "json", Export))
-    return errorCodeToError(EC);
-  FileRemover Cleanup(Export);
-
-  std::string Generator = (BinDir + "/isem-tblgen").str();
-  SmallVector<StringRef> Arguments = {Generator, "-gen-json", "-o", Export};
-  SmallVector<StringRef> Dirs(IncludeDirs.begin(), IncludeDirs.end());
-  if (sys::path::has_parent_path(RootFile))
-    Dirs.push_back(sys::path::parent_path(RootFile));
-  Dirs.push_back(Defs);
-  StringRef(ISEM_LLVM_INCLUDE_DIRS).split(Dirs, ':');
-  for (StringRef Dir : Dirs)
-    Arguments.append({"-I", Dir});
-  Arguments.append({"--", RootFile});
-  if (sys::ExecuteAndWait(Generator, Arguments))
-    return createStringError(Generator + " could not export " + RootFile);
-  return readJSON(Export, R);
+static Error readRecords(StringRef JSON, Records &R) {
+  if (Error E = R.read(JSON, RootFile))
+    return E;
+  for (const CallingConvention &CC : R.CallingConventions)
+    if (CC.IsEntry)
+      R.EntryConventions.push_back(CC.Keyword);
+  if (R.Audit.Triple.empty())
+    return createStringError("'" + RootFile +
+                             "': the records have no AuditTarget");
+  if (R.CodeObjectFlag.empty() || R.EntryConventions.empty())
+    return createStringError("'" + RootFile +
+                             "': the records name no code object version or no "
+                             "entry calling convention");
+  return Error::success();
 }
 
 /// Chooses what -only means: by glob, or else as isem-query reads a name.
@@ -110,14 +98,14 @@ static Error chooseSubjects(Records &R) {
     return Glob.takeError();
   StringRef Prefix =
       Triple::getArchTypePrefix(Triple(R.Audit.Triple).getArch());
-  std::vector<const IntrinsicRecord *> Selectable;
-  for (const IntrinsicRecord &I : R.Intrinsics)
+  std::vector<const IntrinsicInfo *> Selectable;
+  for (const IntrinsicInfo &I : R.Intrinsics)
     if (I.TargetPrefix.empty() || I.TargetPrefix == Prefix)
       Selectable.push_back(&I);
-  for (const IntrinsicRecord *I : Selectable)
+  for (const IntrinsicInfo *I : Selectable)
     if (Glob->matches(I->Name))
-      R.Subjects.push_back(*I);
-  for (IntrinsicRecord &Snippet : listSnippets(R))
+      R.Subjects.push_back({*I});
+  for (Subject &Snippet : listSnippets(R))
     if (Glob->matches(Snippet.Name))
       R.Subjects.push_back(std::move(Snippet));
   if (!R.Subjects.empty())
@@ -125,7 +113,7 @@ static Error chooseSubjects(Records &R) {
 
   std::vector<KnownIntrinsic> Known;
   Known.reserve(Selectable.size());
-  for (const IntrinsicRecord *I : Selectable)
+  for (const IntrinsicInfo *I : Selectable)
     Known.push_back(
         {I->Name, I->Enumerator,
          Intrinsic::isOverloaded(Intrinsic::lookupIntrinsicID(I->Name))});
@@ -134,7 +122,7 @@ static Error chooseSubjects(Records &R) {
   if (!Match.Position)
     return createStringError("no intrinsic matches '" + Only + "'" +
                              suggest(Match.Nearest));
-  R.Subjects.push_back(*Selectable[*Match.Position]);
+  R.Subjects.push_back({*Selectable[*Match.Position]});
   return Error::success();
 }
 
@@ -187,7 +175,7 @@ int main(int Argc, char **Argv) {
     return 2;
 
   Records R;
-  ExitOnErr(loadRecords(Argv[0], R));
+  ExitOnErr(readRecords(ExitOnErr(getJSON(Argv[0])), R));
   ExitOnErr(chooseSubjects(R));
   ExitOnErr(chooseProcessors(R));
   std::vector<std::vector<Candidate>> Candidates = ExitOnErr(findCandidates(R));

@@ -100,7 +100,7 @@ StringRef isem::audit::getCallingConv(const Records &R, const Candidate &C,
     return C.From->CallingConv;
   if (S.K == Setting::Quads && R.Audit.Quads)
     return R.Audit.Quads->CallingConv;
-  return S.InKernel ? StringRef(R.EntryConventions.front()) : "";
+  return S.InKernel ? R.EntryConventions.front() : "";
 }
 
 /// The guess at each overloaded type of \p IID.
@@ -282,8 +282,8 @@ static std::string printCaller(StringRef CallingConv, const Recipe &From) {
 }
 
 Expected<Probe> isem::audit::buildProbe(LLVMContext &Context, const Records &R,
-                                        const IntrinsicRecord &I,
-                                        const Candidate &C, const Setting &S) {
+                                        const Subject &I, const Candidate &C,
+                                        const Setting &S) {
   Intrinsic::ID IID = Intrinsic::lookupIntrinsicID(I.Name);
   if (!IID || Intrinsic::getBaseName(IID) != I.Name)
     return createStringError("this LLVM does not have it");

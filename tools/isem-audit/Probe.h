@@ -75,7 +75,7 @@ bool isProbeAddress(const Value *Pointer);
 
 /// Fails if the module would not be valid IR.
 Expected<Probe> buildProbe(LLVMContext &Context, const Records &R,
-                           const IntrinsicRecord &I, const Candidate &C,
+                           const Subject &I, const Candidate &C,
                            const Setting &S);
 
 } // namespace llvm::isem::audit

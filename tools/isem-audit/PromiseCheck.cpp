@@ -37,7 +37,7 @@ Expected<Observation> PromiseCheck::compile(bool Promises,
   std::unique_ptr<Module> M = CloneModule(Inferred);
   // Callees keep theirs, or the calls would pass every input on.
   if (!Promises)
-    for (const ImplicitInput &Input : R.Inputs)
+    for (const ImplicitInput &Input : R.Needs.Inputs)
       M->getFunction(ProbeName)->removeFnAttr(Input.Attribute);
   return Backend.select(*M, S.GlobalISel, Optimize, Assembly);
 }
@@ -55,8 +55,8 @@ Expected<BrokenPromise> PromiseCheck::compare(const Observation &Uses) {
 
   InputMask Promised = Final->Promised;
   if (S.InKernel)
-    Promised &= ~R.getInputsWith(&ImplicitInput::AlwaysInEntry);
-  InputMask Base = R.getInputsWith(&ImplicitInput::HoldsHiddenArguments);
+    Promised &= ~R.Needs.getInputsWith(&ImplicitInput::AlwaysInEntry);
+  InputMask Base = R.Needs.getInputsWith(&ImplicitInput::HoldsHiddenArguments);
   bool ReadsHidden = false;
   for (InputMask Shared : Uses.Reads) {
     if (Shared && !(Shared & ~Promised))

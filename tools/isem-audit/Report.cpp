@@ -10,9 +10,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "Report.h"
+#include "Export/JSONMapper.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
-#include "llvm/Support/JSON.h"
 #include <map>
 
 using namespace llvm;
@@ -32,7 +32,7 @@ struct Counts {
 
 } // namespace
 
-static StringRef getGroup(const IntrinsicRecord &I) {
+static StringRef getGroup(const Subject &I) {
   return I.TargetPrefix.empty() ? "generic" : StringRef(I.TargetPrefix);
 }
 
@@ -139,17 +139,17 @@ static std::vector<std::string> foldFamilies(ArrayRef<StringRef> Names) {
   return Words;
 }
 
-static void printNotes(ArrayRef<Finding> Notes, raw_ostream &OS) {
-  auto GetRest = [](const Finding &Note) {
+static void printNotes(ArrayRef<Remark> Notes, raw_ostream &OS) {
+  auto GetRest = [](const Remark &Note) {
     return StringRef(Note.Message).drop_front(Note.Intrinsic.size());
   };
   std::map<StringRef, std::vector<StringRef>> Common;
-  for (const Finding &Note : Notes)
+  for (const Remark &Note : Notes)
     if (Note.IsCommon)
       Common[GetRest(Note)].push_back(Note.Intrinsic);
 
   constexpr size_t MostToSpellOut = 3;
-  for (const Finding &Note : Notes)
+  for (const Remark &Note : Notes)
     if (!Note.IsCommon || Common[GetRest(Note)].size() <= MostToSpellOut)
       OS << Note.Where.str() << ": note: " << Note.Message << '\n';
   for (auto &[Rest, Names] : Common)
@@ -167,9 +167,9 @@ void isem::audit::printText(const Records &R, ArrayRef<ProcessorResult> Results,
   printUnchecked(R, Results, Overall, OS);
 
   OS << '\n';
-  std::vector<Finding> Notes = V.getNotes();
+  std::vector<Remark> Notes = V.getNotes();
   printNotes(Notes, OS);
-  for (const Finding &Error : V.getErrors())
+  for (const Remark &Error : V.getErrors())
     OS << Error.Where.str() << ": error: " << Error.Message << '\n'
        << Error.Reproducer << '\n';
 
@@ -193,9 +193,9 @@ void isem::audit::printText(const Records &R, ArrayRef<ProcessorResult> Results,
                 V.getErrors().size(), Notes.size());
 }
 
-static json::Array toJSON(ArrayRef<Finding> Findings) {
+static json::Array toJSON(ArrayRef<Remark> Remarks) {
   json::Array List;
-  for (const Finding &F : Findings)
+  for (const Remark &F : Remarks)
     List.push_back(json::Object{{"intrinsic", F.Intrinsic},
                                 {"message", F.Message},
                                 {"file", F.Where.getPath()},
@@ -216,8 +216,7 @@ static json::Object toJSON(const Records &R, ArrayRef<Outcome> Outcomes) {
   for (auto [I, Result] : zip_equal(R.Subjects, Outcomes))
     if (Result.State != Status::Checked)
       (Result.State == Status::NotCalled ? NotCalled : NotSupported)[I.Name] =
-          json::isUTF8(Result.Reason) ? Result.Reason
-                                      : json::fixUTF8(Result.Reason);
+          toText(Result.Reason);
   return json::Object{{"counts", std::move(Totals)},
                       {"not_supported", std::move(NotSupported)},
                       {"not_called", std::move(NotCalled)}};

@@ -114,12 +114,11 @@ private:
 
   [[noreturn]] void work(unsigned Job);
   void probe(size_t Intrinsic);
-  void compile(const IntrinsicRecord &I, const Candidate &C, const Setting &S,
+  void compile(const Subject &I, const Candidate &C, const Setting &S,
                Attempt &A);
   void compileSnippet(const Snippet &Code, bool Optimize, const Setting &S,
                       Attempt &A);
-  bool isSkipped(const IntrinsicRecord &I, const Candidate &C,
-                 const Setting &S) const;
+  bool isSkipped(const Subject &I, const Candidate &C, const Setting &S) const;
 
   const Records &R;
   ArrayRef<std::vector<Candidate>> Candidates;
@@ -155,8 +154,8 @@ static bool runGuarded(Attempt &A, function_ref<Error()> Compile) {
   return Returned;
 }
 
-void Runner::compile(const IntrinsicRecord &I, const Candidate &C,
-                     const Setting &S, Attempt &A) {
+void Runner::compile(const Subject &I, const Candidate &C, const Setting &S,
+                     Attempt &A) {
   setitimer(ITIMER_PROF, &TimePerCompile, nullptr);
   A.fail(Attempt::Invalid, "LLVM crashed while the call was being built");
   auto Context = std::make_unique<LLVMContext>();
@@ -211,7 +210,7 @@ void Runner::compileSnippet(const Snippet &Code, bool Optimize,
   BuryPointer(std::move(Context));
 }
 
-bool Runner::isSkipped(const IntrinsicRecord &I, const Candidate &C,
+bool Runner::isSkipped(const Subject &I, const Candidate &C,
                        const Setting &S) const {
   // These two differ from a plain call only in what the audit builds.
   if (S.K != Setting::Plain)
@@ -236,7 +235,7 @@ static bool anySelected(ArrayRef<Attempt> Attempts) {
 
 /// Skips the attempts that an earlier child made.
 void Runner::probe(size_t Intrinsic) {
-  const IntrinsicRecord &I = R.Subjects[Intrinsic];
+  const Subject &I = R.Subjects[Intrinsic];
   for (auto [Choice, C] : enumerate(Candidates[Intrinsic])) {
     MutableArrayRef<Attempt> Row = getAttempts(Intrinsic, Choice);
     for (auto [Index, S] : enumerate(Settings)) {

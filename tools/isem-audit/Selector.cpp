@@ -152,7 +152,7 @@ static std::optional<unsigned> getAddedLoad(const MachineInstr &MI) {
 
 static void findInputs(const Records &R, const MachineFunction &MF,
                        Observation &Seen) {
-  for (auto [Bit, Input] : enumerate(R.Inputs))
+  for (auto [Bit, Input] : enumerate(R.Needs.Inputs))
     Seen.Promised |= InputMask(MF.getFunction().hasFnAttribute(Input.Attribute))
                      << Bit;
   uint32_t CastsFrom = findCasts(MF.getFunction());

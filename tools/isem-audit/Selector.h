@@ -15,6 +15,7 @@
 #include "MachineEffects.h"
 #include "Probe.h"
 #include "llvm/ADT/StringMap.h"
+#include "llvm/ADT/Uniformity.h"
 #include <array>
 
 namespace llvm {

@@ -70,12 +70,12 @@ public:
   void addHiddenArguments(StringRef Base);
   void addAttributes();
 
-  std::vector<IntrinsicRecord> List;
+  std::vector<Subject> List;
 
 private:
   Snippet &add(const Twine &Name, const Twine &Body,
                const Twine &Declarations = "") {
-    IntrinsicRecord &Entry = List.emplace_back();
+    Subject &Entry = List.emplace_back();
     Entry.Name = ("ir." + Name).str();
     erase_if(Entry.Name, [](char C) { return StringRef("<> ").contains(C); });
     Entry.TargetPrefix = "ir";
@@ -335,7 +335,7 @@ void SnippetList::addAttributes() {
   for_each(StringAttributes, Add);
 }
 
-std::vector<IntrinsicRecord> isem::audit::listSnippets(const Records &R) {
+std::vector<Subject> isem::audit::listSnippets(const Records &R) {
   SnippetList Snippets;
   Snippets.addArithmetic();
   for (unsigned AddressSpace : seq(NumAddressSpaces)) {
@@ -346,11 +346,8 @@ std::vector<IntrinsicRecord> isem::audit::listSnippets(const Records &R) {
   Snippets.addUpdates();
   Snippets.addCalls();
   Snippets.addStackAndControl();
-  InputMask Base = R.getInputsWith(&ImplicitInput::HoldsHiddenArguments);
-  auto Reader = find_if(R.Intrinsics, [&](const IntrinsicRecord &I) {
-    return any_of(I.Facts, [&](const Fact &F) {
-      return F.K == Fact::Kind::Reads && (F.Inputs & Base);
-    });
+  auto Reader = find_if(R.Intrinsics, [&](const IntrinsicInfo &I) {
+    return R.Needs.findHiddenArgumentsRead(I);
   });
   if (Reader != R.Intrinsics.end())
     Snippets.addHiddenArguments(Reader->Name);

@@ -21,7 +21,7 @@ class TargetMachine;
 namespace llvm::isem::audit {
 
 /// Their TargetPrefix is "ir", and their names start with it.
-std::vector<IntrinsicRecord> listSnippets(const Records &R);
+std::vector<Subject> listSnippets(const Records &R);
 
 /// A module with inferred promises. Fails if it would not be valid IR.
 Expected<std::unique_ptr<Module>>

@@ -21,10 +21,9 @@ using namespace llvm::isem;
 using namespace llvm::isem::audit;
 
 /// The record to look at for a fault: one on the topic, or else the definition.
-static Origin blame(const IntrinsicRecord &I, bool ForCall) {
+static Origin blame(const Subject &I, bool ForCall) {
   for (const Fact &F : I.Facts)
-    if (ForCall ? F.K == Fact::Kind::Leaf || F.K == Fact::Kind::CallsOut
-                : F.Inputs || F.K == Fact::Kind::NeedsNothing)
+    if (F.Topic == (ForCall ? Fact::Kind::Leaf : Fact::Kind::Needs))
       return F.Where;
   return I.Where;
 }
@@ -32,7 +31,7 @@ static Origin blame(const IntrinsicRecord &I, bool ForCall) {
 void Verdict::compare(size_t Intrinsic, StringRef CPU,
                       const MCSubtargetInfo &STI,
                       const Outcome::Selected &Call) {
-  const IntrinsicRecord &I = R.Subjects[Intrinsic];
+  const Subject &I = R.Subjects[Intrinsic];
   const Observation &Seen = Call.Seen;
   if (I.Facts.empty() && !Seen.MakesCall && !Seen.Reads.front())
     return;
@@ -45,7 +44,7 @@ void Verdict::compare(size_t Intrinsic, StringRef CPU,
 
   Tally &T = Tallies[Intrinsic];
   InputMask Recorded = 0;
-  bool MayCall = I.AlwaysCallsOut;
+  bool MayCall = callsOutByDefault(I);
   for (auto [Position, F] : enumerate(I.Facts))
     if (Here.mayHold(F.When)) {
       T.Applied.insert(Position);
@@ -74,15 +73,15 @@ void Verdict::compare(size_t Intrinsic, StringRef CPU,
   }
 }
 
-void Verdict::reportSnippet(size_t Subject, StringRef CPU,
+void Verdict::reportSnippet(size_t Index, StringRef CPU,
                             const TargetMachine &TM,
                             const Outcome::Selected &Call) {
-  const IntrinsicRecord &I = R.Subjects[Subject];
+  const Subject &I = R.Subjects[Index];
   InputMask Broken = Call.Fault.Inputs;
   if (!I.Code || Call.Fault.What.empty() ||
-      is_contained(Tallies[Subject].Reported, Broken))
+      is_contained(Tallies[Index].Reported, Broken))
     return;
-  Tallies[Subject].Reported.push_back(Broken);
+  Tallies[Index].Reported.push_back(Broken);
 
   LLVMContext Context;
   std::string Reproducer =
@@ -90,37 +89,38 @@ void Verdict::reportSnippet(size_t Subject, StringRef CPU,
               int(Call.In.GlobalISel));
   raw_string_ostream(Reproducer)
       << *cantFail(buildSnippet(Context, R, *I.Code, Call.In, TM));
-  Errors.push_back({I.Name,
-                    formatv("{} {}, which was promised away ({})", I.Name,
-                            Call.Fault.What, describeSetting(R, CPU, Call)),
-                    R.Inputs.empty()
-                        ? Origin()
-                        : R.Inputs[Broken ? countr_zero(Broken) : 0].Where,
-                    Reproducer});
+  Errors.push_back(
+      {I.Name,
+       formatv("{} {}, which was promised away ({})", I.Name, Call.Fault.What,
+               describeSetting(R, CPU, Call)),
+       R.Needs.Inputs.empty()
+           ? Origin()
+           : R.Needs.Inputs[Broken ? countr_zero(Broken) : 0].Where,
+       Reproducer});
 }
 
 void Verdict::add(StringRef CPU, const Selector &Backend,
                   ArrayRef<Outcome> Outcomes) {
-  for (auto [Subject, Result] : enumerate(Outcomes))
+  for (auto [Index, Result] : enumerate(Outcomes))
     for (const Outcome::Selected &Call : Result.Calls) {
-      if (R.Subjects[Subject].Code) {
-        reportSnippet(Subject, CPU, Backend.getMachine(), Call);
+      if (R.Subjects[Index].Code) {
+        reportSnippet(Index, CPU, Backend.getMachine(), Call);
         continue;
       }
       if (Call.In.K == Setting::Plain)
-        compare(Subject, CPU, Backend.getSubtarget(), Call);
+        compare(Index, CPU, Backend.getSubtarget(), Call);
       if (R.Audit.Quads)
-        Effects.compare(Subject, CPU, Backend, Call, Errors);
+        Effects.compare(Index, CPU, Backend, Call, Errors);
     }
 }
 
-std::vector<Finding> Verdict::getNotes() const {
+std::vector<Remark> Verdict::getNotes() const {
   InputMask Visible = 0;
   for (const Arrival &A : R.Audit.Arrivals)
     if (A.ServesCastsFrom.empty())
       Visible |= InputMask(1) << A.Input;
 
-  std::vector<Finding> Notes;
+  std::vector<Remark> Notes;
   for (auto [I, T] : zip_equal(R.Subjects, Tallies))
     for (size_t Position : T.Applied) {
       const Fact &F = I.Facts[Position];

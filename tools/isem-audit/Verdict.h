@@ -26,9 +26,9 @@ public:
 
   /// One for each intrinsic and kind of fault, from the first call that showed
   /// it.
-  ArrayRef<Finding> getErrors() const { return Errors; }
+  ArrayRef<Remark> getErrors() const { return Errors; }
   /// What is recorded and was seen on no processor, and where LLVM differs.
-  std::vector<Finding> getNotes() const;
+  std::vector<Remark> getNotes() const;
 
 private:
   struct Tally {
@@ -43,13 +43,13 @@ private:
   void compare(size_t Intrinsic, StringRef CPU, const MCSubtargetInfo &STI,
                const Outcome::Selected &Call);
 
-  void reportSnippet(size_t Subject, StringRef CPU, const TargetMachine &TM,
+  void reportSnippet(size_t Index, StringRef CPU, const TargetMachine &TM,
                      const Outcome::Selected &Call);
 
   const Records &R;
   std::vector<Tally> Tallies;
   EffectVerdict Effects;
-  std::vector<Finding> Errors;
+  std::vector<Remark> Errors;
 };
 
 } // namespace llvm::isem::audit

@@ -11,7 +11,7 @@ add_executable(isem-drop-in
   SourceFile.cpp
   TableHooks.cpp)
 isem_own_tool(drop-in)
-target_link_libraries(isem-drop-in PRIVATE LLVMSupport)
+target_link_libraries(isem-drop-in PRIVATE ISemExport)
 add_dependencies(isem-drop-in isem-tblgen)
 
 # share/isem/tree holds what goes into a tree, laid out as below llvm/. In the

@@ -9,6 +9,7 @@
 ///
 //===----------------------------------------------------------------------===//
 
+#include "Common/Subprocess.h"
 #include "Plan.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FileSystem.h"
@@ -81,8 +82,7 @@ int main(int Argc, char **Argv) {
                               "Makes the AMDGPU and DirectX backends of an "
                               "LLVM source tree use isem\n");
 
-  std::string Self =
-      sys::fs::getMainExecutable(Argv[0], reinterpret_cast<void *>(&findLLVM));
+  std::string Self = isem::findSelf(Argv[0]);
   Error Failure = run(sys::path::parent_path(sys::path::parent_path(Self)));
   if (!Failure)
     return 0;

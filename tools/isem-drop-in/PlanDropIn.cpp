@@ -14,6 +14,7 @@
 #include "TableHooks.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Path.h"
@@ -235,9 +236,10 @@ Error Planner::connectTables() {
 Error Planner::stopConstantFolds() {
   IntrinsicsByTarget Refused;
   for (StringRef Target : Targets)
-    if (const auto &Names = RecordsOfTarget[Target].getWronglyFolded();
-        !Names.empty())
-      Refused[Target] = Names;
+    for (const auto *I :
+         getMembers(RecordsOfTarget[Target], RecordsOfTarget[Target].Tables,
+                    "wrongly_folded_by_llvm"))
+      Refused[Target].insert(I->Enumerator);
   auto Warn = [&](const Twine &Cause) {
     Told.Warnings.push_back(
         (Cause + ", so LLVM's wrong constant folds may still run").str());
@@ -283,8 +285,7 @@ Generator Planner::getGenerator(StringRef Target) const {
           getShippedPath("utils/isem/defs"),
           {sys::path::parent_path(Root).str(), (Scratch + "/include").str(),
            getShippedPath("include"), Tree.getFullPath("include")},
-          sys::fs::exists(Root) ? Root : getShippedPath(getRootPath(Target)),
-          (Scratch + "/output").str()};
+          sys::fs::exists(Root) ? Root : getShippedPath(getRootPath(Target))};
 }
 
 Error Planner::readRecords() {
@@ -309,8 +310,7 @@ Error Planner::readRecords() {
                         Shipped[getCorrectionsPath(Target)]))
       return E;
   for (StringRef Target : Targets)
-    if (Error E = Records::read(getGenerator(Target))
-                      .moveInto(RecordsOfTarget[Target]))
+    if (Error E = RecordsOfTarget[Target].read(getGenerator(Target)))
       return E;
   return Error::success();
 }

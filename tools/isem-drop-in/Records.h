@@ -12,9 +12,8 @@
 #ifndef ISEM_TOOLS_ISEM_DROP_IN_RECORDS_H
 #define ISEM_TOOLS_ISEM_DROP_IN_RECORDS_H
 
+#include "Export/JSONReader.h"
 #include "Hooks.h"
-#include "llvm/ADT/StringMap.h"
-#include "llvm/ADT/StringSet.h"
 
 namespace llvm::isem::dropin {
 
@@ -26,59 +25,31 @@ struct Generator {
   /// The others, with the tree's own last.
   std::vector<std::string> IncludeDirs;
   std::string RootFile;
-  /// Where the output is written before it is read.
-  std::string ScratchFile;
 
-  Expected<std::string> run(ArrayRef<StringRef> Options) const;
+  Expected<std::string> run(ArrayRef<const char *> Options) const;
 };
 
-class Records {
+/// The model of one target, and what it means for the tree's own code.
+class Records : public StoredModel {
 public:
   /// Fails if a correction has not reached its intrinsic.
-  static Expected<Records> read(const Generator &G);
+  Error read(const Generator &G);
 
   /// Whether \p Code no longer runs, and is worth telling the maintainer of.
   bool supersede(const HandWritten &Code) const;
   /// What \p Code knows and the records lack. Empty if there is nothing.
   std::string findGap(const HandWritten &Code) const;
-  /// The enumerators of the intrinsics that the constant folder gets wrong.
-  const std::set<std::string> &getWronglyFolded() const {
-    return WronglyFolded;
-  }
-
   /// Whether no table of the maintainer's has taken the place of this one.
-  bool hasShippedTable(StringRef Name) const {
-    return ShippedTables.contains(Name);
-  }
-  /// The answers that the entries of \p Enumerator in \p Table give. An entry
-  /// with a condition adds an empty one.
-  ArrayRef<std::string> getAnswers(StringRef Enumerator, StringRef Table) const;
+  bool hasShippedTable(StringRef Name) const;
+  /// The entries that records give \p Enumerator in \p Table.
+  SmallVector<const Fact *> getEntries(StringRef Enumerator,
+                                       StringRef Table) const;
 
 private:
-  struct Intrinsic {
-    StringSet<> Inputs;
-    /// The maintainer has overridden its needs, or said that it has none.
-    bool IsSettled = false;
-    bool ReplacesBackendFolds = false;
-    /// By table.
-    StringMap<std::vector<std::string>> Answers;
-  };
-  struct Input {
-    std::string Name;
-    std::string Attribute;
-  };
-
+  /// Empty unless an input has that enumerator.
+  InputMask findInput(StringRef Enumerator) const;
+  InputMask getUsedInputs() const;
   std::string findMissingNeeds(const HandWritten &Code) const;
-
-  /// Both by enumerator.
-  StringMap<Input> Inputs;
-  StringMap<Intrinsic> Intrinsics;
-  /// The enumerator of the input that points to the hidden arguments.
-  std::string HiddenArguments;
-  /// The names of the inputs that some record gives to something.
-  StringSet<> UsedInputs;
-  std::set<std::string> WronglyFolded;
-  StringSet<> ShippedTables;
 };
 
 } // namespace llvm::isem::dropin

@@ -238,7 +238,9 @@ isem::dropin::compareUniformityLists(const SourceFile &Lists,
     for (Tokens Entry : findAll(Lists.getTokens(), {Class, "<"})) {
       StringRef Name = Entry.size() > 2 ? Entry[2] : "";
       if (Name.consume_front("int_") &&
-          any_of(R.getAnswers(Name, "uniformity"), Disagrees))
+          any_of(R.getEntries(Name, "uniformity"), [&](const Fact *F) {
+            return Disagrees(F->Table->Answers[F->Answer], !F->When.isAlways());
+          }))
         Warnings.push_back(formatv(
             "{}:{}: the records disagree with {}<int_{}>, {}; state its "
             "uniformity in AMDGPULocalSemantics.td",
@@ -248,17 +250,19 @@ isem::dropin::compareUniformityLists(const SourceFile &Lists,
   };
   Check(
       "SourceOfDivergence",
-      [](StringRef Answer) {
-        return Answer.empty() || Answer == "always_uniform";
+      [](StringRef Answer, bool IsConditional) {
+        return IsConditional || Answer == "always_uniform";
       },
       "so some calls may count as uniform");
   Check(
       "SourceOfDivergence",
-      [](StringRef Answer) { return Answer == "follows_operands"; },
+      [](StringRef Answer, bool) { return Answer == "follows_operands"; },
       "which they overrule only under a condition");
   Check(
       "AlwaysUniform",
-      [](StringRef Answer) { return Answer != "always_uniform"; },
+      [](StringRef Answer, bool IsConditional) {
+        return IsConditional || Answer != "always_uniform";
+      },
       "which no longer counts");
   return Warnings;
 }

@@ -5,13 +5,10 @@ add_executable(isem-query
   List.cpp
   Main.cpp
   Names.cpp
-  ReadSnapshot.cpp
-  Readers.cpp
   Report.cpp
   Roots.cpp
   Setting.cpp
-  Show.cpp
-  Snapshot.cpp)
+  Show.cpp)
 isem_own_tool(query)
 target_include_directories(isem-query PRIVATE "${PROJECT_SOURCE_DIR}/lib")
 # Not the shared library, which would bring a second copy of the generator's

@@ -5,12 +5,13 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// Compares two snapshots, and holds the records against the differences.
+/// Compares two models, and holds the records against the differences.
 ///
 //===----------------------------------------------------------------------===//
 
 #include "Compare.h"
-#include "Model/Slips.h"
+#include "Describe.h"
+#include "Names.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -20,47 +21,109 @@ using namespace llvm;
 using namespace llvm::isem;
 using namespace llvm::isem::query;
 
-static const Entry *lookup(const Snapshot *S, const std::string &Name) {
-  if (!S)
-    return nullptr;
-  auto Found = S->Intrinsics.find(Name);
-  return Found == S->Intrinsics.end() ? nullptr : &Found->second;
+using Kind = Fact::Kind;
+
+static const IntrinsicInfo *lookup(const StoredModel *M, StringRef Name) {
+  return M ? M->ByName.lookup(Name) : nullptr;
 }
 
-/// The properties of \p A, apart from memory, that \p B lacks.
-static std::string subtract(const Entry &A, const Entry &B) {
-  SmallVector<StringRef> Rest;
-  for (const std::string &Property : drop_begin(A.Properties))
-    if (!is_contained(B.Properties, Property))
-      Rest.push_back(Property);
-  return join(Rest, ", ");
+/// Whether it looks like the reading of an input, and no record says its needs.
+static bool mayReadInput(const IntrinsicInfo *I) {
+  return I && !I->TargetPrefix.empty() && !I->Sig.Results.empty() &&
+         I->Resolved.getMemory().doesNotAccessMemory() &&
+         all_of(seq<unsigned>(I->Sig.Params.size()),
+                [&](unsigned Operand) { return I->isImmArg(Operand); }) &&
+         none_of(I->Facts,
+                 [](const Fact &F) { return F.Topic == Kind::Needs; });
+}
+
+/// Whether its result may depend on memory or on other lanes.
+static bool isImpure(const IntrinsicInfo *I) {
+  return I && !I->TargetPrefix.empty() && !I->Sig.Results.empty() &&
+         (I->isConvergent() || !I->Resolved.getMemory().doesNotAccessMemory());
+}
+
+/// The places of the meanings and rules of an intrinsic, and before them those
+/// of its facts that \p Keep.
+static std::vector<Origin> findRecords(const StoredModel *M, StringRef Name,
+                                       function_ref<bool(const Fact &)> Keep) {
+  std::vector<Origin> Places;
+  const IntrinsicInfo *I = lookup(M, Name);
+  if (!I)
+    return Places;
+  for (const Fact &F : concat<const Fact>(I->Facts, I->TableFacts))
+    if (!F.IsAssumed && Keep(F))
+      Places.push_back(F.Where);
+  for (const Meaning *Each : getMeanings(*M, *I))
+    Places.push_back(Each->Where);
+  for (const Fold *Rule : getRules(*M, *I))
+    Places.push_back(Rule->Where);
+  return Places;
+}
+
+static bool isTiedToSignature(const Fact &F) {
+  return F.Index != Fact::FunctionIndex ||
+         F.When.mentions(Atom::Kind::OperandAtMost) ||
+         F.When.mentions(Atom::Kind::OperandInAddressSpace);
+}
+
+/// The property that \p F gives or takes away, if any, and whether it gives it.
+static std::pair<std::string, bool>
+getClaim(const Model &M, const IntrinsicInfo &I, const Fact &F) {
+  if (F.Index != Fact::FunctionIndex &&
+      is_contained({Kind::NoFree, Kind::NoFreeObj}, F.K))
+    return {F.Spelling, true};
+  if (F.K == Kind::CallsOut || !(I.isCorrection(F) || isRedundant(M, I, F)))
+    return {};
+  if (F.K == Kind::Memory)
+    return {spellMemoryAttribute(I.Resolved), true};
+  return {getNames(F.About).InRecords.str(), I.Resolved.has(F.About)};
 }
 
 /// Empty if there is no change.
-static std::string describeChange(const Entry &Old, const Entry &New) {
+static std::string describeChange(const IntrinsicInfo &Old,
+                                  const IntrinsicInfo &New) {
   SmallVector<std::string> Parts;
-  if (Old.Record != New.Record)
-    Parts.push_back("its record " + Old.Record + " becomes " + New.Record);
-  if (Old.Signature != New.Signature)
-    Parts.push_back("signature '" + Old.Signature + "' becomes '" +
-                    New.Signature + "'");
-  if (Old.Properties.front() != New.Properties.front())
-    Parts.push_back(Old.Properties.front() + " becomes " +
-                    New.Properties.front());
-  if (std::string Gained = subtract(New, Old); !Gained.empty())
-    Parts.push_back("gains " + Gained);
-  if (std::string Lost = subtract(Old, New); !Lost.empty())
-    Parts.push_back("loses " + Lost);
+  auto Compare = [&](StringRef What, const std::string &A,
+                     const std::string &B) {
+    if (A != B)
+      Parts.push_back(What.str() + A + " becomes " + B);
+  };
+  auto Subtract = [&](StringRef Verb, ArrayRef<std::string> A,
+                      ArrayRef<std::string> B) {
+    SmallVector<StringRef> Rest;
+    copy_if(A.drop_front(), std::back_inserter(Rest),
+            [&](StringRef P) { return !is_contained(B, P); });
+    if (!Rest.empty())
+      Parts.push_back(Verb.str() + join(Rest, ", "));
+  };
+  std::vector<std::string> Before = spellProperties(Old.Inherited);
+  std::vector<std::string> After = spellProperties(New.Inherited);
+  Compare("its record ", getRecordName(Old), getRecordName(New));
+  Compare("signature ", "'" + spellSignature(Old.Sig) + "'",
+          "'" + spellSignature(New.Sig) + "'");
+  Compare("", Before.front(), After.front());
+  Subtract("gains ", After, Before);
+  Subtract("loses ", Before, After);
   return join(Parts, "; ");
 }
 
-static std::string cite(const Place &Where) {
-  return formatv("{}:{}", sys::path::filename(Where.File), Where.Line);
+static std::string cite(const Origin &Where) {
+  return formatv("{}:{}", sys::path::filename(Where.getPath()),
+                 Where.getLine());
 }
 
-static void add(Comparison::GroupsByPlace &Groups, const Place &Where,
-                const std::string &Text, const std::string &Name) {
-  Groups[{Where.File, Where.Line, Text}].insert(Name);
+static Remark remark(const Origin &Where, const Twine &Text) {
+  return {Where.getPath().str(), Where.getLine(), Text.str()};
+}
+
+std::vector<Remark> query::getComplaints(const Model &M) {
+  std::vector<Remark> Complaints;
+  for (const Finding &F : M.Findings)
+    if (F.Question.empty())
+      Complaints.push_back(
+          remark(F.Where, (F.IsError ? "error: " : "warning: ") + F.Message));
+  return Complaints;
 }
 
 namespace {
@@ -75,159 +138,162 @@ public:
 
 private:
   /// LLVM's definition of an intrinsic that concerns the target, or null.
-  const Entry *findDefinition(const Snapshot &S, const std::string &Name) const;
-  void findStaleRecords(const std::string &Name, const Entry &Old);
-  void reviewRecords(const std::string &Name, const Entry &Old,
-                     const Entry &New);
-  void askQuestions(const std::string &Name, const Entry *Old,
-                    const Entry &New);
+  const IntrinsicInfo *findDefinition(const StoredModel &M,
+                                      StringRef Name) const;
+  void ask(const IntrinsicInfo &I, const Twine &Question) {
+    Result.Decisions[Question.str()].insert(I.Name);
+  }
+  void findStaleRecords(const IntrinsicInfo &Old);
+  void reviewRecords(const IntrinsicInfo &Old, const IntrinsicInfo &New);
+  void askQuestions(const IntrinsicInfo *Old, const IntrinsicInfo &New);
 
   const Evidence &Given;
   /// Null if the records could be read against neither LLVM.
-  const Snapshot *WithRecords;
+  const StoredModel *WithRecords;
   Comparison Result;
 };
 
 } // namespace
 
-const Entry *Comparer::findDefinition(const Snapshot &S,
-                                      const std::string &Name) const {
-  const Entry *E = lookup(&S, Name);
-  if (!E || E->IsOwn)
+const IntrinsicInfo *Comparer::findDefinition(const StoredModel &M,
+                                              StringRef Name) const {
+  const IntrinsicInfo *I = lookup(&M, Name);
+  if (!I || I->IsNew)
     return nullptr;
-  if (!E->Prefix.empty())
-    return is_contained(Given.Records.Prefixes, E->Prefix) ? E : nullptr;
+  if (!I->TargetPrefix.empty())
+    return is_contained(Given.Records.Prefixes, I->TargetPrefix) ? I : nullptr;
   // Of the generic intrinsics, those count that the records know.
-  const Entry *Old = lookup(&Given.Old, Name);
-  auto Describes = [&](const Snapshot *Read) {
-    const Entry *Found = lookup(Read, Name);
-    return Found && Found->IsDescribed;
+  auto IsNamed = [&](const IntrinsicInfo *Each) {
+    return Each && Given.Records.Mentions.contains(getRecordName(*Each));
   };
-  return Given.Records.Mentions.contains(E->Record) ||
-                 (Old && Given.Records.Mentions.contains(Old->Record)) ||
+  auto Describes = [&](const StoredModel *Read) {
+    return !findRecords(Read, Name, [](const Fact &) { return true; }).empty();
+  };
+  return IsNamed(I) || IsNamed(lookup(&Given.Old, Name)) ||
                  Describes(&Given.New) || Describes(Given.OldWithRecords)
-             ? E
+             ? I
              : nullptr;
 }
 
-void Comparer::findStaleRecords(const std::string &Name, const Entry &Old) {
+void Comparer::findStaleRecords(const IntrinsicInfo &Old) {
   // The records may have taken over its definition.
-  if (const Entry *Own = lookup(&Given.New, Name); Own && Own->IsOwn)
+  if (const IntrinsicInfo *Own = lookup(&Given.New, Old.Name);
+      Own && Own->IsNew)
     return;
-  std::vector<Place> Places = Given.Records.Mentions.lookup(Old.Record);
+  std::string Record = getRecordName(Old);
+  std::vector<Origin> Places = Given.Records.Mentions.lookup(Record);
   // A record may put the name together.
-  if (const Entry *Before = lookup(Given.OldWithRecords, Name);
-      Before && Places.empty())
-    copy_if(Before->NamedAt, std::back_inserter(Places), [&](const Place &At) {
-      auto Lines = Given.Records.SeenLines.find(At.File);
-      return Lines != Given.Records.SeenLines.end() &&
-             Lines->second.contains(At.Line);
-    });
-  for (const Place &Where : Places)
-    add(Result.Stale, Where, "names " + Old.Record, Name);
+  if (Places.empty())
+    Places = findRecords(Given.OldWithRecords, Old.Name,
+                         [](const Fact &F) { return !F.IsByGlob; });
+  for (const Origin &Where : Places)
+    if (Given.Records.SeenLines.lookup(Where.getPath())
+            .contains(Where.getLine()))
+      Result.Stale[remark(Where, "names " + Record)].insert(Old.Name);
 }
 
-void Comparer::reviewRecords(const std::string &Name, const Entry &Old,
-                             const Entry &New) {
-  const Entry *Described = lookup(WithRecords, Name);
+void Comparer::reviewRecords(const IntrinsicInfo &Old,
+                             const IntrinsicInfo &New) {
+  const IntrinsicInfo *Described = lookup(WithRecords, New.Name);
   if (!Described)
     return;
-  if (Old.Signature != New.Signature && !Described->TiedToSignature.empty()) {
-    SetVector<std::string, SmallVector<std::string>, std::set<std::string>>
-        Places;
-    Places.insert_range(map_range(Described->TiedToSignature, cite));
-    Result
-        .Decisions["its signature has changed, so check the records at " +
-                   join(Places, ", ")]
-        .insert(Name);
+  SetVector<std::string, SmallVector<std::string>, std::set<std::string>> Tied;
+  if (spellSignature(Old.Sig) != spellSignature(New.Sig))
+    for (const Origin &Where :
+         findRecords(WithRecords, New.Name, isTiedToSignature))
+      Tied.insert(cite(Where));
+  if (!Tied.empty())
+    ask(New, "its signature has changed, so check the records at " +
+                 join(Tied, ", "));
+
+  std::vector<std::string> Before = spellProperties(Old.Inherited);
+  std::vector<std::string> After = spellProperties(New.Inherited);
+  SmallVector<std::string> Claimed;
+  for (const Fact &F : Described->Facts) {
+    auto [Property, IsPresent] = getClaim(*WithRecords, *Described, F);
+    if (Property.empty())
+      continue;
+    Claimed.push_back(Property);
+    bool Agreed = is_contained(Before, Property) == IsPresent;
+    bool Agrees = is_contained(After, Property) == IsPresent;
+    if (Agrees && !Agreed)
+      Result.Needless[remark(F.Where, F.Spelling + " is what LLVM now says")]
+          .insert(New.Name);
+    else if (!Agrees && (Agreed || (F.K == Kind::Memory &&
+                                    Before.front() != After.front())))
+      ask(New, formatv("LLVM has changed the property that {} at {} is about",
+                       F.Spelling, cite(F.Where)));
   }
-  for (StringRef Property : {"IntrConvergent", "IntrHasSideEffects"})
-    if (!New.Prefix.empty() && is_contained(Old.Properties, Property) &&
-        !is_contained(New.Properties, Property) &&
-        none_of(Described->Claims,
-                [&](const Claim &C) { return C.Property == Property; }))
-      Result
-          .Decisions[formatv(
-              "it has lost {}, so the optimizer may now move its calls",
-              Property)]
-          .insert(Name);
-  for (const Claim &C : Described->Claims) {
-    auto Agrees = [&](const Entry &E) {
-      return is_contained(E.Properties, C.Property) == C.IsPresent;
-    };
-    if (Agrees(New) && !Agrees(Old))
-      add(Result.Needless, C.Stated.Where,
-          C.Stated.Text + " is what LLVM now says", Name);
-    else if (!Agrees(New) &&
-             (Agrees(Old) ||
-              (StringRef(C.Property).starts_with("memory(") &&
-               Old.Properties.front() != New.Properties.front())))
-      Result
-          .Decisions[formatv(
-              "LLVM has changed the property that {} at {} is about",
-              C.Stated.Text, cite(C.Stated.Where))]
-          .insert(Name);
-  }
+  for (Property::Kind K : {Property::Convergent, Property::SideEffects})
+    if (StringRef Name = getNames(K).InRecords;
+        !New.TargetPrefix.empty() && Old.Inherited.has(K) &&
+        !New.Inherited.has(K) && !is_contained(Claimed, Name))
+      ask(New,
+          "it has lost " + Name + ", so the optimizer may now move its calls");
 }
 
-void Comparer::askQuestions(const std::string &Name, const Entry *Old,
-                            const Entry &New) {
+void Comparer::askQuestions(const IntrinsicInfo *Old,
+                            const IntrinsicInfo &New) {
   // Where the records are unseen, they are taken to answer the old questions.
-  for (const std::string &Question : New.Questions)
-    if (Given.NewHasRecords || !Old ||
-        (!is_contained(Old->Questions, Question) &&
-         Old->Properties != New.Properties))
-      Result.Decisions[Question].insert(Name);
-  if (New.MayReadInput && !(Old && Old->MayReadInput) &&
-      (!WithRecords || WithRecords->HasInputs))
-    Result
-        .Decisions["it makes a result from neither operands nor memory, so it "
-                   "may read an implicit input; no record says Reads, Needs "
-                   "or NeedsNothing"]
-        .insert(Name);
-  if (Given.OldWithRecords && Given.New.RequiredTables.empty() &&
-      New.IsImpure && !(Old && Old->IsImpure))
-    for (const std::string &Table : Given.OldWithRecords->RequiredTables)
-      Result
-          .Decisions["its result may depend on memory or other lanes, so a "
-                     "record must give its " +
-                     Table]
-          .insert(Name);
+  auto IsNews = [&](const Finding &Asked) {
+    return spellProperties(Old->Inherited) != spellProperties(New.Inherited) &&
+           none_of(Given.Old.Findings, [&](const Finding &F) {
+             return F.Intrinsic == New.Name && F.Question == Asked.Question;
+           });
+  };
+  for (const Finding &F : Given.New.Findings)
+    if (F.Intrinsic == New.Name && (Given.NewHasRecords || !Old || IsNews(F)))
+      ask(New, F.Question);
+  if (mayReadInput(&New) && !mayReadInput(Old) &&
+      (!WithRecords || !WithRecords->Needs.Inputs.empty()))
+    ask(New, "it makes a result from neither operands nor memory, so it "
+             "may read an implicit input; no record says Reads, Needs "
+             "or NeedsNothing");
+  auto IsRequired = std::mem_fn(&FactTable::RequiredIfImpure);
+  if (Given.OldWithRecords && none_of(Given.New.Tables, IsRequired) &&
+      isImpure(&New) && !isImpure(Old))
+    for (const FactTable &T :
+         make_filter_range(Given.OldWithRecords->Tables, IsRequired))
+      ask(New, "its result may depend on memory or other lanes, so a "
+               "record must give its " +
+                   T.Name);
 }
 
 Comparison Comparer::run() {
   Result.Target = Given.Records.Target;
-  Result.OldVersion = Given.Old.Version;
-  Result.NewVersion = Given.New.Version;
-  Result.Complaints = Given.New.Complaints;
-  for (const std::string &Name : make_first_range(Given.Old.Intrinsics)) {
-    const Entry *Old = findDefinition(Given.Old, Name);
-    if (!Old)
+  Result.OldVersion = Given.Old.HostVersion;
+  Result.NewVersion = Given.New.HostVersion;
+  Result.Complaints = getComplaints(Given.New);
+  for (const IntrinsicInfo &Old : Given.Old.Intrinsics) {
+    const std::string &Name = Old.Name;
+    if (!findDefinition(Given.Old, Name))
       continue;
-    Result.Families[Name] = getWidestFamily(Name, Old->Prefix);
-    const Entry *New = findDefinition(Given.New, Name);
-    if (!New || New->Record != Old->Record)
-      findStaleRecords(Name, *Old);
+    Result.Families[Name] = getWidestFamily(Name, Old.TargetPrefix);
+    const IntrinsicInfo *New = findDefinition(Given.New, Name);
+    if (!New || New->Enumerator != Old.Enumerator)
+      findStaleRecords(Old);
     if (!New) {
       Result.Gone.insert(Name);
-    } else if (std::string Change = describeChange(*Old, *New);
+    } else if (std::string Change = describeChange(Old, *New);
                !Change.empty()) {
       Result.Changed[Change].insert(Name);
-      reviewRecords(Name, *Old, *New);
+      reviewRecords(Old, *New);
     }
   }
-  for (const auto &[Name, New] : Given.New.Intrinsics) {
+  for (const IntrinsicInfo &New : Given.New.Intrinsics) {
+    const std::string &Name = New.Name;
     // LLVM may have changed the family of one of the records' own.
-    if (!New.IsOwn && !findDefinition(Given.New, Name))
+    if (!New.IsNew && !findDefinition(Given.New, Name))
       continue;
-    Result.Families[Name] = getWidestFamily(Name, New.Prefix);
-    const Entry *Old = New.IsOwn ? &New : lookup(&Given.Old, Name);
-    askQuestions(Name, Old, New);
+    Result.Families[Name] = getWidestFamily(Name, New.TargetPrefix);
+    const IntrinsicInfo *Old = New.IsNew ? &New : lookup(&Given.Old, Name);
+    askQuestions(Old, New);
     if (!Old)
       Result.Added.insert(Name);
-    if (const Entry *Own = lookup(Given.OldWithRecords, Name);
-        Own && Own->IsOwn)
-      add(Result.Needless, Own->Where, "defines what LLVM now defines", Name);
+    if (const IntrinsicInfo *Own = lookup(Given.OldWithRecords, Name);
+        Own && Own->IsNew)
+      Result.Needless[remark(Own->Where, "defines what LLVM now defines")]
+          .insert(Name);
   }
   return std::move(Result);
 }

@@ -12,7 +12,8 @@
 #ifndef ISEM_TOOLS_ISEM_QUERY_COMPARE_H
 #define ISEM_TOOLS_ISEM_QUERY_COMPARE_H
 
-#include "Snapshot.h"
+#include "Export/JSONReader.h"
+#include "Roots.h"
 #include <set>
 
 namespace llvm::isem::query {
@@ -21,19 +22,21 @@ namespace llvm::isem::query {
 struct Evidence {
   const Root &Records;
   /// LLVM's definitions. Either may have those of other targets too.
-  const Snapshot &Old, &New;
+  const StoredModel &Old, &New;
   /// Whether New was read together with all of the records.
   bool NewHasRecords;
   /// If it was not: the records as read against the old LLVM, or null.
-  const Snapshot *OldWithRecords;
+  const StoredModel *OldWithRecords;
 };
+
+/// A file, a line, and a sentence about the record there.
+using Remark = std::tuple<std::string, unsigned, std::string>;
 
 struct Comparison {
   /// From a sentence to the names of the intrinsics that it is true of.
   using Groups = std::map<std::string, std::set<std::string>>;
   /// The same for a sentence about the record at some place.
-  using GroupsByPlace = std::map<std::tuple<std::string, unsigned, std::string>,
-                                 std::set<std::string>>;
+  using GroupsByPlace = std::map<Remark, std::set<std::string>>;
 
   std::string Target;
   unsigned OldVersion = 0, NewVersion = 0;
@@ -50,6 +53,10 @@ struct Comparison {
   /// The family of each intrinsic above.
   StringMap<std::string> Families;
 };
+
+/// The generator's errors and warnings, apart from those that ask for a
+/// decision.
+std::vector<Remark> getComplaints(const Model &M);
 
 Comparison compare(const Evidence &Given);
 

@@ -17,24 +17,12 @@ using namespace llvm;
 using namespace llvm::isem;
 using namespace llvm::isem::query;
 
-static std::string spellType(const TypeSpec &Spec) {
-  if (Spec.IsOpaque)
-    return Spec.OpaqueSpelling;
-  if (Spec.ElementFrom && Spec.ElementFrom == Spec.ShapeFrom)
-    return "T" + utostr(*Spec.ElementFrom);
-  std::string Element = Spec.ElementFrom
-                            ? "element of T" + utostr(*Spec.ElementFrom)
-                            : Spec.Facts.spell();
-  return Spec.ShapeFrom
-             ? Element + " in the shape of T" + utostr(*Spec.ShapeFrom)
-             : Element;
-}
-
 std::string query::spellSignature(const Signature &Sig) {
-  std::string Text = join(map_range(Sig.Results, spellType), ", ");
+  auto Spell = std::mem_fn(&TypeSpec::spell);
+  std::string Text = join(map_range(Sig.Results, Spell), ", ");
   if (Sig.Results.size() != 1)
     Text = Sig.Results.empty() ? "void" : "{" + Text + "}";
-  auto Params = to_vector(map_range(Sig.Params, spellType));
+  auto Params = to_vector(map_range(Sig.Params, Spell));
   if (Sig.IsVarArg)
     Params.push_back("...");
   Text += " (" + join(Params, ", ") + ")";
@@ -71,11 +59,11 @@ static bool isMember(const Family &F, const IntrinsicInfo &I) {
 std::vector<const Fold *> query::getRules(const Model &M,
                                           const IntrinsicInfo &I) {
   SmallVector<const Family *> Families;
-  for (const Family &F : M.Families)
+  for (const Family &F : M.Folds.Families)
     if (isMember(F, I))
       Families.push_back(&F);
   std::vector<const Fold *> Rules;
-  for (const Fold &Rule : M.Folds)
+  for (const Fold &Rule : M.Folds.Rules)
     if (&Rule.getCallee() == &I || is_contained(Families, Rule.Of))
       Rules.push_back(&Rule);
   return Rules;
@@ -85,7 +73,7 @@ std::vector<const Meaning *> query::getMeanings(const Model &M,
                                                 const IntrinsicInfo &I) {
   std::vector<const Meaning *> Found;
   append_range(Found, make_pointer_range(M.Computes.of(I)));
-  for (const Family &F : M.Families)
+  for (const Family &F : M.Folds.Families)
     if (isMember(F, I))
       append_range(Found, make_pointer_range(M.Computes.of(F.Call)));
   return Found;

@@ -11,15 +11,18 @@
 //===----------------------------------------------------------------------===//
 
 #include "Diff.h"
-#include "ReadSnapshot.h"
-#include "Readers.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
 using namespace llvm::isem;
 using namespace llvm::isem::query;
 
-static std::vector<std::string> getOptions(StringRef File, StringRef Include) {
+/// A root file with LLVM's definitions, and none of ours that could clash.
+constexpr StringLiteral BareRoot = "include \"llvm/IR/Intrinsics.td\"\n"
+                                   "include \"isem/Common.td\"\n";
+
+static CommandLine getOptions(StringRef File, StringRef Include) {
   return {("-read=" + File).str(), ("-read-against=" + Include).str()};
 }
 
@@ -36,29 +39,30 @@ static Error reportUnreadable(const Root &R, const Reply &Got) {
                            StringRef(Got.Messages).rtrim());
 }
 
-static Expected<Snapshot> getSnapshot(const Reply &Got) {
+/// A complaint is a fault if \p M has no intrinsics, or if it \p MustBeWhole.
+static Error readModel(const Reply &Got, StoredModel &M,
+                       bool MustBeWhole = false) {
   if (Got.ExitCode)
     return createStringError(getFirstError(Got));
-  Expected<Snapshot> S = json::parse<Snapshot>(Got.Output);
-  if (S && S->Intrinsics.empty() && !S->Complaints.empty())
-    return createStringError(S->Complaints.front().Where.str() + ": " +
-                             S->Complaints.front().Text);
-  return S;
+  if (Error E = M.read(Got.Output, "a reader's output"))
+    return E;
+  std::vector<Remark> Complaints = getComplaints(M);
+  if (Complaints.empty() || !(MustBeWhole || M.Intrinsics.empty()))
+    return Error::success();
+  const auto &[File, Line, Text] = Complaints.front();
+  return createStringError(formatv("{}:{}: {}", File, Line, Text));
 }
 
-static Error getDefinitions(const Reply &Got, StringRef Include, Snapshot &S) {
-  Error E = getSnapshot(Got).moveInto(S);
+static Error readDefinitions(const Reply &Got, StringRef Include,
+                             StoredModel &M) {
   // An intrinsic that could not be read would seem to be new or gone.
-  if (!E && !S.Complaints.empty())
-    E = createStringError(S.Complaints.front().Where.str() + ": " +
-                          S.Complaints.front().Text);
-  if (E)
+  if (Error E = readModel(Got, M, /*MustBeWhole=*/true))
     return createStringError("cannot read the intrinsics in '" + Include +
                              "':\n" + toString(std::move(E)));
   return Error::success();
 }
 
-Expected<std::vector<Comparison>> query::diff(ArrayRef<const char *> Command,
+Expected<std::vector<Comparison>> query::diff(Readers Read,
                                               ArrayRef<Root> Roots,
                                               StringRef OldInclude,
                                               StringRef NewInclude) {
@@ -66,59 +70,53 @@ Expected<std::vector<Comparison>> query::diff(ArrayRef<const char *> Command,
   if (Error E = Bare.create("td", BareRoot))
     return E;
   auto GetBareOptions = [&](StringRef Include) {
-    std::vector<std::string> Options = getOptions(Bare.getPath(), Include);
+    CommandLine Options = getOptions(Bare.getPath(), Include);
     for (const Root &R : Roots)
       for (const std::string &Prefix : R.Prefixes)
         Options.push_back("-read-prefix=" + Prefix);
     return Options;
   };
 
-  std::vector<std::vector<std::string>> First = {GetBareOptions(OldInclude)};
+  std::vector<CommandLine> First = {GetBareOptions(OldInclude)};
   for (const Root &R : Roots)
     First.push_back(getOptions(R.Path, NewInclude));
-  Expected<std::vector<Reply>> Replies = runReaders(Command, First);
-  if (!Replies)
-    return Replies.takeError();
-  for (auto [R, Got] : zip_equal(Roots, drop_begin(*Replies)))
+  std::vector<Reply> Replies = Read(First);
+  for (auto [R, Got] : zip_equal(Roots, drop_begin(Replies)))
     if (R.Prefixes.empty())
       return Got.ExitCode
                  ? reportUnreadable(R, Got)
                  : createStringError("cannot find the Target of '" + R.Path +
                                      "', with its prefixes written out");
-  Snapshot Old;
-  if (Error E = getDefinitions(Replies->front(), OldInclude, Old))
+  StoredModel Old;
+  if (Error E = readDefinitions(Replies.front(), OldInclude, Old))
     return E;
 
   std::vector<Comparison> Comparisons;
-  for (auto [R, Got] : zip_equal(Roots, drop_begin(*Replies))) {
-    Snapshot New;
-    Error Failure = getSnapshot(Got).moveInto(New);
+  for (auto [R, Got] : zip_equal(Roots, drop_begin(Replies))) {
+    StoredModel New, Alone, Before, WithBase;
+    Error Failure = readModel(Got, New);
     if (!Failure) {
       Comparisons.push_back(compare({R, Old, New, true, nullptr}));
       continue;
     }
     std::string ParseFailure = toString(std::move(Failure));
-    std::vector<std::vector<std::string>> Second = {
-        GetBareOptions(NewInclude), getOptions(R.Path, OldInclude)};
+    std::vector<CommandLine> Second = {GetBareOptions(NewInclude),
+                                       getOptions(R.Path, OldInclude)};
     if (!R.Base.empty())
       Second.push_back(getOptions(R.Base, NewInclude));
-    Expected<std::vector<Reply>> Others = runReaders(Command, Second);
-    if (!Others)
-      return Others.takeError();
-    if (Error E = getDefinitions(Others->front(), NewInclude, New))
+    std::vector<Reply> Others = Read(Second);
+    if (Error E = readDefinitions(Others.front(), NewInclude, Alone))
       return E;
     // The move is not the cause of a fault that both LLVMs show.
-    const Reply &AgainstOld = (*Others)[1];
+    const Reply &AgainstOld = Others[1];
     if (AgainstOld.ExitCode && getFirstError(AgainstOld) == ParseFailure)
       return reportUnreadable(R, Got);
-    std::optional<Snapshot> Before =
-        expectedToOptional(getSnapshot(AgainstOld));
+    bool HasBefore = !errorToBool(readModel(AgainstOld, Before));
     // The records below a fork's may already have met the new intrinsics.
-    if (!R.Base.empty())
-      if (auto WithBase = expectedToOptional(getSnapshot(Others->back())))
-        New = std::move(*WithBase);
-    Comparisons.push_back(
-        compare({R, Old, New, false, Before ? &*Before : nullptr}));
+    bool HasBase =
+        !R.Base.empty() && !errorToBool(readModel(Others.back(), WithBase));
+    Comparisons.push_back(compare({R, Old, HasBase ? WithBase : Alone, false,
+                                   HasBefore ? &Before : nullptr}));
     Comparisons.back().ParseFailure = ParseFailure;
   }
   return Comparisons;

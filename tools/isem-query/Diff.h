@@ -12,13 +12,16 @@
 #ifndef ISEM_TOOLS_ISEM_QUERY_DIFF_H
 #define ISEM_TOOLS_ISEM_QUERY_DIFF_H
 
+#include "Common/Subprocess.h"
 #include "Compare.h"
 
 namespace llvm::isem::query {
 
-/// One comparison for each of \p Roots. \p Command is this program's.
-Expected<std::vector<Comparison>> diff(ArrayRef<const char *> Command,
-                                       ArrayRef<Root> Roots,
+/// Starts one reader for each list of options.
+using Readers = function_ref<std::vector<Reply>(ArrayRef<CommandLine>)>;
+
+/// One comparison for each of \p Roots.
+Expected<std::vector<Comparison>> diff(Readers Read, ArrayRef<Root> Roots,
                                        StringRef OldInclude,
                                        StringRef NewInclude);
 

@@ -11,11 +11,11 @@
 
 #include "List.h"
 #include "Describe.h"
+#include "Export/JSONFormat.h"
+#include "Names.h"
 #include "Support/NameGlob.h"
 #include "Support/NameSearch.h"
-#include "Names.h"
-#include "Export/JSONEmitter.h"
-#include "Readers.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
 
@@ -37,6 +37,10 @@ using Test = std::function<bool(Candidate &)>;
 
 } // namespace
 
+template <typename List> static auto getNames(const List &Items) {
+  return map_to_vector(Items, [](auto &Item) { return StringRef(Item.Name); });
+}
+
 /// Offers the nearest of \p Known, or all of them if none is near.
 static Error reportUnknown(const Twine &Owner, StringRef What, StringRef Name,
                            ArrayRef<StringRef> Known) {
@@ -49,19 +53,15 @@ static Error reportUnknown(const Twine &Owner, StringRef What, StringRef Name,
 
 static Expected<Test> testNeed(const Model &M, const Setting &Here,
                                StringRef Name) {
-  auto Input = find_if(M.Inputs, [&](const ImplicitInput &Each) {
+  auto Input = find_if(M.Needs.Inputs, [&](const ImplicitInput &Each) {
     // The attribute goes without its prefix too, as in "queue-ptr".
     return Name.equals_insensitive(Each.Name) || Name == Each.Enumerator ||
            Name == Each.Attribute ||
            Name == StringRef(Each.Attribute).split("-no-").second;
   });
-  if (Name.empty() || Input == M.Inputs.end()) {
-    SmallVector<StringRef> Known;
-    for (const ImplicitInput &Each : M.Inputs)
-      Known.push_back(Each.Name);
-    return reportUnknown(M.TargetName, "input", Name, Known);
-  }
-  InputMask Mask = InputMask(1) << (Input - M.Inputs.begin());
+  if (Name.empty() || Input == M.Needs.Inputs.end())
+    return reportUnknown(M.TargetName, "input", Name, getNames(M.Needs.Inputs));
+  InputMask Mask = InputMask(1) << (Input - M.Needs.Inputs.begin());
   return [&M, &Here, Mask, Input](Candidate &C) {
     size_t Before = C.Details.size();
     for (const Fact &F : C.I.Facts)
@@ -73,7 +73,7 @@ static Expected<Test> testNeed(const Model &M, const Setting &Here,
             Input->Name + spellWhen(F.When));
     if (C.Details.size() == Before)
       for (const HiddenArgument &Argument : Here.getHiddenArguments(M, C.I))
-        if (M.Inputs[Argument.Input].Closure & Mask)
+        if (M.Needs.Inputs[Argument.Input].Closure & Mask)
           C.Details.push_back("needs " + Input->Name + spellWhenRead(Argument));
     return C.Details.size() != Before;
   };
@@ -143,12 +143,10 @@ static Expected<Test> testProperty(const Model &M, const Setting &Here,
 
 static Expected<Test> testTable(const Model &M, StringRef Filter) {
   auto [Name, AnswerName] = Filter.split('=');
-  SmallVector<StringRef> Known;
-  for (const FactTable &Each : M.Tables)
-    Known.push_back(Each.Name);
-  if (!is_contained(Known, Name))
-    return reportUnknown(M.TargetName, "table", Name, Known);
-  const FactTable &T = M.Tables[find(Known, Name) - Known.begin()];
+  const FactTable *Named = findTable(M.Tables, Name);
+  if (!Named)
+    return reportUnknown(M.TargetName, "table", Name, getNames(M.Tables));
+  const FactTable &T = *Named;
 
   std::optional<unsigned> Wanted;
   if (Filter.contains('=')) {
@@ -169,7 +167,8 @@ static Expected<Test> testTable(const Model &M, StringRef Filter) {
   };
 }
 
-static Expected<Test> testGlobs(const Model &M, ArrayRef<std::string> Texts) {
+static Expected<Test> testGlobs(const Model &M, ArrayRef<std::string> Texts,
+                                json::Object &UnknownNames) {
   std::vector<NameGlob> Globs;
   for (std::string Text : Texts) {
     if (Text.find_first_of("*?[{") == std::string::npos) {
@@ -178,8 +177,8 @@ static Expected<Test> testGlobs(const Model &M, ArrayRef<std::string> Texts) {
         Text = Named->Name;
       else if (Texts.size() == 1)
         return Named.takeError();
-      else // It may be another target's, so the list goes on.
-        logAllUnhandledErrors(Named.takeError(), errs(), ErrorBanner);
+      else
+        UnknownNames[toText(Text)] = toText(toString(Named.takeError()));
     }
     Expected<NameGlob> Glob = NameGlob::create(Text);
     if (!Glob)
@@ -196,15 +195,17 @@ static Expected<Test> testGlobs(const Model &M, ArrayRef<std::string> Texts) {
   };
 }
 
-static Expected<std::vector<Test>>
-makeTests(const Model &M, const Filters &Given, const Setting &Here) {
+static Expected<std::vector<Test>> makeTests(const Model &M,
+                                             const Filters &Given,
+                                             const Setting &Here,
+                                             json::Object &UnknownNames) {
   std::vector<Test> Tests;
   Error Faults = Error::success();
   auto Add = [&](Expected<Test> Made) {
     Faults = joinErrors(std::move(Faults),
                         std::move(Made).moveInto(Tests.emplace_back()));
   };
-  Add(testGlobs(M, Given.Globs));
+  Add(testGlobs(M, Given.Globs, UnknownNames));
   for (StringRef Name : Given.Needs)
     Add(testNeed(M, Here, Name));
   for (StringRef Filter : Given.Tables)
@@ -238,14 +239,15 @@ static void printJSON(const Model &M, ArrayRef<Candidate> Found,
         J.attribute("target", M.TargetName);
         J.attribute("name", C.I.Name);
         J.attribute("details", json::Array(C.Details));
-        JSONEmitter(M, J).emitLocation(C.I.Where);
+        ModelMapper(M, J).write(C.I.Where);
       });
   });
 }
 
 Error query::listIntrinsics(const Model &M, const Filters &Given,
-                            const Setting &Here, bool AsJSON, raw_ostream &OS) {
-  Expected<std::vector<Test>> Tests = makeTests(M, Given, Here);
+                            const Setting &Here, bool AsJSON,
+                            json::Object &UnknownNames, raw_ostream &OS) {
+  Expected<std::vector<Test>> Tests = makeTests(M, Given, Here, UnknownNames);
   if (!Tests)
     return Tests.takeError();
   std::vector<Candidate> Found;

@@ -13,6 +13,7 @@
 #define ISEM_TOOLS_ISEM_QUERY_LIST_H
 
 #include "Setting.h"
+#include "llvm/Support/JSON.h"
 
 namespace llvm::isem::query {
 
@@ -23,9 +24,10 @@ struct Filters {
 };
 
 /// Prints a line for each intrinsic, or an array with an object for each. Fails
-/// if a filter names something that the target does not have.
+/// if a filter names something that the target does not have. Of several
+/// names, one may be another target's, so its error goes into \p UnknownNames.
 Error listIntrinsics(const Model &M, const Filters &Given, const Setting &Here,
-                     bool AsJSON, raw_ostream &OS);
+                     bool AsJSON, json::Object &UnknownNames, raw_ostream &OS);
 
 } // namespace llvm::isem::query
 

@@ -5,26 +5,25 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// isem-query: answers questions about the records. It starts itself with -read
-/// for each file that it needs, and joins the answers.
+/// isem-query: answers questions about the records. LLVM's parser keeps global
+/// state and ends its process on some errors, so the program starts itself with
+/// -read for each file that it needs, and joins the answers.
 ///
 //===----------------------------------------------------------------------===//
 
 #include "llvm/TableGen/Main.h"
 #include "Diff.h"
-#include "Driver/Diagnostics.h"
-#include "Driver/IncludeCycles.h"
 #include "Driver/ParserCrash.h"
+#include "Driver/Run.h"
 #include "Driver/SearchPath.h"
-#include "Support/TableGenOptions.h"
+#include "Export/Export.h"
+#include "Export/JSONMapper.h"
 #include "Host/HostLLVM.h"
 #include "List.h"
-#include "Model/Slips.h"
 #include "Names.h"
-#include "ReadSnapshot.h"
-#include "Readers.h"
 #include "Report.h"
 #include "Show.h"
+#include "Support/TableGenOptions.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Config/llvm-config.h"
@@ -38,6 +37,12 @@ using namespace llvm::isem::query;
 
 /// Raised by a change that a reader of the older format would misread.
 constexpr unsigned FormatVersion = 1;
+
+/// The exit code of a reader whose target lacks something that the question
+/// names. Another target may have it.
+constexpr int NotInTarget = 3;
+
+constexpr StringLiteral ErrorBanner = "isem-query: error: ";
 
 static cl::SubCommand Show("show",
                            "Print what the records say of an intrinsic");
@@ -124,7 +129,8 @@ static void appendToOption(StringRef Name, ArrayRef<std::string> Values) {
     getListOption(Name).push_back(Value);
 }
 
-static Error lookUp(const Model &M, raw_ostream &OS) {
+static Error lookUp(const Model &M, json::Object &UnknownNames,
+                    raw_ostream &OS) {
   Expected<Setting> Here = Setting::create(
       M, Processor, Features,
       CodeObject.getNumOccurrences() ? std::optional<unsigned>(CodeObject)
@@ -134,7 +140,7 @@ static Error lookUp(const Model &M, raw_ostream &OS) {
   if (List)
     return listIntrinsics(
         M, {Globs, Needs, WithProperties, WithoutProperties, Tables}, *Here,
-        AsJSON, OS);
+        AsJSON, UnknownNames, OS);
   Expected<const IntrinsicInfo &> I = findIntrinsic(M, Shown);
   if (!I)
     return I.takeError();
@@ -144,18 +150,18 @@ static Error lookUp(const Model &M, raw_ostream &OS) {
 
 /// Returns the reader's exit code.
 static int answer(const RecordKeeper &Records, raw_ostream &OS) {
+  std::unique_ptr<Model> M = BarePrefixes.empty()
+                                 ? buildModel(Records)
+                                 : buildBareModel(Records, BarePrefixes);
   if (Diff) {
-    OS << toJSON(BarePrefixes.empty()
-                     ? readSnapshot(Records)
-                     : readBareSnapshot(Records, BarePrefixes));
+    emitJSON(*M, OS);
     return 0;
   }
-  std::unique_ptr<Model> M = buildModel(Records);
-  if (!countErrors())
-    checkSlips(Records, *M);
-  if (countErrors())
+  if (report(M->Findings))
     return 1;
-  Error Unknown = lookUp(*M, OS);
+  json::Object UnknownNames;
+  Error Unknown = lookUp(*M, UnknownNames, OS);
+  OS << '\n' << json::Value(std::move(UnknownNames));
   if (!Unknown)
     return 0;
   handleAllErrors(std::move(Unknown), [](const ErrorInfoBase &Each) {
@@ -173,11 +179,8 @@ static int runAsReader(const char *Argv0) {
         getRecordDirs(Argv0, BarePrefixes.empty() ? StringRef(ReadFile) : ""));
   else
     completeSearchPath(Argv0);
-  installDiagnosticPrinter(/*WarningsAreErrors=*/false);
-  defineHostMacros();
-  if (reportIncludeCycle(ReadFile, getListOption("I"), getListOption("D")))
+  if (!prepareParser())
     return 1;
-  setParserIsRunning(true);
   return TableGenMain(Argv0,
                       [](raw_ostream &, const RecordKeeper &Records) -> bool {
                         setParserIsRunning(false);
@@ -223,9 +226,9 @@ static void printJSON(StringRef Key, json::Array Items) {
                                              {Key, std::move(Items)}}));
 }
 
-static int runDiff(ArrayRef<const char *> Command, ArrayRef<Root> Roots) {
+static int runDiff(Readers Read, ArrayRef<Root> Roots) {
   std::vector<Comparison> Comparisons =
-      ExitOnErr(diff(Command, Roots, OldInclude, NewInclude));
+      ExitOnErr(diff(Read, Roots, OldInclude, NewInclude));
   if (AsJSON) {
     printJSON("targets", json::Array(Comparisons));
     return 0;
@@ -236,37 +239,38 @@ static int runDiff(ArrayRef<const char *> Command, ArrayRef<Root> Roots) {
   return 0;
 }
 
-/// Fails the replies if no target has \p Name, and otherwise takes out what
-/// they say against it.
-static void settleName(StringRef Name, MutableArrayRef<Reply> Replies) {
-  std::string Lack = spellLackOf(Name);
-  auto Complains = [&](StringRef Text) { return Text.contains(Lack); };
-  bool IsUnknown =
-      all_of(Replies, [&](const Reply &R) { return Complains(R.Messages); });
+/// A reader's last line has an error for each name that its target lacks. Takes
+/// those lines off, and fails the replies for a name that no target has.
+static void settleNames(MutableArrayRef<Reply> Replies) {
+  using Errors = std::map<std::string, std::string>;
+  std::vector<Errors> Unknown;
   for (Reply &R : Replies) {
-    if (IsUnknown) {
-      R.ExitCode = NotInTarget;
-    } else {
-      auto Lines = to_vector(split(R.Messages, '\n'));
-      erase_if(Lines, Complains);
-      R.Messages = join(Lines, "\n");
-    }
+    auto [Answer, Last] = StringRef(R.Output).rsplit('\n');
+    Unknown.push_back(
+        expectedToOptional(json::parse<Errors>(Last)).value_or(Errors()));
+    R.Output.resize(Answer.size());
+  }
+  for (StringRef Glob : Globs) {
+    std::string Name = toText(Glob);
+    if (all_of(Unknown, [&](const Errors &Each) { return Each.count(Name); }))
+      for (auto [R, Each] : zip_equal(Replies, Unknown)) {
+        R.Messages += ErrorBanner.str() + Each[Name] + "\n";
+        R.ExitCode = NotInTarget;
+      }
   }
 }
 
-static int runLookup(ArrayRef<const char *> Command, ArrayRef<Root> Roots) {
-  std::vector<std::vector<std::string>> Options;
+static int runLookup(Readers Read, ArrayRef<Root> Roots) {
+  std::vector<CommandLine> Options;
   for (const Root &R : Roots)
     Options.push_back({"-read=" + R.Path});
-  std::vector<Reply> Replies = ExitOnErr(runReaders(Command, Options));
+  std::vector<Reply> Replies = Read(Options);
 
   // A target that lacks what is asked about matters only if all do.
   auto Lacks = [](const Reply &R) { return R.ExitCode == NotInTarget; };
   if (!all_of(Replies, Lacks))
     erase_if(Replies, Lacks);
-  if (Globs.size() > 1)
-    for (StringRef Name : Globs)
-      settleName(Name, Replies);
+  settleNames(Replies);
   StringSet<> Printed;
   for (const Reply &R : Replies)
     if (Printed.insert(R.Messages).second)
@@ -342,6 +346,14 @@ int main(int Argc, char **Argv) {
   if (Diff)
     defineHostMacros();
   std::vector<Root> Roots = chooseRoots(Argv[0], Tree);
-  ArrayRef<const char *> Command(Argv, Argc);
-  return Diff ? runDiff(Command, Roots) : runLookup(Command, Roots);
+  // A reader gets this command line, with its own options after the command.
+  auto Read = [&](ArrayRef<CommandLine> Options) {
+    std::vector<CommandLine> Commands = Options;
+    for (CommandLine &Command : Commands) {
+      Command.insert(Command.begin(), {findSelf(Argv[0]), Argv[1]});
+      Command.insert(Command.end(), Argv + 2, Argv + Argc);
+    }
+    return ExitOnErr(runAll(Commands));
+  };
+  return Diff ? runDiff(Read, Roots) : runLookup(Read, Roots);
 }

@@ -27,10 +27,6 @@ std::string query::getRecordName(const IntrinsicInfo &I) {
   return "int_" + I.Enumerator;
 }
 
-std::string query::spellLackOf(StringRef Name) {
-  return (" has no intrinsic '" + Name + "'").str();
-}
-
 Expected<const IntrinsicInfo &> query::findIntrinsic(const Model &M,
                                                      StringRef Name) {
   std::vector<KnownIntrinsic> Known;
@@ -41,6 +37,6 @@ Expected<const IntrinsicInfo &> query::findIntrinsic(const Model &M,
   Match.printNote(errs());
   if (Match.Position)
     return M.Intrinsics[*Match.Position];
-  return createStringError(M.TargetName + spellLackOf(Name) +
+  return createStringError(M.TargetName + " has no intrinsic '" + Name + "'" +
                            suggest(Match.Nearest));
 }

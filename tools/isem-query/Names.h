@@ -25,9 +25,6 @@ StringRef getFirstWord(StringRef Name);
 /// the record.
 Expected<const IntrinsicInfo &> findIntrinsic(const Model &M, StringRef Name);
 
-/// The words by which the error of findIntrinsic is known.
-std::string spellLackOf(StringRef Name);
-
 std::string getRecordName(const IntrinsicInfo &I);
 
 } // namespace llvm::isem::query

@@ -10,7 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Report.h"
-#include "Export/JSONEmitter.h"
+#include "Export/JSONMapper.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -96,9 +96,8 @@ static void printGroups(const Comparison &C, const Comparison::Groups &Groups,
   }
 }
 
-static raw_ostream &printPlace(const Comparison::GroupsByPlace::key_type &Key,
-                               raw_ostream &OS) {
-  const auto &[File, Line, Text] = Key;
+static raw_ostream &printPlace(const Remark &Said, raw_ostream &OS) {
+  const auto &[File, Line, Text] = Said;
   return OS << "  " << File << ':' << Line << ": " << Text << '\n';
 }
 
@@ -129,7 +128,7 @@ void query::printComparison(const Comparison &C, bool ListAll,
     printPlace(Key, OS);
   Section("What else the generator says against the new LLVM", C.Complaints);
   for (const Remark &Said : C.Complaints)
-    OS << "  " << Said.Where.str() << ": " << Said.Text << '\n';
+    printPlace(Said, OS);
   Section("Records that have become needless", C.Needless);
   for (const auto &[Key, Group] : C.Needless)
     printNames(C, Group, /*ListAll=*/true, printPlace(Key, OS));
@@ -167,7 +166,7 @@ static json::Array listGroups(const Comparison::GroupsByPlace &Groups) {
 json::Value query::toJSON(const Comparison &C) {
   json::Array Complaints;
   for (const Remark &Said : C.Complaints)
-    Complaints.push_back(locate(Said.Where.File, Said.Where.Line, Said.Text));
+    Complaints.push_back(std::apply(locate, Said));
   return json::Object{{"target", C.Target},
                       {"old_version", C.OldVersion},
                       {"new_version", C.NewVersion},

@@ -13,6 +13,7 @@
 #define ISEM_TOOLS_ISEM_QUERY_REPORT_H
 
 #include "Compare.h"
+#include "llvm/Support/JSON.h"
 
 namespace llvm::isem::query {
 

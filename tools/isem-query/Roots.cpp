@@ -32,9 +32,10 @@ Expected<Root> query::scanRoot(const char *Argv0, StringRef File) {
   StringRef Keyword, Name;
   bool InTarget = false;
   auto Visit = [&](const RecordToken &Token) {
-    R.SeenLines[Token.Path].insert(Token.Line);
+    auto &Seen = *R.SeenLines.try_emplace(Token.Path).first;
+    Seen.getValue().insert(Token.Line);
     if (Token.Text.starts_with("int_") && !Token.Path.contains("llvm/IR/"))
-      R.Mentions[Token.Text].push_back({Token.Path.str(), Token.Line});
+      R.Mentions[Token.Text].emplace_back(Seen.getKey(), Token.Line);
     if (Token.IsString) {
       if (InTarget)
         R.Prefixes.push_back(Token.Text.str());

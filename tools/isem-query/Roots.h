@@ -13,19 +13,13 @@
 #ifndef ISEM_TOOLS_ISEM_QUERY_ROOTS_H
 #define ISEM_TOOLS_ISEM_QUERY_ROOTS_H
 
+#include "Support/Origin.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/Error.h"
 
 namespace llvm::isem::query {
-
-struct Place {
-  std::string File;
-  unsigned Line = 0;
-
-  std::string str() const { return File + ":" + std::to_string(Line); }
-};
 
 struct Root {
   std::string Path;
@@ -36,8 +30,9 @@ struct Root {
   /// The strings in the Target record: the prefixes of its intrinsics, among
   /// others.
   std::vector<std::string> Prefixes;
-  /// Where each name that starts with int_ is written.
-  StringMap<std::vector<Place>> Mentions;
+  /// Where each name that starts with int_ is written. The paths are the keys
+  /// of SeenLines.
+  StringMap<std::vector<Origin>> Mentions;
   /// For each file, the lines that the preprocessor leaves in.
   StringMap<DenseSet<unsigned>> SeenLines;
 };

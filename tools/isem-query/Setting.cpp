@@ -143,10 +143,10 @@ IntrinsicInfo Setting::narrow(const IntrinsicInfo &I) const {
 
 std::vector<HiddenArgument>
 Setting::getHiddenArguments(const Model &M, const IntrinsicInfo &I) const {
-  if (!M.findHiddenArgumentsRead(I))
+  if (!M.Needs.findHiddenArgumentsRead(I))
     return {};
   std::vector<HiddenArgument> Found;
-  for (HiddenArgument Argument : M.HiddenArguments) {
+  for (HiddenArgument Argument : M.Needs.HiddenArguments) {
     erase_if(Argument.Versions, [&](unsigned Version) {
       return CodeObject && Version != *CodeObject;
     });

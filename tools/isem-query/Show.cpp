@@ -11,9 +11,9 @@
 
 #include "Show.h"
 #include "Describe.h"
+#include "Export/JSONFormat.h"
 #include "Host/HostLLVM.h"
 #include "Names.h"
-#include "Export/JSONEmitter.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -90,7 +90,7 @@ static std::string spellValue(int Index) {
 }
 
 std::string Printer::listInputs(InputMask Mask) const {
-  return join(map_range(M.getInputs(Mask),
+  return join(map_range(M.Needs.getInputs(Mask),
                         [](const ImplicitInput *Input) {
                           return Input->Name + " (" + Input->Attribute + ")";
                         }),
@@ -239,7 +239,7 @@ void Printer::printRules() {
   }
 
   SmallVector<StringRef> Others;
-  for (const Fold &Rule : M.Folds) {
+  for (const Fold &Rule : M.Folds.Rules) {
     auto Calls = [&](const Term &Tree) {
       return any_of(Tree.preorder(),
                     [&](const Term *T) { return T->Callee == &Whole; });
@@ -265,7 +265,7 @@ void Printer::print() {
   if (!printFacts({Kind::Needs}))
     item("no record gives it any");
   for (const HiddenArgument &Argument : Here.getHiddenArguments(M, I)) {
-    item("needs " + listInputs(M.Inputs[Argument.Input].Closure) +
+    item("needs " + listInputs(M.Needs.Inputs[Argument.Input].Closure) +
          spellWhenRead(Argument));
     cite(Argument.Where, "");
   }
@@ -288,28 +288,24 @@ void query::printIntrinsic(const Model &M, const IntrinsicInfo &I,
 void query::printIntrinsicAsJSON(const Model &M, const IntrinsicInfo &I,
                                  const Setting &Here, raw_ostream &OS) {
   json::OStream J(OS);
-  JSONEmitter Emitter(M, J);
+  ModelMapper Mapper(M, J);
   J.arrayBegin();
   J.object([&] {
     J.attribute("target", M.TargetName);
     J.attribute("name", I.Name);
     J.attribute("signature", spellSignature(I.Sig));
     // In an object of its own, because a fork's table may have any name.
-    J.attributeObject("intrinsic",
-                      [&] { Emitter.emitIntrinsic(Here.narrow(I)); });
-    Emitter.objects(
-        "hidden_arguments", Here.getHiddenArguments(M, I),
-        [&](const HiddenArgument &A) { Emitter.emitHiddenArgument(A); });
-    Emitter.objects("meanings", getMeanings(M, I), [&](const Meaning *Each) {
-      J.attribute("text", toText(Each->Spelling));
+    Mapper.object("intrinsic", [&] { Mapper.write(Here.narrow(I)); });
+    Mapper.objects("hidden_arguments", Here.getHiddenArguments(M, I),
+                   [&](const HiddenArgument &A) { Mapper.write(A); });
+    Mapper.objects("meanings", getMeanings(M, I), [&](const Meaning *Each) {
+      Mapper.write(*Each);
       J.attribute("overloads", json::Array(spellOverloads(*Each)));
-      J.attribute("source", Each->Source);
-      Emitter.emitLocation(Each->Where);
     });
-    Emitter.objects("folds", getRulesIn(Here, M, I), [&](const auto &Entry) {
-      Emitter.emitFold(*Entry.first);
+    Mapper.objects("folds", getRulesIn(Here, M, I), [&](const auto &Entry) {
+      Mapper.write(*Entry.first);
       if (!Entry.second.isAlways())
-        J.attributeObject("when", [&] { Emitter.emitCondition(Entry.second); });
+        Mapper.object("when", [&] { Mapper.write(Entry.second); });
     });
   });
   J.arrayEnd();

@@ -9,7 +9,7 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "Finding.h"
+#include "Remark.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -25,9 +25,9 @@ std::string isem::audit::describeSetting(const Records &R, StringRef CPU,
                  Call.In.GlobalISel ? "GlobalISel" : "SelectionDAG");
 }
 
-Finding isem::audit::makeError(const Records &R, const IntrinsicRecord &I,
-                               StringRef CPU, const Outcome::Selected &Call,
-                               const Twine &What, const Origin &Where) {
+Remark isem::audit::makeError(const Records &R, const Subject &I, StringRef CPU,
+                              const Outcome::Selected &Call, const Twine &What,
+                              const Origin &Where) {
   StringRef LastPass = Call.In.K == Setting::Quads && R.Audit.Quads
                            ? StringRef(R.Audit.Quads->Pass)
                            : "finalize-isel";

@@ -9,14 +9,14 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#ifndef ISEM_TOOLS_ISEM_AUDIT_FINDING_H
-#define ISEM_TOOLS_ISEM_AUDIT_FINDING_H
+#ifndef ISEM_TOOLS_ISEM_AUDIT_REMARK_H
+#define ISEM_TOOLS_ISEM_AUDIT_REMARK_H
 
 #include "Runner.h"
 
 namespace llvm::isem::audit {
 
-struct Finding {
+struct Remark {
   std::string Intrinsic;
   /// It starts with the intrinsic's name.
   std::string Message;
@@ -32,10 +32,10 @@ std::string describeSetting(const Records &R, StringRef CPU,
                             const Outcome::Selected &Call);
 
 /// The error that \p Call of the intrinsic \p I does \p What.
-Finding makeError(const Records &R, const IntrinsicRecord &I, StringRef CPU,
-                  const Outcome::Selected &Call, const Twine &What,
-                  const Origin &Where);
+Remark makeError(const Records &R, const Subject &I, StringRef CPU,
+                 const Outcome::Selected &Call, const Twine &What,
+                 const Origin &Where);
 
 } // namespace llvm::isem::audit
 
-#endif // ISEM_TOOLS_ISEM_AUDIT_FINDING_H
+#endif // ISEM_TOOLS_ISEM_AUDIT_REMARK_H
