@@ -136,9 +136,6 @@ void ModelMapper::map(Fact &F) {
   mapInputs("inputs", F.Inputs, onlyIf(F.Inputs));
   field("index", F.Index, onlyIf(F.Index != Fact::FunctionIndex));
   object("when", [&] { map(F.When); }, onlyIf(!F.When.isAlways()));
-  StringRef Lacks =
-      F.K == Fact::Kind::Lacks ? StringRef(getNames(F.About).InRecords) : "";
-  field("lacks", Lacks, onlyIf(!Lacks.empty()));
   bool IsOverride = F.Force == Strength::Override;
   if (field("override", IsOverride, onlyIf(IsOverride)) && IsOverride)
     F.Force = Strength::Override;
@@ -155,10 +152,11 @@ void ModelMapper::map(Fact &F) {
     if (Known.Name == Class) {
       F.K = Known.K;
       F.Topic = Known.Topic;
-      F.About = F.Index == Fact::FunctionIndex && Known.About != Property::Other
-                    ? Known.About
-                    : Property::named(Lacks).K;
+      F.About = F.Index == Fact::FunctionIndex ? Known.About : Property::Other;
     }
+  StringRef Argument = StringRef(F.Spelling).split('<').second.rtrim('>');
+  if (F.K == Fact::Kind::Lacks)
+    F.About = Property::named(Argument).K;
   for (auto [Position, Input] : enumerate(M.Needs.Inputs))
     if (F.K == Fact::Kind::Reads && Input.Closure == F.Inputs)
       F.ReadInput = Position;

@@ -26,6 +26,11 @@ static std::string load(const Twine &Path) {
       .str();
 }
 
+static std::string loadCurrent(StringRef Target) {
+  return load(ISEM_GENERATED_DIR "/ISem" + Target + "Generated/" + Target +
+              ".json");
+}
+
 static std::string loadRelease(StringRef Name) {
   return load(ISEM_TEST_DIR "/Compatibility/Inputs/" + Name + "/AMDGPU.json");
 }
@@ -58,8 +63,7 @@ static void expectKept(const json::Value &Old, const json::Value *New,
 
 TEST(ModelJSONTest, ReadingAndWritingChangesNothing) {
   for (StringRef Target : {"AMDGPU", "DirectX"}) {
-    std::string Text = load(ISEM_GENERATED_DIR "/ISem" + Target + "Generated/" +
-                            Target + ".json");
+    std::string Text = loadCurrent(Target);
     std::string Again = rewrite(Text);
     size_t Same =
         std::mismatch(Text.begin(), Text.end(), Again.begin(), Again.end())
@@ -67,6 +71,27 @@ TEST(ModelJSONTest, ReadingAndWritingChangesNothing) {
         Text.begin();
     EXPECT_EQ(Text.substr(Same, 200), Again.substr(Same, 200)) << Target.str();
   }
+}
+
+TEST(ModelJSONTest, AFactKnowsWhatItsTextNames) {
+  unsigned Lacks = 0, Reads = 0;
+  for (StringRef Target : {"AMDGPU", "DirectX"}) {
+    StoredModel M;
+    Check(M.read(loadCurrent(Target), "m.json"));
+    for (const IntrinsicInfo &I : M.Intrinsics)
+      for (const Fact &F : I.Facts)
+        if (F.K == Fact::Kind::Lacks) {
+          ++Lacks;
+          ASSERT_NE(F.About, Property::Other) << I.Name;
+          EXPECT_EQ(F.Spelling,
+                    "Lacks<" + Property::get(F.About).spell() + ">");
+        } else if (F.K == Fact::Kind::Reads) {
+          ++Reads;
+          EXPECT_EQ(F.Spelling,
+                    "Reads<" + M.Needs.Inputs[F.ReadInput].Name + ">");
+        }
+  }
+  EXPECT_TRUE(Lacks && Reads);
 }
 
 TEST(ModelJSONTest, OldJSONOpensWhole) {
