@@ -493,7 +493,10 @@ void ModelMapper::mapModel() {
 }
 
 void isem::emitJSON(const Model &M, raw_ostream &OS) {
+  // JSON is written letter by letter, and a string's stream has no buffer.
+  OS.SetBuffered();
   json::OStream J(OS);
   ModelMapper(M, J).mapModel();
   OS << '\n';
+  OS.SetUnbuffered();
 }
