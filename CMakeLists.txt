@@ -51,6 +51,17 @@ function(isem_own_tool name)
   set_property(TARGET isem-${name} APPEND PROPERTY INSTALL_RPATH "${llvm_libraries}")
 endfunction()
 
+# Gives <target> and its users an include path with a link to <folder> alone. So
+# an include of a folder whose library is not linked does not compile.
+function(isem_expose_folder target folder)
+  cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME parent)
+  set(links "${CMAKE_CURRENT_BINARY_DIR}/${target}/${parent}")
+  file(MAKE_DIRECTORY "${links}")
+  file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}/${folder}" "${links}/${folder}" SYMBOLIC)
+  set_property(TARGET ${target} APPEND PROPERTY INTERFACE_INCLUDE_DIRECTORIES "${links}")
+  set_property(TARGET ${target} APPEND PROPERTY INCLUDE_DIRECTORIES "${links}")
+endfunction()
+
 add_subdirectory(tablegen)
 add_subdirectory(lib)
 add_subdirectory(lib/Runtime)

@@ -1,24 +1,20 @@
 # No LLVM library is linked: the tool that loads the plugin has them all.
 add_library(ISemPasses STATIC)
 
-# Makes <folder> a library whose objects go into ISemPasses. Its include path
-# has links to itself and to the earlier folders that it USES, and not lib/, so
-# an include of any other folder does not compile.
+# Makes <folder> a library whose objects go into ISemPasses. It can include only
+# the earlier folders that it USES.
 function(isem_add_folder folder)
   cmake_parse_arguments(PARSE_ARGV 1 ARG HEADERS_ONLY "" USES)
   set(name ISemLib${folder})
-  set(links "${CMAKE_CURRENT_BINARY_DIR}/${name}/lib")
-  file(MAKE_DIRECTORY "${links}")
-  file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}/${folder}" "${links}/${folder}" SYMBOLIC)
   if(ARG_HEADERS_ONLY)
     add_library(${name} INTERFACE)
-    target_include_directories(${name} INTERFACE "${links}")
+    isem_expose_folder(${name} ${folder})
     return()
   endif()
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_library(${name} OBJECT ${sources})
   isem_own_target(${name})
-  target_include_directories(${name} PUBLIC "${links}")
+  isem_expose_folder(${name} ${folder})
   list(TRANSFORM ARG_USES PREPEND ISemLib)
   target_link_libraries(${name} PUBLIC ${ARG_USES})
   target_sources(ISemPasses PRIVATE $<TARGET_OBJECTS:${name}>)

@@ -1,17 +1,14 @@
 include(EmbedRuntime.cmake)
 add_compile_options(${ISEM_TOOL_OPTIMIZATION})
 
-# Makes <folder> the library ISem<folder>. Its include path has links to itself
-# and to the floors below that it names, so an include upward does not compile.
+# Makes <folder> the library ISem<folder>. It can include only the floors below
+# that it names.
 function(isem_add_floor folder)
-  set(links "${CMAKE_CURRENT_BINARY_DIR}/ISem${folder}/tablegen")
-  file(MAKE_DIRECTORY "${links}")
-  file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}/${folder}" "${links}/${folder}" SYMBOLIC)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   list(FILTER sources EXCLUDE REGEX "/Main.cpp$")
   add_library(ISem${folder} STATIC ${sources})
   isem_own_target(ISem${folder})
-  target_include_directories(ISem${folder} PUBLIC "${links}")
+  isem_expose_folder(ISem${folder} ${folder})
   list(TRANSFORM ARGN PREPEND ISem)
   target_link_libraries(ISem${folder} PUBLIC ${ARGN})
 endfunction()
