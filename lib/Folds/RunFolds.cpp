@@ -10,7 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Folds/RunFolds.h"
-#include "Runtime/FoldRules.h"
+#include "Runtime/FoldSite.h"
 #include "Support/ErrorBatch.h"
 #include "Support/HostLLVM.h"
 #include "llvm/Analysis/AssumptionCache.h"

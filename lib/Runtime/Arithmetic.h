@@ -84,24 +84,30 @@ inline bool compareFloats(const APFloat &X, const APFloat &Y,
 /// The other number of the pair that has Code, or else Code.
 inline APInt
 findPartner(const APInt &Code,
-            std::initializer_list<std::pair<unsigned, unsigned>> Pairs) {
+            std::initializer_list<std::pair<uint8_t, uint8_t>> Pairs) {
+  uint64_t Number = Code.getZExtValue();
   for (auto [First, Second] : Pairs)
-    if (Code == First || Code == Second)
-      return makeInt(32, Code == First ? Second : First);
-  return Code;
+    if (Number == First || Number == Second)
+      return APInt(32, Number ^ First ^ Second);
+  return APInt(32, Number);
 }
 
 /// CmpInst::getSwappedPredicate, which exchanges greater and less.
 inline APInt swapPredicate(const APInt &Code) {
-  return Code.ule(15)
-             ? findPartner(Code, {{2, 4}, {3, 5}, {10, 12}, {11, 13}})
-             : findPartner(Code, {{34, 36}, {35, 37}, {38, 40}, {39, 41}});
+  return findPartner(Code, {{2, 4},
+                            {3, 5},
+                            {10, 12},
+                            {11, 13},
+                            {34, 36},
+                            {35, 37},
+                            {38, 40},
+                            {39, 41}});
 }
 
 /// CmpInst::getInversePredicate.
 inline APInt invertPredicate(const APInt &Code) {
-  if (Code.ule(15))
-    return 15 - Code;
+  if (uint64_t Number = Code.getZExtValue(); Number <= 15)
+    return APInt(32, 15 - Number);
   return findPartner(Code, {{32, 33}, {34, 37}, {35, 36}, {38, 41}, {39, 40}});
 }
 

@@ -12,33 +12,48 @@
 #ifndef ISEM_LIB_RUNTIME_FOLDCALLS_H
 #define ISEM_LIB_RUNTIME_FOLDCALLS_H
 
-#include "llvm/IR/IntrinsicInst.h"
+#include "FoldSite.h"
 #include "llvm/IR/Module.h"
-#include "llvm/Transforms/InstCombine/InstCombiner.h"
 
 namespace llvm::isem {
 
 /// None, if V is not an operation that can have any.
-inline FastMathFlags getFlagsOf(const Value *V) {
+ISEM_COMPACT inline FastMathFlags getFlagsOf(const Value *V) {
   const auto *Op = dyn_cast<FPMathOperator>(V);
   return Op ? Op->getFastMathFlags() : FastMathFlags();
 }
 
-inline Value *getConvergenceToken(const CallBase &Call) {
+/// What the rule builds gets the flags that the call and all of Others have.
+ISEM_COMPACT inline void copyFlags(FoldSite &Site,
+                                   ArrayRef<const Value *> Others = {}) {
+  FastMathFlags Flags = getFlagsOf(&Site.II);
+  for (const Value *Other : Others)
+    Flags &= getFlagsOf(Other);
+  Site.IC.Builder.setFastMathFlags(Flags);
+}
+
+ISEM_COMPACT inline Value *getArgument(const Value *Call, unsigned Index) {
+  return cast<CallBase>(Call)->getArgOperand(Index);
+}
+
+ISEM_COMPACT inline bool hasUnknownBundle(const CallBase &Call) {
+  return Call.hasOperandBundlesOtherThan(LLVMContext::OB_convergencectrl);
+}
+
+ISEM_COMPACT inline Value *getConvergenceToken(const CallBase &Call) {
   auto Bundle = Call.getOperandBundle(LLVMContext::OB_convergencectrl);
   return Bundle ? Bundle->Inputs.front().get() : nullptr;
 }
 
-/// Whether a rule may rely on what the intrinsic of the call Inner computes.
-inline bool canLookThrough(const Value *Inner) {
-  const auto *Call = cast<CallBase>(Inner);
-  return !Call->isStrictFP() &&
-         !Call->hasOperandBundlesOtherThan(LLVMContext::OB_convergencectrl);
+/// Whether a rule may rely on what the intrinsic of Call computes.
+inline bool canLookThrough(const CallBase &Call) {
+  return !Call.isStrictFP() && !hasUnknownBundle(Call);
 }
 
-/// Whether the call Inner is known to run in the same lanes as II, which uses
-/// it. A call with side effects between the two may turn lanes off.
-inline bool runsInSameLanes(const Value *Inner, const IntrinsicInst &II) {
+/// Whether the call Inner is known to run in the same lanes as the one that
+/// uses it. A call with side effects between the two may turn lanes off.
+ISEM_COMPACT inline bool runsInSameLanes(FoldSite &Site, const Value *Inner) {
+  const IntrinsicInst &II = Site.II;
   const auto *Call = cast<CallBase>(Inner);
   if (Call->getParent() != II.getParent() ||
       getConvergenceToken(*Call) != getConvergenceToken(II))
@@ -52,34 +67,36 @@ inline bool runsInSameLanes(const Value *Inner, const IntrinsicInst &II) {
   return I == &II;
 }
 
-/// Whether a convergent call can stand where II does. A function may not mix
+/// Whether a convergent call can stand at the site. A function may not mix
 /// convergent calls that have tokens with ones that have none.
-inline bool canBuildConvergentCall(const IntrinsicInst &II) {
-  if (II.isConvergent())
-    return true;
-  return none_of(
-      ArrayRef<Intrinsic::ID>({Intrinsic::experimental_convergence_anchor,
-                               Intrinsic::experimental_convergence_entry}),
-      [&](Intrinsic::ID Source) {
-        return Intrinsic::getDeclarationIfExists(II.getModule(), Source);
-      });
+ISEM_COMPACT inline bool canBuildConvergentCall(FoldSite &Site) {
+  auto IsDeclared = [&](Intrinsic::ID IID) {
+    return Intrinsic::getDeclarationIfExists(Site.F.getParent(), IID);
+  };
+  return Site.II.isConvergent() ||
+         (!IsDeclared(Intrinsic::experimental_convergence_anchor) &&
+          !IsDeclared(Intrinsic::experimental_convergence_entry));
 }
 
-/// Ties New, a call that has just been built, to the lanes that run II. Returns
+ISEM_COMPACT inline Value *
+buildCall(FoldSite &Site, Type *Ty, Intrinsic::ID IID, ArrayRef<Value *> Args) {
+  return Site.IC.Builder.CreateIntrinsic(Ty, IID, Args);
+}
+
+/// Ties New, a call that has just been built, to the lanes at the site. Returns
 /// the call to use instead, because a token cannot be added in place.
-inline Value *inheritConvergence(InstCombiner &IC, const IntrinsicInst &II,
-                                 Value *New) {
+ISEM_COMPACT inline Value *inheritConvergence(FoldSite &Site, Value *New) {
   auto *Call = dyn_cast<CallBase>(New);
   if (!Call)
     return New;
-  if (II.isConvergent() && !Call->isConvergent())
+  if (Site.II.isConvergent() && !Call->isConvergent())
     Call->setConvergent();
-  Value *Token = getConvergenceToken(II);
+  Value *Token = getConvergenceToken(Site.II);
   if (!Token)
     return Call;
-  CallBase *Tied = IC.Builder.Insert(
+  CallBase *Tied = Site.IC.Builder.Insert(
       CallBase::Create(Call, OperandBundleDef("convergencectrl", Token)));
-  IC.eraseInstFromFunction(*Call);
+  Site.IC.eraseInstFromFunction(*Call);
   return Tied;
 }
 
@@ -93,11 +110,12 @@ inline constexpr Attribute::AttrKind ValueAttributes[] = {
     Attribute::NoUndef,
     Attribute::Range};
 
-/// Gives New, a call that replaces II, what II says that is true of it too.
-inline void inheritAnnotations(const IntrinsicInst &II, Value *New) {
+/// Gives New what the call that it replaces says and is true of it too.
+ISEM_COMPACT inline Value *inheritAnnotations(FoldSite &Site, Value *New) {
+  const IntrinsicInst &II = Site.II;
   auto *Call = dyn_cast<CallInst>(New);
   if (!Call)
-    return;
+    return New;
   Call->copyMetadata(II);
   // With no pointer among its operands, it cannot see the caller's stack.
   if (II.getTailCallKind() == CallInst::TCK_Tail &&
@@ -132,46 +150,50 @@ inline void inheritAnnotations(const IntrinsicInst &II, Value *New) {
           if (Attribute A = Old.getParamAttr(From.getOperandNo(), Kind);
               A.isValid())
             Call->addParamAttr(To.getOperandNo(), A);
+  return New;
 }
 
 /// What the call says about an old argument need not be true of a new one.
-inline void forgetArgument(IntrinsicInst &II, unsigned Position) {
+ISEM_COMPACT inline void forgetArgument(IntrinsicInst &II, unsigned Position) {
   for (Attribute::AttrKind Kind : ValueAttributes)
     II.removeParamAttr(Position, Kind);
   II.removeParamAttr(Position, Attribute::NoAlias);
   II.removeParamAttr(Position, Attribute::Returned);
 }
 
-inline Instruction *replaceArgument(InstCombiner &IC, IntrinsicInst &II,
-                                    unsigned Position, Value *New) {
+/// Null if the argument is New already.
+ISEM_COMPACT inline Value *replaceArgument(FoldSite &Site, unsigned Position,
+                                           Value *New) {
+  IntrinsicInst &II = Site.II;
+  if (Site.Args[Position] == New)
+    return nullptr;
   forgetArgument(II, Position);
   // Poison may become a NaN or an infinity, even where it is not read.
   if (isa<PoisonValue>(New) && isa<FPMathOperator>(II)) {
     II.setHasNoNaNs(false);
     II.setHasNoInfs(false);
   }
-  return IC.replaceOperand(II, Position, New);
+  Site.IC.replaceOperand(II, Position, New);
+  return Site.edited();
 }
 
 /// Simplifies an argument of which the call reads only the bits in Mask.
-inline std::optional<Instruction *> demandBits(InstCombiner &IC,
-                                               IntrinsicInst &II,
-                                               unsigned Position,
-                                               int64_t Mask) {
-  Value *Old = II.getArgOperand(Position);
+ISEM_COMPACT inline Value *demandBits(FoldSite &Site, unsigned Position,
+                                      int64_t Mask) {
+  Value *Old = Site.Args[Position];
   APInt Demanded = APInt(64, Mask, /*isSigned=*/true)
                        .sextOrTrunc(Old->getType()->getScalarSizeInBits());
   KnownBits Known(Demanded.getBitWidth());
-  if (IC.SimplifyDemandedBits(&II, Position, Demanded, Known)) {
-    forgetArgument(II, Position);
-    return &II;
+  if (Site.IC.SimplifyDemandedBits(&Site.II, Position, Demanded, Known)) {
+    forgetArgument(Site.II, Position);
+    return Site.edited();
   }
   // InstCombine leaves the other bits of a constant as they are.
   const APInt *C = nullptr;
   if (!PatternMatch::match(Old, PatternMatch::m_APInt(C)) ||
       C->isSubsetOf(Demanded))
-    return std::nullopt;
-  return replaceArgument(IC, II, Position,
+    return nullptr;
+  return replaceArgument(Site, Position,
                          ConstantInt::get(Old->getType(), *C & Demanded));
 }
 

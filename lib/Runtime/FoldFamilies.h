@@ -12,8 +12,7 @@
 #ifndef ISEM_LIB_RUNTIME_FOLDFAMILIES_H
 #define ISEM_LIB_RUNTIME_FOLDFAMILIES_H
 
-#include "llvm/IR/IntrinsicInst.h"
-#include "llvm/Transforms/InstCombine/InstCombiner.h"
+#include "FoldCalls.h"
 
 namespace llvm::isem {
 
@@ -22,21 +21,22 @@ template <typename... Ts> constexpr uint32_t at(Ts... Places) {
   return (0U | ... | (1U << Places));
 }
 
-struct FamilyMember {
-  Intrinsic::ID IID;
-  uint32_t First;
-  uint32_t Second = 0;
-  Intrinsic::ID Sibling = Intrinsic::not_intrinsic;
+/// A sibling is what is left of a member without the family's first operand.
+enum Siblings : bool { NoSiblings, WithSiblings };
+
+/// The members that have the family's two operands in the same places.
+struct FamilyPart {
+  uint32_t First, Second;
+  Siblings Has;
+  /// With siblings, each member is followed by its own.
+  std::initializer_list<uint16_t> Members;
 };
 
-/// What becomes of an operand: empty if the rule does not fire, and null if the
-/// operand is dropped.
-using OperandChange = std::optional<Value *>;
-
-/// Replaces II with a call of IID that is otherwise the same. Args has a null
-/// for each operand that is dropped. False if IID does not take such operands.
-inline bool rebuildCall(InstCombiner &IC, IntrinsicInst &II, Intrinsic::ID IID,
-                        ArrayRef<Value *> Args) {
+/// Builds a call of IID that is otherwise like II. Args has a null for each
+/// operand that is dropped. Null if IID does not take such operands.
+ISEM_COMPACT inline Value *rebuildCall(InstCombiner &IC, IntrinsicInst &II,
+                                       Intrinsic::ID IID,
+                                       ArrayRef<Value *> Args) {
   AttributeList Old = II.getAttributes();
   SmallVector<Value *> Kept;
   SmallVector<Type *> Types, Overloads;
@@ -52,7 +52,7 @@ inline bool rebuildCall(InstCombiner &IC, IntrinsicInst &II, Intrinsic::ID IID,
   }
   if (!Intrinsic::getIntrinsicSignature(
           IID, FunctionType::get(II.getType(), Types, false), Overloads))
-    return false;
+    return nullptr;
 
   SmallVector<OperandBundleDef, 1> Bundles;
   II.getOperandBundlesAsDefs(Bundles);
@@ -65,40 +65,39 @@ inline bool rebuildCall(InstCombiner &IC, IntrinsicInst &II, Intrinsic::ID IID,
   New->copyMetadata(II);
   New->copyIRFlags(&II);
   New->takeName(&II);
-  if (!II.getType()->isVoidTy())
-    IC.replaceInstUsesWith(II, New);
-  return true;
+  return New;
 }
 
-/// Change is given the member's first operand and its second, which may be
-/// null.
-template <typename Context>
-std::optional<Instruction *>
-foldMember(InstCombiner &IC, IntrinsicInst &II, Context &Subtargets,
-           ArrayRef<FamilyMember> Members,
-           OperandChange (*Change)(InstCombiner &, IntrinsicInst &, Context &,
-                                   Value *, Value *)) {
-  Intrinsic::ID IID = II.getIntrinsicID();
-  for (const FamilyMember &Member : Members) {
-    if (Member.IID != IID)
-      continue;
-    Value *Second =
-        Member.Second ? II.getArgOperand(countr_zero(Member.Second)) : nullptr;
-    SmallVector<Value *, 16> Args(II.args());
-    uint32_t Left = Member.First;
-    for (; Left; Left &= Left - 1) {
-      Value *&Arg = Args[countr_zero(Left)];
-      OperandChange New = Change(IC, II, Subtargets, Arg, Second);
-      if (!New)
-        break;
-      Arg = *New;
-    }
-    if (!Left && !equal(Args, II.args()) &&
-        rebuildCall(IC, II, is_contained(Args, nullptr) ? Member.Sibling : IID,
-                    Args))
-      return IC.eraseInstFromFunction(II);
+/// Applies Rule to each place of the member's first operand. It fires for the
+/// call if it does so for all of them.
+ISEM_COMPACT inline Value *applyToMember(FoldSite &Site, RuleFunction Apply,
+                                         unsigned Rule, const FamilyPart &Part,
+                                         Intrinsic::ID Sibling) {
+  Value *Operands[2] = {};
+  if (Part.Second)
+    Operands[1] = Site.Args[countr_zero(Part.Second)];
+  FoldSite OfFamily = Site;
+  OfFamily.Args = Operands;
+  SmallVector<Value *, 16> Args;
+  bool Changes = false;
+  for (uint32_t Left = Part.First; Left; Left &= Left - 1) {
+    unsigned Place = countr_zero(Left);
+    Operands[0] = Site.Args[Place];
+    Value *New = Apply(OfFamily, Rule);
+    if (!New)
+      return nullptr;
+    if (Args.empty())
+      Args.append(Site.Args, Site.Args + Site.II.arg_size());
+    Args[Place] = OfFamily.Erases ? nullptr : New;
+    Changes |= Args[Place] != Operands[0];
   }
-  return std::nullopt;
+  Value *Call =
+      Changes
+          ? rebuildCall(Site.IC, Site.II,
+                        OfFamily.Erases ? Sibling : Site.II.getIntrinsicID(),
+                        Args)
+          : nullptr;
+  return Call ? Site.replaceAndErase(Call) : nullptr;
 }
 
 } // namespace llvm::isem

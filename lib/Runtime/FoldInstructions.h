@@ -12,15 +12,25 @@
 #ifndef ISEM_LIB_RUNTIME_FOLDINSTRUCTIONS_H
 #define ISEM_LIB_RUNTIME_FOLDINSTRUCTIONS_H
 
+#include "FoldCalls.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/NoFolder.h"
 #include "llvm/IR/PatternMatch.h"
-#include "llvm/Transforms/InstCombine/InstCombiner.h"
 
 namespace llvm::isem {
 
-/// Makes a matcher of a function. It is shared by all rules, and so the
-/// matchers below add little code to each.
+/// PatternMatch's match, compiled once for all the rules that have the pattern.
+template <typename P> ISEM_COMPACT bool matches(Value *V, const P &Pattern) {
+  return PatternMatch::match(V, Pattern);
+}
+
+/// Sets a variable in the midst of a rule's tests.
+inline bool capture(Value *V, Value *&Variable) {
+  Variable = V;
+  return true;
+}
+
+/// Makes a matcher of a function.
 template <typename Fn> struct FunctionMatch {
   Fn Test;
   bool match(Value *V) const { return Test(V); }
@@ -30,7 +40,7 @@ template <typename Fn> FunctionMatch(Fn) -> FunctionMatch<Fn>;
 
 /// The half that V is an exact extension of, or null. The extension of a
 /// denormal depends on the function's mode, and a NaN may change.
-inline Value *getHalfOf(Value *V) {
+ISEM_COMPACT inline Value *getHalfOf(Value *V) {
   Type *Half = Type::getHalfTy(V->getContext());
   if (auto *Extension = dyn_cast<FPExtInst>(V))
     return Extension->getSrcTy() == Half ? Extension->getOperand(0) : nullptr;
@@ -46,7 +56,7 @@ inline Value *getHalfOf(Value *V) {
 }
 
 /// The i16 that V is the zero extension of, or null.
-inline Value *getI16Of(Value *V) {
+ISEM_COMPACT inline Value *getI16Of(Value *V) {
   Type *I16 = Type::getInt16Ty(V->getContext());
   if (auto *Extension = dyn_cast<ZExtInst>(V))
     return Extension->getSrcTy() == I16 ? Extension->getOperand(0) : nullptr;
@@ -129,45 +139,41 @@ auto m_AnyBinary(const L &Left, const R &Right) {
 
 // NOLINTEND(readability-identifier-naming)
 
-/// Whether V may give either zero only where II may.
-inline bool hasNoExtraNsz(const Instruction &II, const Value *V) {
-  auto HasNsz = [](const Value *Of) {
-    const auto *Op = dyn_cast<FPMathOperator>(Of);
-    return Op && Op->hasNoSignedZeros();
-  };
-  return !HasNsz(V) || HasNsz(&II);
+/// Whether V may give either zero only where the call may.
+inline bool hasNoExtraNsz(FoldSite &Site, const Value *V) {
+  return !getFlagsOf(V).noSignedZeros() || getFlagsOf(&Site.II).noSignedZeros();
 }
 
 /// Whether V, or an operand up to Depth levels below it, may be approximated or
-/// rearranged in a way that II may not.
-inline bool isLooserThan(const Instruction &II, const Value *V,
-                         unsigned Depth) {
+/// rearranged in a way that the call may not.
+ISEM_COMPACT inline bool isLooser(FoldSite &Site, const Value *V,
+                                  unsigned Depth) {
   auto GetLiberties = [](const Value *Of) {
-    const auto *Op = dyn_cast<FPMathOperator>(Of);
-    return !Op ? 0
-               : Op->hasApproxFunc() | Op->hasAllowReassoc() << 1 |
-                     Op->hasAllowReciprocal() << 2 |
-                     Op->hasAllowContract() << 3;
+    FastMathFlags Flags = getFlagsOf(Of);
+    return Flags.approxFunc() | Flags.allowReassoc() << 1 |
+           Flags.allowReciprocal() << 2 | Flags.allowContract() << 3;
   };
   const auto *I = dyn_cast<Instruction>(V);
-  return I && ((GetLiberties(I) & ~GetLiberties(&II)) ||
-               (Depth && any_of(I->operand_values(), [&](const Value *Operand) {
-                  return isLooserThan(II, Operand, Depth - 1);
-                })));
+  if (I && Depth)
+    for (const Value *Operand : I->operands())
+      if (isLooser(Site, Operand, Depth - 1))
+        return true;
+  return I && (GetLiberties(I) & ~GetLiberties(&Site.II));
 }
 
 /// Builds floating-point arithmetic. IRBuilder folds constants as if denormals
 /// were kept, so in other modes that is left to a later visit.
 class LLVM_LIBRARY_VISIBILITY FloatBuilder {
 public:
-  FloatBuilder(InstCombiner &IC, Instruction &II)
-      : IC(IC),
-        Unfolded(II.getContext(), NoFolder(), IC.Builder.getInserter()) {
-    Unfolded.SetInsertPoint(&II);
+  ISEM_COMPACT explicit FloatBuilder(FoldSite &Site)
+      : IC(Site.IC),
+        Unfolded(Site.II.getContext(), NoFolder(), IC.Builder.getInserter()) {
+    Unfolded.SetInsertPoint(&Site.II);
     Unfolded.setFastMathFlags(IC.Builder.getFastMathFlags());
   }
+  ISEM_COMPACT ~FloatBuilder() = default;
 
-  IRBuilderBase *operator->() {
+  ISEM_COMPACT IRBuilderBase *operator->() {
     const Function &F = *Unfolded.GetInsertBlock()->getParent();
     if (F.getDenormalMode(APFloat::IEEEsingle()) == DenormalMode::getIEEE() &&
         F.getDenormalMode(APFloat::IEEEdouble()) == DenormalMode::getIEEE())
@@ -181,15 +187,16 @@ private:
 };
 
 /// A copy of the instruction Old, flags included, with other operands.
-inline Value *buildAgain(IRBuilderBase &Builder, Value *Old,
-                         ArrayRef<Value *> Operands) {
+ISEM_COMPACT inline Value *buildAgain(IRBuilderBase &Builder, Value *Old,
+                                      ArrayRef<Value *> Operands) {
   Instruction *New = cast<Instruction>(Old)->clone();
   for (auto [Index, Operand] : enumerate(Operands))
     New->setOperand(Index, Operand);
   return Builder.Insert(New);
 }
 
-inline Value *buildPair(IRBuilderBase &Builder, Value *First, Value *Second) {
+ISEM_COMPACT inline Value *buildPair(IRBuilderBase &Builder, Value *First,
+                                     Value *Second) {
   Value *Started = Builder.CreateInsertElement(
       FixedVectorType::get(First->getType(), 2), First, uint64_t(0));
   return Builder.CreateInsertElement(Started, Second, 1);
@@ -197,7 +204,7 @@ inline Value *buildPair(IRBuilderBase &Builder, Value *First, Value *Second) {
 
 /// The elements that Vector lacks are poison. A scalar counts as one element.
 template <unsigned Count>
-Value *buildFirstElements(IRBuilderBase &Builder, Value *Vector) {
+ISEM_COMPACT Value *buildFirstElements(IRBuilderBase &Builder, Value *Vector) {
   if (!Vector->getType()->isVectorTy())
     Vector = Builder.CreateVectorSplat(1, Vector);
   unsigned Size = cast<FixedVectorType>(Vector->getType())->getNumElements();

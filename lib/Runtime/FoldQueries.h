@@ -12,78 +12,68 @@
 #ifndef ISEM_LIB_RUNTIME_FOLDQUERIES_H
 #define ISEM_LIB_RUNTIME_FOLDQUERIES_H
 
+#include "FoldSite.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/ConstantRange.h"
-#include "llvm/IR/IntrinsicInst.h"
 #include "llvm/Support/KnownFPClass.h"
-#include "llvm/Transforms/InstCombine/InstCombiner.h"
 
 namespace llvm::isem {
 
-inline SimplifyQuery getQuery(const InstCombiner &IC, const IntrinsicInst &II) {
-  return IC.getSimplifyQuery().getWithInstruction(&II);
+inline SimplifyQuery getQuery(FoldSite &Site) {
+  return Site.IC.getSimplifyQuery().getWithInstruction(&Site.II);
 }
 
-inline KnownBits getKnownBits(const InstCombiner &IC, const IntrinsicInst &II,
-                              const Value *V) {
-  return computeKnownBits(V, getQuery(IC, II));
+ISEM_COMPACT inline KnownBits getKnownBits(FoldSite &Site, const Value *V) {
+  return computeKnownBits(V, getQuery(Site));
 }
 
-inline ConstantRange getUnsignedRange(const InstCombiner &IC,
-                                      const IntrinsicInst &II, const Value *V) {
+ISEM_COMPACT inline ConstantRange getUnsignedRange(FoldSite &Site,
+                                                   const Value *V) {
   return computeConstantRangeIncludingKnownBits(V, /*ForSigned=*/false,
-                                                getQuery(IC, II));
+                                                getQuery(Site));
 }
 
-inline ConstantRange getSignedRange(const InstCombiner &IC,
-                                    const IntrinsicInst &II, const Value *V) {
+ISEM_COMPACT inline ConstantRange getSignedRange(FoldSite &Site,
+                                                 const Value *V) {
   return computeConstantRangeIncludingKnownBits(V, /*ForSigned=*/true,
-                                                getQuery(IC, II));
+                                                getQuery(Site));
 }
 
-inline bool isNever(const InstCombiner &IC, const IntrinsicInst &II,
-                    const Value *V, FPClassTest Classes) {
-  return computeKnownFPClass(V, Classes, getQuery(IC, II))
-      .isKnownNever(Classes);
+ISEM_COMPACT inline bool isNever(FoldSite &Site, const Value *V,
+                                 FPClassTest Classes) {
+  return computeKnownFPClass(V, Classes, getQuery(Site)).isKnownNever(Classes);
 }
 
-inline bool hasClearSignBit(const InstCombiner &IC, const IntrinsicInst &II,
-                            const Value *V) {
-  return computeKnownFPSignBit(V, getQuery(IC, II)) == false;
+ISEM_COMPACT inline bool hasClearSignBit(FoldSite &Site, const Value *V) {
+  return computeKnownFPSignBit(V, getQuery(Site)) == false;
 }
 
-inline bool keepsDenormals(const IntrinsicInst &II, const Value *V) {
-  return II.getFunction()->getDenormalMode(
-             V->getType()->getScalarType()->getFltSemantics()) ==
-         DenormalMode::getIEEE();
+ISEM_COMPACT inline bool hasDenormalMode(FoldSite &Site, const Value *V,
+                                         DenormalMode Mode) {
+  return Site.F.getDenormalMode(
+             V->getType()->getScalarType()->getFltSemantics()) == Mode;
 }
 
-inline bool flushesDenormals(const IntrinsicInst &II, const Value *V) {
-  return II.getFunction()->getDenormalMode(
-             V->getType()->getScalarType()->getFltSemantics()) ==
-         DenormalMode::getPreserveSign();
-}
-
-inline bool isInSameBlock(const IntrinsicInst &II, const Value *V) {
+inline bool isInSameBlock(FoldSite &Site, const Value *V) {
   const auto *I = dyn_cast<Instruction>(V);
-  return I && I->getParent() == II.getParent();
+  return I && I->getParent() == Site.II.getParent();
 }
 
 /// Whatever its operands are. For a shift, LLVM would rely on the amount.
-inline bool makesNoPoison(const Value *V) {
+ISEM_COMPACT inline bool makesNoPoison(const Value *V) {
   const auto *I = dyn_cast<Instruction>(V);
   return I && !I->isShift() && !canCreatePoison(cast<Operator>(I));
 }
 
 /// The error that !fpmath allows, rounded down.
-inline unsigned getWholeULPs(const Value *V) {
+ISEM_COMPACT inline unsigned getWholeULPs(const Value *V) {
   const auto *Op = dyn_cast<FPMathOperator>(V);
   return Op ? unsigned(std::min(Op->getFPAccuracy(), float(UINT16_MAX))) : 0;
 }
 
-/// Whether V is plainly the same in all the lanes that run II. Lanes may leave
+/// Whether V is plainly the same in all the lanes at the site. Lanes may leave
 /// a loop in different turns, so a call in another block does not count.
-inline bool isPlainlyUniform(const IntrinsicInst &II, const Value *V,
+inline bool isPlainlyUniform(FoldSite &Site, const Value *V,
                              bool (*IsUniformArgument)(const Argument &),
                              bool (*IsAlwaysUniform)(const IntrinsicInst &)) {
   if (const auto *C = dyn_cast<Constant>(V))
@@ -91,20 +81,20 @@ inline bool isPlainlyUniform(const IntrinsicInst &II, const Value *V,
   if (const auto *A = dyn_cast<Argument>(V))
     return IsUniformArgument(*A);
   const auto *Call = dyn_cast<IntrinsicInst>(V);
-  return Call && isInSameBlock(II, Call) && IsAlwaysUniform(*Call);
+  return Call && isInSameBlock(Site, Call) && IsAlwaysUniform(*Call);
 }
 
 /// An answer, in the form in which a helper takes it.
-inline Constant *makeAnswer(const IntrinsicInst &II, const APInt &Number) {
-  return ConstantInt::get(II.getContext(), Number);
+ISEM_COMPACT inline Value *makeAnswer(FoldSite &Site, const APInt &Number) {
+  return ConstantInt::get(Site.II.getContext(), Number);
 }
 
-inline Constant *makeAnswer(const IntrinsicInst &II, unsigned Number) {
-  return makeAnswer(II, APInt(32, Number));
+ISEM_COMPACT inline Value *makeAnswer(FoldSite &Site, unsigned Number) {
+  return makeAnswer(Site, APInt(32, Number));
 }
 
-inline Constant *makeAnswer(const IntrinsicInst &II, bool Truth) {
-  return ConstantInt::getBool(II.getContext(), Truth);
+ISEM_COMPACT inline Value *makeAnswer(FoldSite &Site, bool Truth) {
+  return ConstantInt::getBool(Site.II.getContext(), Truth);
 }
 
 } // namespace llvm::isem

@@ -20,7 +20,8 @@
 namespace llvm::isem {
 
 /// Unlike MCSubtargetInfo::checkFeatures, this accepts an unknown feature.
-inline bool hasFeature(const MCSubtargetInfo &STI, StringRef Name) {
+LLVM_ATTRIBUTE_NOINLINE inline bool hasFeature(const MCSubtargetInfo &STI,
+                                               StringRef Name) {
   ArrayRef<SubtargetFeatureKV> Features = STI.getAllProcessorFeatures();
   const SubtargetFeatureKV *Found = lower_bound(Features, Name);
   return Found != Features.end() && Found->Key == Name &&

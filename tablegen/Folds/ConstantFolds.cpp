@@ -13,7 +13,7 @@
 #include "Folds/FoldEffects.h"
 #include "Folds/TypeLimits.h"
 #include "Support/RecordSet.h"
-#include "Term/PrintCxx.h"
+#include "Term/Computable.h"
 #include "Term/TypeSolver.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -86,8 +86,8 @@ static std::optional<Fold> makeFold(const IntrinsicInfo &I, const Meaning &Read,
     return std::nullopt;
 
   Helper &H = Terms.Helpers.emplace_back(makeHelper(I, Read, Rule.Root));
-  printBody(H, Reader);
-  if (Reader.ok() && !StringRef(H.Body).contains("return Constant"))
+  checkComputable(H, Reader);
+  if (Reader.ok() && leavesEveryResultOpen(Read))
     Reader.error("the meaning leaves every result open, so no call of " +
                  I.Name + " can be folded from it");
   Rule.Value.Computation = &H;

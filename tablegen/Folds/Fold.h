@@ -24,6 +24,11 @@ struct TypeChoice {
   std::vector<TypeFacts> Elements;
   /// Of a vector, or 1 for a scalar.
   std::vector<unsigned> Sizes;
+
+  bool operator==(const TypeChoice &Other) const {
+    return Type == Other.Type && Elements == Other.Elements &&
+           Sizes == Other.Sizes;
+  }
 };
 
 /// It is met by types that fit all the choices of any one row.

@@ -11,7 +11,7 @@
 
 #include "Folds/FoldParser.h"
 #include "Target/ReadConditions.h"
-#include "Term/PrintCxx.h"
+#include "Term/Computable.h"
 #include "Term/TypeSolver.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -194,20 +194,8 @@ static Term parseGuard(const DagInit &Dag, const Fold &Rule, TermParser &Parser,
   H.Spelling = spellDag(&Dag);
   H.IsWrittenOut = true;
   H.Where = Rule.Where;
-  printBody(H, Reader);
   Call.Computation = &Scope.Terms.Helpers.emplace_back(std::move(H));
   return Call;
-}
-
-/// A formula gets its C++ only now, since one for meanings need not have any.
-static void printHelpers(const Fold &Rule, TermScope &Scope,
-                         RecordReader &Reader) {
-  std::vector<const Term *> Calls = Rule.Value.postorder();
-  append_range(Calls, make_pointer_range(Rule.Guards));
-  for (const Term *Call : Calls)
-    for (Helper *H : make_second_range(Scope.Helpers))
-      if (H == Call->Computation)
-        printBody(*H, Reader);
 }
 
 Fold isem::parseFold(TermScope &Scope, const FoldModel &M,
@@ -255,7 +243,12 @@ Fold isem::parseFold(TermScope &Scope, const FoldModel &M,
       Rule.Guards.push_back(parseGuard(*Dag, Rule, Parser, Scope, Reader));
   if (!Reader.ok())
     return Rule;
-  printHelpers(Rule, Scope, Reader);
+  // Only now, since a formula for meanings need not have any code.
+  for (const Term *Call : Rule.Value.postorder())
+    if (Call->Computation)
+      checkComputable(*Call->Computation, Reader);
+  for (const Term &Guard : Rule.Guards)
+    checkComputable(*Guard.Computation, Reader);
 
   Rule.PatternSpelling = spellDag(PatternDag);
   Rule.ResultSpelling = spellDag(ResultDag);

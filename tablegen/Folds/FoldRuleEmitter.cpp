@@ -5,25 +5,152 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// Writes the function for one fold rule.
+/// Writes the code of the fold rules. Each tests its pattern, its guards, its
+/// types and its condition, in that order, and then builds its result.
 ///
 //===----------------------------------------------------------------------===//
 
 #include "Folds/FoldRuleEmitter.h"
 #include "Folds/MatchEmitter.h"
+#include "Support/RecordReader.h"
 #include "Target/PrintTarget.h"
+#include "Term/Computable.h"
+#include "Term/PrintCxx.h"
 #include "Term/Query.h"
+#include "llvm/Support/Path.h"
 #include <cmath>
+#include <deque>
 
 using namespace llvm;
 using namespace llvm::isem;
 
 using Kind = ConstantSpec::Kind;
 
-static constexpr StringLiteral GiveUp = "return std::nullopt";
+/// A compiler makes worse code of a longer function, and takes longer.
+constexpr size_t MaxCases = 48;
 
-std::string isem::getFunctionName(const Helper &H) {
-  return (H.Result ? "compute" : "check") + H.Name;
+namespace {
+
+/// All that the code of a rule depends on. That leaves out the intrinsic, so
+/// rules that differ only in theirs are equal, and share a case.
+struct RuleBody {
+  explicit RuleBody(const Fold &Rule);
+
+  auto tie() const {
+    return std::tie(Does, Operand, DemandsBits, IsOfFamily, DropsOperand,
+                    CopiesFlags, MustErase, NeedsNoUndef, Root, Value, When,
+                    Guards, Limits, FlagSources);
+  }
+
+  Term Root, Value;
+  Condition When;
+  std::vector<Term> Guards;
+  std::vector<TypeLimit> Limits;
+  std::vector<std::string> FlagSources;
+  Fold::Action Does;
+  unsigned Operand;
+  bool DemandsBits, IsOfFamily, DropsOperand, CopiesFlags;
+  /// InstCombine would not take the unused call to be dead.
+  bool MustErase;
+  /// The declaration says so of the operand, which a call cannot take back.
+  bool NeedsNoUndef;
+};
+
+/// The functions that rules call. Each is defined when a rule first needs it.
+struct Callees {
+  explicit Callees(raw_ostream &OS) : OS(OS), Helpers(OS) {}
+
+  std::string getCondition(const Condition &When);
+
+  raw_ostream &OS;
+  HelperPrinter Helpers;
+  std::vector<std::pair<Condition, std::string>> Conditions;
+  StringSet<> Taken;
+};
+
+class RuleEmitter {
+public:
+  RuleEmitter(const RuleBody &Rule, Callees &Shared)
+      : Rule(Rule), Shared(Shared) {}
+
+  std::string emit() {
+    emitTests();
+    emitResult();
+    return Names.declareAll() + Body;
+  }
+
+private:
+  void giveUpIf(const Phrase &Test) {
+    Body += guarded(4, Test, "return nullptr");
+  }
+  std::string emitQuery(StringRef Answer);
+  Phrases emitHelperCall(const Term &E);
+  void emitGuard(const Term &Test, bool Holds, bool InAny, Phrases &Parts);
+  std::string emitType(const TermType &Type);
+  void emitLimits(Phrases &Refusals);
+  void emitTests();
+  Phrase emitComputation(const Term &E);
+  Phrase emitValue(const Term &E);
+  Phrase emitOutcome();
+  void emitResult();
+
+  const RuleBody &Rule;
+  Callees &Shared;
+  Variables Names;
+  std::string Body;
+  DenseMap<const Term *, std::string> Computed;
+};
+
+} // namespace
+
+/// A value of the pattern that has what \p Choice asks about. May be null.
+static const Term *findSource(const Term &Root, const TypeChoice &Choice) {
+  for (const Term *P : Root.preorder())
+    if ((Choice.Elements.empty() || P->Type.hasElementOf(Choice.Type)) &&
+        (Choice.Sizes.empty() || P->Type.hasShapeOf(Choice.Type)))
+      return P;
+  return nullptr;
+}
+
+RuleBody::RuleBody(const Fold &Rule)
+    : Root(Rule.Root), Value(Rule.Value), When(Rule.When), Guards(Rule.Guards),
+      Limits(Rule.Limits), FlagSources(Rule.FlagSources), Does(Rule.Does),
+      Operand(Rule.Operand), DemandsBits(Rule.DemandsBits), IsOfFamily(Rule.Of),
+      DropsOperand(Rule.DropsOperand), CopiesFlags(Rule.CopiesFlags) {
+  const IntrinsicInfo &Callee = *std::exchange(Root.Callee, nullptr);
+  if (IsOfFamily)
+    Value.Callee = nullptr;
+  // The helper that computes the meaning refuses all but literals anyway.
+  if (Rule.IsFromMeaning)
+    for (Term &Literal : Root.Operands)
+      Literal.Constant.reset();
+  MustErase = Callee.Resolved.hasSideEffects() || Callee.IsNew ||
+              Callee.Inherited.hasSideEffects();
+  NeedsNoUndef = Does == Fold::Action::SetOperand &&
+                 Callee.Inherited.has(Property::NoUndef, Operand + 1);
+
+  // Each choice gets the type of one value of the pattern, which gets a name if
+  // code needs one for it. A result may have taken element and shape from two.
+  for (TypeLimit &Rows : Limits)
+    for (std::vector<TypeChoice> &Choices : Rows)
+      for (size_t Index = 0; Index != Choices.size(); ++Index) {
+        sort(Choices[Index].Elements,
+             [](const TypeFacts &A, const TypeFacts &B) {
+               return StringRef(A.Element).compare_numeric(B.Element) < 0;
+             });
+        if (!findSource(Root, Choices[Index]))
+          Choices.push_back({Choices[Index].Type,
+                             {},
+                             std::exchange(Choices[Index].Sizes, {})});
+        Term &P = const_cast<Term &>(*findSource(Root, Choices[Index]));
+        Choices[Index].Type = P.Type;
+        if (Root.findValueOfType(P.Type))
+          continue;
+        std::string Name = "source";
+        while (Root.find(Name))
+          Name += '_';
+        P.Name = Name;
+      }
 }
 
 static Phrase emitConstant(const ConstantSpec &C, StringRef Type) {
@@ -61,62 +188,47 @@ static bool buildsConvergentCall(const Term *T) {
                        T->Callee->Inherited.has(Property::Convergent));
 }
 
-namespace {
-
-class RuleEmitter {
-public:
-  /// No variable hides a word of \p Draft. Without one, it writes the draft.
-  RuleEmitter(const Fold &Rule, StringRef Draft) : Rule(Rule) {
-    Names.IsOfFamily = Rule.Of;
-    Names.IsDraft = Draft.empty();
-    fillIn(Draft, [&](StringRef Word) {
-      Names.Taken.insert(Word);
-      return std::nullopt;
-    });
-  }
-
-  std::string emit() {
-    emitMatch();
-    emitWhen();
-    emitResult();
-    return Names.declareAll() + Body;
-  }
-
-private:
-  void giveUpIf(const Phrase &Test) { Body += guarded(2, Test, GiveUp); }
-  std::string emitQuery(StringRef Answer);
-  Phrases emitHelperCall(const Term &E);
-  Phrase emitGuard(const Term &Test, bool Holds, StringRef Outer);
-  std::string emitType(const TermType &Type);
-  void emitLimits(Phrases &Refusals);
-  Phrase emitValue(const Term &E);
-  void emitMatch();
-  void emitWhen();
-  void emitNewOperand();
-  void emitResult();
-
-  const Fold &Rule;
-  Variables Names;
-  std::string Body;
-  DenseMap<const Term *, std::string> Computed;
-};
-
-} // namespace
-
-bool isem::isPlainQuery(const Term &Guard, const Fold &Rule) {
+/// Whether \p Guard only joins queries that give truths, and needs no function.
+static bool isPlainQuery(const Term &Guard, const Term &Root) {
   const Helper &H = *Guard.Computation;
   return H.IsWrittenOut && H.Formula &&
          all_of(H.Formula->Value.preorder(),
                 [&](const Term *T) {
                   return T->isVariable()
-                             ? Rule.Root.findSubjectOf(T->Name) != nullptr
+                             ? Root.findSubjectOf(T->Name) != nullptr
                              : T->Name.empty() && T->Op &&
                                    is_contained({"all", "any", "not"},
                                                 T->Op->Name);
                 }) &&
          all_of(Guard.Operands, [&](const Term &Operand) {
-           return Rule.Root.find(Operand.Name)->Asks->Types.starts_with("b");
+           return Root.find(Operand.Name)->Asks->Types.starts_with("b");
          });
+}
+
+/// It holds if \p When does for every subtarget that the function may get.
+std::string Callees::getCondition(const Condition &When) {
+  for (const auto &[Known, Name] : Conditions)
+    if (Known == When)
+      return Name;
+  std::string Hint = When.Name;
+  if (Hint.empty() && When.Operands.size() == 1)
+    Hint = When.Operands[0].Test ? When.Operands[0].Test->Spelling
+                                 : When.Operands[0].Name;
+  std::string Name =
+      pickVariable("meets" + (isSymbol(Hint) ? Hint : "Condition"), Taken);
+  std::string Body = "  ArrayRef<Subtarget> Possible = examine(Site);\n"
+                     "  for (const Subtarget &ST : Possible) {\n";
+  if (When.mentions(Atom::Kind::CodeObjectAtLeast))
+    Body +=
+        guarded(4, "!is_contained(CodeObjectVersions, ST.CodeObjectVersion)",
+                "return false");
+  Body +=
+      guarded(4, emitCondition(When.negated(), {"ST.", "Site.II", "Site.F"}),
+              "return false");
+  OS << comment(0, When.spell())
+     << defineCompact("bool " + Name, {"FoldSite &Site"},
+                      Body + "  }\n  return !Possible.empty();\n");
+  return Conditions.emplace_back(When, Name).second;
 }
 
 std::string RuleEmitter::emitQuery(StringRef Answer) {
@@ -127,29 +239,30 @@ std::string RuleEmitter::emitQuery(StringRef Answer) {
 }
 
 Phrases RuleEmitter::emitHelperCall(const Term &E) {
-  Phrases Arguments = {getFunctionName(*E.Computation)};
+  Phrases Arguments = {
+      Shared.Helpers.getFunction(*E.Computation, /*IsForRule=*/true)};
   for (const Term &Operand : E.Operands)
     Arguments.push_back(
         Rule.Root.findSubjectOf(Operand.Name)
-            ? call("makeAnswer", {"II", emitQuery(Operand.Name)})
+            ? call("makeAnswer", {"Site", emitQuery(Operand.Name)})
             : Names.read(Operand.Name));
   return Arguments;
 }
 
-/// \p Test is the term of a guard for which isPlainQuery holds.
-Phrase RuleEmitter::emitGuard(const Term &Test, bool Holds, StringRef Outer) {
+/// \p Test is the term of a guard for which isPlainQuery holds. \p Parts will
+/// be joined with || if \p InAny, and otherwise with &&.
+void RuleEmitter::emitGuard(const Term &Test, bool Holds, bool InAny,
+                            Phrases &Parts) {
   if (Test.isVariable())
-    return (Holds ? "" : "!") + emitQuery(Test.Name);
+    return Parts.push_back((Holds ? "" : "!") + emitQuery(Test.Name));
   if (Test.Op->Name == "not")
-    return emitGuard(Test.Operands.front(), !Holds, Outer);
-  StringRef Joint = (Test.Op->Name == "all") == Holds ? " && " : " || ";
-  Phrases Parts;
-  for (const Term &Operand : Test.Operands) {
-    Phrase Part = emitGuard(Operand, Holds, Joint);
-    append_range(Parts, Part.Open.empty() ? Part.Items : Phrases{Part});
-  }
-  return Joint == Outer ? list(Parts, Joint)
-                        : enclose("(", list(Parts, Joint), ")");
+    return emitGuard(Test.Operands.front(), !Holds, InAny, Parts);
+  bool IsAny = (Test.Op->Name == "any") == Holds;
+  Phrases Inner;
+  for (const Term &Operand : Test.Operands)
+    emitGuard(Operand, Holds, IsAny, IsAny == InAny ? Parts : Inner);
+  if (IsAny != InAny)
+    Parts.push_back(enclose("(", list(Inner, IsAny ? " || " : " && "), ")"));
 }
 
 /// How far below \p P the pattern still looks into a floating-point value.
@@ -163,10 +276,46 @@ static std::optional<unsigned> findDeepestFloat(const Term &P) {
   return Deepest;
 }
 
-void RuleEmitter::emitMatch() {
+/// Adds that every one of \p Alternatives is refused by one of its tests.
+static void refuseAll(ArrayRef<Phrases> Alternatives, Phrases &Refusals) {
+  if (Alternatives.size() == 1)
+    return append_range(Refusals, Alternatives.front());
+  Phrases Each;
+  for (const Phrases &Tests : Alternatives) {
+    if (Tests.empty())
+      return;
+    Each.push_back(Tests.size() == 1 ? Tests.front()
+                                     : enclose("(", list(Tests, " || "), ")"));
+  }
+  Refusals.push_back(Each.empty() ? "true"
+                                  : enclose("(", list(Each, " && "), ")"));
+}
+
+std::string RuleEmitter::emitType(const TermType &Type) {
+  const Term *Source = Rule.Root.findValueOfType(Type);
+  if (!Source || (Rule.IsOfFamily && Source == &Rule.Root))
+    return emitFixedType(Type, "Site.II.getContext()");
+  if (Source == &Rule.Root)
+    return "Site.Ty";
+  if (!Source->Name.empty())
+    return Names.read(Source->Name) + "->getType()";
+  return emitArgument(Source - Rule.Root.Operands.data()) + "->getType()";
+}
+
+void RuleEmitter::emitLimits(Phrases &Refusals) {
+  for (const TypeLimit &Rows : Rule.Limits) {
+    std::vector<Phrases> Alternatives(Rows.size());
+    for (auto [Choices, Tests] : zip_equal(Rows, Alternatives))
+      for (const TypeChoice &Choice : Choices)
+        refuseOtherTypes(emitType(Choice.Type), Choice, Tests);
+    refuseAll(Alternatives, Refusals);
+  }
+}
+
+void RuleEmitter::emitTests() {
   const Term &Root = Rule.Root;
   if (!Root.Name.empty())
-    Names.ByKey[Root.Name] = "&II";
+    Names.ByKey[Root.Name] = "&Site.II";
   for (auto [Index, P] : enumerate(Root.Operands)) {
     if (P.SwapsWithNext || (Index && Root.Operands[Index - 1].SwapsWithNext))
       continue;
@@ -176,34 +325,19 @@ void RuleEmitter::emitMatch() {
       Names.Arguments[Index] = Names.ByKey[P.Name] = Names.pick(P.Name);
   }
 
-  Phrases Refusals;
-  if (!Rule.AllowsStrictFP)
-    Refusals.emplace_back("II.isStrictFP()");
-  std::vector<Term> Variants = Root.getVariants();
-  Phrases Misses;
-  for (const Term &Variant : Variants) {
-    MatchEmitter Match(Variant, Names, /*Negated=*/Variants.size() == 1);
+  std::vector<Phrases> Variants;
+  for (const Term &Variant : Root.getVariants()) {
+    Phrases &Tests = Variants.emplace_back(refuseOtherCalls(Variant, Names));
     for (const Term &Guard : Rule.Guards) {
       const std::optional<Definition> &Test = Guard.Computation->Formula;
-      if (Test && isPlainQuery(Guard, Rule))
-        Match.Tests.push_back(
-            emitGuard(Test->Value, Variants.size() != 1,
-                      Variants.size() == 1 ? " || " : " && "));
+      if (Test && isPlainQuery(Guard, Root))
+        emitGuard(Test->Value, /*Holds=*/false, /*InAny=*/true, Tests);
       else
-        Match.require(call("holdsInAllLanes", emitHelperCall(Guard)));
+        Tests.push_back(call("!holdsInAllLanes", emitHelperCall(Guard)));
     }
-    if (Variants.size() == 1)
-      append_range(Refusals, Match.Tests);
-    else if (Match.Tests.size() == 1 && Match.Tests.front().Open == "match(")
-      Misses.push_back(enclose("!", Match.Tests.front()));
-    else if (!Match.Tests.empty())
-      Misses.push_back(enclose("!(", list(Match.Tests, " && "), ")"));
   }
-  if (!Misses.empty())
-    Refusals.push_back(Misses.size() == 1 ? Misses.front()
-                       : Refusals.empty() && Rule.Limits.empty()
-                           ? list(Misses, " && ")
-                           : enclose("(", list(Misses, " && "), ")"));
+  Phrases Refusals;
+  refuseAll(Variants, Refusals);
   emitLimits(Refusals);
   // No meaning says what such flags do, so a proof takes them to be absent.
   for (const Term *P : Root.preorder())
@@ -211,96 +345,27 @@ void RuleEmitter::emitMatch() {
         Rule.Value.find(P->Name))
       if (std::optional<unsigned> Depth = findDeepestFloat(*P))
         Refusals.push_back(
-            call("isLooserThan", {"II", Names.read(P->Name), utostr(*Depth)}));
+            call("isLooser", {"Site", Names.read(P->Name), utostr(*Depth)}));
+  if (any_of(Rule.Value.postorder(), buildsConvergentCall))
+    Refusals.emplace_back("!canBuildConvergentCall(Site)");
+  if (asksSubtarget(Rule.When))
+    Refusals.emplace_back("!" + Shared.getCondition(Rule.When) + "(Site)");
   if (!Refusals.empty())
     giveUpIf(list(Refusals, " || "));
-  if (any_of(Rule.Value.postorder(), buildsConvergentCall))
-    giveUpIf("!canBuildConvergentCall(II)");
+  if (!asksSubtarget(Rule.When) && !Rule.When.isAlways())
+    giveUpIf(emitCondition(Rule.When.negated(), {"", "Site.II", "Site.F"}));
 }
 
-void RuleEmitter::emitWhen() {
-  if (Rule.When.isAlways())
-    return;
-  if (any_of(Rule.When.getAtoms(),
-             [](const Atom *A) { return A->asksFunction(); }))
-    Body += "  const Function &F = *II.getFunction();\n";
-  Phrase Fails = emitCondition(Rule.When.negated(), {"ST.", "II", "F"});
-  if (!asksSubtarget(Rule.When))
-    return giveUpIf(Fails);
-
-  Body += "  ArrayRef<Subtarget> Possible = examine(Subtargets, "
-          "*II.getModule());\n";
-  giveUpIf("Possible.empty()");
-  Body += "  for (const Subtarget &ST : Possible) {\n";
-  if (Rule.When.mentions(Atom::Kind::CodeObjectAtLeast))
-    Body += guarded(
-        4, "!is_contained(CodeObjectVersions, ST.CodeObjectVersion)", GiveUp);
-  Body += guarded(4, Fails, GiveUp) + "  }\n";
+Phrase RuleEmitter::emitComputation(const Term &E) {
+  Phrases Arguments = emitHelperCall(E);
+  Arguments.insert(Arguments.begin(), emitType(E.Type));
+  const std::optional<Definition> &Formula = E.Computation->Formula;
+  return call(Formula && seesWholeVectors(*Formula) ? "applyToVectors"
+                                                    : "applyToLanes",
+              Arguments);
 }
 
-std::string RuleEmitter::emitType(const TermType &Type) {
-  const Term *Source = Rule.Root.findValueOfType(Type);
-  if (!Source || (Rule.Of && Source == &Rule.Root))
-    return emitFixedType(Type, "II.getContext()");
-  if (Source == &Rule.Root)
-    return "II.getType()";
-  if (!Source->Name.empty())
-    return Names.read(Source->Name) + "->getType()";
-  return Names.getArgument(Source - Rule.Root.Operands.data()) + "->getType()";
-}
-
-/// A value of the pattern that has what \p Choice asks about. May be null.
-static const Term *findSource(const Term &Root, const TypeChoice &Choice) {
-  for (const Term *P : Root.preorder())
-    if ((Choice.Elements.empty() || P->Type.hasElementOf(Choice.Type)) &&
-        (Choice.Sizes.empty() || P->Type.hasShapeOf(Choice.Type)))
-      return P;
-  return nullptr;
-}
-
-/// Gives each choice the type of one value of the pattern, which gets a name if
-/// code needs one for it. A result may have taken element and shape from two.
-static void prepareLimits(Fold &Rule) {
-  for (TypeLimit &Rows : Rule.Limits)
-    for (std::vector<TypeChoice> &Choices : Rows)
-      for (size_t Index = 0; Index != Choices.size(); ++Index) {
-        if (!findSource(Rule.Root, Choices[Index]))
-          Choices.push_back({Choices[Index].Type,
-                             {},
-                             std::exchange(Choices[Index].Sizes, {})});
-        Term &P = const_cast<Term &>(*findSource(Rule.Root, Choices[Index]));
-        Choices[Index].Type = P.Type;
-        if (Rule.Root.findValueOfType(P.Type))
-          continue;
-        std::string Name = "source";
-        while (Rule.Root.find(Name))
-          Name += '_';
-        P.Name = Name;
-      }
-}
-
-void RuleEmitter::emitLimits(Phrases &Refusals) {
-  for (const TypeLimit &Rows : Rule.Limits) {
-    Phrases Alternatives;
-    for (ArrayRef<TypeChoice> Choices : Rows) {
-      Phrases Tests;
-      for (const TypeChoice &Choice : Choices) {
-        Tests.push_back(emitTypeTest(emitType(Choice.Type), Choice));
-        if (Rows.size() == 1)
-          Refusals.push_back(enclose("!", Tests.back()));
-      }
-      Alternatives.push_back(Tests.size() == 1
-                                 ? Tests.front()
-                                 : enclose("(", list(Tests, " && "), ")"));
-    }
-    if (Rows.size() != 1)
-      Refusals.push_back(Rows.empty()
-                             ? "true"
-                             : enclose("!(", list(Alternatives, " || "), ")"));
-  }
-}
-
-/// Each instruction gets a statement, which fixes the order they are built in.
+/// An operand that is built gets a statement, which fixes the order.
 Phrase RuleEmitter::emitValue(const Term &E) {
   if (!E.Name.empty())
     return Names.read(E.Name);
@@ -312,123 +377,132 @@ Phrase RuleEmitter::emitValue(const Term &E) {
   Phrases Operands;
   for (const Term &Operand : E.Operands)
     Operands.push_back(emitValue(Operand));
-  Phrase Build;
+  Phrase List = enclose("{", list(Operands, ", "), "}"), Build;
   if (!E.Repeats.empty()) {
-    Build = call("buildAgain", {"IC.Builder", Names.read(E.Repeats),
-                                enclose("{", list(Operands, ", "), "}")});
+    Build =
+        call("buildAgain", {"Site.IC.Builder", Names.read(E.Repeats), List});
   } else if (E.Op && E.Op->has(TermOperator::BuiltByRuntime)) {
-    Operands.insert(Operands.begin(), "IC.Builder");
+    Operands.insert(Operands.begin(), "Site.IC.Builder");
     Build = call(E.Op->Builder, Operands);
   } else if (E.Op) {
     if (E.Op->IsCast)
       Operands.emplace_back(emitType(E.Type));
     StringRef Builder = E.Op->has(TermOperator::FlushesOperands)
-                            ? "FloatBuilder(IC, II)->"
-                            : "IC.Builder.";
+                            ? "FloatBuilder(Site)->"
+                            : "Site.IC.Builder.";
     Build = call(Builder + "Create" + E.Op->Builder, Operands);
   } else {
-    Phrases Arguments = {emitType(E.Type), emitIntrinsicID(*E.Callee),
-                         enclose("{", list(Operands, ", "), "}")};
-    if (E.Callee->IsNew)
-      Arguments.insert(Arguments.begin(), "IC.Builder");
-    Build = call(E.Callee->IsNew ? "callNewIntrinsic"
-                                 : "IC.Builder.CreateIntrinsic",
-                 Arguments);
+    Build = call(E.Callee->IsNew ? "buildNewCall" : "buildCall",
+                 {"Site", emitType(E.Type), emitIntrinsicID(*E.Callee), List});
   }
+  if (&E == &Rule.Value && E.Op && Rule.Does == Fold::Action::Replace)
+    return Build;
   std::string Name = Names.pick(&E == &Rule.Value ? "result" : "part");
-  Body += statement(2, "Value *" + Name + " = ", Build);
+  Body += statement(4, "Value *" + Name + " = ", Build);
   if (buildsConvergentCall(&E))
-    Body += formatv("  {0} = inheritConvergence(IC, II, {0});\n", Name);
+    Body += formatv("    {0} = inheritConvergence(Site, {0});\n", Name);
   return Name;
 }
 
-void RuleEmitter::emitNewOperand() {
-  if (Rule.Of) {
-    Phrase New =
-        Rule.DropsOperand ? "nullptr" : emitValue(Rule.Value.Operands.front());
-    Body += statement(2, "return ", New);
-    return;
-  }
+/// What the rule returns, once the statements that this adds have run.
+Phrase RuleEmitter::emitOutcome() {
+  if (Rule.Does == Fold::Action::Erase)
+    return "Site.erase()";
+  if (Rule.IsOfFamily)
+    return Rule.DropsOperand ? "Site.dropOperand()"
+                             : emitValue(Rule.Value.Operands.front());
   if (const std::optional<ConstantSpec> &Mask = Rule.Value.Constant;
-      Mask && Rule.DemandsBits) {
-    Body += formatv("  return demandBits(IC, II, {}, {});\n", Rule.Operand,
-                    emitInt(Mask->Int));
-    return;
-  }
+      Mask && Rule.DemandsBits)
+    return formatv("demandBits(Site, {}, {})", Rule.Operand,
+                   emitInt(Mask->Int));
+
   Phrase Value = emitValue(Rule.Value);
-  std::string Name = Names.pick("replacement");
-  Body += statement(2, "Value *" + Name + " = ", Value);
-  giveUpIf(formatv("II.getArgOperand({}) == {}", Rule.Operand, Name));
-  // An attribute of the declaration cannot be dropped.
-  if (Rule.getCallee().Inherited.has(Property::NoUndef, Rule.Operand + 1))
-    giveUpIf("!isGuaranteedNotToBeUndefOrPoison(" + Name + ")");
-  Body += formatv("  return replaceArgument(IC, II, {}, {});\n", Rule.Operand,
-                  Name);
+  if (Rule.NeedsNoUndef)
+    giveUpIf(call("!isGuaranteedNotToBeUndefOrPoison", {Value}));
+  if (Rule.Does == Fold::Action::SetOperand)
+    return call("replaceArgument", {"Site", utostr(Rule.Operand), Value});
+  if (Rule.Value.Callee)
+    Value = call("inheritAnnotations", {"Site", Value});
+  return Rule.MustErase ? call("Site.replaceAndErase", {Value}) : Value;
 }
 
 void RuleEmitter::emitResult() {
-  StringRef Erase = "  return IC.eraseInstFromFunction(II);\n";
-  if (Rule.Does == Fold::Action::Erase) {
-    Body += Erase;
+  if (Rule.Value.Computation && Rule.Does == Fold::Action::Replace &&
+      !Rule.MustErase) {
+    Body += statement(4, "return ", emitComputation(Rule.Value));
     return;
   }
-
   // Helpers may decline, so they run before anything is built.
   for (const Term *E : Rule.Value.postorder()) {
     if (!E->Computation)
       continue;
-    std::string &Name = Computed[E] =
-        Names.pick(Rule.IsFromMeaning ? "result" : E->Computation->Name);
-    Phrases Arguments = emitHelperCall(*E);
-    Arguments.insert(Arguments.begin(), emitType(E->Type));
-    Body += statement(2, "Constant *" + Name + " = ",
-                      call("isem::computeLanes", Arguments));
+    std::string &Name = Computed[E] = Names.pick(E->Computation->Name);
+    Body += statement(4, "Value *" + Name + " = ", emitComputation(*E));
     giveUpIf("!" + Name);
   }
   if (Rule.CopiesFlags) {
-    Body += "  FastMathFlags Flags = getFlagsOf(&II);\n";
+    Phrases Arguments = {"Site"}, Others;
     for (StringRef Source : Rule.FlagSources)
-      Body += "  Flags &= getFlagsOf(" + Names.read(Source) + ");\n";
-    Body += "  IRBuilderBase::FastMathFlagGuard FlagGuard(IC.Builder);\n"
-            "  IC.Builder.setFastMathFlags(Flags);\n";
+      Others.emplace_back(Names.read(Source));
+    if (!Others.empty())
+      Arguments.push_back(enclose("{", list(Others, ", "), "}"));
+    Body += statement(4, "", call("copyFlags", Arguments));
   }
-
-  if (Rule.Of || Rule.Does == Fold::Action::SetOperand)
-    return emitNewOperand();
-
-  Phrase Value = emitValue(Rule.Value);
-  const IntrinsicInfo &Callee = Rule.getCallee();
-  if (Rule.Value.Callee)
-    Body += statement(2, "", call("inheritAnnotations", {"II", Value}));
-  Phrase Replace = call("IC.replaceInstUsesWith", {"II", Value});
-  // InstCombine would not take the unused call to be dead.
-  if (Callee.Resolved.hasSideEffects() || Callee.IsNew ||
-      Callee.Inherited.hasSideEffects())
-    Body += statement(2, "", Replace) + Erase.str();
-  else
-    Body += statement(2, "return ", Replace);
+  Phrase Outcome = emitOutcome();
+  Body += statement(4, "return ", Outcome);
 }
 
-void isem::emitFoldRule(const Fold &Rule, raw_ostream &OS) {
-  OS << comment(0, Rule.Where.getFile() + ": " + Rule.Spelling);
-  if (!Rule.Reason.empty())
-    OS << comment(0, Rule.Reason);
-  Fold Prepared = Rule;
-  prepareLimits(Prepared);
-  std::string Draft =
-      "IC II Subtargets First Second " + RuleEmitter(Prepared, "").emit();
-  std::string Body = RuleEmitter(Prepared, Draft).emit();
-  SmallVector<StringRef> Parameters = {"InstCombiner &IC", "IntrinsicInst &II",
-                                       "FunctionSubtargets &Subtargets"};
-  if (Rule.Of) {
-    SmallVector<StringRef> WithOperands = Parameters;
-    WithOperands.append({"Value *First", "Value *Second"});
-    OS << defineFunction("static OperandChange change" + Rule.Name,
-                         WithOperands, Body);
-    Body = statement(2, "return ",
-                     call("isem::foldMember", {"IC", "II", "Subtargets",
-                                               "MembersOf" + Rule.Of->Call.Name,
-                                               "change" + Rule.Name}));
+std::vector<std::string> isem::emitFoldRules(ArrayRef<Fold> Rules,
+                                             raw_ostream &OS) {
+  struct Case {
+    RuleBody Body;
+    std::vector<const Fold *> Rules;
+  };
+  std::deque<Case> Cases;
+  // A function for each rule would spend a third of its size on its frame.
+  std::map<StringRef, std::vector<const Case *>> ByFile;
+  for (const Fold &Rule : Rules) {
+    RuleBody Body(Rule);
+    auto Found = find_if(
+        Cases, [&](const Case &C) { return C.Body.tie() == Body.tie(); });
+    if (Found != Cases.end())
+      Found->Rules.push_back(&Rule);
+    else
+      ByFile[Rule.Where.getFile()].push_back(
+          &Cases.emplace_back(Case{std::move(Body), {&Rule}}));
   }
-  OS << defineFunction("static FoldResult fold" + Rule.Name, Parameters, Body);
+
+  Callees Shared(OS);
+  std::vector<std::string> Names(Rules.size());
+  std::string Functions;
+  Phrases IDs;
+  for (const auto &[File, All] : ByFile)
+    for (ArrayRef<const Case *> Left = All; !Left.empty();) {
+      std::string Stem = sys::path::stem(File).str();
+      erase_if(Stem, [](char C) { return !isAlnum(C); });
+      std::string Name = pickVariable("foldBy" + Stem, Shared.Taken);
+      std::string Body = "  switch (Rule) {\n";
+      for (const Case *C : Left.take_front(MaxCases)) {
+        for (const Fold *Rule : C->Rules) {
+          Names[Rule - Rules.data()] = Name;
+          IDs.emplace_back("Fold" + Rule->Name);
+          Body += comment(2, Rule->Where.getFile() + ": " + Rule->Spelling);
+          if (!Rule->Reason.empty())
+            Body += comment(2, Rule->Reason);
+          Body += "  case RuleID::Fold" + Rule->Name +
+                  (Rule == C->Rules.back() ? ": {\n" : ":\n");
+        }
+        Body += RuleEmitter(C->Body, Shared).emit() + "  }\n\n";
+        Left = Left.drop_front();
+      }
+      Functions += defineCompact(
+          "Value *" + Name, {"FoldSite &Site", "unsigned Rule"},
+          Body + "  default:\n    llvm_unreachable(\"another function has the "
+                 "rule\");\n  }\n");
+    }
+  if (!IDs.empty())
+    OS << "namespace RuleID {\nenum : uint16_t {\n"
+       << line(2, list(IDs, ", ")) << "};\n} // namespace RuleID\n\n"
+       << Functions;
+  return Names;
 }

@@ -5,29 +5,20 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// Writes the function for one fold rule.
+/// Writes the code of the fold rules.
 ///
 //===----------------------------------------------------------------------===//
 
 #ifndef ISEM_TABLEGEN_FOLDS_FOLDRULEEMITTER_H
 #define ISEM_TABLEGEN_FOLDS_FOLDRULEEMITTER_H
 
-#include "Support/Print.h"
+#include "Folds/Fold.h"
 
 namespace llvm::isem {
 
-struct Fold;
-struct Helper;
-struct Term;
-
-/// Defines `fold<Name>`, with the rule echoed above it.
-void emitFoldRule(const Fold &Rule, raw_ostream &OS);
-
-/// Whether \p Guard only joins queries that give truths, and needs no function.
-bool isPlainQuery(const Term &Guard, const Fold &Rule);
-
-/// The name of the function that a helper becomes.
-std::string getFunctionName(const Helper &H);
+/// Defines RuleID, and for each file of records a function that has a case for
+/// each of its rules. Returns the name of each rule's function.
+std::vector<std::string> emitFoldRules(ArrayRef<Fold> Rules, raw_ostream &OS);
 
 } // namespace llvm::isem
 

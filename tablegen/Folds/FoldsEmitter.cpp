@@ -5,7 +5,7 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// -gen-folds: the rules, the switch that selects them, and the entry point.
+/// -gen-folds: the rules, their table, and the entry point.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -13,7 +13,6 @@
 #include "Folds/FoldRuleEmitter.h"
 #include "Host/HostLLVM.h"
 #include "Target/PrintTarget.h"
-#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -29,70 +28,21 @@ static void emitIntrinsicAccess(const FoldModel &M, raw_ostream &OS) {
     return;
   }
   auto DefineCall = [](StringRef Body) {
-    return defineFunction("inline Value *callNewIntrinsic",
-                          {"IRBuilderBase &Builder", "Type *Ty",
-                           "Intrinsic::ID IID", "ArrayRef<Value *> Args"},
+    return defineFunction("inline Value *buildNewCall",
+                          {"FoldSite &Site", "Type *Ty", "Intrinsic::ID IID",
+                           "ArrayRef<Value *> Args"},
                           Body);
   };
   OS << "#ifdef ISEM_NEW_INTRINSICS_BY_NAME\n\n"
         "inline Intrinsic::ID getID(const IntrinsicInst &II) {\n"
         "  return resolveIntrinsic(*II.getCalledFunction());\n}\n\n"
-     << DefineCall("  Module &M = *Builder.GetInsertBlock()->getModule();\n"
-                   "  FunctionType *FT = getTypeOfCall(Ty, Args);\n"
-                   "  return Builder.CreateCall(declareNewIntrinsic(M, IID, "
-                   "FT), Args);\n")
+     << DefineCall(
+            "  FunctionType *FT = getTypeOfCall(Ty, Args);\n"
+            "  return Site.IC.Builder.CreateCall(\n      "
+            "declareNewIntrinsic(*Site.II.getModule(), IID, FT), Args);\n")
      << "#else\n\n"
-     << ByID << DefineCall("  return Builder.CreateIntrinsic(Ty, IID, Args);\n")
+     << ByID << DefineCall("  return buildCall(Site, Ty, IID, Args);\n")
      << "#endif\n\n";
-}
-
-static void emitHelpers(const FoldModel &M, raw_ostream &OS) {
-  DenseSet<const Helper *> Used;
-  for (const Fold &Rule : M.Rules) {
-    for (const Term *E : Rule.Value.postorder())
-      Used.insert(E->Computation);
-    for (const Term &Guard : Rule.Guards)
-      if (!isPlainQuery(Guard, Rule))
-        Used.insert(Guard.Computation);
-  }
-
-  DenseSet<const Helper *> Printed;
-  for (const Helper &H : M.Terms.Helpers) {
-    if (!Used.contains(&H))
-      continue;
-    for (const auto &[Callee, Text] : H.Callees)
-      if (Printed.insert(Callee).second)
-        OS << Text;
-    Phrases Parameters;
-    if (H.Result)
-      Parameters.emplace_back("Type *Ty");
-    if (H.SeesWholeVectors)
-      Parameters.emplace_back("[[maybe_unused]] unsigned Element");
-    for (const Helper::Parameter &P : H.Parameters)
-      Parameters.emplace_back(
-          formatv(H.SeesWholeVectors ? "Numbers<{}> {}" : "const {} &{}",
-                  P.IsFP ? "APFloat" : "APInt", P.Name));
-    // The body keeps its layout, from its first line that is not blank.
-    StringRef Body = StringRef(H.Body).rtrim();
-    Body = Body.substr(Body.rfind('\n', Body.find_first_not_of(" \t\n")) + 1);
-    OS << comment(0, H.Where.getFile() + ": " + H.Spelling)
-       << line(0, enclose(H.Result ? "static Constant *" : "static bool ",
-                          call(getFunctionName(H), Parameters), " {"))
-       << Body << "\n}\n\n";
-  }
-}
-
-/// The counters go under the including file's DEBUG_TYPE, if it has one.
-static void emitStatistics(const FoldModel &M, raw_ostream &OS) {
-  OS << "#ifndef DEBUG_TYPE\n#define DEBUG_TYPE "
-     << quote(StringRef(M.Target.TargetName).lower() + "-folds")
-     << "\n#define ISEM_DEFINES_DEBUG_TYPE\n#endif\n\n";
-  for (const Fold &Rule : M.Rules)
-    OS << statement(0, "",
-                    call("STATISTIC", {"Num" + Rule.Name,
-                                       quote("Calls folded by " + Rule.Name)}));
-  OS << "\n#ifdef ISEM_DEFINES_DEBUG_TYPE\n#undef ISEM_DEFINES_DEBUG_TYPE\n"
-        "#undef DEBUG_TYPE\n#endif\n\n";
 }
 
 static void emitUniformity(const FoldModel &M, raw_ostream &OS) {
@@ -123,73 +73,99 @@ static void emitUniformity(const FoldModel &M, raw_ostream &OS) {
     OS << defineFunction("inline bool isUniformCall" + Suffix,
                          {"const IntrinsicInst &II"},
                          Calls.finish("getID(II)", OfOtherCalls))
-       << defineFunction("inline bool isUniform" + Suffix,
-                         {"const IntrinsicInst &II", "const Value *V"},
+       << defineFunction("ISEM_COMPACT inline bool isUniform" + Suffix,
+                         {"FoldSite &Site", "const Value *V"},
                          statement(2, "return ",
                                    call("isPlainlyUniform",
-                                        {"II", "V", "isUniformArgument",
+                                        {"Site", "V", "isUniformArgument",
                                          "isUniformCall" + Suffix})));
   };
   Define("ToLLVM", UniformToLLVM, "false");
   Define("", Uniform, "isUniformCallToLLVM(II)");
 }
 
+/// Members with the same places share a row, unless that would change the order
+/// in which the places of one intrinsic are tried.
 static void emitMembers(const Family &F, raw_ostream &OS) {
-  auto At = [](ArrayRef<unsigned> Places) {
-    return formatv("at({})", iterator_range(Places)).str();
-  };
-  OS << comment(0, F.Call.Where.getFile() + ": " + F.Call.Name)
-     << "static constexpr FamilyMember MembersOf" << F.Call.Name << "[] = {\n";
+  using Row = std::vector<const Family::Member *>;
+  std::vector<Row> Rows;
+  DenseMap<const IntrinsicInfo *, size_t> FirstFreeRow;
   for (const Family::Member &Member : F.Members) {
-    Phrases Fields = {emitIntrinsicID(*Member.Callee), At(Member.First)};
-    if (Member.Sibling || !Member.Second.empty())
-      Fields.emplace_back(At(Member.Second));
-    if (Member.Sibling)
-      Fields.emplace_back(emitIntrinsicID(*Member.Sibling));
-    OS << line(4, enclose("{", list(Fields, ", "), "},"));
+    size_t &Index = FirstFreeRow[Member.Callee];
+    while (Index != Rows.size() && (Rows[Index][0]->First != Member.First ||
+                                    Rows[Index][0]->Second != Member.Second))
+      ++Index;
+    Rows.resize(std::max(Rows.size(), Index + 1));
+    Rows[Index++].push_back(&Member);
+  }
+
+  OS << comment(0, F.Call.Where.getFile() + ": " + F.Call.Name)
+     << "static constexpr FamilyPart MembersOf" << F.Call.Name << "[] = {\n";
+  for (const Row &Members : Rows) {
+    Phrases Names;
+    for (const Family::Member *Member : Members)
+      Names.push_back(Member->Sibling ? list({Member->Callee->Enumerator,
+                                              Member->Sibling->Enumerator},
+                                             ", ")
+                                      : Member->Callee->Enumerator);
+    OS << formatv("    {{at({}), at({}), {},\n",
+                  iterator_range(Members[0]->First),
+                  iterator_range(Members[0]->Second),
+                  F.Absent ? "WithSiblings" : "NoSiblings")
+       << line(5, enclose("{", list(Names, ", "), "}},"));
   }
   OS << "};\n\n";
 }
 
-static void emitDispatch(const FoldModel &M, raw_ostream &OS) {
-  MapVector<const IntrinsicInfo *, SmallSetVector<const Fold *, 4>> Groups;
-  for (const Fold &Rule : M.Rules) {
-    if (!Rule.Of)
-      Groups[&Rule.getCallee()].insert(&Rule);
-    else
-      for (const Family::Member &Member : Rule.Of->Members)
-        Groups[Member.Callee].insert(&Rule);
+static void emitFamilies(const FoldModel &M, raw_ostream &OS) {
+  SetVector<const Family *> Used;
+  for (const Fold &Rule : M.Rules)
+    if (Rule.Of)
+      Used.insert(Rule.Of);
+  if (Used.empty())
+    return;
+  OS << "namespace Families {\nusing namespace Intrinsic;\n\n";
+  for (const Family *F : Used)
+    emitMembers(*F, OS);
+  OS << "} // namespace Families\n\n";
+}
+
+/// The counters go under the including file's DEBUG_TYPE, if it has one.
+static void emitTable(const FoldModel &M, ArrayRef<std::string> Functions,
+                      raw_ostream &OS) {
+  if (M.Rules.empty()) {
+    OS << "static constexpr ArrayRef<FoldRule> FoldRules = {};\n\n";
+    return;
   }
-  // The members of a family share a case.
-  MapVector<std::string, std::string, StringMap<unsigned>> Cases;
-  for (const auto &[Callee, Rules] : Groups) {
-    std::string Rows;
-    for (const Fold *Rule : Rules)
-      Rows += line(8, enclose("{",
-                              list({quote(Rule->Name), "fold" + Rule->Name,
-                                    "Num" + Rule->Name},
-                                   ", "),
-                              "},"));
-    Cases[Rows] += "\n  case " + emitIntrinsicID(*Callee) + ":";
+  OS << "#ifndef DEBUG_TYPE\n#define DEBUG_TYPE "
+     << quote(StringRef(M.Target.TargetName).lower() + "-folds")
+     << "\n#define ISEM_DEFINES_DEBUG_TYPE\n#endif\n\n"
+     << doc("In the order in which they are tried.")
+     << "static const FoldRule FoldRules[] = {\n";
+  for (auto [Rule, Function] : zip_equal(M.Rules, Functions)) {
+    Phrases Fields = {"ISEM_RULE(" + Rule.Name + ")",
+                      Rule.Of ? "Families::MembersOf" + Rule.Of->Call.Name
+                              : emitIntrinsicID(Rule.getCallee()),
+                      Function};
+    if (Rule.AllowsStrictFP)
+      Fields.emplace_back("OnStrictFP");
+    OS << line(4, enclose("{", list(Fields, ", "), "},"));
   }
+  OS << "};\n\n#ifdef ISEM_DEFINES_DEBUG_TYPE\n#undef ISEM_DEFINES_DEBUG_TYPE\n"
+        "#undef DEBUG_TYPE\n#endif\n\n";
+}
 
-  OS << doc("The rules for an intrinsic, in the order in which they are tried.")
-     << "static ArrayRef<FoldRule> getFoldRules(Intrinsic::ID IID) {\n"
-        "  switch (IID) {";
-  for (const auto &[Rows, Labels] : Cases)
-    OS << Labels << " {\n    static const FoldRule Rules[] = {\n"
-       << Rows << "    };\n    return Rules;\n  }";
-  OS << "\n  default:\n    return {};\n  }\n}\n\n";
+static void emitDispatch(raw_ostream &OS) {
+  OS << R"(static ArrayRef<RuleUse> getFoldRules(Intrinsic::ID IID) {
+  static const RuleIndex Index(FoldRules);
+  return Index.lookup(IID);
+}
 
-  size_t NumNew = M.Target.getNewIntrinsics().size();
-  OS << defineFunction(
-      "inline bool hasRuleNamed", {"StringRef Name"},
-      statement(
-          2, "return ",
-          call("findRuleNamed", {"Name", "getFoldRules",
-                                 "Intrinsic::num_intrinsics" +
-                                     (NumNew ? " + " + utostr(NumNew) : "")})));
+static inline bool hasRuleNamed(StringRef Name) {
+  return findRule(FoldRules, Name);
+}
 
+)";
   auto DefineApply = [](const Twine &Name, StringRef Parameter,
                         StringRef Argument) {
     return defineFunction(
@@ -215,25 +191,25 @@ static std::string getRules(const FoldModel &M) {
 using isem::FoldResult;
 using isem::FoldRule;
 
-inline ArrayRef<Subtarget> examine(FunctionSubtargets &Subtargets,
-                                   const Module &M) {
-  return Subtargets.examine<Subtarget>([&](const MCSubtargetInfo *STI) {
-    return getSubtarget(*STI, getCodeObjectVersion(M));
+ISEM_COMPACT inline ArrayRef<Subtarget> examine(FoldSite &Site) {
+  return Site.Subtargets.examine([&](const MCSubtargetInfo *STI) {
+    return getSubtarget(*STI, getCodeObjectVersion(*Site.F.getParent()));
   });
 }
 
 )";
   emitIntrinsicAccess(M, OS);
+  OS << R"(ISEM_COMPACT inline bool isCallOf(const Value *V, Intrinsic::ID IID) {
+  const auto *Call = dyn_cast<IntrinsicInst>(V);
+  return Call && getID(*Call) == IID && canLookThrough(*Call);
+}
+
+)";
   emitUniformity(M, OS);
-  emitHelpers(M, OS);
-  DenseSet<const Family *> Listed;
-  for (const Fold &Rule : M.Rules) {
-    if (Rule.Of && Listed.insert(Rule.Of).second)
-      emitMembers(*Rule.Of, OS);
-    emitFoldRule(Rule, OS);
-  }
-  emitStatistics(M, OS);
-  emitDispatch(M, OS);
+  std::vector<std::string> Functions = emitFoldRules(M.Rules, OS);
+  emitFamilies(M, OS);
+  emitTable(M, Functions, OS);
+  emitDispatch(OS);
   return Text;
 }
 
@@ -242,14 +218,12 @@ static std::string getEntryPoint(const FoldModel &M) {
   for (const IntrinsicInfo *I : M.FullyFolded)
     Replaced.addReturn(emitIntrinsicID(*I), "", "true");
 
-  return "static cl::list<std::string, bool, RuleNameParser<hasRuleNamed>>\n" +
-         statement(4, "",
+  return statement(0, "static RuleNamesFlag ",
                    call("DisabledFolds",
                         {quote(StringRef(M.Target.TargetName).lower() +
                                "-disable-fold"),
-                         "cl::Hidden", "cl::CommaSeparated",
-                         "cl::desc(\"Do not apply the fold rules with these "
-                         "names\")"})) +
+                         quote("Do not apply the fold rules with these names"),
+                         "FoldRules"})) +
          "\n" +
          doc("Whether the rules take the place of the backend's own folds of "
              "the "
@@ -262,7 +236,7 @@ static std::optional<Instruction *>
 instCombineIntrinsic(InstCombiner &IC, IntrinsicInst &II,
                      const MCSubtargetInfo *STI = nullptr) {
   return applyFoldRules(IC, II, STI, [](StringRef Name) {
-    return !is_contained(DisabledFolds, Name);
+    return !DisabledFolds.contains(Name);
   });
 }
 
@@ -283,10 +257,11 @@ void isem::emitFolds(const FoldModel &M, raw_ostream &OS) {
         Parameters.insert(P.Name);
   OS << "#ifdef GET_INSTCOMBINE_INTRINSIC\n#define GET_FOLD_RULES\n#endif\n\n";
   emitSection(M.Target, "GET_FOLD_RULES",
-              {"Runtime/Subtargets.h", "Runtime/FoldRules.h",
-               "Runtime/Arithmetic.h", "Runtime/FoldConstants.h",
-               "Runtime/FoldCalls.h", "Runtime/FoldQueries.h",
-               "Runtime/FoldInstructions.h", "Runtime/FoldFamilies.h"},
+              {"Runtime/Subtargets.h", "Runtime/Arithmetic.h",
+               "Runtime/FoldSite.h", "Runtime/FoldConstants.h",
+               "Runtime/FoldFormulas.h", "Runtime/FoldCalls.h",
+               "Runtime/FoldQueries.h", "Runtime/FoldInstructions.h",
+               "Runtime/FoldFamilies.h", "Runtime/FoldRules.h"},
               getRules(M), OS, Parameters);
   emitSection(M.Target, "GET_INSTCOMBINE_INTRINSIC", {"Runtime/FoldFlag.h"},
               getEntryPoint(M), OS);

@@ -11,38 +11,48 @@
 
 #include "Folds/MatchEmitter.h"
 #include "Target/PrintTarget.h"
-#include "llvm/Support/Format.h"
+#include "Term/PrintCxx.h"
 #include <cmath>
+#include <deque>
 
 using namespace llvm;
 using namespace llvm::isem;
 
 using Kind = ConstantSpec::Kind;
 
-/// m_Intrinsic takes no more.
-constexpr size_t MaxMatchedArguments = 6;
+namespace {
 
-std::string isem::emitDouble(double Value) {
-  if (std::isinf(Value))
-    return (Value < 0 ? "-" : "") +
-           std::string("std::numeric_limits<double>::infinity()");
-  std::string Text;
-  raw_string_ostream(Text) << format("%.17g", Value);
-  return Text.find_first_of(".e") == std::string::npos ? Text + ".0" : Text;
-}
+class MatchEmitter {
+public:
+  MatchEmitter(const Term &Root, Variables &Names);
 
-std::string isem::emitInt(int64_t Value) {
-  return Value == INT64_MIN ? "std::numeric_limits<int64_t>::min()"
-                            : itostr(Value);
-}
+  Phrases Refusals;
 
-Phrase isem::emitTypeTest(const std::string &Type, const TypeChoice &Choice) {
-  std::string Sizes = formatv("<{}>", iterator_range(Choice.Sizes));
-  if (Choice.Elements.empty())
-    return call("hasSize" + Sizes, {Type});
+private:
+  void require(const Phrase &Test) { Refusals.push_back(enclose("!", Test)); }
+  std::string getVariable(const Term &P);
+  Phrase bind(const Term &P);
+  void matchArgument(const Term &P, const std::string &Argument);
+  void matchShape(const Term &P, const std::string &Subject);
+  void matchType(const Term &P, const std::string &Subject);
+
+  const Term &Root;
+  Variables &Names;
+  StringSet<> Bound;
+  unsigned Unnamed = 0;
+  /// The terms that are still to be tested, and an expression for each.
+  std::deque<std::pair<const Term *, std::string>> Pending;
+};
+
+} // namespace
+
+void isem::refuseOtherTypes(const std::string &Type, const TypeChoice &Choice,
+                            Phrases &Refusals) {
   bool IsScalar = Choice.Type.Lanes == 0U || equal(Choice.Sizes, ArrayRef(1U));
-  Phrases Arguments = {
-      IsScalar || !Choice.Sizes.empty() ? Type : Type + "->getScalarType()"};
+  if (Choice.Elements.empty() || (!IsScalar && !Choice.Sizes.empty()))
+    Refusals.emplace_back(
+        formatv("!hasSize<{}>({})", iterator_range(Choice.Sizes), Type));
+  Phrases Arguments;
   ArrayRef<TypeFacts> Elements = Choice.Elements;
   unsigned Run = 0;
   while (Run != Elements.size() && Elements[Run].getIntWidth() == Run + 1)
@@ -56,8 +66,9 @@ Phrase isem::emitTypeTest(const std::string &Type, const TypeChoice &Choice) {
       Arguments.emplace_back(Each.Classes == TypeFacts::Int
                                  ? Each.Element.substr(1)
                                  : "Type::" + getFPTypeName(Each) + "TyID");
-  return call("isOneOf" + (IsScalar || Choice.Sizes.empty() ? "" : Sizes),
-              Arguments);
+  if (!Arguments.empty())
+    Refusals.push_back(enclose(IsScalar ? "!isOneOf<" : "!hasElementOf<",
+                               list(Arguments, ", "), ">(" + Type + ")"));
 }
 
 /// Empty if PatternMatch has nothing for \p C.
@@ -107,22 +118,27 @@ static Phrase withUses(const Term &P, const Phrase &Matcher) {
                   : Matcher;
 }
 
-std::string Variables::getArgument(unsigned Index) const {
-  if (IsOfFamily)
-    return Index ? "Second" : "First";
-  return formatv("II.getArgOperand({})", Index);
-}
-
 std::string Variables::declareAll() const {
   std::string Text;
   for (const auto &[Index, Name] : Arguments)
     if (Read.contains(Name))
-      Text += formatv("  Value *{} = {};\n", Name, getArgument(Index));
+      Text += formatv("    Value *{} = {};\n", Name, emitArgument(Index));
   Phrases Others;
   for (StringRef Name : Matched)
     Others.emplace_back("*" + Name + " = nullptr");
   return Others.empty() ? Text
-                        : Text + statement(2, "Value ", list(Others, ", "));
+                        : Text + statement(4, "Value ", list(Others, ", "));
+}
+
+/// The variable in which \p P will be tested.
+std::string MatchEmitter::getVariable(const Term &P) {
+  std::string &Variable =
+      Names.ByKey[P.Name.empty() ? utostr(Unnamed++) : P.Name];
+  if (Variable.empty())
+    Names.Matched.push_back(Variable =
+                                Names.pick(P.Name.empty() ? "inner" : P.Name));
+  Pending.emplace_back(&P, Variable);
+  return Variable;
 }
 
 /// A matcher for \p P. A value that one matcher cannot describe gets a variable
@@ -130,69 +146,53 @@ std::string Variables::declareAll() const {
 Phrase MatchEmitter::bind(const Term &P) {
   if (isPlainMatcher(P))
     return withUses(P, P.Constant ? emitMatcher(*P.Constant) : "m_Value()");
-  std::string Key = P.Name.empty() ? utostr(Unnamed++) : P.Name;
-  std::string &Variable = Names.ByKey[Key];
-  if (Variable.empty())
-    Names.Matched.push_back(Variable =
-                                Names.pick(P.Name.empty() ? "inner" : Key));
-  Pending.emplace_back(&P, Variable);
-  if (Bound.insert(Key).second)
+  std::string Variable = getVariable(P);
+  if (P.Name.empty() || Bound.insert(P.Name).second)
     return "m_Value(" + Variable + ")";
   // m_Deferred needs a variable, and the call itself is not in one.
-  return (Key == Root.Name ? "m_Specific(" : "m_Deferred(") + read(Variable) +
-         ")";
+  return (P.Name == Root.Name ? "m_Specific(" : "m_Deferred(") +
+         Names.use(Variable) + ")";
 }
 
 void MatchEmitter::matchArgument(const Term &P, const std::string &Argument) {
-  if (Bound.contains(P.Name))
-    requireEqual(Argument, Names.read(P.Name));
+  if (!P.Name.empty() && !Bound.insert(P.Name).second)
+    Refusals.emplace_back(Argument + " != " + Names.read(P.Name));
   else if (!P.Name.empty() || P.Callee || P.Op)
-    return require(call("match", {Argument, bind(P)}));
+    return require(call("capture", {Argument, getVariable(P)}));
   Pending.emplace_back(&P, Argument);
 }
 
 /// Tests that \p Subject is the call, instruction or constant that \p P is.
 void MatchEmitter::matchShape(const Term &P, const std::string &Subject) {
-  Phrase Matcher;
+  if (P.isVariable() && !P.OneUse)
+    return;
+  Names.use(Subject);
+  std::string Matcher;
   if (P.Op) {
-    std::string Text = P.Op->Matcher;
+    Matcher = P.Op->Matcher;
     for (auto [Index, Operand] : enumerate(P.Operands))
-      Text.replace(Text.find("{" + utostr(Index) + "}"), 3,
-                   bind(Operand).str());
-    Matcher = Text;
-  } else if (P.Callee && !P.Callee->IsNew &&
-             P.Operands.size() <= MaxMatchedArguments) {
-    Phrases Operands;
-    for (const Term &Operand : P.Operands)
-      Operands.push_back(bind(Operand));
-    while (!Operands.empty() && Operands.back().str() == "m_Value()")
-      Operands.pop_back();
-    Matcher = call("m_Intrinsic<" + emitIntrinsicID(*P.Callee) + ">", Operands);
+      Matcher.replace(Matcher.find("{" + utostr(Index) + "}"), 3,
+                      bind(Operand).str());
   } else if (P.Callee) {
-    require("isa<IntrinsicInst>(" + read(Subject) + ")");
-    requireEqual("getID(*cast<IntrinsicInst>(" + Subject + "))",
-                 emitIntrinsicID(*P.Callee));
+    require(call("isCallOf", {Subject, emitIntrinsicID(*P.Callee)}));
     for (auto [Index, Operand] : enumerate(P.Operands))
-      matchArgument(Operand, formatv("cast<CallBase>({})->getArgOperand({})",
-                                     Subject, Index));
+      matchArgument(Operand, formatv("getArgument({}, {})", Subject, Index));
   } else if (P.Constant && P.Constant->K == Kind::Literal) {
-    require("isLiteral(" + read(Subject) + ")");
+    require("isLiteral(" + Subject + ")");
   } else if (P.Constant && P.Constant->K == Kind::NullPtr) {
-    require("isa<ConstantPointerNull>(" + read(Subject) + ")");
+    require("isa<ConstantPointerNull>(" + Subject + ")");
   } else if (P.Constant) {
     Matcher = emitMatcher(*P.Constant);
     if (Matcher.empty())
-      require(call("isSignedInt", {read(Subject), emitInt(P.Constant->Int)}));
+      require(call("isSignedInt", {Subject, emitInt(P.Constant->Int)}));
   }
 
   if (!Matcher.empty())
-    require(call("match", {read(Subject), withUses(P, Matcher)}));
+    require(call("matches", {Subject, withUses(P, Matcher)}));
   else if (P.OneUse)
-    require(read(Subject) + "->hasOneUse()");
-  if (P.Callee)
-    require("canLookThrough(" + Subject + ")");
+    require(Subject + "->hasOneUse()");
   if (P.Callee && P.Callee->isConvergent())
-    require("runsInSameLanes(" + Subject + ", II)");
+    require("runsInSameLanes(Site, " + Subject + ")");
 }
 
 void MatchEmitter::matchType(const Term &P, const std::string &Subject) {
@@ -200,25 +200,25 @@ void MatchEmitter::matchType(const Term &P, const std::string &Subject) {
   if (!Required.Lanes && Required.Classes == TypeFacts::Any)
     return;
   std::string Type =
-      Subject == "&II" ? "II.getType()" : read(Subject).str() + "->getType()";
+      &P == &Root ? "Site.Ty" : Names.use(Subject) + "->getType()";
   if (!P.OneOfTypes.empty()) {
     TypeChoice Choice{{}, P.OneOfTypes, {}};
     Choice.Type.Lanes = Required.Lanes;
-    require(emitTypeTest(Type, Choice));
+    refuseOtherTypes(Type, Choice, Refusals);
     if (Required.Element.empty())
       return;
   }
-  if (Required.Classes == TypeFacts::Any)
-    return forbid(Type + "->isVectorTy()");
-
   bool IsScalar = Required.Lanes.has_value();
-  if (Required.Classes == TypeFacts::Int) {
+  if (Required.Classes == TypeFacts::Any) {
+    Refusals.emplace_back(Type + "->isVectorTy()");
+  } else if (Required.Classes == TypeFacts::Int) {
     require(Type + (IsScalar ? "->isIntegerTy(" : "->isIntOrIntVectorTy(") +
             StringRef(Required.Element).substr(1) + ")");
   } else if (Required.Classes == TypeFacts::Pointer) {
     require(Type + (IsScalar ? "->isPointerTy()" : "->isPtrOrPtrVectorTy()"));
     if (std::optional<unsigned> AddressSpace = Required.getAddressSpace())
-      requireEqual(Type + "->getPointerAddressSpace()", Twine(*AddressSpace));
+      Refusals.emplace_back(
+          Type + "->getPointerAddressSpace() != " + Twine(*AddressSpace));
   } else if (Required.Element.empty()) {
     require(Type +
             (IsScalar ? "->isFloatingPointTy()" : "->isFPOrFPVectorTy()"));
@@ -228,11 +228,11 @@ void MatchEmitter::matchType(const Term &P, const std::string &Subject) {
   }
 }
 
-MatchEmitter::MatchEmitter(const Term &Root, Variables &Names, bool Negated)
-    : Root(Root), Names(Names), Negated(Negated) {
+MatchEmitter::MatchEmitter(const Term &Root, Variables &Names)
+    : Root(Root), Names(Names) {
   if (!Root.Name.empty())
     Bound.insert(Root.Name);
-  Pending.emplace_back(&Root, "&II");
+  Pending.emplace_back(&Root, "&Site.II");
   for (const auto &[Index, Variable] : Names.Arguments) {
     Pending.emplace_back(&Root.Operands[Index], Variable);
     if (!Root.Operands[Index].Name.empty())
@@ -240,16 +240,20 @@ MatchEmitter::MatchEmitter(const Term &Root, Variables &Names, bool Negated)
   }
   for (auto [Index, Operand] : enumerate(Root.Operands))
     if (!Names.Arguments.count(Index))
-      matchArgument(Operand, Names.getArgument(Index));
+      matchArgument(Operand, emitArgument(Index));
 
   for (; !Pending.empty(); Pending.pop_front()) {
     const auto &[P, Subject] = Pending.front();
     if (P != &Root)
       matchShape(*P, Subject);
     else if (P->OneUse)
-      require("II.hasOneUse()");
+      require("Site.II.hasOneUse()");
     for (StringRef Query : make_second_range(P->Flags))
-      require("getFlagsOf(" + read(Subject) + ")." + Query + "()");
+      require("getFlagsOf(" + Names.use(Subject) + ")." + Query + "()");
     matchType(*P, Subject);
   }
+}
+
+Phrases isem::refuseOtherCalls(const Term &Root, Variables &Names) {
+  return MatchEmitter(Root, Names).Refusals;
 }

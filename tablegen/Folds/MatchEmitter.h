@@ -15,24 +15,21 @@
 #include "Folds/Fold.h"
 #include "Support/Print.h"
 #include "llvm/ADT/StringExtras.h"
-#include <deque>
 
 namespace llvm::isem {
 
-std::string emitDouble(double Value);
-std::string emitInt(int64_t Value);
-/// Whether \p Type, an expression, fits \p Choice.
-Phrase emitTypeTest(const std::string &Type, const TypeChoice &Choice);
+/// Adds tests of which one holds unless \p Type, an expression, fits \p Choice.
+void refuseOtherTypes(const std::string &Type, const TypeChoice &Choice,
+                      Phrases &Refusals);
 
-/// The variables of one rule's function.
+/// The variables of one rule's code.
 struct Variables {
-  /// A name that is not taken, or in a draft one that no name could clash with.
-  std::string pick(StringRef Hint) {
-    return (IsDraft ? "draft" : "") + pickLocal(Hint, Taken);
-  }
-
-  bool IsDraft = false;
-  StringSet<> Taken;
+  /// Starts with the words of a rule's code that a variable could hide. All the
+  /// others start in lower case, or stand beside `::`.
+  StringSet<> Taken = {
+      "Constant",  "ConstantPointerNull", "FCmpInst", "FloatBuilder",
+      "ICmpInst",  "PointerIn",           "Site",     "Value",
+      "WidthsUpTo"};
   /// The variable for each name of the pattern. No such name starts with a
   /// digit, so numbers serve for the values that have none.
   StringMap<std::string> ByKey;
@@ -42,53 +39,24 @@ struct Variables {
   std::map<unsigned, std::string> Arguments;
   /// A variable that nothing reads is not declared.
   StringSet<> Read;
-  /// The function is given the call's arguments as First and Second.
-  bool IsOfFamily = false;
 
-  std::string read(StringRef Key) {
-    return Read.insert(ByKey.at(Key)).first->getKey().str();
+  std::string pick(StringRef Hint) { return pickLocal(Hint, Taken); }
+  std::string read(StringRef Key) { return use(ByKey.at(Key)); }
+  /// \p Subject is a variable, or any other expression.
+  std::string use(const std::string &Subject) {
+    Read.insert(Subject);
+    return Subject;
   }
-  std::string getArgument(unsigned Index) const;
   std::string declareAll() const;
 };
 
-/// Writes the tests by which a call matches one variant of a pattern.
-class MatchEmitter {
-public:
-  /// If \p Negated, each test holds where the call does not match.
-  MatchEmitter(const Term &Root, Variables &Names, bool Negated);
+inline std::string emitArgument(unsigned Index) {
+  return formatv("Site.Args[{}]", Index);
+}
 
-  void require(const Phrase &Test) {
-    Tests.push_back(enclose(Negated ? "!" : "", Test));
-  }
-
-  Phrases Tests;
-
-private:
-  void forbid(const Twine &Test) {
-    Tests.emplace_back((Negated ? "" : "!") + Test);
-  }
-  void requireEqual(const Twine &Left, const Twine &Right) {
-    Tests.emplace_back(Left + (Negated ? " != " : " == ") + Right);
-  }
-  /// The variable \p Subject as a test spells it.
-  StringRef read(StringRef Subject) {
-    return Names.Read.insert(Subject).first->getKey();
-  }
-
-  Phrase bind(const Term &P);
-  void matchArgument(const Term &P, const std::string &Argument);
-  void matchShape(const Term &P, const std::string &Subject);
-  void matchType(const Term &P, const std::string &Subject);
-
-  const Term &Root;
-  Variables &Names;
-  bool Negated;
-  StringSet<> Bound;
-  unsigned Unnamed = 0;
-  /// The terms that are still to be tested, and an expression for each.
-  std::deque<std::pair<const Term *, std::string>> Pending;
-};
+/// Tests of which one holds unless the call matches \p Root, which is one
+/// variant of a pattern. They go from the call inwards.
+Phrases refuseOtherCalls(const Term &Root, Variables &Names);
 
 } // namespace llvm::isem
 

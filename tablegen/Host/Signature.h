@@ -53,6 +53,10 @@ struct TypeFacts {
   }
   /// Whether every type that fits \p Other fits this.
   bool includes(const TypeFacts &Other) const;
+  bool operator==(const TypeFacts &Other) const {
+    return Classes == Other.Classes && Element == Other.Element &&
+           Lanes == Other.Lanes && MustBeVector == Other.MustBeVector;
+  }
 
   /// The IR spelling of a fixed type, and a description of any other.
   std::string spell() const;

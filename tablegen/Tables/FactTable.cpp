@@ -26,7 +26,7 @@ static constexpr StringRef ReservedNames[] = {
 /// The functions of generated code that a query cannot overload, mostly because
 /// they take what it takes.
 static constexpr StringLiteral TakenQueries =
-    "computeLanes getArrayIndexOperand getCallsOutRecord getFoldRules "
+    "getArrayIndexOperand getCallsOutRecord getFoldRules "
     "getNonUniformMark "
     "getNonUniformOperand getRegisterNameOperand "
     "getUsesAnyRegistersRecord holdsResources isInferredByLLVM isNeverFreed "

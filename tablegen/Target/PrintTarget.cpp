@@ -37,22 +37,25 @@ std::vector<std::string> isem::getIntrinsicHeaders(const TargetInfo &M) {
 }
 
 /// The header from its include guard on. The guard lets several generated files
-/// share a translation unit, with each other and with the header itself.
-static StringRef getRuntimeHeader(StringRef Name) {
+/// share a translation unit, with each other and with the header itself. The
+/// headers of the runtime that it includes must have been printed before it.
+static std::string getRuntimeHeader(StringRef Name) {
   static const StringMap<StringRef> Headers = {
 #include "RuntimeHeaders.inc"
   };
   StringRef Text = Headers.at(Name);
-  return Text.substr(Text.find("#ifndef"));
+  std::string Kept;
+  for (StringRef Line : split(Text.substr(Text.find("#ifndef")), '\n'))
+    if (!Line.starts_with("#include \"") || Line.contains("llvm/"))
+      Kept += Line.str() + "\n";
+  return Kept;
 }
 
 std::string isem::hideMacros(const std::set<std::string> &Chosen,
                              StringRef Code) {
   std::string Before, After;
-  // The code itself needs STATISTIC, which expands only before a parenthesis.
   for (StringRef Name : Chosen)
-    if (Name.size() > 2 && !(isUpper(Name[0]) && isLower(Name[1])) &&
-        Name != "STATISTIC") {
+    if (Name.size() > 2 && !(isUpper(Name[0]) && isLower(Name[1]))) {
       Before += formatv("#pragma push_macro(\"{0}\")\n#undef {0}\n", Name);
       After += formatv("#pragma pop_macro(\"{}\")\n", Name);
     }
@@ -73,7 +76,7 @@ void isem::emitSection(const TargetInfo &M, StringRef Guard,
   std::string Embedded;
   for (StringRef Header : Headers) {
     if (Header.starts_with("Runtime/"))
-      Embedded += getRuntimeHeader(Header).str() + "\n";
+      Embedded += getRuntimeHeader(Header);
     else
       Included.push_back(Header.str());
   }

@@ -5,172 +5,120 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// Prints a formula as C++ on APInt, APFloat and bool.
+/// Prints a formula as C++ on the runtime's Num. Each operator is a function of
+/// its own, so that a use costs a call, and not the code of APInt or APFloat.
 ///
 //===----------------------------------------------------------------------===//
 
 #include "Term/PrintCxx.h"
-#include "Support/RecordReader.h"
-#include "Support/Print.h"
+#include "Term/Computable.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/Format.h"
-#include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/SaveAndRestore.h"
 #include <cmath>
-#include <set>
 
 using namespace llvm;
 using namespace llvm::isem;
 
+using Kind = ConstantSpec::Kind;
+
 /// A longer operand gets a variable, so that lines stay short.
 constexpr size_t MaxOperandLength = 44;
-/// The operands of a helper that is written out are repeated where it uses
-/// them.
-constexpr size_t MaxExpressionLength = 8192;
 
 namespace {
 
 struct Expression {
-  std::string Text;
-  /// The operator, if it is written before or between its operands.
-  StringRef Loose;
-  /// An i1 may be a bool or an APInt.
+  Phrase Text;
+  /// An i1 may be a bool or a Num.
   bool IsBool = false;
-  /// The operands of a call or of a run of one operator, between which a line
-  /// may break.
-  Phrase Broken = {};
-  /// Set if it is one element of a vector, which may not be used as another.
-  std::string AtElement = {};
+  /// The operator, if it is written between its operands.
+  const TermOperator *Infix = nullptr;
 
-  Phrase asPhrase() const { return Broken.empty() ? Text : Broken; }
+  Phrase asOperand() const { return Infix ? enclose("(", Text, ")") : Text; }
 };
 
-/// The names of one formula.
-struct Scope {
-  StringMap<Expression> Values;
-  /// The width or the semantics of each element that is not fixed.
-  std::map<unsigned, std::string> Types;
-  /// The elements among those that are floats.
-  std::set<unsigned> Floats;
-  /// The values that a meaning leaves open.
-  StringSet<> Open;
-  /// The operands that are whole vectors.
-  StringMap<std::string> Vectors;
-};
-
-class BodyPrinter {
+/// Prints the function of one formula.
+class FormulaPrinter {
 public:
-  BodyPrinter(Helper &H, RecordReader &Reader) : H(H), Reader(Reader) {}
+  FormulaPrinter(const Definition &D, HelperPrinter &Helpers)
+      : D(D), Helpers(Helpers), IsWhole(seesWholeVectors(D)) {}
 
-  void print(const Definition &D);
+  std::string print(const Twine &Name, bool IsTest, bool IsForRule);
 
 private:
-  Expression printConstant(const Term &T, const Scope &S);
-  void printFunction(const Helper &Callee, const Definition &D);
-  Expression printCall(const Term &T, const Definition &Callee, Scope &S);
-  Expression printReduction(const Term &T, Scope &S);
-  Expression printOfVector(const Term &T, Scope &S);
-  Expression printOperand(const Term &T, Scope &S, StringRef Joined = "");
-  Expression printOperator(const Term &T, Scope &S);
-  Expression printTerm(const Term &T, Scope &S);
-  Expression declare(StringRef Hint, const Expression &E, const TermType &Type);
-  void printReturn(const Term &T, Scope &S,
-                   function_ref<Phrase(const Term &)> PrintValue);
-  void printParameters(const Definition &D, ArrayRef<std::string> Names,
-                       Scope &S);
-  Expression refuse(const Twine &What);
+  std::string printType(const TermType &Type);
+  Expression as(bool WantsBool, const Expression &E);
+  Expression declare(StringRef Hint, const Expression &E);
+  std::string printInt(const Term &T) const;
+  Expression printConstant(const Term &T, const ConstantSpec &C);
+  Expression printCall(const Term &T, const Definition &Callee);
+  Expression printLoop(const TermOperator &Joint, const Term &Part,
+                       const Twine &Count, std::string &Counter);
+  std::optional<Expression> printAsLoop(const Term &Run);
+  Expression printOfVector(const Term &T);
+  Expression printOperand(const Term &T, bool AsBool,
+                          const TermOperator *Run = nullptr);
+  Expression printOperator(const Term &T);
+  Expression printTerm(const Term &T);
 
-  std::string Body;
+  const Definition &D;
+  HelperPrinter &Helpers;
+  bool IsWhole;
+  /// The function starts with the variables for types.
+  std::string Start, Body;
+  /// Any number that it is given.
+  std::string Context;
   unsigned Indent = 2;
-  /// The element of a vector that is being printed.
-  std::string Element = "Element";
-  /// What is left open makes the helper decline, and is no error.
-  bool MayDecline = false;
-  Helper &H;
-  RecordReader &Reader;
+  /// The element of a vector that is being printed, and the turn of a loop.
+  std::string Element = "Element", Turn;
+  /// What each turn adds to a constant.
+  DenseMap<const Term *, int64_t> Steps;
+  StringMap<Expression> Values;
+  /// The operands that are whole vectors.
+  StringMap<std::string> Vectors;
+  /// The types of elements that the function is given, and an expression for
+  /// each.
+  std::vector<std::pair<const TermType *, std::string>> Given;
+  /// The variable for each type that it has made.
+  StringMap<std::string> Made;
   /// Starts with the names that a variable would hide.
-  StringSet<> Taken = {"APFloat",    "APInt",       "APIntOps", "Constant",
-                       "ConstantFP", "ConstantInt", "Element",  "Numbers",
-                       "Ty",         "Type"};
+  StringSet<> Taken = {"Element", "Num", "Ty", "Value"};
 };
 
 } // namespace
 
-static bool isFloat(const TermType &Type) {
-  return Type.Classes == TypeFacts::FP;
+std::string isem::emitDouble(double Value) {
+  if (std::isinf(Value))
+    return (Value < 0 ? "-" : "") +
+           std::string("std::numeric_limits<double>::infinity()");
+  std::string Text;
+  raw_string_ostream(Text) << format("%.17g", Value);
+  return Text.find_first_of(".e") == std::string::npos ? Text + ".0" : Text;
 }
 
-static Expression as(bool WantsBool, const Expression &E) {
-  if (E.IsBool == WantsBool)
-    return E;
-  if (E.IsBool)
-    return {"APInt(1, " + E.Text + ")", "", false,
-            call("APInt", {"1", E.asPhrase()})};
-  return {(E.Loose.empty() ? E.Text : "(" + E.Text + ")") + ".isOne()", "",
-          true};
+std::string isem::emitInt(int64_t Value) {
+  return Value == INT64_MIN ? "std::numeric_limits<int64_t>::min()"
+                            : itostr(Value);
 }
 
-/// The width of an integer, or the semantics of a float.
-static std::string printType(const TermType &Type, const Scope &S) {
-  if (std::optional<unsigned> Width = Type.getIntWidth())
-    return utostr(*Width);
-  if (!Type.Element.empty())
-    return Type.Element == "bfloat"  ? "APFloat::BFloat()"
-           : Type.Element == "float" ? "APFloat::IEEEsingle()"
-                                     : "APFloat::IEEE" + Type.Element + "()";
-  if (!Type.WidthOf)
-    return S.Types.at(Type.ElementId);
-  std::string Width = S.Types.at(Type.WidthOf);
-  if (S.Floats.count(Type.WidthOf))
-    Width = "APFloat::getSizeInBits(" + Width + ")";
-  if (!Type.WidthShift)
-    return Width;
-  return formatv("{} {} {}", Width, Type.WidthShift < 0 ? '/' : '*',
-                 1U << std::abs(Type.WidthShift));
+std::string isem::defineCompact(const Twine &Head, const Phrases &Parameters,
+                                StringRef Body) {
+  return line(0,
+              enclose("ISEM_COMPACT static ", call(Head, Parameters), " {")) +
+         Body.str() + "}\n\n";
 }
 
-static void addType(Scope &S, const TermType &Type, StringRef Text) {
-  S.Types.try_emplace(Type.ElementId, Text);
-  if (isFloat(Type))
-    S.Floats.insert(Type.ElementId);
+static bool isTruth(const TypeFacts &Type) { return Type.Element == "i1"; }
+
+/// An integer that the formula writes as a number, and gives no name.
+static std::optional<int64_t> getInt(const Term &T) {
+  if (T.Constant && T.Constant->K == Kind::Int && T.Name.empty())
+    return T.Constant->Int;
+  return std::nullopt;
 }
 
-Expression BodyPrinter::refuse(const Twine &What) {
-  if (Reader.ok())
-    Reader.error("a rule cannot use " + H.Spelling + ": " + What);
-  return {};
-}
-
-Expression BodyPrinter::printConstant(const Term &T, const Scope &S) {
-  using Kind = ConstantSpec::Kind;
-  ConstantSpec C = T.Constant.value_or(ConstantSpec());
-  std::string Type = printType(T.Type, S);
-  auto Call = [&](const Twine &Function, const Twine &More = "") {
-    return Expression{(Function + "(" + Type + More + ")").str(), "", false};
-  };
-  if (C.K == Kind::Int && T.Type.Element == "i1")
-    return {toStringRef(C.Int).str(), "", true};
-  if (C.K == Kind::Int)
-    return Call("makeInt", C.Int >= INT32_MIN && C.Int <= UINT16_MAX
-                               ? ", " + itostr(C.Int)
-                               : ", 0x" + utohexstr(C.Int));
-  if (C.K == Kind::SignedMin || C.K == Kind::SignedMax)
-    return Call(C.K == Kind::SignedMin ? "APInt::getSignedMinValue"
-                                       : "APInt::getSignedMaxValue");
-  if (C.K == Kind::NaN)
-    return Call("APFloat::getQNaN");
-  if (C.K != Kind::FP)
-    return refuse(C.Spelling + " is not a number");
-  if (std::isinf(C.FP) || C.FP == 0)
-    return Call(C.FP == 0 ? "APFloat::getZero" : "APFloat::getInf",
-                std::signbit(C.FP) ? ", /*Negative=*/true" : "");
-  return Call("makeFloat", formatv(", {}", format("%.17g", C.FP)));
-}
-
-/// Whether the types of \p D follow from its operands, so that it can be a
-/// function of them.
-static bool isFunctionOfOperands(const Definition &D) {
+/// If not, the function is told the type of its result.
+static bool isTypedByOperands(const Definition &D) {
   const TermType &Result = D.Value.Type;
   return !Result.Element.empty() ||
          any_of(D.Parameters, [&](const Term &Parameter) {
@@ -178,309 +126,343 @@ static bool isFunctionOfOperands(const Definition &D) {
          });
 }
 
-static StringRef getCxxType(const TermType &Type, bool MayBeBool) {
-  return isFloat(Type)                       ? "APFloat"
-         : MayBeBool && Type.Element == "i1" ? "bool"
-                                             : "APInt";
+static bool isTypedByOperands(const TermOperator &Op) {
+  const TypeSpec &Result = Op.Sig.Results.front();
+  return !Result.Facts.Element.empty() ||
+         Result.ElementFrom == Op.Sig.Params.front().ElementFrom;
 }
 
-void BodyPrinter::printFunction(const Helper &Callee, const Definition &D) {
-  if (is_contained(make_first_range(H.Callees), &Callee))
-    return;
-  BodyPrinter Inner(H, Reader);
-  Scope S;
-  std::vector<std::string> Names;
-  Phrases Parameters;
-  for (const Term &Parameter : D.Parameters) {
-    Names.push_back(pickLocal(Parameter.Name, Inner.Taken));
-    Parameters.emplace_back(formatv(
-        "const {} &{}", getCxxType(Parameter.Type, false), Names.back()));
+std::string FormulaPrinter::printType(const TermType &Type) {
+  Phrase Make;
+  for (const auto &[Known, Text] : Given) {
+    if (Type.Element.empty() && Known->hasElementOf(Type))
+      return Text;
+    if (!Type.WidthOf || Known->ElementId != Type.WidthOf)
+      continue;
+    std::string Width = "getWidth(" + Text + ")";
+    if (Type.WidthShift)
+      Width += formatv(" {} {}", Type.WidthShift < 0 ? '/' : '*',
+                       1U << std::abs(Type.WidthShift));
+    Make = call("makeIntType", {Context, Width});
   }
-  Inner.printParameters(D, Names, S);
-  StringRef Result = getCxxType(D.Value.Type, true);
-  Inner.printReturn(D.Value, S, [&](const Term &T) {
-    return as(Result == "bool", Inner.printTerm(T, S)).asPhrase();
-  });
-  H.Callees.emplace_back(
-      &Callee,
-      comment(0, Callee.Where.getFile() + ": " + Callee.Name) +
-          line(0, enclose("static " + Result + " ",
-                          call("evaluate" + Callee.Name, Parameters), " {")) +
-          Inner.Body + "}\n\n");
+  if (std::optional<unsigned> Width = Type.getIntWidth())
+    Make = call("makeIntType", {Context, utostr(*Width)});
+  else if (!Type.Element.empty())
+    Make = call("makeFloatType",
+                {Context, Type.Element == "bfloat" ? "APFloat::BFloat()"
+                          : Type.Element == "float"
+                              ? "APFloat::IEEEsingle()"
+                              : "APFloat::IEEE" + Type.Element + "()"});
+  std::string &Name = Made[Make.str()];
+  if (Name.empty()) {
+    Name =
+        pickLocal(Type.Classes == TypeFacts::FP
+                      ? Type.Element + "Ty"
+                      : "int" + StringRef(Type.Element).substr(1).str() + "Ty",
+                  Taken);
+    Start += statement(2, "Num " + Name + " = ", Make);
+  }
+  return Name;
 }
 
-Expression BodyPrinter::printCall(const Term &T, const Definition &Callee,
-                                  Scope &S) {
-  if (isFunctionOfOperands(Callee)) {
-    printFunction(*T.Computation, Callee);
-    Phrases Arguments;
-    for (const Term &Operand : T.Operands)
-      Arguments.push_back(as(false, printOperand(Operand, S)).asPhrase());
-    Phrase Call = call("evaluate" + T.Computation->Name, Arguments);
-    return {Call.str(), "", getCxxType(Callee.Value.Type, true) == "bool",
-            Call};
-  }
-  Scope Inner;
-  for (auto [Parameter, Operand] : zip_equal(Callee.Parameters, T.Operands)) {
-    Inner.Values[Parameter.Name] = printOperand(Operand, S);
-    addType(Inner, Parameter.Type, printType(Operand.Type, S));
-  }
-  addType(Inner, Callee.Value.Type, printType(T.Type, S));
-  return printTerm(Callee.Value, Inner);
+Expression FormulaPrinter::as(bool WantsBool, const Expression &E) {
+  if (E.IsBool == WantsBool)
+    return E;
+  TermType Truth{{TypeFacts::Int, "i1", 0, false}};
+  return {E.IsBool ? call("makeInt", {printType(Truth), E.Text})
+                   : call("isTrue", {E.Text}),
+          WantsBool};
 }
 
-Expression BodyPrinter::printReduction(const Term &T, Scope &S) {
-  const Term &Part = T.Operands.front();
-  std::vector<const Term *> Parts = Part.preorder();
-  auto Vector = find_if(Parts, [&](const Term *P) {
-    return S.Vectors.contains(P->Name) && P->Type.hasShapeOf(Part.Type);
-  });
-  if (Vector == Parts.end())
-    return refuse(T.Op->Name + " must be of an operand's elements");
-  bool IsSum = T.Op->Name == "sum_of_elements";
-  bool IsAll = T.Op->Name == "all_elements";
-  Expression Total = declare(IsSum ? "total" : "holds",
-                             {IsSum ? "makeInt(" + printType(T.Type, S) + ", 0)"
-                                    : toStringRef(IsAll).str(),
-                              "", !IsSum},
-                             T.Type);
-  SaveAndRestore InLoop(Element, pickLocal("index", Taken));
-  Body += line(Indent, formatv("for (unsigned {} : seq({}.size())) {{", Element,
-                               S.Vectors[(*Vector)->Name]));
+Expression FormulaPrinter::declare(StringRef Hint, const Expression &E) {
+  std::string Name = pickLocal(Hint, Taken);
+  Body +=
+      statement(Indent, (E.IsBool ? "bool " : "Num ") + Name + " = ", E.Text);
+  return {Name, E.IsBool};
+}
+
+std::string FormulaPrinter::printInt(const Term &T) const {
+  int64_t Value = T.Constant ? T.Constant->Int : 0;
+  if (int64_t Step = Steps.lookup(&T))
+    return formatv("{}{}{}{}", Value ? itostr(Value) + " " : "",
+                   Step < 0 ? "- "
+                   : Value  ? "+ "
+                            : "",
+                   std::abs(Step) == 1 ? "" : itostr(std::abs(Step)) + " * ",
+                   Turn);
+  return Value >= INT32_MIN && Value <= UINT16_MAX ? itostr(Value)
+                                                   : "0x" + utohexstr(Value);
+}
+
+Expression FormulaPrinter::printConstant(const Term &T, const ConstantSpec &C) {
+  if (C.K == Kind::Int && isTruth(T.Type))
+    return {toStringRef(C.Int), true};
+  std::string Type = printType(T.Type);
+  if (C.K == Kind::Int)
+    return {call("makeInt", {Type, printInt(T)})};
+  if (C.K == Kind::FP)
+    return {call("makeFloat", {Type, emitDouble(C.FP)})};
+  Phrase Number =
+      C.K == Kind::NaN
+          ? formatv("APFloat::getQNaN(asFloat({}).getSemantics())", Type).str()
+          : formatv("APInt::getSigned{}Value(getWidth({}))",
+                    C.K == Kind::SignedMin ? "Min" : "Max", Type)
+                .str();
+  return {call("makeNumber", {Type, Number})};
+}
+
+Expression FormulaPrinter::printCall(const Term &T, const Definition &Callee) {
+  Phrases Arguments;
+  if (!isTypedByOperands(Callee))
+    Arguments.emplace_back(printType(T.Type));
+  for (const Term &Operand : T.Operands)
+    Arguments.push_back(printOperand(Operand, /*AsBool=*/false).Text);
+  const Helper &H = *T.Computation;
+  return {call(Helpers.getFunction(H, /*IsForRule=*/false), Arguments),
+          !H.Result};
+}
+
+/// Joins the values that \p Part has as \p Counter goes up to \p Count.
+Expression FormulaPrinter::printLoop(const TermOperator &Joint,
+                                     const Term &Part, const Twine &Count,
+                                     std::string &Counter) {
+  bool IsBool = isTruth(Joint.Sig.Results.front().Facts);
+  bool IsAll = Joint.Name == "all";
+  Expression Total =
+      declare(IsBool ? "holds" : "total",
+              {IsBool ? toStringRef(IsAll)
+                      : call("makeInt", {printType(Part.Type), "0"}),
+               IsBool});
+  SaveAndRestore InLoop(Counter, pickLocal("index", Taken));
+  Body += line(Indent, formatv("for (int64_t {0} = 0; {0} != {1}; ++{0}) {{",
+                               Counter, Count));
   Indent += 2;
-  Phrase Value = as(!IsSum, printTerm(Part, S)).asPhrase();
-  Body += statement(Indent,
-                    Total.Text + (IsSum   ? " += "
-                                  : IsAll ? " &= "
-                                          : " |= "),
-                    Value);
+  Phrase Value = as(IsBool, printTerm(Part)).Text;
+  if (!IsBool)
+    Value = call(Helpers.getFunction(Joint, false), {Total.Text, Value});
+  StringRef Assign = !IsBool ? " = " : IsAll ? " &= " : " |= ";
+  Body += statement(Indent, Total.Text.str() + Assign, Value);
   Indent -= 2;
   Body += line(Indent, "}");
   return Total;
 }
 
-Expression BodyPrinter::printOfVector(const Term &T, Scope &S) {
-  StringRef Name = T.Op->Name;
-  if (Name == "element_index")
-    return {"APInt(32, " + Element + ")", "", false};
-  if (Name.ends_with("_elements") || Name == "any_element")
-    return printReduction(T, S);
-  // An index past the end would need a test.
-  const Term *Index = Name == "element" ? &T.Operands.back() : nullptr;
-  if (!Index || !Index->Constant ||
-      uint64_t(Index->Constant->Int) >=
-          std::max(T.Operands.front().Type.Lanes.value_or(0), 1U))
-    return refuse("generated code cannot compute this " + Name);
-  SaveAndRestore At(Element, itostr(Index->Constant->Int));
-  return printTerm(T.Operands.front(), S);
+/// A run of one operator is a loop if its operands differ only in numbers, and
+/// each of those grows in even steps.
+std::optional<Expression> FormulaPrinter::printAsLoop(const Term &Run) {
+  SmallVector<const Term *> Parts;
+  const Term *First = &Run;
+  for (; First->Op == Run.Op && (First == &Run || First->Name.empty());
+       First = &First->Operands.front())
+    Parts.insert(Parts.begin(), &First->Operands.back());
+  std::vector<const Term *> Terms = First->preorder(),
+                            Next = Parts.front()->preorder();
+  if (Parts.size() < 3 || Terms.size() != Next.size() || !Turn.empty())
+    return std::nullopt;
+
+  DenseMap<const Term *, int64_t> Found;
+  for (auto [From, To] : zip_equal(Terms, Next)) {
+    std::optional<int64_t> Start = getInt(*From), Second = getInt(*To);
+    if (Start && Second && isInt<32>(*Start) && isInt<32>(*Second) &&
+        !isTruth(From->Type))
+      Found[From] = *Second - *Start;
+  }
+  Term Expected = *First;
+  for (const Term *Part : Parts) {
+    for (auto [From, Copy] : zip_equal(Terms, Expected.preorder()))
+      if (auto &Number = const_cast<Term *>(Copy)->Constant)
+        Number->Int += Found.lookup(From);
+    if (!(Expected == *Part))
+      return std::nullopt;
+  }
+  SaveAndRestore InLoop(Steps, Found);
+  return printLoop(*Run.Op, *First, Twine(Parts.size() + 1), Turn);
 }
 
-Expression BodyPrinter::declare(StringRef Hint, const Expression &E,
-                                const TermType &Type) {
-  std::string Name = pickLocal(Hint, Taken);
-  Body += statement(Indent,
-                    (E.IsBool ? "bool" : getCxxType(Type, false)) + " " + Name +
-                        " = ",
-                    E.asPhrase());
-  bool IsOfVector = H.SeesWholeVectors && (Indent > 2 || Type.Lanes != 0U);
-  return {Name, "", E.IsBool, {}, IsOfVector ? Element : ""};
+Expression FormulaPrinter::printOfVector(const Term &T) {
+  if (T.Operands.empty())
+    return {call("makeInt", {printType(T.Type), Element})};
+  const Term &Vector = T.Operands.front();
+  if (const TermOperator *Joint = getReduction(T))
+    return printLoop(*Joint, Vector,
+                     "countLanes(" + Vectors[findVectorIn(Vector, D)->Name] +
+                         "->getType())",
+                     Element);
+  SaveAndRestore At(Element, printInt(T.Operands.back()));
+  return printTerm(Vector);
 }
 
-/// \p Joined is the operator whose run the operand may continue.
-Expression BodyPrinter::printOperand(const Term &T, Scope &S,
-                                     StringRef Joined) {
-  Expression E = printTerm(T, S);
-  bool Continues = !Joined.empty() && E.Loose == Joined;
-  if (E.Text.size() <= MaxOperandLength || Continues || T.Constant)
-    return E;
-  return declare(E.IsBool ? "test" : "part", E, T.Type);
+/// \p Run is the operator whose run the operand may continue.
+Expression FormulaPrinter::printOperand(const Term &T, bool AsBool,
+                                        const TermOperator *Run) {
+  Expression E = printTerm(T);
+  if (E.Text.str().size() > MaxOperandLength && !(Run && E.Infix == Run))
+    E = declare(E.IsBool ? "test" : "part", E);
+  return as(AsBool, E);
 }
 
 /// A second operand that APInt takes as a plain integer with the same result.
 static std::optional<int64_t> getPlainNumber(const Term &T,
                                              const TermOperator &Op) {
-  if (!T.Constant || T.Constant->K != ConstantSpec::Kind::Int ||
-      !T.Name.empty())
-    return std::nullopt;
-  int64_t Value = T.Constant->Int;
+  int64_t Value = getInt(T).value_or(-1);
+  unsigned Width = T.Type.getIntWidth().value_or(1);
   // A compare would not cut the number to the width, as arithmetic does.
-  bool Fits = Value == 0 || isIntN(T.Type.getIntWidth().value_or(1), Value);
-  bool IsPlain = StringRef(Op.Opcode).starts_with("icmp")
-                     ? Fits
-                     : !Op.Opcode.empty() && !Op.has(TermOperator::Shifts);
-  return IsPlain && Value >= 0 ? std::optional(Value) : std::nullopt;
+  bool IsPlain = Op.has(TermOperator::Shifts) ? Value < Width
+                 : StringRef(Op.Opcode).starts_with("icmp")
+                     ? Value == 0 || isIntN(Width, Value)
+                     : !Op.Opcode.empty();
+  return IsPlain && isUInt<31>(Value) ? std::optional(Value) : std::nullopt;
 }
 
-Expression BodyPrinter::printOperator(const Term &T, Scope &S) {
-  StringRef Form = T.Op->Expression;
-  if (Form.empty() && H.SeesWholeVectors)
-    return printOfVector(T, S);
-  if (Form.empty())
-    return refuse("generated code cannot compute " + T.Op->Name);
-  auto IsTruth = [](const TypeSpec &Spec) {
-    return Spec.Facts.Element == "i1";
-  };
-  bool IsRun = is_contained({"A && B", "A || B", "A + B", "A | B"}, Form);
-  SmallVector<Expression, 3> Operands;
-  for (auto [Operand, Spec] : zip_equal(T.Operands, T.Op->Sig.Params))
-    Operands.push_back(
-        as(IsTruth(Spec),
-           printOperand(Operand, S, IsRun ? StringRef(T.Op->Name) : "")));
-
-  if (T.Operands.size() == 2)
-    if (std::optional<int64_t> Plain = getPlainNumber(T.Operands[1], *T.Op))
-      Operands[1] = {itostr(*Plain), "", false};
-
-  Expression Result;
-  Phrases Run;
-  Result.IsBool = IsTruth(T.Op->Sig.Results.front());
-  if (Form.starts_with("!") || Form.starts_with("A ") || Form.contains(" || "))
-    Result.Loose = T.Op->Name;
-  Result.Text = fillIn(Form, [&](StringRef Word) -> std::optional<std::string> {
-    if (Word == "Width" || Word == "Semantics")
-      return printType(T.Type, S);
-    if (Word.size() != 1 || Word < "A" || Word > "C")
-      return std::nullopt;
-    const Expression &Operand = Operands[Word[0] - 'A'];
-    bool IsArgument =
-        Word.end() != Form.end() && StringRef(",)").contains(*Word.end());
-    bool Continues = IsRun && Operand.Loose == T.Op->Name;
-    bool BindsTighter =
-        IsRun && Result.IsBool &&
-        (Operand.Loose == "not" || Operand.Loose.starts_with("icmp"));
-    std::string Text =
-        Operand.Loose.empty() || IsArgument || Continues || BindsTighter
-            ? Operand.Text
-            : "(" + Operand.Text + ")";
-    if (IsRun)
-      append_range(Run, Continues ? Operand.Broken.Items : Phrases{Text});
-    return Text;
-  });
-  if (IsRun)
-    Result.Broken = list(Run, Form.drop_front().drop_back());
-  return Result.Text.size() > MaxExpressionLength
-             ? refuse("it is too large to write out")
-             : Result;
-}
-
-Expression BodyPrinter::printTerm(const Term &T, Scope &S) {
-  if (auto Vector = S.Vectors.find(T.Name); Vector != S.Vectors.end())
-    return {Vector->second + "[" + (T.Type.Lanes == 0U ? "0" : Element) + "]",
-            "", false};
-  if (T.isVariable()) {
-    const Expression &Known = S.Values[T.Name];
-    return Known.AtElement.empty() || Known.AtElement == Element
-               ? Known
-               : refuse("$" + T.Name + " is used for more than one element");
+Expression FormulaPrinter::printOperator(const Term &T) {
+  const TermOperator &Op = *T.Op;
+  if (Op.Expand)
+    return printOfVector(T);
+  if (Op.Name == "not")
+    return {enclose("!", as(true, printTerm(T.Operands[0])).asOperand()), true};
+  Phrases Operands;
+  if (Op.Name == "all" || Op.Name == "any") {
+    for (const Term &Operand : T.Operands) {
+      Expression E = printOperand(Operand, /*AsBool=*/true, &Op);
+      append_range(Operands,
+                   E.Infix == &Op ? E.Text.Items : Phrases{E.asOperand()});
+    }
+    return {list(Operands, Op.Name == "all" ? " && " : " || "), true, &Op};
   }
+  if (Op.Name == "select") {
+    for (const Term &Operand : T.Operands)
+      Operands.push_back(printOperand(Operand, Operands.empty()).asOperand());
+    return {list({Operands[0], list({Operands[1], Operands[2]}, " : ")}, " ? "),
+            false, &Op};
+  }
+  if (Op.Name == "add" || Op.Name == "or")
+    if (std::optional<Expression> Total = printAsLoop(T))
+      return *Total;
+
+  std::optional<int64_t> Plain;
+  if (T.Operands.size() == 2 && !Steps.lookup(&T.Operands[1]))
+    Plain = getPlainNumber(T.Operands[1], Op);
+  for (const Term &Operand : ArrayRef(T.Operands).drop_back(Plain ? 1 : 0))
+    Operands.push_back(printOperand(Operand, /*AsBool=*/false).Text);
+  if (Plain)
+    Operands.emplace_back(itostr(*Plain));
+  if (!isTypedByOperands(Op))
+    Operands.emplace_back(printType(T.Type));
+  return {call(Helpers.getFunction(Op, Plain.has_value()), Operands),
+          isTruth(Op.Sig.Results.front().Facts)};
+}
+
+Expression FormulaPrinter::printTerm(const Term &T) {
+  if (auto Vector = Vectors.find(T.Name); Vector != Vectors.end())
+    return {call("getElement",
+                 {"Ty", Vector->second, T.Type.Lanes == 0U ? "0" : Element})};
+  if (T.isVariable())
+    return Values[T.Name];
   Expression E;
   if (T.Constant)
-    E = printConstant(T, S);
+    E = printConstant(T, *T.Constant);
   else if (T.Op)
-    E = printOperator(T, S);
-  else if (T.Computation && T.Computation->Formula)
-    E = printCall(T, *T.Computation->Formula, S);
-  else
-    E = refuse("the compiler cannot know " +
-               (T.Test ? T.Test->spell() : T.Unknown));
-  return T.Name.empty() ? E : S.Values[T.Name] = declare(T.Name, E, T.Type);
+    E = printOperator(T);
+  else if (const std::optional<Definition> &Callee = T.Computation->Formula)
+    E = printCall(T, *Callee);
+  return T.Name.empty() ? E : Values[T.Name] = declare(T.Name, E);
 }
 
-/// Whether \p Root rests on a choice, or on what the compiler cannot know.
-static bool isOpen(const Term &Root, const StringSet<> &Open) {
-  return any_of(Root.preorder(), [&](const Term *T) {
-    if (const Helper *H = T->Computation; H && H->Formula)
-      return isOpen(H->Formula->Value, {});
-    return T->Test || !T->Unknown.empty() || Open.contains(T->Name) ||
-           (T->Constant && !T->Constant->isNumber());
-  });
-}
-
-void BodyPrinter::printReturn(const Term &T, Scope &S,
-                              function_ref<Phrase(const Term &)> PrintValue) {
-  auto Declines = [&](const Term &Part) {
-    return MayDecline && isOpen(Part, S.Open);
-  };
-  bool Branches = T.Op && T.Op->Name == "select" && !Declines(T.Operands[0]);
-  Phrase If = Branches ? as(true, printTerm(T.Operands[0], S)).asPhrase() : "";
-  const Term &Then = Branches ? T.Operands[1] : T;
-  Phrase Value = "nullptr";
-  if (!Declines(Then))
-    Value = PrintValue(Then);
-  else
-    for (const Term *Skipped : Then.preorder())
-      if (!Skipped->Name.empty() && !Skipped->isVariable())
-        S.Open.insert(Skipped->Name);
-  Body += guarded(Indent, If, enclose("return ", Value));
-  if (Branches)
-    printReturn(T.Operands[2], S, PrintValue);
-}
-
-void BodyPrinter::printParameters(const Definition &D,
-                                  ArrayRef<std::string> Names, Scope &S) {
-  for (auto [Name, Variable] : zip_equal(Names, D.Parameters)) {
-    S.Values[Variable.Name].Text = Name;
-    bool IsWhole = !D.WorksByElement && H.SeesWholeVectors;
+std::string FormulaPrinter::print(const Twine &Name, bool IsTest,
+                                  bool IsForRule) {
+  Phrases Parameters;
+  if (!IsTest && (IsForRule || !isTypedByOperands(D))) {
+    Parameters.emplace_back("Num Ty");
+    Context = "Ty";
+    Given.emplace_back(&D.Value.Type, "Ty");
+  }
+  if (IsWhole)
+    Parameters.emplace_back("unsigned Element");
+  for (const Term &P : D.Parameters) {
+    std::string Variable = pickLocal(join(split(P.Name, '.'), "_"), Taken);
+    Parameters.emplace_back((IsWhole ? "Value *" : "Num ") + Variable);
+    Values[P.Name] = {Variable};
     if (IsWhole)
-      S.Vectors[Variable.Name] = Name;
-    addType(
-        S, Variable.Type,
-        Name + (IsWhole ? "[0]" : "") +
-            (isFloat(Variable.Type) ? ".getSemantics()" : ".getBitWidth()"));
-    auto Uses = [&, &Wanted = Variable.Name](const Term &T) {
-      return T.find(Wanted);
-    };
-    if (!Uses(D.Value) && none_of(D.Domain, Uses))
-      Body += statement(Indent, "(void)", Name);
+      Vectors[P.Name] = Variable;
+    Given.emplace_back(&P.Type, IsWhole ? "getElement(Ty, " + Variable + ", 0)"
+                                        : Variable);
+    if (Context.empty())
+      Context = Variable;
   }
-}
 
-void BodyPrinter::print(const Definition &D) {
-  MayDecline = !D.WorksByElement;
-  H.SeesWholeVectors =
-      any_of(D.Value.preorder(),
-             [](const Term *T) { return T->Op && T->Op->Expand; }) ||
-      (!D.WorksByElement && any_of(D.Parameters, [&](const Term &Parameter) {
-        return !Parameter.Type.hasShapeOf(D.Value.Type);
-      }));
-  Scope S;
-  std::vector<std::string> Names;
-  for (Helper::Parameter &Parameter : H.Parameters) {
-    replace(Parameter.Name, '.', '_');
-    Names.push_back(Parameter.Name = pickLocal(Parameter.Name, Taken));
-  }
-  printParameters(D, Names, S);
-  addType(S, D.Value.Type,
-          isFloat(D.Value.Type) ? "Ty->getFltSemantics()"
-                                : "Ty->getIntegerBitWidth()");
-  for (const Term &Test : D.Domain) {
+  for (const Term &Test : IsForRule ? ArrayRef(D.Domain) : ArrayRef<Term>()) {
     bool IsNegated = Test.Op && Test.Op->Name == "not" && Test.Name.empty();
-    Expression E = as(true, printTerm(IsNegated ? Test.Operands[0] : Test, S));
-    Body += guarded(Indent,
-                    IsNegated         ? E.asPhrase()
-                    : E.Loose.empty() ? enclose("!", E.asPhrase())
-                                      : enclose("!(", E.asPhrase(), ")"),
+    Expression E = as(true, printTerm(IsNegated ? Test.Operands[0] : Test));
+    Body += guarded(Indent, IsNegated ? E.Text : enclose("!", E.asOperand()),
                     "return nullptr");
   }
-  printReturn(D.Value, S, [&](const Term &T) {
-    if (!H.Result)
-      return as(true, printTerm(T, S)).asPhrase();
-    // These two fit every width.
-    bool IsPlain = T.Name.empty() && T.Constant &&
-                   T.Constant->K == ConstantSpec::Kind::Int &&
-                   is_contained({0, 1}, T.Constant->Int);
-    Expression E = IsPlain ? Expression{itostr(T.Constant->Int), "", false}
-                           : printTerm(T, S);
-    return call(E.IsBool          ? "ConstantInt::getBool"
-                : isFloat(T.Type) ? "ConstantFP::get"
-                                  : "ConstantInt::get",
-                {"Ty", E.asPhrase()});
-  });
-  if (Reader.ok())
-    H.Body = Body;
+  for (auto [If, Value] : getBranches(D)) {
+    Phrase Test = If ? as(true, printTerm(*If)).Text : "";
+    Phrase Answer = Value ? as(IsTest, printTerm(*Value)).Text : "nullptr";
+    Body += guarded(Indent, Test, enclose("return ", Answer));
+  }
+  return defineCompact((IsTest ? "bool " : "Num ") + Name, Parameters,
+                       Start + Body);
 }
 
-void isem::printBody(Helper &H, RecordReader &Reader) {
-  if (H.Formula && H.Body.empty())
-    BodyPrinter(H, Reader).print(*H.Formula);
+/// The function of a helper whose record gives C++.
+static std::string printAsWritten(const Helper &H, const Twine &Name) {
+  Phrases Parameters;
+  if (H.Result)
+    Parameters.emplace_back("Type *Ty");
+  for (const Helper::Parameter &P : H.Parameters)
+    Parameters.emplace_back((P.IsFP ? "const APFloat &" : "const APInt &") +
+                            P.Name);
+  // The body keeps its layout, from its first line that is not blank.
+  StringRef Body = StringRef(H.Body).rtrim();
+  Body = Body.substr(Body.rfind('\n', Body.find_first_not_of(" \t\n")) + 1);
+  return defineCompact((H.Result ? "Constant *" : "bool ") + Name, Parameters,
+                       Body.str() + "\n");
+}
+
+std::string HelperPrinter::getFunction(const Helper &H, bool IsForRule) {
+  StringRef Prefix = !H.Result ? "check" : IsForRule ? "compute" : "evaluate";
+  for (auto [Known, Used] : Helpers)
+    if (Used == Prefix &&
+        (Known == &H || (H.Formula && H.Formula == Known->Formula)))
+      return Prefix.str() + Known->Name;
+  std::string Name = Prefix.str() + H.Name;
+  // This defines the functions that it calls first.
+  std::string Text =
+      H.Formula
+          ? FormulaPrinter(*H.Formula, *this).print(Name, !H.Result, IsForRule)
+          : printAsWritten(H, Name);
+  OS << comment(0, H.Where.getFile() + ": " + H.Spelling) << Text;
+  Helpers.emplace_back(&H, Prefix);
+  return Name;
+}
+
+std::string HelperPrinter::getFunction(const TermOperator &Op, bool TakesInt) {
+  std::string Name = convertToCamelFromSnakeCase("op_" + Op.Name);
+  if (is_contained(Operators, std::pair(&Op, TakesInt)))
+    return Name;
+  Operators.emplace_back(&Op, TakesInt);
+
+  Phrases Parameters;
+  StringMap<std::string> Words = {{"Width", "asInt(Ty).getBitWidth()"},
+                                  {"Semantics", "asFloat(Ty).getSemantics()"}};
+  for (auto [Spec, Letter] : zip(Op.Sig.Params, StringRef("ABC"))) {
+    std::string Operand(1, Letter);
+    bool IsInt = TakesInt && &Spec == &Op.Sig.Params.back();
+    bool IsFP = Op.Sig.getFacts(Spec).Classes == TypeFacts::FP;
+    Parameters.emplace_back((IsInt ? "int " : "Num ") + Operand);
+    if (!IsInt)
+      Words[Operand] = (IsFP ? "asFloat(" : "asInt(") + Operand + ")";
+  }
+  if (!isTypedByOperands(Op))
+    Parameters.emplace_back("Num Ty");
+  Phrase Value = fillIn(Op.Expression, [&](StringRef Word) {
+    return Words.contains(Word) ? std::optional(Words[Word]) : std::nullopt;
+  });
+  bool IsTest = isTruth(Op.Sig.Results.front().Facts);
+  OS << defineCompact(
+      (IsTest ? "bool " : "Num ") + Name, Parameters,
+      statement(2, "return ",
+                IsTest ? Value : call("makeNumber", {"A", Value})));
+  return Name;
 }

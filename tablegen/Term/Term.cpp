@@ -62,6 +62,19 @@ bool ConstantSpec::fitsInWidth(unsigned Width) const {
   return K != Kind::Int || (Int < 0 ? isIntN(Width, Int) : isUIntN(Width, Int));
 }
 
+bool isem::operator==(const Term &A, const Term &B) {
+  auto Tie = [](const Term &T) {
+    return std::tie(T.Callee, T.Op, T.Constant, T.Name, T.Operands, T.Type,
+                    T.Required, T.Test, T.Unknown, T.TakesWholeVectors,
+                    T.OneUse, T.Flags, T.SwapsWithNext, T.OneOfTypes, T.Answers,
+                    T.Asks, T.Repeats);
+  };
+  const Helper *Left = A.Computation, *Right = B.Computation;
+  return Tie(A) == Tie(B) &&
+         (Left == Right ||
+          (Left && Right && Left->Formula && Left->Formula == Right->Formula));
+}
+
 std::vector<const Term *> Term::preorder() const {
   std::vector<const Term *> All = {this};
   for (const Term &Operand : Operands)

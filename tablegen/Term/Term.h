@@ -43,6 +43,14 @@ struct TermType : TypeFacts {
   bool isSameAs(const TermType &Other) const {
     return hasElementOf(Other) && hasShapeOf(Other);
   }
+  /// Also for the types of two rules, whose ids are numbered alike.
+  bool operator==(const TermType &Other) const {
+    return TypeFacts::operator==(Other) &&
+           (Lanes || ShapeId == Other.ShapeId) &&
+           (!Element.empty() ||
+            std::tie(ElementId, WidthOf, WidthShift) ==
+                std::tie(Other.ElementId, Other.WidthOf, Other.WidthShift));
+  }
 };
 
 /// One constant, or a set of them.
@@ -76,6 +84,10 @@ struct ConstantSpec {
   std::optional<APInt> getBits(ScalarType Type) const;
   /// False of an integer that needs more bits, and so matches nothing.
   bool fitsInWidth(unsigned Width) const;
+  bool operator==(const ConstantSpec &Other) const {
+    return K == Other.K && Int == Other.Int &&
+           bit_cast<uint64_t>(FP) == bit_cast<uint64_t>(Other.FP);
+  }
 };
 
 /// A call, an operation, a constant or, with none of these, a variable.
@@ -137,6 +149,9 @@ struct Term {
   const Term *findValueOfType(const TermType &Wanted) const;
 };
 
+/// Whether the two say the same, with the same names and types.
+bool operator==(const Term &A, const Term &B);
+
 /// A term with parameters, and with types of its own.
 struct Definition {
   /// Variables.
@@ -149,6 +164,11 @@ struct Definition {
   bool ReadsOtherLanes = false;
   /// Its types are scalars, and a vector is worked on element by element.
   bool WorksByElement = false;
+
+  bool operator==(const Definition &Other) const {
+    return Parameters == Other.Parameters && Domain == Other.Domain &&
+           Value == Other.Value && WorksByElement == Other.WorksByElement;
+  }
 };
 
 /// A function of numbers, which sees one vector lane at a time.
@@ -168,12 +188,8 @@ struct Helper {
   std::optional<TypeFacts> Result;
   /// Empty if the record gives C++.
   std::optional<Definition> Formula;
-  /// C++ statements. For a formula, they are printed when a rule first uses it.
+  /// The record's C++ statements, if it has no formula.
   std::string Body;
-  /// Body computes one element of the result from whole operands.
-  bool SeesWholeVectors = false;
-  /// The C++ of the formulas that Body calls, callees first.
-  std::vector<std::pair<const Helper *, std::string>> Callees;
   Origin Where;
 };
 

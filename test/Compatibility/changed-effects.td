@@ -3,7 +3,7 @@
 
 // RUN: %tblgen -gen-folds %s -o %t.inc 2>&1 | FileCheck %s --implicit-check-not=error: --implicit-check-not=RsqOfPoison
 // RUN: FileCheck %s --check-prefix=FOLDS --implicit-check-not=Lerp \
-// RUN:   --implicit-check-not=amdgcn_sdot4 --implicit-check-not=amdgcn_rsq: < %t.inc
+// RUN:   --implicit-check-not=amdgcn_sdot4 --implicit-check-not=amdgcn_rsq, < %t.inc
 // RUN: not %tblgen -gen-folds %s -DOLD 2>&1 | FileCheck %s --check-prefix=OLD
 
 include "AMDGPUSemantics.td"
@@ -14,8 +14,8 @@ def : Semantics<[int_amdgcn_lerp], [IsConvergent, ResultFollowsOperands<>]>;
 def : Semantics<[int_amdgcn_sdot4, int_amdgcn_rsq], [Memory<[]>, ResultFollowsOperands<>]>;
 def : Without<[RsqOfPoison]>;
 
-// FOLDS-DAG: case Intrinsic::amdgcn_udot4:
-// FOLDS-DAG: {"GatherOfNothing",
+// FOLDS-DAG: Intrinsic::amdgcn_udot4,
+// FOLDS-DAG: ISEM_RULE(GatherOfNothing)
 
 // The gather has become convergent, so the rule needs the changelog's upgrade step.
 // OLD: error: llvm.amdgcn.image.gather4.2d is convergent; to remove

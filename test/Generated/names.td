@@ -39,6 +39,12 @@ def Locals : Fold<(int_amdgcn_fma_legacy (fadd $flags, $floatBuilder):$iI,
                                    (fadd (fadd $result, $f), (fadd $iI, $iC)))),
                   when = (all FunctionHas<"amdgpu-ieee">)>;
 
+def Words : Fold<(int_amdgcn_cubeid (fadd $site, $value):$rule,
+                                    (uitofp (compare_ints $iCmpInst, $constant, $widthsUpTo)),
+                                    (fmul $floatBuilder, $type)),
+                 (fadd (fadd $site, $value), (fadd $floatBuilder, $type)),
+                 where = [(not (is_constant $constant))]>;
+
 // These stand in the C++ as they are written.
 def EOF : Subtarget<["gfx9"]>;
 def STATISTIC : Subtarget<["gfx10"]>;

@@ -70,7 +70,7 @@ static std::optional<World> pickWorld(const Model &M, const Fold &Rule,
                               : Rule.When);
   if (Random.oneIn(2))
     if (Condition Both = Condition::allOf(
-            {Goal, M.Folds.Rules[Random.below(M.Folds.size())].When});
+            {Goal, M.Folds.Rules[Random.below(M.Folds.Rules.size())].When});
         std::optional<World> W = M.Worlds.find(Both))
       return W;
   return M.Worlds.find(Goal);

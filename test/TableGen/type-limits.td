@@ -7,32 +7,34 @@
 include "DirectXSemantics.td"
 
 // The result's call lists fewer types than the pattern's.
-// CHECK-LABEL: foldMyResult(
-// CHECK: !isOneOf<1, 2, 3, 4>(II.getType(), Type::HalfTyID, Type::FloatTyID))
+// CHECK-LABEL: case RuleID::FoldMyResult:
+// CHECK: !hasSize<1, 2, 3, 4>(Site.Ty) ||
+// CHECK-NEXT: !hasElementOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty))
 def MyResult : Fold<(int_dx_nclamp $x, $x, NaN), (int_dx_frac $x)>;
 
 // Only instructions touch the integer, which has no name.
-// CHECK-LABEL: foldMyInstruction(
-// CHECK: !isOneOf(Source->getType()->getScalarType(), WidthsUpTo{64}, 128))
+// CHECK-LABEL: case RuleID::FoldMyInstruction:
+// CHECK: !hasElementOf<WidthsUpTo{64}, 128>(Source->getType()))
 def MyInstruction : Fold<(int_dx_rsqrt (uitofp ?)), (Use NaN)>;
 
 // A second meaning adds i8, but no vectors of it.
-// CHECK-LABEL: foldMyUnion(
-// CHECK: !(isOneOf<1, 2, 3, 4>(II.getType(), 16, 32, 64) ||
-// CHECK-NEXT: isOneOf(II.getType(), 8)))
+// CHECK-LABEL: case RuleID::FoldMyUnion:
+// CHECK: ((!hasSize<1, 2, 3, 4>(Site.Ty) ||
+// CHECK-NEXT: !hasElementOf<16, 32, 64>(Site.Ty)) &&
+// CHECK-NEXT: !isOneOf<8>(Site.Ty)))
 let Types = [llvm_i8_ty] in
 def : Meaning<(int_dx_sclamp $x, $lo, $hi), (smin (smax $x, $lo), $hi), "This test">;
 def MyUnion : Fold<(int_dx_sclamp $x, $x, $x), (Use $x)>;
 
 // The pattern settles the type.
-// CHECK-LABEL: foldMySettled(
-// CHECK-NOT: isOneOf
-// CHECK: replaceInstUsesWith
+// CHECK-LABEL: case RuleID::FoldMySettled:
+// CHECK-NOT: {{isOneOf|hasElementOf|hasSize}}
+// CHECK: return X;
 def MySettled : Fold<(Scalar (i32 (int_dx_uclamp $x, $x, $x))), (Use $x)>;
 
-// CHECK-LABEL: foldMyWithoutMeaning(
-// CHECK-NOT: isOneOf
-// CHECK: replaceInstUsesWith
+// CHECK-LABEL: case RuleID::FoldMyWithoutMeaning:
+// CHECK-NOT: {{isOneOf|hasElementOf|hasSize}}
+// CHECK: return X;
 def MyWithoutMeaning : Fold<(int_dx_wave_readlane AnyConstant:$x, (zext ?)), (Use $x),
                             allow = [RemovingConvergent]>;
 

@@ -12,12 +12,17 @@
 
 #include "Support/Targets.h"
 #include "TestSupport.h"
+#include "llvm/ADT/Statistic.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Transforms/InstCombine/InstCombiner.h"
 #include "gtest/gtest.h"
 
 // As in a backend, which must keep its own DEBUG_TYPE.
 #define DEBUG_TYPE "backend"
+
+// As in a build with assertions, whatever the plugin's own rules have.
+#undef LLVM_ENABLE_STATS
+#define LLVM_ENABLE_STATS 1
 
 #define GET_INSTCOMBINE_INTRINSIC
 #include "AMDGPUGenFolds.inc"
@@ -149,13 +154,14 @@ TEST(InstCombineDropIn, TheSubtargetIsExaminedOnceAndOnlyIfARuleAsks) {
 }
 
 TEST(InstCombineDropIn, EachRuleCountsItsFolds) {
-  if (!LLVM_ENABLE_STATS)
-    GTEST_SKIP() << "STATISTIC counts only in a build with assertions";
-  uint64_t Ones = DirectX::NumImadByOne;
-  uint64_t Zeros = DirectX::NumImadByZero;
+  EnableStatistics(/*DoPrintOnExit=*/false);
+  ResetStatistics();
   combineDirectX(TimesOne);
-  EXPECT_EQ(uint64_t(DirectX::NumImadByOne), Ones + 1);
-  EXPECT_EQ(uint64_t(DirectX::NumImadByZero), Zeros);
+  StringMap<uint64_t> Counts;
+  for (auto [Name, Count] : GetStatistics())
+    Counts[Name] = Count;
+  EXPECT_EQ(Counts["NumImadByOne"], 1U);
+  EXPECT_EQ(Counts["NumImadByZero"], 0U);
 }
 
 TEST(InstCombineDropIn, TheFlagTurnsOffOneRule) {

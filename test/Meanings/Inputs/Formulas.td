@@ -31,7 +31,24 @@ multiclass Computes<Probe op, LLVMType result, dag parameters> : Means<op> {
 defvar TwoInts = (lanes APInt:$a, APInt:$b);
 defvar TwoFloats = (lanes APFloat:$a, APFloat:$b);
 
+// No operand gives the type of its result.
+def Resized : Formula<llvm_anyint_ty, (lanes APInt:$X), (sext_or_trunc (add $X, 1))>;
+
+// The last makes more numbers than a pool holds in place.
+def Mix0 : Formula<llvm_anyint_ty, (lanes APInt:$X), (xor (mul $X, 3), (ashr $X, 1))>;
+foreach N = 1...7 in {
+  defvar Last = !cast<Formula>("Mix" # !sub(N, 1));
+  def Mix # N : Formula<llvm_anyint_ty, (lanes APInt:$X), (Last (Last $X))>;
+}
+
 defvar IntTerms = [
+    (add (Mix7 $a), $b),
+    (add (Resized (i16 (Resized $a))), $b),
+    // The first two become loops, and the others only nearly do.
+    JoinTerms<add, !foreach(I, [0, 1, 2, 3], (mul (lshr $a, I), !sub(5, !mul(I, 3))))>.Term,
+    JoinTerms<or, !foreach(I, [1, 3, 5, 7, 9], (shl (and $b, I), I))>.Term,
+    JoinTerms<add, !foreach(I, [0, 1, 2, 4], (shl $a, I))>.Term,
+    (add (add (add (xor $a, 1), (xor $a, 2)), (xor $a, 3)), (xor $b, 4)),
     (sub (mul (add $a, $b), $b), (sub $a, $b)),
     (xor (or $a, 300), (and (add $b, -2), 0x100000003)),
     (shl $a, $b), (lshr $a, $b), (ashr $a, $b), (shl (ashr $a, 3), 9),
@@ -92,6 +109,13 @@ foreach I = !range(FloatTerms) in {
 def int_dx_probe_convert : Probe<llvm_float_ty, [llvm_double_ty, llvm_half_ty], [],
     (fadd (fptrunc $a), (fpext $b))>;
 defm Convert : Computes<int_dx_probe_convert, llvm_float_ty, TwoFloats>;
+
+// A loop over the elements of a vector.
+def int_dx_probe_elements
+    : Probe<llvm_i32_ty, [llvm_v4i32_ty, llvm_i32_ty], [],
+            JoinTerms<add, !foreach(I, [3, 2, 1, 0], (shl (element $a, I), I))>.Term>;
+let CheckedAgainst = "This test" in
+def : Meaning<(int_dx_probe_elements $a, $b), int_dx_probe_elements.ProbedTerm, "This test">;
 
 // A guard must hold in every element, so these are scalars.
 multiclass Guards<Probe op> {

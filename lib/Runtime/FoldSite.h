@@ -1,0 +1,91 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// What the code of a fold rule is given.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef ISEM_LIB_RUNTIME_FOLDSITE_H
+#define ISEM_LIB_RUNTIME_FOLDSITE_H
+
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/MC/MCSubtargetInfo.h"
+#include "llvm/Transforms/InstCombine/InstCombiner.h"
+#include <memory>
+
+/// Compiles a function once and for size. A rule is little more than a list of
+/// calls, and LLVM's inline functions would make each several times as large.
+#if __has_attribute(cold)
+#define ISEM_COMPACT LLVM_ATTRIBUTE_NOINLINE __attribute__((cold))
+#else
+#define ISEM_COMPACT LLVM_ATTRIBUTE_NOINLINE
+#endif
+
+namespace llvm::isem {
+
+/// The subtargets that one function may be compiled for. They are found and
+/// examined once, when a rule first asks.
+class FunctionSubtargets {
+public:
+  using List = ArrayRef<const MCSubtargetInfo *>;
+
+  /// Find must outlive this object. Its list is empty if none is known.
+  explicit FunctionSubtargets(function_ref<List()> Find) : Find(Find) {}
+
+  /// Examine must give the same type each time.
+  template <typename Fn> ISEM_COMPACT auto examine(Fn Examine) {
+    using Subtarget = decltype(Examine(List().front()));
+    if (!Examined) {
+      List Found = Find();
+      Size = Found.size();
+      auto *Results = new Subtarget[Size];
+      std::transform(Found.begin(), Found.end(), Results, Examine);
+      Examined = {Results,
+                  [](void *Old) { delete[] static_cast<Subtarget *>(Old); }};
+    }
+    return ArrayRef(static_cast<const Subtarget *>(Examined.get()), Size);
+  }
+
+private:
+  function_ref<List()> Find;
+  /// Each target has its own type for what it learns.
+  std::unique_ptr<void, void (*)(void *)> Examined{nullptr, nullptr};
+  size_t Size = 0;
+};
+
+/// A call that rules are tried on. A rule returns null if it does not fire, and
+/// otherwise what replaces the call, or for a family its first operand.
+struct LLVM_LIBRARY_VISIBILITY FoldSite {
+  InstCombiner &IC;
+  IntrinsicInst &II;
+  Type *Ty;
+  const Function &F;
+  FunctionSubtargets &Subtargets;
+  /// Those of the call, or the one or two of a family.
+  Value *const *Args;
+  bool KeepsUses = false;
+  bool Erases = false;
+
+  /// A rule returns one of these if its result is more than a replacement.
+  Value *edited() {
+    KeepsUses = true;
+    return &II;
+  }
+  Value *replaceAndErase(Value *New) {
+    Erases = true;
+    return New;
+  }
+  Value *erase() { return replaceAndErase(edited()); }
+  Value *dropOperand() { return erase(); }
+};
+
+/// Tries the rule that has that ID.
+using RuleFunction = Value *(*)(FoldSite &, unsigned Rule);
+
+} // namespace llvm::isem
+
+#endif // ISEM_LIB_RUNTIME_FOLDSITE_H
