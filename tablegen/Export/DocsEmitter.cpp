@@ -169,7 +169,7 @@ static void emitFoldTable(const Model &M, raw_ostream &OS) {
     if (!Rule.When.isAlways())
       Conditions.push_back(escape(Rule.When.inWords()));
     for (const Term &Guard : Rule.Guards)
-      Conditions.push_back(asCode(Guard.Computation->Spelling));
+      Conditions.push_back(asCode(Guard.getHelper()->Spelling));
     std::string Obstacle = findObstacleToProof(Rule, M.Computes);
     std::string Proof = !Rule.WaivedBecause.empty()
                             ? "Waived. " + Rule.WaivedBecause

@@ -83,13 +83,13 @@ class CastTypes {
 public:
   explicit CastTypes(const Fold &Rule) {
     for (const Term *P : Rule.Root.preorder()) {
-      if (P->Op && P->Op->IsCast)
+      if (P->getOp() && P->getOp()->IsCast)
         Casts.push_back(P);
       if (auto Given = Rule.ExampleTypes.find(P->Name);
           Given != Rule.ExampleTypes.end())
         Chosen[P->Type.ElementId] = Given->second;
-      else if (!P->OneOfTypes.empty())
-        limit({P->Type, P->OneOfTypes, {}});
+      else if (!P->Match.OneOfTypes.empty())
+        limit({P->Type, P->Match.OneOfTypes, {}});
     }
     for (const TypeLimit &Rows : Rule.Limits)
       for (const TypeChoice &Choice : Rows.front())
@@ -216,9 +216,9 @@ bool CastTypes::choose(size_t Next) {
     return false;
   }
   // The tests write any_unary as a bitcast.
-  if (Cast.Op->has(TermOperator::StandsForMany) && Widths[0] != Widths[1])
+  if (Cast.getOp()->has(TermOperator::StandsForMany) && Widths[0] != Widths[1])
     return false;
-  return Cast.Op->allowsWidths(Widths[0], Widths[1]) && choose(Next + 1);
+  return Cast.getOp()->allowsWidths(Widths[0], Widths[1]) && choose(Next + 1);
 }
 
 TypeFacts FoldTest::typeOf(const TermType &Type) const {
@@ -231,9 +231,10 @@ TypeFacts FoldTest::typeOf(const TermType &Type) const {
 }
 
 static bool isImmediate(const Term &Parent, unsigned Index) {
-  return Parent.Callee ? Parent.Callee->isImmArg(Index)
-                       : Parent.Op->has(TermOperator::NamesPredicate) &&
-                             Index + 1 == Parent.Operands.size();
+  return Parent.getCallee()
+             ? Parent.getCallee()->isImmArg(Index)
+             : Parent.getOp()->has(TermOperator::NamesPredicate) &&
+                   Index + 1 == Parent.Operands.size();
 }
 
 static std::string getFlags(const Term &P, bool Extra) {
@@ -241,18 +242,18 @@ static std::string getFlags(const Term &P, bool Extra) {
   std::string Text;
   for (StringRef Flag :
        {"reassoc", "nnan", "ninf", "nsz", "arcp", "contract", "afn"})
-    if (P.Flags.count(Flag.str()) || (Extra && Flag == "nsz"))
+    if (P.Match.Flags.count(Flag.str()) || (Extra && Flag == "nsz"))
       Text += Flag.str() + " ";
   return Text;
 }
 
 /// Whether \p T is a call or instruction that can have fast-math flags.
 static bool takesFlags(const Term &T) {
-  if (T.Op && T.Op->IsCast)
-    return T.Op->Opcode == "fpext" || T.Op->Opcode == "fptrunc";
-  if (T.Op && T.Op->has(TermOperator::BuiltByRuntime))
+  if (T.getOp() && T.getOp()->IsCast)
+    return T.getOp()->Opcode == "fpext" || T.getOp()->Opcode == "fptrunc";
+  if (T.getOp() && T.getOp()->has(TermOperator::BuiltByRuntime))
     return false;
-  bool IsCompare = T.Op && StringRef(T.Op->Opcode).contains("cmp");
+  bool IsCompare = T.getOp() && StringRef(T.getOp()->Opcode).contains("cmp");
   return (IsCompare ? T.Operands.front() : T).Type.Classes == TypeFacts::FP;
 }
 
@@ -271,13 +272,13 @@ static std::string spellPredicate(StringRef Opcode, StringRef Code) {
 /// The instruction \p T as LLVM prints it. \p Operands start with their types.
 std::string FoldTest::spellOperation(const Term &T, StringRef Flags,
                                      ArrayRef<std::string> Operands) const {
-  auto [Opcode, Predicate] = StringRef(T.Op->Opcode).split(' ');
+  auto [Opcode, Predicate] = StringRef(T.getOp()->Opcode).split(' ');
   std::string Text = formatv("{} {}{}{}", Opcode, Flags, Predicate,
                              Predicate.empty() ? "" : " ");
-  if (T.Op->has(TermOperator::NamesPredicate))
+  if (T.getOp()->has(TermOperator::NamesPredicate))
     return Text + spellPredicate(Opcode, Operands.back()) + " " + Operands[0] +
            "," + Operands[1].substr(typeOf(T.Operands[1].Type).spell().size());
-  if (T.Op->IsCast)
+  if (T.getOp()->IsCast)
     return Text + Operands.front() + " to " + typeOf(T.Type).spell();
   // A binary instruction spells its operands' type once.
   if (Operands.size() == 2)
@@ -295,23 +296,23 @@ std::string FoldTest::buildInstruction(const Term &P) {
   }
   auto Has = [&](Miss::Kind K) { return Fault.K == K && Fault.At == &P; };
   bool IsRoot = &P == &Root;
-  bool IsVoid = P.Callee && P.Callee->Sig.Results.empty();
+  bool IsVoid = P.getCallee() && P.getCallee()->Sig.Results.empty();
   std::string Type = IsVoid ? "void" : typeOf(P.Type).spell();
   std::string Name = IsRoot ? "%root" : "%inner" + utostr(Temporaries++);
   // An extra flag on everything shows whether the result copies flags.
   std::string Flags =
       Has(Miss::Kind::NoFlags) ? "" : getFlags(P, takesFlags(P));
   Body += IsVoid ? "  " : "  " + Name + " = ";
-  if (P.Op)
+  if (P.getOp())
     Body += spellOperation(P, Flags, Operands) + "\n";
   else
     Body +=
         formatv("call {}{} {}({}){}{}\n", Flags, Type,
-                Module.getCallee(*P.Callee, Type, Types), join(Operands, ", "),
-                IsRoot ? printCallAttributes(W) : "",
+                Module.getCallee(*P.getCallee(), Type, Types),
+                join(Operands, ", "), IsRoot ? printCallAttributes(W) : "",
                 IsRoot && Fault.K == Miss::Kind::StrictFP ? " strictfp" : "");
-  if (any_of(P.Answers, [](const Term &Answer) {
-        return Answer.Asks->Name == "fpmath_ulps";
+  if (any_of(P.Match.Answers, [](const Term &Answer) {
+        return Answer.getQuery()->Name == "fpmath_ulps";
       }))
     Body.insert(Body.size() - 1, ", !fpmath !{float 2.5}");
   if (Has(Miss::Kind::SecondUse))
@@ -332,22 +333,26 @@ std::string FoldTest::build(const Term &P, bool IsImmediate) {
   // Another place with the same name may say more about the value.
   const Term *Source = &P;
   for (const Term *Other : Root.preorder())
-    if (!P.Name.empty() && Other->Name == P.Name && !Source->Callee &&
-        !Source->Op && !Source->Constant)
+    if (!P.Name.empty() && Other->Name == P.Name && !Source->isInstruction() &&
+        !Source->getConstant())
       Source = Other;
 
   TypeFacts Type = typeOf(P.Type);
   auto Given = Rule.Example.find(P.Name);
   StringRef Example = Given == Rule.Example.end() ? StringRef() : Given->second;
   std::string Value;
-  if (IsImmediate && (IsReplaced || (!Source->Constant && Example.empty()))) {
-    Value = printInt(Source->Constant ? Source->Constant->Int ^ 1 : 0, Type);
-  } else if ((Source->Callee || Source->Op) && !IsReplaced) {
+  if (IsImmediate &&
+      (IsReplaced || (!Source->getConstant() && Example.empty()))) {
+    Value = printInt(Source->getConstant() ? Source->getConstant()->Int ^ 1 : 0,
+                     Type);
+  } else if (Source->isInstruction() && !IsReplaced) {
     Value = buildInstruction(*Source);
-  } else if ((Source->Constant || IsImmediate) && !IsReplaced) {
+  } else if ((Source->getConstant() || IsImmediate) && !IsReplaced) {
     ConstantSpec Literal{Kind::Literal, 0, 0, ""};
     Value = printSplat(
-        printScalar(Source->Constant.value_or(Literal), Type, Example), Type);
+        printScalar(Source->getConstant() ? *Source->getConstant() : Literal,
+                    Type, Example),
+        Type);
   } else if (Rule.DemandsBits && &P == &Root.Operands[Rule.Operand]) {
     // Of these bits, the rule leaves the mask.
     Value = printSplat(printInt(-1, Type), Type);
@@ -365,11 +370,11 @@ std::string FoldTest::build(const Term &P, bool IsImmediate) {
 
 std::string FoldTest::getCopiedFlags() const {
   Term Common;
-  Common.Flags = Root.Flags;
+  Common.Match.Flags = Root.Match.Flags;
   for (StringRef Source : Rule.FlagSources)
-    for (StringRef Flag : make_first_range(Root.Flags))
-      if (!Root.find(Source)->Flags.count(Flag.str()))
-        Common.Flags.erase(Flag.str());
+    for (StringRef Flag : make_first_range(Root.Match.Flags))
+      if (!Root.find(Source)->Match.Flags.count(Flag.str()))
+        Common.Match.Flags.erase(Flag.str());
   return Rule.CopiesFlags ? getFlags(Common, /*Extra=*/true) : "";
 }
 
@@ -378,9 +383,9 @@ std::string FoldTest::expect(const Term &E) {
   TypeFacts Type = typeOf(E.Type);
   if (!E.Name.empty())
     return Values[E.Name];
-  if (E.Constant)
-    return printSplat(printScalar(*E.Constant, Type, ""), Type);
-  if (E.Computation)
+  if (E.getConstant())
+    return printSplat(printScalar(*E.getConstant(), Type, ""), Type);
+  if (E.getHelper())
     return SomeConstant.str();
 
   SmallVector<std::string> Operands;
@@ -391,25 +396,25 @@ std::string FoldTest::expect(const Term &E) {
     Operands.push_back(typeOf(Operand.Type).spell() + " " + Value);
   }
   // IRBuilder leaves out a cast that changes nothing.
-  if (E.Op && E.Op->IsCast && E.Repeats.empty() &&
+  if (E.getOp() && E.getOp()->IsCast && !E.getCopy() &&
       typeOf(E.Operands.front().Type).spell() == Type.spell())
     return Operands.front().substr(Type.spell().size() + 1);
   // IRBuilder folds an instruction of constants.
-  if (E.Op && IsConstant)
+  if (E.getOp() && IsConstant)
     return SomeConstant.str();
 
   std::string Name = "V" + utostr(Temporaries++);
-  if (E.Op && E.Op->has(TermOperator::BuiltByRuntime)) {
+  if (E.getOp() && E.getOp()->has(TermOperator::BuiltByRuntime)) {
     Checks += formatv("; CHECK: [[{}:%{}]] = {} {{{{.*}}{}\n", Name,
-                      &E == &Rule.Value ? "root" : "[0-9]+", E.Op->Opcode,
+                      &E == &Rule.Value ? "root" : "[0-9]+", E.getOp()->Opcode,
                       Operands.back());
     return "[[" + Name + "]]";
   }
   std::string Flags = takesFlags(E) ? getCopiedFlags() : "";
   // Not an inner call, which stays if it has side effects and may look alike.
   Checks += "; CHECK: [[" + Name + ":%(root|[0-9]+)]] = ";
-  if (E.Callee) {
-    Checks += "call " + Flags + Type.spell() + " @" + E.Callee->Name +
+  if (E.getCallee()) {
+    Checks += "call " + Flags + Type.spell() + " @" + E.getCallee()->Name +
               "{{[^(]*}}(" + join(Operands, ", ") + ")\n";
   } else {
     Checks += spellOperation(E, Flags, Operands) + "\n";
@@ -418,7 +423,7 @@ std::string FoldTest::expect(const Term &E) {
 }
 
 std::string FoldTest::expectCall(ArrayRef<std::string> Operands) const {
-  return "; CHECK: call {{.*}}@" + Root.Callee->Name + "{{[^(]*}}(" +
+  return "; CHECK: call {{.*}}@" + Root.getCallee()->Name + "{{[^(]*}}(" +
          join(Operands, ", ") + ")\n";
 }
 
@@ -431,11 +436,11 @@ void FoldTest::emit(const Model &M, const Twine &Name, bool Fires) {
         typeOf(Rule.Value.Type).spell() + " " + expect(Rule.Value);
     Checks += expectCall(RootOperands);
   } else if (Rule.Does == Fold::Action::Erase) {
-    Checks = "; CHECK-NOT: @" + Root.Callee->Name + "\n";
+    Checks = "; CHECK-NOT: @" + Root.getCallee()->Name + "\n";
   } else {
     Result = expect(Rule.Value);
   }
-  if (!Root.Callee->Sig.Results.empty()) {
+  if (!Root.getCallee()->Sig.Results.empty()) {
     std::string Type = typeOf(Root.Type).spell();
     Body += "  store volatile " + Type + " %root, ptr %out\n";
     Checks += "; CHECK: store volatile " + Type + " " + Result + ", ptr %out\n";
@@ -443,8 +448,8 @@ void FoldTest::emit(const Model &M, const Twine &Name, bool Fires) {
 
   std::map<std::string, std::string> Mode;
   for (const Term *P : Root.preorder())
-    for (const Term &Answer : P->Answers)
-      if (Answer.Asks->Name == "flushes_denormals")
+    for (const Term &Answer : P->Match.Answers)
+      if (Answer.getQuery()->Name == "flushes_denormals")
         Mode["denormal-fp-math"] = "preserve-sign,preserve-sign";
   Parameters.push_back("ptr %out");
   Module.Text +=
@@ -461,20 +466,20 @@ static std::vector<Miss> getMisses(const Fold &Rule) {
     Misses.push_back({Miss::Kind::StrictFP, nullptr});
   StringSet<> Names;
   for (const Term *Parent : Rule.Root.preorder()) {
-    if (!Parent->Flags.empty())
+    if (!Parent->Match.Flags.empty())
       Misses.push_back({Miss::Kind::NoFlags, Parent});
-    if (Parent->OneUse && (Parent->Callee || Parent->Op))
+    if (Parent->Match.OneUse && Parent->isInstruction())
       Misses.push_back({Miss::Kind::SecondUse, Parent});
-    if (Parent != &Rule.Root && Parent->Callee &&
-        Parent->Callee->isConvergent())
+    if (Parent != &Rule.Root && Parent->getCallee() &&
+        Parent->getCallee()->isConvergent())
       Misses.push_back({Miss::Kind::OtherBlock, Parent});
     for (auto [Index, P] : enumerate(Parent->Operands)) {
       bool IsRepeated = !P.Name.empty() && !Names.insert(P.Name).second;
       // An immediate can only be replaced by another number.
       if (isImmediate(*Parent, Index)) {
-        if (P.Constant && P.Constant->K == Kind::Int)
+        if (P.getConstant() && P.getConstant()->K == Kind::Int)
           Misses.push_back({Miss::Kind::Argument, &P});
-      } else if (P.Constant || P.Callee || P.Op) {
+      } else if (P.getConstant() || P.isInstruction()) {
         Misses.push_back({Miss::Kind::Argument, &P});
       } else if (IsRepeated) {
         Misses.push_back({Miss::Kind::Unequal, &P});
@@ -488,7 +493,7 @@ static std::vector<Miss> getMisses(const Fold &Rule) {
 static bool isTestable(const Fold &Rule) {
   return Rule.getCallee().Sig.Results.size() <= 1 &&
          all_of(Rule.Root.preorder(), [&](const Term *P) {
-           bool HasValue = P != &Rule.Root || P->Callee->Sig.at(0);
+           bool HasValue = P != &Rule.Root || P->getCallee()->Sig.at(0);
            return !HasValue || P->Type.Classes != TypeFacts::Other;
          });
 }

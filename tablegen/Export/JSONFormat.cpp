@@ -344,9 +344,12 @@ void ModelMapper::map(Meaning &Each) {
 
 void ModelMapper::map(Fold &Rule) {
   field("name", Rule.Name);
-  mapCallee(Rule.Root.Callee);
-  if (isReading())
-    Rule.Of = M.Folds.findFamily(Rule.Root.Callee);
+  const IntrinsicInfo *Callee = Rule.Root.getCallee();
+  mapCallee(Callee);
+  if (isReading()) {
+    Rule.Root.Kind = Callee;
+    Rule.Of = M.Folds.findFamily(Callee);
+  }
   field("text", Rule.Spelling);
   field("from_reads", Rule.IsFromReads);
   field("from_meaning", Rule.IsFromMeaning, Optional);

@@ -9,12 +9,11 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "Folds/ConstantFolds.h"
-#include "Folds/FoldEffects.h"
-#include "Folds/TypeLimits.h"
+#include "Folds/Provable.h"
+#include "Folds/RuleSteps.h"
 #include "Support/RecordSet.h"
 #include "Term/Computable.h"
-#include "Term/TypeSolver.h"
+#include "Term/TermParser.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -65,13 +64,13 @@ static std::optional<Fold> makeFold(const IntrinsicInfo &I, const Meaning &Read,
     return std::nullopt;
   }
   Fold Rule;
-  Rule.Root.Callee = &I;
+  Rule.Root.Kind = &I;
   SmallVector<std::string> Literals;
   for (auto [Index, Parameter] : enumerate(Read.Parameters)) {
     Term &Operand = Rule.Root.Operands.emplace_back();
     Operand.Name =
         Parameter.Name.empty() ? "unused." + utostr(Index) : Parameter.Name;
-    Operand.Constant = {ConstantSpec::Kind::Literal, 0, 0, "Literal"};
+    Operand.Kind = ConstantSpec{ConstantSpec::Kind::Literal, 0, 0, "Literal"};
     Rule.Value.Operands.emplace_back().Name = Operand.Name;
     Literals.emplace_back("Literal");
   }
@@ -90,7 +89,7 @@ static std::optional<Fold> makeFold(const IntrinsicInfo &I, const Meaning &Read,
   if (Reader.ok() && leavesEveryResultOpen(Read))
     Reader.error("the meaning leaves every result open, so no call of " +
                  I.Name + " can be folded from it");
-  Rule.Value.Computation = &H;
+  Rule.Value.Kind = &H;
   Rule.Value.Type = Rule.Root.Type;
   Rule.AllowsStrictFP = none_of(Rule.Root.preorder(), [](const Term *P) {
     return P->Type.Classes == TypeFacts::FP;

@@ -24,7 +24,8 @@ std::vector<const Term *> Fold::getTerms() const {
 bool Fold::mayDecline() const {
   return !Guards.empty() || Of || Does == Action::SetOperand ||
          any_of(Value.postorder(), [](const Term *E) {
-           return E->Computation || (E->Callee && E->Callee->isConvergent());
+           return E->getHelper() ||
+                  (E->getCallee() && E->getCallee()->isConvergent());
          });
 }
 

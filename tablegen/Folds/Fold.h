@@ -80,7 +80,7 @@ struct Fold {
   /// Made from a meaning, to fold a call of constants.
   bool IsFromMeaning = false;
 
-  const IntrinsicInfo &getCallee() const { return *Root.Callee; }
+  const IntrinsicInfo &getCallee() const { return *Root.getCallee(); }
   /// Every term of the pattern, and then of the result.
   std::vector<const Term *> getTerms() const;
   /// Whether the rule can match a call and still leave it alone.

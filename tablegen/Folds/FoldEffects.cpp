@@ -9,8 +9,8 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "Folds/FoldEffects.h"
 #include "Folds/Fold.h"
+#include "Folds/RuleSteps.h"
 #include "Support/RecordReader.h"
 
 using namespace llvm;
@@ -73,12 +73,13 @@ bool isem::checkPermissions(Fold &Rule, RecordReader &Reader) {
     bool IsStrict = BuildsStrictCall && E == &Rule.Value &&
                     !(E->Type.Classes & TypeFacts::FP) &&
                     Rule.Does == Fold::Action::Replace;
-    if (Rule.AllowsStrictFP && (E->Callee ? !IsStrict : E->Op && UsesFP))
+    if (Rule.AllowsStrictFP &&
+        (E->getCallee() ? !IsStrict : E->getOp() && UsesFP))
       Reader.error("a rule that allows StrictFPCalls cannot build calls or "
                    "floating-point instructions, which would not be strict");
-    if (!E->Callee)
+    if (!E->getCallee())
       continue;
-    const IntrinsicInfo &Built = *E->Callee;
+    const IntrinsicInfo &Built = *E->getCallee();
     if (Built.isConvergent() && !Callee.isConvergent())
       Report(Built, "the convergent " + Built.Name +
                         " cannot take the place of a call that is "

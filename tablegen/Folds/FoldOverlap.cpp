@@ -9,9 +9,9 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "Folds/FoldOverlap.h"
 #include "Folds/Fold.h"
-#include "Term/Declines.h"
+#include "Folds/RuleSteps.h"
+#include "Term/Interpreter.h"
 #include "llvm/ADT/IntEqClasses.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
@@ -45,8 +45,7 @@ bool isem::subsumes(const ConstantSpec &Wide, const ConstantSpec &Narrow,
   case Kind::AnyZeroFP:
     return Narrow.K == Wide.K || (Narrow.K == Kind::FP && Narrow.FP == 0);
   default:
-    return Narrow.K == Wide.K && Narrow.Int == Wide.Int &&
-           bit_cast<uint64_t>(Narrow.FP) == bit_cast<uint64_t>(Wide.FP);
+    return Narrow == Wide;
   }
 }
 
@@ -102,7 +101,7 @@ public:
     std::vector<const Term *> Calls = Rule.Value.postorder();
     append_range(Calls, make_pointer_range(Rule.Guards));
     return none_of(Calls, [&](const Term *Call) {
-      if (!Call->Computation)
+      if (!Call->getHelper())
         return false;
       SmallVector<KnownOperand> Operands;
       for (const Term &Operand : Call->Operands) {
@@ -128,14 +127,14 @@ private:
 
   unsigned number(const Term &P, StringMap<unsigned> &Names) {
     unsigned Id = Values.size();
-    Values.push_back({P.Callee || P.Op ? &P : nullptr,
+    Values.push_back({P.isInstruction() ? &P : nullptr,
                       {},
-                      P.Constant ? &*P.Constant : nullptr,
+                      P.getConstant() ? &*P.getConstant() : nullptr,
                       P.Type});
     Equal.grow(Values.size());
     if (!P.Name.empty())
       Pending.emplace_back(Id, Names.try_emplace(P.Name, Id).first->second);
-    for (const Term &Answer : P.Answers)
+    for (const Term &Answer : P.Match.Answers)
       number(Answer, Names);
     for (const Term &Operand : P.Operands) {
       unsigned OperandId = number(Operand, Names);
@@ -186,8 +185,8 @@ private:
   }
 
   std::string getKey(const Term &E, const StringMap<unsigned> &Names) const {
-    if (E.Constant)
-      return getKey(*E.Constant);
+    if (E.getConstant())
+      return getKey(*E.getConstant());
     if (!E.Name.empty()) {
       unsigned Id = Equal.findLeader(Names.lookup(E.Name));
       const ConstantSpec *C = Values[Id].Constant;
@@ -196,11 +195,11 @@ private:
         return getKey(*C);
       return " value " + utostr(Id);
     }
-    std::string Key = " (" + (E.Callee ? E.Callee->Name
-                              : E.Op   ? E.Op->Opcode
-                                       : E.Computation->Name);
+    std::string Key = " (" + (E.getCallee() ? E.getCallee()->Name
+                              : E.getOp()   ? E.getOp()->Opcode
+                                            : E.getHelper()->Name);
     // The operands of a cast do not say what it gives.
-    if (E.Op && E.Op->IsCast)
+    if (E.getOp() && E.getOp()->IsCast)
       Key += " to " + E.Required.Element;
     for (const Term &Operand : E.Operands)
       Key += getKey(Operand, Names);
@@ -238,13 +237,13 @@ static bool covers(const Term &Wide, const Term &Narrow,
     if (!IsFirst && (Narrow.Name.empty() || Narrow.Name != First->second->Name))
       return false;
   }
-  if ((Wide.OneUse && !Narrow.OneUse) || !Wide.OneOfTypes.empty() ||
-      !Wide.Required.includes(Narrow.Type) ||
-      !llvm::includes(Narrow.Flags, Wide.Flags))
+  if ((Wide.Match.OneUse && !Narrow.Match.OneUse) ||
+      !Wide.Match.OneOfTypes.empty() || !Wide.Required.includes(Narrow.Type) ||
+      !llvm::includes(Narrow.Match.Flags, Wide.Match.Flags))
     return false;
-  if (Wide.Constant)
-    return Narrow.Constant &&
-           subsumes(*Wide.Constant, *Narrow.Constant, Narrow.Type);
+  if (Wide.getConstant())
+    return Narrow.getConstant() &&
+           subsumes(*Wide.getConstant(), *Narrow.getConstant(), Narrow.Type);
   return Wide.isVariable() ||
          (Wide.isSameOperationAs(Narrow) &&
           all_of(zip_equal(Wide.Operands, Narrow.Operands), [&](auto Pair) {

@@ -9,10 +9,10 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "Folds/FoldParser.h"
+#include "Folds/RuleSteps.h"
 #include "Target/ReadConditions.h"
 #include "Term/Computable.h"
-#include "Term/TypeSolver.h"
+#include "Term/TermParser.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -27,8 +27,8 @@ static void parseDrop(Fold &Rule, RecordReader &Reader) {
   if (!Rule.Of || !Rule.Of->Absent)
     return Reader.error("DropOperand is for a family that has siblings");
   Rule.DropsOperand = true;
-  Rule.Value.Callee = Rule.Root.Callee;
-  Rule.Value.Operands.emplace_back().Constant = Rule.Of->Absent;
+  Rule.Value.Kind = Rule.Root.getCallee();
+  Rule.Value.Operands.emplace_back().Kind = *Rule.Of->Absent;
   for (const Term &Second : drop_begin(Rule.Root.Operands))
     Rule.Value.Operands.emplace_back().Name = Second.Name;
 }
@@ -38,12 +38,13 @@ static void checkUseOfFamilies(const Fold &Rule, const FoldModel &M,
                                RecordReader &Reader) {
   for (const Term *Top : {&Rule.Root, &Rule.Value})
     for (const Term *T : Top->preorder())
-      if (M.findFamily(T->Callee) && (T != Top || !Rule.Of))
+      if (M.findFamily(T->getCallee()) && (T != Top || !Rule.Of))
         return Reader.error("a family can only be the call that a rule folds");
   if (!Rule.Of)
     return;
   const Term &Old = Rule.Root, &New = Rule.Value;
-  if (!Old.Name.empty() || Old.OneUse || Old.Operands[0].SwapsWithNext ||
+  if (!Old.Name.empty() || Old.Match.OneUse ||
+      Old.Operands[0].Match.SwapsWithNext ||
       !Old.Required.includes(TypeFacts()) ||
       any_of(Rule.When.getAtoms(), [](const Atom *A) {
         return A->needsCall() && A->K != Atom::Kind::CallSiteHas;
@@ -51,14 +52,14 @@ static void checkUseOfFamilies(const Fold &Rule, const FoldModel &M,
     return Reader.error("a rule can ask about a family's operands in its "
                         "pattern and guards, but not about its call");
   if (Rule.Does != Fold::Action::Replace || Rule.CopiesFlags ||
-      New.Callee != Old.Callee ||
+      New.getCallee() != Old.getCallee() ||
       (Old.Operands.size() == 2 &&
        (Old.Operands[1].Name.empty() ||
         New.Operands[1].Name != Old.Operands[1].Name)))
     return Reader.error("a rule for a family gives (DropOperand), or the "
                         "family with a new first operand and the same named "
                         "second");
-  bool Builds = New.Operands[0].Callee || New.Operands[0].Op;
+  bool Builds = New.Operands[0].getCallee() || New.Operands[0].getOp();
   if (Builds && any_of(Rule.Of->Members, [](const Family::Member &Member) {
         return Member.First.size() > 1;
       }))
@@ -97,13 +98,14 @@ static void parseResult(const DagInit &Dag, Fold &Rule, TermParser &Parser,
     };
     Rule.Operand = find_if(Operands, IsTarget) - Operands.begin();
     if (!isa<UnsetInit>(Dag.getArg(0)) || count_if(Operands, IsTarget) != 1 ||
-        Operands[Rule.Operand].SwapsWithNext ||
-        (Rule.Operand && Operands[Rule.Operand - 1].SwapsWithNext))
+        Operands[Rule.Operand].Match.SwapsWithNext ||
+        (Rule.Operand && Operands[Rule.Operand - 1].Match.SwapsWithNext))
       Reader.error(Operator + " must name exactly one operand of the call, "
                               "outside any EitherOrder");
     else if (Rule.DemandsBits &&
-             (!Rule.Value.Constant || !Operands[Rule.Operand].isVariable() ||
-              Rule.Value.Constant->K != ConstantSpec::Kind::Int ||
+             (!Rule.Value.getConstant() ||
+              !Operands[Rule.Operand].isVariable() ||
+              Rule.Value.getConstant()->K != ConstantSpec::Kind::Int ||
               Rule.getCallee().isImmArg(Rule.Operand)))
       Reader.error("DemandBits takes an operand that may be any integer, and "
                    "a number as the mask");
@@ -115,8 +117,7 @@ static void parseResult(const DagInit &Dag, Fold &Rule, TermParser &Parser,
     for (unsigned I = 1; I < Dag.getNumArgs(); ++I) {
       StringRef Name = Dag.getArgNameStr(I);
       const Term *Source = Name.empty() ? nullptr : Rule.Root.find(Name);
-      if (!Source || !(Source->Callee || Source->Op) ||
-          !isa<UnsetInit>(Dag.getArg(I)))
+      if (!Source || !Source->isInstruction() || !isa<UnsetInit>(Dag.getArg(I)))
         Reader.error("after its value, CopyFlags takes names of calls");
       Rule.FlagSources.push_back(Name.str());
     }
@@ -194,7 +195,7 @@ static Term parseGuard(const DagInit &Dag, const Fold &Rule, TermParser &Parser,
   H.Spelling = spellDag(&Dag);
   H.IsWrittenOut = true;
   H.Where = Rule.Where;
-  Call.Computation = &Scope.Terms.Helpers.emplace_back(std::move(H));
+  Call.Kind = &Scope.Terms.Helpers.emplace_back(std::move(H));
   return Call;
 }
 
@@ -215,18 +216,18 @@ Fold isem::parseFold(TermScope &Scope, const FoldModel &M,
   Rule.Root = Parser.parse(PatternDag, "", Role::Pattern);
   if (!Reader.ok())
     return Rule;
-  if (!Rule.Root.Callee || Rule.getCallee().TargetPrefix.empty()) {
+  if (!Rule.Root.getCallee() || Rule.getCallee().TargetPrefix.empty()) {
     Reader.error("a pattern must be a call of a target intrinsic; InstCombine "
                  "asks the target about no others");
     return Rule;
   }
   if (count_if(Rule.Root.preorder(), [](const Term *P) {
-        return P->SwapsWithNext;
+        return P->Match.SwapsWithNext;
       }) > MaxEitherOrders)
     Reader.error("the pattern has more EitherOrders than the limit of " +
                  Twine(MaxEitherOrders));
-  checkTests(Rule.When, Rule.Root.Callee, Reader);
-  Rule.Of = M.findFamily(Rule.Root.Callee);
+  checkTests(Rule.When, Rule.Root.getCallee(), Reader);
+  Rule.Of = M.findFamily(Rule.Root.getCallee());
 
   for (const Term *P : Rule.Root.preorder())
     Parser.Names.insert(P->Name);
@@ -245,10 +246,10 @@ Fold isem::parseFold(TermScope &Scope, const FoldModel &M,
     return Rule;
   // Only now, since a formula for meanings need not have any code.
   for (const Term *Call : Rule.Value.postorder())
-    if (Call->Computation)
-      checkComputable(*Call->Computation, Reader);
+    if (Call->getHelper())
+      checkComputable(*Call->getHelper(), Reader);
   for (const Term &Guard : Rule.Guards)
-    checkComputable(*Guard.Computation, Reader);
+    checkComputable(*Guard.getHelper(), Reader);
 
   Rule.PatternSpelling = spellDag(PatternDag);
   Rule.ResultSpelling = spellDag(ResultDag);

@@ -10,8 +10,7 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "Folds/FoldRuleEmitter.h"
-#include "Folds/MatchEmitter.h"
+#include "Folds/PrintRules.h"
 #include "Support/RecordReader.h"
 #include "Target/PrintTarget.h"
 #include "Term/Computable.h"
@@ -117,13 +116,14 @@ RuleBody::RuleBody(const Fold &Rule)
       Limits(Rule.Limits), FlagSources(Rule.FlagSources), Does(Rule.Does),
       Operand(Rule.Operand), DemandsBits(Rule.DemandsBits), IsOfFamily(Rule.Of),
       DropsOperand(Rule.DropsOperand), CopiesFlags(Rule.CopiesFlags) {
-  const IntrinsicInfo &Callee = *std::exchange(Root.Callee, nullptr);
+  const IntrinsicInfo &Callee = Rule.getCallee();
+  Root.Kind = Term::Variable();
   if (IsOfFamily)
-    Value.Callee = nullptr;
+    Value.Kind = Term::Variable();
   // The helper that computes the meaning refuses all but literals anyway.
   if (Rule.IsFromMeaning)
     for (Term &Literal : Root.Operands)
-      Literal.Constant.reset();
+      Literal.Kind = Term::Variable();
   MustErase = Callee.Resolved.hasSideEffects() || Callee.IsNew ||
               Callee.Inherited.hasSideEffects();
   NeedsNoUndef = Does == Fold::Action::SetOperand &&
@@ -184,24 +184,25 @@ static Phrase emitConstant(const ConstantSpec &C, StringRef Type) {
 
 /// A new declaration has LLVM's properties, whatever the records say.
 static bool buildsConvergentCall(const Term *T) {
-  return T->Callee && (T->Callee->isConvergent() ||
-                       T->Callee->Inherited.has(Property::Convergent));
+  return T->getCallee() &&
+         (T->getCallee()->isConvergent() ||
+          T->getCallee()->Inherited.has(Property::Convergent));
 }
 
 /// Whether \p Guard only joins queries that give truths, and needs no function.
 static bool isPlainQuery(const Term &Guard, const Term &Root) {
-  const Helper &H = *Guard.Computation;
+  const Helper &H = *Guard.getHelper();
   return H.IsWrittenOut && H.Formula &&
          all_of(H.Formula->Value.preorder(),
                 [&](const Term *T) {
                   return T->isVariable()
                              ? Root.findSubjectOf(T->Name) != nullptr
-                             : T->Name.empty() && T->Op &&
+                             : T->Name.empty() && T->getOp() &&
                                    is_contained({"all", "any", "not"},
-                                                T->Op->Name);
+                                                T->getOp()->Name);
                 }) &&
          all_of(Guard.Operands, [&](const Term &Operand) {
-           return Root.find(Operand.Name)->Asks->Types.starts_with("b");
+           return Root.find(Operand.Name)->getQuery()->Types.starts_with("b");
          });
 }
 
@@ -233,14 +234,15 @@ std::string Callees::getCondition(const Condition &When) {
 
 std::string RuleEmitter::emitQuery(StringRef Answer) {
   std::string Subject = Names.read(Rule.Root.findSubjectOf(Answer)->Name);
-  return fillIn(Rule.Root.find(Answer)->Asks->Expression, [&](StringRef Word) {
-    return Word == "A" ? std::optional(Subject) : std::nullopt;
-  });
+  return fillIn(Rule.Root.find(Answer)->getQuery()->Expression,
+                [&](StringRef Word) {
+                  return Word == "A" ? std::optional(Subject) : std::nullopt;
+                });
 }
 
 Phrases RuleEmitter::emitHelperCall(const Term &E) {
   Phrases Arguments = {
-      Shared.Helpers.getFunction(*E.Computation, /*IsForRule=*/true)};
+      Shared.Helpers.getFunction(*E.getHelper(), /*IsForRule=*/true)};
   for (const Term &Operand : E.Operands)
     Arguments.push_back(
         Rule.Root.findSubjectOf(Operand.Name)
@@ -255,9 +257,9 @@ void RuleEmitter::emitGuard(const Term &Test, bool Holds, bool InAny,
                             Phrases &Parts) {
   if (Test.isVariable())
     return Parts.push_back((Holds ? "" : "!") + emitQuery(Test.Name));
-  if (Test.Op->Name == "not")
+  if (Test.getOp()->Name == "not")
     return emitGuard(Test.Operands.front(), !Holds, InAny, Parts);
-  bool IsAny = (Test.Op->Name == "any") == Holds;
+  bool IsAny = (Test.getOp()->Name == "any") == Holds;
   Phrases Inner;
   for (const Term &Operand : Test.Operands)
     emitGuard(Operand, Holds, IsAny, IsAny == InAny ? Parts : Inner);
@@ -268,7 +270,7 @@ void RuleEmitter::emitGuard(const Term &Test, bool Holds, bool InAny,
 /// How far below \p P the pattern still looks into a floating-point value.
 static std::optional<unsigned> findDeepestFloat(const Term &P) {
   std::optional<unsigned> Deepest;
-  if ((P.Callee || P.Op) && (P.Type.Classes & TypeFacts::FP))
+  if (P.isInstruction() && (P.Type.Classes & TypeFacts::FP))
     Deepest = 0;
   for (const Term &Operand : P.Operands)
     if (std::optional<unsigned> Below = findDeepestFloat(Operand))
@@ -317,9 +319,10 @@ void RuleEmitter::emitTests() {
   if (!Root.Name.empty())
     Names.ByKey[Root.Name] = "&Site.II";
   for (auto [Index, P] : enumerate(Root.Operands)) {
-    if (P.SwapsWithNext || (Index && Root.Operands[Index - 1].SwapsWithNext))
+    if (P.Match.SwapsWithNext ||
+        (Index && Root.Operands[Index - 1].Match.SwapsWithNext))
       continue;
-    if (P.Name.empty() && (P.Callee || P.Op))
+    if (P.Name.empty() && P.isInstruction())
       Names.Arguments[Index] = Names.pick("inner");
     else if (!P.Name.empty() && !Names.ByKey.contains(P.Name))
       Names.Arguments[Index] = Names.ByKey[P.Name] = Names.pick(P.Name);
@@ -329,7 +332,7 @@ void RuleEmitter::emitTests() {
   for (const Term &Variant : Root.getVariants()) {
     Phrases &Tests = Variants.emplace_back(refuseOtherCalls(Variant, Names));
     for (const Term &Guard : Rule.Guards) {
-      const std::optional<Definition> &Test = Guard.Computation->Formula;
+      const std::optional<Definition> &Test = Guard.getHelper()->Formula;
       if (Test && isPlainQuery(Guard, Root))
         emitGuard(Test->Value, /*Holds=*/false, /*InAny=*/true, Tests);
       else
@@ -359,7 +362,7 @@ void RuleEmitter::emitTests() {
 Phrase RuleEmitter::emitComputation(const Term &E) {
   Phrases Arguments = emitHelperCall(E);
   Arguments.insert(Arguments.begin(), emitType(E.Type));
-  const std::optional<Definition> &Formula = E.Computation->Formula;
+  const std::optional<Definition> &Formula = E.getHelper()->Formula;
   return call(Formula && seesWholeVectors(*Formula) ? "applyToVectors"
                                                     : "applyToLanes",
               Arguments);
@@ -369,33 +372,34 @@ Phrase RuleEmitter::emitComputation(const Term &E) {
 Phrase RuleEmitter::emitValue(const Term &E) {
   if (!E.Name.empty())
     return Names.read(E.Name);
-  if (E.Constant)
-    return emitConstant(*E.Constant, emitType(E.Type));
-  if (E.Computation)
+  if (E.getConstant())
+    return emitConstant(*E.getConstant(), emitType(E.Type));
+  if (E.getHelper())
     return Computed[&E];
 
   Phrases Operands;
   for (const Term &Operand : E.Operands)
     Operands.push_back(emitValue(Operand));
   Phrase List = enclose("{", list(Operands, ", "), "}"), Build;
-  if (!E.Repeats.empty()) {
-    Build =
-        call("buildAgain", {"Site.IC.Builder", Names.read(E.Repeats), List});
-  } else if (E.Op && E.Op->has(TermOperator::BuiltByRuntime)) {
+  if (const Term::Copy *Copy = E.getCopy()) {
+    Build = call("buildAgain",
+                 {"Site.IC.Builder", Names.read(Copy->Original), List});
+  } else if (E.getOp() && E.getOp()->has(TermOperator::BuiltByRuntime)) {
     Operands.insert(Operands.begin(), "Site.IC.Builder");
-    Build = call(E.Op->Builder, Operands);
-  } else if (E.Op) {
-    if (E.Op->IsCast)
+    Build = call(E.getOp()->Builder, Operands);
+  } else if (E.getOp()) {
+    if (E.getOp()->IsCast)
       Operands.emplace_back(emitType(E.Type));
-    StringRef Builder = E.Op->has(TermOperator::FlushesOperands)
+    StringRef Builder = E.getOp()->has(TermOperator::FlushesOperands)
                             ? "FloatBuilder(Site)->"
                             : "Site.IC.Builder.";
-    Build = call(Builder + "Create" + E.Op->Builder, Operands);
+    Build = call(Builder + "Create" + E.getOp()->Builder, Operands);
   } else {
-    Build = call(E.Callee->IsNew ? "buildNewCall" : "buildCall",
-                 {"Site", emitType(E.Type), emitIntrinsicID(*E.Callee), List});
+    Build =
+        call(E.getCallee()->IsNew ? "buildNewCall" : "buildCall",
+             {"Site", emitType(E.Type), emitIntrinsicID(*E.getCallee()), List});
   }
-  if (&E == &Rule.Value && E.Op && Rule.Does == Fold::Action::Replace)
+  if (&E == &Rule.Value && E.getOp() && Rule.Does == Fold::Action::Replace)
     return Build;
   std::string Name = Names.pick(&E == &Rule.Value ? "result" : "part");
   Body += statement(4, "Value *" + Name + " = ", Build);
@@ -411,7 +415,7 @@ Phrase RuleEmitter::emitOutcome() {
   if (Rule.IsOfFamily)
     return Rule.DropsOperand ? "Site.dropOperand()"
                              : emitValue(Rule.Value.Operands.front());
-  if (const std::optional<ConstantSpec> &Mask = Rule.Value.Constant;
+  if (const ConstantSpec *Mask = Rule.Value.getConstant();
       Mask && Rule.DemandsBits)
     return formatv("demandBits(Site, {}, {})", Rule.Operand,
                    emitInt(Mask->Int));
@@ -421,22 +425,22 @@ Phrase RuleEmitter::emitOutcome() {
     giveUpIf(call("!isGuaranteedNotToBeUndefOrPoison", {Value}));
   if (Rule.Does == Fold::Action::SetOperand)
     return call("replaceArgument", {"Site", utostr(Rule.Operand), Value});
-  if (Rule.Value.Callee)
+  if (Rule.Value.getCallee())
     Value = call("inheritAnnotations", {"Site", Value});
   return Rule.MustErase ? call("Site.replaceAndErase", {Value}) : Value;
 }
 
 void RuleEmitter::emitResult() {
-  if (Rule.Value.Computation && Rule.Does == Fold::Action::Replace &&
+  if (Rule.Value.getHelper() && Rule.Does == Fold::Action::Replace &&
       !Rule.MustErase) {
     Body += statement(4, "return ", emitComputation(Rule.Value));
     return;
   }
   // Helpers may decline, so they run before anything is built.
   for (const Term *E : Rule.Value.postorder()) {
-    if (!E->Computation)
+    if (!E->getHelper())
       continue;
-    std::string &Name = Computed[E] = Names.pick(E->Computation->Name);
+    std::string &Name = Computed[E] = Names.pick(E->getHelper()->Name);
     Body += statement(4, "Value *" + Name + " = ", emitComputation(*E));
     giveUpIf("!" + Name);
   }

@@ -10,7 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Folds/Fold.h"
-#include "Folds/FoldOverlap.h"
+#include "Folds/RuleSteps.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/ADT/bit.h"
@@ -21,21 +21,14 @@ using namespace llvm::isem;
 static constexpr StringLiteral IfMeant =
     "; if something else stops it, say so with `allow = [RewritingInACycle]`";
 
-static bool isSameConstant(const Term &P, const Term &E) {
-  return P.Constant && E.Constant && P.Constant->K == E.Constant->K &&
-         P.Constant->Int == E.Constant->Int &&
-         bit_cast<uint64_t>(P.Constant->FP) ==
-             bit_cast<uint64_t>(E.Constant->FP);
-}
-
 /// Whether \p E builds the very value that \p P has matched.
 static bool rebuilds(const Term &P, const Term &E) {
   if (!E.Name.empty())
     return E.Name == P.Name;
   // The operands of a cast do not say what it gives.
-  if (E.Op && E.Op->IsCast && !E.Type.hasElementOf(P.Type))
+  if (E.getOp() && E.getOp()->IsCast && !E.Type.hasElementOf(P.Type))
     return false;
-  return isSameConstant(P, E) ||
+  return (E.getConstant() && E.Kind == P.Kind) ||
          (E.isSameOperationAs(P) &&
           llvm::equal(P.Operands, E.Operands, rebuilds));
 }
@@ -51,11 +44,12 @@ static bool matches(const Term &P, const Term &Built, const Term &Earlier,
   const Term &E = Built.isVariable() && !Built.Name.empty()
                       ? *Earlier.find(Built.Name)
                       : Built;
-  if (P.OneUse || !P.Flags.empty() || !P.OneOfTypes.empty() ||
+  if (P.Match.OneUse || !P.Match.Flags.empty() || !P.Match.OneOfTypes.empty() ||
       !P.Required.includes(E.Type))
     return false;
-  if (P.Constant)
-    return E.Constant && subsumes(*P.Constant, *E.Constant, E.Type);
+  if (P.getConstant())
+    return E.getConstant() &&
+           subsumes(*P.getConstant(), *E.getConstant(), E.Type);
   return P.isVariable() || (P.isSameOperationAs(E) &&
                             llvm::equal(P.Operands, E.Operands,
                                         [&](const Term &A, const Term &B) {
@@ -75,7 +69,7 @@ static bool changesNothing(const Fold &Rule) {
 static const Fold *findTaker(const Term &Call, const Fold &Rule,
                              const FoldModel &M) {
   for (const Fold &Next : M.Rules) {
-    if (&Next.getCallee() != Call.Callee)
+    if (&Next.getCallee() != Call.getCallee())
       continue;
     for (const Term &Variant : Next.Root.getVariants())
       if (StringMap<StringRef> Seen; matches(Variant, Call, Rule.Root, Seen))
@@ -88,7 +82,7 @@ static const Fold *findTaker(const Term &Call, const Fold &Rule,
 static const Fold *findSuccessor(const Fold &Rule, const FoldModel &M) {
   std::vector<const Term *> Built = Rule.Value.preorder();
   if (!Rule.Guards.empty() || Rule.DemandsBits || Rule.DropsOperand ||
-      any_of(Built, [](const Term *E) { return E->Computation; }))
+      any_of(Built, [](const Term *E) { return E->getHelper(); }))
     return nullptr;
   if (Rule.Does == Fold::Action::SetOperand) {
     Term Left = Rule.Root;

@@ -10,8 +10,8 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "Folds/FoldTypes.h"
 #include "Folds/Fold.h"
+#include "Folds/RuleSteps.h"
 #include "Support/RecordReader.h"
 
 using namespace llvm;
@@ -94,10 +94,10 @@ static bool isBoundToNumber(const Term &Root, StringRef Name) {
   if (Root.findSubjectOf(Name))
     return true;
   for (const Term *P : Root.preorder()) {
-    if (P->Name == Name && P->Constant && P->Constant->isNumber())
+    if (P->Name == Name && P->getConstant() && P->getConstant()->isNumber())
       return true;
     for (auto [I, Operand] : enumerate(P->Operands))
-      if (Operand.Name == Name && P->Callee && P->Callee->isImmArg(I))
+      if (Operand.Name == Name && P->getCallee() && P->getCallee()->isImmArg(I))
         return true;
   }
   return false;
@@ -112,12 +112,12 @@ void ResultChecker::checkFormulaTypes(const Term &E, const Definition &D) {
     if ((Wanted.Element.empty() || Wanted.Element == Actual.Element) &&
         First->hasElementOf(Actual))
       return;
-    Reader.error(E.Computation->Spelling + " does not work on these types: " +
+    Reader.error(E.getHelper()->Spelling + " does not work on these types: " +
                  Actual.spell() + " may differ from what its term needs");
   };
   for (auto [Parameter, Operand] : zip_equal(D.Parameters, E.Operands))
     Check(Parameter.Type, Root.find(Operand.Name)->Type);
-  if (E.Computation->Result)
+  if (E.getHelper()->Result)
     Check(D.Value.Type, E.Type);
 }
 
@@ -128,27 +128,27 @@ void ResultChecker::checkWidths(const Term &E) {
   std::optional<ScalarType> FixedTo = ScalarType::of(E.Type);
   auto Vouches = [&](const Term *P) {
     using Relation = TermOperator::Relation;
-    if (!P->Op || P->Op->Widths == Relation::Any)
+    if (!P->getOp() || P->getOp()->Widths == Relation::Any)
       return false;
     const TermType &Operand = P->Operands.front().Type;
     if (P->Type.hasElementOf(E.Type) && Operand.hasElementOf(From))
-      return P->Op->Widths == E.Op->Widths;
+      return P->getOp()->Widths == E.getOp()->Widths;
     // The way back, tried on the widths that stand for each relation.
     return P->Type.hasElementOf(From) && Operand.hasElementOf(E.Type) &&
            all_of(ArrayRef{1U, 2U, 4U}, [&](unsigned Width) {
-             return P->Op->allowsWidths(2, Width) ==
-                    E.Op->allowsWidths(Width, 2);
+             return P->getOp()->allowsWidths(2, Width) ==
+                    E.getOp()->allowsWidths(Width, 2);
            });
   };
   if (FixedFrom && FixedTo
-          ? !E.Op->allowsWidths(FixedTo->Width, FixedFrom->Width)
+          ? !E.getOp()->allowsWidths(FixedTo->Width, FixedFrom->Width)
           : none_of(Root.preorder(), Vouches))
-    Reader.error(E.Op->Name + " may not be able to make " + E.Type.spell() +
-                 " of " + From.spell());
+    Reader.error(E.getOp()->Name + " may not be able to make " +
+                 E.Type.spell() + " of " + From.spell());
 }
 
 void ResultChecker::checkHelperOperands(const Term &E) {
-  const Helper &H = *E.Computation;
+  const Helper &H = *E.getHelper();
   for (auto [Operand, Parameter] : zip_equal(E.Operands, H.Parameters)) {
     if (Operand.Name.empty() || !isBoundToNumber(Root, Operand.Name))
       return Reader.error("the operands of " + H.Spelling +
@@ -170,7 +170,8 @@ void ResultChecker::checkHelperOperands(const Term &E) {
 
 void ResultChecker::checkImmediate(const Term &E, const IntrinsicInfo &Callee,
                                    unsigned Operand) {
-  bool IsNumber = E.Computation || (E.Constant && E.Constant->isNumber()) ||
+  bool IsNumber = E.getHelper() ||
+                  (E.getConstant() && E.getConstant()->isNumber()) ||
                   (!E.Name.empty() && isBoundToNumber(Root, E.Name));
   if (Callee.isImmArg(Operand) && !IsNumber)
     Reader.error("operand " + Twine(Operand) + " of " + Callee.Name +
@@ -178,7 +179,8 @@ void ResultChecker::checkImmediate(const Term &E, const IntrinsicInfo &Callee,
 }
 
 void ResultChecker::checkConstant(Term &E, const TermType *Expected) {
-  StringRef What = E.Constant ? E.Constant->Spelling : E.Computation->Name;
+  StringRef What =
+      E.getConstant() ? E.getConstant()->Spelling : E.getHelper()->Name;
   if (!Expected ||
       !(Root.findValueOfType(*Expected) ||
         (Expected->isFixed() && Expected->Classes != TypeFacts::Other)))
@@ -186,15 +188,15 @@ void ResultChecker::checkConstant(Term &E, const TermType *Expected) {
   E.Type = *Expected;
 
   TypeFacts Produced;
-  if (E.Constant)
-    Produced.Classes = E.Constant->getClasses();
-  else if (E.Computation->Result)
-    Produced.narrowElement(*E.Computation->Result);
+  if (E.getConstant())
+    Produced.Classes = E.getConstant()->getClasses();
+  else if (E.getHelper()->Result)
+    Produced.narrowElement(*E.getHelper()->Result);
   std::optional<unsigned> Width = E.Type.getIntWidth();
   if (!Produced.includes(E.Type) ||
-      (E.Constant && Width && !E.Constant->fitsInWidth(*Width)))
+      (E.getConstant() && Width && !E.getConstant()->fitsInWidth(*Width)))
     return Reader.error(What + " is not a value of " + E.Type.spell());
-  if (E.Computation)
+  if (E.getHelper())
     checkHelperOperands(E);
 }
 
@@ -210,7 +212,7 @@ void ResultChecker::checkOperation(Term &E, const Signature &Sig,
   TermType Stated;
   Stated.narrowElement(E.Required);
   Stated.Lanes = 0;
-  if (!Expected && E.Callee && Stated.isFixed() && Result->IsOverloaded &&
+  if (!Expected && E.getCallee() && Stated.isFixed() && Result->IsOverloaded &&
       none_of(Sig.Params, [&](const TypeSpec &Spec) {
         return Spec.ShapeFrom == Result->ShapeFrom;
       }))
@@ -219,11 +221,11 @@ void ResultChecker::checkOperation(Term &E, const Signature &Sig,
   // Constants come last, because they take their type from the others.
   for (bool Constants : {false, true})
     for (auto [I, Operand] : enumerate(E.Operands)) {
-      if (Constants != (Operand.Constant || Operand.Computation))
+      if (Constants != (Operand.getConstant() || Operand.getHelper()))
         continue;
       std::optional<TermType> Wanted = Known.resolve(Sig.Params[I]);
       // A constant keeps the type of the operand that it replaces.
-      if (!Wanted && Constants && E.Callee == Root.Callee)
+      if (!Wanted && Constants && E.getCallee() == Root.getCallee())
         Wanted = Root.Operands[I].Type;
       check(Operand, Wanted ? &*Wanted : nullptr);
       if (!Reader.ok())
@@ -231,11 +233,11 @@ void ResultChecker::checkOperation(Term &E, const Signature &Sig,
       if (!Known.bind(Sig.Params[I], Operand.Type))
         return Reader.error("operand " + Twine(I) + " of " + Name +
                             " cannot be " + Operand.Type.spell());
-      if (E.Callee)
-        checkImmediate(Operand, *E.Callee, I);
+      if (E.getCallee())
+        checkImmediate(Operand, *E.getCallee(), I);
     }
 
-  bool IsCast = E.Op && E.Op->IsCast;
+  bool IsCast = E.getOp() && E.getOp()->IsCast;
   if (std::optional<TermType> Type = Known.resolve(*Result)) {
     E.Type = *Type;
   } else if (IsCast && Sig.getFacts(*Result).includes(E.Required)) {
@@ -243,41 +245,43 @@ void ResultChecker::checkOperation(Term &E, const Signature &Sig,
     E.Type.narrowShape(E.Operands.front().Type);
     E.Type.ShapeId = E.Operands.front().Type.ShapeId;
   }
-  if (!E.Type.isSameAs(E.Type) || ((E.Callee || IsCast) && !E.Type.isFixed() &&
-                                   !Root.findValueOfType(E.Type)))
+  if (!E.Type.isSameAs(E.Type) ||
+      ((E.getCallee() || IsCast) && !E.Type.isFixed() &&
+       !Root.findValueOfType(E.Type)))
     Reader.error("nothing says what type " + Name + " returns");
-  else if (E.Op && E.Op->Widths != TermOperator::Relation::Any)
+  else if (E.getOp() && E.getOp()->Widths != TermOperator::Relation::Any)
     checkWidths(E);
 }
 
 /// The copy keeps the types of the instruction, which are all that make it
 /// valid.
 void ResultChecker::checkRepeat(Term &E, const TermType *Expected) {
+  auto &Copy = std::get<Term::Copy>(E.Kind);
   std::vector<const Term *> Parts = Root.preorder();
   auto Found = find_if(Parts, [&](const Term *P) {
-    return P->Name == E.Repeats && P->Op &&
-           P->Op->has(TermOperator::StandsForMany);
+    return P->Name == Copy.Original && P->getOp() &&
+           P->getOp()->has(TermOperator::StandsForMany);
   });
   if (Found == Parts.end() || (*Found)->Operands.size() != E.Operands.size())
     return Reader.error("Again takes the name of an any_unary or any_binary, "
                         "and then as many operands as that has");
   const Term &Old = **Found;
-  E.Op = Old.Op;
+  Copy.Op = Old.getOp();
   E.Type = Old.Type;
   if (Expected && !Expected->isSameAs(E.Type))
-    return Reader.error("a copy of $" + E.Repeats + " may not be " +
+    return Reader.error("a copy of $" + Copy.Original + " may not be " +
                         Expected->spell());
   for (auto [Operand, Before] : zip_equal(E.Operands, Old.Operands))
     check(Operand, &Before.Type);
 }
 
 void ResultChecker::check(Term &E, const TermType *Expected) {
-  if (!E.Repeats.empty()) {
+  if (E.getCopy()) {
     checkRepeat(E, Expected);
-  } else if (E.Callee) {
-    checkOperation(E, E.Callee->Sig, E.Callee->Name, Expected);
-  } else if (E.Op) {
-    checkOperation(E, E.Op->Sig, E.Op->Opcode, Expected);
+  } else if (E.getCallee()) {
+    checkOperation(E, E.getCallee()->Sig, E.getCallee()->Name, Expected);
+  } else if (E.getOp()) {
+    checkOperation(E, E.getOp()->Sig, E.getOp()->Opcode, Expected);
   } else if (E.Name.empty()) {
     checkConstant(E, Expected);
   } else if (Root.findSubjectOf(E.Name)) {

@@ -10,7 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Folds/Fold.h"
-#include "Folds/FoldRuleEmitter.h"
+#include "Folds/PrintRules.h"
 #include "Host/HostLLVM.h"
 #include "Target/PrintTarget.h"
 #include "llvm/ADT/StringExtras.h"

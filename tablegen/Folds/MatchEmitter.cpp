@@ -9,7 +9,7 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "Folds/MatchEmitter.h"
+#include "Folds/PrintRules.h"
 #include "Target/PrintTarget.h"
 #include "Term/PrintCxx.h"
 #include <cmath>
@@ -105,17 +105,19 @@ static std::string emitMatcher(const ConstantSpec &C) {
 
 /// Whether one matcher says all that \p P asks of a value.
 static bool isPlainMatcher(const Term &P) {
-  return P.Name.empty() && !P.Callee && !P.Op && P.Flags.empty() &&
+  return P.Name.empty() && !P.isInstruction() && P.Match.Flags.empty() &&
          !P.Required.Lanes && P.Required.Classes == TypeFacts::Any &&
-         (!P.Constant || !emitMatcher(*P.Constant).empty());
+         (!P.getConstant() || !emitMatcher(*P.getConstant()).empty());
 }
 
 /// Adds what \p P asks of a value's uses to \p Matcher.
 static Phrase withUses(const Term &P, const Phrase &Matcher) {
-  bool MayBeConstant = P.Op && P.Op->has(TermOperator::MatchesConstants);
-  return P.OneUse ? call(MayBeConstant ? "m_OneUseOrConstant" : "m_OneUse",
-                         {Matcher})
-                  : Matcher;
+  bool MayBeConstant =
+      P.getOp() && P.getOp()->has(TermOperator::MatchesConstants);
+  return P.Match.OneUse
+             ? call(MayBeConstant ? "m_OneUseOrConstant" : "m_OneUse",
+                    {Matcher})
+             : Matcher;
 }
 
 std::string Variables::declareAll() const {
@@ -145,7 +147,8 @@ std::string MatchEmitter::getVariable(const Term &P) {
 /// and tests of its own, so that the tests stay flat.
 Phrase MatchEmitter::bind(const Term &P) {
   if (isPlainMatcher(P))
-    return withUses(P, P.Constant ? emitMatcher(*P.Constant) : "m_Value()");
+    return withUses(P, P.getConstant() ? emitMatcher(*P.getConstant())
+                                       : "m_Value()");
   std::string Variable = getVariable(P);
   if (P.Name.empty() || Bound.insert(P.Name).second)
     return "m_Value(" + Variable + ")";
@@ -157,41 +160,41 @@ Phrase MatchEmitter::bind(const Term &P) {
 void MatchEmitter::matchArgument(const Term &P, const std::string &Argument) {
   if (!P.Name.empty() && !Bound.insert(P.Name).second)
     Refusals.emplace_back(Argument + " != " + Names.read(P.Name));
-  else if (!P.Name.empty() || P.Callee || P.Op)
+  else if (!P.Name.empty() || P.isInstruction())
     return require(call("capture", {Argument, getVariable(P)}));
   Pending.emplace_back(&P, Argument);
 }
 
 /// Tests that \p Subject is the call, instruction or constant that \p P is.
 void MatchEmitter::matchShape(const Term &P, const std::string &Subject) {
-  if (P.isVariable() && !P.OneUse)
+  if (P.isVariable() && !P.Match.OneUse)
     return;
   Names.use(Subject);
   std::string Matcher;
-  if (P.Op) {
-    Matcher = P.Op->Matcher;
+  if (P.getOp()) {
+    Matcher = P.getOp()->Matcher;
     for (auto [Index, Operand] : enumerate(P.Operands))
       Matcher.replace(Matcher.find("{" + utostr(Index) + "}"), 3,
                       bind(Operand).str());
-  } else if (P.Callee) {
-    require(call("isCallOf", {Subject, emitIntrinsicID(*P.Callee)}));
+  } else if (P.getCallee()) {
+    require(call("isCallOf", {Subject, emitIntrinsicID(*P.getCallee())}));
     for (auto [Index, Operand] : enumerate(P.Operands))
       matchArgument(Operand, formatv("getArgument({}, {})", Subject, Index));
-  } else if (P.Constant && P.Constant->K == Kind::Literal) {
+  } else if (P.getConstant() && P.getConstant()->K == Kind::Literal) {
     require("isLiteral(" + Subject + ")");
-  } else if (P.Constant && P.Constant->K == Kind::NullPtr) {
+  } else if (P.getConstant() && P.getConstant()->K == Kind::NullPtr) {
     require("isa<ConstantPointerNull>(" + Subject + ")");
-  } else if (P.Constant) {
-    Matcher = emitMatcher(*P.Constant);
+  } else if (P.getConstant()) {
+    Matcher = emitMatcher(*P.getConstant());
     if (Matcher.empty())
-      require(call("isSignedInt", {Subject, emitInt(P.Constant->Int)}));
+      require(call("isSignedInt", {Subject, emitInt(P.getConstant()->Int)}));
   }
 
   if (!Matcher.empty())
     require(call("matches", {Subject, withUses(P, Matcher)}));
-  else if (P.OneUse)
+  else if (P.Match.OneUse)
     require(Subject + "->hasOneUse()");
-  if (P.Callee && P.Callee->isConvergent())
+  if (P.getCallee() && P.getCallee()->isConvergent())
     require("runsInSameLanes(Site, " + Subject + ")");
 }
 
@@ -201,8 +204,8 @@ void MatchEmitter::matchType(const Term &P, const std::string &Subject) {
     return;
   std::string Type =
       &P == &Root ? "Site.Ty" : Names.use(Subject) + "->getType()";
-  if (!P.OneOfTypes.empty()) {
-    TypeChoice Choice{{}, P.OneOfTypes, {}};
+  if (!P.Match.OneOfTypes.empty()) {
+    TypeChoice Choice{{}, P.Match.OneOfTypes, {}};
     Choice.Type.Lanes = Required.Lanes;
     refuseOtherTypes(Type, Choice, Refusals);
     if (Required.Element.empty())
@@ -246,9 +249,9 @@ MatchEmitter::MatchEmitter(const Term &Root, Variables &Names)
     const auto &[P, Subject] = Pending.front();
     if (P != &Root)
       matchShape(*P, Subject);
-    else if (P->OneUse)
+    else if (P->Match.OneUse)
       require("Site.II.hasOneUse()");
-    for (StringRef Query : make_second_range(P->Flags))
+    for (StringRef Query : make_second_range(P->Match.Flags))
       require("getFlagsOf(" + Names.use(Subject) + ")." + Query + "()");
     matchType(*P, Subject);
   }

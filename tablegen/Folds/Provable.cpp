@@ -18,7 +18,9 @@ using namespace llvm::isem;
 static size_t countRuns(const Term &Any, const Fold &Rule) {
   std::vector<const Term *> Parts = Rule.Value.preorder();
   return count_if(Parts,
-                  [&](const Term *E) { return E->Repeats == Any.Name; }) +
+                  [&](const Term *E) {
+                    return E->getCopy() && E->getCopy()->Original == Any.Name;
+                  }) +
          any_of(Parts, [&](const Term *E) {
            const Term *Reused =
                E->Name.empty() ? nullptr : Rule.Root.find(E->Name);
@@ -30,21 +32,21 @@ std::string isem::findObstacleToProof(const Fold &Rule, const Meanings &Known) {
   std::vector<const Term *> Parts = Rule.getTerms();
   append_range(Parts, make_pointer_range(Rule.Guards));
   for (const Term *T : Parts) {
-    if (T->Callee && Known.of(*T->Callee).empty())
-      return T->Callee->Name + " has no meaning";
-    if (T->Op && !T->Op->hasMeaning())
-      return "the instruction " + T->Op->Name + " has no meaning";
-    if (T->Op && T->Op->has(TermOperator::StandsForMany) && T->Name.empty() &&
-        T->Repeats.empty())
-      return "an " + T->Op->Name + " has no name";
+    if (T->getCallee() && Known.of(*T->getCallee()).empty())
+      return T->getCallee()->Name + " has no meaning";
+    if (T->getOp() && !T->getOp()->hasMeaning())
+      return "the instruction " + T->getOp()->Name + " has no meaning";
+    if (T->getOp() && T->getOp()->has(TermOperator::StandsForMany) &&
+        T->Name.empty() && !T->getCopy())
+      return "an " + T->getOp()->Name + " has no name";
     // A proof takes it for a function, but a NaN or a zero may differ each
     // time.
-    if (T->Op && T->Op->has(TermOperator::StandsForMany) && !T->Name.empty() &&
-        countRuns(*T, Rule) > 1)
+    if (T->getOp() && T->getOp()->has(TermOperator::StandsForMany) &&
+        !T->Name.empty() && countRuns(*T, Rule) > 1)
       return "the result runs $" + T->Name +
              " twice, and it may give two values";
-    if (T->Computation && !T->Computation->Formula)
-      return "the helper " + T->Computation->Name + " is C++";
+    if (T->getHelper() && !T->getHelper()->Formula)
+      return "the helper " + T->getHelper()->Name + " is C++";
     if (T->Type.Classes != TypeFacts::Other && !T->Type.Element.empty() &&
         !ScalarType::of(T->Type))
       return "the type " + T->Type.spell() + " has no meaning";

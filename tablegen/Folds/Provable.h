@@ -5,7 +5,7 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// What can be said of the proof of a rule without a solver.
+/// Whether a rule can be proved, and at which types.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -13,11 +13,21 @@
 #define ISEM_TABLEGEN_FOLDS_PROVABLE_H
 
 #include "Folds/Fold.h"
+#include "Term/TypeBinding.h"
 
 namespace llvm::isem {
 
 /// Why isem-prove cannot decide the rule. Empty if it can try.
 std::string findObstacleToProof(const Fold &Rule, const Meanings &Known);
+
+/// What a value may be that only instructions touch, as the operand of a cast.
+/// A rule that holds for an i16 may fail for an i25.
+std::vector<TypeFacts> getCommonElements();
+
+/// Sets the rule's Limits, which leave out what its pattern already settles.
+void limitTypes(Fold &Rule, const Meanings &Known);
+
+bool isWithinLimits(const Fold &Rule, const TypeBinding &Types);
 
 } // namespace llvm::isem
 

@@ -10,14 +10,10 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "Folds/ConstantFolds.h"
-#include "Folds/FoldEffects.h"
-#include "Folds/FoldOverlap.h"
-#include "Folds/FoldParser.h"
-#include "Folds/FoldTypes.h"
-#include "Folds/TypeLimits.h"
+#include "Folds/Provable.h"
+#include "Folds/RuleSteps.h"
 #include "Support/Print.h"
-#include "Term/TypeSolver.h"
+#include "Term/TermParser.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -71,9 +67,9 @@ struct Candidate {
 static void nameHelpers(ArrayRef<Fold> Rules, Vocabulary &Terms) {
   DenseMap<const Helper *, std::string> Names;
   for (const Fold &Rule : Rules) {
-    Names[Rule.Value.Computation] = Rule.Name;
+    Names[Rule.Value.getHelper()] = Rule.Name;
     for (auto [Index, Guard] : enumerate(Rule.Guards))
-      Names[Guard.Computation] =
+      Names[Guard.getHelper()] =
           Rule.Name +
           (Rule.Guards.size() > 1 ? "Test" + utostr(Index + 1) : "");
   }
@@ -88,10 +84,10 @@ static void nameHelpers(ArrayRef<Fold> Rules, Vocabulary &Terms) {
 static Fold makePoisonFold(const IntrinsicInfo &I, const Fact &Reads) {
   Fold Rule;
   Rule.Name = getStem(I) + "PromisedUnused";
-  Rule.Root.Callee = &I;
+  Rule.Root.Kind = &I;
   Rule.Root.Operands.resize(I.Sig.Params.size());
   Rule.When = Reads.PromisedUnused;
-  Rule.Value.Constant = {ConstantSpec::Kind::Poison, 0, 0, "Poison"};
+  Rule.Value.Kind = ConstantSpec{ConstantSpec::Kind::Poison, 0, 0, "Poison"};
   Rule.AllowsStrictFP = true;
   Rule.PatternSpelling = "(int_" + I.Enumerator + ")";
   Rule.ResultSpelling = "(Use Poison)";

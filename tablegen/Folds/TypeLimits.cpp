@@ -9,7 +9,7 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "Folds/TypeLimits.h"
+#include "Folds/Provable.h"
 #include "Term/Query.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -79,22 +79,22 @@ static bool isOnlyMoved(const TermType &Type, const Fold &Rule,
         Tried);
   };
   auto Moves = [&](const Term &T) {
-    if (T.Callee)
-      return MovesAnyType(*T.Callee);
-    if (T.Op)
-      return T.Op->has(TermOperator::StandsForMany);
-    return T.Constant ? T.Constant->getClasses() == TypeFacts::Any
-                      : !T.Computation;
+    if (T.getCallee())
+      return MovesAnyType(*T.getCallee());
+    if (T.getOp())
+      return T.getOp()->has(TermOperator::StandsForMany);
+    return T.getConstant() ? T.getConstant()->getClasses() == TypeFacts::Any
+                           : !T.getHelper();
   };
   auto AsksOfAnyType = [](const Term &Answer) {
-    return Answer.Asks->Types == "b. T";
+    return Answer.getQuery()->Types == "b. T";
   };
   auto IsOfType = [&](const Term &T) { return T.Type.hasElementOf(Type); };
   return Type.Element.empty() && all_of(Rule.getTerms(), [&](const Term *T) {
            if (!IsOfType(*T))
              return none_of(T->Operands, IsOfType) || Moves(*T);
-           return Moves(*T) && T->OneOfTypes.empty() &&
-                  all_of(T->Answers, AsksOfAnyType);
+           return Moves(*T) && T->Match.OneOfTypes.empty() &&
+                  all_of(T->Match.Answers, AsksOfAnyType);
          });
 }
 
@@ -102,9 +102,9 @@ static bool isOnlyMoved(const TermType &Type, const Fold &Rule,
 /// and one of its sizes, and so is one row.
 static TypeLimit getListedTypes(const Term &Call, const Fold &Rule,
                                 const Meanings &Known) {
-  const Signature &Sig = Call.Callee->Sig;
+  const Signature &Sig = Call.getCallee()->Sig;
   TypeLimit Rows;
-  for (const Meaning &Each : Known.of(*Call.Callee)) {
+  for (const Meaning &Each : Known.of(*Call.getCallee())) {
     Row Listed;
     for (unsigned Place = 0; Place <= Call.Operands.size(); ++Place) {
       const TermType &Type = Place ? Call.Operands[Place - 1].Type : Call.Type;
@@ -130,7 +130,7 @@ static Row getUnlistedTypes(const Fold &Rule, const Meanings &Known) {
   std::vector<const Term *> Parts = Rule.Root.preorder();
   std::vector<TermType> Decided;
   for (const Term *P : Parts)
-    if (P->Callee) {
+    if (P->getCallee()) {
       Decided.push_back(P->Type);
       for (const Term &Operand : P->Operands)
         Decided.push_back(Operand.Type);
@@ -152,7 +152,7 @@ static Row getUnlistedTypes(const Fold &Rule, const Meanings &Known) {
 /// Drops each list that the pattern or one of \p Tested already settles.
 static void dropSettled(Row &Choices, const Term &Pattern, Row Tested) {
   for (const Term *P : Pattern.preorder())
-    Tested.push_back({P->Type, P->OneOfTypes, {}});
+    Tested.push_back({P->Type, P->Match.OneOfTypes, {}});
   auto Settles = [](const auto &Known, const auto &Wanted) {
     return !Known.empty() && isSubset(Known, Wanted);
   };
@@ -201,9 +201,9 @@ void isem::limitTypes(Fold &Rule, const Meanings &Known) {
   };
   bool AllHaveMeanings = true;
   for (const Term *T : Rule.getTerms())
-    if (T->Callee && Known.of(*T->Callee).empty())
+    if (T->getCallee() && Known.of(*T->getCallee()).empty())
       AllHaveMeanings = false;
-    else if (T->Callee)
+    else if (T->getCallee())
       Add(getListedTypes(*T, Rule, Known));
   if (AllHaveMeanings)
     Add({getUnlistedTypes(Rule, Known)});

@@ -5,7 +5,8 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// -gen-attributor: the tables from which implicit inputs are inferred.
+/// -gen-attributor and -gen-attributes: the tables from which implicit inputs
+/// are inferred, and the list of them.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -379,4 +380,17 @@ void isem::emitAttributor(const InputModel &M, raw_ostream &OS) {
               getForksEnumerators(M));
   emitMaskType(M, OS);
   emitUpstreamFunction(M, OS);
+}
+
+void isem::emitAttributes(const InputModel &M, raw_ostream &OS) {
+  std::string Macro = StringRef(M.Target.TargetName).upper() + "_ATTRIBUTE";
+  emitBanner(M.Target, "implicit inputs",
+             "Each attribute promises that a function does not use the input. "
+             "Define " +
+                 Macro + "(Name, Str) before each inclusion.",
+             OS);
+  for (const ImplicitInput &Input : M.Inputs)
+    OS << comment(0, Input.Where.getFile() + ": " + Input.Name)
+       << line(0, call(Macro, {Input.Enumerator, quote(Input.Attribute)}));
+  OS << "\n#undef " << Macro << '\n';
 }

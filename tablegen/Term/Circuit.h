@@ -88,6 +88,11 @@ private:
   std::vector<Unknown> Unknowns;
 };
 
+/// Asserts that \p Goal is 1. Each node is a bit vector named `n<Id>`, so no
+/// text of a record reaches the solver. Returns the variables that it declared.
+std::vector<const Node *> printAssertion(const Circuit &C, const Node &Goal,
+                                         raw_ostream &OS);
+
 } // namespace llvm::isem
 
 #endif // ISEM_TABLEGEN_TERM_CIRCUIT_H

@@ -19,10 +19,10 @@ using namespace llvm::isem;
 /// Whether \p Root rests on a choice, or on what the compiler cannot know.
 static bool isOpen(const Term &Root, const StringSet<> &Open) {
   return any_of(Root.preorder(), [&](const Term *T) {
-    if (const Helper *H = T->Computation; H && H->Formula)
+    if (const Helper *H = T->getHelper(); H && H->Formula)
       return isOpen(H->Formula->Value, {});
-    return T->Test || !T->Unknown.empty() || Open.contains(T->Name) ||
-           (T->Constant && !T->Constant->isNumber());
+    return T->getTest() || T->getUnknown() || Open.contains(T->Name) ||
+           (T->getConstant() && !T->getConstant()->isNumber());
   });
 }
 
@@ -38,7 +38,8 @@ std::vector<Branch> isem::getBranches(const Definition &D) {
     return nullptr;
   };
   const Term *T = &D.Value;
-  for (; T->Op && T->Op->Name == "select" && KeepIfKnown(T->Operands[0]);
+  for (; T->getOp() && T->getOp()->Name == "select" &&
+         KeepIfKnown(T->Operands[0]);
        T = &T->Operands[2])
     Branches.push_back({&T->Operands[0], KeepIfKnown(T->Operands[1])});
   Branches.push_back({nullptr, KeepIfKnown(*T)});
@@ -51,15 +52,16 @@ bool isem::leavesEveryResultOpen(const Definition &D) {
 
 bool isem::seesWholeVectors(const Definition &D) {
   return !D.WorksByElement &&
-         (any_of(D.Value.preorder(),
-                 [](const Term *T) { return T->Op && T->Op->Expand; }) ||
+         (any_of(
+              D.Value.preorder(),
+              [](const Term *T) { return T->getOp() && T->getOp()->Expand; }) ||
           any_of(D.Parameters, [&](const Term &Parameter) {
             return !Parameter.Type.hasShapeOf(D.Value.Type);
           }));
 }
 
 const TermOperator *isem::getReduction(const Term &T) {
-  StringRef Name = T.Op->Name;
+  StringRef Name = T.getOp()->Name;
   return findOperator(Name == "sum_of_elements" ? "add"
                       : Name == "all_elements"  ? "all"
                       : Name == "any_element"   ? "any"
@@ -117,19 +119,19 @@ private:
 } // namespace
 
 void Checker::checkOfVector(const Term &T, Place At) {
-  if (T.Op->Name == "element_index")
+  if (T.getOp()->Name == "element_index")
     return;
   const Term &Vector = T.Operands.front();
   if (getReduction(T)) {
     if (!findVectorIn(Vector, D))
-      refuse(T.Op->Name + " must be of an operand's elements");
+      refuse(T.getOp()->Name + " must be of an operand's elements");
     return check(Vector, {std::nullopt, &T});
   }
   // An index past the end would need a test.
-  const std::optional<ConstantSpec> &Index = T.Operands.back().Constant;
-  if (T.Op->Name != "element" || !Index ||
+  const ConstantSpec *Index = T.Operands.back().getConstant();
+  if (T.getOp()->Name != "element" || !Index ||
       uint64_t(Index->Int) >= std::max(Vector.Type.Lanes.value_or(0), 1U))
-    return refuse("generated code cannot compute this " + T.Op->Name);
+    return refuse("generated code cannot compute this " + T.getOp()->Name);
   check(Vector, {Index->Int, At.Loop});
 }
 
@@ -143,22 +145,22 @@ void Checker::check(const Term &T, Place At) {
       refuse("$" + T.Name + " is used for more than one element");
     return;
   }
-  if (T.Constant) {
-    if (!T.Constant->isNumber() || !T.Constant->isOneValue())
-      refuse(T.Constant->Spelling + " is not a number");
-  } else if (T.Op && T.Op->Expression.empty()) {
+  if (T.getConstant()) {
+    if (!T.getConstant()->isNumber() || !T.getConstant()->isOneValue())
+      refuse(T.getConstant()->Spelling + " is not a number");
+  } else if (T.getOp() && T.getOp()->Expression.empty()) {
     if (!IsWhole)
-      return refuse("generated code cannot compute " + T.Op->Name);
+      return refuse("generated code cannot compute " + T.getOp()->Name);
     checkOfVector(T, At);
-  } else if (T.Op || (T.Computation && T.Computation->Formula)) {
+  } else if (T.getOp() || (T.getHelper() && T.getHelper()->Formula)) {
     // A helper's domain is asked only where a rule calls it.
-    if (T.Computation)
-      refuse(Checker(*T.Computation->Formula).findProblem({}));
+    if (T.getHelper())
+      refuse(Checker(*T.getHelper()->Formula).findProblem({}));
     for (const Term &Operand : T.Operands)
       check(Operand, At);
   } else {
     refuse("the compiler cannot know " +
-           (T.Test ? T.Test->spell() : T.Unknown));
+           (T.getTest() ? T.getTest()->spell() : T.getUnknown()->Name));
   }
   if (IsWhole && !T.Name.empty() && (At.Loop || T.Type.Lanes != 0U))
     Elements[T.Name] = At;

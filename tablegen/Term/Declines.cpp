@@ -9,7 +9,6 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "Term/Declines.h"
 #include "Term/Interpreter.h"
 
 using namespace llvm;
@@ -39,7 +38,7 @@ static bool mayAccept(const Term &Call, ArrayRef<KnownOperand> Operands,
         {Type,
          {I.defined(Bits ? C.getConstant(*Of, *Bits) : C.makeVariable(*Of))}});
   }
-  const Helper &H = *Call.Computation;
+  const Helper &H = *Call.getHelper();
   Values Result = I.call(H, Numbers,
                          H.Result ? Fix(Call.Type)
                                   : TypeFacts{TypeFacts::Int, "i1", 0, false});

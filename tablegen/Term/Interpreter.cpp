@@ -135,18 +135,19 @@ Values Interpreter::apply(const TermOperator &Op, ArrayRef<Values> Operands,
   });
 }
 
-Values Interpreter::applyUnknown(const Term &T, ArrayRef<Values> Operands,
+Values Interpreter::applyUnknown(const Term::Unknown &Function,
+                                 ArrayRef<Values> Operands,
                                  const TypeFacts &Type) {
   return forEach(Type, [&](unsigned Lane, unsigned Element) -> Scalar {
     SmallVector<const Node *> Bits;
     const Node *Poison = C.getBool(false);
     for (const Values &Operand : Operands)
       for (unsigned Other = 0; Other != Operand.countElements(); ++Other)
-        if (T.TakesWholeVectors || Other == Element) {
+        if (Function.TakesWholeVectors || Other == Element) {
           Bits.push_back(Operand.at(Lane, Other).Bits);
           Poison = C.any(Poison, Operand.at(Lane, Other).Poison);
         }
-    return {C.getUnknown(T.Unknown, Bits, getScalarType(Type)), Poison};
+    return {C.getUnknown(Function.Name, Bits, getScalarType(Type)), Poison};
   });
 }
 
@@ -161,18 +162,18 @@ Values Interpreter::evaluate(const Term &T, Frame &F) {
     Type.Lanes = F.Shape;
 
   Values Result;
-  if (T.Constant)
-    Result = getConstant(*T.Constant, Type);
-  else if (T.Op)
-    Result = apply(*T.Op, Operands, Type);
-  else if (T.Computation)
-    Result = call(*T.Computation, Operands, Type);
-  else if (T.Test)
-    Result = forEach(Type, [&, Holds = test(*T.Test)](unsigned, unsigned) {
+  if (T.getConstant())
+    Result = getConstant(*T.getConstant(), Type);
+  else if (T.getOp())
+    Result = apply(*T.getOp(), Operands, Type);
+  else if (T.getHelper())
+    Result = call(*T.getHelper(), Operands, Type);
+  else if (T.getTest())
+    Result = forEach(Type, [&, Holds = test(*T.getTest())](unsigned, unsigned) {
       return defined(Holds);
     });
   else
-    Result = applyUnknown(T, Operands, Type);
+    Result = applyUnknown(*T.getUnknown(), Operands, Type);
   if (!T.Name.empty())
     F.Names[T.Name] = Result;
   return Result;

@@ -91,10 +91,20 @@ private:
   struct Frame;
 
   Values evaluate(const Term &T, Frame &F);
-  Values applyUnknown(const Term &T, ArrayRef<Values> Operands,
+  Values applyUnknown(const Term::Unknown &Function, ArrayRef<Values> Operands,
                       const TypeFacts &Type);
   const Node *chooseNaN(ScalarType Type, unsigned Lane, unsigned Element);
 };
+
+struct KnownOperand {
+  /// May be null.
+  const ConstantSpec *Constant;
+  TypeFacts Type;
+};
+
+/// Whether the helper of \p Call is sure to turn \p Operands down. A type that
+/// is open is tried as each of the usual ones.
+bool declines(const Term &Call, ArrayRef<KnownOperand> Operands);
 
 } // namespace llvm::isem
 

@@ -112,8 +112,8 @@ static bool isTruth(const TypeFacts &Type) { return Type.Element == "i1"; }
 
 /// An integer that the formula writes as a number, and gives no name.
 static std::optional<int64_t> getInt(const Term &T) {
-  if (T.Constant && T.Constant->K == Kind::Int && T.Name.empty())
-    return T.Constant->Int;
+  if (T.getConstant() && T.getConstant()->K == Kind::Int && T.Name.empty())
+    return T.getConstant()->Int;
   return std::nullopt;
 }
 
@@ -182,7 +182,7 @@ Expression FormulaPrinter::declare(StringRef Hint, const Expression &E) {
 }
 
 std::string FormulaPrinter::printInt(const Term &T) const {
-  int64_t Value = T.Constant ? T.Constant->Int : 0;
+  int64_t Value = T.getConstant() ? T.getConstant()->Int : 0;
   if (int64_t Step = Steps.lookup(&T))
     return formatv("{}{}{}{}", Value ? itostr(Value) + " " : "",
                    Step < 0 ? "- "
@@ -217,7 +217,7 @@ Expression FormulaPrinter::printCall(const Term &T, const Definition &Callee) {
     Arguments.emplace_back(printType(T.Type));
   for (const Term &Operand : T.Operands)
     Arguments.push_back(printOperand(Operand, /*AsBool=*/false).Text);
-  const Helper &H = *T.Computation;
+  const Helper &H = *T.getHelper();
   return {call(Helpers.getFunction(H, /*IsForRule=*/false), Arguments),
           !H.Result};
 }
@@ -252,7 +252,8 @@ Expression FormulaPrinter::printLoop(const TermOperator &Joint,
 std::optional<Expression> FormulaPrinter::printAsLoop(const Term &Run) {
   SmallVector<const Term *> Parts;
   const Term *First = &Run;
-  for (; First->Op == Run.Op && (First == &Run || First->Name.empty());
+  for (;
+       First->getOp() == Run.getOp() && (First == &Run || First->Name.empty());
        First = &First->Operands.front())
     Parts.insert(Parts.begin(), &First->Operands.back());
   std::vector<const Term *> Terms = First->preorder(),
@@ -270,13 +271,13 @@ std::optional<Expression> FormulaPrinter::printAsLoop(const Term &Run) {
   Term Expected = *First;
   for (const Term *Part : Parts) {
     for (auto [From, Copy] : zip_equal(Terms, Expected.preorder()))
-      if (auto &Number = const_cast<Term *>(Copy)->Constant)
+      if (auto *Number = const_cast<ConstantSpec *>(Copy->getConstant()))
         Number->Int += Found.lookup(From);
     if (!(Expected == *Part))
       return std::nullopt;
   }
   SaveAndRestore InLoop(Steps, Found);
-  return printLoop(*Run.Op, *First, Twine(Parts.size() + 1), Turn);
+  return printLoop(*Run.getOp(), *First, Twine(Parts.size() + 1), Turn);
 }
 
 Expression FormulaPrinter::printOfVector(const Term &T) {
@@ -315,7 +316,7 @@ static std::optional<int64_t> getPlainNumber(const Term &T,
 }
 
 Expression FormulaPrinter::printOperator(const Term &T) {
-  const TermOperator &Op = *T.Op;
+  const TermOperator &Op = *T.getOp();
   if (Op.Expand)
     return printOfVector(T);
   if (Op.Name == "not")
@@ -359,11 +360,11 @@ Expression FormulaPrinter::printTerm(const Term &T) {
   if (T.isVariable())
     return Values[T.Name];
   Expression E;
-  if (T.Constant)
-    E = printConstant(T, *T.Constant);
-  else if (T.Op)
+  if (T.getConstant())
+    E = printConstant(T, *T.getConstant());
+  else if (T.getOp())
     E = printOperator(T);
-  else if (const std::optional<Definition> &Callee = T.Computation->Formula)
+  else if (const std::optional<Definition> &Callee = T.getHelper()->Formula)
     E = printCall(T, *Callee);
   return T.Name.empty() ? E : Values[T.Name] = declare(T.Name, E);
 }
@@ -391,7 +392,8 @@ std::string FormulaPrinter::print(const Twine &Name, bool IsTest,
   }
 
   for (const Term &Test : IsForRule ? ArrayRef(D.Domain) : ArrayRef<Term>()) {
-    bool IsNegated = Test.Op && Test.Op->Name == "not" && Test.Name.empty();
+    bool IsNegated =
+        Test.getOp() && Test.getOp()->Name == "not" && Test.Name.empty();
     Expression E = as(true, printTerm(IsNegated ? Test.Operands[0] : Test));
     Body += guarded(Indent, IsNegated ? E.Text : enclose("!", E.asOperand()),
                     "return nullptr");

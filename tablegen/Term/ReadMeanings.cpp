@@ -109,11 +109,12 @@ static bool onlyMovesValues(const Meaning &Read, const Signature &Sig) {
            if (T->isVariable() ||
                (!IsMoved(*T) && none_of(T->Operands, IsMoved)))
              return true;
-           if (!T->Constant)
-             return T->Op && is_contained({"select", "from_lane"}, T->Op->Name);
+           if (!T->getConstant())
+             return T->getOp() &&
+                    is_contained({"select", "from_lane"}, T->getOp()->Name);
            std::optional<APInt> Bits =
-               T->Constant->getBits({32, &APFloat::IEEEsingle()});
-           return Bits ? Bits->isZero() : !T->Constant->isNumber();
+               T->getConstant()->getBits({32, &APFloat::IEEEsingle()});
+           return Bits ? Bits->isZero() : !T->getConstant()->isNumber();
          });
 }
 
@@ -183,15 +184,14 @@ static Meaning getMeaningOfRead(const IntrinsicInfo &I, const Fact &Reads,
                                         {TypeFacts::Int, "i64", 0, false},
                                         {TypeFacts::Pointer, "ptr", 0, false}});
   Read.Parameters.resize(I.Sig.Params.size());
-  Read.Value.Op = findOperator("select");
+  Read.Value.Kind = findOperator("select");
   Read.Value.Operands.resize(3);
-  Read.Value.Operands[0].Test = Reads.PromisedUnused;
-  Read.Value.Operands[1].Constant = {ConstantSpec::Kind::Poison, 0, 0,
-                                     "Poison"};
+  Read.Value.Operands[0].Kind = Reads.PromisedUnused;
+  Read.Value.Operands[1].Kind =
+      ConstantSpec{ConstantSpec::Kind::Poison, 0, 0, "Poison"};
   Term &Input = Read.Value.Operands[2];
-  Input.Unknown = I.Name;
-  Input.TakesWholeVectors = true;
-  Input.Operands.emplace_back().Op = findOperator("lane_id");
+  Input.Kind = Term::Unknown{I.Name, /*TakesWholeVectors=*/true};
+  Input.Operands.emplace_back().Kind = findOperator("lane_id");
   TermParser(Scope, Reader, "").finish(Read, I.Sig);
   return Read;
 }

@@ -64,14 +64,13 @@ bool ConstantSpec::fitsInWidth(unsigned Width) const {
 
 bool isem::operator==(const Term &A, const Term &B) {
   auto Tie = [](const Term &T) {
-    return std::tie(T.Callee, T.Op, T.Constant, T.Name, T.Operands, T.Type,
-                    T.Required, T.Test, T.Unknown, T.TakesWholeVectors,
-                    T.OneUse, T.Flags, T.SwapsWithNext, T.OneOfTypes, T.Answers,
-                    T.Asks, T.Repeats);
+    const PatternDemands &P = T.Match;
+    return std::tie(T.Name, T.Operands, T.Required, T.Type, P.OneUse, P.Flags,
+                    P.SwapsWithNext, P.OneOfTypes, P.Answers);
   };
-  const Helper *Left = A.Computation, *Right = B.Computation;
+  const Helper *Left = A.getHelper(), *Right = B.getHelper();
   return Tie(A) == Tie(B) &&
-         (Left == Right ||
+         (A.Kind == B.Kind ||
           (Left && Right && Left->Formula && Left->Formula == Right->Formula));
 }
 
@@ -86,16 +85,17 @@ const Term *Term::find(StringRef Wanted) const {
   for (const Term *P : preorder()) {
     if (P->Name == Wanted)
       return P;
-    for (const Term &Answer : P->Answers)
-      if (Answer.Name == Wanted)
-        return &Answer;
+    for (const Term &Each : P->Match.Answers)
+      if (Each.Name == Wanted)
+        return &Each;
   }
   return nullptr;
 }
 
-const Term *Term::findSubjectOf(StringRef Answer) const {
+const Term *Term::findSubjectOf(StringRef Wanted) const {
   for (const Term *P : preorder())
-    if (any_of(P->Answers, [&](const Term &A) { return A.Name == Answer; }))
+    if (any_of(P->Match.Answers,
+               [&](const Term &A) { return A.Name == Wanted; }))
       return P;
   return nullptr;
 }
@@ -110,7 +110,7 @@ std::vector<Term> Term::getVariants() const {
     Variants = std::move(Extended);
   }
   for (auto [Index, Operand] : enumerate(Operands)) {
-    if (!Operand.SwapsWithNext)
+    if (!Operand.Match.SwapsWithNext)
       continue;
     for (Term Swapped : std::vector(Variants)) {
       std::swap(Swapped.Operands[Index], Swapped.Operands[Index + 1]);

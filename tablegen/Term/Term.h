@@ -16,6 +16,7 @@
 #include "Target/Condition.h"
 #include "Term/Operator.h"
 #include <deque>
+#include <variant>
 
 namespace llvm::isem {
 
@@ -90,27 +91,10 @@ struct ConstantSpec {
   }
 };
 
-/// A call, an operation, a constant or, with none of these, a variable.
-struct Term {
-  /// Without the `$`. In a pattern any term may have one, and a variable need
-  /// not.
-  std::string Name;
-  const IntrinsicInfo *Callee = nullptr;
-  const TermOperator *Op = nullptr;
-  const Helper *Computation = nullptr;
-  std::optional<ConstantSpec> Constant;
-  /// For meanings only: a condition, or the name of an unknown function.
-  std::optional<Condition> Test;
-  std::string Unknown;
-  /// The unknown function takes whole vectors and gives a scalar.
-  bool TakesWholeVectors = false;
-  std::vector<Term> Operands;
-  /// What the term itself says of its type, as with OfType and Scalar.
-  TypeFacts Required;
-  /// Everything that is known of its type.
-  TermType Type;
+struct Term;
 
-  // The rest is for patterns only.
+/// What a pattern asks of a value beside its kind and its type.
+struct PatternDemands {
   bool OneUse = false;
   /// The IR name and the FastMathFlags query of each required flag.
   std::map<std::string, std::string> Flags;
@@ -118,21 +102,70 @@ struct Term {
   bool SwapsWithNext = false;
   /// If there are any, the element is one of these.
   std::vector<TypeFacts> OneOfTypes;
-  /// What the guards ask about this value. Each is a named Literal.
+  /// What the guards ask about this value. Each is a named Answer.
   std::vector<Term> Answers;
-  /// Set in each of those.
-  const Query *Asks = nullptr;
+};
 
-  /// In a result, the name of the matched instruction that this one copies.
-  std::string Repeats;
+struct Term {
+  /// In a meaning, a function of which nothing is known.
+  struct Unknown {
+    std::string Name;
+    /// Then it gives a scalar.
+    bool TakesWholeVectors = false;
 
-  bool isVariable() const {
-    return !Callee && !Op && !Computation && !Constant && !Test &&
-           Unknown.empty();
+    bool operator==(const Unknown &U) const {
+      return Name == U.Name && TakesWholeVectors == U.TakesWholeVectors;
+    }
+  };
+  /// In a result, a matched instruction with other operands.
+  struct Copy {
+    std::string Original;
+    /// Null until the result is typed.
+    const TermOperator *Op = nullptr;
+
+    bool operator==(const Copy &C) const { return Original == C.Original; }
+  };
+  using Variable = std::monostate;
+  using Call = const IntrinsicInfo *;
+  using Operation = const TermOperator *;
+  using HelperCall = const Helper *;
+  using Answer = const Query *;
+
+  std::variant<Variable, ConstantSpec, Call, Operation, HelperCall, Condition,
+               Unknown, Copy, Answer>
+      Kind;
+  /// Without the `$`. In a pattern any term may have one, and a variable need
+  /// not.
+  std::string Name;
+  std::vector<Term> Operands;
+  /// What the term itself says of its type, as with OfType and Scalar.
+  TypeFacts Required;
+  /// Everything that is known of its type.
+  TermType Type;
+  PatternDemands Match;
+
+  bool isVariable() const { return std::holds_alternative<Variable>(Kind); }
+  /// Whether it is an instruction of the IR, which a call is too.
+  bool isInstruction() const { return getCallee() || getOp(); }
+
+  // Each of these is null for a term of another kind.
+  const ConstantSpec *getConstant() const {
+    return std::get_if<ConstantSpec>(&Kind);
   }
+  const Condition *getTest() const { return std::get_if<Condition>(&Kind); }
+  const Unknown *getUnknown() const { return std::get_if<Unknown>(&Kind); }
+  const Copy *getCopy() const { return std::get_if<Copy>(&Kind); }
+  const IntrinsicInfo *getCallee() const { return get<Call>(); }
+  const Helper *getHelper() const { return get<HelperCall>(); }
+  const Query *getQuery() const { return get<Answer>(); }
+  const TermOperator *getOp() const {
+    return getCopy() ? getCopy()->Op : get<Operation>();
+  }
+
   /// Whether both call one intrinsic, or are one instruction.
   bool isSameOperationAs(const Term &Other) const {
-    return (Callee || Op) && Callee == Other.Callee && Op == Other.Op;
+    return isInstruction() && getCallee() == Other.getCallee() &&
+           getOp() == Other.getOp();
   }
   /// This term and all below it, parents first.
   std::vector<const Term *> preorder() const;
@@ -141,12 +174,18 @@ struct Term {
   /// The first term or answer with that name, or null.
   const Term *find(StringRef Wanted) const;
   /// The term that has the answer of that name, or null.
-  const Term *findSubjectOf(StringRef Answer) const;
+  const Term *findSubjectOf(StringRef Wanted) const;
   /// One pattern for each way of choosing the orders.
   std::vector<Term> getVariants() const;
   /// A value that generated code can name and that has type \p Wanted: this
   /// one, an operand of it, or a named one. May be null.
   const Term *findValueOfType(const TermType &Wanted) const;
+
+private:
+  template <typename Pointer> Pointer get() const {
+    const Pointer *Held = std::get_if<Pointer>(&Kind);
+    return Held ? *Held : nullptr;
+  }
 };
 
 /// Whether the two say the same, with the same names and types.

@@ -12,7 +12,6 @@
 #include "Term/TermParser.h"
 #include "Target/ReadConditions.h"
 #include "Term/Query.h"
-#include "Term/TypeSolver.h"
 #include "llvm/ADT/APFloat.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSwitch.h"
@@ -162,11 +161,11 @@ Term TermParser::parseWrapper(const DagInit &Dag, RecordReader &Wrapper,
 
   TypeFacts Required;
   if (Wrapper.is("OneUse")) {
-    T.OneUse = true;
+    T.Match.OneUse = true;
   } else if (Wrapper.is("Scalar")) {
     Required.Lanes = 0;
   } else if (Wrapper.is("OfTypes")) {
-    if (!T.OneOfTypes.empty())
+    if (!T.Match.OneOfTypes.empty())
       Reader.error("a value takes one OfTypes");
     Required.Classes = 0;
     for (const Record *Type : Wrapper.getRecords("Choices")) {
@@ -175,16 +174,16 @@ Term TermParser::parseWrapper(const DagInit &Dag, RecordReader &Wrapper,
           Choice.Classes == TypeFacts::Pointer)
         Reader.error("OfTypes takes numbers, such as llvm_i32_ty");
       Required.Classes |= Choice.Classes;
-      T.OneOfTypes.push_back(Choice);
+      T.Match.OneOfTypes.push_back(Choice);
     }
   } else if (Wrapper.is("HasFlags")) {
     for (const Record *Flag : Wrapper.getRecords("Flags")) {
-      T.Flags[Flag->getName().str()] =
+      T.Match.Flags[Flag->getName().str()] =
           RecordReader(*Flag, Wrapper).getSymbol("Query");
       if (!isSymbol(Flag->getName()))
         Reader.error("a fast-math flag is named as in IR");
     }
-    if (!T.Callee && !T.Op && Reader.ok())
+    if (!T.isInstruction() && Reader.ok())
       Reader.error("HasFlags must wrap a call or an instruction");
   } else {
     TypeSpec Spec;
@@ -213,12 +212,12 @@ Term TermParser::parseQuery(const DagInit &Dag, StringRef Name) {
                      ? Dag.getArgNameStr(0)
                      : "";
   const Term *Subject = Of.empty() ? nullptr : Matched->find(Of);
-  if (!Q || !Subject || Subject == Matched || Subject->Asks) {
+  if (!Q || !Subject || Subject == Matched || Subject->getQuery()) {
     Reader.error(Name + " asks about one name below the pattern's call");
     return {};
   }
   bool IsMade = any_of(Matched->preorder(), [&](const Term *P) {
-    return P->Name == Of && (P->Callee || P->Op);
+    return P->Name == Of && (P->isInstruction());
   });
   if (Q->Of == (IsMade ? Query::Subject::Leaf : Query::Subject::Instruction))
     Reader.error(Name + " asks about " +
@@ -235,13 +234,12 @@ Term TermParser::parseQuery(const DagInit &Dag, StringRef Name) {
   if (Matched->find(Variable.Name))
     return Variable;
   Term Answer = Variable;
-  Answer.Asks = Q;
-  Answer.Constant = {ConstantSpec::Kind::Literal, 0, 0, "Literal"};
+  Answer.Kind = Q;
   if (Sig.Results[0].ElementFrom)
     Answer.Type = Subject->Type;
   else
     Answer.Type.narrow(Sig.Results[0].Facts);
-  const_cast<Term *>(Subject)->Answers.push_back(std::move(Answer));
+  const_cast<Term *>(Subject)->Match.Answers.push_back(std::move(Answer));
   return Variable;
 }
 
@@ -262,7 +260,7 @@ void TermParser::parseOperands(const DagInit &Dag, Term &T, Role As,
       Reader.error("EitherOrder takes two operands, and has no name");
     for (unsigned Side = 0; Side != Pair->getNumArgs(); ++Side) {
       Add(*Pair, Side);
-      T.Operands.back().SwapsWithNext = Side == 0;
+      T.Operands.back().Match.SwapsWithNext = Side == 0;
     }
   }
 }
@@ -283,28 +281,30 @@ static bool isAllowed(const TermOperator &Op, Role As) {
 
 /// A matcher knows nothing of the operator's types, so they become tests.
 static void requireMatchedTypes(Term &T) {
-  for (auto [Operand, Spec] : zip(T.Operands, T.Op->Sig.Params)) {
-    bool IsScalar = T.Op->has(TermOperator::MatchesOnlyScalars);
-    if (IsScalar || StringRef(T.Op->Opcode).starts_with("icmp"))
-      Operand.Required.Classes &= T.Op->Sig.getFacts(Spec).Classes;
+  for (auto [Operand, Spec] : zip(T.Operands, T.getOp()->Sig.Params)) {
+    bool IsScalar = T.getOp()->has(TermOperator::MatchesOnlyScalars);
+    if (IsScalar || StringRef(T.getOp()->Opcode).starts_with("icmp"))
+      Operand.Required.Classes &= T.getOp()->Sig.getFacts(Spec).Classes;
     if (IsScalar)
       Operand.Required.Lanes = T.Required.Lanes = 0;
   }
-  if (T.Op->IsCast && T.Op->has(TermOperator::MatchesOnlyScalars))
-    T.Required.Classes &= T.Op->Sig.getFacts(T.Op->Sig.Results[0]).Classes;
+  if (T.getOp()->IsCast && T.getOp()->has(TermOperator::MatchesOnlyScalars))
+    T.Required.Classes &=
+        T.getOp()->Sig.getFacts(T.getOp()->Sig.Results[0]).Classes;
 }
 
 /// `all` and `any` take any number of operands, and their operators two.
 static Term chain(Term T) {
   Term Result;
-  Result.Constant = {ConstantSpec::Kind::Int, T.Op->Name == "all", 0, "i1"};
+  Result.Kind =
+      ConstantSpec{ConstantSpec::Kind::Int, T.getOp()->Name == "all", 0, "i1"};
   for (auto [Index, Operand] : enumerate(T.Operands)) {
     Term Pair;
-    Pair.Op = T.Op;
+    Pair.Kind = T.getOp();
     Pair.Operands = {Result, Operand};
     Result = Index ? Pair : Operand;
   }
-  Result.Required.narrowElement(T.Op->Sig.Results[0].Facts);
+  Result.Required.narrowElement(T.getOp()->Sig.Results[0].Facts);
   return Result;
 }
 
@@ -330,7 +330,7 @@ Term TermParser::parseOperation(const DagInit &Dag, Role As, unsigned Depth) {
     return parseQuery(Dag, Operator->getName());
 
   if ((Is("Intrinsic") || Is("IntrinsicFamily")) && !isDefinition(As)) {
-    T.Callee = Scope.findCallee(*Operator, Reader);
+    T.Kind = Scope.findCallee(*Operator, Reader);
   } else if (As == Role::Result && Is("Again")) {
     // The checker of types finds the operator.
     parseOperands(Dag, T, As, Depth);
@@ -338,21 +338,21 @@ Term TermParser::parseOperation(const DagInit &Dag, Role As, unsigned Depth) {
       Reader.error("Again starts with the name of a matched instruction");
       return {};
     }
-    T.Repeats = T.Operands.front().Name;
+    T.Kind = Term::Copy{T.Operands.front().Name};
     T.Operands.erase(T.Operands.begin());
     return T;
   } else if (Op && isAllowed(*Op, As)) {
-    T.Op = Op;
+    T.Kind = Op;
   } else if (H && As != Role::Pattern) {
-    T.Computation = H;
+    T.Kind = H;
     if (isDefinition(As) && (!H->Formula || !H->Formula->Domain.empty()))
       Reader.error(H->Name + (H->Formula ? " may decline" : " is C++") +
                    ", so it cannot stand in " + getNoun(As));
   } else if (Is("Unknown") && isDefinition(As)) {
     RecordReader Part(*Operator, Reader);
-    T.Unknown = Part.getWord("Name");
-    T.TakesWholeVectors = Part.getBit("TakesWholeVectors");
-    if (T.TakesWholeVectors && As == Role::Formula)
+    T.Kind =
+        Term::Unknown{Part.getWord("Name"), Part.getBit("TakesWholeVectors")};
+    if (T.getUnknown()->TakesWholeVectors && As == Role::Formula)
       Reader.error("a formula sees one element of a vector at a time");
   } else {
     Reader.error(describe(Dag.getOperator()) +
@@ -362,15 +362,15 @@ Term TermParser::parseOperation(const DagInit &Dag, Role As, unsigned Depth) {
 
   parseOperands(Dag, T, As, Depth);
   size_t Given = T.Operands.size();
-  if (T.Op && (T.Op->Name == "all" || T.Op->Name == "any"))
+  if (T.getOp() && (T.getOp()->Name == "all" || T.getOp()->Name == "any"))
     return chain(std::move(T));
-  if (T.Callee)
-    checkCall(*T.Callee, Given, Reader);
-  if (T.Computation)
+  if (T.getCallee())
+    checkCall(*T.getCallee(), Given, Reader);
+  if (T.getHelper())
     checkArity(H->Name, H->Parameters.size(), Given, Reader);
-  if (T.Op)
+  if (T.getOp())
     checkArity(Op->Name, Op->Sig.Params.size(), Given, Reader);
-  if (T.Op && As == Role::Pattern)
+  if (T.getOp() && As == Role::Pattern)
     requireMatchedTypes(T);
   return T;
 }
@@ -392,13 +392,15 @@ Term TermParser::parseLeaf(const Init *Value, StringRef Name, Role As,
 
   const Record *Def = asRecord(Value);
   if (Def && isDefinition(As) && Def->isSubClassOf("Condition")) {
-    T.Test = readCondition(Scope.Target, Value, Reader, Budget, Depth);
-    checkTests(*T.Test, nullptr, Reader);
+    T.Kind = readCondition(Scope.Target, Value, Reader, Budget, Depth);
+    checkTests(*T.getTest(), nullptr, Reader);
   } else {
-    T.Constant = parseConstant(Value, Reader);
-    if (As == Role::Pattern && !T.Constant)
+    if (std::optional<ConstantSpec> Constant = parseConstant(Value, Reader))
+      T.Kind = *Constant;
+    if (As == Role::Pattern && !T.getConstant())
       Reader.error(describe(Value) + " cannot be an operand in a pattern");
-    if (As != Role::Pattern && (!T.Constant || !T.Constant->isOneValue()))
+    if (As != Role::Pattern &&
+        (!T.getConstant() || !T.getConstant()->isOneValue()))
       Reader.error(describe(Value) + " is not a value");
   }
   addName(T, Name, As);
@@ -413,8 +415,8 @@ Term TermParser::parse(const Init *Value, StringRef Name, Role As,
   if (!Dag)
     return parseLeaf(Value, Name, As, Depth);
   Term T = parseOperation(*Dag, As, Depth);
-  if (As == Role::Result && T.Computation && !T.Computation->Result)
-    Reader.error(T.Computation->Name + " is a Predicate, for `where`");
+  if (As == Role::Result && T.getHelper() && !T.getHelper()->Result)
+    Reader.error(T.getHelper()->Name + " is a Predicate, for `where`");
   if (As != Role::Result)
     addName(T, Dag->getNameStr(), As);
   addName(T, Name, As);
@@ -437,10 +439,11 @@ void TermParser::finish(Definition &D, const Signature &Sig) {
   for (const Term &Test : D.Domain)
     append_range(All, Test.preorder());
   for (const Term *T : All) {
-    D.Size += 1 + (T->Computation && T->Computation->Formula
-                       ? T->Computation->Formula->Size
+    D.Size += 1 + (T->getHelper() && T->getHelper()->Formula
+                       ? T->getHelper()->Formula->Size
                        : 0);
-    D.ReadsOtherLanes |= T->Op && T->Op->has(TermOperator::ReadsOtherLanes);
+    D.ReadsOtherLanes |=
+        T->getOp() && T->getOp()->has(TermOperator::ReadsOtherLanes);
   }
   if (D.Size > MaxDefinitionSize)
     Reader.error("with its helpers, the term has more operands than the "

@@ -5,7 +5,8 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// Turns dags into terms. It checks their form, arity and names.
+/// Turns dags into terms. It checks their form, arity and names, and types
+/// them.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -96,6 +97,13 @@ void checkArity(const Twine &What, size_t Expected, size_t Given,
                 RecordReader &Reader);
 /// Writes a dag that has been parsed without an error.
 std::string spellDag(const Init *Value, StringRef Name = "");
+
+/// Gives each term of a pattern what a match proves of its type.
+void solvePattern(Term &Root, RecordReader &Reader);
+
+/// Types a definition whose parameters and value are as \p Sig says. Every type
+/// in it must follow from those.
+void solveDefinition(Definition &D, const Signature &Sig, RecordReader &Reader);
 
 } // namespace llvm::isem
 

@@ -52,10 +52,10 @@ TypeFacts TypeBinding::get(const TermType &Type) const {
 
 bool TypeBinding::allowsCasts(const Term &Root) const {
   return all_of(Root.preorder(), [&](const Term *T) {
-    if (!T->Op || T->Op->Widths == TermOperator::Relation::Any)
+    if (!T->getOp() || T->getOp()->Widths == TermOperator::Relation::Any)
       return true;
     std::optional<ScalarType> To = ScalarType::of(get(T->Type));
     std::optional<ScalarType> From = ScalarType::of(get(T->Operands[0].Type));
-    return To && From && T->Op->allowsWidths(To->Width, From->Width);
+    return To && From && T->getOp()->allowsWidths(To->Width, From->Width);
   });
 }

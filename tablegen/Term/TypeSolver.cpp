@@ -10,9 +10,9 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "Term/TypeSolver.h"
-#include "Target/IntrinsicInfo.h"
 #include "Support/RecordReader.h"
+#include "Target/IntrinsicInfo.h"
+#include "Term/TermParser.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/IntEqClasses.h"
 #include "llvm/ADT/StringExtras.h"
@@ -145,57 +145,60 @@ Slots TypeSolver::instantiate(const Definition &Formula) {
 }
 
 Slots TypeSolver::instantiate(const Term &T) {
-  if (T.Callee || T.Op)
-    return instantiate(T.Callee ? T.Callee->Sig : T.Op->Sig);
-  if (T.Computation && T.Computation->Formula)
-    return instantiate(*T.Computation->Formula);
+  if (T.isInstruction())
+    return instantiate(T.getCallee() ? T.getCallee()->Sig : T.getOp()->Sig);
+  if (T.getHelper() && T.getHelper()->Formula)
+    return instantiate(*T.getHelper()->Formula);
 
   TypeFacts Known;
-  if (T.Constant)
-    Known.Classes = T.Constant->getClasses();
-  if (T.Test)
+  if (T.getConstant())
+    Known.Classes = T.getConstant()->getClasses();
+  if (T.getTest())
     Known = {TypeFacts::Int, "i1", {}, false};
-  if (T.TakesWholeVectors)
+  bool IsWhole = T.getUnknown() && T.getUnknown()->TakesWholeVectors;
+  if (IsWhole)
     Known.Lanes = 0;
   Slot Result = freshSlot(Known);
   Slots Types{Result, {}};
   while (Types.Params.size() != T.Operands.size())
-    Types.Params.push_back(
-        {fresh({}), T.TakesWholeVectors ? fresh({}) : Result.Shape});
+    Types.Params.push_back({fresh({}), IsWhole ? fresh({}) : Result.Shape});
   return Types;
 }
 
 void TypeSolver::checkOperands(const Term &T, const Slots &Types) {
-  auto IsImmArg = [&](unsigned I) { return T.Callee && T.Callee->isImmArg(I); };
+  auto IsImmArg = [&](unsigned I) {
+    return T.getCallee() && T.getCallee()->isImmArg(I);
+  };
   for (auto [I, Operand] : enumerate(T.Operands)) {
-    StringRef Name = T.Callee ? T.Callee->Name
-                     : T.Op   ? T.Op->Name
-                              : StringRef();
-    if (Operand.SwapsWithNext &&
+    StringRef Name = T.getCallee() ? T.getCallee()->Name
+                     : T.getOp()   ? T.getOp()->Name
+                                   : StringRef();
+    if (Operand.Match.SwapsWithNext &&
         (!resolve(Types.Params[I]).isSameAs(resolve(Types.Params[I + 1])) ||
          IsImmArg(I) != IsImmArg(I + 1)))
       Reader.error("EitherOrder needs two operands of one type, and operands " +
                    Twine(I) + " and " + Twine(I + 1) + " of " + Name +
                    " may differ");
-    bool IsNotNumber = Operand.Constant && !Operand.Constant->isNumber() &&
-                       Operand.Constant->K != ConstantSpec::Kind::AnyConstant;
-    if (IsImmArg(I) && (Operand.Callee || Operand.Op || IsNotNumber))
+    bool IsNotNumber =
+        Operand.getConstant() && !Operand.getConstant()->isNumber() &&
+        Operand.getConstant()->K != ConstantSpec::Kind::AnyConstant;
+    if (IsImmArg(I) && (Operand.isInstruction() || IsNotNumber))
       Reader.error(Preface + "operand " + Twine(I) + " of " + Name +
                    " is an ImmArg, and so always a number");
   }
 }
 
 static std::string describe(const Term &T) {
-  if (T.Constant)
-    return T.Constant->Spelling;
-  if (T.Test)
-    return T.Test->spell();
+  if (T.getConstant())
+    return T.getConstant()->Spelling;
+  if (T.getTest())
+    return T.getTest()->spell();
   if (T.isVariable())
     return T.Name.empty() ? "a value" : "$" + T.Name;
-  return "the result of " + (T.Callee        ? T.Callee->Name
-                             : T.Op          ? T.Op->Name
-                             : T.Computation ? T.Computation->Name
-                                             : T.Unknown);
+  return "the result of " + (T.getCallee()   ? T.getCallee()->Name
+                             : T.getOp()     ? T.getOp()->Name
+                             : T.getHelper() ? T.getHelper()->Name
+                                             : T.getUnknown()->Name);
 }
 
 void TypeSolver::visit(Term &T, std::optional<Slot> Position) {
@@ -208,20 +211,20 @@ void TypeSolver::visit(Term &T, std::optional<Slot> Position) {
   if (Types.Result)
     require(Type, *Types.Result, describe(T));
   else if (Position)
-    Reader.error((T.Callee ? T.Callee->Name : T.Op->Name) +
+    Reader.error((T.getCallee() ? T.getCallee()->Name : T.getOp()->Name) +
                  " does not return a single value");
   else
     Type = freshSlot({TypeFacts::Other, "", 0, false});
 
   using Relation = TermOperator::Relation;
-  if (T.Op && (T.Op->Widths == Relation::SameWidth ||
-               T.Op->Widths == Relation::HalfWidth)) {
-    int Shift = T.Op->Widths == Relation::HalfWidth;
+  if (T.getOp() && (T.getOp()->Widths == Relation::SameWidth ||
+                    T.getOp()->Widths == Relation::HalfWidth)) {
+    int Shift = T.getOp()->Widths == Relation::HalfWidth;
     Relations.push_back({Type.Element, Types.Params[0].Element, -Shift});
     Relations.push_back({Types.Params[0].Element, Type.Element, Shift});
   }
-  if (!T.Flags.empty() &&
-      !(T.Op && StringRef(T.Op->Opcode).starts_with("fcmp")))
+  if (!T.Match.Flags.empty() &&
+      !(T.getOp() && StringRef(T.getOp()->Opcode).starts_with("fcmp")))
     require(Type, freshSlot({TypeFacts::FP, "", {}, false}),
             "a call with fast-math flags");
   require(Type, freshSlot(T.Required), "the value in OfType or Scalar");
@@ -262,19 +265,19 @@ void TypeSolver::settle(Term &T, bool MustFollow) {
     settle(Operand, MustFollow);
   T.Type = resolve({T.Type.ElementId, T.Type.ShapeId});
   std::optional<ScalarType> Fixed = ScalarType::of(T.Type);
-  if (T.Constant && Fixed && !T.Constant->fitsInWidth(Fixed->Width))
-    Reader.error(Preface + T.Constant->Spelling + " does not fit in " +
+  if (T.getConstant() && Fixed && !T.getConstant()->fitsInWidth(Fixed->Width))
+    Reader.error(Preface + T.getConstant()->Spelling + " does not fit in " +
                  T.Type.Element);
   if (MustFollow && Reader.ok() && !Fixed &&
       !Derived.contains(T.Type.ElementId))
     Reader.error("nothing says what type " + describe(T) +
                  " has; write it as in (i32 ...)");
-  if (!T.Op || T.Operands.empty() || !Fixed)
+  if (!T.getOp() || T.Operands.empty() || !Fixed)
     return;
   const TermType &Operand = T.Operands.front().Type;
   if (std::optional<ScalarType> From = ScalarType::of(Operand);
-      From && !T.Op->allowsWidths(Fixed->Width, From->Width))
-    Reader.error(Preface + T.Op->Name + " cannot make " + T.Type.Element +
+      From && !T.getOp()->allowsWidths(Fixed->Width, From->Width))
+    Reader.error(Preface + T.getOp()->Name + " cannot make " + T.Type.Element +
                  " of " + Operand.Element);
 }
 

@@ -115,7 +115,7 @@ std::string Writer::define(const TypeFacts &Type, const Twine &Instruction) {
 std::string Writer::makeFlags(const Term &P) {
   std::string Flags;
   for (const char *Flag : {"nnan", "ninf", "nsz", "contract", "afn"})
-    if (P.Flags.count(Flag) ? !misses() : Random.oneIn(6))
+    if (P.Match.Flags.count(Flag) ? !misses() : Random.oneIn(6))
       Flags += std::string(Flag) + " ";
   return Flags;
 }
@@ -207,21 +207,21 @@ std::string Writer::makeLeaf(const TypeFacts &Type, StringRef Example) {
 std::string Writer::makeInstruction(const Term &P,
                                     ArrayRef<std::string> Operands) {
   TypeFacts To = typeOf(P), From = typeOf(P.Operands.front());
-  auto [Opcode, Predicate] = StringRef(P.Op->Opcode).split(' ');
+  auto [Opcode, Predicate] = StringRef(P.getOp()->Opcode).split(' ');
   bool IsFP = From.Classes == TypeFacts::FP;
-  if (P.Op->Name == "any_binary")
+  if (P.getOp()->Name == "any_binary")
     Opcode = IsFP ? Random.pick({"fadd", "fsub", "fmul", "fdiv"})
                   : Random.pick({"add", "sub", "mul", "and", "or", "xor", "shl",
                                  "lshr", "ashr"});
-  else if (P.Op->Name == "any_unary" && To.Classes == TypeFacts::FP)
+  else if (P.getOp()->Name == "any_unary" && To.Classes == TypeFacts::FP)
     Opcode = From.Element == To.Element ? "fneg"
              : IsFP ? Random.pick({"fpext", "fptrunc"})
                     : Random.pick({"sitofp", "uitofp", "bitcast"});
-  else if (P.Op->Name == "any_unary")
+  else if (P.getOp()->Name == "any_unary")
     Opcode = IsFP ? "bitcast" : Random.pick({"zext", "sext", "trunc"});
   else if (is_contained({"zext", "sext"}, Opcode) && misses())
     Opcode = Opcode == "zext" ? "sext" : "zext";
-  if (P.Op->has(TermOperator::NamesPredicate))
+  if (P.getOp()->has(TermOperator::NamesPredicate))
     Predicate = IsFP ? Random.pick({"false", "oeq", "ogt", "oge", "olt", "ole",
                                     "one", "ord", "uno", "ueq", "ugt", "uge",
                                     "ult", "ule", "une", "true"})
@@ -299,10 +299,10 @@ std::string Writer::make(const Term &P, bool IsImmediate) {
   TypeFacts Type = typeOf(P);
   ConstantSpec Literal{Kind::Literal, 0, 0, ""};
   std::string Value;
-  if (IsImmediate || (P.Constant && !Misses)) {
-    Value = makeConstant(Misses ? Literal : P.Constant.value_or(Literal), Type,
-                         Example);
-  } else if (P.Op && P.Op->has(TermOperator::MatchesConstants) &&
+  if (IsImmediate || (P.getConstant() && !Misses)) {
+    Value = makeConstant(
+        Misses || !P.getConstant() ? Literal : *P.getConstant(), Type, Example);
+  } else if (P.getOp() && P.getOp()->has(TermOperator::MatchesConstants) &&
              Random.oneIn(6)) {
     Value = makeConstant(Literal, Type);
   } else if (Misses || P.isVariable()) {
@@ -311,9 +311,10 @@ std::string Writer::make(const Term &P, bool IsImmediate) {
   } else {
     SmallVector<std::string> Operands;
     for (auto [Index, Operand] : enumerate(P.Operands))
-      Operands.push_back(make(Operand, P.Callee && P.Callee->isImmArg(Index)));
-    Value = P.Op ? makeInstruction(P, Operands)
-                 : makeCall(*P.Callee, Type, makeFlags(P), Operands);
+      Operands.push_back(
+          make(Operand, P.getCallee() && P.getCallee()->isImmArg(Index)));
+    Value = P.getOp() ? makeInstruction(P, Operands)
+                      : makeCall(*P.getCallee(), Type, makeFlags(P), Operands);
   }
   if (!P.Name.empty())
     Named[P.Name] = Value;

@@ -67,7 +67,7 @@ struct Printer {
 } // namespace
 
 static std::string getName(const Term &P) {
-  return P.Callee ? P.Callee->Name : P.Op->Name;
+  return P.getCallee() ? P.getCallee()->Name : P.getOp()->Name;
 }
 
 static std::string getLabel(const Term &Leaf, const Term &Root) {
@@ -142,7 +142,7 @@ std::string isem::printCounterexample(const Obligation &O, const Values &Given,
   printInputs(P, OS);
   printMachine(P, Given, OS);
   StringRef Verb =
-      O.Root.Callee->Sig.Results.empty() ? "has the effect" : "gives";
+      O.Root.getCallee()->Sig.Results.empty() ? "has the effect" : "gives";
   OS << "  the pattern " << Verb << ' ' << P.print(Given) << '\n'
      << "  the result " << Verb << "  " << P.print(O.Result) << '\n';
   if (P.holds(O.ResultBreaksNoUndef))

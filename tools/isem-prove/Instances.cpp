@@ -10,7 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Instances.h"
-#include "Folds/TypeLimits.h"
+#include "Folds/Provable.h"
 #include "llvm/ADT/StringSet.h"
 
 using namespace llvm;
@@ -19,8 +19,9 @@ using namespace llvm::isem;
 constexpr size_t MaxInstances = 1024;
 
 Overload isem::getOverload(const Term &Call, const TypeBinding &Types) {
-  Overload Fixed = {Call.Callee->Sig.Results.empty() ? TypeFacts()
-                                                     : Types.get(Call.Type)};
+  Overload Fixed = {Call.getCallee()->Sig.Results.empty()
+                        ? TypeFacts()
+                        : Types.get(Call.Type)};
   for (const Term &Operand : Call.Operands)
     Fixed.push_back(Types.get(Operand.Type));
   return Fixed;
@@ -31,16 +32,17 @@ static bool bindCall(TypeBinding &Types, const Term &Call,
   for (auto [Operand, Type] : zip_equal(Call.Operands, drop_begin(Fixed)))
     if (!Types.bind(Operand.Type, Type))
       return false;
-  return Call.Callee->Sig.Results.empty() || Types.bind(Call.Type, Fixed[0]);
+  return Call.getCallee()->Sig.Results.empty() ||
+         Types.bind(Call.Type, Fixed[0]);
 }
 
 /// The ways to go on from \p Types that fix the types of \p P too.
 static std::vector<TypeBinding> extend(const TypeBinding &Types, const Term &P,
                                        const Meanings &Known) {
   std::vector<TypeBinding> Extended;
-  if (P.Callee) {
+  if (P.getCallee()) {
     StringSet<> Seen;
-    for (const Meaning &Candidate : Known.of(*P.Callee))
+    for (const Meaning &Candidate : Known.of(*P.getCallee()))
       for (const Overload &Fixed : Candidate.Overloads)
         if (TypeBinding Next = Types;
             Seen.insert(spell(Fixed)).second && bindCall(Next, P, Fixed))
@@ -62,16 +64,16 @@ static std::vector<TypeBinding> extend(const TypeBinding &Types, const Term &P,
 static bool isRuledOut(const TypeBinding &Types, const Term &Pattern) {
   return any_of(Pattern.preorder(), [&](const Term *P) {
     std::string Element = Types.get(P->Type).Element;
-    if (!Element.empty() && !P->OneOfTypes.empty() &&
-        none_of(P->OneOfTypes, [&](const TypeFacts &Choice) {
+    if (!Element.empty() && !P->Match.OneOfTypes.empty() &&
+        none_of(P->Match.OneOfTypes, [&](const TypeFacts &Choice) {
           return Choice.Element == Element;
         }))
       return true;
-    if (!P->Op || !P->Op->IsCast)
+    if (!P->getOp() || !P->getOp()->IsCast)
       return false;
     auto To = ScalarType::of(Types.get(P->Type));
     auto From = ScalarType::of(Types.get(P->Operands[0].Type));
-    return To && From && !P->Op->allowsWidths(To->Width, From->Width);
+    return To && From && !P->getOp()->allowsWidths(To->Width, From->Width);
   });
 }
 
@@ -80,7 +82,7 @@ Expected<std::vector<TypeBinding>> isem::getInstances(const Term &Pattern,
   std::vector<TypeBinding> Instances(1);
   for (bool Calls : {true, false})
     for (const Term *P : Pattern.preorder()) {
-      if (Calls != bool(P->Callee))
+      if (Calls != bool(P->getCallee()))
         continue;
       std::vector<TypeBinding> Extended;
       for (const TypeBinding &Types : Instances) {

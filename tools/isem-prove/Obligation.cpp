@@ -26,7 +26,8 @@ constexpr unsigned LargestWave = 128;
 /// One lane is enough to show that a truth holds in some lane, but not to show
 /// how large a number gets.
 static bool gathersNumber(const Term *T) {
-  return T->Op && is_contained({"wave_or", "wave_sum"}, T->Op->Name) &&
+  return T->getOp() &&
+         is_contained({"wave_or", "wave_sum"}, T->getOp()->Name) &&
          T->Type.Element != "i1";
 }
 
@@ -34,15 +35,15 @@ static bool gathersNumber(const Term *T) {
 /// alone, from operands that no call makes.
 static bool onlyJoinsLanes(const Term &T, const Model &M) {
   auto LooksAtOthers = [](const Term *Part) {
-    return Part->Callee ||
-           (Part->Op && Part->Op->has(TermOperator::ReadsOtherLanes));
+    return Part->getCallee() ||
+           (Part->getOp() && Part->getOp()->has(TermOperator::ReadsOtherLanes));
   };
   auto IsJoin = [&](const Meaning &Each) {
-    return Each.Value.Op && Each.Value.Op->Name == "wave_or" &&
+    return Each.Value.getOp() && Each.Value.getOp()->Name == "wave_or" &&
            count_if(Each.Value.preorder(), LooksAtOthers) == 1;
   };
-  return T.Callee && count_if(T.preorder(), LooksAtOthers) == 1 &&
-         all_of(M.Computes.of(*T.Callee), IsJoin);
+  return T.getCallee() && count_if(T.preorder(), LooksAtOthers) == 1 &&
+         all_of(M.Computes.of(*T.getCallee()), IsJoin);
 }
 
 SmallVector<Obligation::Lanes> Obligation::getLanesToTry(const Model &M,
@@ -55,9 +56,9 @@ SmallVector<Obligation::Lanes> Obligation::getLanesToTry(const Model &M,
   append_range(Parts, Rule.Value.preorder());
   Lanes Needed = Lanes::One;
   for (const Term *T : Parts) {
-    if (!T->Callee)
+    if (!T->getCallee())
       continue;
-    for (const Meaning &Each : M.Computes.of(*T->Callee)) {
+    for (const Meaning &Each : M.Computes.of(*T->getCallee())) {
       if (any_of(Each.Value.preorder(), gathersNumber))
         return {Lanes::Few, Lanes::All};
       if (Each.ReadsOtherLanes)
@@ -120,20 +121,20 @@ const Term &Obligation::findDefinition(StringRef Name) const {
 static bool isNumber(const Term &Leaf, const Term &Root) {
   for (const Term *P : Root.preorder())
     for (auto [Index, Operand] : enumerate(P->Operands))
-      if ((P->Callee
-               ? P->Callee->isImmArg(Index)
-               : P->Op->has(TermOperator::NamesPredicate) && Index == 2) &&
+      if ((P->getCallee()
+               ? P->getCallee()->isImmArg(Index)
+               : P->getOp()->has(TermOperator::NamesPredicate) && Index == 2) &&
           (&Operand == &Leaf ||
            (!Leaf.Name.empty() && Operand.Name == Leaf.Name)))
         return true;
-  return Leaf.Constant && Leaf.Constant->K == Kind::Literal;
+  return Leaf.getConstant() && Leaf.getConstant()->K == Kind::Literal;
 }
 
 Scalar Obligation::makeScalar(const Term &Leaf, const TypeFacts &Type,
                               bool IsNumber) {
   ScalarType Of = ScalarType::of(Type).value_or(ScalarType());
-  ConstantSpec Spec =
-      Leaf.Constant.value_or(ConstantSpec{Kind::Undef, 0, 0, ""});
+  ConstantSpec Spec = Leaf.getConstant() ? *Leaf.getConstant()
+                                         : ConstantSpec{Kind::Undef, 0, 0, ""};
   Scalar S = I.defined(C.makeVariable(Of));
   if (Spec.K == Kind::Poison)
     return {S.Bits, C.getBool(true)};
@@ -158,9 +159,9 @@ Scalar Obligation::makeScalar(const Term &Leaf, const TypeFacts &Type,
 
 Values Obligation::getInput(const Term &Leaf, bool IsNewUse) {
   bool IsNumber = isNumber(Leaf, Root);
-  bool MayBeUndef =
-      !IsNumber && (!Leaf.Constant || Leaf.Constant->K == Kind::Undef ||
-                    Leaf.Constant->K == Kind::AnyConstant);
+  bool MayBeUndef = !IsNumber && (!Leaf.getConstant() ||
+                                  Leaf.getConstant()->K == Kind::Undef ||
+                                  Leaf.getConstant()->K == Kind::AnyConstant);
   auto First =
       find_if(Inputs, [&](const Input &Known) { return Known.Leaf == &Leaf; });
   if (First != Inputs.end() && !(IsNewUse && MayBeUndef))
@@ -169,7 +170,7 @@ Values Obligation::getInput(const Term &Leaf, bool IsNewUse) {
   TypeFacts Type = Types.get(Leaf.Type);
   SmallVector<Scalar> FirstLane;
   Values Value = I.forEach(Type, [&](unsigned Lane, unsigned Element) {
-    if (Lane && (IsNumber || Leaf.Constant))
+    if (Lane && (IsNumber || Leaf.getConstant()))
       return FirstLane[Element];
     return FirstLane.emplace_back(makeScalar(Leaf, Type, IsNumber));
   });
@@ -192,7 +193,7 @@ Values Obligation::getAnswer(const Term &Answer) {
     return Known->second;
   const Term &Subject = findDefinition(Root.findSubjectOf(Answer.Name)->Name);
   TypeFacts Type = Types.get(Answer.Type);
-  if (Answer.Asks->Fit)
+  if (Answer.getQuery()->Fit)
     getInput(Subject);
   SmallVector<Scalar> FirstLane;
   return Answers[Answer.Name] = I.forEach(Type, [&](unsigned Lane,
@@ -201,15 +202,15 @@ Values Obligation::getAnswer(const Term &Answer) {
       return FirstLane[Element];
     const Node *Given =
         C.makeVariable(ScalarType::of(Type).value_or(ScalarType()));
-    if (Answer.Asks->Name == "is_constant" && Subject.Constant)
+    if (Answer.getQuery()->Name == "is_constant" && Subject.getConstant())
       Given = C.getBool(true);
-    if (Answer.Asks->Name == "no_extra_nsz")
+    if (Answer.getQuery()->Name == "no_extra_nsz")
       Given = C.all(Given,
                     C.any(C.negate(getFlags(Subject)[2]), getFlags(Root)[2]));
-    if (Answer.Asks->Name == "makes_no_poison")
+    if (Answer.getQuery()->Name == "makes_no_poison")
       Given = C.all(Given, C.negate(mayMakePoison(Subject.Name)));
     for (const Input &In : Inputs) {
-      if (In.Leaf != &Subject || !Answer.Asks->Fit)
+      if (In.Leaf != &Subject || !Answer.getQuery()->Fit)
         continue;
       // An answer for each element promises less, and is quicker to
       // reason with.
@@ -218,7 +219,7 @@ Values Obligation::getAnswer(const Term &Answer) {
       };
       TypeFacts OfElement = Type;
       OfElement.Lanes = 0;
-      Given = Answer.Asks->Fit(
+      Given = Answer.getQuery()->Fit(
           I, Given,
           Type.Lanes > 0U ? I.forEach(OfElement, OneElement) : In.Value);
     }
@@ -228,12 +229,12 @@ Values Obligation::getAnswer(const Term &Answer) {
 
 Values Obligation::getOperandOfHelper(StringRef Name) {
   const Term &Definition = findDefinition(Name);
-  return Definition.Asks ? getAnswer(Definition) : getInput(Definition);
+  return Definition.getQuery() ? getAnswer(Definition) : getInput(Definition);
 }
 
 /// An instruction that may be any is some function of its operands.
 Values Obligation::computeAny(const Term &T, ArrayRef<Values> Operands) {
-  std::string Name = T.Repeats.empty() ? T.Name : T.Repeats;
+  std::string Name = T.getCopy() ? T.getCopy()->Original : T.Name;
   TypeFacts Type = Types.get(T.Type);
   ScalarType Of = ScalarType::of(Type).value_or(ScalarType());
   return I.forEach(Type, [&](unsigned Lane, unsigned Element) -> Scalar {
@@ -258,9 +259,9 @@ Obligation::Flags Obligation::getFlags(const Term &P) {
   auto AsksOfNsz = [](const Term *T) {
     return T->find(T->Name + ".no_extra_nsz");
   };
-  bool TakesFlags =
-      Types.get(P.Type).Classes == TypeFacts::FP &&
-      !(P.Op && is_contained({"sitofp", "uitofp", "bitcast"}, P.Op->Opcode));
+  bool TakesFlags = Types.get(P.Type).Classes == TypeFacts::FP &&
+                    !(P.getOp() && is_contained({"sitofp", "uitofp", "bitcast"},
+                                                P.getOp()->Opcode));
   bool IsPassedOn =
       &P == &Root ? Rule.CopiesFlags || Rule.Does == Fold::Action::SetOperand
                   : is_contained(Rule.FlagSources, P.Name);
@@ -268,7 +269,7 @@ Obligation::Flags Obligation::getFlags(const Term &P) {
   for (auto [Flag, Name] : zip_equal(Known->second, FlagNames)) {
     if (!IsNew)
       break;
-    bool IsRequired = P.Flags.count(Name.str());
+    bool IsRequired = P.Match.Flags.count(Name.str());
     bool IsOpen = TakesFlags && (IsPassedOn || (NszMatters && Name == "nsz"));
     Flag = IsOpen && !IsRequired ? C.makeVariable({}) : C.getBool(IsRequired);
     IsPlain = C.all(IsPlain, C.equal(Flag, C.getBool(IsRequired)));
@@ -298,16 +299,16 @@ static bool tellsZerosApart(const Term &Root, const Meanings &Known) {
     return any_of(D.Value.preorder(),
                   [&](const Term *T) { return tellsZerosApart(*T, Known); });
   };
-  if (Root.Callee)
-    return any_of(Known.of(*Root.Callee), Tells);
-  if (const Helper *H = Root.Computation)
+  if (Root.getCallee())
+    return any_of(Known.of(*Root.getCallee()), Tells);
+  if (const Helper *H = Root.getHelper())
     return !H->Formula || Tells(*H->Formula);
-  if (Root.Op)
+  if (Root.getOp())
     return is_contained({"fdiv", "copysign", "is_negative", "to_bits"},
-                        Root.Op->Name);
-  return !Root.Unknown.empty() && any_of(Root.Operands, [](const Term &T) {
-    return T.Type.Classes & TypeFacts::FP;
-  });
+                        Root.getOp()->Name);
+  return Root.getUnknown() && any_of(Root.Operands, [](const Term &T) {
+           return T.Type.Classes & TypeFacts::FP;
+         });
 }
 
 Values Obligation::freeSignOfZero(const Values &Value, const Node *If) {
@@ -326,7 +327,7 @@ Values Obligation::freeSignOfZero(const Values &Value, const Node *If) {
 /// Adds what an instruction or call has beyond its operator or meaning.
 Values Obligation::compute(const Term &T, ArrayRef<Values> Given,
                            const Flags &Set) {
-  if (T.Op && T.Op->has(TermOperator::StandsForMany))
+  if (T.getOp() && T.getOp()->has(TermOperator::StandsForMany))
     return computeAny(T, Given);
   SmallVector<Values> Operands(Given);
   if (tellsZerosApart(T, M.Computes))
@@ -334,23 +335,24 @@ Values Obligation::compute(const Term &T, ArrayRef<Values> Given,
       Operand = freeSignOfZero(Operand, Set[2]);
   TypeFacts Type = Types.get(T.Type);
   Values Plain;
-  if (T.Op) {
-    Plain = I.apply(*T.Op, Operands, Type);
+  if (T.getOp()) {
+    Plain = I.apply(*T.getOp(), Operands, Type);
   } else if (Overload Fixed = getOverload(T, Types);
-             const Meaning *Found = M.Computes.find(*T.Callee, Fixed)) {
+             const Meaning *Found = M.Computes.find(*T.getCallee(), Fixed)) {
     Plain = I.call(*Found, Operands, Fixed.front());
-    checkNoUndef(*T.Callee, Operands, Plain);
+    checkNoUndef(*T.getCallee(), Operands, Plain);
   } else {
-    Obstacle = T.Callee->Name + " has no meaning for " + spell(Fixed);
+    Obstacle = T.getCallee()->Name + " has no meaning for " + spell(Fixed);
     return I.getConstant({Kind::Poison, 0, 0, ""}, Type);
   }
 
-  bool IsCompare = T.Op && StringRef(T.Op->Opcode).starts_with("fcmp");
+  bool IsCompare =
+      T.getOp() && StringRef(T.getOp()->Opcode).starts_with("fcmp");
   SmallVector<const Node *> Signs(Plain.countElements());
-  bool IsSelect = T.Op && T.Op->Opcode == "select";
+  bool IsSelect = T.getOp() && T.getOp()->Opcode == "select";
   return I.forEach(Plain.Type, [&](unsigned Lane, unsigned Element) {
     Scalar S = Plain.at(Lane, Element);
-    if (T.Op && T.Op->has(TermOperator::Shifts)) {
+    if (T.getOp() && T.getOp()->has(TermOperator::Shifts)) {
       unsigned Width = S.Bits->Type.Width;
       S.Poison = C.any(S.Poison,
                        C.apply("icmp_ugt", {Operands[1].at(Lane, Element).Bits,
@@ -373,7 +375,8 @@ Values Obligation::compute(const Term &T, ArrayRef<Values> Given,
     if (!IsCompare && Set[2] != C.getBool(false)) {
       // Lanes that get one value from a convergent call get one sign.
       const Node *&Sign = Signs[Element];
-      if (!Lane || !IsReused || !T.Callee || !T.Callee->isConvergent())
+      if (!Lane || !IsReused || !T.getCallee() ||
+          !T.getCallee()->isConvergent())
         Sign = I.Choose(S.Bits->Type, Lane, Element);
       S.Bits =
           C.select(C.all(Set[2], C.apply("is_zero", S.Bits)),
@@ -392,16 +395,17 @@ const Node *Obligation::getPosition(const Term &P) {
 /// inherits that poison with the value, even where the pattern ignored it.
 void Obligation::addPoisonOfFlags(const Term &P, ArrayRef<Values> Operands,
                                   Values &Value) {
-  if (P.Op && P.Op->has(TermOperator::StandsForMany))
+  if (P.getOp() && P.getOp()->has(TermOperator::StandsForMany))
     return;
-  if (P.Op && !Value.getScalarType().Semantics &&
-      is_contained({"and", "xor", "sext", "select", "bitcast"}, P.Op->Opcode))
+  if (P.getOp() && !Value.getScalarType().Semantics &&
+      is_contained({"and", "xor", "sext", "select", "bitcast"},
+                   P.getOp()->Opcode))
     return;
   // Lanes that get one value from a convergent call get one poison.
-  if (P.Callee && P.Callee->isConvergent())
+  if (P.getCallee() && P.getCallee()->isConvergent())
     Operands = Value;
-  std::string Name =
-      "a flag makes poison of " + (P.Op ? P.Op->Name : P.Callee->Name);
+  std::string Name = "a flag makes poison of " +
+                     (P.getOp() ? P.getOp()->Name : P.getCallee()->Name);
   const Node *Position = getPosition(P);
   Value = I.forEach(Value.Type, [&](unsigned Lane, unsigned Element) {
     SmallVector<const Node *> Key = {Position, C.getInt(32, Element)};
@@ -416,9 +420,10 @@ void Obligation::addPoisonOfFlags(const Term &P, ArrayRef<Values> Operands,
 }
 
 Values Obligation::buildMatched(const Term &P) {
-  if (!P.Callee && !P.Op) {
-    bool IsFree = P.Constant && P.Constant->K == Kind::Undef && !IsReused;
-    return IsFree ? I.getConstant(*P.Constant, Types.get(P.Type))
+  if (!P.isInstruction()) {
+    bool IsFree =
+        P.getConstant() && P.getConstant()->K == Kind::Undef && !IsReused;
+    return IsFree ? I.getConstant(*P.getConstant(), Types.get(P.Type))
                   : getInput(P, /*IsNewUse=*/IsReused);
   }
   if (auto Known = Built.find(&P); Known != Built.end() && !IsReused)
@@ -426,8 +431,8 @@ Values Obligation::buildMatched(const Term &P) {
   SmallVector<Values> Operands;
   for (const Term &Operand : P.Operands)
     Operands.push_back(readInPattern(Operand));
-  if (P.Op && P.Op->has(TermOperator::NamesPredicate)) {
-    bool OfInts = P.Op->Opcode == "icmp";
+  if (P.getOp() && P.getOp()->has(TermOperator::NamesPredicate)) {
+    bool OfInts = P.getOp()->Opcode == "icmp";
     const Node *Code = Operands.back().at(0, 0).Bits;
     require(
         C.apply("icmp_ult",
@@ -437,7 +442,7 @@ Values Obligation::buildMatched(const Term &P) {
 
   // Even within a block, lanes may have left since an earlier call.
   SaveAndRestore Wave(I.Wave);
-  if (&P != &Root && P.Callee && P.Callee->isConvergent()) {
+  if (&P != &Root && P.getCallee() && P.getCallee()->isConvergent()) {
     const Node *Position = getPosition(P);
     for (WaveLane &Lane : I.Wave) {
       const Node *HasLeft =
@@ -450,7 +455,7 @@ Values Obligation::buildMatched(const Term &P) {
   }
   Values Value = compute(P, Operands, getFlags(P));
   // The pattern may count on fpext to keep a NaN as it is, but not the result.
-  if (IsReused && P.Op && P.Op->Name == "from_half") {
+  if (IsReused && P.getOp() && P.getOp()->Name == "from_half") {
     Values Quieted = I.apply(*findOperator("fpext"), Operands, Value.Type);
     for (auto [S, Other] : zip_equal(Value.Scalars, Quieted.Scalars))
       S = I.select(C.all(C.apply("is_nan", S.Bits), I.Choose({}, 0, 0)), Other,
@@ -485,23 +490,23 @@ Values Obligation::buildResult(const Term &E, const Flags &Set) {
   if (E.isVariable())
     return Shared[&E];
   TypeFacts Type = Types.get(E.Type);
-  if (E.Constant && E.Constant->K == Kind::NaN) {
+  if (E.getConstant() && E.getConstant()->K == Kind::NaN) {
     SaveAndRestore Preferred(I.Choose, Interpreter(C).Choose);
-    return I.getConstant(*E.Constant, Type);
+    return I.getConstant(*E.getConstant(), Type);
   }
-  if (E.Constant)
-    return I.getConstant(*E.Constant, Type);
+  if (E.getConstant())
+    return I.getConstant(*E.getConstant(), Type);
   SmallVector<Values> Operands;
   for (const Term &Operand : E.Operands)
-    Operands.push_back(E.Computation ? getOperandOfHelper(Operand.Name)
+    Operands.push_back(E.getHelper() ? getOperandOfHelper(Operand.Name)
                                      : buildResult(Operand, Set));
-  if (!E.Computation)
+  if (!E.getHelper())
     return compute(E, Operands, Set);
 
-  if (!E.Computation->Result)
+  if (!E.getHelper()->Result)
     Type = {TypeFacts::Int, "i1", Operands[0].Type.Lanes, false};
   SaveAndRestore InCompiler(I.IsCompileTime, true);
-  return I.call(*E.Computation, Operands, Type);
+  return I.call(*E.getHelper(), Operands, Type);
 }
 
 /// SetOperand leaves a call whose other operands are those that were matched.
@@ -584,7 +589,7 @@ Obligation::Obligation(const Model &M, const Fold &Rule, const Term &Pattern,
     ResultBreaksNoUndef = BreaksNoUndef;
     Flags Kept = getFlags(Root);
     // It also drops the flags that would pass on a new operand's poison.
-    if (Rule.Value.Constant && Rule.Value.Constant->K == Kind::Poison)
+    if (Rule.Value.getConstant() && Rule.Value.getConstant()->K == Kind::Poison)
       Kept[0] = Kept[1] = C.getBool(false);
     Result = compute(Root, Operands, Kept);
   }

@@ -15,7 +15,6 @@
 #include "Prove.h"
 #include "Counterexample.h"
 #include "Folds/Provable.h"
-#include "Folds/TypeLimits.h"
 #include "Instances.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -52,7 +51,7 @@ static SmallVector<Values> guessChoices(Obligation &O) {
       return OrZero(Type.Width == 1 ? Same : O.Result.at(Lane, 0).Bits, Type);
     }));
   // A call may pack its undefined operands into the elements of its result.
-  if (O.Rule.Value.Constant && O.Result.countElements() > 1 &&
+  if (O.Rule.Value.getConstant() && O.Result.countElements() > 1 &&
       !O.Result.getScalarType().Semantics)
     for (StringRef Widen : {"zext_or_trunc", "sext_or_trunc"}) {
       Next = 0;

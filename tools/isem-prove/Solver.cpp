@@ -10,7 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Solver.h"
-#include "Term/PrintSolver.h"
+#include "Term/Circuit.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FileUtilities.h"
 #include "llvm/Support/MemoryBuffer.h"

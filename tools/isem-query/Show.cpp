@@ -232,7 +232,7 @@ void Printer::printRules() {
     if (!When.isAlways())
       detail("when " + When.inWords());
     for (const Term &Guard : Rule->Guards)
-      detail("if " + Guard.Computation->Spelling);
+      detail("if " + Guard.getHelper()->Spelling);
     if (!Rule->WaivedBecause.empty())
       detail("not proved: " + Rule->WaivedBecause);
     cite(Rule->Where, Rule->Reason);
@@ -242,7 +242,7 @@ void Printer::printRules() {
   for (const Fold &Rule : M.Folds.Rules) {
     auto Calls = [&](const Term &Tree) {
       return any_of(Tree.preorder(),
-                    [&](const Term *T) { return T->Callee == &Whole; });
+                    [&](const Term *T) { return T->getCallee() == &Whole; });
     };
     if (&Rule.getCallee() != &Whole &&
         (Calls(Rule.Root) || Calls(Rule.Value)) && Here.narrow(Rule.When))

@@ -5,12 +5,12 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// Writes the tests by which a call matches a pattern.
+/// Writes the code of the fold rules.
 ///
 //===----------------------------------------------------------------------===//
 
-#ifndef ISEM_TABLEGEN_FOLDS_MATCHEMITTER_H
-#define ISEM_TABLEGEN_FOLDS_MATCHEMITTER_H
+#ifndef ISEM_TABLEGEN_FOLDS_PRINTRULES_H
+#define ISEM_TABLEGEN_FOLDS_PRINTRULES_H
 
 #include "Folds/Fold.h"
 #include "Support/Print.h"
@@ -58,6 +58,10 @@ inline std::string emitArgument(unsigned Index) {
 /// variant of a pattern. They go from the call inwards.
 Phrases refuseOtherCalls(const Term &Root, Variables &Names);
 
+/// Defines RuleID, and for each file of records a function that has a case for
+/// each of its rules. Returns the name of each rule's function.
+std::vector<std::string> emitFoldRules(ArrayRef<Fold> Rules, raw_ostream &OS);
+
 } // namespace llvm::isem
 
-#endif // ISEM_TABLEGEN_FOLDS_MATCHEMITTER_H
+#endif // ISEM_TABLEGEN_FOLDS_PRINTRULES_H

@@ -1,0 +1,59 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// The steps by which readFolds makes a rule of a record.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef ISEM_TABLEGEN_FOLDS_RULESTEPS_H
+#define ISEM_TABLEGEN_FOLDS_RULESTEPS_H
+
+#include "Folds/Fold.h"
+#include "Support/RecordReader.h"
+
+namespace llvm::isem {
+
+/// Checks form, arity and names, and types the pattern. checkTypes checks the
+/// rest afterwards. The result is of use only if \p Reader is still ok.
+Fold parseFold(TermScope &Scope, const FoldModel &M, RecordReader &Reader);
+
+/// Fills in every type in \p Rule. Reports a pattern that no call can match,
+/// and a result that would be invalid IR for some call that matches.
+void checkTypes(Fold &Rule, RecordReader &Reader);
+
+/// Whether the record of \p Reader is the project's, and a fork has changed the
+/// effects of \p I. If the two no longer fit, the project's gives way,
+/// and a warning says that the fork's fact turns off \p Rule.
+bool givesWayToFork(RecordReader &Reader, const IntrinsicInfo &I,
+                    const Twine &Rule);
+
+/// Reports what \p Rule does without permission. Returns false if the rule
+/// gives way to a fork instead, and so must be left out.
+bool checkPermissions(Fold &Rule, RecordReader &Reader);
+
+/// Whether every constant of \p Type that matches \p Narrow matches \p Wide.
+bool subsumes(const ConstantSpec &Wide, const ConstantSpec &Narrow,
+              const TypeFacts &Type);
+
+/// Whether any call matches the pattern of \p Rule.
+bool canMatch(const Fold &Rule);
+
+/// Whether some call may match both rules and get different results. A helper
+/// is taken to accept whatever it is not seen to turn down.
+bool conflict(const Fold &A, const Fold &B, const Universe &Worlds);
+
+/// Whether \p Earlier is certain to take every call that \p Later matches.
+bool shadows(const Fold &Earlier, const Fold &Later, const Universe &Worlds);
+
+/// The rules that fold a call of constants from its meaning. They have no names
+/// yet.
+std::vector<Fold> makeConstantFolds(RecordSet &Records, Vocabulary &Terms,
+                                    const Meanings &Known);
+
+} // namespace llvm::isem
+
+#endif // ISEM_TABLEGEN_FOLDS_RULESTEPS_H
