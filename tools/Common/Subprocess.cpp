@@ -28,7 +28,7 @@ Error ScratchFile::create(StringRef Suffix, StringRef Contents) {
   return Error::success();
 }
 
-Expected<std::string> ScratchFile::read() const {
+Expected<std::string> isem::readText(const Twine &Path) {
   ErrorOr<std::unique_ptr<MemoryBuffer>> File = MemoryBuffer::getFile(Path);
   if (!File)
     return createFileError(Path, File.getError());
@@ -56,8 +56,9 @@ Expected<std::vector<Reply>> isem::runAll(ArrayRef<CommandLine> Commands) {
   for (auto [C, Command, Got] : zip_equal(Children, Commands, Replies)) {
     std::string Fault;
     Got.ExitCode = sys::Wait(C.Process, std::nullopt, &Fault).ReturnCode;
-    if (Error E = joinErrors(C.Output.read().moveInto(Got.Output),
-                             C.Messages.read().moveInto(Got.Messages)))
+    if (Error E =
+            joinErrors(readText(C.Output.getPath()).moveInto(Got.Output),
+                       readText(C.Messages.getPath()).moveInto(Got.Messages)))
       return E;
     if (!Fault.empty())
       Got.Messages += Command.front() + ": error: " + Fault + "\n";

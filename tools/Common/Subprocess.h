@@ -18,12 +18,13 @@
 
 namespace llvm::isem {
 
+Expected<std::string> readText(const Twine &Path);
+
 /// A file that lasts as long as this object.
 class ScratchFile {
 public:
   Error create(StringRef Suffix, StringRef Contents = "");
   std::string getPath() const { return std::string(Path); }
-  Expected<std::string> read() const;
 
 private:
   SmallString<128> Path;

@@ -6,7 +6,6 @@ add_executable(isem-audit
   Main.cpp
   Probe.cpp
   PromiseCheck.cpp
-  Remark.cpp
   Report.cpp
   Runner.cpp
   Selector.cpp

@@ -9,12 +9,10 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "Details.h"
-#include "EffectVerdict.h"
+#include "Report.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/IR/InstrTypes.h"
-#include "llvm/IR/Module.h"
+#include "llvm/MC/MCInstrInfo.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
@@ -25,24 +23,21 @@ static void printField(StringRef Name, const Twine &Text, raw_ostream &OS) {
   OS << formatv("  {0,-13} {1}\n", Name, Text.str());
 }
 
-static void printCalls(const Records &R, const Subject &I,
-                       ArrayRef<Outcome::Selected> Calls, raw_ostream &OS) {
+static void printCalls(ArrayRef<Selection> Calls, raw_ostream &OS) {
   for (auto [Index, Call] : enumerate(Calls)) {
     if (Index && Call.How.From == Calls[Index - 1].How.From)
       continue;
-    LLVMContext Context;
-    Probe P = cantFail(buildProbe(Context, R, I, Call.How, Call.In));
     std::string Text;
-    raw_string_ostream(Text) << *P.Call;
+    raw_string_ostream(Text) << *cantFail(buildProbe(Call)).Call;
     printField("call:", StringRef(Text).ltrim(), OS);
   }
 }
 
-static void printInputs(const Records &R, ArrayRef<Outcome::Selected> Calls,
+static void printInputs(const Records &R, ArrayRef<Selection> Calls,
                         raw_ostream &OS) {
   MapVector<InputMask, unsigned> Reads;
   unsigned CallsOut = 0;
-  for (const Outcome::Selected &Call : Calls) {
+  for (const Selection &Call : Calls) {
     if (Call.In.K != Setting::Plain)
       continue;
     CallsOut += Call.Seen.MakesCall;
@@ -60,24 +55,23 @@ static void printInputs(const Records &R, ArrayRef<Outcome::Selected> Calls,
     printField("reads:", "no input", OS);
 }
 
-static void printInstructions(const Records &R, const Subject &I,
-                              const Selector &Backend,
-                              ArrayRef<Outcome::Selected> Calls,
-                              raw_ostream &OS) {
+static void printInstructions(ArrayRef<Selection> Calls, raw_ostream &OS) {
   MapVector<unsigned, unsigned> EffectsByOpcode;
-  for (const Outcome::Selected &Call : Calls)
+  for (const Selection &Call : Calls)
     if (!Call.Seen.MakesCall)
       for (const MachineEffects::Instruction &MI : Call.Seen.Effects.get())
         EffectsByOpcode[MI.Opcode] |= MI.Effects;
 
+  const Trial &Any = Calls.front();
   for (auto [Opcode, Effects] : EffectsByOpcode) {
-    StringRef Name = Backend.getOpcodeName(Opcode);
+    StringRef Name = Any.TM.getMCInstrInfo()->getName(Opcode);
     SmallVector<std::string> Words;
     for (auto [Bit, Word] : enumerate(AuditPlan::EffectNames)) {
       if (!(Effects >> Bit & 1))
         continue;
       Words.push_back(Word.str());
-      if (const AuditPlan::Waiver *W = findWaiver(R, I, Name, Effect(Bit)))
+      if (const AuditPlan::Waiver *W =
+              findWaiver(Any.R, Any.I, Name, Effect(Bit)))
         Words.back() += " (harmless by " + W->Where.str() + ")";
     }
     printField("selects:",
@@ -86,13 +80,12 @@ static void printInstructions(const Records &R, const Subject &I,
 }
 
 static void printDescription(const Records &R, const Subject &I,
-                             ArrayRef<Outcome::Selected> Calls,
-                             raw_ostream &OS) {
+                             const Outcome &Result, raw_ostream &OS) {
   for (auto [K, Where] : {std::pair(Setting::Varied, "with operands that vary"),
                           std::pair(Setting::Quads, "in the test of quads")})
-    if (none_of(Calls, [K = K](const auto &Call) { return Call.In.K == K; }))
+    if (!Result.wasSelectedIn(K))
       printField("not compiled:", Where, OS);
-  for (const Outcome::Selected &Call : Calls)
+  for (const Selection &Call : Result.Calls)
     if (Call.In.K == Setting::Varied && Call.Seen.Effects.ResultIsScalar) {
       printField("result:", "in scalar registers, whatever the operands", OS);
       break;
@@ -107,25 +100,23 @@ static void printDescription(const Records &R, const Subject &I,
   if (std::optional<InstructionUniformity> Ours = getUniformity(R, I))
     printField("uniformity:",
                formatv("{} in the records, {} to LLVM", spellUniformity(*Ours),
-                       spellUniformity(Calls.front().Seen.ByLLVM)),
+                       spellUniformity(Result.Calls.front().Seen.ByLLVM)),
                OS);
 }
 
-void isem::audit::printDetails(const Records &R, StringRef CPU,
-                               const Selector &Backend,
-                               ArrayRef<Outcome> Outcomes, raw_ostream &OS) {
-  for (auto [I, Result] : zip_equal(R.Subjects, Outcomes)) {
-    OS << I.Name << " on " << CPU;
-    if (Result.State != Outcome::Status::Checked) {
-      OS << " was not checked: " << Result.Reason << '\n';
-      continue;
-    }
-    OS << " was compiled in " << Result.Calls.size() << " ways\n";
-    if (!I.Code)
-      printCalls(R, I, Result.Calls, OS);
-    printInputs(R, Result.Calls, OS);
-    printInstructions(R, I, Backend, Result.Calls, OS);
-    if (!I.Code && R.Audit.Quads)
-      printDescription(R, I, Result.Calls, OS);
+void isem::audit::printDetails(const Subject &I, StringRef CPU,
+                               const Outcome &Result, raw_ostream &OS) {
+  OS << I.Name << " on " << CPU;
+  if (Result.State != Outcome::Status::Checked) {
+    OS << " was not checked: " << Result.Reason << '\n';
+    return;
   }
+  OS << " was compiled in " << Result.Calls.size() << " ways\n";
+  const Records &R = Result.Calls.front().R;
+  if (!I.Code)
+    printCalls(Result.Calls, OS);
+  printInputs(R, Result.Calls, OS);
+  printInstructions(Result.Calls, OS);
+  if (!I.Code && R.Audit.Quads)
+    printDescription(R, I, Result, OS);
 }

@@ -10,10 +10,9 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "EffectVerdict.h"
 #include "Situation.h"
-#include "llvm/IR/InstrTypes.h"
-#include "llvm/IR/Module.h"
+#include "Verdict.h"
+#include "llvm/MC/MCInstrInfo.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
@@ -61,76 +60,40 @@ const AuditPlan::Waiver *isem::audit::findWaiver(const Records &R,
   return Found == R.Audit.Waivers.end() ? nullptr : &*Found;
 }
 
-/// The record to look at for a fault: one on the topic, or else the definition.
-static Origin blame(const Model &M, const Subject &I, Effect E) {
+static Origin blameFor(const Model &M, const Subject &I, Effect E) {
   if (E == Effect::Divergence) {
     SmallVector<const Fact *> Entries = getUniformityEntries(M, I);
     return Entries.empty() ? I.Where : Entries.front()->Where;
   }
   bool IsOfLanes = E == Effect::Convergence || E == Effect::WholeQuads;
-  for (const Fact &F : I.Facts)
-    if (F.Topic == (IsOfLanes ? Fact::Kind::IsConvergent : Fact::Kind::Memory))
-      return F.Where;
-  return I.Where;
+  return blame(I, IsOfLanes ? Fact::Kind::IsConvergent : Fact::Kind::Memory);
 }
 
-namespace {
-
-/// What the description says of one call.
-class DescribedCall {
-public:
-  DescribedCall(const Records &R, const Subject &I,
-                const Outcome::Selected &Call)
-      : R(R), I(I), Call(Call) {}
-
-  std::optional<Uniformity> getUniformity(const MCSubtargetInfo &STI) const;
-  /// Completes "<opcode>, which ...". Empty if the description covers \p E.
-  std::string findConflict(Effect E, bool UsesProgramMemory,
-                           std::optional<Uniformity> Result) const;
-
-private:
-  std::string findMemoryConflict(ModRefInfo Access,
-                                 bool UsesProgramMemory) const;
-  /// Building the call again is slow, so it is done only where it matters.
-  template <typename Fn> auto inspect(Fn Ask) const {
-    LLVMContext Context;
-    Probe P = cantFail(buildProbe(Context, R, I, Call.How, Call.In));
-    return Ask(*P.Call);
-  }
-
-  const Records &R;
-  const Subject &I;
-  const Outcome::Selected &Call;
-};
-
-} // namespace
-
-std::optional<Uniformity>
-DescribedCall::getUniformity(const MCSubtargetInfo &STI) const {
-  SmallVector<const Fact *> Entries = getUniformityEntries(R, I);
+/// What the description says of the one call of \p T.
+static std::optional<Uniformity> getUniformityOfCall(const Trial &T) {
+  SmallVector<const Fact *> Entries = getUniformityEntries(T.R, T.I);
+  // Building the call again is slow, so it is done only where it matters.
   if (all_of(Entries, [](const Fact *F) { return F->When.isAlways(); }))
-    return audit::getUniformity(R, I);
-  return inspect([&](const CallBase &CB) {
-    Situation Here{
-        *CB.getFunction(), &CB, STI, Call.In.CodeObjectVersion,
-        is_contained(R.EntryConventions, getCallingConv(R, Call.How, Call.In))};
-    for (const Fact *Entry : Entries)
-      if (Here.mayHold(Entry->When))
-        return Uniformities[Entry->Answer];
-    return Uniformity::Default;
+    return getUniformity(T.R, T.I);
+  Probe P = cantFail(buildProbe(T));
+  for (const Fact *Entry : Entries)
+    if (getSituation(T, *P.Call).mayHold(Entry->When))
+      return Uniformities[Entry->Answer];
+  return Uniformity::Default;
+}
+
+static bool takesPointer(const Trial &T) {
+  Probe P = cantFail(buildProbe(T));
+  return any_of(P.Call->args(), [](const Value *Operand) {
+    return Operand->getType()->isPtrOrPtrVectorTy();
   });
 }
 
-std::string DescribedCall::findMemoryConflict(ModRefInfo Access,
-                                              bool UsesProgramMemory) const {
-  MemoryEffects Memory = I.Resolved.getMemory();
+static std::string findMemoryConflict(const Trial &T, ModRefInfo Access,
+                                      bool UsesProgramMemory) {
+  MemoryEffects Memory = T.I.Resolved.getMemory();
   auto Allows = [&](ModRefInfo Allowed) {
     return isModOrRefSet(Allowed & Access);
-  };
-  auto TakesPointer = [](const CallBase &CB) {
-    return any_of(CB.args(), [](const Value *Operand) {
-      return Operand->getType()->isPtrOrPtrVectorTy();
-    });
   };
   StringRef Verb = isModSet(Access) ? "writes" : "reads";
   if (!Allows(Memory.getModRef()))
@@ -139,23 +102,24 @@ std::string DescribedCall::findMemoryConflict(ModRefInfo Access,
   if (!UsesProgramMemory)
     return "";
   if (!Allows(Memory.getModRef(IRMemLocation::Other)) &&
-      !(Allows(Memory.getModRef(IRMemLocation::ArgMem)) &&
-        inspect(TakesPointer)))
+      !(Allows(Memory.getModRef(IRMemLocation::ArgMem)) && takesPointer(T)))
     return formatv("{} the program's memory, but it is memory({})", Verb,
                    spellMemory(Memory));
-  if (I.Resolved.has(Property::Speculatable))
+  if (T.I.Resolved.has(Property::Speculatable))
     return formatv("{} the program's memory, but it is speculatable", Verb);
   return "";
 }
 
-std::string
-DescribedCall::findConflict(Effect E, bool UsesProgramMemory,
-                            std::optional<Uniformity> Result) const {
+/// Completes "<opcode>, which ...". Empty if the description covers \p E.
+static std::string findConflict(const Trial &T, Effect E,
+                                bool UsesProgramMemory,
+                                std::optional<Uniformity> Result) {
+  const Subject &I = T.I;
   switch (E) {
   case Effect::ReadsMemory:
-    return findMemoryConflict(ModRefInfo::Ref, UsesProgramMemory);
+    return findMemoryConflict(T, ModRefInfo::Ref, UsesProgramMemory);
   case Effect::WritesMemory:
-    return findMemoryConflict(ModRefInfo::Mod, UsesProgramMemory);
+    return findMemoryConflict(T, ModRefInfo::Mod, UsesProgramMemory);
   case Effect::SideEffects:
     if (I.Resolved.has(Property::Speculatable))
       return "has side effects, but it is speculatable";
@@ -177,25 +141,18 @@ DescribedCall::findConflict(Effect E, bool UsesProgramMemory,
   llvm_unreachable("every effect is handled");
 }
 
-void EffectVerdict::compare(size_t Intrinsic, StringRef CPU,
-                            const Selector &Backend,
-                            const Outcome::Selected &Call,
-                            std::vector<Remark> &Errors) {
-  const Subject &I = R.Subjects[Intrinsic];
+void Verdict::compareEffects(const Selection &Call, Tally &T) {
+  const Subject &I = Call.I;
   const MachineEffects &Seen = Call.Seen.Effects;
-  Tally &T = Tallies[Intrinsic];
   T.WasSelected = true;
   T.MadeCall |= Call.Seen.MakesCall;
   if (Call.Seen.MakesCall)
     return;
 
-  DescribedCall Described(R, I, Call);
-  std::optional<Uniformity> Result =
-      Described.getUniformity(Backend.getSubtarget());
+  std::optional<Uniformity> Result = getUniformityOfCall(Call);
   auto Report = [&](Effect E, const Twine &What, Origin Where = {}) {
     if (!T.Reported[unsigned(E)])
-      Errors.push_back(makeError(R, I, CPU, Call, What,
-                                 Where.getLine() ? Where : blame(R, I, E)));
+      addError(Call, What, Where.getLine() ? Where : blameFor(R, I, E));
     T.Reported.set(unsigned(E));
   };
 
@@ -221,9 +178,9 @@ void EffectVerdict::compare(size_t Intrinsic, StringRef CPU,
       if (!MI.has(E))
         continue;
       T.Seen.set(unsigned(E));
-      StringRef Opcode = Backend.getOpcodeName(MI.Opcode);
+      StringRef Opcode = Call.TM.getMCInstrInfo()->getName(MI.Opcode);
       std::string Conflict =
-          Described.findConflict(E, MI.UsesProgramMemory, Result);
+          findConflict(Call, E, MI.UsesProgramMemory, Result);
       Origin Where;
       if (const FactTable *Clobbers = findTable(R.Tables, "clobbers_memory");
           Clobbers && Conflict.empty() && E == Effect::WritesMemory &&
@@ -259,10 +216,10 @@ void EffectVerdict::compare(size_t Intrinsic, StringRef CPU,
     T.OursAndLLVMs = {*Result, Call.Seen.ByLLVM};
 }
 
-void EffectVerdict::addNotes(const Subject &I, const Tally &T,
+void Verdict::addEffectNotes(const Subject &I, const Tally &T,
                              std::vector<Remark> &Notes) const {
   auto Note = [&](Effect E, const Twine &What) {
-    Notes.push_back({I.Name, (I.Name + " " + What).str(), blame(R, I, E), "",
+    Notes.push_back({I.Name, What.str(), blameFor(R, I, E), "",
                      /*IsCommon=*/true});
   };
   if (T.OursAndLLVMs)
@@ -295,10 +252,4 @@ void EffectVerdict::addNotes(const Subject &I, const Tally &T,
     Note(Effect::Divergence,
          "is " + spellUniformity(*Ours) +
              ", but its result is always in scalar registers");
-}
-
-void EffectVerdict::addNotes(std::vector<Remark> &Notes) const {
-  for (auto [I, T] : zip_equal(R.Subjects, Tallies))
-    if (T.WasSelected)
-      addNotes(I, T, Notes);
 }

@@ -9,12 +9,9 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "Inference.h"
 #include "Inputs/NeedGraph.h"
 #include "Situation.h"
-#include "llvm/IR/InstrTypes.h"
 #include "llvm/IR/Intrinsics.h"
-#include "llvm/IR/Module.h"
 
 using namespace llvm;
 using namespace llvm::isem;

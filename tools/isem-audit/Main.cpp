@@ -10,17 +10,14 @@
 //===----------------------------------------------------------------------===//
 
 #include "Common/Subprocess.h"
-#include "Details.h"
 #include "Driver/SearchPath.h"
 #include "Report.h"
-#include "Snippets.h"
 #include "Support/NameSearch.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/IR/Intrinsics.h"
 #include "llvm/InitializePasses.h"
 #include "llvm/PassRegistry.h"
 #include "llvm/Support/CommandLine.h"
-#include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Process.h"
 #include "llvm/Support/TargetSelect.h"
@@ -50,20 +47,13 @@ static cl::opt<unsigned>
     Jobs("j", cl::Prefix, cl::cat(Category),
          cl::desc("Processes to run (default: one for each core)"));
 
-/// Past this many, the report has only counts and findings.
-constexpr size_t MaxDetailedSubjects = 16;
-
 /// Exit code 1 is for faults in the records that the audit finds.
 static ExitOnError ExitOnErr("isem-audit: error: ", /*DefaultErrorExitCode=*/2);
 
 /// The generator lies beside this program, and knows where the records are.
 static Expected<std::string> getJSON(const char *Argv0) {
-  if (StringRef(RootFile).ends_with(".json")) {
-    auto File = MemoryBuffer::getFile(RootFile);
-    if (!File)
-      return createFileError(RootFile, File.getError());
-    return (*File)->getBuffer().str();
-  }
+  if (StringRef(RootFile).ends_with(".json"))
+    return readText(RootFile);
   if (RootFile.empty())
     RootFile = findShippedRecords(Argv0) + "/AMDGPUSemantics.td";
   std::string Generator =
@@ -178,36 +168,30 @@ int main(int Argc, char **Argv) {
   ExitOnErr(readRecords(ExitOnErr(getJSON(Argv[0])), R));
   ExitOnErr(chooseSubjects(R));
   ExitOnErr(chooseProcessors(R));
-  std::vector<std::vector<Candidate>> Candidates = ExitOnErr(findCandidates(R));
+  ExitOnErr(findCandidates(R));
   // A misspelt processor should not wait for the others to finish.
-  std::vector<std::unique_ptr<Selector>> Backends;
-  Backends.reserve(R.Audit.Processors.size());
+  std::deque<Selector> Backends;
   for (const std::string &CPU : R.Audit.Processors)
     Backends.push_back(ExitOnErr(Selector::create(R, CPU)));
 
+  unsigned NumJobs = hardware_concurrency(Jobs).compute_thread_count();
   Verdict V(R);
   std::vector<ProcessorResult> Results;
   for (auto [CPU, Backend] : zip_equal(R.Audit.Processors, Backends)) {
     errs() << CPU << ' ';
     size_t Shown = 0;
     auto Progress = [&](size_t Started) {
-      for (; Shown < 50 * Started / Candidates.size(); ++Shown)
+      for (; Shown < 50 * Started / R.Subjects.size(); ++Shown)
         errs() << '.';
     };
-    RunOptions Options{hardware_concurrency(Jobs).compute_thread_count(),
-                       Progress};
     Results.push_back(
-        {CPU, ExitOnErr(runProbes(R, Candidates, *Backend, Options))});
-    V.add(CPU, *Backend, Results.back().Outcomes);
+        {CPU, ExitOnErr(runProbes(R, Backend, NumJobs, Progress))});
+    V.add(Results.back().Outcomes);
     errs() << " done\n";
   }
 
-  if (JSONFile != "-") {
-    if (R.Subjects.size() <= MaxDetailedSubjects)
-      for (auto [Result, Backend] : zip_equal(Results, Backends))
-        printDetails(R, Result.CPU, *Backend, Result.Outcomes, outs());
+  if (JSONFile != "-")
     printText(R, Results, V, outs());
-  }
   outs().flush();
   if (!JSONFile.empty())
     ExitOnErr(

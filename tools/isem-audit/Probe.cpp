@@ -10,13 +10,13 @@
 //===----------------------------------------------------------------------===//
 
 #include "Probe.h"
+#include "Snippets.h"
 #include "Support/HostLLVM.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/AsmParser/Parser.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
-#include "llvm/IR/Module.h"
 #include "llvm/IR/PatternMatch.h"
 #include "llvm/IR/ValueSymbolTable.h"
 #include "llvm/IR/Verifier.h"
@@ -48,30 +48,28 @@ static constexpr Guess Guesses[] = {
 /// Keeps the table of results that the processes share small.
 constexpr size_t MaxRecipesPerIntrinsic = 8;
 
-Expected<std::vector<std::vector<Candidate>>>
-isem::audit::findCandidates(const Records &R) {
-  std::vector<std::vector<Candidate>> All(R.Subjects.size());
+Error isem::audit::findCandidates(Records &R) {
   for (const Recipe &Entry : R.Audit.Recipes) {
     Expected<NameGlob> Glob = NameGlob::create(Entry.Glob);
     if (!Glob)
       return createStringError(Entry.Where.str() + ": " +
                                toString(Glob.takeError()));
-    for (auto [I, Candidates] : zip_equal(R.Subjects, All)) {
+    for (Subject &I : R.Subjects) {
       if (!I.Code && Glob->matches(I.Name))
-        Candidates.push_back({&Entry, 0});
-      if (Candidates.size() > MaxRecipesPerIntrinsic)
+        I.Candidates.push_back({&Entry, 0});
+      if (I.Candidates.size() > MaxRecipesPerIntrinsic)
         return createStringError(
             formatv("{}: {} has more recipes than the limit of {}",
                     Entry.Where.str(), I.Name, MaxRecipesPerIntrinsic));
     }
   }
-  for (auto [I, Candidates] : zip_equal(R.Subjects, All))
+  for (Subject &I : R.Subjects)
     if (I.Code)
-      Candidates = {{}, {nullptr, 0, /*Unoptimized=*/true}};
-    else if (Candidates.empty())
+      I.Candidates = {{}, {nullptr, 0, /*Unoptimized=*/true}};
+    else if (I.Candidates.empty())
       for (unsigned Index : seq(std::size(Guesses)))
-        Candidates.push_back({nullptr, Index});
-  return All;
+        I.Candidates.push_back({nullptr, Index});
+  return Error::success();
 }
 
 std::vector<Setting> isem::audit::getSettings(const Records &R) {
@@ -86,21 +84,19 @@ std::vector<Setting> isem::audit::getSettings(const Records &R) {
   return Settings;
 }
 
-StringRef isem::audit::getTriple(const Records &R, const Candidate &C,
-                                 const Setting &S) {
-  if (C.From && !C.From->Triple.empty())
-    return C.From->Triple;
-  return S.K == Setting::Quads && R.Audit.Quads ? R.Audit.Quads->Triple
-                                                : R.Audit.Triple;
+static StringRef getTriple(const Trial &T) {
+  if (T.How.From && !T.How.From->Triple.empty())
+    return T.How.From->Triple;
+  const AuditPlan::QuadTest *Quads = T.getQuadTest();
+  return Quads ? Quads->Triple : T.R.Audit.Triple;
 }
 
-StringRef isem::audit::getCallingConv(const Records &R, const Candidate &C,
-                                      const Setting &S) {
-  if (C.From && !C.From->CallingConv.empty())
-    return C.From->CallingConv;
-  if (S.K == Setting::Quads && R.Audit.Quads)
-    return R.Audit.Quads->CallingConv;
-  return S.InKernel ? R.EntryConventions.front() : "";
+StringRef Trial::getCallingConv() const {
+  if (How.From && !How.From->CallingConv.empty())
+    return How.From->CallingConv;
+  if (const AuditPlan::QuadTest *Quads = getQuadTest())
+    return Quads->CallingConv;
+  return In.InKernel ? R.EntryConventions.front() : "";
 }
 
 /// The guess at each overloaded type of \p IID.
@@ -281,29 +277,29 @@ static std::string printCaller(StringRef CallingConv, const Recipe &From) {
                  From.Body, From.Declarations);
 }
 
-Expected<Probe> isem::audit::buildProbe(LLVMContext &Context, const Records &R,
-                                        const Subject &I, const Candidate &C,
-                                        const Setting &S) {
-  Intrinsic::ID IID = Intrinsic::lookupIntrinsicID(I.Name);
-  if (!IID || Intrinsic::getBaseName(IID) != I.Name)
+Expected<Probe> isem::audit::buildProbe(const Trial &T) {
+  if (const std::optional<Snippet> &Code = T.I.Code)
+    return buildSnippet(T, *Code);
+  Intrinsic::ID IID = Intrinsic::lookupIntrinsicID(T.I.Name);
+  if (!IID || Intrinsic::getBaseName(IID) != T.I.Name)
     return createStringError("this LLVM does not have it");
 
   static const Recipe Empty;
-  const Recipe &From = C.From ? *C.From : Empty;
+  const Recipe &From = T.How.From ? *T.How.From : Empty;
   SMDiagnostic Fault;
   Probe P;
-  P.M = parseAssemblyString(printCaller(getCallingConv(R, C, S), From), Fault,
-                            Context);
+  P.M = parseAssemblyString(printCaller(T.getCallingConv(), From), Fault,
+                            *P.Context);
   if (!P.M)
     return createStringError("the recipe gives bad IR: " + Fault.getMessage());
-  Triple TT(getTriple(R, C, S));
+  Triple TT(getTriple(T));
   P.M->setTargetTriple(TT);
   P.M->setDataLayout(computeDataLayout(TT));
-  P.M->addModuleFlag(Module::Error, R.CodeObjectFlag,
-                     S.CodeObjectVersion * 100);
+  P.M->addModuleFlag(Module::Error, T.R.CodeObjectFlag,
+                     T.In.CodeObjectVersion * 100);
 
   Function &Caller = *P.M->getFunction(ProbeName);
-  if (Error E = (From.Body.empty() ? buildCall(Caller, IID, C, S)
+  if (Error E = (From.Body.empty() ? buildCall(Caller, IID, T.How, T.In)
                                    : findCall(Caller, IID))
                     .moveInto(P.Call))
     return E;

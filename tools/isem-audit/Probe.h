@@ -14,28 +14,14 @@
 #define ISEM_TOOLS_AUDIT_PROBE_H
 
 #include "Records.h"
-#include <memory>
-
-namespace llvm {
-class CallBase;
-class LLVMContext;
-class Module;
-class Value;
-} // namespace llvm
+#include "llvm/IR/InstrTypes.h"
+#include "llvm/IR/Module.h"
+#include "llvm/Target/TargetMachine.h"
 
 namespace llvm::isem::audit {
 
 /// The function that holds a call or a snippet.
 inline constexpr StringLiteral ProbeName = "probe";
-
-/// One way to call an intrinsic.
-struct Candidate {
-  /// Null for a guess.
-  const Recipe *From = nullptr;
-  unsigned Guess = 0;
-  /// For a snippet: compile it at -O0.
-  bool Unoptimized = false;
-};
 
 /// How a call is compiled.
 struct Setting {
@@ -52,21 +38,34 @@ struct Setting {
   } K = Plain;
 };
 
-/// The records' recipes for each intrinsic, or else the guesses. Reports a
+/// One subject, called in one way and compiled in one setting.
+struct Trial {
+  const Records &R;
+  const Subject &I;
+  /// The audited processor.
+  const TargetMachine &TM;
+  Candidate How;
+  Setting In;
+
+  /// Null unless the call is in its shader.
+  const AuditPlan::QuadTest *getQuadTest() const {
+    return In.K == Setting::Quads && R.Audit.Quads ? &*R.Audit.Quads : nullptr;
+  }
+  /// The IR keyword; empty for a callable function.
+  StringRef getCallingConv() const;
+};
+
+/// Gives each intrinsic the records' recipes, or else the guesses. Reports a
 /// recipe that is malformed.
-Expected<std::vector<std::vector<Candidate>>> findCandidates(const Records &R);
+Error findCandidates(Records &R);
 
 /// Those of a callable function come first.
 std::vector<Setting> getSettings(const Records &R);
 
-StringRef getTriple(const Records &R, const Candidate &C, const Setting &S);
-
-/// The IR keyword of the calling convention; empty for a callable function.
-StringRef getCallingConv(const Records &R, const Candidate &C,
-                         const Setting &S);
-
 struct Probe {
+  std::unique_ptr<LLVMContext> Context = std::make_unique<LLVMContext>();
   std::unique_ptr<Module> M;
+  /// Null for a snippet.
   CallBase *Call = nullptr;
 };
 
@@ -74,9 +73,7 @@ struct Probe {
 bool isProbeAddress(const Value *Pointer);
 
 /// Fails if the module would not be valid IR.
-Expected<Probe> buildProbe(LLVMContext &Context, const Records &R,
-                           const Subject &I, const Candidate &C,
-                           const Setting &S);
+Expected<Probe> buildProbe(const Trial &T);
 
 } // namespace llvm::isem::audit
 

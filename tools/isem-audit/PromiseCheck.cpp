@@ -9,10 +9,8 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "PromiseCheck.h"
 #include "Snippets.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/IR/Module.h"
 #include "llvm/Transforms/Utils/Cloning.h"
 
 using namespace llvm;
@@ -32,29 +30,30 @@ static StringRef findArgumentKind(StringRef Assembly, unsigned Offset) {
   return "";
 }
 
-Expected<Observation> PromiseCheck::compile(bool Promises,
-                                            SmallVectorImpl<char> *Assembly) {
+Expected<Observation>
+isem::audit::selectWithoutPromises(Selector &Backend, const Trial &T,
+                                   const Module &Inferred,
+                                   SmallVectorImpl<char> *Assembly) {
   std::unique_ptr<Module> M = CloneModule(Inferred);
   // Callees keep theirs, or the calls would pass every input on.
-  if (!Promises)
-    for (const ImplicitInput &Input : R.Needs.Inputs)
-      M->getFunction(ProbeName)->removeFnAttr(Input.Attribute);
-  return Backend.select(*M, S.GlobalISel, Optimize, Assembly);
+  for (const ImplicitInput &Input : T.R.Needs.Inputs)
+    M->getFunction(ProbeName)->removeFnAttr(Input.Attribute);
+  return Backend.select(T, *M, /*Call=*/nullptr, Assembly);
 }
 
-Expected<Observation>
-PromiseCheck::compileWithoutPromises(SmallVectorImpl<char> *Assembly) {
-  return compile(/*Promises=*/false, Assembly);
-}
-
-Expected<BrokenPromise> PromiseCheck::compare(const Observation &Uses) {
+Expected<BrokenPromise>
+isem::audit::findBrokenPromise(Selector &Backend, const Trial &T,
+                               const Module &Inferred,
+                               const Observation &Uses) {
+  const Records &R = T.R;
   SmallString<0> Assembly;
-  Expected<Observation> Final = compile(/*Promises=*/true, &Assembly);
+  Expected<Observation> Final =
+      Backend.select(T, *CloneModule(Inferred), /*Call=*/nullptr, &Assembly);
   if (!Final)
     return Final.takeError();
 
   InputMask Promised = Final->Promised;
-  if (S.InKernel)
+  if (T.In.InKernel)
     Promised &= ~R.Needs.getInputsWith(&ImplicitInput::AlwaysInEntry);
   InputMask Base = R.Needs.getInputsWith(&ImplicitInput::HoldsHiddenArguments);
   bool ReadsHidden = false;
@@ -68,11 +67,11 @@ Expected<BrokenPromise> PromiseCheck::compare(const Observation &Uses) {
                                      R.spell(Broken, " and ")};
 
   std::optional<unsigned> Offset =
-      ReadsHidden && Uses.AddedLoad ? Uses.AddedLoad : Code.HiddenOffset;
-  if (!S.InKernel || !Offset)
+      ReadsHidden && Uses.AddedLoad ? Uses.AddedLoad : T.I.HiddenOffset;
+  if (!T.In.InKernel || !Offset)
     return BrokenPromise();
   SmallString<0> Plain;
-  if (Error E = compileWithoutPromises(&Plain).takeError())
+  if (Error E = selectWithoutPromises(Backend, T, Inferred, &Plain).takeError())
     return E;
   StringRef Kind = findArgumentKind(Plain, *Offset);
   if (Kind == "hidden_none" || Kind == findArgumentKind(Assembly, *Offset))

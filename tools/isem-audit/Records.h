@@ -26,13 +26,23 @@ struct Snippet {
   std::string Body;
   std::string Attributes;
   std::string Declarations;
-  /// The hidden argument that the body loads, if any.
-  std::optional<unsigned> HiddenOffset;
+};
+
+/// One way to call an intrinsic.
+struct Candidate {
+  /// Null for a guess.
+  const Recipe *From = nullptr;
+  unsigned Guess = 0;
+  /// For a snippet: compile it at -O0.
+  bool Unoptimized = false;
 };
 
 /// Something to audit: an intrinsic, or else a snippet.
 struct Subject : IntrinsicInfo {
   std::optional<Snippet> Code = {};
+  /// The hidden argument that the snippet loads, if any.
+  std::optional<unsigned> HiddenOffset = {};
+  std::vector<Candidate> Candidates = {};
 };
 
 /// Otherwise \p I calls out only where a fact says so.

@@ -32,25 +32,17 @@ struct Counts {
 
 } // namespace
 
-static StringRef getGroup(const Subject &I) {
-  return I.TargetPrefix.empty() ? "generic" : StringRef(I.TargetPrefix);
-}
-
-static bool wasSelectedIn(const Outcome &Result, Setting::Kind K) {
-  return any_of(Result.Calls,
-                [&](const Outcome::Selected &Call) { return Call.In.K == K; });
-}
-
 static std::map<StringRef, Counts> countByPrefix(const Records &R,
                                                  ArrayRef<Outcome> Outcomes) {
   std::map<StringRef, Counts> Groups;
   for (auto [I, Result] : zip_equal(R.Subjects, Outcomes)) {
-    Counts &C = Groups[getGroup(I)];
+    Counts &C =
+        Groups[I.TargetPrefix.empty() ? "generic" : StringRef(I.TargetPrefix)];
     C.Checked += Result.State == Status::Checked;
     C.NotSupported += Result.State == Status::NotSupported;
     C.NotCalled += Result.State == Status::NotCalled;
-    C.Varied += wasSelectedIn(Result, Setting::Varied);
-    C.Quads += wasSelectedIn(Result, Setting::Quads);
+    C.Varied += Result.wasSelectedIn(Setting::Varied);
+    C.Quads += Result.wasSelectedIn(Setting::Quads);
     C.Compiles += Result.Calls.size();
   }
   return Groups;
@@ -62,7 +54,7 @@ static std::vector<Outcome> combine(ArrayRef<ProcessorResult> Results) {
   std::vector<Outcome> Best(Results.front().Outcomes.size());
   for (const ProcessorResult &Result : Results)
     for (auto [Into, From] : zip_equal(Best, Result.Outcomes)) {
-      append_range(Into.Calls, From.Calls);
+      copy(From.Calls, std::back_inserter(Into.Calls));
       if (From.State <= Into.State) {
         Into.State = From.State;
         Into.Reason = From.Reason;
@@ -71,7 +63,7 @@ static std::vector<Outcome> combine(ArrayRef<ProcessorResult> Results) {
   return Best;
 }
 
-static void printNames(ArrayRef<StringRef> Names, raw_ostream &OS) {
+static void printNames(ArrayRef<std::string> Names, raw_ostream &OS) {
   size_t Column = 80;
   for (StringRef Name : Names) {
     if (Column + Name.size() >= 80) {
@@ -100,7 +92,7 @@ static void printUnchecked(const Records &R, ArrayRef<ProcessorResult> Results,
   }
 
   for (const ProcessorResult &Result : Results) {
-    SmallVector<StringRef> Names;
+    std::vector<std::string> Names;
     for (auto [I, Here, Anywhere] :
          zip_equal(R.Subjects, Result.Outcomes, Overall))
       if (!I.Code && Here.State == Status::NotCalled &&
@@ -140,29 +132,32 @@ static std::vector<std::string> foldFamilies(ArrayRef<StringRef> Names) {
 }
 
 static void printNotes(ArrayRef<Remark> Notes, raw_ostream &OS) {
-  auto GetRest = [](const Remark &Note) {
-    return StringRef(Note.Message).drop_front(Note.Intrinsic.size());
-  };
   std::map<StringRef, std::vector<StringRef>> Common;
   for (const Remark &Note : Notes)
     if (Note.IsCommon)
-      Common[GetRest(Note)].push_back(Note.Intrinsic);
+      Common[Note.What].push_back(Note.Intrinsic);
 
   constexpr size_t MostToSpellOut = 3;
   for (const Remark &Note : Notes)
-    if (!Note.IsCommon || Common[GetRest(Note)].size() <= MostToSpellOut)
-      OS << Note.Where.str() << ": note: " << Note.Message << '\n';
-  for (auto &[Rest, Names] : Common)
+    if (!Note.IsCommon || Common[Note.What].size() <= MostToSpellOut)
+      OS << Note.Where.str() << ": note: " << Note.getMessage() << '\n';
+  for (auto &[What, Names] : Common)
     if (Names.size() > MostToSpellOut) {
       sort(Names);
-      OS << "note: each of these " << Names.size() << Rest << ':';
-      std::vector<std::string> Words = foldFamilies(Names);
-      printNames(SmallVector<StringRef>(Words.begin(), Words.end()), OS);
+      OS << "note: each of these " << Names.size() << ' ' << What << ':';
+      printNames(foldFamilies(Names), OS);
     }
 }
 
 void isem::audit::printText(const Records &R, ArrayRef<ProcessorResult> Results,
                             const Verdict &V, raw_ostream &OS) {
+  // Past this many, the report has only counts and findings.
+  constexpr size_t MaxDetailedSubjects = 16;
+  if (R.Subjects.size() <= MaxDetailedSubjects)
+    for (const ProcessorResult &Result : Results)
+      for (auto [I, Each] : zip_equal(R.Subjects, Result.Outcomes))
+        printDetails(I, Result.CPU, Each, OS);
+
   std::vector<Outcome> Overall = combine(Results);
   printUnchecked(R, Results, Overall, OS);
 
@@ -170,7 +165,7 @@ void isem::audit::printText(const Records &R, ArrayRef<ProcessorResult> Results,
   std::vector<Remark> Notes = V.getNotes();
   printNotes(Notes, OS);
   for (const Remark &Error : V.getErrors())
-    OS << Error.Where.str() << ": error: " << Error.Message << '\n'
+    OS << Error.Where.str() << ": error: " << Error.getMessage() << '\n'
        << Error.Reproducer << '\n';
 
   const char *Row = "{0,-10} {1,-10} {2,8} {3,14} {4,20}\n";
@@ -197,7 +192,7 @@ static json::Array toJSON(ArrayRef<Remark> Remarks) {
   json::Array List;
   for (const Remark &F : Remarks)
     List.push_back(json::Object{{"intrinsic", F.Intrinsic},
-                                {"message", F.Message},
+                                {"message", F.getMessage()},
                                 {"file", F.Where.getPath()},
                                 {"line", F.Where.getLine()},
                                 {"reproducer", F.Reproducer}});

@@ -22,6 +22,10 @@ struct ProcessorResult {
   std::vector<Outcome> Outcomes;
 };
 
+/// Sums up what was seen of one subject on one processor.
+void printDetails(const Subject &I, StringRef CPU, const Outcome &Result,
+                  raw_ostream &OS);
+
 void printText(const Records &R, ArrayRef<ProcessorResult> Results,
                const Verdict &V, raw_ostream &OS);
 void printJSON(const Records &R, ArrayRef<ProcessorResult> Results,

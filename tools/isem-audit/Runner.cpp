@@ -12,9 +12,6 @@
 //===----------------------------------------------------------------------===//
 
 #include "Runner.h"
-#include "Snippets.h"
-#include "llvm/IR/LLVMContext.h"
-#include "llvm/IR/Module.h"
 #include "llvm/Support/BuryPointer.h"
 #include "llvm/Support/CrashRecoveryContext.h"
 #include "llvm/Support/Errno.h"
@@ -59,8 +56,8 @@ struct Attempt {
   /// A snippet has failed with its promises, and is yet to be tried without.
   bool IsSuspect = false;
 
-  void fail(State Why, StringRef Text) {
-    Result = Why;
+  void note(State Now, StringRef Text) {
+    Result = Now;
     Message = {};
     copy(Text.split('\n').first.take_front(Message.size() - 1),
          Message.begin());
@@ -91,20 +88,18 @@ private:
 
 class Runner {
 public:
-  Runner(const Records &R, ArrayRef<std::vector<Candidate>> Candidates,
-         Selector &Backend, unsigned Jobs)
-      : R(R), Candidates(Candidates), Backend(Backend),
+  Runner(const Records &R, Selector &Backend, unsigned Jobs)
+      : R(R), Backend(Backend), TM(Backend.getMachine(R.Audit.Triple)),
         Settings(getSettings(R)), Starts(getStarts()), Attempts(Starts.back()),
         Started(1), Claimed(Jobs) {}
 
-  Error run(function_ref<void(size_t)> Progress);
-  Outcome getOutcome(size_t Intrinsic) const;
+  Expected<std::vector<Outcome>> run(function_ref<void(size_t)> Progress);
 
 private:
   std::vector<size_t> getStarts() const {
     std::vector<size_t> Result = {0};
-    for (const std::vector<Candidate> &List : Candidates)
-      Result.push_back(Result.back() + List.size() * Settings.size());
+    for (const Subject &I : R.Subjects)
+      Result.push_back(Result.back() + I.Candidates.size() * Settings.size());
     return Result;
   }
   MutableArrayRef<Attempt> getAttempts(size_t Intrinsic, size_t Choice) const {
@@ -114,15 +109,11 @@ private:
 
   [[noreturn]] void work(unsigned Job);
   void probe(size_t Intrinsic);
-  void compile(const Subject &I, const Candidate &C, const Setting &S,
-               Attempt &A);
-  void compileSnippet(const Snippet &Code, bool Optimize, const Setting &S,
-                      Attempt &A);
-  bool isSkipped(const Subject &I, const Candidate &C, const Setting &S) const;
+  Outcome getOutcome(size_t Intrinsic) const;
 
   const Records &R;
-  ArrayRef<std::vector<Candidate>> Candidates;
   Selector &Backend;
+  const TargetMachine &TM;
   std::vector<Setting> Settings;
   /// Where each intrinsic's attempts start.
   std::vector<size_t> Starts;
@@ -137,16 +128,16 @@ private:
 /// Notes in \p A how \p Compile fails, if it does. Returns whether it came
 /// back: if not, passes still point into its module, which must be leaked.
 static bool runGuarded(Attempt &A, function_ref<Error()> Compile) {
-  A.fail(Attempt::Crashed, "the backend crashed or hung");
+  A.note(Attempt::Crashed, "the backend crashed or hung");
   ScopedFatalErrorHandler Handler(
       [](void *Current, const char *Reason, bool) {
-        static_cast<Attempt *>(Current)->fail(Attempt::Refused, Reason);
+        static_cast<Attempt *>(Current)->note(Attempt::Refused, Reason);
         sys::Process::Exit(1);
       },
       &A);
   bool Returned = CrashRecoveryContext().RunSafely([&] {
     if (Error E = Compile())
-      A.fail(Attempt::Refused, toString(std::move(E)));
+      A.note(Attempt::Refused, toString(std::move(E)));
   });
   // After a crash nothing in this process can be trusted.
   if (!Returned && A.Result != Attempt::Refused)
@@ -154,64 +145,52 @@ static bool runGuarded(Attempt &A, function_ref<Error()> Compile) {
   return Returned;
 }
 
-void Runner::compile(const Subject &I, const Candidate &C, const Setting &S,
-                     Attempt &A) {
-  setitimer(ITIMER_PROF, &TimePerCompile, nullptr);
-  A.fail(Attempt::Invalid, "LLVM crashed while the call was being built");
-  auto Context = std::make_unique<LLVMContext>();
-  Expected<Probe> P = buildProbe(*Context, R, I, C, S);
+/// An attempt that fails with its promises stays suspect, and comes here again.
+static Error checkSnippet(Selector &Backend, const Trial &T, const Module &M,
+                          bool WasSuspect, Attempt &A) {
+  SmallString<0> Assembly;
+  if (Error E =
+          selectWithoutPromises(Backend, T, M, WasSuspect ? &Assembly : nullptr)
+              .moveInto(A.Seen))
+    return E;
+  BrokenPromise Fault = {0, "stops the code generator for want of an input"};
+  if (!WasSuspect) {
+    A.IsSuspect = true;
+    setitimer(ITIMER_PROF, &TimeWithPromises, nullptr);
+    if (Error E = findBrokenPromise(Backend, T, M, A.Seen).moveInto(Fault))
+      return E;
+    A.IsSuspect = false;
+  }
+  A.Broken = Fault.Inputs;
+  A.note(Attempt::Selected, Fault.What);
+  return Error::success();
+}
+
+static void compile(Selector &Backend, const Trial &T, Attempt &A) {
+  setitimer(ITIMER_PROF, T.I.Code ? &TimePerSnippet : &TimePerCompile, nullptr);
+  bool WasSuspect = std::exchange(A.IsSuspect, false);
+  A.note(Attempt::Invalid,
+         T.I.Code ? "LLVM crashed while the snippet was being built"
+                  : "LLVM crashed while the call was being built");
+  Expected<Probe> P = buildProbe(T);
   if (!P)
-    return A.fail(Attempt::Invalid, toString(P.takeError()));
+    return A.note(Attempt::Invalid, toString(P.takeError()));
 
   if (runGuarded(A, [&]() -> Error {
-        if (Error E = Backend.selectCall(*P, S).moveInto(A.Seen))
+        if (T.I.Code)
+          return checkSnippet(Backend, T, *P->M, WasSuspect, A);
+        if (Error E = Backend.select(T, *P->M, P->Call).moveInto(A.Seen))
           return E;
-        A.fail(Attempt::Selected, "");
+        A.note(Attempt::Selected, "");
         return Error::success();
       }))
     return;
   BuryPointer(std::move(P->M));
-  BuryPointer(std::move(Context));
+  BuryPointer(std::move(P->Context));
 }
 
-void Runner::compileSnippet(const Snippet &Code, bool Optimize,
-                            const Setting &S, Attempt &A) {
-  setitimer(ITIMER_PROF, &TimePerSnippet, nullptr);
-  bool WasSuspect = std::exchange(A.IsSuspect, false);
-  A.fail(Attempt::Invalid, "LLVM crashed while the snippet was being built");
-  auto Context = std::make_unique<LLVMContext>();
-  Expected<std::unique_ptr<Module>> M =
-      buildSnippet(*Context, R, Code, S, Backend.getMachine());
-  if (!M)
-    return A.fail(Attempt::Invalid, toString(M.takeError()));
-
-  PromiseCheck Check(R, Backend, **M, Code, S, Optimize);
-  if (runGuarded(A, [&]() -> Error {
-        SmallString<0> Assembly;
-        if (Error E =
-                Check.compileWithoutPromises(WasSuspect ? &Assembly : nullptr)
-                    .moveInto(A.Seen))
-          return E;
-        BrokenPromise Fault = {0,
-                               "stops the code generator for want of an input"};
-        A.IsSuspect = !WasSuspect;
-        if (!WasSuspect) {
-          setitimer(ITIMER_PROF, &TimeWithPromises, nullptr);
-          if (Error E = Check.compare(A.Seen).moveInto(Fault))
-            return E;
-        }
-        A.IsSuspect = false;
-        A.Broken = Fault.Inputs;
-        A.fail(Attempt::Selected, Fault.What);
-        return Error::success();
-      }))
-    return;
-  BuryPointer(std::move(*M));
-  BuryPointer(std::move(Context));
-}
-
-bool Runner::isSkipped(const Subject &I, const Candidate &C,
-                       const Setting &S) const {
+static bool isSkipped(const Records &R, const Subject &I, const Candidate &C,
+                      const Setting &S) {
   // These two differ from a plain call only in what the audit builds.
   if (S.K != Setting::Plain)
     return I.Code || (C.From && !C.From->Body.empty());
@@ -219,7 +198,7 @@ bool Runner::isSkipped(const Subject &I, const Candidate &C,
   if (!I.Code)
     return S.InKernel && C.From && !C.From->CallingConv.empty();
   // A snippet takes far longer than a call, so it gets fewer settings.
-  if (I.Code->HiddenOffset)
+  if (I.HiddenOffset)
     return C.Unoptimized || (S.InKernel && S.GlobalISel);
   bool IsOldest = S.CodeObjectVersion == R.Worlds.CodeObjectVersions.front();
   bool IsNewest = S.CodeObjectVersion == R.Worlds.CodeObjectVersions.back();
@@ -236,18 +215,16 @@ static bool anySelected(ArrayRef<Attempt> Attempts) {
 /// Skips the attempts that an earlier child made.
 void Runner::probe(size_t Intrinsic) {
   const Subject &I = R.Subjects[Intrinsic];
-  for (auto [Choice, C] : enumerate(Candidates[Intrinsic])) {
+  for (auto [Choice, C] : enumerate(I.Candidates)) {
     MutableArrayRef<Attempt> Row = getAttempts(Intrinsic, Choice);
     for (auto [Index, S] : enumerate(Settings)) {
       if (Index == SettingsToTry && !anySelected(Row))
         break;
-      Attempt &A = Row[Index];
-      if (isSkipped(I, C, S))
+      if (isSkipped(R, I, C, S))
         continue;
-      if (!I.Code && A.Result == Attempt::NotTried)
-        compile(I, C, S, A);
-      while (I.Code && (A.Result == Attempt::NotTried || A.IsSuspect))
-        compileSnippet(*I.Code, !C.Unoptimized, S, A);
+      Attempt &A = Row[Index];
+      while (A.Result == Attempt::NotTried || A.IsSuspect)
+        compile(Backend, {R, I, TM, C, S}, A);
     }
     if (!I.Code && !C.From && anySelected(Row))
       return;
@@ -261,14 +238,15 @@ void Runner::work(unsigned Job) {
   if (!Mine)
     Mine = ++Started.get()[0];
   for (unsigned Done = 0;
-       Done != IntrinsicsPerProcess && Mine <= Candidates.size(); ++Done) {
+       Done != IntrinsicsPerProcess && Mine <= R.Subjects.size(); ++Done) {
     probe(Mine - 1);
     Mine = ++Started.get()[0];
   }
   _exit(0);
 }
 
-Error Runner::run(function_ref<void(size_t)> Progress) {
+Expected<std::vector<Outcome>>
+Runner::run(function_ref<void(size_t)> Progress) {
   DenseMap<pid_t, unsigned> Jobs;
   auto Idle = to_vector(seq<unsigned>(Claimed.get().size()));
   while (!Idle.empty() || !Jobs.empty()) {
@@ -283,21 +261,26 @@ Error Runner::run(function_ref<void(size_t)> Progress) {
     auto Ended = Jobs.find(sys::RetryAfterSignal(-1, wait, nullptr));
     if (Ended == Jobs.end())
       return createStringError("lost a process: " + sys::StrError());
-    if (Claimed.get()[Ended->second] <= Candidates.size())
+    if (Claimed.get()[Ended->second] <= R.Subjects.size())
       Idle.push_back(Ended->second);
     Jobs.erase(Ended);
-    Progress(std::min(Started.get()[0].load(), Candidates.size()));
+    Progress(std::min(Started.get()[0].load(), R.Subjects.size()));
   }
-  return Error::success();
+  std::vector<Outcome> Outcomes;
+  for (size_t Intrinsic : seq(R.Subjects.size()))
+    Outcomes.push_back(getOutcome(Intrinsic));
+  return Outcomes;
 }
 
 Outcome Runner::getOutcome(size_t Intrinsic) const {
+  const Subject &I = R.Subjects[Intrinsic];
   Outcome Result;
   Attempt Best;
-  for (auto [Choice, C] : enumerate(Candidates[Intrinsic]))
+  for (auto [Choice, C] : enumerate(I.Candidates))
     for (auto [A, S] : zip_equal(getAttempts(Intrinsic, Choice), Settings)) {
       if (A.Result == Attempt::Selected)
-        Result.Calls.push_back({C, S, A.Seen, {A.Broken, A.Message.data()}});
+        Result.Calls.push_back(
+            {{R, I, TM, C, S}, A.Seen, {A.Broken, A.Message.data()}});
       if (A.Result > Best.Result)
         Best = A;
     }
@@ -312,14 +295,7 @@ Outcome Runner::getOutcome(size_t Intrinsic) const {
 }
 
 Expected<std::vector<Outcome>>
-isem::audit::runProbes(const Records &R,
-                       ArrayRef<std::vector<Candidate>> Candidates,
-                       Selector &Backend, const RunOptions &Options) {
-  Runner Probes(R, Candidates, Backend, Options.Jobs);
-  if (Error E = Probes.run(Options.Progress))
-    return E;
-  std::vector<Outcome> Outcomes;
-  for (size_t Intrinsic : seq(Candidates.size()))
-    Outcomes.push_back(Probes.getOutcome(Intrinsic));
-  return Outcomes;
+isem::audit::runProbes(const Records &R, Selector &Backend, unsigned Jobs,
+                       function_ref<void(size_t)> Progress) {
+  return Runner(R, Backend, Jobs).run(Progress);
 }

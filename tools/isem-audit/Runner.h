@@ -13,9 +13,16 @@
 #ifndef ISEM_TOOLS_AUDIT_RUNNER_H
 #define ISEM_TOOLS_AUDIT_RUNNER_H
 
-#include "PromiseCheck.h"
+#include "Snippets.h"
 
 namespace llvm::isem::audit {
+
+/// A trial that the backend accepted.
+struct Selection : Trial {
+  Observation Seen;
+  /// For a snippet.
+  BrokenPromise Fault;
+};
 
 /// What became of one intrinsic on one processor.
 struct Outcome {
@@ -28,30 +35,21 @@ struct Outcome {
     NotCalled
   };
 
-  struct Selected {
-    Candidate How;
-    Setting In;
-    Observation Seen;
-    /// For a snippet.
-    BrokenPromise Fault;
-  };
-
   Status State = Status::NotCalled;
-  std::vector<Selected> Calls;
+  std::vector<Selection> Calls;
   /// Unless it was checked.
   std::string Reason;
+
+  bool wasSelectedIn(Setting::Kind K) const {
+    return any_of(Calls, [&](const Selection &Call) { return Call.In.K == K; });
+  }
 };
 
-struct RunOptions {
-  unsigned Jobs = 1;
-  /// Is told how many intrinsics have been started.
-  function_ref<void(size_t)> Progress;
-};
-
-/// One outcome for each intrinsic of \p R.
-Expected<std::vector<Outcome>>
-runProbes(const Records &R, ArrayRef<std::vector<Candidate>> Candidates,
-          Selector &Backend, const RunOptions &Options);
+/// One outcome for each subject of \p R. \p Progress is told how many have been
+/// started.
+Expected<std::vector<Outcome>> runProbes(const Records &R, Selector &Backend,
+                                         unsigned Jobs,
+                                         function_ref<void(size_t)> Progress);
 
 } // namespace llvm::isem::audit
 

@@ -26,13 +26,11 @@
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/LegacyPassManager.h"
-#include "llvm/IR/Module.h"
 #include "llvm/IR/Operator.h"
 #include "llvm/MC/TargetRegistry.h"
 #include "llvm/PassInfo.h"
 #include "llvm/PassRegistry.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
-#include "llvm/Target/TargetMachine.h"
 
 using namespace llvm;
 using namespace llvm::isem;
@@ -116,13 +114,13 @@ static bool overlap(StringRef A, StringRef B) {
 }
 
 /// The address spaces out of which \p F casts a pointer that it may access.
-static uint32_t findCasts(const Function &F) {
-  uint32_t From = 0;
+static SmallSet<unsigned, 4> findCasts(const Function &F) {
+  SmallSet<unsigned, 4> From;
   for (const Instruction &I : instructions(F)) {
     for (const Value *Operand : I.operand_values())
       if (const auto *Cast = dyn_cast<AddrSpaceCastOperator>(Operand);
           isa_and_present<Constant>(Cast))
-        From |= 1U << Cast->getSrcAddressSpace();
+        From.insert(Cast->getSrcAddressSpace());
     // The backend turns some casts into an intrinsic.
     if (!isa<AddrSpaceCastInst, IntrinsicInst>(I) ||
         all_of(I.users(), IsaPred<ICmpInst>))
@@ -130,7 +128,7 @@ static uint32_t findCasts(const Function &F) {
     Type *Source = I.getOperand(0)->getType();
     if (Source->isPtrOrPtrVectorTy() && I.getType()->isPtrOrPtrVectorTy() &&
         Source != I.getType() && !isa<Function>(I.getOperand(0)))
-      From |= 1U << Source->getPointerAddressSpace();
+      From.insert(Source->getPointerAddressSpace());
   }
   return From;
 }
@@ -155,12 +153,10 @@ static void findInputs(const Records &R, const MachineFunction &MF,
   for (auto [Bit, Input] : enumerate(R.Needs.Inputs))
     Seen.Promised |= InputMask(MF.getFunction().hasFnAttribute(Input.Attribute))
                      << Bit;
-  uint32_t CastsFrom = findCasts(MF.getFunction());
-  for (const Arrival &A : R.Audit.Arrivals)
-    if (any_of(A.ServesCastsFrom, [&](uint64_t From) {
-          return From < 32 && (CastsFrom >> From & 1);
-        }))
-      Seen.ServesCasts |= InputMask(1) << A.Input;
+  for (unsigned From : findCasts(MF.getFunction()))
+    for (const Arrival &A : R.Audit.Arrivals)
+      if (is_contained(A.ServesCastsFrom, From))
+        Seen.ServesCasts |= InputMask(1) << A.Input;
 
   SetVector<MCRegister> Used;
   bool LoadsOnItsOwn = false;
@@ -228,15 +224,11 @@ static void findQuads(const AuditPlan::QuadTest &Test,
     }
 }
 
-Selector::Selector(const Records &R) : R(R) {}
-Selector::~Selector() = default;
-
-Expected<std::unique_ptr<Selector>> Selector::create(const Records &R,
-                                                     StringRef CPU) {
-  std::unique_ptr<Selector> S(new Selector(R));
+Expected<Selector> Selector::create(const Records &R, StringRef CPU) {
   SmallVector<StringRef> Triples = {R.Audit.Triple};
   for (const Recipe &Entry : R.Audit.Recipes)
-    Triples.push_back(getTriple(R, {&Entry, 0}, {}));
+    if (!Entry.Triple.empty())
+      Triples.push_back(Entry.Triple);
   if (const std::optional<AuditPlan::QuadTest> &Quads = R.Audit.Quads) {
     Triples.push_back(Quads->Triple);
     const PassInfo *Info =
@@ -245,8 +237,9 @@ Expected<std::unique_ptr<Selector>> Selector::create(const Records &R,
       return createStringError("this LLVM has no pass '" + Quads->Pass + "'");
   }
 
+  Selector S;
   for (StringRef Name : Triples) {
-    std::unique_ptr<TargetMachine> &TM = S->Machines[Name];
+    std::unique_ptr<TargetMachine> &TM = S.Machines[Name];
     if (TM)
       continue;
     Triple TT(Name);
@@ -269,27 +262,27 @@ Expected<std::unique_ptr<Selector>> Selector::create(const Records &R,
   return S;
 }
 
-const MCSubtargetInfo &Selector::getSubtarget() const {
-  return *Machines.at(R.Audit.Triple)->getMCSubtargetInfo();
-}
+Expected<Observation> Selector::select(const Trial &T, Module &M,
+                                       const CallBase *Call,
+                                       SmallVectorImpl<char> *Assembly) {
+  TargetMachine &TM = getMachine(M.getTargetTriple().str());
+  Observation Seen;
+  // The passes may replace the call.
+  if (Call)
+    Seen.ByLLVM =
+        askUniformity(TM.getTargetTransformInfo(*Call->getCaller()), Call);
+  bool IsConvergent = Call && Call->isConvergent();
 
-StringRef Selector::getOpcodeName(unsigned Opcode) const {
-  return getMachine().getMCInstrInfo()->getName(Opcode);
-}
-
-Error Selector::run(
-    Module &M, bool GlobalISel, bool Optimize,
-    function_ref<Error(legacy::PassManager &, TargetPassConfig &, MCContext &)>
-        AddPasses) {
-  TargetMachine &TM = *Machines.at(M.getTargetTriple().str());
-  TM.setOptLevel(Optimize ? CodeGenOptLevel::Default : CodeGenOptLevel::None);
+  TM.setOptLevel(T.How.Unoptimized ? CodeGenOptLevel::None
+                                   : CodeGenOptLevel::Default);
   TM.setFastISel(false);
-  TM.setGlobalISel(GlobalISel);
+  TM.setGlobalISel(T.In.GlobalISel);
   TM.setGlobalISelAbort(GlobalISelAbortMode::Enable);
   std::string Message;
   M.getContext().setDiagnosticHandler(std::make_unique<ErrorCatcher>(Message));
 
-  bool Selected = false;
+  // The passes write to it until they are destroyed.
+  std::optional<raw_svector_ostream> OS;
   legacy::PassManager PM;
   PM.add(new TargetLibraryInfoWrapperPass(M.getTargetTriple()));
   auto *MMI = new MachineModuleInfoWrapperPass(&TM);
@@ -299,70 +292,36 @@ Error Selector::run(
   PM.add(MMI);
   if (Config->addISelPasses())
     return createStringError("the backend has no such selector");
-  PM.add(new Observer([&](const MachineFunction &) { Selected = true; }));
-  if (Error E = AddPasses(PM, *Config, MMI->getMMI().getContext()))
-    return E;
+
+  const AuditPlan::QuadTest *Quads = T.getQuadTest();
+  if (Quads)
+    PM.add(PassRegistry::getPassRegistry()
+               ->getPassInfo(Quads->Pass)
+               ->createPass());
+  bool Selected = false;
+  PM.add(new Observer([&](const MachineFunction &MF) {
+    Selected = true;
+    if (Quads)
+      return findQuads(*Quads, MF, Seen.Effects);
+    findInputs(T.R, MF, Seen);
+    // Operands that vary bring in loops and branches of the backend's own.
+    if (Call)
+      Seen.Effects = findEffects(MF, IsConvergent,
+                                 /*OfResultOnly=*/T.In.K == Setting::Varied);
+  }));
+
+  if (Assembly)
+    Config->addMachinePasses();
+  Config->setInitialized();
+  if (Assembly && TM.addAsmPrinter(PM, OS.emplace(*Assembly), nullptr,
+                                   CodeGenFileType::AssemblyFile,
+                                   MMI->getMMI().getContext()))
+    return createStringError("the backend cannot print assembly");
   PM.run(M);
 
   M.getContext().setDiagnosticHandler(std::make_unique<DiagnosticHandler>());
   if (!Message.empty() || !Selected)
     return createStringError(Message.empty() ? "no machine code came out"
                                              : Message);
-  return Error::success();
-}
-
-Expected<Observation> Selector::select(Module &M, bool GlobalISel,
-                                       bool Optimize,
-                                       SmallVectorImpl<char> *Assembly) {
-  Observation Seen;
-  std::optional<raw_svector_ostream> OS;
-  auto AddPasses = [&](legacy::PassManager &PM, TargetPassConfig &Config,
-                       MCContext &Context) -> Error {
-    PM.add(new Observer(
-        [&](const MachineFunction &MF) { findInputs(R, MF, Seen); }));
-    if (Assembly)
-      Config.addMachinePasses();
-    Config.setInitialized();
-    if (Assembly && Config.getTM<TargetMachine>().addAsmPrinter(
-                        PM, OS.emplace(*Assembly), nullptr,
-                        CodeGenFileType::AssemblyFile, Context))
-      return createStringError("the backend cannot print assembly");
-    return Error::success();
-  };
-  if (Error E = run(M, GlobalISel, Optimize, AddPasses))
-    return E;
-  return Seen;
-}
-
-Expected<Observation> Selector::selectCall(Probe &P, const Setting &S) {
-  Observation Seen;
-  Seen.ByLLVM =
-      askUniformity(Machines.at(P.M->getTargetTriple().str())
-                        ->getTargetTransformInfo(*P.Call->getCaller()),
-                    P.Call);
-  bool IsConvergent = P.Call->isConvergent();
-  auto AddPasses = [&](legacy::PassManager &PM, TargetPassConfig &Config,
-                       MCContext &) -> Error {
-    if (const std::optional<AuditPlan::QuadTest> &Quads = R.Audit.Quads;
-        Quads && S.K == Setting::Quads) {
-      PM.add(PassRegistry::getPassRegistry()
-                 ->getPassInfo(Quads->Pass)
-                 ->createPass());
-      PM.add(new Observer([&Seen, &Test = *Quads](const MachineFunction &MF) {
-        findQuads(Test, MF, Seen.Effects);
-      }));
-    } else {
-      PM.add(new Observer([&](const MachineFunction &MF) {
-        findInputs(R, MF, Seen);
-        // Operands that vary bring in loops and branches of the backend's own.
-        Seen.Effects = findEffects(MF, IsConvergent,
-                                   /*OfResultOnly=*/S.K == Setting::Varied);
-      }));
-    }
-    Config.setInitialized();
-    return Error::success();
-  };
-  if (Error E = run(*P.M, S.GlobalISel, /*Optimize=*/true, AddPasses))
-    return E;
   return Seen;
 }

@@ -16,17 +16,6 @@
 #include "Probe.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/ADT/Uniformity.h"
-#include <array>
-
-namespace llvm {
-class MCContext;
-class MCSubtargetInfo;
-class TargetMachine;
-class TargetPassConfig;
-namespace legacy {
-class PassManager;
-} // namespace legacy
-} // namespace llvm
 
 namespace llvm::isem::audit {
 
@@ -51,34 +40,17 @@ struct Observation {
 class Selector {
 public:
   /// Builds the subtargets too, which is slow and so is done before any fork.
-  static Expected<std::unique_ptr<Selector>> create(const Records &R,
-                                                    StringRef CPU);
-  ~Selector();
+  static Expected<Selector> create(const Records &R, StringRef CPU);
 
-  const TargetMachine &getMachine() const {
-    return *Machines.at(R.Audit.Triple);
-  }
-  const MCSubtargetInfo &getSubtarget() const;
-
-  StringRef getOpcodeName(unsigned Opcode) const;
+  TargetMachine &getMachine(StringRef Triple) { return *Machines.at(Triple); }
 
   /// Fails with the backend's message. The backend may instead end the process.
-  /// With \p Assembly, the rest of the code generator runs too.
-  Expected<Observation> select(Module &M, bool GlobalISel, bool Optimize = true,
+  /// The effects of \p Call, if given, are observed too. With \p Assembly, the
+  /// rest of the code generator runs as well.
+  Expected<Observation> select(const Trial &T, Module &M, const CallBase *Call,
                                SmallVectorImpl<char> *Assembly = nullptr);
-  /// The same for a call, whose effects are observed too.
-  Expected<Observation> selectCall(Probe &P, const Setting &S);
 
 private:
-  explicit Selector(const Records &R);
-
-  /// \p AddPasses says what follows instruction selection.
-  Error run(Module &M, bool GlobalISel, bool Optimize,
-            function_ref<Error(legacy::PassManager &, TargetPassConfig &,
-                               MCContext &)>
-                AddPasses);
-
-  const Records &R;
   /// By triple.
   StringMap<std::unique_ptr<TargetMachine>> Machines;
 };

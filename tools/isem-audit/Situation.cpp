@@ -62,6 +62,12 @@ bool Situation::mayHold(const Condition &C) const {
          Truth::False;
 }
 
+Situation isem::audit::getSituation(const Trial &T, const CallBase &Call) {
+  return {*Call.getFunction(), &Call, *T.TM.getMCSubtargetInfo(),
+          T.In.CodeObjectVersion,
+          is_contained(T.R.EntryConventions, T.getCallingConv())};
+}
+
 static StringRef getEnumerator(const Instruction &I) {
   switch (I.getOpcode()) {
 #define HANDLE_INST(Number, Opcode, Class)                                     \

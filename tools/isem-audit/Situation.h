@@ -5,21 +5,14 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// Evaluates the exported conditions and instruction tests.
+/// Interprets the model, where the plugin would run generated code.
 ///
 //===----------------------------------------------------------------------===//
 
 #ifndef ISEM_TOOLS_ISEM_AUDIT_SITUATION_H
 #define ISEM_TOOLS_ISEM_AUDIT_SITUATION_H
 
-#include "Records.h"
-
-namespace llvm {
-class CallBase;
-class Function;
-class Instruction;
-class MCSubtargetInfo;
-} // namespace llvm
+#include "Probe.h"
 
 namespace llvm::isem::audit {
 
@@ -37,7 +30,14 @@ struct Situation {
   bool mayHold(const Condition &C) const;
 };
 
+/// That of \p Call, which was built for \p T.
+Situation getSituation(const Trial &T, const CallBase &Call);
+
 bool matches(const InstructionRule &Rule, const Instruction &I);
+
+/// Gives each definition the promises that isem-attributor would, had it been
+/// built from \p R.
+void inferPromises(Module &M, const Records &R);
 
 } // namespace llvm::isem::audit
 

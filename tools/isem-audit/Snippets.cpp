@@ -10,16 +10,14 @@
 //===----------------------------------------------------------------------===//
 
 #include "Snippets.h"
-#include "Inference.h"
+#include "Situation.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/AsmParser/Parser.h"
 #include "llvm/IR/Instructions.h"
-#include "llvm/IR/Module.h"
 #include "llvm/IR/Verifier.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/SourceMgr.h"
-#include "llvm/Target/TargetMachine.h"
 
 using namespace llvm;
 using namespace llvm::isem;
@@ -79,7 +77,7 @@ private:
     Entry.Name = ("ir." + Name).str();
     erase_if(Entry.Name, [](char C) { return StringRef("<> ").contains(C); });
     Entry.TargetPrefix = "ir";
-    return Entry.Code.emplace(Snippet{Body.str(), "", Declarations.str(), {}});
+    return Entry.Code.emplace(Snippet{Body.str(), "", Declarations.str()});
   }
   /// \p Text may use `%a` and `%b`, of type \p Operand.
   void addOperation(const Twine &Name, StringRef Operand, const Twine &Text,
@@ -311,14 +309,15 @@ void SnippetList::addStackAndControl() {
 
 /// \p Base is the intrinsic that points to them.
 void SnippetList::addHiddenArguments(StringRef Base) {
-  for (unsigned Offset = 0; Offset != HiddenArgumentBytes; Offset += 8)
+  for (unsigned Offset = 0; Offset != HiddenArgumentBytes; Offset += 8) {
     add("hidden-argument." + Twine(Offset),
         formatv("%base = call ptr addrspace(4) @{}()\n"
                 "%at = getelementptr i8, ptr addrspace(4) %base, i64 {}\n"
                 "%r = load i64, ptr addrspace(4) %at",
                 Base, Offset) +
-            output("i64"))
-        .HiddenOffset = Offset;
+            output("i64"));
+    List.back().HiddenOffset = Offset;
+  }
 }
 
 void SnippetList::addAttributes() {
@@ -355,31 +354,30 @@ std::vector<Subject> isem::audit::listSnippets(const Records &R) {
   return std::move(Snippets.List);
 }
 
-Expected<std::unique_ptr<Module>>
-isem::audit::buildSnippet(LLVMContext &Context, const Records &R,
-                          const Snippet &Code, const Setting &S,
-                          const TargetMachine &TM) {
-  std::string Text =
-      formatv("target triple = \"{}\"\ntarget datalayout = \"{}\"\n{}\n"
-              "define {} void @{}() {} {{\n{}\nret void\n}",
-              R.Audit.Triple, TM.createDataLayout().getStringRepresentation(),
-              Code.Declarations, getCallingConv(R, {}, S), ProbeName,
-              Code.Attributes, Code.Body);
+Expected<Probe> isem::audit::buildSnippet(const Trial &T, const Snippet &Code) {
+  std::string Text = formatv(
+      "target triple = \"{}\"\ntarget datalayout = \"{}\"\n{}\n"
+      "define {} void @{}() {} {{\n{}\nret void\n}",
+      T.R.Audit.Triple, T.TM.createDataLayout().getStringRepresentation(),
+      Code.Declarations, T.getCallingConv(), ProbeName, Code.Attributes,
+      Code.Body);
   SMDiagnostic Fault;
-  std::unique_ptr<Module> M = parseAssemblyString(Text, Fault, Context);
-  if (!M)
+  Probe P;
+  P.M = parseAssemblyString(Text, Fault, *P.Context);
+  if (!P.M)
     return createStringError(Fault.getMessage());
   std::string Complaint;
   raw_string_ostream OS(Complaint);
-  if (verifyModule(*M, &OS))
+  if (verifyModule(*P.M, &OS))
     return createStringError(Complaint);
 
-  M->addModuleFlag(Module::Error, R.CodeObjectFlag, S.CodeObjectVersion * 100);
-  for (Function &F : *M)
+  P.M->addModuleFlag(Module::Error, T.R.CodeObjectFlag,
+                     T.In.CodeObjectVersion * 100);
+  for (Function &F : *P.M)
     if (!F.isDeclaration()) {
-      F.addFnAttr("target-cpu", TM.getTargetCPU());
+      F.addFnAttr("target-cpu", T.TM.getTargetCPU());
       F.addFnAttr("target-features", "");
     }
-  inferPromises(*M, R);
-  return M;
+  inferPromises(*P.M, T.R);
+  return P;
 }

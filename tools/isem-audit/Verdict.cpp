@@ -11,38 +11,50 @@
 
 #include "Verdict.h"
 #include "Situation.h"
-#include "Snippets.h"
-#include "llvm/IR/InstrTypes.h"
-#include "llvm/IR/Module.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
 using namespace llvm::isem;
 using namespace llvm::isem::audit;
 
-/// The record to look at for a fault: one on the topic, or else the definition.
-static Origin blame(const Subject &I, bool ForCall) {
+Origin isem::audit::blame(const Subject &I, Fact::Kind Topic) {
   for (const Fact &F : I.Facts)
-    if (F.Topic == (ForCall ? Fact::Kind::Leaf : Fact::Kind::Needs))
+    if (F.Topic == Topic)
       return F.Where;
   return I.Where;
 }
 
-void Verdict::compare(size_t Intrinsic, StringRef CPU,
-                      const MCSubtargetInfo &STI,
-                      const Outcome::Selected &Call) {
-  const Subject &I = R.Subjects[Intrinsic];
+/// The options with which llc compiles as \p T does.
+static std::string getOptions(const Trial &T) {
+  if (T.I.Code)
+    return formatv("-O{} -global-isel={}", T.How.Unoptimized ? 0 : 2,
+                   int(T.In.GlobalISel));
+  const AuditPlan::QuadTest *Quads = T.getQuadTest();
+  return formatv("-mcpu={} -global-isel={} -stop-after={}", T.TM.getTargetCPU(),
+                 int(T.In.GlobalISel), Quads ? Quads->Pass : "finalize-isel");
+}
+
+void Verdict::addError(const Selection &Call, const Twine &What,
+                       const Origin &Where) {
+  std::string Reproducer = "; llc " + getOptions(Call) + "\n";
+  raw_string_ostream(Reproducer) << *cantFail(buildProbe(Call)).M;
+  StringRef CC = Call.getCallingConv();
+  Errors.push_back({Call.I.Name,
+                    formatv("{} ({}, code object {}, {}, {})", What.str(),
+                            Call.TM.getTargetCPU(), Call.In.CodeObjectVersion,
+                            CC.empty() ? "callable function" : CC,
+                            Call.In.GlobalISel ? "GlobalISel" : "SelectionDAG"),
+                    Where, Reproducer});
+}
+
+void Verdict::compareInputs(const Selection &Call, Tally &T) {
+  const Subject &I = Call.I;
   const Observation &Seen = Call.Seen;
   if (I.Facts.empty() && !Seen.MakesCall && !Seen.Reads.front())
     return;
 
-  LLVMContext Context;
-  Probe P = cantFail(buildProbe(Context, R, I, Call.How, Call.In));
-  StringRef CC = getCallingConv(R, Call.How, Call.In);
-  Situation Here{*P.Call->getFunction(), P.Call, STI, Call.In.CodeObjectVersion,
-                 is_contained(R.EntryConventions, CC)};
-
-  Tally &T = Tallies[Intrinsic];
+  Probe P = cantFail(buildProbe(Call));
+  Situation Here = getSituation(Call, *P.Call);
   InputMask Recorded = 0;
   bool MayCall = callsOutByDefault(I);
   for (auto [Position, F] : enumerate(I.Facts))
@@ -52,65 +64,43 @@ void Verdict::compare(size_t Intrinsic, StringRef CPU,
       MayCall |= F.K == Fact::Kind::CallsOut;
     }
 
-  auto Report = [&](InputMask Fault, const Twine &What) {
-    if (is_contained(T.Reported, Fault))
-      return;
-    T.Reported.push_back(Fault);
-    Errors.push_back(
-        makeError(R, I, CPU, Call, What, blame(I, /*ForCall=*/!Fault)));
-  };
-  T.MadeCall |= Seen.MakesCall;
-  if (Seen.MakesCall && !MayCall)
-    Report(0, "makes a call, but is recorded as a leaf");
+  T.CalledOut |= Seen.MakesCall;
+  if (Seen.MakesCall && !MayCall && T.ReportedInputs.insert(0).second)
+    addError(Call, "makes a call, but is recorded as a leaf",
+             blame(I, Fact::Kind::Leaf));
   // What may call out needs every input, and a call passes them all on.
   if (Seen.MakesCall || MayCall)
     return;
   for (InputMask Shared : Seen.Reads) {
     T.Read |= Shared;
-    if (Shared && !(Shared & Recorded))
-      Report(Shared,
-             "reads " + R.spell(Shared, " or ") + ", which no record says");
+    if (Shared && !(Shared & Recorded) &&
+        T.ReportedInputs.insert(Shared).second)
+      addError(Call,
+               "reads " + R.spell(Shared, " or ") + ", which no record says",
+               blame(I, Fact::Kind::Needs));
   }
 }
 
-void Verdict::reportSnippet(size_t Index, StringRef CPU,
-                            const TargetMachine &TM,
-                            const Outcome::Selected &Call) {
-  const Subject &I = R.Subjects[Index];
+void Verdict::checkPromises(const Selection &Call, Tally &T) {
   InputMask Broken = Call.Fault.Inputs;
-  if (!I.Code || Call.Fault.What.empty() ||
-      is_contained(Tallies[Index].Reported, Broken))
-    return;
-  Tallies[Index].Reported.push_back(Broken);
-
-  LLVMContext Context;
-  std::string Reproducer =
-      formatv("; llc -O{} -global-isel={}\n", Call.How.Unoptimized ? 0 : 2,
-              int(Call.In.GlobalISel));
-  raw_string_ostream(Reproducer)
-      << *cantFail(buildSnippet(Context, R, *I.Code, Call.In, TM));
-  Errors.push_back(
-      {I.Name,
-       formatv("{} {}, which was promised away ({})", I.Name, Call.Fault.What,
-               describeSetting(R, CPU, Call)),
-       R.Needs.Inputs.empty()
-           ? Origin()
-           : R.Needs.Inputs[Broken ? countr_zero(Broken) : 0].Where,
-       Reproducer});
+  if (!Call.Fault.What.empty() && T.ReportedInputs.insert(Broken).second)
+    addError(Call, Call.Fault.What + ", which was promised away",
+             R.Needs.Inputs.empty()
+                 ? Origin()
+                 : R.Needs.Inputs[Broken ? countr_zero(Broken) : 0].Where);
 }
 
-void Verdict::add(StringRef CPU, const Selector &Backend,
-                  ArrayRef<Outcome> Outcomes) {
-  for (auto [Index, Result] : enumerate(Outcomes))
-    for (const Outcome::Selected &Call : Result.Calls) {
-      if (R.Subjects[Index].Code) {
-        reportSnippet(Index, CPU, Backend.getMachine(), Call);
+void Verdict::add(ArrayRef<Outcome> Outcomes) {
+  for (auto [Result, T] : zip_equal(Outcomes, Tallies))
+    for (const Selection &Call : Result.Calls) {
+      if (Call.I.Code) {
+        checkPromises(Call, T);
         continue;
       }
       if (Call.In.K == Setting::Plain)
-        compare(Index, CPU, Backend.getSubtarget(), Call);
+        compareInputs(Call, T);
       if (R.Audit.Quads)
-        Effects.compare(Index, CPU, Backend, Call, Errors);
+        compareEffects(Call, T);
     }
 }
 
@@ -126,15 +116,15 @@ std::vector<Remark> Verdict::getNotes() const {
       const Fact &F = I.Facts[Position];
       if (InputMask Unread = F.Inputs & Visible & ~T.Read)
         Notes.push_back({I.Name,
-                         I.Name + " is recorded to need " +
-                             R.spell(Unread, " and ") +
+                         "is recorded to need " + R.spell(Unread, " and ") +
                              ", which was never read",
-                         F.Where, ""});
-      if (F.K == Fact::Kind::CallsOut && !T.MadeCall)
-        Notes.push_back({I.Name,
-                         I.Name + " is recorded to call out, and never did",
-                         F.Where, ""});
+                         F.Where});
+      if (F.K == Fact::Kind::CallsOut && !T.CalledOut)
+        Notes.push_back(
+            {I.Name, "is recorded to call out, and never did", F.Where});
     }
-  Effects.addNotes(Notes);
+  for (auto [I, T] : zip_equal(R.Subjects, Tallies))
+    if (T.WasSelected)
+      addEffectNotes(I, T, Notes);
   return Notes;
 }

@@ -12,17 +12,46 @@
 #ifndef ISEM_TOOLS_AUDIT_VERDICT_H
 #define ISEM_TOOLS_AUDIT_VERDICT_H
 
-#include "EffectVerdict.h"
+#include "Runner.h"
+#include "llvm/ADT/SmallSet.h"
+#include <bitset>
 #include <set>
 
 namespace llvm::isem::audit {
 
+/// As the records do.
+StringRef spellUniformity(InstructionUniformity U);
+
+/// The most cautious answer. Empty if the records have no such table.
+std::optional<InstructionUniformity> getUniformity(const Model &M,
+                                                   const IntrinsicInfo &I);
+
+/// The record that calls \p E harmless in \p Opcode for \p I, or null.
+const AuditPlan::Waiver *findWaiver(const Records &R, const Subject &I,
+                                    StringRef Opcode, Effect E);
+
+/// The record to look at for a fault: one on \p Topic, or else the definition.
+Origin blame(const Subject &I, Fact::Kind Topic);
+
+/// One error or note of the audit.
+struct Remark {
+  std::string Intrinsic;
+  /// The rest of a sentence that starts with that name.
+  std::string What;
+  Origin Where;
+  /// For an error: a module, with its llc command in a comment.
+  std::string Reproducer = {};
+  /// Whole families get this note, so the text report gives it once.
+  bool IsCommon = false;
+
+  std::string getMessage() const { return Intrinsic + " " + What; }
+};
+
 class Verdict {
 public:
-  explicit Verdict(const Records &R)
-      : R(R), Tallies(R.Subjects.size()), Effects(R) {}
+  explicit Verdict(const Records &R) : R(R), Tallies(R.Subjects.size()) {}
 
-  void add(StringRef CPU, const Selector &Backend, ArrayRef<Outcome> Outcomes);
+  void add(ArrayRef<Outcome> Outcomes);
 
   /// One for each intrinsic and kind of fault, from the first call that showed
   /// it.
@@ -31,24 +60,40 @@ public:
   std::vector<Remark> getNotes() const;
 
 private:
+  /// Over all the calls of one subject.
   struct Tally {
     /// The facts, by position, that held for some call.
     std::set<size_t> Applied;
     InputMask Read = 0;
-    bool MadeCall = false;
     /// Zero stands for an unrecorded call.
-    SmallVector<InputMask, 0> Reported;
+    SmallSet<InputMask, 2> ReportedInputs;
+    /// In a plain setting.
+    bool CalledOut = false;
+
+    std::bitset<std::size(AuditPlan::EffectNames)> Seen, Reported;
+    bool WasSelected = false;
+    /// Then the machine code of the intrinsic is not all there.
+    bool MadeCall = false;
+    /// Of the calls whose operands differ between lanes.
+    bool WasVaried = false, HadVectorResult = false;
+    /// The answers of a call for which LLVM's differs from the records'.
+    std::optional<std::pair<InstructionUniformity, InstructionUniformity>>
+        OursAndLLVMs;
+
+    bool saw(Effect E) const { return Seen[unsigned(E)]; }
   };
 
-  void compare(size_t Intrinsic, StringRef CPU, const MCSubtargetInfo &STI,
-               const Outcome::Selected &Call);
-
-  void reportSnippet(size_t Index, StringRef CPU, const TargetMachine &TM,
-                     const Outcome::Selected &Call);
+  void compareInputs(const Selection &Call, Tally &T);
+  void checkPromises(const Selection &Call, Tally &T);
+  /// Adds an error for each effect that the description lacks, once.
+  void compareEffects(const Selection &Call, Tally &T);
+  void addEffectNotes(const Subject &I, const Tally &T,
+                      std::vector<Remark> &Notes) const;
+  /// Describes \p Call, so that llc can show the fault again.
+  void addError(const Selection &Call, const Twine &What, const Origin &Where);
 
   const Records &R;
   std::vector<Tally> Tallies;
-  EffectVerdict Effects;
   std::vector<Remark> Errors;
 };
 
