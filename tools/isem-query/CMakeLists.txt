@@ -4,7 +4,6 @@ add_executable(isem-query
   Diff.cpp
   List.cpp
   Main.cpp
-  Names.cpp
   Report.cpp
   Roots.cpp
   Setting.cpp

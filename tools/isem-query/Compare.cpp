@@ -9,9 +9,8 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "Compare.h"
 #include "Describe.h"
-#include "Names.h"
+#include "Diff.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"

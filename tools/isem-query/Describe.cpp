@@ -5,17 +5,36 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// Spells the parts of an intrinsic for people.
+/// Finds an intrinsic and its parts, and spells them for people.
 ///
 //===----------------------------------------------------------------------===//
 
 #include "Describe.h"
+#include "Support/NameSearch.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
 using namespace llvm::isem;
 using namespace llvm::isem::query;
+
+Expected<const IntrinsicInfo &> query::findIntrinsic(const Model &M,
+                                                     StringRef Name) {
+  std::vector<KnownIntrinsic> Known;
+  Known.reserve(M.Intrinsics.size());
+  for (const IntrinsicInfo &I : M.Intrinsics)
+    Known.push_back({I.Name, I.Enumerator, !I.Sig.Overloads.empty()});
+  NameMatch Match = matchIntrinsic(Name, Known, M.IntrinsicPrefixes);
+  Match.printNote(errs());
+  if (Match.Position)
+    return M.Intrinsics[*Match.Position];
+  return createStringError(M.TargetName + " has no intrinsic '" + Name + "'" +
+                           suggest(Match.Nearest));
+}
+
+std::string query::getRecordName(const IntrinsicInfo &I) {
+  return "int_" + I.Enumerator;
+}
 
 std::string query::spellSignature(const Signature &Sig) {
   auto Spell = std::mem_fn(&TypeSpec::spell);

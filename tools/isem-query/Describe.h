@@ -5,7 +5,7 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// What more than one command says of an intrinsic.
+/// What more than one command asks or says of an intrinsic.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -13,8 +13,15 @@
 #define ISEM_TOOLS_ISEM_QUERY_DESCRIBE_H
 
 #include "Model/Model.h"
+#include "llvm/Support/Error.h"
 
 namespace llvm::isem::query {
+
+/// Takes the name in IR, with or without its types or its prefixes, or that of
+/// the record.
+Expected<const IntrinsicInfo &> findIntrinsic(const Model &M, StringRef Name);
+
+std::string getRecordName(const IntrinsicInfo &I);
 
 /// As in "T0 (T0, i32), where T0 is an integer type".
 std::string spellSignature(const Signature &Sig);

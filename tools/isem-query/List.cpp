@@ -5,19 +5,19 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// Turns each filter into a test, and prints the intrinsics that pass.
+/// Applies each filter in turn, and prints the intrinsics that are left.
 ///
 //===----------------------------------------------------------------------===//
 
-#include "List.h"
 #include "Describe.h"
 #include "Export/JSONFormat.h"
-#include "Names.h"
+#include "Lookup.h"
 #include "Support/NameGlob.h"
 #include "Support/NameSearch.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
+#include <list>
 
 using namespace llvm;
 using namespace llvm::isem;
@@ -29,13 +29,23 @@ struct Candidate {
   const IntrinsicInfo &Whole;
   /// With only what holds in the setting.
   IntrinsicInfo I;
-  /// What the tests have to add, such as the condition of a need.
+  /// What the filters have to add, such as the condition of a need.
   std::vector<std::string> Details;
 };
 
-using Test = std::function<bool(Candidate &)>;
+using Candidates = std::list<Candidate>;
 
 } // namespace
+
+/// Keeps those to whose details \p Explain adds something.
+static void keepExplained(Candidates &Left,
+                          function_ref<void(Candidate &)> Explain) {
+  for (auto C = Left.begin(); C != Left.end();) {
+    size_t Before = C->Details.size();
+    Explain(*C);
+    C = C->Details.size() == Before ? Left.erase(C) : std::next(C);
+  }
+}
 
 template <typename List> static auto getNames(const List &Items) {
   return map_to_vector(Items, [](auto &Item) { return StringRef(Item.Name); });
@@ -51,8 +61,8 @@ static Error reportUnknown(const Twine &Owner, StringRef What, StringRef Name,
                            Hint);
 }
 
-static Expected<Test> testNeed(const Model &M, const Setting &Here,
-                               StringRef Name) {
+static Error filterByNeed(const Model &M, const Setting &Here, StringRef Name,
+                          Candidates &Left) {
   auto Input = find_if(M.Needs.Inputs, [&](const ImplicitInput &Each) {
     // The attribute goes without its prefix too, as in "queue-ptr".
     return Name.equals_insensitive(Each.Name) || Name == Each.Enumerator ||
@@ -62,7 +72,7 @@ static Expected<Test> testNeed(const Model &M, const Setting &Here,
   if (Name.empty() || Input == M.Needs.Inputs.end())
     return reportUnknown(M.TargetName, "input", Name, getNames(M.Needs.Inputs));
   InputMask Mask = InputMask(1) << (Input - M.Needs.Inputs.begin());
-  return [&M, &Here, Mask, Input](Candidate &C) {
+  keepExplained(Left, [&](Candidate &C) {
     size_t Before = C.Details.size();
     for (const Fact &F : C.I.Facts)
       if (F.Inputs & Mask)
@@ -75,8 +85,8 @@ static Expected<Test> testNeed(const Model &M, const Setting &Here,
       for (const HiddenArgument &Argument : Here.getHiddenArguments(M, C.I))
         if (M.Needs.Inputs[Argument.Input].Closure & Mask)
           C.Details.push_back("needs " + Input->Name + spellWhenRead(Argument));
-    return C.Details.size() != Before;
-  };
+  });
+  return Error::success();
 }
 
 /// Every word that -property takes for \p C: those of IR, of LLVM's records and
@@ -132,16 +142,15 @@ static Error checkProperty(const Model &M, StringRef Name) {
                            suggest(findNearest(Name, Names, /*MaxEdits=*/3)));
 }
 
-static Expected<Test> testProperty(const Model &M, const Setting &Here,
-                                   StringRef Name, bool Wanted) {
-  if (Error E = checkProperty(M, Name))
-    return E;
-  return [&M, &Here, Name, Wanted](Candidate &C) {
-    return getPropertyWords(M, Here, C).contains(Name) == Wanted;
-  };
+static Error filterByProperty(const Model &M, const Setting &Here,
+                              StringRef Name, bool Wanted, Candidates &Left) {
+  Left.remove_if([&](const Candidate &C) {
+    return getPropertyWords(M, Here, C).contains(Name) != Wanted;
+  });
+  return checkProperty(M, Name);
 }
 
-static Expected<Test> testTable(const Model &M, StringRef Filter) {
+static Error filterByTable(const Model &M, StringRef Filter, Candidates &Left) {
   auto [Name, AnswerName] = Filter.split('=');
   const FactTable *Named = findTable(M.Tables, Name);
   if (!Named)
@@ -158,17 +167,16 @@ static Expected<Test> testTable(const Model &M, StringRef Filter) {
   } else if (T.IsFlag) {
     Wanted = 1;
   }
-  return [&M, &T, Wanted](Candidate &C) {
-    size_t Before = C.Details.size();
+  keepExplained(Left, [&](Candidate &C) {
     for (const Answer &A : getAnswers(M, T, C.I))
       if (Wanted ? A.Position == *Wanted : A.Entry != nullptr)
         C.Details.push_back(T.Name + ": " + A.Text);
-    return C.Details.size() != Before;
-  };
+  });
+  return Error::success();
 }
 
-static Expected<Test> testGlobs(const Model &M, ArrayRef<std::string> Texts,
-                                json::Object &UnknownNames) {
+static Error filterByName(const Model &M, ArrayRef<std::string> Texts,
+                          json::Object &UnknownNames, Candidates &Left) {
   std::vector<NameGlob> Globs;
   for (std::string Text : Texts) {
     if (Text.find_first_of("*?[{") == std::string::npos) {
@@ -186,40 +194,15 @@ static Expected<Test> testGlobs(const Model &M, ArrayRef<std::string> Texts,
           "'" + Text + "' is not a glob: " + toString(Glob.takeError()));
     Globs.push_back(std::move(*Glob));
   }
-  return [Globs](Candidate &C) {
-    return Globs.empty() || any_of(Globs, [&](const NameGlob &Glob) {
-             return Glob.matches(C.I.Name) ||
-                    Glob.matches(StringRef(C.I.Name).split('.').second) ||
-                    Glob.matches(getRecordName(C.I));
-           });
-  };
+  Left.remove_if([&](const Candidate &C) {
+    return !Globs.empty() && !matchesAny(Globs, C.I.Name) &&
+           !matchesAny(Globs, StringRef(C.I.Name).split('.').second) &&
+           !matchesAny(Globs, getRecordName(C.I));
+  });
+  return Error::success();
 }
 
-static Expected<std::vector<Test>> makeTests(const Model &M,
-                                             const Filters &Given,
-                                             const Setting &Here,
-                                             json::Object &UnknownNames) {
-  std::vector<Test> Tests;
-  Error Faults = Error::success();
-  auto Add = [&](Expected<Test> Made) {
-    Faults = joinErrors(std::move(Faults),
-                        std::move(Made).moveInto(Tests.emplace_back()));
-  };
-  Add(testGlobs(M, Given.Globs, UnknownNames));
-  for (StringRef Name : Given.Needs)
-    Add(testNeed(M, Here, Name));
-  for (StringRef Filter : Given.Tables)
-    Add(testTable(M, Filter));
-  for (StringRef Name : Given.Properties)
-    Add(testProperty(M, Here, Name, /*Wanted=*/true));
-  for (StringRef Name : Given.AbsentProperties)
-    Add(testProperty(M, Here, Name, /*Wanted=*/false));
-  if (Faults)
-    return Faults;
-  return Tests;
-}
-
-static void printText(const Model &M, ArrayRef<Candidate> Found,
+static void printText(const Model &M, const Candidates &Found,
                       raw_ostream &OS) {
   for (const Candidate &C : Found) {
     OS << C.I.Name;
@@ -230,7 +213,7 @@ static void printText(const Model &M, ArrayRef<Candidate> Found,
   }
 }
 
-static void printJSON(const Model &M, ArrayRef<Candidate> Found,
+static void printJSON(const Model &M, const Candidates &Found,
                       raw_ostream &OS) {
   json::OStream J(OS);
   J.array([&] {
@@ -247,18 +230,26 @@ static void printJSON(const Model &M, ArrayRef<Candidate> Found,
 Error query::listIntrinsics(const Model &M, const Filters &Given,
                             const Setting &Here, bool AsJSON,
                             json::Object &UnknownNames, raw_ostream &OS) {
-  Expected<std::vector<Test>> Tests = makeTests(M, Given, Here, UnknownNames);
-  if (!Tests)
-    return Tests.takeError();
-  std::vector<Candidate> Found;
-  for (const IntrinsicInfo &I : M.Intrinsics) {
-    if (I.TargetPrefix.empty() && !I.IsNew && I.Facts.empty() &&
-        I.TableFacts.empty() && getRules(M, I).empty())
-      continue;
-    Candidate C{I, Here.narrow(I), {}};
-    if (all_of(*Tests, [&](const Test &Passes) { return Passes(C); }))
-      Found.push_back(std::move(C));
-  }
+  Candidates Found;
+  for (const IntrinsicInfo &I : M.Intrinsics)
+    if (!I.TargetPrefix.empty() || I.IsNew || !I.Facts.empty() ||
+        !I.TableFacts.empty() || !getRules(M, I).empty())
+      Found.push_back({I, Here.narrow(I), {}});
+
+  Error Faults = filterByName(M, Given.Globs, UnknownNames, Found);
+  auto Add = [&](Error E) {
+    Faults = joinErrors(std::move(Faults), std::move(E));
+  };
+  for (StringRef Name : Given.Needs)
+    Add(filterByNeed(M, Here, Name, Found));
+  for (StringRef Filter : Given.Tables)
+    Add(filterByTable(M, Filter, Found));
+  for (StringRef Name : Given.Properties)
+    Add(filterByProperty(M, Here, Name, /*Wanted=*/true, Found));
+  for (StringRef Name : Given.AbsentProperties)
+    Add(filterByProperty(M, Here, Name, /*Wanted=*/false, Found));
+  if (Faults)
+    return Faults;
   (AsJSON ? printJSON : printText)(M, Found, OS);
   return Error::success();
 }

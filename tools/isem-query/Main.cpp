@@ -12,6 +12,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "llvm/TableGen/Main.h"
+#include "Describe.h"
 #include "Diff.h"
 #include "Driver/ParserCrash.h"
 #include "Driver/Run.h"
@@ -19,10 +20,7 @@
 #include "Export/Export.h"
 #include "Export/JSONMapper.h"
 #include "Host/HostLLVM.h"
-#include "List.h"
-#include "Names.h"
-#include "Report.h"
-#include "Show.h"
+#include "Lookup.h"
 #include "Support/TableGenOptions.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
@@ -188,6 +186,15 @@ static int runAsReader(const char *Argv0) {
                         // slow to free records.
                         std::exit(answer(Records, outs()));
                       });
+}
+
+/// The word after "llvm." or "int_", which is the prefix of a target's
+/// intrinsic.
+static StringRef getFirstWord(StringRef Name) {
+  Name.consume_front("@");
+  if (!Name.consume_front("llvm."))
+    Name.consume_front("int_");
+  return Name.take_until([](char C) { return C == '.' || C == '_'; });
 }
 
 static std::vector<Root> chooseRoots(const char *Argv0,

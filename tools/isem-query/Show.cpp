@@ -9,11 +9,10 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "Show.h"
 #include "Describe.h"
 #include "Export/JSONFormat.h"
 #include "Host/HostLLVM.h"
-#include "Names.h"
+#include "Lookup.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
