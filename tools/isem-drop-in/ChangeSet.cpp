@@ -10,7 +10,6 @@
 //===----------------------------------------------------------------------===//
 
 #include "ChangeSet.h"
-#include "Diff.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"

@@ -24,6 +24,9 @@ Expected<Contents> readFile(const Twine &Path);
 /// Makes the folders that it needs, and keeps links and permissions.
 Error writeFile(StringRef Path, StringRef Text);
 
+/// Prints the hunks of a unified diff.
+void printHunks(StringRef Before, StringRef After, raw_ostream &OS);
+
 /// Paths are below llvm/.
 class ChangeSet {
 public:

@@ -44,8 +44,12 @@ static Error run(StringRef Prefix) {
   if (!Root)
     return Root.takeError();
   ChangeSet Tree(*Root);
+  Expected<Footprint> Old = Footprint::read(Tree);
+  if (!Old)
+    return Old.takeError();
   Report Told;
-  if (Error E = Undo ? planUndo(Tree) : planDropIn(Tree, Prefix).moveInto(Told))
+  if (Error E = Undo ? planUndo(Tree, *Old)
+                     : planDropIn(Tree, *Old, Prefix).moveInto(Told))
     return E;
 
   if (DryRun)

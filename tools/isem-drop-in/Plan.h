@@ -12,7 +12,7 @@
 #ifndef ISEM_TOOLS_ISEM_DROP_IN_PLAN_H
 #define ISEM_TOOLS_ISEM_DROP_IN_PLAN_H
 
-#include "ChangeSet.h"
+#include "Footprint.h"
 
 namespace llvm::isem::dropin {
 
@@ -26,10 +26,11 @@ struct Report {
 
 /// Adds to \p Tree the changes that bring it to the isem installed in \p
 /// Prefix.
-Expected<Report> planDropIn(ChangeSet &Tree, StringRef Prefix);
+Expected<Report> planDropIn(ChangeSet &Tree, const Footprint &Old,
+                            StringRef Prefix);
 
 /// Adds to \p Tree the changes that take isem out of it.
-Error planUndo(ChangeSet &Tree);
+Error planUndo(ChangeSet &Tree, const Footprint &Old);
 
 } // namespace llvm::isem::dropin
 

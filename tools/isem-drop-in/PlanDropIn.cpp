@@ -9,7 +9,7 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "Footprint.h"
+#include "Common/Subprocess.h"
 #include "Plan.h"
 #include "TableHooks.h"
 #include "llvm/ADT/MapVector.h"
@@ -20,6 +20,7 @@
 #include "llvm/Support/Path.h"
 
 using namespace llvm;
+using namespace llvm::isem;
 using namespace llvm::isem::dropin;
 
 static constexpr StringLiteral Targets[] = {"AMDGPU", "DirectX"};
@@ -71,7 +72,9 @@ private:
   Error connectTables();
   Error stopConstantFolds();
   Error startRoot(StringRef Target);
-  Generator getGenerator(StringRef Target) const;
+  std::string findRoot(StringRef Target) const;
+  Expected<std::string> generate(StringRef Target,
+                                 ArrayRef<const char *> Options) const;
   Error readRecords();
   Error compareWithRecords(StringRef Path, const OpenFile &File);
   Error planCopies();
@@ -279,13 +282,23 @@ Error Planner::startRoot(StringRef Target) {
   return Error::success();
 }
 
-Generator Planner::getGenerator(StringRef Target) const {
+std::string Planner::findRoot(StringRef Target) const {
   std::string Root = Tree.getFullPath(getRootPath(Target));
-  return {(Prefix + "/bin/isem-tblgen").str(),
-          getShippedPath("utils/isem/defs"),
-          {sys::path::parent_path(Root).str(), (Scratch + "/include").str(),
-           getShippedPath("include"), Tree.getFullPath("include")},
-          sys::fs::exists(Root) ? Root : getShippedPath(getRootPath(Target))};
+  return sys::fs::exists(Root) ? Root : getShippedPath(getRootPath(Target));
+}
+
+/// Runs isem-tblgen on one target's records, as the tree's build will.
+Expected<std::string> Planner::generate(StringRef Target,
+                                        ArrayRef<const char *> Options) const {
+  CommandLine Command = {(Prefix + "/bin/isem-tblgen").str(), "-DISEM_IN_TREE"};
+  append_range(Command, Options);
+  for (const std::string &Dir :
+       {getShippedPath("utils/isem/defs"),
+        Tree.getFullPath("lib/Target/" + Target), (Scratch + "/include").str(),
+        getShippedPath("include"), Tree.getFullPath("include")})
+    append_values(Command, "-I", Dir);
+  append_values(Command, "--", findRoot(Target));
+  return getOutput(Command, "the records do not fit this tree");
 }
 
 Error Planner::readRecords() {
@@ -298,8 +311,7 @@ Error Planner::readRecords() {
 
   // The corrections are differences from the tree's own definitions.
   for (StringRef Target : Targets)
-    if (Error E = getGenerator(Target)
-                      .run({"-gen-corrections", "-DISEM_UNCORRECTED"})
+    if (Error E = generate(Target, {"-gen-corrections", "-DISEM_UNCORRECTED"})
                       .moveInto(Shipped[getCorrectionsPath(Target)]))
       return E;
 
@@ -309,9 +321,13 @@ Error Planner::readRecords() {
     if (Error E = Stage(getCorrectionsPath(Target),
                         Shipped[getCorrectionsPath(Target)]))
       return E;
-  for (StringRef Target : Targets)
-    if (Error E = RecordsOfTarget[Target].read(getGenerator(Target)))
+  for (StringRef Target : Targets) {
+    Expected<std::string> JSON = generate(Target, {"-gen-json"});
+    if (!JSON)
+      return JSON.takeError();
+    if (Error E = RecordsOfTarget[Target].read(*JSON, findRoot(Target)))
       return E;
+  }
   return Error::success();
 }
 
@@ -400,9 +416,7 @@ Expected<Report> Planner::plan() {
   return Told;
 }
 
-Expected<Report> isem::dropin::planDropIn(ChangeSet &Tree, StringRef Prefix) {
-  Expected<Footprint> Old = Footprint::read(Tree);
-  if (!Old)
-    return Old.takeError();
-  return Planner(Tree, Prefix, std::move(*Old)).plan();
+Expected<Report> isem::dropin::planDropIn(ChangeSet &Tree, const Footprint &Old,
+                                          StringRef Prefix) {
+  return Planner(Tree, Prefix, Old).plan();
 }

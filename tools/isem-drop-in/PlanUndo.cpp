@@ -9,7 +9,6 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "Footprint.h"
 #include "Plan.h"
 #include "TableHooks.h"
 
@@ -71,21 +70,18 @@ static Error planRemoveStarted(ChangeSet &Tree, const std::string &Path,
   return Error::success();
 }
 
-Error isem::dropin::planUndo(ChangeSet &Tree) {
-  Expected<Footprint> Old = Footprint::read(Tree);
-  if (!Old)
-    return Old.takeError();
-  if (!Old->ManifestText)
+Error isem::dropin::planUndo(ChangeSet &Tree, const Footprint &Old) {
+  if (!Old.ManifestText)
     return createStringError(Tree.getFullPath(ManifestPath) +
                              " does not exist, so there is nothing to undo");
 
   Faults Found;
-  for (const auto &[Path, Entry] : Old->Recorded.Hooks)
-    Found.add(planUnhook(Tree, *Old, Path, Entry));
-  for (const std::string &Path : make_first_range(Old->Recorded.Copies))
-    Found.add(Old->replaceCopy(Tree, Path, std::nullopt));
-  for (const auto &[Path, Hash] : Old->Recorded.Started)
+  for (const auto &[Path, Entry] : Old.Recorded.Hooks)
+    Found.add(planUnhook(Tree, Old, Path, Entry));
+  for (const std::string &Path : make_first_range(Old.Recorded.Copies))
+    Found.add(Old.replaceCopy(Tree, Path, std::nullopt));
+  for (const auto &[Path, Hash] : Old.Recorded.Started)
     Found.add(planRemoveStarted(Tree, Path, Hash));
-  Tree.change(ManifestPath, Old->ManifestText, std::nullopt);
+  Tree.change(ManifestPath, Old.ManifestText, std::nullopt);
   return Found.take();
 }

@@ -10,7 +10,6 @@
 //===----------------------------------------------------------------------===//
 
 #include "Records.h"
-#include "Common/Subprocess.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -20,20 +19,8 @@ using namespace llvm::isem::dropin;
 
 using Kind = HandWritten::Kind;
 
-Expected<std::string> Generator::run(ArrayRef<const char *> Options) const {
-  CommandLine Command = {Program, "-DISEM_IN_TREE", "-I", Defs};
-  append_range(Command, Options);
-  for (const std::string &Dir : IncludeDirs)
-    append_values(Command, "-I", Dir);
-  append_values(Command, "--", RootFile);
-  return getOutput(Command, "the records do not fit this tree");
-}
-
-Error Records::read(const Generator &G) {
-  Expected<std::string> Text = G.run({"-gen-json"});
-  if (!Text)
-    return Text.takeError();
-  if (Error E = StoredModel::read(*Text, G.RootFile))
+Error Records::read(StringRef Text, const Twine &File) {
+  if (Error E = StoredModel::read(Text, File))
     return E;
   Folds.FullyFolded = getMembers(*this, Tables, "replaces_backend_folds");
   for (const IntrinsicInfo &I : Intrinsics)
@@ -46,11 +33,6 @@ Error Records::read(const Generator &G) {
           "DisableDefaultAttributes overrides that; pass the properties to its "
           "class instead");
   return Error::success();
-}
-
-bool Records::hasShippedTable(StringRef Name) const {
-  const FactTable *T = findTable(Tables, Name);
-  return T && !T->Where.isOfFork();
 }
 
 SmallVector<const Fact *> Records::getEntries(StringRef Enumerator,

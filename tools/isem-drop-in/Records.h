@@ -17,30 +17,16 @@
 
 namespace llvm::isem::dropin {
 
-/// Runs isem-tblgen on one target's records, as the tree's build will.
-struct Generator {
-  std::string Program;
-  /// The folder of isem's own records.
-  std::string Defs;
-  /// The others, with the tree's own last.
-  std::vector<std::string> IncludeDirs;
-  std::string RootFile;
-
-  Expected<std::string> run(ArrayRef<const char *> Options) const;
-};
-
 /// The model of one target, and what it means for the tree's own code.
 class Records : public StoredModel {
 public:
   /// Fails if a correction has not reached its intrinsic.
-  Error read(const Generator &G);
+  Error read(StringRef Text, const Twine &File);
 
   /// Whether \p Code no longer runs, and is worth telling the maintainer of.
   bool supersede(const HandWritten &Code) const;
   /// What \p Code knows and the records lack. Empty if there is nothing.
   std::string findGap(const HandWritten &Code) const;
-  /// Whether no table of the maintainer's has taken the place of this one.
-  bool hasShippedTable(StringRef Name) const;
   /// The entries that records give \p Enumerator in \p Table.
   SmallVector<const Fact *> getEntries(StringRef Enumerator,
                                        StringRef Table) const;

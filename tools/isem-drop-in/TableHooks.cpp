@@ -14,6 +14,7 @@
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
+using namespace llvm::isem;
 using namespace llvm::isem::dropin;
 
 static constexpr StringLiteral BaseInfo =
@@ -181,7 +182,8 @@ bool TableHook::isAmong(const Insertions &Earlier) const {
 Error TableHook::checkTables(const SourceFile &File, const Records &R) const {
   // One header serves all the hooks of a target.
   for (const TableHook &Other : TableHooks)
-    if (Other.Target == Target && !R.hasShippedTable(Other.Table))
+    if (const FactTable *T = findTable(R.Tables, Other.Table);
+        Other.Target == Target && (!T || T->Where.isOfFork()))
       return File.error("your records have replaced isem's table " +
                         Other.Table);
   return Error::success();
