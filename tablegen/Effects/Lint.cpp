@@ -43,7 +43,7 @@ struct Tally {
 
 FindingList isem::lintEffects(const TargetInfo &M, bool ShowAll,
                               raw_ostream &Summary) {
-  FindingList OfFork, OfProject;
+  FindingList Theirs, Ours;
   Tally Total;
   std::map<StringRef, Tally> ByFile;
   for (const IntrinsicInfo &I : M.Intrinsics)
@@ -58,7 +58,7 @@ FindingList isem::lintEffects(const TargetInfo &M, bool ShowAll,
       Total.add(IsFix);
       if (IsOurs)
         ByFile[F.Where.getFile()].add(IsFix);
-      FindingList &Found = IsOurs ? OfProject : OfFork;
+      FindingList &Found = IsOurs ? Ours : Theirs;
       if (IsFix)
         Found.warning(I.Where, describeFix(I, F))
             .note(F.Where,
@@ -69,10 +69,10 @@ FindingList isem::lintEffects(const TargetInfo &M, bool ShowAll,
     }
 
   if (ShowAll)
-    OfFork.append(OfProject);
+    Theirs.append(Ours);
   else
     for (const auto &[File, InFile] : ByFile)
       Summary << File << ": " << InFile.str() << " (-lint-all lists them)\n";
   Summary << M.TargetName << ": " << Total.str() << '\n';
-  return OfFork;
+  return Theirs;
 }

@@ -98,8 +98,7 @@ static Fold makePoisonFold(const IntrinsicInfo &I, const Fact &Reads) {
   return Rule;
 }
 
-static RuleOrder readOrder(RecordSet &Records) {
-  RuleOrder Order;
+static void readOrder(RecordSet &Records, RuleOrder &Order) {
   for (RecordReader &Reader : Records.read("Fold")) {
     for (const Record *Before : Reader.getRecords("After")) {
       if (Before->isSubClassOf("Fold"))
@@ -113,7 +112,6 @@ static RuleOrder readOrder(RecordSet &Records) {
     for (size_t I = 1; I < Rules.size(); ++I)
       Order.add(Rules[I - 1], Rules[I], Reader, Records);
   }
-  return Order;
 }
 
 /// Each rule with TriedInOrder waits for the one before it in its file.
@@ -215,7 +213,6 @@ static void checkUnnamed(const Fold &Rule, RecordReader &Reader) {
 
 void isem::readFolds(RecordSet &Records, TermScope &Scope,
                      const Meanings &Known, FoldModel &M) {
-  RuleOrder Order = readOrder(Records);
   std::map<StringRef, std::vector<Candidate>> Groups;
   StringMap<Origin> Names;
   auto Add = [&](Fold Rule, const Record *Def) {
@@ -278,8 +275,12 @@ void isem::readFolds(RecordSet &Records, TermScope &Scope,
     Add(std::move(Rule), Def);
   }
 
-  for (std::vector<Candidate> &Group : make_second_range(Groups)) {
+  // A cycle is blamed on its last edge, which should not be the project's.
+  RuleOrder Order;
+  for (ArrayRef<Candidate> Group : make_second_range(Groups))
     addWrittenOrder(Group, Order, Records);
+  readOrder(Records, Order);
+  for (std::vector<Candidate> &Group : make_second_range(Groups)) {
     for (Candidate &C : Group)
       C.Predecessors = Order.getPredecessors(C.Def);
     sortRules(Group);

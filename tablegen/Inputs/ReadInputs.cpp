@@ -195,7 +195,8 @@ void isem::readInputs(RecordSet &Records, FactReader &Facts, InputModel &M) {
   readDeclarations(Records, M);
   readImplications(Records, M);
   readHiddenArguments(Records, M);
-  if (auto Reader = Records.readOnly("LoweredGlobals", Target.TargetName))
+  if (auto Reader = Records.readOnly("LoweredGlobals", Target.TargetName,
+                                     /*IsNeed=*/true))
     readLowering(*Reader, M);
 
   Facts.add(

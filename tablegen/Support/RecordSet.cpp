@@ -103,10 +103,16 @@ std::vector<RecordReader> RecordSet::read(StringRef Class) {
 }
 
 std::optional<RecordReader> RecordSet::readOnly(StringRef Class,
-                                                StringRef Target) {
+                                                StringRef Target, bool IsNeed) {
   std::vector<RecordReader> Readers = read(Class);
   Resolver.settle(Readers, [&](const RecordReader &Reader) {
-    return Statement{Target.str(), Class.str(), Reader.getOrigin()};
+    return Statement{Target.str(),
+                     Class.str(),
+                     Reader.getOrigin(),
+                     "",
+                     Strength::Plain,
+                     IsNeed,
+                     IsNeed ? "; withdraw one with Without" : ""};
   });
   return Readers.empty() ? std::nullopt : std::optional(Readers.front());
 }
@@ -114,6 +120,12 @@ std::optional<RecordReader> RecordSet::readOnly(StringRef Class,
 bool RecordSet::isInSchema(const Origin &Where) const {
   return is_contained(
       getIncluders(SrcMgr.FindBufferContainingLoc(Where.getLoc())), Schema);
+}
+
+bool RecordSet::isShipped(const Origin &Where) const {
+  using sys::path::parent_path;
+  return !Where.isOfFork() && Schema &&
+         Where.getPath().starts_with(parent_path(parent_path(getPath(Schema))));
 }
 
 Origin RecordSet::locate(SMLoc Loc) const {

@@ -28,11 +28,14 @@ public:
   /// The records of a class of the schema that are in force, as written.
   std::vector<RecordReader> read(StringRef Class);
   /// The one that counts, for a class that says one thing about \p Target.
-  std::optional<RecordReader> readOnly(StringRef Class, StringRef Target);
+  std::optional<RecordReader> readOnly(StringRef Class, StringRef Target,
+                                       bool IsNeed = false);
 
   /// Whether \p Def comes after LLVM's own files.
   bool isOwn(const Record &Def) const { return Def.getID() > FirstOwnID; }
   bool isInSchema(const Origin &Where) const;
+  /// Whether it came with isem, as the root file of a third target does not.
+  bool isShipped(const Origin &Where) const;
   Origin locate(SMLoc Loc) const;
   /// The last location is the outermost `defm`, which is the line to show.
   Origin locate(const Record &Def) const { return locate(Def.getLoc().back()); }

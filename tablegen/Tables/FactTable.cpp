@@ -131,13 +131,20 @@ static FactTable readTable(RecordReader &Reader) {
 /// Returns false if the entry's table is bad, withdrawn or replaced.
 static bool readEntry(Fact &F, RecordReader &Reader,
                       SmallVectorImpl<std::string> &Arguments,
-                      const FactTables &Tables, TargetInfo &M) {
+                      const FactTables &Tables, TargetInfo &M,
+                      const RecordSet &Records) {
   const Record *Def = Reader.getRecord("Table");
   for (const FactTable &T : Tables)
     if (T.Def == Def)
       F.Table = &T;
-  if (!F.Table)
+  if (!F.Table) {
+    if (Def && Reader.getOrigin().isOfFork() &&
+        !Records.locate(*Def).isOfFork())
+      Reader.warning(Reader.getOrigin(),
+                     "this entry counts for nothing, since " + spellName(*Def) +
+                         " has been replaced or withdrawn");
     return false;
+  }
   const FactTable &T = *F.Table;
   std::string Answer = Reader.getWord("Answer");
   F.Answer = find(T.Answers, Answer) - T.Answers.begin();
@@ -180,12 +187,12 @@ void isem::readTables(RecordSet &Records, FactReader &Facts,
                      T.Where};
   });
   for (FactTable &T : Read) {
-    if (T.Where.isOfFork() && !T.Query.empty())
+    if (!Records.isShipped(T.Where) && !T.Query.empty())
       Facts.Target.ForksFunctions.push_back(T.Query);
     Tables.push_back(std::move(T));
   }
-  Facts.add(Fact::Kind::InTable,
-            [&](Fact &F, RecordReader &Reader, auto &Arguments) {
-              return readEntry(F, Reader, Arguments, Tables, Facts.Target);
-            });
+  Facts.add(
+      Fact::Kind::InTable, [&](Fact &F, RecordReader &Reader, auto &Arguments) {
+        return readEntry(F, Reader, Arguments, Tables, Facts.Target, Records);
+      });
 }

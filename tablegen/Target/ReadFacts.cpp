@@ -195,7 +195,7 @@ void isem::resolveFacts(TargetInfo &Target, Layers &Resolver) {
           Stated, [&](const Fact &Other) { return F.isOnTopicOf(Other); });
       Statements.push_back(
           {I.Name, utostr(&First - Stated.data()), F.Where, F.Spelling, F.Force,
-           F.Inputs != 0,
+           F.Inputs || F.K == Kind::CallsOut,
            F.Force == Strength::Plain ? "; use Override to replace it" : ""});
     }
     std::vector<Layers::Outcome> Outcomes =

@@ -89,8 +89,8 @@ static std::vector<std::string> getAlternatives(StringRef Glob) {
   return Globs;
 }
 
-static void checkGlobs(RecordReader &Reader, const TargetInfo &M,
-                       FindingList &Found) {
+static void checkGlobs(RecordReader &Reader, bool IsShipped,
+                       const TargetInfo &M, FindingList &Found) {
   auto MatchesNothing = [&](const std::string &Text) {
     std::optional<NameGlob> Glob = expectedToOptional(NameGlob::create(Text));
     return Glob && none_of(M.Intrinsics, [&](const IntrinsicInfo &I) {
@@ -100,7 +100,7 @@ static void checkGlobs(RecordReader &Reader, const TargetInfo &M,
   const Origin &Where = Reader.getOrigin();
   for (const NameGlob &Glob : Reader.getGlobs("Globs")) {
     // The project's globs serve several LLVMs, and a fork cannot edit them.
-    if (!Where.isOfFork()) {
+    if (IsShipped) {
       if (Reader.is("SemanticsMatching") && MatchesNothing(Glob.str()))
         Found.warning(Where,
                       "no intrinsic's name matches '" + Glob.str() + "'");
@@ -120,6 +120,6 @@ FindingList isem::checkSubjects(RecordSet &Records, const TargetInfo &M) {
   checkOptionalNames(Records, M, Found);
   for (StringRef Class : {"SemanticsMatching", "FamilyCorrection"})
     for (RecordReader &Reader : Records.read(Class))
-      checkGlobs(Reader, M, Found);
+      checkGlobs(Reader, Records.isShipped(Reader.getOrigin()), M, Found);
   return Found;
 }

@@ -80,7 +80,7 @@ private:
   /// each.
   std::vector<std::pair<const TermType *, std::string>> Given;
   /// The variable for each type that it has made.
-  StringMap<std::string> Made;
+  std::map<std::tuple<std::string, unsigned, int>, std::string> Made;
   /// Starts with the names that a variable would hide.
   StringSet<> Taken = {"Element", "Num", "Ty", "Value"};
 };
@@ -153,7 +153,7 @@ std::string FormulaPrinter::printType(const TermType &Type) {
                           : Type.Element == "float"
                               ? "APFloat::IEEEsingle()"
                               : "APFloat::IEEE" + Type.Element + "()"});
-  std::string &Name = Made[Make.str()];
+  std::string &Name = Made[{Type.Element, Type.WidthOf, Type.WidthShift}];
   if (Name.empty()) {
     Name =
         pickLocal(Type.Classes == TypeFacts::FP

@@ -3,7 +3,7 @@ include "AMDGPU.td"
 // It hides the project's rule.
 def UbfeToShifts : Fold<(int_amdgcn_ubfe $x, 0, 31), (and $x, 0x7fffffff)>;
 
-defvar HasPermutes = Subtarget<["gfx8-insts"]>;
+defvar HasPermutes  = Subtarget<["gfx8-insts"]>;
 defvar IsSmall =
     Criterion<(lanes APInt:$X), (icmp_ult $X, 8)>;
 defvar PermOfZeros = Fold<(int_amdgcn_perm 0, 0, Literal:$picks), (Use 0),
@@ -20,3 +20,11 @@ def SharedGlobals : GlobalSemantics<[LocalAS], [Needs<Inputs>]>;
 
 let YieldsToForks = true in
 def : Semantics<[int_amdgcn_s_sleep], [Needs<Inputs>]>;
+let YieldsToForks = true in {
+  def : Semantics<[int_amdgcn_s_nop], [Needs<Inputs>]>;
+}
+let YieldsToForks = true, Reason = "It asks the queue." in
+def : Semantics<[int_amdgcn_s_setprio], [Needs<Inputs>]>;
+
+def AlignByKnown : Fold<(int_amdgcn_lerp $x, 3, 5), (Use $x),
+                        where = [(LowFiveBitsClear (known_ones $x))]>;
