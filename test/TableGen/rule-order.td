@@ -44,7 +44,7 @@ def : Without<[Fmed3OfNaNLast]>;
 def QsadOutside : Fold<(int_amdgcn_qsad_pk_u16_u8 ?, ?, 1), (Use 4)>;
 #endif
 #ifdef REVERSED
-// REVERSED: error: the order of rules has a cycle through 'QsadSecond0' and 'QsadThird'
+// REVERSED: error: the order of rules has a cycle through 'QsadThird' and 'QsadSecond1'
 def : FoldOrder<[QsadThird, QsadSecond1]>;
 #endif
 
