@@ -36,6 +36,12 @@ set_source_files_properties(Driver/SearchPath.cpp PROPERTIES
 target_link_libraries(ISemSupport PUBLIC
   "$<IF:$<BOOL:$<TARGET_PROPERTY:ISEM_LINKS_SHARED_LLVM>>,$<TARGET_FILE:LLVMTableGen>;LLVM,LLVMTableGen;LLVMSupport>")
 
-add_executable(isem-tblgen Driver/Main.cpp)
+# A linker would not draw the actions out of a library.
+file(GLOB actions CONFIGURE_DEPENDS Driver/Actions/*.cpp)
+add_library(ISemActions OBJECT Driver/Main.cpp ${actions})
+isem_own_target(ISemActions)
+target_link_libraries(ISemActions PUBLIC ISemDriver)
+
+add_executable(isem-tblgen)
 isem_own_tool(tblgen)
-target_link_libraries(isem-tblgen PRIVATE ISemDriver)
+target_link_libraries(isem-tblgen PRIVATE ISemActions)

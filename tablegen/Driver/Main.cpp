@@ -5,26 +5,20 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// isem-tblgen: reads the records and prints one or all of the outputs.
+/// isem-tblgen: its options, and the actions that every build of it has.
 ///
 //===----------------------------------------------------------------------===//
 
 #include "llvm/TableGen/Main.h"
-#include "Driver/OutputSet.h"
+#include "Driver/Action.h"
 #include "Driver/ParserCrash.h"
-#include "Driver/Run.h"
 #include "Driver/SearchPath.h"
-#include "Export/Export.h"
 #include "Support/TableGenOptions.h"
-#include "llvm/Support/BuryPointer.h"
 #include "llvm/Support/InitLLVM.h"
-#include "llvm/Support/MemoryBuffer.h"
-#include "llvm/Support/Path.h"
-#include "llvm/Support/WithColor.h"
 #include "llvm/Support/thread.h"
 #include "llvm/TableGen/Error.h"
-#include "llvm/TableGen/TableGenBackend.h"
 #include <csignal>
+#include <set>
 
 using namespace llvm;
 using namespace llvm::isem;
@@ -32,39 +26,10 @@ using namespace llvm::isem;
 static cl::opt<bool> WarningsAreErrors("Werror",
                                        cl::desc("Treat warnings as errors"));
 
-/// The files of -gen-all, until TableGenMain has done its own writing.
-static OutputSet Staged;
-
-using EmitFn = void(const Model &, raw_ostream &);
-
-/// TableGenMain would empty the -o file if an action with errors returned.
-static void stopOnErrors() {
-  if (!ErrorsPrinted)
-    return;
-  errs() << "isem-tblgen: " << ErrorsPrinted
-         << (ErrorsPrinted == 1 ? " error\n" : " errors\n");
-  std::exit(1);
-}
-
-static const Model &read(const RecordKeeper &Records) {
-  setParserIsRunning(false);
-  Model *M = buildModel(Records).release();
-  BuryPointer(M);
-  return *M;
-}
-
-template <EmitFn *Emit>
-static void generate(const RecordKeeper &Records, raw_ostream &OS) {
-  const Model &M = read(Records);
-  report(M.Findings);
-  stopOnErrors();
-  Emit(M, OS);
-}
-
 /// Lint is of use on records with errors too.
 template <bool ShowAll>
 static void lint(const RecordKeeper &Records, raw_ostream &OS) {
-  const Model &M = read(Records);
+  const Model &M = readModel(Records);
   report(M.Findings);
   for (const auto &[Ours, Theirs] : M.Replacements)
     OS << Theirs.Where.str() << ": "
@@ -84,7 +49,7 @@ static void dump(const RecordKeeper &Records, raw_ostream &OS) {
   setParserIsRunning(false);
   if (Records.getClass("Statement") &&
       !Records.getAllDerivedDefinitionsIfDefined("Target").empty()) {
-    FindingList Faults = read(Records).Findings;
+    FindingList Faults = readModel(Records).Findings;
     for (Finding &Fault : Faults)
       Fault.IsError = false;
     report(Faults);
@@ -96,83 +61,44 @@ static void dump(const RecordKeeper &Records, raw_ostream &OS) {
     OS << Records;
 }
 
-static void attributes(const Model &M, raw_ostream &OS) {
-  emitAttributes(M.Needs, OS);
-}
-static void attributor(const Model &M, raw_ostream &OS) {
-  emitAttributor(M.Needs, OS);
-}
-static void corrections(const Model &M, raw_ostream &OS) {
-  emitCorrections(M, OS);
-}
-static void effects(const Model &M, raw_ostream &OS) {
-  emitEffects(M, M.Resources, OS);
-}
-static void folds(const Model &M, raw_ostream &OS) { emitFolds(M.Folds, OS); }
-static void newIntrinsics(const Model &M, raw_ostream &OS) {
-  emitNewIntrinsics(M, OS);
-}
-static void tables(const Model &M, raw_ostream &OS) {
-  emitTables(M, M.Tables, OS);
-}
-
-static void stage(const Twine &Path, const Model &M, EmitFn *Emit) {
-  std::string Text;
-  raw_string_ostream OS(Text);
-  Emit(M, OS);
-  if (Error E =
-          Staged.stage(Path.str(), Text, getOption<bool>("write-if-changed"))) {
-    WithColor::error() << "cannot write " << toString(std::move(E)) << '\n';
-    std::exit(1);
-  }
-}
-
-static void all(const Model &M, raw_ostream &OS) {
-  const std::string &Path = getOption<std::string>("o");
-  if (Path == "-")
-    PrintFatalError("-gen-all writes several files; name the first with "
-                    "-o <directory>/<Target>.json");
-  SmallString<128> Stem(Path);
-  sys::path::replace_extension(Stem, "");
-  stage(Path, M, emitJSON);
-  stage(Stem + "Attributes.def", M, attributes);
-  stage(Stem + "GenAttributor.inc", M, attributor);
-  stage(Stem + "GenEffects.inc", M, effects);
-  stage(Stem + "GenFolds.inc", M, folds);
-  stage(Stem + "GenNewIntrinsics.inc", M, newIntrinsics);
-  stage(Stem + "GenTables.inc", M, tables);
-  stage(Stem + "GenTests.test", M, emitTests);
-  stage(Stem + "Reference.md", M, emitDocs);
-
-  // Keeps TableGenMain from writing the -o file, which could fail midway.
-  getOption<bool>("write-if-changed") = true;
-  if (auto Earlier = MemoryBuffer::getFile(Path, /*IsText=*/true))
-    OS << (*Earlier)->getBuffer();
-}
-
 static const TableGen::Emitter::Opt Actions[] = {
     {"dump-json", dump<true>, "Dump all records as JSON"},
-    {"gen-all", generate<all>,
-     "The JSON in -o <Target>.json, and the other files beside it"},
-    {"gen-attributes", generate<attributes>, "The list of implicit inputs"},
-    {"gen-attributor", generate<attributor>, "The attributor's tables"},
-    {"gen-corrections", generate<corrections>,
-     "Corrected properties for a tree's Intrinsics.td"},
-    {"gen-docs", generate<emitDocs>, "Reference tables in Markdown"},
-    {"gen-effects", generate<effects>, "Queries and corrections of effects"},
-    {"gen-folds", generate<folds>, "The InstCombine folds"},
-    {"gen-json", generate<emitJSON>, "The resolved model"},
-    {"gen-new-intrinsics", generate<newIntrinsics>,
-     "Recognition of intrinsics that LLVM lacks"},
-    {"gen-tables", generate<tables>,
-     "Queries of the tables that records declare"},
-    {"gen-tests", generate<emitTests>, "A lit test of every record"},
     {"lint", lint<false>,
      "Compare a fork's records with the project's and with LLVM"},
     {"lint-all", lint<true>,
      "The same, and the project's records with LLVM too"},
     {"print-records", dump<false>, "Print all records (default)",
      /*ByDefault=*/true}};
+
+/// \p Path as Make and Ninja read it in a rule.
+static std::string escapePath(StringRef Path) {
+  std::string Text;
+  for (char C : Path) {
+    if (C == ' ') // The backslashes before it are doubled.
+      Text.append(Text.size() - StringRef(Text).rtrim('\\').size() + 1, '\\');
+    else if (C == '#' || C == '$')
+      Text += C == '#' ? '\\' : '$';
+    Text += C;
+  }
+  return Text;
+}
+
+/// TableGenMain escapes nothing in the -d file. A build would take a path with
+/// a space for two missing files, and so run the generator every time.
+static Error escapeDepfile() {
+  const std::string &Path = getOption<std::string>("d");
+  if (!sys::fs::is_regular_file(Path))
+    return Error::success();
+  std::set<std::string> Included;
+  for (unsigned Buffer = 1; Buffer <= SrcMgr.getNumBuffers(); ++Buffer)
+    if (SrcMgr.getParentIncludeLoc(Buffer).isValid())
+      Included.insert(
+          escapePath(SrcMgr.getMemoryBuffer(Buffer)->getBufferIdentifier()));
+  std::string Rule = escapePath(getOption<std::string>("o")) + ":";
+  for (const std::string &File : Included)
+    Rule += " " + File;
+  return getStagedFiles().stage(Path, Rule + "\n", /*OnlyIfChanged=*/true);
+}
 
 static int run(int Argc, char **Argv) {
   installParserCrashHandler();
@@ -191,7 +117,9 @@ static int run(int Argc, char **Argv) {
       TableGenMain(Argv[0],
                    [](raw_ostream &, const RecordKeeper &) { return true; }))
     return 1;
-  ExitOnError("error: cannot write ")(Staged.install());
+  ExitOnError Check("error: cannot write ");
+  Check(escapeDepfile());
+  Check(getStagedFiles().install());
   return 0;
 }
 

@@ -26,9 +26,9 @@ function(break_emitter file)
   target_sources(BrokenGenerator PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/Broken/${file}")
 endfunction()
 
-add_executable(BrokenGenerator "${PROJECT_SOURCE_DIR}/tablegen/Driver/Main.cpp")
+add_executable(BrokenGenerator)
 isem_own_target(BrokenGenerator)
-target_link_libraries(BrokenGenerator PRIVATE ISemDriver)
+target_link_libraries(BrokenGenerator PRIVATE ISemActions)
 break_emitter(Target/PrintTarget.cpp [[Holds ? ">=" : "<"]] [[Holds ? ">" : "<"]])
 break_emitter(Folds/MatchEmitter.cpp [["m_AnyZeroFP()"]] [["m_PosZeroFP()"]]
   [["m_ZeroInt()"]] [["m_NonNegative()"]])
