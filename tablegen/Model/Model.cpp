@@ -14,8 +14,12 @@
 #include "Target/ReadConditions.h"
 #include "Target/ReadFacts.h"
 #include "Target/Slips.h"
-#include "Term/TermParser.h"
 #include "llvm/TableGen/Error.h"
+
+// An LLVM tree that lacks the folds does not have their readers either.
+#ifndef ISEM_WITHOUT_RULES
+#include "Term/TermParser.h"
+#endif
 
 using namespace llvm;
 using namespace llvm::isem;
@@ -57,6 +61,7 @@ static void readFacts(RecordSet &Records, Model &M) {
   M.Needs.InferredByLLVM = findInferredByLLVM(M);
 }
 
+#ifndef ISEM_WITHOUT_RULES
 static void readRules(RecordSet &Records, SignatureReader &Signatures,
                       Model &M) {
   TermScope Scope(M, Signatures, M.Terms);
@@ -69,6 +74,7 @@ static void readRules(RecordSet &Records, SignatureReader &Signatures,
       getMembers(M, M.Tables, "uniformity", "always_uniform");
   M.Folds.UniformToLLVM = getMembers(M, M.Tables, "uniform_to_llvm");
 }
+#endif
 
 static void checkSlips(RecordSet &Records, Model &M) {
   std::vector<StringRef> Attributes;
@@ -77,8 +83,11 @@ static void checkSlips(RecordSet &Records, Model &M) {
   for (const FindingList &Slips :
        {checkSubtargetFeatures(Records), checkTestedNames(Records, Attributes),
         checkSubjects(Records, M), checkInputs(Records, M.Needs),
-        checkEffects(M), checkFoldsMakeProgress(M.Folds)})
+        checkEffects(M)})
     M.Findings.append(Slips);
+#ifndef ISEM_WITHOUT_RULES
+  M.Findings.append(checkFoldsMakeProgress(M.Folds));
+#endif
 }
 
 /// Reports what keeps the records from having exactly one.
@@ -119,7 +128,9 @@ std::unique_ptr<Model> isem::buildModel(const RecordKeeper &Keeper) {
   M->addIntrinsics(Records, Signatures);
   readFacts(Records, *M);
   M->Resources = readResources(Records, *M);
+#ifndef ISEM_WITHOUT_RULES
   readRules(Records, Signatures, *M);
+#endif
   M->Audit = readAuditPlan(Records, M->Needs);
   ruleOutEntryFunctions(*M);
 
