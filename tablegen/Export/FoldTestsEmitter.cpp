@@ -9,6 +9,7 @@
 ///
 //===----------------------------------------------------------------------===//
 
+#include "Export/Export.h"
 #include "Export/TestIR.h"
 #include "Term/Query.h"
 #include "llvm/ADT/APSInt.h"
@@ -81,7 +82,8 @@ namespace {
 /// Picks the elements that a pattern leaves open, so that its casts are valid.
 class CastTypes {
 public:
-  explicit CastTypes(const Fold &Rule) {
+  explicit CastTypes(const Fold &Rule, bool MustChange = false)
+      : MustChange(MustChange) {
     for (const Term *P : Rule.Root.preorder()) {
       if (P->getOp() && P->getOp()->IsCast)
         Casts.push_back(P);
@@ -129,6 +131,8 @@ private:
           std::max(Sizes[Choice.Type.ShapeId], *min_element(Choice.Sizes));
   }
 
+  /// InstCombine deletes a cast to the same type before a rule can see it.
+  bool MustChange;
   std::map<unsigned, std::vector<TypeFacts>> Allowed;
   std::map<unsigned, unsigned> Sizes;
   std::vector<const Term *> Casts;
@@ -161,8 +165,11 @@ public:
         Module(Module) {}
 
   void emit(const Model &M, const Twine &Name, bool Fires);
+  /// The same for InstCombine, which may go on to change the rule's result.
+  void emitForTree(const Model &M);
 
 private:
+  void define(const Model &M, const Twine &Name, StringRef Result);
   TypeFacts typeOf(const TermType &Type) const;
   std::string build(const Term &P, bool IsImmediate);
   std::string buildInstruction(const Term &P);
@@ -181,6 +188,7 @@ private:
 
   SmallVector<std::string> Parameters, RootOperands;
   StringMap<std::string> Values;
+  std::string RootAttributes = printCallAttributes(W);
   std::string Body, Checks;
   unsigned Temporaries = 0;
 };
@@ -215,6 +223,9 @@ bool CastTypes::choose(size_t Next) {
     Chosen.erase(Type->ElementId);
     return false;
   }
+  if (MustChange &&
+      get(Cast.Type).Element == get(Cast.Operands.front().Type).Element)
+    return false;
   // The tests write any_unary as a bitcast.
   if (Cast.getOp()->has(TermOperator::StandsForMany) && Widths[0] != Widths[1])
     return false;
@@ -309,7 +320,7 @@ std::string FoldTest::buildInstruction(const Term &P) {
     Body +=
         formatv("call {}{} {}({}){}{}\n", Flags, Type,
                 Module.getCallee(*P.getCallee(), Type, Types),
-                join(Operands, ", "), IsRoot ? printCallAttributes(W) : "",
+                join(Operands, ", "), IsRoot ? RootAttributes : "",
                 IsRoot && Fault.K == Miss::Kind::StrictFP ? " strictfp" : "");
   if (any_of(P.Match.Answers, [](const Term &Answer) {
         return Answer.getQuery()->Name == "fpmath_ulps";
@@ -440,10 +451,35 @@ void FoldTest::emit(const Model &M, const Twine &Name, bool Fires) {
   } else {
     Result = expect(Rule.Value);
   }
+  define(M, Name, Result);
+}
+
+void FoldTest::emitForTree(const Model &M) {
+  // This keeps off LLVM's constant folder, which would come before the rule.
+  RootAttributes += " nobuiltin";
+  buildInstruction(Root);
+  // Only an argument or a constant is sure to stay.
+  std::string Result =
+      Rule.Does == Fold::Action::Replace ? expect(Rule.Value) : "";
+  if (Result.empty() || !Checks.empty() ||
+      StringRef(Result).starts_with("%inner"))
+    Result = "{{.*}}";
+  const IntrinsicInfo &Callee = *Root.getCallee();
+  Checks =
+      formatv("; FIRED-DAG: Calls folded by {}{{{{$}}\n"
+              "; CHECK-NOT: {} @{}{{{{[^(]*}}({})\n",
+              Rule.Name,
+              Callee.Sig.Results.empty() ? "void" : typeOf(Root.Type).spell(),
+              Callee.Name, join(RootOperands, ", "));
+  define(M, Rule.Name, Result);
+}
+
+void FoldTest::define(const Model &M, const Twine &Name, StringRef Result) {
   if (!Root.getCallee()->Sig.Results.empty()) {
     std::string Type = typeOf(Root.Type).spell();
     Body += "  store volatile " + Type + " %root, ptr %out\n";
-    Checks += "; CHECK: store volatile " + Type + " " + Result + ", ptr %out\n";
+    Checks +=
+        "; CHECK: store volatile " + Type + " " + Result.str() + ", ptr %out\n";
   }
 
   std::map<std::string, std::string> Mode;
@@ -526,7 +562,9 @@ static void emitRuleTests(const Model &M, const Fold &Rule,
 
   for (const auto &[Version, Module] : Modules)
     Module.print(Rule.Name + (Version ? "." + utostr(Version) : ""),
-                 "-passes=isem-fold -isem-only-fold=" + Rule.Name, Runs, Parts);
+                 "%isem-opt -S -passes=isem-fold -isem-only-fold=" + Rule.Name +
+                     " {0}",
+                 Runs, Parts);
 }
 
 void isem::emitFoldTests(const Model &M, raw_ostream &Runs,
@@ -546,5 +584,31 @@ void isem::emitFoldTests(const Model &M, raw_ostream &Runs,
            << ": no common types fit its casts.\n";
     else
       emitRuleTests(M, Rule, Casts, Runs, Parts);
+  }
+}
+
+void isem::testFolds(const Model &M, raw_ostream &Runs, raw_ostream &Parts) {
+  std::map<unsigned, TestModule> Modules;
+  for (const Fold &Rule : M.Folds.Rules) {
+    CastTypes Casts(Rule, /*MustChange=*/true);
+    std::optional<World> W = M.Worlds.find(Rule.When);
+    if (!W || Rule.Of || Rule.IsFromMeaning || Rule.fitsNoType() ||
+        !isTestable(Rule) || !Casts.choose())
+      continue;
+    TestModule &Module =
+        Modules.try_emplace(W->CodeObjectVersion, M, W->CodeObjectVersion)
+            .first->second;
+    FoldTest(Rule, Rule.Root, Casts, *W, {}, Module).emitForTree(M);
+  }
+  for (const auto &[Version, Module] : Modules) {
+    std::string Name = "folds" + utostr(Version);
+    Module.print(Name, "opt -S -passes=instcombine {0}", Runs, Parts);
+    // Only the statistics tell which rule it was that changed a call.
+
+    Runs << formatv(
+        "; RUN: %if asserts %{{ opt -disable-output -passes=instcombine "
+        "-stats %t/{0}.ll 2>&1 \\\n"
+        "; RUN:   | FileCheck --check-prefix=FIRED %t/{0}.ll %}\n",
+        Name);
   }
 }

@@ -5,10 +5,11 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// Generates a test of isem-attributor for each side of each condition.
+/// Generates a test of an attributor for each side of each condition.
 ///
 //===----------------------------------------------------------------------===//
 
+#include "Export/Export.h"
 #include "Export/TestIR.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -26,11 +27,13 @@ struct Sample {
   InputMask Inputs = 0;
   bool CallsOut = false;
   unsigned Registers = 0;
+  /// Only the records say that its intrinsic calls nothing.
+  bool IsLeafByRecords = false;
 };
 
 class InputTests {
 public:
-  explicit InputTests(const Model &M);
+  InputTests(const Model &M, bool InTree);
 
   void print(raw_ostream &Runs, raw_ostream &Parts);
 
@@ -39,6 +42,8 @@ private:
   struct Part {
     TestModule Module;
     std::string Checks;
+    /// In a tree, the number of each attribute group.
+    StringMap<unsigned> Groups = {};
   };
 
   Part &getPart(const World &W) { return Parts.at(W.CodeObjectVersion); }
@@ -48,6 +53,8 @@ private:
   void addHiddenArguments(const IntrinsicInfo &Base);
 
   const Model &M;
+  /// Whether it is the backend's attributor that runs, and not the plugin's.
+  bool InTree;
   std::map<unsigned, Part> Parts;
   unsigned Functions = 0;
 };
@@ -87,104 +94,86 @@ std::vector<World> InputTests::getWorlds(ArrayRef<Fact> Facts) const {
   return Worlds;
 }
 
-/// Empty if the facts of \p I do not ask about the operand's address space.
-static std::optional<unsigned>
-pickAddressSpace(const IntrinsicInfo &I, const World &W, unsigned Operand) {
-  if (std::optional<unsigned> Given = getAddressSpace(W, Operand))
-    return Given;
-  SmallVector<unsigned> Denied;
-  for (const Fact &F : I.Facts)
-    for (const Atom *A : F.When.getAtoms())
-      if (A->K == Atom::Kind::OperandInAddressSpace && A->Operand == Operand)
-        Denied.push_back(A->Number);
-  if (Denied.empty())
-    return std::nullopt;
-  unsigned Other = 0;
-  while (is_contained(Denied, Other))
-    ++Other;
-  return Other;
-}
-
-/// A value next to a bound that the facts of \p I put on the operand, if any.
-static std::optional<unsigned> pickNumber(const IntrinsicInfo &I,
-                                          const World &W, unsigned Operand) {
-  std::optional<unsigned> Within, Beyond;
-  for (const Fact &F : I.Facts)
-    for (const Atom *A : F.When.getAtoms()) {
-      if (A->K != Atom::Kind::OperandAtMost || A->Operand != Operand)
-        continue;
-      if (W.holds(*A))
-        Within = std::min(Within.value_or(A->Number), A->Number);
-      else
-        Beyond = std::max(Beyond.value_or(0), A->Number + 1);
-    }
-  return Within ? Within : Beyond;
-}
-
 Sample InputTests::call(const IntrinsicInfo &I, const World &W) {
   Sample S{"", getNeeds(I.Facts, W), I.mayCallOutIn(W), 0};
-  Signature Sig = I.Sig;
-  for (auto [Index, Param] : enumerate(Sig.Params))
-    if (std::optional<unsigned> AddressSpace = pickAddressSpace(I, W, Index);
-        AddressSpace && Param.ElementFrom)
-      Sig.Overloads[*Param.ElementFrom] = getPointerType(*AddressSpace);
-
-  SmallVector<std::string> Results, Params, Arguments;
-  for (const TypeSpec &Spec : Sig.Results)
-    Results.push_back(pickType(Sig.getFacts(Spec)).spell());
-  for (auto [Index, Spec] : enumerate(Sig.Params)) {
-    std::string Type =
-        Params.emplace_back(pickType(Sig.getFacts(Spec)).spell());
-    std::string Value = Type == "token" ? "none" : "zeroinitializer";
-    if (std::optional<unsigned> Number = pickNumber(I, W, Index))
-      Value = utostr(*Number);
-    if (Type == "metadata") {
-      Value = "!{}";
-      if (M.Needs.Registers && I.find(Kind::NamesRegister, int(Index) + 1)) {
-        Value = "!{!\"" + M.Needs.Registers->Letter + "0\"}";
-        S.Registers = 1;
-      }
+  S.IsLeafByRecords = !S.CallsOut && (I.IsCorrectedInTree ||
+                                      !I.Inherited.has(Property::NoCallback));
+  TestCall Call(I, W, I.Facts);
+  for (auto [Index, Operand] : enumerate(Call.Operands))
+    if (M.Needs.Registers && I.find(Kind::NamesRegister, int(Index) + 1)) {
+      Operand = "!{!\"" + M.Needs.Registers->Letter + "0\"}";
+      S.Registers = 1;
     }
-    Arguments.push_back(Type + " " + Value);
-  }
-
-  std::string Result = Results.empty()       ? "void"
-                       : Results.size() == 1 ? Results.front()
-                                             : "{" + join(Results, ", ") + "}";
-  std::string Callee = getPart(W).Module.getCallee(I, Result, Params);
-  if (Sig.IsVarArg) {
-    Params.push_back("...");
-    Result += " (" + join(Params, ", ") + ")";
-  }
-  S.Body =
-      formatv("  {}call {} {}({}){}\n", Results.empty() ? "" : "%v = ", Result,
-              Callee, join(Arguments, ", "), printCallAttributes(W));
+  S.Body = Call.print(getPart(W).Module);
   return S;
+}
+
+/// A backend's attributor adds attributes of its own, so this checks only for
+/// those of the records, in the order in which LLVM prints them.
+static std::string checkPromises(const std::map<std::string, bool> &Promises) {
+  std::string Checks;
+  bool InRun = false;
+  for (const auto &[Promise, IsMade] : Promises) {
+    Checks += !IsMade ? "\n; CHECK-NOT: "
+              : InRun ? "{{.*}}"
+                      : "\n; CHECK-SAME: ";
+    Checks += Promise;
+    InRun = IsMade;
+  }
+  return Checks + "\n; CHECK-SAME: }\n";
 }
 
 void InputTests::add(const Twine &Subject, const World &W, const Sample &S) {
   std::string Name = (Subject + "." + Twine(Functions++)).str();
   std::string CC = printCallingConv(M, W);
-  // The marker gives the function an attribute group of its own.
-  std::map<std::string, std::string> Attributes = {{"test", Name}};
-  Part &Into = getPart(W);
-  Into.Module.Text +=
-      formatv("\ndefine {}void @test.{}() {} {{\n{}  ret void\n}\n", CC, Name,
-              printFunctionAttributes(W, Attributes), S.Body);
-
   InputMask Needed = S.Inputs;
   if (!CC.empty())
     Needed &= ~M.Needs.getInputsWith(&ImplicitInput::AlwaysInEntry);
-  Needed |= getNeeds(M.Needs.FunctionFacts, W);
-  for (const ImplicitInput *Input : M.Needs.getInputs(S.CallsOut ? 0 : ~Needed))
-    Attributes[Input->Attribute];
-  if (M.Needs.Registers && M.Needs.Registers->When.holdsIn(W) && !S.CallsOut &&
-      none_of(M.Needs.FunctionFacts, [&](const Fact &F) {
+  Needed |= S.CallsOut ? ~0U : getNeeds(M.Needs.FunctionFacts, W);
+  const std::optional<RegisterBudget> &Budget = M.Needs.Registers;
+  bool HasBudget = Budget && Budget->When.holdsIn(W);
+  bool IsBounded =
+      !S.CallsOut && none_of(M.Needs.FunctionFacts, [&](const Fact &F) {
         return F.K != Kind::Needs && F.When.holdsIn(W);
-      }))
-    Attributes[M.Needs.Registers->Attribute] = utostr(S.Registers);
-  Into.Checks += "; CHECK: attributes #{{[0-9]+}} = { " +
-                 printFunctionAttributes(W, Attributes) + " }\n";
+      });
+
+  Part &Into = getPart(W);
+  // The marker keeps apart the attribute groups that are checked apart.
+  std::map<std::string, std::string> Attributes = {{"test", Name}};
+  std::string Given = printFunctionAttributes(W, Attributes);
+  Into.Module.Text += "\n";
+  if (InTree) {
+    std::map<std::string, bool> Promises;
+    for (auto [Bit, Input] : enumerate(M.Needs.Inputs))
+      Promises['"' + Input.Attribute + '"'] = !(Needed >> Bit & 1);
+    // LLVM 22 gives up on the registers of a call that lacks nocallback.
+    if (HasBudget && !S.IsLeafByRecords)
+      Promises['"' + Budget->Attribute + "\"=\"0\""] =
+          IsBounded && !S.Registers;
+    std::string Checks = checkPromises(Promises);
+    // LLVM 21 counts the registers even where there is no budget.
+    auto [Group, IsNew] = Into.Groups.try_emplace(
+        CC + printFunctionAttributes(W, {}) + Checks + utostr(S.Registers) +
+            utostr(S.IsLeafByRecords),
+        Into.Groups.size());
+    Attributes["test"] = utostr(Group->second);
+    Given = "#" + utostr(Group->second);
+    Into.Module.Text += formatv("; CHECK: @test.{}() {} {{\n", Name, Given);
+    if (IsNew)
+      Into.Checks +=
+          formatv("\n; CHECK: attributes {0} ={1}attributes {0} = {{ {2} }\n",
+                  Given, Checks, printFunctionAttributes(W, Attributes));
+  } else {
+    for (const ImplicitInput *Input : M.Needs.getInputs(~Needed))
+      Attributes[Input->Attribute];
+    if (HasBudget && IsBounded)
+      Attributes[Budget->Attribute] = utostr(S.Registers);
+    Into.Checks += "; CHECK: attributes #{{[0-9]+}} = { " +
+                   printFunctionAttributes(W, Attributes) + " }\n";
+  }
+  Into.Module.Text +=
+      formatv("define {}void @test.{}() {} {{\n{}  ret void\n}\n", CC, Name,
+              Given, S.Body);
 }
 
 /// Reads the bytes on both sides of both ends of each hidden argument.
@@ -207,7 +196,7 @@ void InputTests::addHiddenArguments(const IntrinsicInfo &Base) {
       }
 }
 
-InputTests::InputTests(const Model &M) : M(M) {
+InputTests::InputTests(const Model &M, bool InTree) : M(M), InTree(InTree) {
   for (unsigned Version : M.Worlds.CodeObjectVersions)
     Parts.try_emplace(Version, Part{TestModule(M, Version), ""});
 
@@ -225,9 +214,7 @@ InputTests::InputTests(const Model &M) : M(M) {
   };
 
   for (const IntrinsicInfo &I : M.Intrinsics) {
-    if ((I.Facts.empty() && !I.IsNew) ||
-        any_of(concat<const TypeSpec>(I.Sig.Results, I.Sig.Params),
-               [](const TypeSpec &Spec) { return Spec.IsOpaque; }))
+    if ((I.Facts.empty() && !I.IsNew) || !TestCall::isPossible(I))
       continue;
     for (const World &W : WorldsOf(I.Facts))
       add(I.Enumerator, W, call(I, W));
@@ -263,13 +250,23 @@ void InputTests::print(raw_ostream &Runs, raw_ostream &OS) {
     P.Module.Text += "\n" + P.Checks;
     // A few intrinsics are valid only in a setting that the records do not
     // describe, and inference does not depend on it.
-    P.Module.print("inputs" + utostr(Version),
-                   "-disable-verify -passes=isem-attributor", Runs, OS);
+    P.Module.print(
+        "inputs" + utostr(Version),
+        InTree ? "opt -S -disable-verify -passes=" +
+                     StringRef(M.TargetName).lower() + "-attributor {0}"
+               : "%isem-opt -S -disable-verify -passes=isem-attributor {0}",
+        Runs, OS);
   }
 }
 
 void isem::emitInputTests(const Model &M, raw_ostream &Runs,
                           raw_ostream &Parts) {
   if (!M.Needs.Inputs.empty())
-    InputTests(M).print(Runs, Parts);
+    InputTests(M, /*InTree=*/false).print(Runs, Parts);
+}
+
+void isem::testAttributor(const Model &M, raw_ostream &Runs,
+                          raw_ostream &Parts) {
+  if (!M.Needs.Inputs.empty())
+    InputTests(M, /*InTree=*/true).print(Runs, Parts);
 }

@@ -5,7 +5,7 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// -gen-tests: one lit test made of many modules, and the IR that they share.
+/// Lit tests that are made of many modules, and the IR that those share.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -145,10 +145,103 @@ std::string TestModule::getCallee(const IntrinsicInfo &Callee,
   return Name;
 }
 
-void TestModule::print(StringRef Name, StringRef Options, raw_ostream &Runs,
+/// Empty if \p Facts do not ask about the operand's address space.
+static std::optional<unsigned>
+pickAddressSpace(ArrayRef<Fact> Facts, const World &W, unsigned Operand) {
+  if (std::optional<unsigned> Given = getAddressSpace(W, Operand))
+    return Given;
+  SmallVector<unsigned> Denied;
+  for (const Fact &F : Facts)
+    for (const Atom *A : F.When.getAtoms())
+      if (A->K == Atom::Kind::OperandInAddressSpace && A->Operand == Operand)
+        Denied.push_back(A->Number);
+  if (Denied.empty())
+    return std::nullopt;
+  unsigned Other = 0;
+  while (is_contained(Denied, Other))
+    ++Other;
+  return Other;
+}
+
+/// A value next to a bound that \p Facts put on the operand, if any.
+static std::optional<unsigned> pickNumber(ArrayRef<Fact> Facts, const World &W,
+                                          unsigned Operand) {
+  std::optional<unsigned> Within, Beyond;
+  for (const Fact &F : Facts)
+    for (const Atom *A : F.When.getAtoms()) {
+      if (A->K != Atom::Kind::OperandAtMost || A->Operand != Operand)
+        continue;
+      if (W.holds(*A))
+        Within = std::min(Within.value_or(A->Number), A->Number);
+      else
+        Beyond = std::max(Beyond.value_or(0), A->Number + 1);
+    }
+  return Within ? Within : Beyond;
+}
+
+TestCall::TestCall(const IntrinsicInfo &Callee, const World &W,
+                   ArrayRef<Fact> Facts)
+    : Callee(Callee), Sig(Callee.Sig), Attributes(printCallAttributes(W)) {
+  for (int Index : seq<int>(int(Sig.Params.size()))) {
+    if (std::optional<unsigned> Space = pickAddressSpace(Facts, W, Index))
+      setType(Index + 1, getPointerType(*Space));
+    std::optional<unsigned> Number = pickNumber(Facts, W, Index);
+    std::string Type = getType(Index + 1);
+    Operands.push_back(Number               ? utostr(*Number)
+                       : Type == "token"    ? "none"
+                       : Type == "metadata" ? "!{}"
+                                            : "zeroinitializer");
+  }
+}
+
+bool TestCall::isPossible(const IntrinsicInfo &I) {
+  return none_of(concat<const TypeSpec>(I.Sig.Results, I.Sig.Params),
+                 [](const TypeSpec &Spec) { return Spec.IsOpaque; });
+}
+
+std::string TestCall::getType(int Index) const {
+  if (Index)
+    return pickType(Sig.getFacts(*Sig.at(Index))).spell();
+  SmallVector<std::string> Results;
+  for (const TypeSpec &Spec : Sig.Results)
+    Results.push_back(pickType(Sig.getFacts(Spec)).spell());
+  return Results.empty()       ? "void"
+         : Results.size() == 1 ? Results.front()
+                               : "{" + join(Results, ", ") + "}";
+}
+
+bool TestCall::setType(int Index, const TypeFacts &Type) {
+  const TypeSpec *Spec = Sig.at(Index);
+  if (!Spec || !Sig.getFacts(*Spec).narrow(Type))
+    return false;
+  if (Spec->ElementFrom)
+    Sig.Overloads[*Spec->ElementFrom].narrowElement(Type);
+  if (Spec->ShapeFrom)
+    Sig.Overloads[*Spec->ShapeFrom].narrowShape(Type);
+  return true;
+}
+
+std::string TestCall::print(TestModule &Module, const Twine &Name) const {
+  SmallVector<std::string> Params, Arguments;
+  for (auto [Index, Operand] : enumerate(Operands))
+    Arguments.push_back(Params.emplace_back(getType(int(Index) + 1)) + " " +
+                        Operand);
+  std::string Result = getType(0);
+  std::string Function = Module.getCallee(Callee, Result, Params);
+  if (Sig.IsVarArg) {
+    Params.push_back("...");
+    Result += " (" + join(Params, ", ") + ")";
+  }
+  return formatv("  {}call {} {}({}){}\n",
+                 Sig.Results.empty() ? "" : Name.str() + " = ", Result,
+                 Function, join(Arguments, ", "), Attributes);
+}
+
+void TestModule::print(StringRef Name, const Twine &Command, raw_ostream &Runs,
                        raw_ostream &Parts) const {
-  Runs << formatv("; RUN: %isem-opt -S {0} %t/{1}.ll | FileCheck %t/{1}.ll\n",
-                  Options, Name);
+  std::string File = formatv("%t/{}.ll", Name);
+  Runs << "; RUN: " << formatv(Command.str().c_str(), File) << " | FileCheck "
+       << File << '\n';
   Parts << formatv("\n;--- {}.ll\ntarget triple = \"{}\"\n", Name,
                    M.Audit.Triple.empty() ? M.Architectures.front()
                                           : M.Audit.Triple)
@@ -171,4 +264,15 @@ void isem::emitTests(const Model &M, raw_ostream &OS) {
     OS << "; The records have no inputs and no rules to test.\n"
           "; UNSUPPORTED: true\n";
   OS << Text;
+}
+
+void isem::emitTreeTest(const Model &M, TreeTestFn *Emit, raw_ostream &OS) {
+  std::string RunText, PartText;
+  raw_string_ostream Runs(RunText), Parts(PartText);
+  Emit(M, Runs, Parts);
+  if (!PartText.empty())
+    OS << "; NOTE: Generated from " << M.RootFile
+       << ". Edit the records, and\n; NOTE: run isem-drop-in again.\n\n"
+          "; RUN: split-file %s %t\n"
+       << RunText << PartText;
 }

@@ -52,8 +52,9 @@ public:
   std::string getCallee(const IntrinsicInfo &Callee, StringRef ResultType,
                         ArrayRef<std::string> ParamTypes);
 
-  /// Adds a RUN line to \p Runs and the module to \p Parts.
-  void print(StringRef Name, StringRef Options, raw_ostream &Runs,
+  /// Adds a RUN line to \p Runs and the module to \p Parts. In \p Command, {0}
+  /// is the module's file.
+  void print(StringRef Name, const Twine &Command, raw_ostream &Runs,
              raw_ostream &Parts) const;
 
   std::string Text;
@@ -63,6 +64,29 @@ private:
   unsigned CodeObjectVersion;
   StringMap<std::string> Declared;
   std::string Declarations;
+};
+
+/// A call whose operands are zero, unless something else is chosen.
+struct TestCall {
+  /// The operands are such that the conditions of \p Facts see \p W.
+  TestCall(const IntrinsicInfo &Callee, const World &W = {},
+           ArrayRef<Fact> Facts = {});
+
+  /// Whether all the types of \p I are modelled.
+  static bool isPossible(const IntrinsicInfo &I);
+
+  /// Both take an attribute index, where 0 is the result.
+  std::string getType(int Index) const;
+  /// Returns false if the signature does not allow \p Type.
+  bool setType(int Index, const TypeFacts &Type);
+
+  /// The instruction, on a line of its own.
+  std::string print(TestModule &Module, const Twine &Name = "%v") const;
+
+  const IntrinsicInfo &Callee;
+  Signature Sig;
+  std::vector<std::string> Operands;
+  std::string Attributes;
 };
 
 void emitInputTests(const Model &M, raw_ostream &Runs, raw_ostream &Parts);

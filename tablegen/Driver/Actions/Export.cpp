@@ -56,3 +56,18 @@ static const Action<emitDocs>
 static const Action<emitJSON> JSONAction("gen-json", "The resolved model");
 static const Action<emitTests>
     TestsAction("gen-tests", "A lit test of every record", "GenTests.test");
+
+template <TreeTestFn *Emit>
+static void treeTest(const Model &M, raw_ostream &OS) {
+  emitTreeTest(M, Emit, OS);
+}
+static const Action<treeTest<testAttributor>>
+    AttributorTestAction("gen-attributor-test",
+                         "A lit test of an LLVM tree's attributor");
+static const Action<treeTest<testCorrections>>
+    CorrectionsTestAction("gen-corrections-test",
+                          "A lit test of an LLVM tree's corrections");
+static const Action<treeTest<testFolds>>
+    FoldsTestAction("gen-folds-test", "A lit test of an LLVM tree's folds");
+static const Action<treeTest<testTables>>
+    TablesTestAction("gen-tables-test", "A lit test of an LLVM tree's tables");
