@@ -78,6 +78,7 @@ static void readRules(RecordSet &Records, SignatureReader &Signatures,
 
 static void checkSlips(RecordSet &Records, Model &M) {
   std::vector<StringRef> Attributes;
+  Attributes.reserve(M.Needs.Inputs.size());
   for (const ImplicitInput &Input : M.Needs.Inputs)
     Attributes.push_back(Input.Attribute);
   for (const FindingList &Slips :
