@@ -118,7 +118,7 @@ inline std::optional<Value *> useInferredSpace(IntrinsicInst &Call, Value *Flat,
   FunctionType *Old = Call.getFunctionType();
   SmallVector<Type *> Parameters(Old->params()), Overloads;
   Parameters[Operand->getOperandNo()] = Inferred->getType();
-  if (!Intrinsic::getIntrinsicSignature(
+  if (!findOverloads(
           IID,
           FunctionType::get(Old->getReturnType(), Parameters, Old->isVarArg()),
           Overloads))

@@ -10,6 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Effects/HoistLoads.h"
+#include "Support/HostLLVM.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Analysis/AliasAnalysis.h"
 #include "llvm/Analysis/Loads.h"
@@ -31,7 +32,7 @@ bool isem::losesDereferenceability(const Value &Pointer) {
   bool CanBeFreed = false;
   return Pointer.getPointerDereferenceableBytes(
              cast<Instruction>(Pointer).getDataLayout(), CanBeNull,
-             CanBeFreed) &&
+             forCanBeFreed(CanBeFreed)) &&
          CanBeFreed;
 }
 
@@ -99,8 +100,8 @@ bool LoadHoister::isReadable(const Value *Pointer, uint64_t Size,
   }
   bool CanBeNull = false;
   bool CanBeFreed = false;
-  return Size <=
-             Call.getPointerDereferenceableBytes(DL, CanBeNull, CanBeFreed) &&
+  return Size <= Call.getPointerDereferenceableBytes(
+                     DL, CanBeNull, forCanBeFreed(CanBeFreed)) &&
          (!CanBeNull || isKnownNonZero(&Call, DL)) &&
          Alignment <= Call.getPointerAlignment(DL);
 }

@@ -10,6 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Inputs/ByteRanges.h"
+#include "Support/HostLLVM.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Analysis/ValueTracking.h"
@@ -84,7 +85,7 @@ static SmallVector<ConstantRange> getPossibleValues(const Value *V,
       Choices.insert_range(drop_begin(I->operand_values(), isa<SelectInst>(I)));
     else
       Values.push_back(
-          computeConstantRange(Choice, /*ForSigned=*/true)
+          computeSignedRange(Choice, DL)
               .intersectWith(ConstantRange::fromKnownBits(
                   computeKnownBits(Choice, DL), /*IsSigned=*/true)));
   }

@@ -69,9 +69,9 @@ static Function *declareNeeds(Module &M, InputMask Mask,
 static void pin(Instruction &Before, Function *Needs) {
   IRBuilder<> Builder(&Before);
   Value *NoText = Constant::getNullValue(Needs->getType());
-  CallInst *Pin = Builder.CreateIntrinsic(
+  auto *Pin = cast<CallBase>(Builder.CreateIntrinsic(
       Builder.getVoidTy(), Intrinsic::var_annotation,
-      {Needs, NoText, NoText, Builder.getInt32(0), NoText});
+      {Needs, NoText, NoText, Builder.getInt32(0), NoText}));
   MDNode *FirstOperand =
       MDBuilder(Before.getContext())
           .createCallbackEncoding(/*CalleeArgNo=*/0, {},

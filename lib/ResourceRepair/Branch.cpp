@@ -49,7 +49,7 @@ SmallVector<Instruction *> isem::branchOn(Value &Selector,
         BasicBlock::Create(B.getContext(), "access", Head->getParent(), Tail);
     Copies.push_back(Copies.empty() ? &Access : Access.clone());
     Copies.back()->insertInto(Arm, Arm->end());
-    BranchInst::Create(Tail, Arm)->setDebugLoc(Access.getDebugLoc());
+    IRBuilder<>(Arm).CreateBr(Tail)->setDebugLoc(Access.getDebugLoc());
     if (Result)
       Result->addIncoming(Copies.back(), Arm);
   }

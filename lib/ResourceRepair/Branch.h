@@ -16,6 +16,12 @@
 
 namespace llvm::isem {
 
+/// Versions of LLVM differ in the classes that they have for a branch.
+inline bool isBranchOrSwitch(const Instruction &End) {
+  return End.getNumSuccessors() && !End.isSpecialTerminator() &&
+         !isa<IndirectBrInst>(End);
+}
+
 /// Moves to the start of \p BB what has to stay in it when it is split.
 void anchorToStart(BasicBlock &BB);
 

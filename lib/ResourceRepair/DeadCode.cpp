@@ -10,6 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "DeadCode.h"
+#include "Branch.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/CFG.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -48,7 +49,7 @@ static SetVector<BasicBlock *> findReachableBlocks(Function &F) {
   Blocks.insert(&F.getEntryBlock());
   for (size_t Next = 0; Next != Blocks.size(); ++Next) {
     Instruction *End = Blocks[Next]->getTerminator();
-    auto *Known = isa<BranchInst, SwitchInst>(End)
+    auto *Known = isBranchOrSwitch(*End)
                       ? dyn_cast<ConstantInt>(End->getOperand(0))
                       : nullptr;
     if (!Known)

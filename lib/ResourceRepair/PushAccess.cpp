@@ -119,7 +119,7 @@ static SmallPtrSet<const BasicBlock *, 8> findJoins(Function &F) {
         !BB->hasNPredecessorsOrMore(MaxPredecessors + 1) &&
         all_of(predecessors(BB), [&](BasicBlock *Pred) {
           return Earlier.contains(Pred) &&
-                 isa<BranchInst, SwitchInst>(Pred->getTerminator());
+                 isBranchOrSwitch(*Pred->getTerminator());
         }))
       Joins.insert(BB);
     Earlier.insert(BB);

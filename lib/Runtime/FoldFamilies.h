@@ -13,6 +13,7 @@
 #define ISEM_LIB_RUNTIME_FOLDFAMILIES_H
 
 #include "FoldCalls.h"
+#include "HostLLVM.h"
 
 namespace llvm::isem {
 
@@ -50,8 +51,8 @@ ISEM_COMPACT inline Value *rebuildCall(InstCombiner &IC, IntrinsicInst &II,
                              ? Old.getParamAttrs(Index)
                              : AttributeSet());
   }
-  if (!Intrinsic::getIntrinsicSignature(
-          IID, FunctionType::get(II.getType(), Types, false), Overloads))
+  if (!findOverloads(IID, FunctionType::get(II.getType(), Types, false),
+                     Overloads))
     return nullptr;
 
   SmallVector<OperandBundleDef, 1> Bundles;

@@ -12,6 +12,7 @@
 #ifndef ISEM_LIB_RUNTIME_SUBTARGETS_H
 #define ISEM_LIB_RUNTIME_SUBTARGETS_H
 
+#include "HostLLVM.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Module.h"
 #include "llvm/MC/MCSubtargetInfo.h"
@@ -24,7 +25,7 @@ LLVM_ATTRIBUTE_NOINLINE inline bool hasFeature(const MCSubtargetInfo &STI,
                                                StringRef Name) {
   ArrayRef<SubtargetFeatureKV> Features = STI.getAllProcessorFeatures();
   const SubtargetFeatureKV *Found = lower_bound(Features, Name);
-  return Found != Features.end() && Found->Key == Name &&
+  return Found != Features.end() && getKey(*Found) == Name &&
          STI.hasFeature(Found->Value);
 }
 

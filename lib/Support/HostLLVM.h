@@ -12,8 +12,10 @@
 #ifndef ISEM_LIB_SUPPORT_HOSTLLVM_H
 #define ISEM_LIB_SUPPORT_HOSTLLVM_H
 
+#include "Runtime/HostLLVM.h"
 #include "llvm/ADT/Uniformity.h"
-#include "llvm/Config/llvm-config.h"
+#include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/ConstantRange.h"
 #include "llvm/IR/Function.h"
 #include "llvm/TargetParser/Triple.h"
 
@@ -27,6 +29,20 @@
 
 namespace llvm::isem {
 
+#if LLVM_VERSION_MAJOR >= 23
+using InstructionUniformity = ValueUniformity;
+/// A flag, as getPointerDereferenceableBytes takes its last.
+inline bool *forCanBeFreed(bool &Flag) { return &Flag; }
+inline ConstantRange computeSignedRange(const Value *V, const DataLayout &DL) {
+  return computeConstantRange(V, /*ForSigned=*/true, SimplifyQuery(DL));
+}
+#else
+inline bool &forCanBeFreed(bool &Flag) { return Flag; }
+inline ConstantRange computeSignedRange(const Value *V, const DataLayout &) {
+  return computeConstantRange(V, /*ForSigned=*/true);
+}
+#endif
+
 #if LLVM_VERSION_MAJOR >= 22
 /// A triple, as TargetRegistry takes it.
 inline const Triple &forRegistry(const Triple &TT) { return TT; }
@@ -39,7 +55,13 @@ inline std::string computeDataLayout(const Triple &TT) {
 /// What a TargetTransformInfo, which need not be declared here, says of \p V.
 template <typename TTI>
 InstructionUniformity askUniformity(const TTI &Info, const Value *V) {
+#if LLVM_VERSION_MAJOR >= 23
+  // A custom answer is never worse than that of the operands.
+  ValueUniformity Answer = Info.getValueUniformity(V);
+  return Answer == ValueUniformity::Custom ? ValueUniformity::Default : Answer;
+#else
   return Info.getInstructionUniformity(V);
+#endif
 }
 #else
 inline const std::string &forRegistry(const Triple &TT) { return TT.str(); }

@@ -52,7 +52,7 @@ static std::string dropUnknown(StringRef FeatureString,
       SubtargetFeatures(FeatureString).getFeatures();
   erase_if(Flags, [&](StringRef Flag) {
     return none_of(All, [&](const SubtargetFeatureKV &F) {
-      return SubtargetFeatures::StripFlag(Flag) == F.Key;
+      return SubtargetFeatures::StripFlag(Flag) == getKey(F);
     });
   });
   return join(Flags, ",");
@@ -83,14 +83,14 @@ findSubtargets(const Module &M, Attribute CPU, Attribute Features) {
   if (!CPU.isValid())
     for (const SubtargetSubTypeKV &P :
          Found.front()->getAllProcessorDescriptions())
-      Processors.emplace_back(P.Key);
+      Processors.emplace_back(getKey(P));
   std::vector<std::string> Choices = combine(Tables->Inputs.OptionFeatures);
   if (Features.isValid())
     Choices = {dropUnknown(Features.getValueAsString(), All)};
 
   FeatureBitset Asked;
   for (const SubtargetFeatureKV &F : All)
-    if (is_contained(Tables->Inputs.ConditionFeatures, F.Key))
+    if (is_contained(Tables->Inputs.ConditionFeatures, getKey(F)))
       Asked.set(F.Value);
   std::set<FeatureBitset> Seen = {Found.front()->getFeatureBits() & Asked};
   for (StringRef Processor : Processors)

@@ -75,6 +75,8 @@ void isem::emitSection(const TargetInfo &M, StringRef Guard,
   std::vector<std::string> Included = getIntrinsicHeaders(M);
   std::string Embedded;
   for (StringRef Header : Headers) {
+    if (Header == "Runtime/Subtargets.h")
+      Embedded += getRuntimeHeader("Runtime/HostLLVM.h");
     if (Header.starts_with("Runtime/"))
       Embedded += getRuntimeHeader(Header);
     else

@@ -10,7 +10,6 @@
 //===----------------------------------------------------------------------===//
 
 #include "Selector.h"
-#include "Support/HostLLVM.h"
 #include "llvm/ADT/SmallSet.h"
 #include "llvm/Analysis/TargetLibraryInfo.h"
 #include "llvm/Analysis/TargetTransformInfo.h"

@@ -14,8 +14,8 @@
 
 #include "MachineEffects.h"
 #include "Probe.h"
+#include "Support/HostLLVM.h"
 #include "llvm/ADT/StringMap.h"
-#include "llvm/ADT/Uniformity.h"
 
 namespace llvm::isem::audit {
 

@@ -28,7 +28,7 @@ static Error checkFeatures(const MCSubtargetInfo &STI,
                            ArrayRef<std::string> Features) {
   std::vector<StringRef> Known;
   for (const SubtargetFeatureKV &Feature : STI.getAllProcessorFeatures())
-    Known.emplace_back(Feature.Key);
+    Known.emplace_back(getKey(Feature));
   for (StringRef Feature : Features) {
     if (!Feature.consume_front("+") && !Feature.consume_front("-"))
       return createStringError("the feature '" + Feature +
@@ -65,7 +65,7 @@ createSubtarget(const Model &M, StringRef Processor,
     }
     for (const SubtargetSubTypeKV &Each :
          Generic->getAllProcessorDescriptions())
-      Known.emplace_back(Each.Key);
+      Known.emplace_back(getKey(Each));
   }
   return createStringError(M.TargetName + " has no processor '" + Processor +
                            "' in LLVM " LLVM_VERSION_STRING +
