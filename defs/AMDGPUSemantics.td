@@ -13,6 +13,12 @@
 
 include "isem/Schema.td"
 
+#ifdef LLVM_24_OR_LATER
+def : GoneIntrinsic<"int_amdgcn_addrspacecast_nonnull">;
+def : GoneIntrinsic<"int_amdgcn_fcmp">;
+def : GoneIntrinsic<"int_amdgcn_icmp">;
+#endif
+
 include "AMDGPU/Target.td"
 include "AMDGPU/Inputs.td"
 include "AMDGPU/InputUses.td"

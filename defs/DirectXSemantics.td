@@ -17,6 +17,15 @@ def DirectX : Target<["dxil"], ["dx"]> {
   let RequiresDecisions = true;
 }
 
+#ifdef LLVM_24_OR_LATER
+def : GoneIntrinsic<"int_dx_cross">;
+def : GoneIntrinsic<"int_dx_degrees">;
+def : GoneIntrinsic<"int_dx_lerp">;
+def : GoneIntrinsic<"int_dx_normalize">;
+def : GoneIntrinsic<"int_dx_radians">;
+def : GoneIntrinsic<"int_dx_step">;
+#endif
+
 include "DirectX/Effects.td"
 include "DirectX/Resources.td"
 include "DirectX/Lowering.td"

@@ -129,10 +129,23 @@ def : SemanticsMatching<["llvm.amdgcn.call.whole.wave"], [ResultIsDivergent<>],
 
 def : SemanticsMatching<
   ["llvm.amdgcn.ballot", "llvm.amdgcn.{i,f}cmp", "llvm.amdgcn.if.break",
-   "llvm.amdgcn.read{,first}lane",
-   "llvm.amdgcn.wave.reduce.{,f}{add,sub,min,max}",
-   "llvm.amdgcn.wave.reduce.{umin,umax,and,or,xor}"],
+   "llvm.amdgcn.read{,first}lane"],
   [ResultIsAlwaysUniform<>], "It makes one value for the whole wave.">;
+
+// On LLVM's main, and so perhaps in 23, GlobalISel takes the operand of these
+// to be in a scalar register wherever the result is uniform.
+#ifdef LLVM_23_OR_LATER
+defvar ScalarOfAnyOperand = ResultFollowsOperands<>;
+#else
+defvar ScalarOfAnyOperand = ResultIsAlwaysUniform<>;
+#endif
+
+def : SemanticsMatching<["llvm.amdgcn.wave.reduce.{,f}{add,sub,min,max}",
+                         "llvm.amdgcn.wave.reduce.{umin,umax,and,or,xor}"],
+  [ScalarOfAnyOperand], "It makes one value for the whole wave.">;
+
+def : SemanticsMatching<["llvm.amdgcn.s.bitreplicate"], [ScalarOfAnyOperand],
+                        "The scalar unit gives the result.">;
 
 def : SemanticsMatching<
   ["llvm.amdgcn.workgroup.id.?", "llvm.amdgcn.pops.exiting.wave.id",
@@ -140,7 +153,7 @@ def : SemanticsMatching<
    "llvm.amdgcn.s.get.waveid.in.workgroup",
    "llvm.amdgcn.s.get.{,named.}barrier.state",
    "llvm.amdgcn.s.barrier.signal.isfirst",
-   "llvm.amdgcn.s.{bitreplicate,quadmask,wqm}"],
+   "llvm.amdgcn.s.{quadmask,wqm}"],
   [ResultIsAlwaysUniform<>], "The scalar unit gives the result.">;
 
 #ifdef LLVM_22_OR_LATER

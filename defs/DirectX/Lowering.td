@@ -13,7 +13,9 @@
 
 def ScalarizedTable : FactTable<"scalarized", "isScalarized",
   "The DXIL operation takes scalars, so a call on vectors becomes one call for "
-  "each element.">;
+  "each element."> {
+  let Property = "IntrTriviallyScalarizable";
+}
 
 def ScalarOperandTable : FactTable<"unsplit_operands", "isUnsplitOperand",
   "The call for each element gets this operand as it is.", perOperand = true>;
@@ -23,7 +25,7 @@ def OverloadOperandTable : FactTable<"overloading_operands",
   "The type of this operand, and not that of the result, is in the name of the "
   "call for each element.", perOperand = true>;
 
-// The others that work on each element, such as lerp, are expanded before that.
+// The others that work on each element, such as sign, are expanded before that.
 def : Semantics<[int_dx_frac, int_dx_rsqrt, int_dx_saturate,
                  int_dx_splitdouble, int_dx_wave_readlane,
                  int_dx_wave_reduce_max, int_dx_wave_reduce_umax,

@@ -38,6 +38,36 @@ def : Semantics<[int_dx_resource_getdimensions_x],
                 [OperandMustNotMerge<ArgIndex<0>>], NamesOneResource>;
 #endif
 
+// LLVM 23 and main gained these one by one, so none is certain to exist.
+class ResourceIntrinsics<list<string> names, FactList facts, string reason>
+    : SemanticsIfExists<!foreach(Name, names, "int_dx_resource_" # Name), facts,
+                        reason>;
+
+def BasePointers : ResourceIntrinsics<["getbasepointer"],
+  [Memory<[IntrReadMem, IntrInaccessibleMemOnly]>, NotConvergent,
+   MayBeFreed<RetIndex>, ResultMustNotMerge, OperandMustNotMerge<ArgIndex<0>>],
+  "It is getpointer without an index.">;
+
+def HeapHandles : ResourceIntrinsics<["handlefromheap"], [ResultMustNotMerge],
+  "The backend traces each access to one resource.">;
+
+defvar SamplesByQuad = ["sample", "sample_clamp", "samplebias",
+                        "samplebias_clamp", "samplecmp", "samplecmp_clamp",
+                        "calculate_lod", "calculate_lod_unclamped"];
+
+def ImplicitDerivatives : ResourceIntrinsics<SamplesByQuad, [IsConvergent],
+  "It finds the level of detail from the other lanes of its quad.">;
+
+def SampledTextures : ResourceIntrinsics<SamplesByQuad #
+    ["samplecmplevelzero", "samplegrad", "samplegrad_clamp", "samplelevel",
+     "gather", "gather_cmp"],
+  [OperandMustNotMerge<ArgIndex<0>>, OperandMustNotMerge<ArgIndex<1>>],
+  "The backend traces the texture and the sampler to one binding each.">;
+
+def NewerAccesses : ResourceIntrinsics<
+  ["atomic_binop", "getdimensions_levels_xy", "getdimensions_xy", "load_level",
+   "store_texture"], [OperandMustNotMerge<ArgIndex<0>>], NamesOneResource>;
+
 def : Semantics<[int_dx_resource_casthandle], [Leaf],
   "Only changes the type of a handle while the backend lowers it.">;
 
@@ -57,6 +87,11 @@ def BindingOperands
     : MakesHandle<[int_dx_resource_handlefrombinding,
                    int_dx_resource_handlefromimplicitbinding],
                   ArgIndex<3>, ArrayIndexMark>;
+
+if !exists<Intrinsic>("int_dx_resource_handlefromheap") then
+def HeapOperands
+    : MakesHandle<[!cast<Intrinsic>("int_dx_resource_handlefromheap")],
+                  ArgIndex<0>, ArrayIndexMark>;
 
 def BufferFields
     : HandleDemands<["dx.RawBuffer", "dx.TypedBuffer", "dx.CBuffer"],

@@ -16,3 +16,27 @@ class Statement;
 class Without<list<Statement> records> {
   list<Statement> Records = records;
 }
+
+// What became of an intrinsic that the project's records name, as in "int_foo",
+// and that the LLVM lacks.
+class IntrinsicFate<string name> : Statement {
+  string Name = name;
+}
+
+// Leaves out all that depends on it. It does nothing while LLVM has the name.
+class GoneIntrinsic<string name> : IntrinsicFate<name>;
+
+// Whatever names it, or has a glob that matches it, applies to `successor`.
+class RenamedIntrinsic<string name, Intrinsic successor> : IntrinsicFate<name> {
+  Intrinsic Successor = successor;
+}
+
+// Lets a record that names such an intrinsic be parsed. The tools define the
+// macro and the list.
+class AbsentIntrinsic : Intrinsic<[]>;
+
+#ifdef ISEM_LISTS_INTRINSICS
+foreach Name = NamedIntrinsics in
+  if !not(!exists<Intrinsic>(Name)) then
+    def Name : AbsentIntrinsic;
+#endif

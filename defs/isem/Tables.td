@@ -30,6 +30,9 @@ class FactTable<string name, string query, string description,
   // The default is not for a result of the target's that may depend on more
   // than the operands. With no entry, it gets the first answer and a warning.
   bit RequiredIfImpure = requiredIfImpure;
+  // For a plain flag. Where LLVM has a property of this name, the corrections
+  // give it to each intrinsic in the table, and take it from each NotInTable.
+  string Property = "";
 }
 
 class TableAnswer<FactTable table, string answer, AttrIndex index = FnIndex,

@@ -10,7 +10,7 @@
 
 // A root file defines exactly one. Its name prefixes everything generated.
 class Target<list<string> architectures, list<string> intrinsicPrefixes> {
-  // Enumerators of Triple::ArchType. Inputs exist on the first one only.
+  // As in a triple and in Triple::ArchType. Inputs exist on the first one only.
   list<string> Architectures = architectures;
   list<string> IntrinsicPrefixes = intrinsicPrefixes;
   // Records must decide whether each of the target's intrinsics that lacks

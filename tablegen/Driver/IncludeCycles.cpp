@@ -51,17 +51,17 @@ private:
 class CycleFinder {
 public:
   CycleFinder(ArrayRef<std::string> IncludeDirs, ArrayRef<std::string> Defined,
-              function_ref<void(const RecordToken &)> VisitToken = nullptr)
+              function_ref<void(const RecordToken &)> VisitToken)
       : IncludeDirs(IncludeDirs), VisitToken(VisitToken) {
     Macros.insert_range(Defined);
   }
 
-  /// These return true if they have reported a cycle.
-  bool visit(StringRef Path, SMLoc IncludedAt);
+  /// Returns true if it has reported a cycle.
   bool visit(std::unique_ptr<MemoryBuffer> File, SMLoc IncludedAt);
 
 private:
   std::string resolve(StringRef Name) const;
+  bool scan(std::unique_ptr<MemoryBuffer> File, SMLoc IncludedAt);
 
   ArrayRef<std::string> IncludeDirs;
   function_ref<void(const RecordToken &)> VisitToken;
@@ -168,13 +168,13 @@ std::string CycleFinder::resolve(StringRef Name) const {
   return std::string(Path);
 }
 
-bool CycleFinder::visit(StringRef Path, SMLoc IncludedAt) {
-  // What is read from a pipe would be lost to the parser.
-  sys::fs::file_status Status;
-  if (sys::fs::status(Path, Status) || !sys::fs::is_regular_file(Status))
-    return false;
+bool CycleFinder::visit(std::unique_ptr<MemoryBuffer> File, SMLoc IncludedAt) {
+  StringRef Path = File->getBufferIdentifier();
+  sys::fs::UniqueID ID;
+  if (sys::fs::getUniqueID(Path, ID))
+    return scan(std::move(File), IncludedAt);
 
-  std::pair Entry(Status.getUniqueID(), Macros.size());
+  std::pair Entry(ID, Macros.size());
   if (is_contained(Open, Entry)) {
     Sources.PrintMessage(IncludedAt, SourceMgr::DK_Error,
                          "'" + Path + "' includes itself without end");
@@ -185,55 +185,39 @@ bool CycleFinder::visit(StringRef Path, SMLoc IncludedAt) {
     return true;
   }
 
-  ErrorOr<std::unique_ptr<MemoryBuffer>> File =
-      MemoryBuffer::getFile(Path, /*IsText=*/true);
-  if (!File)
-    return false;
   Open.push_back(Entry);
-  bool Found = visit(std::move(*File), IncludedAt);
+  bool Found = scan(std::move(File), IncludedAt);
   Open.pop_back();
   return Found;
 }
 
-bool CycleFinder::visit(std::unique_ptr<MemoryBuffer> File, SMLoc IncludedAt) {
-  // Most of LLVM's text is in files that can lead nowhere.
-  if (!VisitToken && !File->getBuffer().contains("include") &&
-      !File->getBuffer().contains("#define"))
-    return false;
-  IncludeScanner Scanner(File->getBuffer(), Macros);
-  StringRef Path = File->getBufferIdentifier();
+bool CycleFinder::scan(std::unique_ptr<MemoryBuffer> File, SMLoc IncludedAt) {
+  MemoryBufferRef Whole = *File;
+  IncludeScanner Scanner(Whole.getBuffer(), Macros);
   unsigned Buffer = Sources.AddNewSourceBuffer(std::move(File), IncludedAt);
   auto Pass = [&](StringRef Text, bool IsString) {
-    if (VisitToken)
-      VisitToken({Text, IsString, Path,
-                  Sources.FindLineNumber(SMLoc::getFromPointer(Text.begin()),
-                                         Buffer)});
+    VisitToken(
+        {Text, IsString, Whole.getBufferIdentifier(),
+         Sources.FindLineNumber(SMLoc::getFromPointer(Text.begin()), Buffer),
+         size_t(Text.begin() - Whole.getBufferStart())});
   };
   while (std::optional<StringRef> Name = Scanner.next(Pass))
-    if (visit(resolve(*Name), SMLoc::getFromPointer(Name->begin())))
+    if (std::unique_ptr<MemoryBuffer> Next = readRegularFile(resolve(*Name));
+        Next && visit(std::move(Next), SMLoc::getFromPointer(Name->begin())))
       return true;
   return false;
 }
 
-bool isem::visitTokens(StringRef RootFile, ArrayRef<std::string> IncludeDirs,
-                       ArrayRef<std::string> Macros,
-                       function_ref<void(const RecordToken &)> Visit) {
-  return CycleFinder(IncludeDirs, Macros, Visit).visit(RootFile, SMLoc());
+std::unique_ptr<MemoryBuffer> isem::readRegularFile(const Twine &Path) {
+  if (!sys::fs::is_regular_file(Path))
+    return nullptr;
+  auto File = MemoryBuffer::getFile(Path, /*IsText=*/true);
+  return File ? std::move(*File) : nullptr;
 }
 
-bool isem::reportIncludeCycle(StringRef RootFile,
-                              ArrayRef<std::string> IncludeDirs,
-                              ArrayRef<std::string> Macros) {
-  CycleFinder Finder(IncludeDirs, Macros);
-  if (RootFile != "-")
-    return Finder.visit(RootFile, SMLoc());
-
-  ErrorOr<std::unique_ptr<MemoryBuffer>> Input = MemoryBuffer::getSTDIN();
-  if (!Input)
-    return false;
-  // It can be read only once. The parser starts at the first buffer of SrcMgr,
-  // and so takes this one for the empty one that TableGenMain will add.
-  MemoryBufferRef Text = **Input;
-  SrcMgr.AddNewSourceBuffer(std::move(*Input), SMLoc());
-  return Finder.visit(MemoryBuffer::getMemBuffer(Text), SMLoc());
+bool isem::visitTokens(MemoryBufferRef Root, ArrayRef<std::string> IncludeDirs,
+                       ArrayRef<std::string> Macros,
+                       function_ref<void(const RecordToken &)> Visit) {
+  return CycleFinder(IncludeDirs, Macros, Visit)
+      .visit(MemoryBuffer::getMemBuffer(Root), SMLoc());
 }

@@ -16,6 +16,7 @@
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/ADT/StringRef.h"
+#include "llvm/Support/MemoryBuffer.h"
 #include <string>
 
 namespace llvm::isem {
@@ -26,18 +27,18 @@ struct RecordToken {
   bool IsString;
   StringRef Path;
   unsigned Line;
+  size_t Offset;
 };
 
-/// Visits the tokens of \p RootFile and of the includes that it finds, whether
-/// they parse or not. Returns true, having reported it, at an endless cycle.
-bool visitTokens(StringRef RootFile, ArrayRef<std::string> IncludeDirs,
+/// Null for anything else, since what is read from a pipe would be lost to the
+/// parser.
+std::unique_ptr<MemoryBuffer> readRegularFile(const Twine &Path);
+
+/// Visits the tokens of \p Root and of the includes that it finds, whether they
+/// parse or not. Returns true, having reported it, at an endless cycle.
+bool visitTokens(MemoryBufferRef Root, ArrayRef<std::string> IncludeDirs,
                  ArrayRef<std::string> Macros,
                  function_ref<void(const RecordToken &)> Visit);
-
-/// Returns true, having reported it, if reading \p RootFile would never end.
-/// Every other fault is left to the parser.
-bool reportIncludeCycle(StringRef RootFile, ArrayRef<std::string> IncludeDirs,
-                        ArrayRef<std::string> Macros);
 
 } // namespace llvm::isem
 

@@ -15,14 +15,18 @@
 #include "Driver/SearchPath.h"
 #include "Host/HostLLVM.h"
 #include "Support/TableGenOptions.h"
+#include "llvm/Support/Path.h"
 #include "llvm/Support/WithColor.h"
 #include "llvm/TableGen/Error.h"
 #include "llvm/TableGen/Main.h"
+#include <set>
 
 using namespace llvm;
 using namespace llvm::isem;
 
 static bool PromoteWarnings = false;
+/// What loadRootFile has put before the first word of the root file.
+static std::string Prelude;
 
 static void print(const SMDiagnostic &Given, void *) {
   SourceMgr::DiagKind Kind = Given.getKind();
@@ -33,12 +37,18 @@ static void print(const SMDiagnostic &Given, void *) {
     ++ErrorsPrinted;
   }
 
-  StringRef Line = Given.getLineContents();
+  std::string Shown = Given.getLineContents().str();
+  int Column = Given.getColumnNo();
+  if (size_t At = Shown.find(Prelude); At != std::string::npos) {
+    Shown.erase(At, Prelude.size());
+    Column -= std::clamp(Column - int(At), 0, int(Prelude.size()));
+  }
+  StringRef Line = Shown;
   if (Given.getLoc().isValid())
     if (unsigned Buffer = SrcMgr.FindBufferContainingLoc(Given.getLoc()))
       SrcMgr.PrintIncludeStack(SrcMgr.getParentIncludeLoc(Buffer), errs());
   SMDiagnostic(SrcMgr, Given.getLoc(), Given.getFilename(), Given.getLineNo(),
-               Given.getColumnNo(), Kind, Message, Line, Given.getRanges())
+               Column, Kind, Message, Line, {})
       .print(nullptr, errs());
 
   // TableGen's lexer says no more of a byte order mark than that it is there.
@@ -49,11 +59,60 @@ static void print(const SMDiagnostic &Given, void *) {
                          "UTF-8 without one\n";
 }
 
+/// The parser stops at the first name that it does not know. So the root file
+/// gains a list of the intrinsics that the project's records name, from which
+/// isem/Common.td makes a stand-in for each that LLVM lacks. Returns false,
+/// having reported it, if the includes never end.
+static bool loadRootFile() {
+  std::unique_ptr<MemoryBuffer> Root;
+  if (getRootFile() != "-")
+    Root = readRegularFile(getRootFile());
+  else if (auto Input = MemoryBuffer::getSTDIN())
+    Root = std::move(*Input);
+  if (!Root)
+    return true;
+
+  using sys::path::parent_path;
+  std::optional<size_t> Start;
+  std::optional<StringRef> Defs;
+  std::set<std::string> Names, Defined;
+  bool AfterDef = false;
+  auto Visit = [&](const RecordToken &Token) {
+    Start = Start.value_or(Token.Offset);
+    bool IsDefined = std::exchange(AfterDef, Token.Text.starts_with("def"));
+    if (!Defs && Token.Path.ends_with("isem/Schema.td"))
+      Defs = parent_path(parent_path(Token.Path));
+    if (Token.IsString || !Token.Text.starts_with("int_") ||
+        parent_path(parent_path(Token.Path)) != Defs)
+      return;
+    (IsDefined ? Defined : Names).insert(Token.Text.str());
+  };
+  if (visitTokens(*Root, getListOption("I"), getListOption("D"), Visit))
+    return false;
+
+  std::string List;
+  for (StringRef Name : Names)
+    if (none_of(Defined, [&](StringRef Own) { return Name.starts_with(Own); }))
+      List += ("\"" + Name + "\", ").str();
+  std::string Text = Root->getBuffer().str();
+  if (Start && !List.empty()) {
+    Prelude = "defvar NamedIntrinsics = [" + List + "]; ";
+    Text.insert(*Start, Prelude);
+    getListOption("D").push_back("ISEM_LISTS_INTRINSICS");
+  }
+  // The parser starts at the first buffer of SrcMgr, and so takes this one for
+  // the one that TableGenMain will add.
+  SrcMgr.AddNewSourceBuffer(
+      MemoryBuffer::getMemBufferCopy(Text, Root->getBufferIdentifier()),
+      SMLoc());
+  return true;
+}
+
 bool isem::prepareParser(bool WarningsAreErrors) {
   PromoteWarnings = WarningsAreErrors;
   SrcMgr.setDiagHandler(print);
   defineHostMacros();
-  if (reportIncludeCycle(getRootFile(), getListOption("I"), getListOption("D")))
+  if (!loadRootFile())
     return false;
   setParserIsRunning(true);
   return true;

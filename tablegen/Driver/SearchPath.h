@@ -5,14 +5,16 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// Finds the project's records and LLVM's .td files without -I.
+/// Finds the records and LLVM's .td files without -I: a tree's, if the command
+/// line points to one that has the drop-in, and otherwise the installed ones.
 ///
 //===----------------------------------------------------------------------===//
 
 #ifndef ISEM_TABLEGEN_DRIVER_SEARCHPATH_H
 #define ISEM_TABLEGEN_DRIVER_SEARCHPATH_H
 
-#include "llvm/ADT/StringRef.h"
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/Support/Error.h"
 #include <string>
 #include <vector>
 
@@ -22,15 +24,29 @@ namespace llvm::isem {
 /// tree, whose build names every folder.
 std::string findShippedRecords(const char *Argv0);
 
-/// \p Name if that exists, and otherwise the shipped file of that name, if any.
-std::string findRootFile(const char *Argv0, StringRef Name);
+/// The llvm/ folder of a tree that has the drop-in, if it holds \p RootFile or
+/// its include folder is one of \p Includes. Empty if a -I names other records.
+std::optional<std::string> findTree(StringRef RootFile,
+                                    ArrayRef<std::string> Includes);
 
-/// The folder of \p RootFile, and that of the shipped records.
-std::vector<std::string> getRecordDirs(const char *Argv0, StringRef RootFile);
+/// The root file of each target in \p Tree, or else of each shipped one.
+std::vector<std::string> listRootFiles(const char *Argv0,
+                                       const std::optional<std::string> &Tree);
 
-/// Applies both to TableGen's options, and adds the folders of the LLVM that
-/// this program was built with. The user's folders still come first.
-void completeSearchPath(const char *Argv0);
+/// What TableGen needs to read one root file.
+struct Search {
+  std::string RootFile;
+  std::vector<std::string> Dirs, Macros;
+  /// Its records are in a schema that this program cannot read.
+  bool IsTreeTooOld = false;
+};
+
+/// Starts from TableGen's -I and -D, so the user's folders come first.
+Expected<Search> planSearch(const char *Argv0, StringRef RootFile);
+
+/// Applies that to TableGen's options, or exits. With \p AddOwnLLVM, the
+/// folders of the LLVM that this program was built with come last.
+void completeSearchPath(const char *Argv0, bool AddOwnLLVM = true);
 
 } // namespace llvm::isem
 

@@ -55,6 +55,16 @@ static void emitCorrection(const IntrinsicInfo &I, raw_ostream &OS) {
       Facts.push_back(&F);
     }
   }
+  for (const Fact &F : I.TableFacts) {
+    Property P = Property::named(F.HostProperty);
+    if (F.HostProperty.empty() || is_contained(After, P) == bool(F.Answer))
+      continue;
+    if (F.Answer)
+      After.push_back(P);
+    else
+      erase(After, P);
+    Facts.push_back(&F);
+  }
   if (Facts.empty())
     return;
 

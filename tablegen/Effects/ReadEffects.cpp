@@ -117,7 +117,7 @@ void isem::readFamilyCorrections(RecordSet &Records, FactReader &Stated) {
     if (!Reader.ok())
       continue;
     for (IntrinsicInfo &I : Stated.Target.Intrinsics)
-      if (matchesAny(Globs, I.Name) && !matchesAny(Except, I.Name))
+      if (I.matches(Globs) && !I.matches(Except))
         for (const Fact &F : Facts)
           correct(I, F);
   }

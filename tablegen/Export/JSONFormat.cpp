@@ -268,6 +268,8 @@ void ModelMapper::map(IntrinsicInfo &I) {
   object("resolved", [&] { map(I.Resolved); });
   objects("facts", I.Facts, parts());
   field("enumerator", I.Enumerator, Optional);
+  field("former_enumerators", I.FormerEnumerators,
+        onlyIf(!I.FormerEnumerators.empty()));
   if (!isReading())
     writeAnswers(I);
   objects("table_facts", I.TableFacts, parts(), Optional);

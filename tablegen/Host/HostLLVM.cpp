@@ -67,6 +67,17 @@ bool isem::isInTree() {
   return is_contained(getListOption("D"), "ISEM_IN_TREE");
 }
 
+StringRef isem::getOverloadIndexField(const Record &Type) {
+  if (!isA(&Type, "LLVMMatchType") && !isA(&Type, "LLVMDependentType"))
+    return "";
+  return Type.getValue("OverloadIndex") ? "OverloadIndex" : "Number";
+}
+
+StringRef isem::getArchEnumerator(StringRef Architecture) {
+  return Architecture == "amdgcn" && getHostVersion() >= 23 ? "amdgpu"
+                                                            : Architecture;
+}
+
 void isem::defineHostMacros() {
   if (isHostNewerThanRecords())
     WithColor::warning() << "LLVM " << getHostVersion()
@@ -92,7 +103,11 @@ FindingList isem::checkHostMacros(const RecordSet &Records) {
   FindingList Found;
   Regex Test("^[ \t]*#ifn?def[ \t]+(LLVM_?([0-9]|HAS_)[A-Za-z0-9_]*)");
   Regex Known("^LLVM_([1-9][0-9]*_OR_LATER|HAS_CLASS_.+)$");
-  for (unsigned Buffer = 1; Buffer <= SrcMgr.getNumBuffers(); ++Buffer)
+  for (unsigned Buffer = 1; Buffer <= SrcMgr.getNumBuffers(); ++Buffer) {
+    // SrcMgr may hold a copy of the root file that was never parsed.
+    if (Buffer != SrcMgr.getMainFileID() &&
+        !SrcMgr.getParentIncludeLoc(Buffer).isValid())
+      continue;
     for (line_iterator Line(*SrcMgr.getMemoryBuffer(Buffer)); !Line.is_at_end();
          ++Line)
       if (SmallVector<StringRef> Groups;
@@ -103,6 +118,7 @@ FindingList isem::checkHostMacros(const RecordSet &Records) {
                     "isem-tblgen never defines " + Groups[1] +
                         "; a version is tested as in LLVM_22_OR_LATER, and a "
                         "macro of your own must start otherwise");
+  }
   return Found;
 }
 

@@ -18,6 +18,10 @@
 #include "llvm/ADT/StringRef.h"
 #include "llvm/Support/ModRef.h"
 
+namespace llvm {
+class Record;
+} // namespace llvm
+
 namespace llvm::isem {
 
 /// Finds the version of the LLVM on the include path, and defines the macros
@@ -38,6 +42,13 @@ bool hostHasClass(StringRef Name);
 
 /// Whether the output is for a backend, which -DISEM_IN_TREE says.
 bool isInTree();
+
+/// The field of an LLVMType that holds the index of the overloaded type from
+/// which it follows. Empty if it follows from none.
+StringRef getOverloadIndexField(const Record &Type);
+
+/// The enumerator of Triple::ArchType for an architecture of a triple.
+StringRef getArchEnumerator(StringRef Architecture);
 
 struct MemoryLocationName {
   IRMemLocation Location;

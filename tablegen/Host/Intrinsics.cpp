@@ -10,11 +10,23 @@
 //===----------------------------------------------------------------------===//
 
 #include "Host/Intrinsics.h"
+#include "Host/Fates.h"
 #include "Host/HostLLVM.h"
-#include "Support/RecordSet.h"
 
 using namespace llvm;
 using namespace llvm::isem;
+
+std::string isem::getDefaultName(StringRef Enumerator) {
+  std::string Name = "llvm." + Enumerator.str();
+  replace(Name, '_', '.');
+  return Name;
+}
+
+bool IntrinsicDef::matches(ArrayRef<NameGlob> Globs) const {
+  return matchesAny(Globs, Name) || any_of(FormerEnumerators, [&](StringRef E) {
+           return matchesAny(Globs, getDefaultName(E));
+         });
+}
 
 HostAttributes isem::readHostAttributes(RecordSet &Records) {
   HostAttributes Host;
@@ -44,10 +56,8 @@ static void readName(IntrinsicDef &I, RecordReader &Reader) {
     return Reader.error("an intrinsic's record must be named int_<identifier>");
   I.Enumerator = Name;
   I.Name = Reader.getWord("LLVMName", /*MayBeEmpty=*/true);
-  if (I.Name.empty()) {
-    I.Name = "llvm." + I.Enumerator;
-    replace(I.Name, '_', '.');
-  }
+  if (I.Name.empty())
+    I.Name = getDefaultName(Name);
   std::string Start =
       I.TargetPrefix.empty() ? "llvm." : "llvm." + I.TargetPrefix + ".";
   if (!StringRef(I.Name).starts_with(Start))
@@ -130,11 +140,13 @@ std::vector<IntrinsicDef> isem::readIntrinsics(RecordSet &Records,
         Reader.getBit("IsDefault") && isSymbol(Def->getName()))
       Defaults.push_back(readProperty(*Def, Reader));
 
+  auto FormerNames = settleFates(Records);
   // Most are other targets'.
   std::vector<const Record *> Defs = Records.getEvery("Intrinsic");
   erase_if(Defs, [&](const Record *Def) {
     std::vector<StringRef> Prefix = getValidWords(*Def, "TargetPrefix");
-    return !Prefix.empty() && !is_contained(Prefixes, Prefix.front());
+    return Prefix.empty() ? isA(Def, "AbsentIntrinsic")
+                          : !is_contained(Prefixes, Prefix.front());
   });
   sort(Defs, LessRecord());
 
@@ -143,6 +155,7 @@ std::vector<IntrinsicDef> isem::readIntrinsics(RecordSet &Records,
     RecordReader Reader(*Def, Records);
     IntrinsicDef I;
     I.TargetPrefix = Reader.getWord("TargetPrefix", /*MayBeEmpty=*/true);
+    I.FormerEnumerators = FormerNames.lookup(Def);
     I.IsNew = Records.isOwn(*Def);
     I.IsCorrectedInTree =
         Def->getValue("Correction") &&

@@ -15,6 +15,7 @@
 
 #include "Host/Properties.h"
 #include "Host/Signature.h"
+#include "Support/NameGlob.h"
 #include "Support/Origin.h"
 #include "llvm/ADT/StringMap.h"
 
@@ -25,6 +26,8 @@ struct IntrinsicDef {
   std::string Name;
   /// As in "foo_bar".
   std::string Enumerator;
+  /// Those by which the records know it, if it has been renamed.
+  std::vector<std::string> FormerEnumerators;
   /// Empty for a generic intrinsic.
   std::string TargetPrefix;
   /// Defined by the records rather than by LLVM.
@@ -42,7 +45,12 @@ struct IntrinsicDef {
   bool isImmArg(unsigned Operand) const {
     return Inherited.has(Property::ImmArg, Operand + 1);
   }
+  /// By its name or a former one.
+  bool matches(ArrayRef<NameGlob> Globs) const;
 };
+
+/// The name in IR that goes with \p Enumerator by default.
+std::string getDefaultName(StringRef Enumerator);
 
 /// The generic intrinsics and those with one of \p Prefixes, by name.
 std::vector<IntrinsicDef> readIntrinsics(RecordSet &Records,

@@ -118,9 +118,23 @@ std::string Property::spell() const {
   if (!Index)
     return Name.str();
   std::string Text = formatv("{}<{}", Name, spellIndex(int(*Index)));
+  if (Name == "RangeSet") {
+    SmallVector<std::string> Ranges;
+    for (size_t At = 0; At + 1 < Numbers.size(); At += 2)
+      Ranges.push_back(formatv("[{}, {}]", Numbers[At], Numbers[At + 1]));
+    return Text + ", [" + join(Ranges, ", ") + "]>";
+  }
   for (int64_t Number : Numbers)
     Text += ", " + itostr(Number);
   return Text + ">";
+}
+
+static void flatten(const Init *Value, SmallVectorImpl<int64_t> &Numbers) {
+  if (const auto *Int = dyn_cast<IntInit>(Value))
+    Numbers.push_back(Int->getValue());
+  else if (const auto *List = dyn_cast<ListInit>(Value))
+    for (const Init *Element : *List)
+      flatten(Element, Numbers);
 }
 
 Property isem::readProperty(const Record &Def, RecordReader &Owner) {
@@ -132,6 +146,10 @@ Property isem::readProperty(const Record &Def, RecordReader &Owner) {
     for (StringRef Field : {"Align", "Bytes", "Lower", "Upper"})
       if (Def.getValue(Field))
         P.Numbers.push_back(Reader.getInt(Field, INT64_MIN, INT64_MAX));
+    if (P.Name == "RangeSet")
+      for (const RecordVal &Field : Def.getValues())
+        if (isa<ListInit>(Field.getValue()) && P.Numbers.empty())
+          flatten(Field.getValue(), P.Numbers);
   } else if (Def.getValue("MemLoc")) {
     for (const Record *Location : Reader.getRecords("MemLoc"))
       P.Locations.push_back(Location->getName());

@@ -10,6 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Host/Signature.h"
+#include "Host/HostLLVM.h"
 #include "Support/RecordSet.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -97,15 +98,28 @@ TypeFacts Signature::getFacts(const TypeSpec &Spec) const {
 
 SignatureReader::SignatureReader(RecordSet &Records) {
   for (const Record *Type : Records.getEvery("LLVMType"))
-    if (!Type->isSubClassOf("LLVMMatchType"))
+    if (getOverloadIndexField(*Type).empty())
       ByEncoding.try_emplace(
           RecordReader(*Type, Records).getInts("Sig", 0, MaxCode), Type);
   if (const Record *Code = Records.Keeper.getDef("IIT_VEC_ELEMENT"))
     ElementOfCode = RecordReader(*Code, Records).getInt("Number", 0, MaxCode);
 }
 
-static TypeFacts readOverloadedType(StringRef Name) {
+static TypeFacts readOverloadedType(StringRef Name,
+                                    ArrayRef<unsigned> Encoding) {
   TypeFacts Facts;
+  // Where there is a third code, it decides: LLVM has floats named iAny. Its
+  // halves limit the shape and the element.
+  if (Encoding.size() == 3) {
+    unsigned Shape = Encoding[2] >> 4, Element = Encoding[2] & 0xf;
+    if (Element >= 1 && Element <= 3)
+      Facts.Classes = std::array{TypeFacts::Int, TypeFacts::FP,
+                                 TypeFacts::Pointer}[Element - 1];
+    Facts.MustBeVector = Shape == 1;
+    if (Shape == 2)
+      Facts.Lanes = 0;
+    return Facts;
+  }
   Facts.Classes = StringSwitch<unsigned>(Name)
                       .Case("iAny", TypeFacts::Int)
                       .Case("fAny", TypeFacts::FP)
@@ -145,9 +159,8 @@ TypeFacts isem::readValueType(const Record &Def, RecordReader &Owner) {
   return Facts;
 }
 
-TypeSpec SignatureReader::readDerivedType(RecordReader &Type) {
+TypeSpec SignatureReader::readDerivedType(RecordReader &Type, unsigned Source) {
   TypeSpec Spec;
-  unsigned Source = Type.getInt("Number", 0, MaxCode);
   if (Type.is("LLVMVectorElementType")) {
     Spec.ElementFrom = Source;
     Spec.Facts.Lanes = 0;
@@ -177,8 +190,11 @@ TypeSpec SignatureReader::readType(const Record &Def, RecordReader &Owner) {
 
   RecordReader Type(Def, Owner);
   TypeSpec Spec;
-  if (Type.is("LLVMMatchType")) {
-    Spec = readDerivedType(Type);
+  std::string Arguments;
+  if (StringRef Field = getOverloadIndexField(Def); !Field.empty()) {
+    unsigned Source = Type.getInt(Field, 0, MaxCode);
+    Spec = readDerivedType(Type, Source);
+    Arguments = formatv("<{}>", Source);
   } else if (Type.is("LLVMQualPointerType")) {
     std::vector<unsigned> Encoding = Type.getInts("Sig", 0, MaxCode);
     Spec.Facts = {TypeFacts::Pointer, "ptr", 0, false};
@@ -186,15 +202,14 @@ TypeSpec SignatureReader::readType(const Record &Def, RecordReader &Owner) {
       Spec.Facts.Element = formatv("ptr addrspace({})", Encoding[1]);
   } else if (const Record *VT = Type.getRecord("VT")) {
     Spec.IsOverloaded = Type.is("LLVMAnyType");
-    Spec.Facts = Spec.IsOverloaded ? readOverloadedType(VT->getName())
-                                   : readValueType(*VT, Type);
+    Spec.Facts =
+        Spec.IsOverloaded
+            ? readOverloadedType(VT->getName(), Type.getInts("Sig", 0, MaxCode))
+            : readValueType(*VT, Type);
     Spec.IsOpaque = !Spec.IsOverloaded && !Spec.Facts.isFixed();
   }
-  if (Spec.IsOpaque) {
-    Spec.OpaqueSpelling = Type.getSpelling();
-    if (Type.is("LLVMMatchType"))
-      Spec.OpaqueSpelling += formatv("<{}>", Type.getInt("Number", 0, MaxCode));
-  }
+  if (Spec.IsOpaque)
+    Spec.OpaqueSpelling = Type.getSpelling().str() + Arguments;
   if (Type.ok())
     Cache[&Def] = Spec;
   return Spec;

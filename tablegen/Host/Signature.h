@@ -105,7 +105,7 @@ public:
   TypeSpec readType(const Record &Type, RecordReader &Owner);
 
 private:
-  TypeSpec readDerivedType(RecordReader &Type);
+  TypeSpec readDerivedType(RecordReader &Type, unsigned Source);
 
   DenseMap<const Record *, TypeSpec> Cache;
   /// A type's record keeps a nested type only as its encoding.

@@ -10,6 +10,7 @@
 ///
 //===----------------------------------------------------------------------===//
 
+#include "Host/HostLLVM.h"
 #include "Inputs/PrintNeeds.h"
 #include "llvm/ADT/StringExtras.h"
 #include <set>
@@ -50,7 +51,7 @@ static void emitStrings(StringRef Name, const Range &Strings, raw_ostream &OS) {
 static void emitInputTable(const InputModel &M, raw_ostream &OS) {
   Phrases Architectures;
   for (const std::string &Name : M.Target.Architectures)
-    Architectures.emplace_back("Triple::" + Name);
+    Architectures.emplace_back("Triple::" + getArchEnumerator(Name).str());
   OS << doc("Inputs exist on the first one only.")
      << statement(0, "inline constexpr Triple::ArchType Architectures[] = ",
                   enclose("{", list(Architectures, ", "), "}"))

@@ -23,6 +23,17 @@ static void checkInputsAreNeeded(RecordSet &Records, const InputModel &M,
   InputMask Needed = M.Lowering ? M.Lowering->Inputs : 0;
   for (RecordReader &Reader : Records.read("UnusedInputs"))
     Needed |= M.readInputList(Reader);
+  // To call its reader gone is to say as much.
+  for (const Record *Def : Records.getEvery("Semantics"))
+    if (RecordReader Owner(*Def, Records); Records.Gone.contains(Def))
+      for (const Record *Stated : Owner.getRecords("Facts")) {
+        RecordReader F(*Stated, Owner);
+        if (F.is("Needs"))
+          Needed |= M.readInputList(F);
+        else if (auto Input = F.is("Reads") ? M.findInput(F.getRecord("Input"))
+                                            : std::nullopt)
+          Needed |= M.Inputs[*Input].Closure;
+      }
   auto Add = [&](ArrayRef<Fact> Facts) {
     for (const Fact &F : Facts)
       // CallsOut holds every input, and so speaks for none.

@@ -14,7 +14,6 @@
 #include "Target/ReadConditions.h"
 #include "Target/ReadFacts.h"
 #include "Target/Slips.h"
-#include "llvm/TableGen/Error.h"
 
 // An LLVM tree that lacks the folds does not have their readers either.
 #ifndef ISEM_WITHOUT_RULES
@@ -93,8 +92,7 @@ static void checkSlips(RecordSet &Records, Model &M) {
 
 /// Reports what keeps the records from having exactly one.
 static std::optional<RecordReader> findTarget(RecordSet &Records) {
-  Origin Start = Records.locate(SMLoc::getFromPointer(
-      SrcMgr.getMemoryBuffer(SrcMgr.getMainFileID())->getBufferStart()));
+  Origin Start = Records.getRoot();
   if (!all_of(ArrayRef<StringRef>{"Statement", "Intrinsic", "IntrinsicProperty",
                                   "LLVMType", "EnumAttr"},
               [&](StringRef Name) { return Records.Keeper.getClass(Name); })) {

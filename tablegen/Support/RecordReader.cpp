@@ -225,7 +225,8 @@ const Record *RecordReader::getRecord(StringRef Field) {
 std::vector<const Record *> RecordReader::getRecords(StringRef Field) {
   std::vector<const Record *> Defs;
   for (const DefInit *Reference : getList<DefInit>(Field))
-    Defs.push_back(Reference->getDef());
+    if (!Set.Gone.contains(Reference->getDef()))
+      Defs.push_back(Reference->getDef());
   return Defs;
 }
 

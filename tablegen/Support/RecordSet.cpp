@@ -97,7 +97,7 @@ std::vector<RecordReader> RecordSet::read(StringRef Class) {
   sort(Defs, LessRecordByID());
   std::vector<RecordReader> Readers;
   for (const Record *Def : Defs)
-    if (isOwn(*Def) && !Withdrawn.contains(Def))
+    if (isOwn(*Def) && !Withdrawn.contains(Def) && !Gone.contains(Def))
       Readers.emplace_back(*Def, *this);
   return Readers;
 }
@@ -126,6 +126,11 @@ bool RecordSet::isShipped(const Origin &Where) const {
   using sys::path::parent_path;
   return !Where.isOfFork() && Schema &&
          Where.getPath().starts_with(parent_path(parent_path(getPath(Schema))));
+}
+
+Origin RecordSet::getRoot() const {
+  return locate(SMLoc::getFromPointer(
+      SrcMgr.getMemoryBuffer(SrcMgr.getMainFileID())->getBufferStart()));
 }
 
 Origin RecordSet::locate(SMLoc Loc) const {

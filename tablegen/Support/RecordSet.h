@@ -36,6 +36,8 @@ public:
   bool isInSchema(const Origin &Where) const;
   /// Whether it came with isem, as the root file of a third target does not.
   bool isShipped(const Origin &Where) const;
+  /// The start of the root file.
+  Origin getRoot() const;
   Origin locate(SMLoc Loc) const;
   /// The last location is the outermost `defm`, which is the line to show.
   Origin locate(const Record &Def) const { return locate(Def.getLoc().back()); }
@@ -43,6 +45,9 @@ public:
   const RecordKeeper &Keeper;
   FindingList &Found;
   Layers Resolver;
+  /// The intrinsics that LLVM no longer has, and the records that cannot do
+  /// without one. They are not in force, and no list holds them.
+  DenseSet<const Record *> Gone;
 
 private:
   DenseMap<const Record *, std::vector<const Record *>> ByClass;

@@ -102,6 +102,11 @@ static FactTable readTable(RecordReader &Reader) {
     T.Answers = {"false", "true"};
   if (!Default.empty())
     T.Default = find(T.Answers, Default) - T.Answers.begin();
+  for (StringRef Name : getValidWords(*T.Def, "Property"))
+    if (!T.IsFlag || T.PerOperand || T.Conditional)
+      Reader.error("only a plain flag can stand for a property");
+    else if (isA(T.Def->getRecords().getDef(Name), "IntrinsicProperty"))
+      T.HostProperty = Name;
   if (!Reader.ok())
     return T;
 
@@ -148,6 +153,7 @@ static bool readEntry(Fact &F, RecordReader &Reader,
   const FactTable &T = *F.Table;
   std::string Answer = Reader.getWord("Answer");
   F.Answer = find(T.Answers, Answer) - T.Answers.begin();
+  F.HostProperty = T.HostProperty;
   F.Index = readIndex(Reader);
   F.When = readCondition(M, Reader);
   if (!Reader.ok())

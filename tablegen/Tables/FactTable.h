@@ -32,6 +32,8 @@ struct FactTable {
   bool PerOperand = false;
   bool Conditional = false;
   bool RequiredIfImpure = false;
+  /// The property that states the flag, if LLVM has it.
+  StringRef HostProperty;
   Origin Where;
   /// Null if the table comes from JSON.
   const Record *Def = nullptr;

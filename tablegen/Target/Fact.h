@@ -105,6 +105,8 @@ struct Fact {
   /// For InTable: the table, and a position in its answers.
   const FactTable *Table = nullptr;
   unsigned Answer = 0;
+  /// The property by which LLVM states that flag, if it has one.
+  StringRef HostProperty;
 
   /// As a record would write it.
   std::string Spelling;

@@ -127,14 +127,17 @@ static void checkFits(const Fact &F, const IntrinsicInfo &I,
 static std::vector<IntrinsicInfo *> readSubjects(RecordReader &Reader,
                                                  TargetInfo &M) {
   std::vector<const Record *> Defs = Reader.getRecords("Intrinsics");
+  std::vector<IntrinsicInfo *> Subjects;
   if (Reader.is("SemanticsIfExists"))
     for (StringRef Name : Reader.getWords("Names")) {
-      if (const Record *Found = Reader.getDef().getRecords().getDef(Name))
+      const Record *Found = Reader.getDef().getRecords().getDef(Name);
+      if (Found && !isA(Found, "AbsentIntrinsic"))
         Defs.push_back(Found);
-      else if (!Name.starts_with("int_"))
+      else if (!Name.consume_front("int_"))
         Reader.error("'" + Name + "' must be a record's name, as in int_foo");
+      else if (IntrinsicInfo *Renamed = M.IntrinsicsByEnumerator.lookup(Name))
+        Subjects.push_back(Renamed);
     }
-  std::vector<IntrinsicInfo *> Subjects;
   for (const Record *Def : Defs)
     if (IntrinsicInfo *I = M.findIntrinsic(*Def, Reader))
       Subjects.push_back(I);
@@ -145,7 +148,7 @@ static std::vector<IntrinsicInfo *> readSubjects(RecordReader &Reader,
   bool SkipsNew = !Reader.getOrigin().isOfFork();
   for (const NameGlob &Glob : Reader.getGlobs("Globs"))
     for (IntrinsicInfo &I : M.Intrinsics)
-      if (!(I.IsNew && SkipsNew) && Glob.matches(I.Name))
+      if (!(I.IsNew && SkipsNew) && I.matches(Glob))
         Subjects.push_back(&I);
   return Subjects;
 }

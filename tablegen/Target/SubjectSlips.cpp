@@ -9,6 +9,7 @@
 ///
 //===----------------------------------------------------------------------===//
 
+#include "Host/Fates.h"
 #include "Support/NameSearch.h"
 #include "Target/Slips.h"
 #include "llvm/ADT/StringExtras.h"
@@ -52,6 +53,8 @@ static void checkOptionalNames(RecordSet &Records, const TargetInfo &M,
     Existing.push_back("int_" + I.Enumerator);
 
   for (RecordReader &Reader : Records.read("SemanticsIfExists")) {
+    if (Records.isShipped(Reader.getOrigin()))
+      continue;
     std::vector<StringRef> Names = getValidWords(Reader.getDef(), "Names");
     // A name that stands beside its look-alike is meant to differ from it.
     std::vector<StringRef> Others;
@@ -60,7 +63,8 @@ static void checkOptionalNames(RecordSet &Records, const TargetInfo &M,
         Others.push_back(Name);
 
     for (StringRef Name : Names) {
-      if (Records.Keeper.getDef(Name))
+      if (Records.Keeper.getDef(Name) ||
+          M.IntrinsicsByEnumerator.contains(Name.substr(strlen("int_"))))
         continue;
       StringRef Nearest = findLookAlike(Name, Others, M);
       if (Nearest.empty() && isSymbol(Name))
@@ -89,21 +93,30 @@ static std::vector<std::string> getAlternatives(StringRef Glob) {
   return Globs;
 }
 
-static void checkGlobs(RecordReader &Reader, bool IsShipped,
+static void checkGlobs(RecordReader &Reader, RecordSet &Records,
                        const TargetInfo &M, FindingList &Found) {
   auto MatchesNothing = [&](const std::string &Text) {
     std::optional<NameGlob> Glob = expectedToOptional(NameGlob::create(Text));
-    return Glob && none_of(M.Intrinsics, [&](const IntrinsicInfo &I) {
-             return Glob->matches(I.Name);
-           });
+    auto HasMatched = [&](RecordReader &Gone) {
+      return Glob->matches(
+          getDefaultName(StringRef(Gone.getSymbol("Name")).split('_').second));
+    };
+    return Glob &&
+           none_of(M.Intrinsics,
+                   [&](const IntrinsicInfo &I) { return I.matches(*Glob); }) &&
+           none_of(Records.read("GoneIntrinsic"), HasMatched);
   };
   const Origin &Where = Reader.getOrigin();
   for (const NameGlob &Glob : Reader.getGlobs("Globs")) {
     // The project's globs serve several LLVMs, and a fork cannot edit them.
-    if (IsShipped) {
-      if (Reader.is("SemanticsMatching") && MatchesNothing(Glob.str()))
-        Found.warning(Where,
-                      "no intrinsic's name matches '" + Glob.str() + "'");
+    if (Records.isShipped(Where)) {
+      if (!Reader.is("SemanticsMatching") || !MatchesNothing(Glob.str()))
+        continue;
+      Finding &Idle = Found.warning(Where, "no intrinsic's name matches '" +
+                                               Glob.str() + "'");
+      std::string Name = "int_" + Glob.str().substr(strlen("llvm."));
+      replace(Name, '.', '_');
+      askForFate(Idle, Records, isSymbol(Name) ? Name : "OLD_NAME");
       continue;
     }
     std::vector<std::string> Globs = getAlternatives(Glob.str());
@@ -120,6 +133,6 @@ FindingList isem::checkSubjects(RecordSet &Records, const TargetInfo &M) {
   checkOptionalNames(Records, M, Found);
   for (StringRef Class : {"SemanticsMatching", "FamilyCorrection"})
     for (RecordReader &Reader : Records.read(Class))
-      checkGlobs(Reader, Records.isShipped(Reader.getOrigin()), M, Found);
+      checkGlobs(Reader, Records, M, Found);
   return Found;
 }

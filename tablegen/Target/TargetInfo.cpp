@@ -47,6 +47,8 @@ void TargetInfo::addIntrinsics(RecordSet &Records,
     IntrinsicInfo &I =
         Intrinsics.emplace_back(IntrinsicInfo{std::move(Def), {}, {}, {}});
     IntrinsicsByEnumerator[I.Enumerator] = &I;
+    for (StringRef Former : I.FormerEnumerators)
+      IntrinsicsByEnumerator[Former] = &I;
   }
 }
 

@@ -55,7 +55,7 @@ const AuditPlan::Waiver *isem::audit::findWaiver(const Records &R,
                                                  StringRef Opcode, Effect E) {
   auto Found = find_if(R.Audit.Waivers, [&](const AuditPlan::Waiver &W) {
     return is_contained(W.Effects, AuditPlan::EffectNames[unsigned(E)]) &&
-           matchesAny(W.Intrinsics, I.Name) && matchesAny(W.Opcodes, Opcode);
+           I.matches(W.Intrinsics) && matchesAny(W.Opcodes, Opcode);
   });
   return Found == R.Audit.Waivers.end() ? nullptr : &*Found;
 }

@@ -55,7 +55,7 @@ Error isem::audit::findCandidates(Records &R) {
       return createStringError(Entry.Where.str() + ": " +
                                toString(Glob.takeError()));
     for (Subject &I : R.Subjects) {
-      if (!I.Code && Glob->matches(I.Name))
+      if (!I.Code && I.matches(*Glob))
         I.Candidates.push_back({&Entry, 0});
       if (I.Candidates.size() > MaxRecipesPerIntrinsic)
         return createStringError(

@@ -180,6 +180,8 @@ void Comparer::findStaleRecords(const IntrinsicInfo &Old) {
       Own && Own->IsNew)
     return;
   std::string Record = getRecordName(Old);
+  if (Given.Records.Settled.contains(Record))
+    return;
   std::vector<Origin> Places = Given.Records.Mentions.lookup(Record);
   // A record may put the name together.
   if (Places.empty())

@@ -171,12 +171,7 @@ static int answer(const RecordKeeper &Records, raw_ostream &OS) {
 static int runAsReader(const char *Argv0) {
   getRootFile().setValue(ReadFile.getValue());
   // No file of the LLVM that we were built with may stand in for a missing one.
-  if (Diff)
-    appendToOption(
-        "I",
-        getRecordDirs(Argv0, BarePrefixes.empty() ? StringRef(ReadFile) : ""));
-  else
-    completeSearchPath(Argv0);
+  completeSearchPath(Argv0, /*AddOwnLLVM=*/!Diff);
   if (!prepareParser())
     return 1;
   return TableGenMain(Argv0,
@@ -197,11 +192,16 @@ static StringRef getFirstWord(StringRef Name) {
   return Name.take_until([](char C) { return C == '.' || C == '_'; });
 }
 
-static std::vector<Root> chooseRoots(const char *Argv0,
-                                     const std::optional<std::string> &Tree) {
-  std::vector<std::string> Files = RootFiles;
+static std::vector<Root> chooseRoots(const char *Argv0) {
+  std::vector<std::string> Files = RootFiles, Includes = getListOption("I");
+  if (Diff)
+    Includes.push_back(OldInclude);
   if (Files.empty())
-    Files = ExitOnErr(listDefaultRoots(Argv0, Tree));
+    Files = listRootFiles(Argv0, findTree("", Includes));
+  if (Files.empty())
+    ExitOnErr(
+        createStringError("there are no records in ../share/isem/defs beside "
+                          "this program; name a root file with -records="));
   std::vector<Root> Roots;
   Roots.reserve(Files.size());
   for (StringRef File : Files)
@@ -335,14 +335,6 @@ int main(int Argc, char **Argv) {
     if (!sys::fs::is_directory(Dir))
       ExitOnErr(createStringError("'" + Dir + "' is not a folder"));
   appendToOption("I", IncludeDirs);
-  std::optional<std::string> Tree = findTree(IncludeDirs);
-  if (Tree)
-    appendToOption("I", {*Tree + "/utils/isem/defs"});
-  // diff leaves a tree's copy of isem out, since it may not know the new LLVM.
-  if (!Tree && Diff && RootFiles.empty())
-    Tree = findTree({NewInclude, OldInclude});
-  if (Tree)
-    appendToOption("D", {"ISEM_IN_TREE"});
   // In a tree, the records' corrections must not pass for LLVM's own.
   appendToOption("D", {"ISEM_UNCORRECTED"});
   appendToOption("D", Macros);
@@ -352,7 +344,7 @@ int main(int Argc, char **Argv) {
   // The names of gone intrinsics count only where the new LLVM would see them.
   if (Diff)
     defineHostMacros();
-  std::vector<Root> Roots = chooseRoots(Argv[0], Tree);
+  std::vector<Root> Roots = chooseRoots(Argv[0]);
   // A reader gets this command line, with its own options after the command.
   auto Read = [&](ArrayRef<CommandLine> Options) {
     std::vector<CommandLine> Commands = Options;

@@ -5,16 +5,14 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// Finds the root files, and scans their text.
+/// Scans the text of a root file.
 ///
 //===----------------------------------------------------------------------===//
 
 #include "Roots.h"
 #include "Driver/IncludeCycles.h"
 #include "Driver/SearchPath.h"
-#include "Support/TableGenOptions.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Path.h"
 
 using namespace llvm;
@@ -22,13 +20,15 @@ using namespace llvm::isem;
 using namespace llvm::isem::query;
 
 Expected<Root> query::scanRoot(const char *Argv0, StringRef File) {
+  Expected<Search> Plan = planSearch(Argv0, File);
+  if (!Plan)
+    return Plan.takeError();
   Root R;
-  R.Path = findRootFile(Argv0, File);
-  if (!sys::fs::is_regular_file(R.Path))
+  R.Path = Plan->RootFile;
+  std::unique_ptr<MemoryBuffer> Text = readRegularFile(R.Path);
+  if (!Text)
     return createStringError("'" + File + "' is not a file of records");
 
-  std::vector<std::string> Dirs = getListOption("I");
-  append_range(Dirs, getRecordDirs(Argv0, R.Path));
   StringRef Keyword, Name;
   bool InTarget = false;
   auto Visit = [&](const RecordToken &Token) {
@@ -37,6 +37,8 @@ Expected<Root> query::scanRoot(const char *Argv0, StringRef File) {
     if (Token.Text.starts_with("int_") && !Token.Path.contains("llvm/IR/"))
       R.Mentions[Token.Text].emplace_back(Seen.getKey(), Token.Line);
     if (Token.IsString) {
+      if (Name == "GoneIntrinsic" || Name == "RenamedIntrinsic")
+        R.Settled.insert(Token.Text);
       if (InTarget)
         R.Prefixes.push_back(Token.Text.str());
       return;
@@ -56,41 +58,7 @@ Expected<Root> query::scanRoot(const char *Argv0, StringRef File) {
     }
     Keyword = std::exchange(Name, Token.Text);
   };
-  if (visitTokens(R.Path, Dirs, getListOption("D"), Visit))
+  if (visitTokens(*Text, Plan->Dirs, Plan->Macros, Visit))
     return createStringError("cannot read '" + File + "'");
   return R;
-}
-
-std::optional<std::string> query::findTree(ArrayRef<std::string> IncludeDirs) {
-  for (const std::string &Dir : IncludeDirs) {
-    // The folder may be a link out of the tree, or into it.
-    SmallString<128> AsTyped(Dir + "/..");
-    sys::path::remove_dots(AsTyped, /*remove_dot_dot=*/true);
-    for (std::string Tree :
-         {AsTyped.empty() ? "." : std::string(AsTyped), Dir + "/.."})
-      if (sys::fs::is_directory(Tree + "/utils/isem/defs"))
-        return Tree;
-  }
-  return std::nullopt;
-}
-
-Expected<std::vector<std::string>>
-query::listDefaultRoots(const char *Argv0,
-                        const std::optional<std::string> &Tree) {
-  std::vector<std::string> Files;
-  std::error_code EC;
-  for (sys::fs::directory_iterator Entry(findShippedRecords(Argv0), EC), End;
-       !EC && Entry != End; Entry.increment(EC))
-    if (StringRef Target = sys::path::filename(Entry->path());
-        Target.consume_back("Semantics.td"))
-      Files.push_back(Tree ? formatv("{0}/lib/Target/{1}/{1}LocalSemantics.td",
-                                     *Tree, Target)
-                                 .str()
-                           : Entry->path());
-  if (EC || Files.empty())
-    return createStringError(
-        "there are no records in ../share/isem/defs beside "
-        "this program; name a root file with -records=");
-  sort(Files);
-  return Files;
 }

@@ -14,9 +14,8 @@
 #define ISEM_TOOLS_ISEM_QUERY_ROOTS_H
 
 #include "Support/Origin.h"
-#include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/DenseSet.h"
-#include "llvm/ADT/StringMap.h"
+#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/Error.h"
 
 namespace llvm::isem::query {
@@ -33,20 +32,14 @@ struct Root {
   /// Where each name that starts with int_ is written. The paths are the keys
   /// of SeenLines.
   StringMap<std::vector<Origin>> Mentions;
+  /// The names of which an IntrinsicFate tells.
+  StringSet<> Settled;
   /// For each file, the lines that the preprocessor leaves in.
   StringMap<DenseSet<unsigned>> SeenLines;
 };
 
 /// Searches TableGen's -I folders, and follows its macros.
 Expected<Root> scanRoot(const char *Argv0, StringRef File);
-
-/// The llvm/ folder of a source tree that has the drop-in, if its include
-/// folder is one of \p IncludeDirs.
-std::optional<std::string> findTree(ArrayRef<std::string> IncludeDirs);
-
-/// The root files of \p Tree, or else those that came with this program.
-Expected<std::vector<std::string>>
-listDefaultRoots(const char *Argv0, const std::optional<std::string> &Tree);
 
 } // namespace llvm::isem::query
 
