@@ -50,8 +50,8 @@ static void emitUniformity(const FoldModel &M, raw_ostream &OS) {
   for (const IntrinsicInfo *I : M.AlwaysUniform) {
     if (is_contained(M.UniformToLLVM, I))
       UniformToLLVM.addReturn(emitIntrinsicID(*I), "", "true");
-    // Only in a tree does the code generator take its answers from the records.
-    else if (isInTree())
+    // Only then does the code generator take its answers from the records.
+    else if (treeHasTables())
       Uniform.addReturn(emitIntrinsicID(*I), "", "true");
   }
   std::string OfArgument = "  return false;\n";

@@ -67,6 +67,10 @@ bool isem::isInTree() {
   return is_contained(getListOption("D"), "ISEM_IN_TREE");
 }
 
+bool isem::treeHasTables() {
+  return is_contained(getListOption("D"), "ISEM_TREE_HAS_TABLES");
+}
+
 StringRef isem::getOverloadIndexField(const Record &Type) {
   if (!isA(&Type, "LLVMMatchType") && !isA(&Type, "LLVMDependentType"))
     return "";

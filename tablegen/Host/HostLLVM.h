@@ -42,6 +42,8 @@ bool hostHasClass(StringRef Name);
 
 /// Whether the output is for a backend, which -DISEM_IN_TREE says.
 bool isInTree();
+/// Whether that backend asks the records' tables: -DISEM_TREE_HAS_TABLES.
+bool treeHasTables();
 
 /// The field of an LLVMType that holds the index of the overloaded type from
 /// which it follows. Empty if it follows from none.
