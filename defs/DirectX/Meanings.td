@@ -158,3 +158,8 @@ let Source = "The operation in the DXIL specification, and in LLVM's DXIL.td",
                   (wave_sum (select (is_helper_lane), 0, (zext $x)))>;
   }
 }
+
+foreach Stem = ["All", "Any", "Asdouble", "Dot4addI8packed", "Dot4addU8packed",
+                "Firstbitlow", "Firstbitshigh", "Firstbituhigh", "Imad",
+                "Sclamp", "Sdot", "Sign", "Uclamp", "Udot", "Umad"] in
+  def Stem # OfConstants : DerivedRule<Stem # "OfConstants">;

@@ -14,6 +14,8 @@ def ReplacesBackendFoldsTable : FactTable<"replaces_backend_folds", "",
   "The rules are all the folds that the intrinsic should have, so the "
   "backend's hand-written ones do not run.">;
 
+// The project's entry lapses if a fork withdraws all the rules that the project
+// has written for the intrinsic.
 class ReplacesBackendFolds<list<Intrinsic> intrinsics>
     : Semantics<intrinsics, [InTable<ReplacesBackendFoldsTable>]>;
 

@@ -42,6 +42,11 @@ class FoldOrder<list<Fold> rules> : Statement {
   list<Fold> Rules = rules;
 }
 
+// Lets `Without` name a rule that comes from a Reads fact or from a meaning.
+class DerivedRule<string name> : Statement {
+  string Name = name;
+}
+
 //===--- Constants, in patterns and in results ----------------------------===//
 
 // For a vector, each of these stands for its splat.

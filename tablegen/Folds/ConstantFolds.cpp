@@ -11,7 +11,6 @@
 
 #include "Folds/Provable.h"
 #include "Folds/RuleSteps.h"
-#include "Support/RecordSet.h"
 #include "Term/Computable.h"
 #include "Term/TermParser.h"
 #include "llvm/ADT/StringExtras.h"
@@ -49,21 +48,21 @@ static bool isOfOneClass(const Term *P) {
   return P->Type.Classes == TypeFacts::Int || P->Type.Classes == TypeFacts::FP;
 }
 
-static std::optional<Fold> makeFold(const IntrinsicInfo &I, const Meaning &Read,
-                                    Vocabulary &Terms, RecordReader &Reader) {
+std::optional<Fold>
+isem::makeConstantFold(StringRef Name, const IntrinsicInfo &I,
+                       const Meaning &Read, Vocabulary &Terms,
+                       RecordReader &Reader) {
   if (I.TargetPrefix.empty() || !I.Sig.at(0) || I.Sig.Params.empty() ||
       I.Resolved.hasSideEffects() || I.isConvergent() ||
       !I.Resolved.getMemory().doesNotAccessMemory()) {
-    if (!givesWayToFork(Reader, I,
-                        "the rule '" + getStem(I) +
-                            "OfConstants'; if that is meant, give the "
-                            "intrinsic a Meaning of your own"))
+    if (!givesWayToFork(Reader, I, Name))
       Reader.error("only a pure target intrinsic with operands is folded from "
                    "its meaning, so " +
                    I.Name + " cannot have CheckedAgainst");
     return std::nullopt;
   }
   Fold Rule;
+  Rule.Name = Name;
   Rule.Root.Kind = &I;
   SmallVector<std::string> Literals;
   for (auto [Index, Parameter] : enumerate(Read.Parameters)) {
@@ -107,18 +106,4 @@ static std::optional<Fold> makeFold(const IntrinsicInfo &I, const Meaning &Read,
   Alone.ByIntrinsic[&I] = {Read};
   limitTypes(Rule, Alone);
   return Reader.ok() ? std::optional(Rule) : std::nullopt;
-}
-
-std::vector<Fold> isem::makeConstantFolds(RecordSet &Records, Vocabulary &Terms,
-                                          const Meanings &Known) {
-  std::vector<Fold> Rules;
-  for (const auto &[Callee, All] : Known.ByIntrinsic)
-    for (const Meaning &Read : All) {
-      if (!Read.Checked)
-        continue;
-      RecordReader Reader(*Read.Checked, Records);
-      if (std::optional<Fold> Rule = makeFold(*Callee, Read, Terms, Reader))
-        Rules.push_back(std::move(*Rule));
-    }
-  return Rules;
 }

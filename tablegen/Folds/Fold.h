@@ -15,6 +15,7 @@
 #include "Folds/Family.h"
 #include "Target/TargetInfo.h"
 #include "Term/Meaning.h"
+#include "llvm/ADT/DenseSet.h"
 
 namespace llvm::isem {
 
@@ -101,6 +102,8 @@ struct FoldModel {
   std::vector<Fold> Rules;
   /// The intrinsics whose rules take the place of a backend's own folds.
   std::vector<const IntrinsicInfo *> FullyFolded;
+  /// Those of which a fork has withdrawn every rule that the project wrote.
+  DenseSet<const IntrinsicInfo *> Abandoned;
   /// Those whose result is the same in all lanes, and those that LLVM takes to
   /// be.
   std::vector<const IntrinsicInfo *> AlwaysUniform, UniformToLLVM;

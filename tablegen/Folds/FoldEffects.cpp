@@ -17,7 +17,7 @@ using namespace llvm;
 using namespace llvm::isem;
 
 bool isem::givesWayToFork(RecordReader &Reader, const IntrinsicInfo &I,
-                          const Twine &Rule) {
+                          StringRef Rule) {
   auto Cause = find_if(I.Facts, [](const Fact &F) {
     return is_contained({Fact::Kind::Memory, Fact::Kind::IsConvergent,
                          Fact::Kind::Lacks},
@@ -27,7 +27,9 @@ bool isem::givesWayToFork(RecordReader &Reader, const IntrinsicInfo &I,
   if (Reader.getOrigin().isOfFork() || Cause == I.Facts.end())
     return false;
   Reader.warning(Cause->Where,
-                 Cause->Spelling + " for " + I.Name + " turns off " + Rule);
+                 Cause->Spelling + " for " + I.Name + " turns off the rule '" +
+                     Rule + "'; if that is meant, say so with `def : Without<[" +
+                     Rule + "]>;`");
   return true;
 }
 
@@ -43,12 +45,9 @@ bool isem::checkPermissions(Fold &Rule, RecordReader &Reader) {
 
   const IntrinsicInfo &Callee = Rule.getCallee();
   bool GivesWay = false;
-  std::string Described = "the rule '" + Rule.Name +
-                          "'; if that is meant, say so with `def : Without<[" +
-                          Rule.Name + "]>;`";
   auto Report = [&](const IntrinsicInfo &I, const Twine &Message) {
-    GivesWay = GivesWay || givesWayToFork(Reader, I, Described) ||
-               givesWayToFork(Reader, Callee, Described);
+    GivesWay = GivesWay || givesWayToFork(Reader, I, Rule.Name) ||
+               givesWayToFork(Reader, Callee, Rule.Name);
     if (!GivesWay)
       Reader.error(Message);
   };

@@ -237,12 +237,15 @@ void isem::readFolds(RecordSet &Records, TermScope &Scope,
     }
   };
 
+  StringMap<Origin> Withdrawn = readWithdrawals(Records, Scope, M);
   RecordReader Target = Records.read("Target").front();
   for (const IntrinsicInfo &I : M.Target.Intrinsics) {
     const Fact *Reads = I.find(Fact::Kind::Reads);
     if (!Reads || I.TargetPrefix.empty() || I.Sig.IsVarArg)
       continue;
     Fold Rule = makePoisonFold(I, *Reads);
+    if (Withdrawn.erase(Rule.Name))
+      continue;
     solvePattern(Rule.Root, Target);
     checkTypes(Rule, Target);
     Add(std::move(Rule), nullptr);
@@ -293,10 +296,23 @@ void isem::readFolds(RecordSet &Records, TermScope &Scope,
 
   // These are tried last, so they need no order.
   StringSet<> Taken(llvm::from_range, Names.keys());
-  for (Fold &Rule : makeConstantFolds(Records, Scope.Terms, Known)) {
-    Rule.Name = pickVariable(getStem(Rule.getCallee()) + "OfConstants", Taken);
-    M.Rules.push_back(std::move(Rule));
-  }
+  for (const auto &[Callee, All] : Known.ByIntrinsic)
+    for (const Meaning &Read : All) {
+      if (!Read.Checked)
+        continue;
+      std::string Name = pickVariable(getStem(*Callee) + "OfConstants", Taken);
+      if (RecordReader Reader(*Read.Checked, Records); !Withdrawn.erase(Name))
+        if (auto Rule =
+                makeConstantFold(Name, *Callee, Read, Scope.Terms, Reader))
+          M.Rules.push_back(std::move(*Rule));
+    }
+  // One of the project's may be gone already, with its fact or its meaning.
+  for (const auto &[Name, Where] : Withdrawn)
+    if (const Record *Def = Records.Keeper.getDef(Name);
+        !Def || !Def->isSubClassOf("DerivedRule") ||
+        Records.locate(*Def).isOfFork())
+      Records.Found.error(Where, "no Reads fact or meaning gives a rule named '" +
+                                     Name + "'");
   groupByCallee(M.Rules);
   nameHelpers(M.Rules, Scope.Terms);
 }

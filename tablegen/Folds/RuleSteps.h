@@ -29,7 +29,7 @@ void checkTypes(Fold &Rule, RecordReader &Reader);
 /// effects of \p I. If the two no longer fit, the project's gives way,
 /// and a warning says that the fork's fact turns off \p Rule.
 bool givesWayToFork(RecordReader &Reader, const IntrinsicInfo &I,
-                    const Twine &Rule);
+                    StringRef Rule);
 
 /// Reports what \p Rule does without permission. Returns false if the rule
 /// gives way to a fork instead, and so must be left out.
@@ -49,10 +49,15 @@ bool conflict(const Fold &A, const Fold &B, const Universe &Worlds);
 /// Whether \p Earlier is certain to take every call that \p Later matches.
 bool shadows(const Fold &Earlier, const Fold &Later, const Universe &Worlds);
 
-/// The rules that fold a call of constants from its meaning. They have no names
-/// yet.
-std::vector<Fold> makeConstantFolds(RecordSet &Records, Vocabulary &Terms,
-                                    const Meanings &Known);
+/// The rule that folds a call of \p I from the meaning \p Read.
+std::optional<Fold> makeConstantFold(StringRef Name, const IntrinsicInfo &I,
+                                     const Meaning &Read, Vocabulary &Terms,
+                                     RecordReader &Reader);
+
+/// Fills in Abandoned. Returns the names of the derived rules that are
+/// withdrawn, and where.
+StringMap<Origin> readWithdrawals(RecordSet &Records, const TermScope &Scope,
+                                  FoldModel &M);
 
 } // namespace llvm::isem
 

@@ -68,6 +68,11 @@ static void readRules(RecordSet &Records, SignatureReader &Signatures,
   readVocabulary(Records, Scope);
   M.Computes = readMeanings(Records, Scope);
   readFolds(Records, Scope, M.Computes, M.Folds);
+  for (IntrinsicInfo &I : M.Intrinsics)
+    if (M.Folds.Abandoned.contains(&I))
+      erase_if(I.TableFacts, [](const Fact &F) {
+        return F.Table->Name == "replaces_backend_folds" && !F.Where.isOfFork();
+      });
   M.Folds.FullyFolded = getMembers(M, M.Tables, "replaces_backend_folds");
   M.Folds.AlwaysUniform =
       getMembers(M, M.Tables, "uniformity", "always_uniform");
