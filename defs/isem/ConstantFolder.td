@@ -11,7 +11,23 @@
 // The folder runs before any rule, so no rule can prevent its folds.
 def WronglyFoldedByLLVMTable : FactTable<"wrongly_folded_by_llvm", "",
   "LLVM's generic constant folder gives a wrong result for some operands. In a "
-  "tree with the drop-in, it leaves every call of the intrinsic alone.">;
+  "tree with the drop-in, it leaves those calls alone.">;
 
+// The folder leaves every call of these alone.
 class WronglyFoldedByLLVM<list<Intrinsic> intrinsics, string reason>
     : Semantics<intrinsics, [InTable<WronglyFoldedByLLVMTable>], reason>;
+
+// It leaves alone only the calls that match, as they would match a rule.
+class WrongConstantFold<dag pattern, string reason, list<dag> where = [],
+                        dag when = (all)>
+    : Semantics<[!getdagop<Intrinsic>(pattern)],
+                [InTable<WronglyFoldedByLLVMTable>], reason> {
+  dag Pattern = pattern;
+  list<dag> Where = where;
+  dag When = when;
+
+  // With these, the reader of rules takes it.
+  dag Result = (Use Poison);
+  dag Example = (example);
+  list<Permission> Allow = [];
+}

@@ -12,11 +12,29 @@
 #ifndef ISEM_LIB_RUNTIME_FOLDCONSTANTS_H
 #define ISEM_LIB_RUNTIME_FOLDCONSTANTS_H
 
-#include "FoldSite.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/PatternMatch.h"
 
+/// Compiles a function once and for size. A rule is little more than a list of
+/// calls, and LLVM's inline functions would make each several times as large.
+#if __has_attribute(cold)
+#define ISEM_COMPACT LLVM_ATTRIBUTE_NOINLINE __attribute__((cold))
+#else
+#define ISEM_COMPACT LLVM_ATTRIBUTE_NOINLINE
+#endif
+
 namespace llvm::isem {
+
+/// PatternMatch's match, compiled once for all the rules that have the pattern.
+template <typename P> ISEM_COMPACT bool matches(Value *V, const P &Pattern) {
+  return PatternMatch::match(V, Pattern);
+}
+
+/// Sets a variable in the midst of a rule's tests.
+inline bool capture(Value *V, Value *&Variable) {
+  Variable = V;
+  return true;
+}
 
 /// m_SpecificInt would extend a negative number with zeros.
 ISEM_COMPACT inline bool isSignedInt(Value *V, int64_t Wanted) {

@@ -19,17 +19,6 @@
 
 namespace llvm::isem {
 
-/// PatternMatch's match, compiled once for all the rules that have the pattern.
-template <typename P> ISEM_COMPACT bool matches(Value *V, const P &Pattern) {
-  return PatternMatch::match(V, Pattern);
-}
-
-/// Sets a variable in the midst of a rule's tests.
-inline bool capture(Value *V, Value *&Variable) {
-  Variable = V;
-  return true;
-}
-
 /// Makes a matcher of a function.
 template <typename Fn> struct FunctionMatch {
   Fn Test;

@@ -12,18 +12,11 @@
 #ifndef ISEM_LIB_RUNTIME_FOLDSITE_H
 #define ISEM_LIB_RUNTIME_FOLDSITE_H
 
+#include "FoldConstants.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/MC/MCSubtargetInfo.h"
 #include "llvm/Transforms/InstCombine/InstCombiner.h"
 #include <memory>
-
-/// Compiles a function once and for size. A rule is little more than a list of
-/// calls, and LLVM's inline functions would make each several times as large.
-#if __has_attribute(cold)
-#define ISEM_COMPACT LLVM_ATTRIBUTE_NOINLINE __attribute__((cold))
-#else
-#define ISEM_COMPACT LLVM_ATTRIBUTE_NOINLINE
-#endif
 
 namespace llvm::isem {
 

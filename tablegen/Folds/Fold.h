@@ -107,6 +107,10 @@ struct FoldModel {
   /// Those whose result is the same in all lanes, and those that LLVM takes to
   /// be.
   std::vector<const IntrinsicInfo *> AlwaysUniform, UniformToLLVM;
+  /// The calls that LLVM's constant folder gets wrong. They have no results.
+  std::vector<Fold> WrongFolds;
+  /// The intrinsics of which it must leave every call alone.
+  std::vector<const IntrinsicInfo *> NeverFolded;
 
   /// The family that \p Call stands for, or null.
   const Family *findFamily(const IntrinsicInfo *Call) const;
@@ -116,9 +120,13 @@ struct FoldModel {
 void readFamilies(RecordSet &Records, TermScope &Scope, FoldModel &M);
 void readFolds(RecordSet &Records, TermScope &Scope, const Meanings &Known,
                FoldModel &M);
+/// \p Members are the intrinsics that are in the table of wrong folds.
+void readWrongFolds(RecordSet &Records, TermScope &Scope,
+                    ArrayRef<const IntrinsicInfo *> Members, FoldModel &M);
 /// Finds the rules that would fire for ever.
 FindingList checkFoldsMakeProgress(const FoldModel &M);
 void emitFolds(const FoldModel &M, raw_ostream &OS);
+void emitWrongConstantFolds(const FoldModel &M, raw_ostream &OS);
 
 /// What the name of a rule that is made for \p I starts with.
 std::string getStem(const IntrinsicInfo &I);

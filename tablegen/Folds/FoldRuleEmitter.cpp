@@ -77,6 +77,7 @@ public:
     emitResult();
     return Names.declareAll() + Body;
   }
+  std::string emitRefusal();
 
 private:
   void giveUpIf(const Phrase &Test) {
@@ -87,6 +88,7 @@ private:
   void emitGuard(const Term &Test, bool Holds, bool InAny, Phrases &Parts);
   std::string emitType(const TermType &Type);
   void emitLimits(Phrases &Refusals);
+  Phrases refuseOtherOperands();
   void emitTests();
   Phrase emitComputation(const Term &E);
   Phrase emitValue(const Term &E);
@@ -314,7 +316,8 @@ void RuleEmitter::emitLimits(Phrases &Refusals) {
   }
 }
 
-void RuleEmitter::emitTests() {
+/// Tests of which one holds unless the pattern matches and the guards hold.
+Phrases RuleEmitter::refuseOtherOperands() {
   const Term &Root = Rule.Root;
   if (!Root.Name.empty())
     Names.ByKey[Root.Name] = "&Site.II";
@@ -341,6 +344,26 @@ void RuleEmitter::emitTests() {
   }
   Phrases Refusals;
   refuseAll(Variants, Refusals);
+  return Refusals;
+}
+
+std::string RuleEmitter::emitRefusal() {
+  Phrases Tests = refuseOtherOperands();
+  for (Phrase &Test : Tests)
+    if (StringRef(Test.Open).starts_with("!"))
+      Test.Open.erase(0, 1);
+    else
+      Test = enclose("!(", Test, ")");
+  if (!Rule.When.isAlways())
+    Tests.push_back(enclose(
+        "(!Site.F || (", emitCondition(Rule.When, {"", "", "(*Site.F)"}), "))"));
+  return Names.declareAll() +
+         guarded(4, Tests.empty() ? Phrase() : list(Tests, " && "), "return true");
+}
+
+void RuleEmitter::emitTests() {
+  const Term &Root = Rule.Root;
+  Phrases Refusals = refuseOtherOperands();
   emitLimits(Refusals);
   // No meaning says what such flags do, so a proof takes them to be absent.
   for (const Term *P : Root.preorder())
@@ -509,4 +532,14 @@ std::vector<std::string> isem::emitFoldRules(ArrayRef<Fold> Rules,
        << line(2, list(IDs, ", ")) << "};\n} // namespace RuleID\n\n"
        << Functions;
   return Names;
+}
+
+std::string isem::emitRefusals(ArrayRef<Fold> Calls, raw_ostream &OS) {
+  Callees Shared(OS);
+  std::string Body;
+  for (const Fold &Call : Calls)
+    Body += comment(2, Call.Where.getFile() + ": " + Call.Reason) +
+            "  if (IID == " + emitIntrinsicID(Call.getCallee()) + ") {\n" +
+            RuleEmitter(RuleBody(Call), Shared).emitRefusal() + "  }\n";
+  return Body;
 }

@@ -243,6 +243,15 @@ instCombineIntrinsic(InstCombiner &IC, IntrinsicInst &II,
 )";
 }
 
+std::set<std::string> isem::getWrittenParameters(const Vocabulary &Terms) {
+  std::set<std::string> Parameters;
+  for (const Helper &H : Terms.Helpers)
+    for (const Helper::Parameter &P : H.Parameters)
+      if (!H.Formula)
+        Parameters.insert(P.Name);
+  return Parameters;
+}
+
 void isem::emitFolds(const FoldModel &M, raw_ostream &OS) {
   emitBanner(
       M.Target, "InstCombine folds",
@@ -250,19 +259,14 @@ void isem::emitFolds(const FoldModel &M, raw_ostream &OS) {
       "the rules. GET_FOLD_RULES gives the rules alone. InstCombiner.h "
       "undefines DEBUG_TYPE, so include it or this file before defining that.",
       OS);
-  std::set<std::string> Parameters;
-  for (const Helper &H : M.Terms.Helpers)
-    for (const Helper::Parameter &P : H.Parameters)
-      if (!H.Formula)
-        Parameters.insert(P.Name);
   OS << "#ifdef GET_INSTCOMBINE_INTRINSIC\n#define GET_FOLD_RULES\n#endif\n\n";
   emitSection(M.Target, "GET_FOLD_RULES",
               {"Runtime/Subtargets.h", "Runtime/Arithmetic.h",
-               "Runtime/FoldSite.h", "Runtime/FoldConstants.h",
+               "Runtime/FoldConstants.h", "Runtime/FoldSite.h",
                "Runtime/FoldFormulas.h", "Runtime/FoldCalls.h",
                "Runtime/FoldQueries.h", "Runtime/FoldInstructions.h",
                "Runtime/FoldFamilies.h", "Runtime/FoldRules.h"},
-              getRules(M), OS, Parameters);
+              getRules(M), OS, getWrittenParameters(M.Terms));
   emitSection(M.Target, "GET_INSTCOMBINE_INTRINSIC", {"Runtime/FoldFlag.h"},
               getEntryPoint(M), OS);
 }

@@ -15,6 +15,7 @@
 #include "Folds/Fold.h"
 #include "Support/Print.h"
 #include "llvm/ADT/StringExtras.h"
+#include <set>
 
 namespace llvm::isem {
 
@@ -61,6 +62,13 @@ Phrases refuseOtherCalls(const Term &Root, Variables &Names);
 /// Defines RuleID, and for each file of records a function that has a case for
 /// each of its rules. Returns the name of each rule's function.
 std::vector<std::string> emitFoldRules(ArrayRef<Fold> Rules, raw_ostream &OS);
+
+/// Statements that return true if IID and Site are one of \p Calls. The helpers
+/// that they need go to \p OS.
+std::string emitRefusals(ArrayRef<Fold> Calls, raw_ostream &OS);
+
+/// The names that helpers written in C++ have chosen for their parameters.
+std::set<std::string> getWrittenParameters(const Vocabulary &Terms);
 
 } // namespace llvm::isem
 

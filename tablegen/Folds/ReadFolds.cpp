@@ -13,7 +13,9 @@
 #include "Folds/Provable.h"
 #include "Folds/RuleSteps.h"
 #include "Support/Print.h"
+#include "Term/Query.h"
 #include "Term/TermParser.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -315,4 +317,52 @@ void isem::readFolds(RecordSet &Records, TermScope &Scope,
                                      Name + "'");
   groupByCallee(M.Rules);
   nameHelpers(M.Rules, Scope.Terms);
+}
+
+/// The constant folder has only the operands, and perhaps their function.
+static bool asksOnlyOfConstants(const Fold &Call) {
+  auto AsksOfMode = [](const Term &Answer) {
+    return Answer.getQuery()->Name == "keeps_denormals";
+  };
+  return Call.Root.Name.empty() &&
+         all_of(Call.Root.Operands,
+                [&](const Term &P) {
+                  return !P.isInstruction() && !P.Match.OneUse &&
+                         all_of(P.Match.Answers, AsksOfMode);
+                }) &&
+         all_of(Call.When.getAtoms(), [](const Atom *A) {
+           return A->K == Atom::Kind::FunctionHas ||
+                  A->K == Atom::Kind::FunctionAttributeIs;
+         });
+}
+
+void isem::readWrongFolds(RecordSet &Records, TermScope &Scope,
+                          ArrayRef<const IntrinsicInfo *> Members,
+                          FoldModel &M) {
+  SetVector<const IntrinsicInfo *> Whole(llvm::from_range, Members);
+  for (RecordReader &Reader : Records.read("WrongConstantFold")) {
+    Fold Call = parseFold(Scope, M, Reader);
+    if (Reader.ok())
+      checkTypes(Call, Reader);
+    if (Reader.ok() && !asksOnlyOfConstants(Call))
+      Reader.error("a WrongConstantFold can ask only about constant operands, "
+                   "keeps_denormals and the function's attributes");
+    if (!Reader.ok() || !is_contained(Members, &Call.getCallee()))
+      continue;
+    // Any other record that gives the entry is about every call.
+    if (any_of(Call.getCallee().TableFacts, [&](const Fact &F) {
+          return F.Where.getLoc() == Call.Where.getLoc();
+        }))
+      Whole.remove(&Call.getCallee());
+    Call.Name = "Wrong" + getStem(Call.getCallee());
+    M.WrongFolds.push_back(std::move(Call));
+  }
+  // An entry that repeats an earlier one has been dropped.
+  for (RecordReader &Reader : Records.read("WronglyFoldedByLLVM"))
+    for (const Record *Def : Reader.getRecords("Intrinsics"))
+      for (const IntrinsicInfo *I : Members)
+        if (Def->getName() == "int_" + I->Enumerator)
+          Whole.insert(I);
+  M.NeverFolded = Whole.getArrayRef();
+  nameHelpers(M.WrongFolds, Scope.Terms);
 }

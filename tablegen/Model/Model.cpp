@@ -74,6 +74,8 @@ static void readRules(RecordSet &Records, SignatureReader &Signatures,
         return F.Table->Name == "replaces_backend_folds" && !F.Where.isOfFork();
       });
   M.Folds.FullyFolded = getMembers(M, M.Tables, "replaces_backend_folds");
+  readWrongFolds(Records, Scope,
+                 getMembers(M, M.Tables, "wrongly_folded_by_llvm"), M.Folds);
   M.Folds.AlwaysUniform =
       getMembers(M, M.Tables, "uniformity", "always_uniform");
   M.Folds.UniformToLLVM = getMembers(M, M.Tables, "uniform_to_llvm");
