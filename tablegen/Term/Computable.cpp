@@ -121,6 +121,8 @@ private:
 void Checker::checkOfVector(const Term &T, Place At) {
   if (T.getOp()->Name == "element_index")
     return;
+  if (T.Operands.empty())
+    return refuse("generated code cannot compute this " + T.getOp()->Name);
   const Term &Vector = T.Operands.front();
   if (getReduction(T)) {
     if (!findVectorIn(Vector, D))
@@ -154,8 +156,8 @@ void Checker::check(const Term &T, Place At) {
     checkOfVector(T, At);
   } else if (T.getOp() || (T.getHelper() && T.getHelper()->Formula)) {
     // A helper's domain is asked only where a rule calls it.
-    if (T.getHelper())
-      refuse(Checker(*T.getHelper()->Formula).findProblem({}));
+    if (const Helper *H = T.getHelper(); H && H->Formula)
+      refuse(Checker(*H->Formula).findProblem({}));
     for (const Term &Operand : T.Operands)
       check(Operand, At);
   } else {
