@@ -26,7 +26,7 @@ void isem::emitWrongConstantFolds(const FoldModel &M, raw_ostream &OS) {
   Switch Cases;
   for (const IntrinsicInfo *I : M.NeverFolded)
     Cases.addReturn(emitIntrinsicID(*I), "", "true");
-  SmallPtrSet<const IntrinsicInfo *, 16> Seen(from_range, M.NeverFolded);
+  DenseSet<const IntrinsicInfo *> Seen(from_range, M.NeverFolded);
   for (const Fold &Call : M.WrongFolds)
     if (Seen.insert(&Call.getCallee()).second)
       Cases.addReturn(
