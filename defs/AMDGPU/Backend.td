@@ -21,8 +21,8 @@ def SounderFoldsThanBackend : ReplacesBackendFolds<[
   int_amdgcn_class, int_amdgcn_frexp_exp, int_amdgcn_frexp_mant,
   int_amdgcn_is_private, int_amdgcn_is_shared]>;
 
-// docs/differences.md lists what the backend does for these and the rules do
-// not. No image intrinsic is here, because the backend keeps its D16 fold.
+// docs/differences.md lists the backend's wrong folds of these. No image
+// intrinsic is here, because the backend keeps its D16 fold.
 def : ReplacesBackendFolds<[
   int_amdgcn_ballot, int_amdgcn_cvt_off_f32_i4, int_amdgcn_cvt_pk_i16,
   int_amdgcn_cvt_pk_u16, int_amdgcn_cvt_pknorm_i16, int_amdgcn_cvt_pknorm_u16,
@@ -36,6 +36,9 @@ def : ReplacesBackendFolds<[
   int_amdgcn_permlanex16_var, int_amdgcn_prng_b32, int_amdgcn_rcp,
   int_amdgcn_readfirstlane, int_amdgcn_readlane, int_amdgcn_sbfe,
   int_amdgcn_trig_preop, int_amdgcn_ubfe, int_amdgcn_writelane]>;
+
+// Their cases are in InstCombine itself.
+def : ReplacesBackendFolds<[int_amdgcn_cos, int_amdgcn_sin]>;
 
 #ifdef LLVM_22_OR_LATER
 def : ReplacesBackendFolds<[

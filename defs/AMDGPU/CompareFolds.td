@@ -20,7 +20,7 @@ def CombinedPredicate : Formula<llvm_i32_ty, (lanes APInt:$Outer, APInt:$Inner),
     (select (icmp_eq (i32 $Outer), ICMP_NE), $Inner,
             (invert_predicate $Inner))>;
 
-let TriedInOrder = true, Allow = [RemovingConvergent] in {
+let TriedInOrder = true, Allow = RebuildsLaneCall in {
 
 //===--- Constants --------------------------------------------------------===//
 
@@ -41,9 +41,12 @@ multiclass CompareOfConstants<Intrinsic op, BuiltinOperator compare,
 defm Icmp : CompareOfConstants<int_amdgcn_icmp, compare_ints,
                                [(IsIntPredicate $code)], ICMP_EQ, ICMP_NE>;
 
-// The function's mode may flush a denormal.
+// In a strictfp call, a NaN may raise an exception.
+let Allow = [RemovingConvergent] in
 defm Fcmp : CompareOfConstants<int_amdgcn_fcmp, compare_floats,
-    [(IsFloatPredicate $code), (not (any (is_denormal $a), (is_denormal $b)))],
+    [(IsFloatPredicate $code),
+     (any (keeps_denormals $a),
+          (not (any (is_denormal $a), (is_denormal $b))))],
     FCMP_OEQ, FCMP_ONE>;
 
 def IcmpConstantToRight

@@ -8,22 +8,22 @@
 //
 //===----------------------------------------------------------------------===//
 
-let TriedInOrder = true in {
-  let Allow = [StrictFPCalls] in {
-    def CvtPkrtzOfPoison
-        : Fold<(int_amdgcn_cvt_pkrtz Poison, Poison), (Use Poison)>;
-    def CvtPknormI16OfPoison
-        : Fold<(int_amdgcn_cvt_pknorm_i16 Poison, Poison), (Use Poison)>;
-    def CvtPknormU16OfPoison
-        : Fold<(int_amdgcn_cvt_pknorm_u16 Poison, Poison), (Use Poison)>;
-    def CvtPkI16OfPoison
-        : Fold<(int_amdgcn_cvt_pk_i16 Poison, Poison), (Use Poison)>;
-    def CvtPkU16OfPoison
-        : Fold<(int_amdgcn_cvt_pk_u16 Poison, Poison), (Use Poison)>;
-    def CvtOffOfPoison : Fold<(int_amdgcn_cvt_off_f32_i4 Poison), (Use Poison)>;
-    def CvtOffOfUndef
-        : Fold<(int_amdgcn_cvt_off_f32_i4 Undef), (Use PosZeroFP)>;
-  }
+def HalfTowardZero : Formula<llvm_half_ty, (lanes APFloat:$X),
+    (select (is_nan $X), (from_bits (i16 0x7E00)), (fptrunc_toward_zero $X))>;
+
+let TriedInOrder = true, Allow = [StrictFPCalls] in {
+  def CvtPkrtzOfPoison
+      : Fold<(int_amdgcn_cvt_pkrtz Poison, Poison), (Use Poison)>;
+  def CvtPknormI16OfPoison
+      : Fold<(int_amdgcn_cvt_pknorm_i16 Poison, Poison), (Use Poison)>;
+  def CvtPknormU16OfPoison
+      : Fold<(int_amdgcn_cvt_pknorm_u16 Poison, Poison), (Use Poison)>;
+  def CvtPkI16OfPoison
+      : Fold<(int_amdgcn_cvt_pk_i16 Poison, Poison), (Use Poison)>;
+  def CvtPkU16OfPoison
+      : Fold<(int_amdgcn_cvt_pk_u16 Poison, Poison), (Use Poison)>;
+  def CvtOffOfPoison : Fold<(int_amdgcn_cvt_off_f32_i4 Poison), (Use Poison)>;
+  def CvtOffOfUndef : Fold<(int_amdgcn_cvt_off_f32_i4 Undef), (Use PosZeroFP)>;
 
   // Undef is right only for a conversion that can give every value.
   def CvtPkI16OfUndef : Fold<(int_amdgcn_cvt_pk_i16 Undef, Undef), (Use Undef)>;
@@ -32,10 +32,39 @@ let TriedInOrder = true in {
       : Fold<(int_amdgcn_cvt_pknorm_u16 Undef, Undef), (Use Undef)>;
   def CvtPkrtzOfUndef
       : Fold<(int_amdgcn_cvt_pkrtz Undef, Undef), (Use PosZeroFP)>;
+}
 
+// An operand of cvt.pkrtz whose element of the result is known. Undef is taken
+// for zero. !con joins the two operands' parts of a pattern and of a result.
+class KnownHalf<string kind, string name> {
+  dag Pattern = !cond(
+      !eq(kind, "Half"): (int_amdgcn_cvt_pkrtz !dag(from_half, ?, [name])),
+      true: !dag(int_amdgcn_cvt_pkrtz, [!cast<ConstantOperand>(kind)], [name]));
+  dag Element = !cond(
+      !eq(kind, "Half"): !dag(pair, ?, [name]),
+      !eq(kind, "Literal"): (pair !dag(HalfTowardZero, ?, [name])),
+      !eq(kind, "Poison"): (pair Poison),
+      true: (pair PosZeroFP));
+}
+
+let TriedInOrder = true in {
   def CvtPkrtzOfHalves
       : Fold<(int_amdgcn_cvt_pkrtz (from_half $a), (from_half $b)),
              (pair $a, $b), where = [(keeps_denormals $a)]>;
+
+  defvar Kinds = ["Half", "Literal", "Poison", "Undef"];
+  foreach A = 0...3 in
+  foreach B = 0...3 in
+  if !and(!gt(!add(A, B), 0), !or(!lt(A, 2), !lt(B, 2))) then {
+    defvar First = KnownHalf<Kinds[A], "a">;
+    defvar Second = KnownHalf<Kinds[B], "b">;
+    def CvtPkrtzOf # Kinds[A] # And # Kinds[B]
+        : Fold<!con((int_amdgcn_cvt_pkrtz:$call), First.Pattern,
+                    Second.Pattern),
+               !con(First.Element, Second.Element),
+               where = [(keeps_denormals $call)],
+               sample = (example "0x1.0004p0":$a, "0x1.0008p1":$b)>;
+  }
 }
 
 def : Waiver<CvtPknormU16OfUndef,

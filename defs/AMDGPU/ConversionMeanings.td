@@ -35,7 +35,7 @@ let PropagatesPoison = false in {
                 (Unknown<"unsigned_norm"> OperandOfElement)>;
 }
 
-let CheckedAgainst = "LLVM's InstCombine" in
+let CheckedAgainst = "LLVM's InstCombine", IsExact = true in
 def : Meaning<(int_amdgcn_cvt_off_f32_i4 $x),
               (fmul (sitofp (ashr (shl $x, 28), 28)), FPValue<"0.0625">)>;
 

@@ -77,14 +77,20 @@ class SineMeaning<dag ofOthers> : Meaning<(int_amdgcn_sin $x),
     (select (any (is_nan $x), (is_infinite $x)), NaN,
     (select (is_zero $x), $x, ofOthers))>;
 
-let Types = [llvm_bfloat_ty] in def : SineMeaning<(Unknown<"sin"> $x)>;
+// It is odd, but for the sign of a zero.
+defvar OtherSine =
+    (select (is_zero (Unknown<"sin"> (fabs $x)):$sine),
+            (copysign PosZeroFP, (Unknown<"sign_of_sin"> $x)),
+    (select (is_negative $x), (fneg $sine), $sine));
+
+let Types = [llvm_bfloat_ty] in def : SineMeaning<OtherSine>;
 
 // Quarter turns are exact, but before GFX9 only up to 256 turns.
 let Types = [llvm_half_ty, llvm_float_ty], CheckedAgainst = GocCaptures in
 def : SineMeaning<
     (select (any (is_denormal $x), (fcmp_ogt (fabs $x), FPValue<"256.0">),
                  (fcmp_une (fmul $x, FPValue<"4.0">):$quarters,
-                           (floor $quarters))), (Unknown<"sin"> $x),
+                           (floor $quarters))), OtherSine,
     (select (fcmp_oeq (fsub $x, (floor $x)):$turn, FPValue<"0.25">),
             FPValue<"1.0">,
     (select (fcmp_oeq $turn, FPValue<"0.75">), FPValue<"-1.0">, PosZeroFP)))>;

@@ -89,17 +89,16 @@ let Source = "AMD's instruction set guides, on image instructions" in {
                 (Unknown<"image"> (i32 (zext_or_trunc $x)))>;
 }
 
-def ImageLodOfZero : Fold<(ImageWithLod AnyZeroFP), (DropOperand)>;
-def ImageMipOfZero
-    : Fold<(ImageWithMip Zero), (DropOperand), allow = [StrictFPCalls]>;
-def ImageBiasOfZero : Fold<(ImageWithBias AnyZeroFP), (DropOperand)>;
-def ImageOffsetOfZero
-    : Fold<(ImageWithOffset Zero), (DropOperand), allow = [StrictFPCalls]>;
+let Allow = [StrictFPCalls] in {
+  def ImageLodOfZero : Fold<(ImageWithLod AnyZeroFP), (DropOperand)>;
+  def ImageMipOfZero : Fold<(ImageWithMip Zero), (DropOperand)>;
+  def ImageBiasOfZero : Fold<(ImageWithBias AnyZeroFP), (DropOperand)>;
+  def ImageOffsetOfZero : Fold<(ImageWithOffset Zero), (DropOperand)>;
 
-def ImageSampleA16 : Fold<(ImageSampleAddress (f32 (from_half $x))),
-                          (ImageSampleAddress $x), when = (all HasA16)>;
-def ImageTexelA16
-    : Fold<(ImageTexelAddress (i32 (from_i16 $x))), (ImageTexelAddress $x),
-           when = (all HasA16), allow = [StrictFPCalls]>;
-def ImageG16 : Fold<(ImageGradients (f32 (from_half $x))), (ImageGradients $x),
-                    when = (all HasG16)>;
+  def ImageSampleA16 : Fold<(ImageSampleAddress (f32 (from_half $x))),
+                            (ImageSampleAddress $x), when = (all HasA16)>;
+  def ImageTexelA16 : Fold<(ImageTexelAddress (i32 (from_i16 $x))),
+                           (ImageTexelAddress $x), when = (all HasA16)>;
+  def ImageG16 : Fold<(ImageGradients (f32 (from_half $x))),
+                      (ImageGradients $x), when = (all HasG16)>;
+}

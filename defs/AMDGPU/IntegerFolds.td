@@ -21,7 +21,7 @@ def BitsAbove
 def BitsBeside : Formula<llvm_anyint_ty, (lanes APInt:$Width, APInt:$Size),
                          (zext_or_trunc (sub $Size, $Width))>;
 
-let TriedInOrder = true in
+let TriedInOrder = true, Allow = [StrictFPCalls] in
 multiclass BitFieldExtract<Intrinsic op, PlainInstruction shiftRight> {
   def OfPoison : Fold<(op Poison, ?, ?), (Use Poison)>;
   def OfZeroWidth : Fold<(op ?, ?, Zero), (Use Zero)>;
@@ -31,28 +31,26 @@ multiclass BitFieldExtract<Intrinsic op, PlainInstruction shiftRight> {
              reason = "The instruction reads five bits of the width.",
              sample = (example 32:$width)>;
 
-  let Allow = [StrictFPCalls] in {
-    defvar Word = (Scalar (OfTypes<[llvm_i32_ty, llvm_i64_ty]> $x));
-    def MaskWidth
-        : Fold<(op Word, ?, Literal:$width),
-               (SetOperand $width, (WrappedCount $width, (width_of $x))),
-               sample = (example 33:$width)>;
-    def MaskOffset
-        : Fold<(op Word, Literal:$offset, ?),
-               (SetOperand $offset, (WrappedCount $offset, (width_of $x))),
-               sample = (example 33:$offset)>;
+  defvar Word = (Scalar (OfTypes<[llvm_i32_ty, llvm_i64_ty]> $x));
+  def MaskWidth
+      : Fold<(op Word, ?, Literal:$width),
+             (SetOperand $width, (WrappedCount $width, (width_of $x))),
+             sample = (example 33:$width)>;
+  def MaskOffset
+      : Fold<(op Word, Literal:$offset, ?),
+             (SetOperand $offset, (WrappedCount $offset, (width_of $x))),
+             sample = (example 33:$offset)>;
 
-    defvar IsInWord = (all (icmp_ult $offset, (width_of $x)),
-                           (icmp_ult (sub $width, 1), (sub (width_of $x), 1)));
-    def ToShift : Fold<(op Word, Literal:$offset, Literal:$width),
-        (shiftRight $x, (AsShift $offset)),
-        where = [IsInWord, (icmp_uge (add $offset, $width), (width_of $x))],
-        sample = (example 30:$offset)>;
-    def ToShifts : Fold<(op Word, Literal:$offset, Literal:$width),
-        (shiftRight (shl $x, (BitsAbove $offset, $width, (width_of $x))),
-                    (BitsBeside $width, (width_of $x))),
-        where = [IsInWord, (icmp_ult (add $offset, $width), (width_of $x))]>;
-  }
+  defvar IsInWord = (all (icmp_ult $offset, (width_of $x)),
+                         (icmp_ult (sub $width, 1), (sub (width_of $x), 1)));
+  def ToShift : Fold<(op Word, Literal:$offset, Literal:$width),
+      (shiftRight $x, (AsShift $offset)),
+      where = [IsInWord, (icmp_uge (add $offset, $width), (width_of $x))],
+      sample = (example 30:$offset)>;
+  def ToShifts : Fold<(op Word, Literal:$offset, Literal:$width),
+      (shiftRight (shl $x, (BitsAbove $offset, $width, (width_of $x))),
+                  (BitsBeside $width, (width_of $x))),
+      where = [IsInWord, (icmp_ult (add $offset, $width), (width_of $x))]>;
 }
 
 defm Ubfe : BitFieldExtract<int_amdgcn_ubfe, lshr>;
@@ -83,6 +81,9 @@ foreach Dot = ["Udot2", "Sdot2", "Udot4", "Sdot4", "Udot8", "Sdot8"] in {
 }
 
 def PrngOfPoison : Fold<(int_amdgcn_prng_b32 Poison), (Use Poison)>;
-def PrngOfUndef : Fold<(int_amdgcn_prng_b32 Undef), (Use Zero)>;
+def PrngOfUndef : Fold<(int_amdgcn_prng_b32 Undef), (Use Undef)>;
 
 } // TriedInOrder, Allow
+
+def : Waiver<PrngOfUndef, "The shift register can step back from any number, "
+                          "but the prover does not find that inverse.">;

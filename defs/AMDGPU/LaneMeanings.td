@@ -62,7 +62,8 @@ let Source = "LLVM's IntrinsicsAMDGPU.td, and AMD's instruction set guides" in {
   let Types = [llvm_i32_ty, llvm_i64_ty] in
   def : LaneMaskMeaning<(int_amdgcn_ballot $x), (Use $x)>;
 
-  let Types = [llvm_i1_ty, llvm_i16_ty, llvm_i32_ty, llvm_i64_ty] in
+  let Types = [llvm_i1_ty, llvm_i8_ty, llvm_i16_ty, llvm_i32_ty,
+               llvm_i64_ty] in
   def : LaneMaskMeaning<(int_amdgcn_icmp $a, $b, $code),
       (select (IsIntPredicate $code), (compare_ints $a, $b, $code), Undef)>;
   let Types = [llvm_i32_ty, llvm_i64_ty, llvm_half_ty, llvm_float_ty,

@@ -9,9 +9,9 @@
 //===----------------------------------------------------------------------===//
 
 // Undef may be taken for a NaN, and these return a NaN for a NaN.
-let TriedInOrder = true in
+let TriedInOrder = true, Allow = [StrictFPCalls] in
 multiclass UndefinedSource<Intrinsic op> {
-  def OfPoison : Fold<(op Poison), (Use Poison), allow = [StrictFPCalls]>;
+  def OfPoison : Fold<(op Poison), (Use Poison)>;
   def OfUndef : Fold<(op Undef), (Use NaN)>;
 }
 
@@ -85,15 +85,22 @@ let TriedInOrder = true in {
 
 def SinOfZero : Fold<(int_amdgcn_sin (Scalar AnyZeroFP:$zero)), (Use $zero)>;
 
-// Neither cos nor trig.preop reads the sign of its first operand.
-def CosOfNegation
-    : Fold<(int_amdgcn_cos (fneg $x):$signed), (SetOperand $signed, $x)>;
-def CosOfFabs
-    : Fold<(int_amdgcn_cos (int_fabs $x):$signed), (SetOperand $signed, $x)>;
-def CosOfCopysign : Fold<(int_amdgcn_cos (int_copysign $x, ?):$signed),
-                         (SetOperand $signed, $x)>;
+// Half a turn gives +0.0 either way round.
+def SinOfNegation
+    : Fold<(HasFlags<[nsz]> (int_amdgcn_sin (OneUse (fneg $x)))),
+           (CopyFlags (fneg (int_amdgcn_sin $x)))>;
 
-let TriedInOrder = true in {
+// Neither cos nor trig.preop reads the sign of its first operand.
+let Allow = [StrictFPCalls] in {
+  def CosOfNegation
+      : Fold<(int_amdgcn_cos (fneg $x):$signed), (SetOperand $signed, $x)>;
+  def CosOfFabs
+      : Fold<(int_amdgcn_cos (int_fabs $x):$signed), (SetOperand $signed, $x)>;
+  def CosOfCopysign : Fold<(int_amdgcn_cos (int_copysign $x, ?):$signed),
+                           (SetOperand $signed, $x)>;
+}
+
+let TriedInOrder = true, Allow = [StrictFPCalls] in {
   def TrigPreopOfPoison
       : Fold<(int_amdgcn_trig_preop (f64 Poison), ?), (Use Poison)>;
   def TrigPreopOfPoisonSegment
@@ -112,8 +119,10 @@ let TriedInOrder = true in {
 
 //===--- The parts of a number --------------------------------------------===//
 
-def FrexpMantOfPoison : Fold<(int_amdgcn_frexp_mant Poison), (Use Poison)>;
-def FrexpExpOfPoison : Fold<(int_amdgcn_frexp_exp Poison), (Use Poison)>;
+let Allow = [StrictFPCalls] in {
+  def FrexpMantOfPoison : Fold<(int_amdgcn_frexp_mant Poison), (Use Poison)>;
+  def FrexpExpOfPoison : Fold<(int_amdgcn_frexp_exp Poison), (Use Poison)>;
+}
 
 def Mantissa : Formula<llvm_anyfloat_ty, (lanes APFloat:$X), (mantissa $X)>;
 def Exponent : Formula<llvm_anyint_ty, (lanes APFloat:$X), (Use $Resized),
@@ -122,9 +131,11 @@ def Exponent : Formula<llvm_anyint_ty, (lanes APFloat:$X), (Use $Resized),
 
 // GFX6 has a bug for the special operands, so those need a later processor.
 let TriedInOrder = true in
-multiclass PartOfLiteral<dag call, dag result, Criterion isSpecial> {
+multiclass PartOfLiteral<dag call, dag result, Criterion isSpecial,
+                         list<Permission> allow = [StrictFPCalls]> {
   defvar IsKept = (any (not (is_denormal $c)), (keeps_denormals $c));
-  def OfLiteral : Fold<call, result, where = [(not (isSpecial $c)), IsKept]>;
+  def OfLiteral : Fold<call, result, where = [(not (isSpecial $c)), IsKept],
+                       allow = allow>;
   def OfSpecial
       : Fold<call, result, when = (all IsGFX7Plus),
              where = [(isSpecial $c), IsKept], sample = (example "inf":$c)>;
@@ -136,18 +147,17 @@ defm FrexpExp
     : PartOfLiteral<(Scalar (int_amdgcn_frexp_exp (Scalar Literal:$c))),
                     (Exponent $c), NotFinite>;
 defm Fract : PartOfLiteral<(int_amdgcn_fract (Scalar Literal:$c)),
-                           (FractionBelowOne $c), HasSpecialFraction>;
+                           (FractionBelowOne $c), HasSpecialFraction, []>;
 
 def ClassBits : Formula<llvm_anyint_ty, (lanes APInt:$Mask),
                         (zext_or_trunc (and $Mask, 0x3ff):$Known)>;
 
-let TriedInOrder = true in {
+let TriedInOrder = true, Allow = [StrictFPCalls, StrictFPResult] in {
   def ClassOfPoison : Fold<(int_amdgcn_class Poison, ?), (Use Poison)>;
   def ClassOfPoisonMask : Fold<(int_amdgcn_class ?, Poison), (Use Poison)>;
   def ClassOfUndefMask : Fold<(int_amdgcn_class ?, Undef), (Use False)>;
   def ClassToIsFPClass : Fold<(int_amdgcn_class (Scalar $x), Literal:$mask),
-                              (int_is_fpclass $x, (ClassBits $mask)),
-                              allow = [StrictFPCalls, StrictFPResult]>;
+                              (int_is_fpclass $x, (ClassBits $mask))>;
 }
 
 //===--- Legacy multiplies ------------------------------------------------===//
@@ -173,8 +183,15 @@ let TriedInOrder = true in {
   // IRBuilder and LLVM's folder compute constants as if nothing is flushed.
   defvar FactorVaries = (not (all (is_constant $a), (is_constant $b)));
 
-  def FmulLegacyOfPoison
-      : Fold<(int_amdgcn_fmul_legacy (EitherOrder ?, Poison)), (Use Poison)>;
+  let Allow = [StrictFPCalls] in {
+    def FmulLegacyOfPoison
+        : Fold<(int_amdgcn_fmul_legacy (EitherOrder ?, Poison)), (Use Poison)>;
+    def FmaLegacyOfPoison : Fold<
+        (int_amdgcn_fma_legacy (EitherOrder ?, Poison), ?), (Use Poison)>;
+    def FmaLegacyOfPoisonAddend
+        : Fold<(int_amdgcn_fma_legacy ?, ?, Poison), (Use Poison)>;
+  }
+
   def FmulLegacyByZero : Fold<
       (int_amdgcn_fmul_legacy (EitherOrder ?, AnyZeroFP)), (Use PosZeroFP),
       reason = "Either zero times anything, even NaN, is +0.">;
@@ -182,10 +199,6 @@ let TriedInOrder = true in {
       (int_amdgcn_fmul_legacy $a, $b), (fmul $a, $b),
       modeFits = (any FactorVaries, (keeps_denormals $a))>;
 
-  def FmaLegacyOfPoison
-      : Fold<(int_amdgcn_fma_legacy (EitherOrder ?, Poison), ?), (Use Poison)>;
-  def FmaLegacyOfPoisonAddend
-      : Fold<(int_amdgcn_fma_legacy ?, ?, Poison), (Use Poison)>;
   // The instruction may flush denormals in a function that keeps them.
   def FmaLegacyByZero : Fold<
       (int_amdgcn_fma_legacy (EitherOrder ?, AnyZeroFP), $c),

@@ -12,6 +12,12 @@
 def QuietedNaN
     : Formula<llvm_anyfloat_ty, (lanes APFloat:$X), (canonicalize $X)>;
 
+def MedianOfNumbers : Formula<llvm_anyfloat_ty,
+    (lanes APFloat:$A, APFloat:$B, APFloat:$C), (Use $Median),
+    domain = [(not (any (is_nan $A), (is_nan $B), (is_nan $C))),
+              (not (all (is_zero (OrderedMedian $A, $B, $C):$Median),
+                        (is_negative $Median)))]>;
+
 let TriedInOrder = true in {
 
 let Allow = [StrictFPCalls] in {
@@ -46,6 +52,24 @@ def Fmed3OfSignaling
            where = [OneSignals, NoneIsDenormal,
                     (not (all (is_nan $a), (is_nan $b), (is_nan $c)))],
            sample = (example "snan":$b)>;
+
+// In IEEE mode, such a constant decides the result alone.
+let When = (all IEEEModeIsOn) in {
+  def Fmed3AfterSignaling
+      : Fold<(int_amdgcn_fmed3 (EitherOrder Literal:$a, ?), $x), (Use $x),
+             where = [(is_signaling $a), (never_nan $x), (keeps_denormals $x)],
+             sample = (example "snan":$a, "nofpclass(nan)":$x)>;
+  def Fmed3OfSignalingLast
+      : Fold<(int_amdgcn_fmed3 ?, ?, Literal:$c), (QuietedNaN $c),
+             where = [(is_signaling $c)], sample = (example "snan":$c)>;
+}
+
+// The meaning folds the constants that no mode would flush.
+def Fmed3OfDenormals
+    : Fold<(int_amdgcn_fmed3 Literal:$a, Literal:$b, Literal:$c),
+           (MedianOfNumbers $a, $b, $c),
+           where = [(keeps_denormals $a), (not NoneIsDenormal)],
+           sample = (example "0x1p-140":$b)>;
 
 //===--- To a minimum or a maximum ----------------------------------------===//
 
@@ -104,7 +128,7 @@ def Fmed3OfHalves
                                   (OneUse (from_half $z)))),
            (CopyFlags (fpext (int_amdgcn_fmed3 $x, $y, $z))),
            when = (all IsGFX9Plus),
-           where = [(keeps_denormals $x),
+           where = [(any (keeps_denormals $x), (flushes_denormals $x)),
                     (not (all (is_constant $x), (is_constant $y),
                               (is_constant $z)))]>;
 

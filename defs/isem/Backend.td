@@ -29,7 +29,7 @@ class InferredByLLVM<list<Intrinsic> intrinsics>
 
 def UniformToLLVMTable : FactTable<"uniform_to_llvm", "",
   "LLVM's own code generator takes the result to be the same in all lanes. "
-  "Outside a tree, a rule relies on no other uniform result.">;
+  "Outside a tree with the tables, a rule relies on no other uniform result.">;
 
 class UniformToLLVM<list<Intrinsic> intrinsics>
     : Semantics<intrinsics, [InTable<UniformToLLVMTable>]>;

@@ -14,7 +14,7 @@ def RemovingConvergent : Permission;
 def RemovingSideEffects : Permission;
 // The rule seems to fire for ever, and its author knows what stops it.
 def RewritingInACycle : Permission;
-// With StrictFPCalls: the result is a call that may be strictfp too.
+// With StrictFPCalls: the result has a call that may be strictfp too.
 def StrictFPResult : Permission;
 
 def example;

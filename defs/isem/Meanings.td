@@ -34,6 +34,8 @@ class Meaning<dag call, dag term, string source = ""> : Statement {
   // the tests in FoldsIf hold.
   string CheckedAgainst = "";
   list<dag> FoldsIf = [];
+  // It is exact and raises no exception, so a strictfp call is folded too.
+  bit IsExact = false;
 }
 
 // An operator of which nothing is known but that equal operands give equal

@@ -20,7 +20,7 @@ foreach Name = [
     "from_bits",
     // What a pattern matches in more than one form.
     "compare_ints", "compare_floats", "from_half", "from_i16", "any_unary",
-    "any_binary",
+    "any_binary", "any_conversion", "any_bitcast", "any_division",
     // Integers.
     "umin", "umax", "smin", "smax", "bit_width", "ctpop", "ctlz", "cttz",
     "zext_or_trunc", "sext_or_trunc", "low_half", "high_half", "address",
@@ -48,11 +48,11 @@ foreach Name = [
     "known_smax", "never_nan", "never_signaling", "never_infinite",
     "never_zero", "never_denormal", "never_negative", "keeps_denormals",
     "flushes_denormals", "is_uniform", "is_uniform_to_llvm", "is_constant",
-    "width_of", "elements_of", "in_same_block", "makes_no_poison",
-    "no_extra_nsz", "fpmath_ulps"] in
+    "width_of", "elements_of", "address_space_of", "in_same_block",
+    "makes_no_poison", "takes_any_left", "no_extra_nsz", "fpmath_ulps"] in
   def Name : BuiltinQuery;
 
-// (Again $instruction, operand...) copies an any_unary or an any_binary.
+// (Again $instruction, operand...) copies an any_unary or the like.
 def Again : ResultKeyword;
 // (DemandBits $operand, mask)
 def DemandBits : ResultKeyword;

@@ -45,9 +45,12 @@ ISEM_COMPACT inline Value *getConvergenceToken(const CallBase &Call) {
   return Bundle ? Bundle->Inputs.front().get() : nullptr;
 }
 
-/// Whether a rule may rely on what the intrinsic of Call computes.
+/// Whether a rule may rely on what the intrinsic of Call computes. To change a
+/// sign is exact in any floating-point environment.
 inline bool canLookThrough(const CallBase &Call) {
-  return !Call.isStrictFP() && !hasUnknownBundle(Call);
+  return !hasUnknownBundle(Call) &&
+         (!Call.isStrictFP() || Call.getIntrinsicID() == Intrinsic::fabs ||
+          Call.getIntrinsicID() == Intrinsic::copysign);
 }
 
 /// Whether the call Inner is known to run in the same lanes as the one that
@@ -80,7 +83,10 @@ ISEM_COMPACT inline bool canBuildConvergentCall(FoldSite &Site) {
 
 ISEM_COMPACT inline Value *
 buildCall(FoldSite &Site, Type *Ty, Intrinsic::ID IID, ArrayRef<Value *> Args) {
-  return Site.IC.Builder.CreateIntrinsic(Ty, IID, Args);
+  Value *New = Site.IC.Builder.CreateIntrinsic(Ty, IID, Args);
+  if (auto *Call = dyn_cast<CallBase>(New); Call && Site.II.isStrictFP())
+    Call->addFnAttr(Attribute::StrictFP);
+  return New;
 }
 
 /// Ties New, a call that has just been built, to the lanes at the site. Returns
@@ -139,6 +145,9 @@ ISEM_COMPACT inline Value *inheritAnnotations(FoldSite &Site, Value *New) {
   for (Attribute::AttrKind Kind : ValueAttributes)
     if (Old.hasRetAttr(Kind))
       Call->addRetAttr(Old.getRetAttr(Kind));
+  for (Attribute::AttrKind Kind : {Attribute::SExt, Attribute::ZExt})
+    if (Old.hasRetAttr(Kind))
+      Call->addRetAttr(Kind);
 
   // Without noundef, a broken promise only gave the old call a poison argument,
   // which it may have ignored.

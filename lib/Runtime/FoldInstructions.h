@@ -28,20 +28,23 @@ template <typename Fn> struct FunctionMatch {
 template <typename Fn> FunctionMatch(Fn) -> FunctionMatch<Fn>;
 
 /// The half that V is an exact extension of, or null. The extension of a
-/// denormal depends on the function's mode, and a NaN may change.
-ISEM_COMPACT inline Value *getHalfOf(Value *V) {
+/// denormal depends on the function's mode, and a signaling NaN may change.
+ISEM_COMPACT inline Value *getHalfOf(const Function &F, Value *V) {
   Type *Half = Type::getHalfTy(V->getContext());
   if (auto *Extension = dyn_cast<FPExtInst>(V))
     return Extension->getSrcTy() == Half ? Extension->getOperand(0) : nullptr;
   auto *C = dyn_cast<ConstantFP>(V);
-  if (!C || C->isNaN() ||
+  if (!C || C->getValueAPF().isSignaling() ||
       !(V->getType()->isFloatTy() || V->getType()->isDoubleTy()))
     return nullptr;
   APFloat Narrow = C->getValueAPF();
   bool LosesInfo = true;
   Narrow.convert(APFloat::IEEEhalf(), APFloat::rmTowardZero, &LosesInfo);
-  return LosesInfo || Narrow.isDenormal() ? nullptr
-                                          : ConstantFP::get(Half, Narrow);
+  if (LosesInfo ||
+      (Narrow.isDenormal() &&
+       F.getDenormalMode(Narrow.getSemantics()) != DenormalMode::getIEEE()))
+    return nullptr;
+  return ConstantFP::get(Half, Narrow);
 }
 
 /// The i16 that V is the zero extension of, or null.
@@ -59,9 +62,9 @@ ISEM_COMPACT inline Value *getI16Of(Value *V) {
 // These are named as in PatternMatch.
 // NOLINTBEGIN(readability-identifier-naming)
 
-template <typename P> auto m_FromHalf(const P &Narrow) {
-  return FunctionMatch{[=](Value *V) {
-    Value *Half = getHalfOf(V);
+template <typename P> auto m_FromHalf(FoldSite &Site, const P &Narrow) {
+  return FunctionMatch{[F = &Site.F, Narrow](Value *V) {
+    Value *Half = getHalfOf(*F, V);
     return Half && PatternMatch::match(Half, Narrow);
   }};
 }
@@ -103,24 +106,35 @@ auto m_Compare(const L &Left, const R &Right, const P &Code) {
   }};
 }
 
-/// A cast of a scalar, or its negation. A cast to another address space is left
-/// out, since one pointer may be a different place in each lane.
-template <typename P> auto m_AnyUnary(const P &Operand) {
+/// An instruction of one of Kinds. Its operand is a scalar if it has one
+/// element, since no guard could tell.
+template <typename... Kinds, typename P> auto m_Conversion(const P &Operand) {
   return FunctionMatch{[=](Value *V) {
-    if (!isa<CastInst, UnaryOperator>(V) || isa<AddrSpaceCastInst>(V))
-      return false;
-    Value *Source = cast<Instruction>(V)->getOperand(0);
-    return !Source->getType()->isVectorTy() &&
+    Value *Source = isa<Kinds...>(V) ? cast<User>(V)->getOperand(0) : nullptr;
+    return Source &&
+           Source->getType()->isVectorTy() ==
+               (countLanes(Source->getType()) > 1) &&
            PatternMatch::match(Source, Operand);
   }};
 }
 
-/// A division of integers is left out, since other operands could make it trap.
-template <typename L, typename R>
+/// A cast of a scalar, or its negation. A cast to another address space is left
+/// out, since one pointer may be a different place in each lane.
+template <typename P> auto m_AnyUnary(const P &Operand) {
+  return FunctionMatch{[=](Value *V) {
+    return !isa<AddrSpaceCastInst>(V) &&
+           m_Conversion<CastInst, UnaryOperator>(Operand).match(V) &&
+           !cast<User>(V)->getOperand(0)->getType()->isVectorTy();
+  }};
+}
+
+/// A division of integers stands apart, since other operands could make it
+/// trap.
+template <bool IsDivision = false, typename L, typename R>
 auto m_AnyBinary(const L &Left, const R &Right) {
   return FunctionMatch{[=](Value *V) {
     auto *Op = dyn_cast<BinaryOperator>(V);
-    return Op && !Op->isIntDivRem() &&
+    return Op && Op->isIntDivRem() == IsDivision &&
            PatternMatch::match(Op->getOperand(0), Left) &&
            PatternMatch::match(Op->getOperand(1), Right);
   }};

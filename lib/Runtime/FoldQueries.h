@@ -65,6 +65,32 @@ ISEM_COMPACT inline bool makesNoPoison(const Value *V) {
   return I && !I->isShift() && !canCreatePoison(cast<Operator>(I));
 }
 
+/// Whether it is up to the other operand alone if V traps or makes poison.
+ISEM_COMPACT inline bool takesAnyLeft(Value *V) {
+  using namespace PatternMatch;
+  auto *Op = dyn_cast<BinaryOperator>(V);
+  if (!Op || Op->hasPoisonGeneratingAnnotations())
+    return false;
+  // Only a signed division by -1 can overflow.
+  const APInt *Divisor = nullptr;
+  return !is_contained({Instruction::SDiv, Instruction::SRem},
+                       Op->getOpcode()) ||
+         (match(Op->getOperand(1), m_APInt(Divisor)) && !Divisor->isAllOnes());
+}
+
+ISEM_COMPACT inline unsigned getElementWidth(FoldSite &Site, const Value *V) {
+  Type *Element = V->getType()->getScalarType();
+  return Element->isPointerTy()
+             ? Site.IC.getDataLayout().getPointerTypeSizeInBits(Element)
+             : Element->getScalarSizeInBits();
+}
+
+/// All ones unless V is a pointer, or a vector of them.
+inline unsigned getAddressSpace(const Value *V) {
+  Type *Ty = V->getType();
+  return Ty->isPtrOrPtrVectorTy() ? Ty->getPointerAddressSpace() : ~0U;
+}
+
 /// The error that !fpmath allows, rounded down.
 ISEM_COMPACT inline unsigned getWholeULPs(const Value *V) {
   const auto *Op = dyn_cast<FPMathOperator>(V);

@@ -48,10 +48,11 @@ static bool isOfOneClass(const Term *P) {
   return P->Type.Classes == TypeFacts::Int || P->Type.Classes == TypeFacts::FP;
 }
 
-std::optional<Fold>
-isem::makeConstantFold(StringRef Name, const IntrinsicInfo &I,
-                       const Meaning &Read, Vocabulary &Terms,
-                       RecordReader &Reader) {
+std::optional<Fold> isem::makeConstantFold(StringRef Name,
+                                           const IntrinsicInfo &I,
+                                           const Meaning &Read,
+                                           Vocabulary &Terms,
+                                           RecordReader &Reader) {
   if (I.TargetPrefix.empty() || !I.Sig.at(0) || I.Sig.Params.empty() ||
       I.Resolved.hasSideEffects() || I.isConvergent() ||
       !I.Resolved.getMemory().doesNotAccessMemory()) {
@@ -90,9 +91,10 @@ isem::makeConstantFold(StringRef Name, const IntrinsicInfo &I,
                  I.Name + " can be folded from it");
   Rule.Value.Kind = &H;
   Rule.Value.Type = Rule.Root.Type;
-  Rule.AllowsStrictFP = none_of(Rule.Root.preorder(), [](const Term *P) {
-    return P->Type.Classes == TypeFacts::FP;
-  });
+  Rule.AllowsStrictFP = Reader.getBit("IsExact") ||
+                        none_of(Rule.Root.preorder(), [](const Term *P) {
+                          return P->Type.Classes == TypeFacts::FP;
+                        });
   Rule.PatternSpelling =
       "(int_" + I.Enumerator + " " + join(Literals, ", ") + ")";
   Rule.ResultSpelling = "its meaning";

@@ -26,10 +26,10 @@ bool isem::givesWayToFork(RecordReader &Reader, const IntrinsicInfo &I,
   });
   if (Reader.getOrigin().isOfFork() || Cause == I.Facts.end())
     return false;
-  Reader.warning(Cause->Where,
-                 Cause->Spelling + " for " + I.Name + " turns off the rule '" +
-                     Rule + "'; if that is meant, say so with `def : Without<[" +
-                     Rule + "]>;`");
+  Reader.warning(
+      Cause->Where,
+      Cause->Spelling + " for " + I.Name + " turns off the rule '" + Rule +
+          "'; if that is meant, say so with `def : Without<[" + Rule + "]>;`");
   return true;
 }
 
@@ -66,14 +66,17 @@ bool isem::checkPermissions(Fold &Rule, RecordReader &Reader) {
   for (const Term *E : Rule.Value.postorder()) {
     if (E == &Rule.Value && Rule.Of)
       continue;
-    bool UsesFP = any_of(E->Operands, [](const Term &Operand) {
-      return Operand.Type.Classes & TypeFacts::FP;
-    });
-    bool IsStrict = BuildsStrictCall && E == &Rule.Value &&
-                    !(E->Type.Classes & TypeFacts::FP) &&
-                    Rule.Does == Fold::Action::Replace;
-    if (Rule.AllowsStrictFP &&
-        (E->getCallee() ? !IsStrict : E->getOp() && UsesFP))
+    // A copy is as strict as its original, and these two only move bits.
+    bool UsesFP =
+        E->getOp() && !E->getCopy() &&
+        !is_contained({"bitcast", "insertelement"}, E->getOp()->Opcode) &&
+        any_of(E->Operands, [](const Term &Operand) {
+          return Operand.Type.Classes & TypeFacts::FP;
+        });
+    bool IsStrict = BuildsStrictCall && Rule.Does == Fold::Action::Replace &&
+                    ((E == &Rule.Value && !(E->Type.Classes & TypeFacts::FP)) ||
+                     (E->getCallee() == &Callee && !Callee.IsNew));
+    if (Rule.AllowsStrictFP && (E->getCallee() ? !IsStrict : UsesFP))
       Reader.error("a rule that allows StrictFPCalls cannot build calls or "
                    "floating-point instructions, which would not be strict");
     if (!E->getCallee())

@@ -355,10 +355,12 @@ std::string RuleEmitter::emitRefusal() {
     else
       Test = enclose("!(", Test, ")");
   if (!Rule.When.isAlways())
-    Tests.push_back(enclose(
-        "(!Site.F || (", emitCondition(Rule.When, {"", "", "(*Site.F)"}), "))"));
+    Tests.push_back(enclose("(!Site.F || (",
+                            emitCondition(Rule.When, {"", "", "(*Site.F)"}),
+                            "))"));
   return Names.declareAll() +
-         guarded(4, Tests.empty() ? Phrase() : list(Tests, " && "), "return true");
+         guarded(4, Tests.empty() ? Phrase() : list(Tests, " && "),
+                 "return true");
 }
 
 void RuleEmitter::emitTests() {

@@ -29,6 +29,16 @@ void limitTypes(Fold &Rule, const Meanings &Known);
 
 bool isWithinLimits(const Fold &Rule, const TypeBinding &Types);
 
+/// Whether a proof for i32 and float serves for one of \p Types, because \p
+/// Rule only moves those values.
+bool followsFromOtherTypes(const Fold &Rule, const TypeBinding &Types,
+                           const Meanings &Known);
+
+/// Whether \p Pattern has an any_conversion or an any_bitcast of what may be a
+/// vector. A proof for scalars then serves for all sizes, and so must not rely
+/// on elements_of or width_of.
+bool convertsAnySize(const Term &Pattern);
+
 } // namespace llvm::isem
 
 #endif // ISEM_TABLEGEN_FOLDS_PROVABLE_H

@@ -313,8 +313,8 @@ void isem::readFolds(RecordSet &Records, TermScope &Scope,
     if (const Record *Def = Records.Keeper.getDef(Name);
         !Def || !Def->isSubClassOf("DerivedRule") ||
         Records.locate(*Def).isOfFork())
-      Records.Found.error(Where, "no Reads fact or meaning gives a rule named '" +
-                                     Name + "'");
+      Records.Found.error(
+          Where, "no Reads fact or meaning gives a rule named '" + Name + "'");
   groupByCallee(M.Rules);
   nameHelpers(M.Rules, Scope.Terms);
 }

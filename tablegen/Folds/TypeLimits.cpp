@@ -63,9 +63,11 @@ static bool merge(Row &A, const Row &B) {
 
 /// Whether \p Rule only moves values of \p Type about. A proof for i32 and
 /// float then serves for each element of any type, since the few values of a
-/// counterexample could be renamed to numbers of those two.
+/// counterexample could be renamed to numbers of those two. With \p BySize it
+/// is about the values of that size, of which a whole vector is one such
+/// number.
 static bool isOnlyMoved(const TermType &Type, const Fold &Rule,
-                        const Meanings &Known) {
+                        const Meanings &Known, bool BySize = false) {
   auto MovesAnyType = [&](const IntrinsicInfo &Callee) {
     std::vector<TypeFacts> Tried;
     for (const Meaning &Each : Known.of(Callee)) {
@@ -86,16 +88,28 @@ static bool isOnlyMoved(const TermType &Type, const Fold &Rule,
     return T.getConstant() ? T.getConstant()->getClasses() == TypeFacts::Any
                            : !T.getHelper();
   };
-  auto AsksOfAnyType = [](const Term &Answer) {
-    return Answer.getQuery()->Types == "b. T";
+  auto AsksOfAnyType = [&](const Term &Answer) {
+    const Query &Q = *Answer.getQuery();
+    return Q.Types == "b. T" ||
+           (Q.Types == "w. T" && (!Q.Fit || convertsAnySize(Rule.Root)));
   };
-  auto IsOfType = [&](const Term &T) { return T.Type.hasElementOf(Type); };
-  return Type.Element.empty() && all_of(Rule.getTerms(), [&](const Term *T) {
+  auto IsOfType = [&](const Term &T) {
+    return BySize ? T.Type.hasShapeOf(Type) : T.Type.hasElementOf(Type);
+  };
+  return (BySize || Type.Element.empty()) &&
+         all_of(Rule.getTerms(), [&](const Term *T) {
            if (!IsOfType(*T))
              return none_of(T->Operands, IsOfType) || Moves(*T);
-           return Moves(*T) && T->Match.OneOfTypes.empty() &&
+           return Moves(*T) && (BySize || T->Match.OneOfTypes.empty()) &&
                   all_of(T->Match.Answers, AsksOfAnyType);
          });
+}
+
+bool isem::convertsAnySize(const Term &Pattern) {
+  return any_of(Pattern.preorder(), [](const Term *P) {
+    return P->getOp() && P->getOp()->has(TermOperator::StandsForMany) &&
+           P->getOp()->IsCast && !P->Operands.front().Type.Lanes;
+  });
 }
 
 /// A meaning lists every way to give each overloaded type one of its elements
@@ -192,8 +206,13 @@ void isem::limitTypes(Fold &Rule, const Meanings &Known) {
           if (Old.Type.hasElementOf(C.Type) && !C.Elements.empty() &&
               isSubset(C.Elements, Old.Elements))
             Old.Elements = C.Elements;
-    for (Row &Choices : Rows)
+    for (Row &Choices : Rows) {
+      for (TypeChoice &C : Choices)
+        if (convertsAnySize(Rule.Root) &&
+            isOnlyMoved(C.Type, Rule, Known, /*BySize=*/true))
+          C.Sizes.clear();
       dropSettled(Choices, Rule.Root, Tested);
+    }
     if (Rows.size() == 1)
       append_range(Tested, Rows.front());
     else if (none_of(Rows, [](const Row &Choices) { return Choices.empty(); }))
@@ -209,6 +228,15 @@ void isem::limitTypes(Fold &Rule, const Meanings &Known) {
     Add({getUnlistedTypes(Rule, Known)});
   if (!Tested.empty())
     Rule.Limits.push_back({std::move(Tested)});
+}
+
+bool isem::followsFromOtherTypes(const Fold &Rule, const TypeBinding &Types,
+                                 const Meanings &Known) {
+  return any_of(Rule.Root.preorder(), [&](const Term *P) {
+    return P->Type.Classes != TypeFacts::Pointer &&
+           !is_contained({"", "i32", "float"}, Types.get(P->Type).Element) &&
+           isOnlyMoved(P->Type, Rule, Known);
+  });
 }
 
 bool isem::isWithinLimits(const Fold &Rule, const TypeBinding &Types) {

@@ -20,8 +20,8 @@ using namespace llvm::isem;
 static std::vector<const IntrinsicInfo *>
 findSubjects(const Record &Rule, const TermScope &Scope, const FoldModel &M) {
   const auto *Dag = dyn_cast<DagInit>(Rule.getValue("Pattern")->getValue());
-  for (; Dag; Dag = Dag->arg_empty() ? nullptr
-                                     : dyn_cast<DagInit>(Dag->getArg(0))) {
+  for (; Dag;
+       Dag = Dag->arg_empty() ? nullptr : dyn_cast<DagInit>(Dag->getArg(0))) {
     const Record *Operator = asRecord(Dag->getOperator());
     if (const Family *Of = M.findFamily(Scope.Families.lookup(Operator))) {
       auto Callees = map_range(Of->Members, [](auto &X) { return X.Callee; });

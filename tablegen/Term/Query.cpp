@@ -112,7 +112,7 @@ const Query *isem::findQuery(StringRef Name) {
        never<Denormal>},
       {"never_negative", "b. F", Leaf, "hasClearSignBit(Site, A)",
        never<Negative>},
-      {"keeps_denormals", "b. F", Leaf,
+      {"keeps_denormals", "b. F", Query::Subject::Either,
        "hasDenormalMode(Site, A, DenormalMode::getIEEE())",
        denormalMode<false>},
       {"flushes_denormals", "b. F", Leaf,
@@ -123,11 +123,14 @@ const Query *isem::findQuery(StringRef Name) {
       {"is_uniform_to_llvm", "b. T", Leaf, "isUniformToLLVM(Site, A)", uniform},
       {"is_constant", "b. T", Query::Subject::Either, "isa<Constant>(A)",
        nullptr},
-      {"width_of", "w. I", Leaf, "A->getType()->getScalarSizeInBits()", width},
+      {"width_of", "w. T", Leaf, "getElementWidth(Site, A)", width},
       {"elements_of", "w. T", Leaf, "countLanes(A->getType())", elements},
+      {"address_space_of", "w. T", Query::Subject::Either, "getAddressSpace(A)",
+       nullptr},
 
       {"in_same_block", "b. T", Instruction, "isInSameBlock(Site, A)", nullptr},
       {"makes_no_poison", "b. T", Instruction, "makesNoPoison(A)", nullptr},
+      {"takes_any_left", "b. T", Instruction, "takesAnyLeft(A)", nullptr},
       {"no_extra_nsz", "b. F", Instruction, "hasNoExtraNsz(Site, A)", nullptr},
       {"fpmath_ulps", "w. F", Instruction, "getWholeULPs(A)", nullptr}};
   const Query *Found =

@@ -103,9 +103,16 @@ TermOperator isem::makeFirstElements(unsigned Count) {
 
 std::vector<TermOperator> isem::makeRuleOperators() {
   return {
-      makeWidening("from_half", "F. h.", "fpext", "m_FromHalf({0})", fromHalf),
+      makeWidening("from_half", "F. h.", "fpext", "m_FromHalf(Site, {0})",
+                   fromHalf),
       makeWidening("from_i16", "I. s.", "zext", "m_FromI16({0})", fromI16),
       makeAnyInstruction("any_unary", "U* T.", "bitcast", "m_AnyUnary({0})"),
       makeAnyInstruction("any_binary", "T T T", "add", "m_AnyBinary({0}, {1})"),
+      makeAnyInstruction("any_conversion", "U* T", "bitcast",
+                         "m_Conversion<CastInst, UnaryOperator>({0})"),
+      makeAnyInstruction("any_bitcast", "U* T", "bitcast",
+                         "m_Conversion<BitCastInst>({0})"),
+      makeAnyInstruction("any_division", "I I I", "udiv",
+                         "m_AnyBinary</*IsDivision=*/true>({0}, {1})"),
       makeVector("pair", "T. T. T.", 2, "insertelement", "buildPair", pair)};
 }

@@ -212,7 +212,8 @@ Term TermParser::parseQuery(const DagInit &Dag, StringRef Name) {
                      ? Dag.getArgNameStr(0)
                      : "";
   const Term *Subject = Of.empty() ? nullptr : Matched->find(Of);
-  if (!Q || !Subject || Subject == Matched || Subject->getQuery()) {
+  if (!Q || !Subject || Subject->getQuery() ||
+      (Subject == Matched && Name != "keeps_denormals")) {
     Reader.error(Name + " asks about one name below the pattern's call");
     return {};
   }

@@ -62,3 +62,26 @@ def StockLaneBeforeAnything
     : Fold<(int_amdgcn_readlane (any_binary $x, Literal:$c):$op, 3),
            (Again $op, (int_amdgcn_readlane $x, 3), $c)>;
 }
+
+// CHECK: error: StockDivisorOfAnyLane: refuted
+// CHECK: a division traps
+def StockDivisorOfAnyLane
+    : Fold<(int_amdgcn_readlane (any_division Literal:$c, $x):$op, 3),
+           (Again $op, $c, (int_amdgcn_readlane $x, 3)),
+           where = [(makes_no_poison $op), (takes_any_left $op)],
+           allow = [RemovingConvergent]>;
+
+// CHECK: error: StockDividendOfAnyLane: refuted
+// CHECK: a division traps
+def StockDividendOfAnyLane
+    : Fold<(int_amdgcn_readlane (any_division $x, Literal:$c):$op, 4),
+           (Again $op, (int_amdgcn_readlane $x, 4), $c),
+           where = [(makes_no_poison $op)], allow = [RemovingConvergent]>;
+
+// CHECK: error: StockOddSine: refuted
+def StockOddSine : Fold<(int_amdgcn_sin (fneg $x)), (fneg (int_amdgcn_sin $x))>;
+
+// CHECK: error: StockPackedHalves: refuted
+// CHECK: are flushed: true
+def StockPackedHalves
+    : Fold<(int_amdgcn_cvt_pkrtz (from_half $a), (from_half $b)), (pair $a, $b)>;

@@ -132,19 +132,33 @@ Values IREvaluator::compute(const Instruction &Inst,
       return From < 0 ? Scalar{Operands[0].at(Lane, 0).Bits, C.getBool(true)}
                       : Operands[From / Size].at(Lane, From % Size);
     });
+  // A rule can only copy these, so any function will do for them.
+  if (Inst.isIntDivRem() || isa<PtrToIntInst, AddrSpaceCastInst>(Inst))
+    return I.forEach(Type, [&](unsigned Lane, unsigned Element) -> Scalar {
+      Scalar A = Operands.front().at(Lane, Element);
+      Scalar B = Operands.back().at(Lane, Element);
+      return {C.getUnknown(Inst.getOpcodeName(), {A.Bits, B.Bits},
+                           getScalarType(Type)),
+              C.any(A.Poison, B.Poison)};
+    });
   if (isa<BitCastInst>(Inst))
     return I.forEach(Type, [&](unsigned Lane, unsigned Element) {
       ScalarType Of = getScalarType(Type);
       unsigned Size = Operands[0].getScalarType().Width;
-      unsigned Start = Element * Of.Width;
-      if (Size % Of.Width)
-        reportFatalUsageError("cannot evaluate a bitcast that joins elements");
-      auto [Bits, Poison] = Operands[0].at(Lane, Start / Size);
-      Bits = C.apply("lshr", {C.toBits(Bits), C.getInt(Size, Start % Size)},
-                     {Size});
-      return Scalar{
-          C.reinterpret(C.apply("zext_or_trunc", Bits, {Of.Width}), Of),
-          Poison};
+      unsigned Start = Element * Of.Width, Offset = Start % Size;
+      ScalarType Wide{Of.Width + 2 * Size};
+      Scalar Joined = I.defined(C.getInt(Wide.Width, 0));
+      for (unsigned At = 0; At < Offset + Of.Width; At += Size) {
+        auto [Bits, Poison] = Operands[0].at(Lane, (Start + At) / Size);
+        Bits = C.apply("zext", C.toBits(Bits), Wide);
+        Bits = C.apply("shl", {Bits, C.getInt(Wide.Width, At)}, Wide);
+        Joined = {C.apply("or", {Joined.Bits, Bits}, Wide),
+                  C.any(Joined.Poison, Poison)};
+      }
+      const Node *Bits =
+          C.apply("lshr", {Joined.Bits, C.getInt(Wide.Width, Offset)}, Wide);
+      return Scalar{C.reinterpret(C.apply("trunc", Bits, {Of.Width}), Of),
+                    Joined.Poison};
     });
   const TermOperator *Op = findOperator(Inst.getOpcodeName());
   if (!Op)

@@ -209,15 +209,20 @@ std::string Writer::makeInstruction(const Term &P,
   TypeFacts To = typeOf(P), From = typeOf(P.Operands.front());
   auto [Opcode, Predicate] = StringRef(P.getOp()->Opcode).split(' ');
   bool IsFP = From.Classes == TypeFacts::FP;
-  if (P.getOp()->Name == "any_binary")
+  bool IsUnary = is_contained({"any_unary", "any_conversion"}, P.getOp()->Name);
+  if (P.getOp()->Name == "any_division")
+    Opcode = Random.pick({"udiv", "sdiv", "urem", "srem"});
+  else if (IsUnary && From.Classes == TypeFacts::Pointer)
+    Opcode = To.Classes == TypeFacts::Pointer ? "addrspacecast" : "ptrtoint";
+  else if (P.getOp()->Name == "any_binary")
     Opcode = IsFP ? Random.pick({"fadd", "fsub", "fmul", "fdiv"})
                   : Random.pick({"add", "sub", "mul", "and", "or", "xor", "shl",
                                  "lshr", "ashr"});
-  else if (P.getOp()->Name == "any_unary" && To.Classes == TypeFacts::FP)
+  else if (IsUnary && To.Classes == TypeFacts::FP)
     Opcode = From.Element == To.Element ? "fneg"
              : IsFP ? Random.pick({"fpext", "fptrunc"})
                     : Random.pick({"sitofp", "uitofp", "bitcast"});
-  else if (P.getOp()->Name == "any_unary")
+  else if (IsUnary)
     Opcode = IsFP ? "bitcast" : Random.pick({"zext", "sext", "trunc"});
   else if (is_contained({"zext", "sext"}, Opcode) && misses())
     Opcode = Opcode == "zext" ? "sext" : "zext";

@@ -146,6 +146,7 @@ std::string isem::printCounterexample(const Obligation &O, const Values &Given,
   OS << "  the pattern " << Verb << ' ' << P.print(Given) << '\n'
      << "  the result " << Verb << "  " << P.print(O.Result) << '\n';
   if (P.holds(O.ResultBreaksNoUndef))
-    OS << "  the result has undefined behavior: a noundef value is poison\n";
+    OS << "  the result has undefined behavior: a noundef value is poison, "
+          "or a division traps\n";
   return Text;
 }

@@ -52,7 +52,11 @@ static std::vector<TypeBinding> extend(const TypeBinding &Types, const Term &P,
   TypeFacts SoFar = Types.get(P.Type);
   if (!SoFar.Element.empty())
     return {Types};
-  for (TypeFacts &Fixed : getCommonElements()) {
+  std::vector<TypeFacts> Elements = getCommonElements();
+  // A rule's limits let a pointer through only if it is merely moved.
+  if (SoFar.Classes == TypeFacts::Pointer)
+    Elements = {{TypeFacts::Pointer, "ptr", 0, false}};
+  for (TypeFacts &Fixed : Elements) {
     Fixed.Lanes = SoFar.Lanes;
     if (TypeBinding Next = Types; Next.bind(P.Type, Fixed))
       Extended.push_back(std::move(Next));

@@ -10,6 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Obligation.h"
+#include "Folds/Provable.h"
 #include "Instances.h"
 #include "Term/Query.h"
 #include "llvm/ADT/StringExtras.h"
@@ -187,13 +188,20 @@ const Node *Obligation::mayMakePoison(StringRef Name) {
   return C.getUnknown("$" + Name + " can make poison", {}, {});
 }
 
+const Node *Obligation::dependsOnLeft(StringRef Name) {
+  return C.getUnknown("$" + Name + " can fail by its left operand", {}, {});
+}
+
 /// An analysis may give any answer that is true of all that the value may be.
 Values Obligation::getAnswer(const Term &Answer) {
   if (auto Known = Answers.find(Answer.Name); Known != Answers.end())
     return Known->second;
   const Term &Subject = findDefinition(Root.findSubjectOf(Answer.Name)->Name);
   TypeFacts Type = Types.get(Answer.Type);
-  if (Answer.getQuery()->Fit)
+  auto *Fit = Answer.getQuery()->Fit;
+  if (Answer.getQuery()->Types == "w. T" && convertsAnySize(Root))
+    Fit = nullptr;
+  if (Fit && !Subject.isInstruction())
     getInput(Subject);
   SmallVector<Scalar> FirstLane;
   return Answers[Answer.Name] = I.forEach(Type, [&](unsigned Lane,
@@ -209,8 +217,13 @@ Values Obligation::getAnswer(const Term &Answer) {
                     C.any(C.negate(getFlags(Subject)[2]), getFlags(Root)[2]));
     if (Answer.getQuery()->Name == "makes_no_poison")
       Given = C.all(Given, C.negate(mayMakePoison(Subject.Name)));
+    if (Answer.getQuery()->Name == "takes_any_left")
+      Given = C.all(Given, C.negate(dependsOnLeft(Subject.Name)));
+    // Of an instruction, a query that promises anything asks only of the type.
+    if (Fit && Subject.isInstruction())
+      Given = Fit(I, Given, I.getConstant({}, Types.get(Subject.Type)));
     for (const Input &In : Inputs) {
-      if (In.Leaf != &Subject || !Answer.getQuery()->Fit)
+      if (In.Leaf != &Subject || !Fit)
         continue;
       // An answer for each element promises less, and is quicker to
       // reason with.
@@ -219,9 +232,9 @@ Values Obligation::getAnswer(const Term &Answer) {
       };
       TypeFacts OfElement = Type;
       OfElement.Lanes = 0;
-      Given = Answer.getQuery()->Fit(
-          I, Given,
-          Type.Lanes > 0U ? I.forEach(OfElement, OneElement) : In.Value);
+      Given =
+          Fit(I, Given,
+              Type.Lanes > 0U ? I.forEach(OfElement, OneElement) : In.Value);
     }
     return FirstLane.emplace_back(I.defined(Given));
   });
@@ -245,9 +258,18 @@ Values Obligation::computeAny(const Term &T, ArrayRef<Values> Operands) {
       Key.push_back(S.Bits);
       Poison = C.any(Poison, S.Poison);
     }
+    const Node *Bits = C.getUnknown("$" + Name, Key, Of);
+    if (Root.findSubjectOf(Name + ".takes_any_left"))
+      Key[1] = C.select(dependsOnLeft(Name), Key[1], Key.back());
     const Node *Made = C.getUnknown("$" + Name + " is poison", Key, {});
-    return {C.getUnknown("$" + Name, Key, Of),
-            C.any(Poison, C.all(mayMakePoison(Name), Made))};
+    if (T.getOp()->Name == "any_division") {
+      Key.push_back(
+          C.all(dependsOnLeft(Name), Operands[0].at(Lane, Element).Poison));
+      const Node *Traps = C.any(Operands[1].at(Lane, Element).Poison,
+                                C.getUnknown("$" + Name + " traps", Key, {}));
+      BreaksNoUndef = C.any(BreaksNoUndef, C.all(I.Wave[Lane].IsActive, Traps));
+    }
+    return {Bits, C.any(Poison, C.all(mayMakePoison(Name), Made))};
   });
 }
 

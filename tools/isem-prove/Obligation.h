@@ -87,6 +87,7 @@ private:
   Flags getFlags(const Term &P);
   Values computeAny(const Term &T, ArrayRef<Values> Operands);
   const Node *mayMakePoison(StringRef Name);
+  const Node *dependsOnLeft(StringRef Name);
   Values freeSignOfZero(const Values &Value, const Node *If);
   Values compute(const Term &T, ArrayRef<Values> Operands, const Flags &Set);
   void checkNoUndef(const IntrinsicInfo &Callee, ArrayRef<Values> Operands,

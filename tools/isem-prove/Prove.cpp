@@ -185,7 +185,8 @@ Verdict isem::prove(const Model &M, const Fold &Rule, const Solver &S) {
             "it matches none of the overloads that the meanings list", ""};
   // If that leaves none, the obligation names the call that has no meaning.
   auto IsLeftAlone = [&](const TypeBinding &Types) {
-    return !isWithinLimits(Rule, Types);
+    return !isWithinLimits(Rule, Types) ||
+           followsFromOtherTypes(Rule, Types, M.Computes);
   };
   if (!all_of(Instances, IsLeftAlone))
     erase_if(Instances, IsLeftAlone);

@@ -30,6 +30,9 @@ agree, differ, lacking = [], [], []
 for rule in json.loads(Path(model).read_text())["folds"]:
     if rule["from_reads"] or rule["from_meaning"] or "members" in rule:
         continue
+    # These have no generated example, and rare-calls.test compares them.
+    if rule["name"].endswith("OfPointer"):
+        continue
     module = min(Path(folder).glob(rule["name"] + ".*.ll")).read_text()
     stock = combine(module)
     assert stock, rule["name"]
