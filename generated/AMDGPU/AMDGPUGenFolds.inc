@@ -194,13 +194,11 @@ inline APInt invertPredicate(const APInt &Code) {
 
 #endif // ISEM_LIB_RUNTIME_ARITHMETIC_H
 
-#ifndef ISEM_LIB_RUNTIME_FOLDSITE_H
-#define ISEM_LIB_RUNTIME_FOLDSITE_H
+#ifndef ISEM_LIB_RUNTIME_FOLDCONSTANTS_H
+#define ISEM_LIB_RUNTIME_FOLDCONSTANTS_H
 
-#include "llvm/IR/IntrinsicInst.h"
-#include "llvm/MC/MCSubtargetInfo.h"
-#include "llvm/Transforms/InstCombine/InstCombiner.h"
-#include <memory>
+#include "llvm/IR/Constants.h"
+#include "llvm/IR/PatternMatch.h"
 
 /// Compiles a function once and for size. A rule is little more than a list of
 /// calls, and LLVM's inline functions would make each several times as large.
@@ -212,76 +210,16 @@ inline APInt invertPredicate(const APInt &Code) {
 
 namespace llvm::isem {
 
-/// The subtargets that one function may be compiled for. They are found and
-/// examined once, when a rule first asks.
-class FunctionSubtargets {
-public:
-  using List = ArrayRef<const MCSubtargetInfo *>;
+/// PatternMatch's match, compiled once for all the rules that have the pattern.
+template <typename P> ISEM_COMPACT bool matches(Value *V, const P &Pattern) {
+  return PatternMatch::match(V, Pattern);
+}
 
-  /// Find must outlive this object. Its list is empty if none is known.
-  explicit FunctionSubtargets(function_ref<List()> Find) : Find(Find) {}
-
-  /// Examine must give the same type each time.
-  template <typename Fn> ISEM_COMPACT auto examine(Fn Examine) {
-    using Subtarget = decltype(Examine(List().front()));
-    if (!Examined) {
-      List Found = Find();
-      Size = Found.size();
-      auto *Results = new Subtarget[Size];
-      std::transform(Found.begin(), Found.end(), Results, Examine);
-      Examined = {Results,
-                  [](void *Old) { delete[] static_cast<Subtarget *>(Old); }};
-    }
-    return ArrayRef(static_cast<const Subtarget *>(Examined.get()), Size);
-  }
-
-private:
-  function_ref<List()> Find;
-  /// Each target has its own type for what it learns.
-  std::unique_ptr<void, void (*)(void *)> Examined{nullptr, nullptr};
-  size_t Size = 0;
-};
-
-/// A call that rules are tried on. A rule returns null if it does not fire, and
-/// otherwise what replaces the call, or for a family its first operand.
-struct LLVM_LIBRARY_VISIBILITY FoldSite {
-  InstCombiner &IC;
-  IntrinsicInst &II;
-  Type *Ty;
-  const Function &F;
-  FunctionSubtargets &Subtargets;
-  /// Those of the call, or the one or two of a family.
-  Value *const *Args;
-  bool KeepsUses = false;
-  bool Erases = false;
-
-  /// A rule returns one of these if its result is more than a replacement.
-  Value *edited() {
-    KeepsUses = true;
-    return &II;
-  }
-  Value *replaceAndErase(Value *New) {
-    Erases = true;
-    return New;
-  }
-  Value *erase() { return replaceAndErase(edited()); }
-  Value *dropOperand() { return erase(); }
-};
-
-/// Tries the rule that has that ID.
-using RuleFunction = Value *(*)(FoldSite &, unsigned Rule);
-
-} // namespace llvm::isem
-
-#endif // ISEM_LIB_RUNTIME_FOLDSITE_H
-
-#ifndef ISEM_LIB_RUNTIME_FOLDCONSTANTS_H
-#define ISEM_LIB_RUNTIME_FOLDCONSTANTS_H
-
-#include "llvm/IR/Constants.h"
-#include "llvm/IR/PatternMatch.h"
-
-namespace llvm::isem {
+/// Sets a variable in the midst of a rule's tests.
+inline bool capture(Value *V, Value *&Variable) {
+  Variable = V;
+  return true;
+}
 
 /// m_SpecificInt would extend a negative number with zeros.
 ISEM_COMPACT inline bool isSignedInt(Value *V, int64_t Wanted) {
@@ -349,6 +287,79 @@ ISEM_COMPACT inline bool isLiteral(Value *V) {
 } // namespace llvm::isem
 
 #endif // ISEM_LIB_RUNTIME_FOLDCONSTANTS_H
+
+#ifndef ISEM_LIB_RUNTIME_FOLDSITE_H
+#define ISEM_LIB_RUNTIME_FOLDSITE_H
+
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/MC/MCSubtargetInfo.h"
+#include "llvm/Transforms/InstCombine/InstCombiner.h"
+#include <memory>
+
+namespace llvm::isem {
+
+/// The subtargets that one function may be compiled for. They are found and
+/// examined once, when a rule first asks.
+class FunctionSubtargets {
+public:
+  using List = ArrayRef<const MCSubtargetInfo *>;
+
+  /// Find must outlive this object. Its list is empty if none is known.
+  explicit FunctionSubtargets(function_ref<List()> Find) : Find(Find) {}
+
+  /// Examine must give the same type each time.
+  template <typename Fn> ISEM_COMPACT auto examine(Fn Examine) {
+    using Subtarget = decltype(Examine(List().front()));
+    if (!Examined) {
+      List Found = Find();
+      Size = Found.size();
+      auto *Results = new Subtarget[Size];
+      std::transform(Found.begin(), Found.end(), Results, Examine);
+      Examined = {Results,
+                  [](void *Old) { delete[] static_cast<Subtarget *>(Old); }};
+    }
+    return ArrayRef(static_cast<const Subtarget *>(Examined.get()), Size);
+  }
+
+private:
+  function_ref<List()> Find;
+  /// Each target has its own type for what it learns.
+  std::unique_ptr<void, void (*)(void *)> Examined{nullptr, nullptr};
+  size_t Size = 0;
+};
+
+/// A call that rules are tried on. A rule returns null if it does not fire, and
+/// otherwise what replaces the call, or for a family its first operand.
+struct LLVM_LIBRARY_VISIBILITY FoldSite {
+  InstCombiner &IC;
+  IntrinsicInst &II;
+  Type *Ty;
+  const Function &F;
+  FunctionSubtargets &Subtargets;
+  /// Those of the call, or the one or two of a family.
+  Value *const *Args;
+  bool KeepsUses = false;
+  bool Erases = false;
+
+  /// A rule returns one of these if its result is more than a replacement.
+  Value *edited() {
+    KeepsUses = true;
+    return &II;
+  }
+  Value *replaceAndErase(Value *New) {
+    Erases = true;
+    return New;
+  }
+  Value *erase() { return replaceAndErase(edited()); }
+  Value *dropOperand() { return erase(); }
+};
+
+/// Tries the rule that has that ID.
+using RuleFunction = Value *(*)(FoldSite &, unsigned Rule);
+
+} // namespace llvm::isem
+
+#endif // ISEM_LIB_RUNTIME_FOLDSITE_H
 
 #ifndef ISEM_LIB_RUNTIME_FOLDFORMULAS_H
 #define ISEM_LIB_RUNTIME_FOLDFORMULAS_H
@@ -571,9 +582,12 @@ ISEM_COMPACT inline Value *getConvergenceToken(const CallBase &Call) {
   return Bundle ? Bundle->Inputs.front().get() : nullptr;
 }
 
-/// Whether a rule may rely on what the intrinsic of Call computes.
+/// Whether a rule may rely on what the intrinsic of Call computes. To change a
+/// sign is exact in any floating-point environment.
 inline bool canLookThrough(const CallBase &Call) {
-  return !Call.isStrictFP() && !hasUnknownBundle(Call);
+  return !hasUnknownBundle(Call) &&
+         (!Call.isStrictFP() || Call.getIntrinsicID() == Intrinsic::fabs ||
+          Call.getIntrinsicID() == Intrinsic::copysign);
 }
 
 /// Whether the call Inner is known to run in the same lanes as the one that
@@ -606,7 +620,10 @@ ISEM_COMPACT inline bool canBuildConvergentCall(FoldSite &Site) {
 
 ISEM_COMPACT inline Value *
 buildCall(FoldSite &Site, Type *Ty, Intrinsic::ID IID, ArrayRef<Value *> Args) {
-  return Site.IC.Builder.CreateIntrinsic(Ty, IID, Args);
+  Value *New = Site.IC.Builder.CreateIntrinsic(Ty, IID, Args);
+  if (auto *Call = dyn_cast<CallBase>(New); Call && Site.II.isStrictFP())
+    Call->addFnAttr(Attribute::StrictFP);
+  return New;
 }
 
 /// Ties New, a call that has just been built, to the lanes at the site. Returns
@@ -665,6 +682,9 @@ ISEM_COMPACT inline Value *inheritAnnotations(FoldSite &Site, Value *New) {
   for (Attribute::AttrKind Kind : ValueAttributes)
     if (Old.hasRetAttr(Kind))
       Call->addRetAttr(Old.getRetAttr(Kind));
+  for (Attribute::AttrKind Kind : {Attribute::SExt, Attribute::ZExt})
+    if (Old.hasRetAttr(Kind))
+      Call->addRetAttr(Kind);
 
   // Without noundef, a broken promise only gave the old call a poison argument,
   // which it may have ignored.
@@ -782,6 +802,32 @@ ISEM_COMPACT inline bool makesNoPoison(const Value *V) {
   return I && !I->isShift() && !canCreatePoison(cast<Operator>(I));
 }
 
+/// Whether it is up to the other operand alone if V traps or makes poison.
+ISEM_COMPACT inline bool takesAnyLeft(Value *V) {
+  using namespace PatternMatch;
+  auto *Op = dyn_cast<BinaryOperator>(V);
+  if (!Op || Op->hasPoisonGeneratingAnnotations())
+    return false;
+  // Only a signed division by -1 can overflow.
+  const APInt *Divisor = nullptr;
+  return !is_contained({Instruction::SDiv, Instruction::SRem},
+                       Op->getOpcode()) ||
+         (match(Op->getOperand(1), m_APInt(Divisor)) && !Divisor->isAllOnes());
+}
+
+ISEM_COMPACT inline unsigned getElementWidth(FoldSite &Site, const Value *V) {
+  Type *Element = V->getType()->getScalarType();
+  return Element->isPointerTy()
+             ? Site.IC.getDataLayout().getPointerTypeSizeInBits(Element)
+             : Element->getScalarSizeInBits();
+}
+
+/// All ones unless V is a pointer, or a vector of them.
+inline unsigned getAddressSpace(const Value *V) {
+  Type *Ty = V->getType();
+  return Ty->isPtrOrPtrVectorTy() ? Ty->getPointerAddressSpace() : ~0U;
+}
+
 /// The error that !fpmath allows, rounded down.
 ISEM_COMPACT inline unsigned getWholeULPs(const Value *V) {
   const auto *Op = dyn_cast<FPMathOperator>(V);
@@ -827,17 +873,6 @@ ISEM_COMPACT inline Value *makeAnswer(FoldSite &Site, bool Truth) {
 
 namespace llvm::isem {
 
-/// PatternMatch's match, compiled once for all the rules that have the pattern.
-template <typename P> ISEM_COMPACT bool matches(Value *V, const P &Pattern) {
-  return PatternMatch::match(V, Pattern);
-}
-
-/// Sets a variable in the midst of a rule's tests.
-inline bool capture(Value *V, Value *&Variable) {
-  Variable = V;
-  return true;
-}
-
 /// Makes a matcher of a function.
 template <typename Fn> struct FunctionMatch {
   Fn Test;
@@ -847,20 +882,23 @@ template <typename Fn> struct FunctionMatch {
 template <typename Fn> FunctionMatch(Fn) -> FunctionMatch<Fn>;
 
 /// The half that V is an exact extension of, or null. The extension of a
-/// denormal depends on the function's mode, and a NaN may change.
-ISEM_COMPACT inline Value *getHalfOf(Value *V) {
+/// denormal depends on the function's mode, and a signaling NaN may change.
+ISEM_COMPACT inline Value *getHalfOf(const Function &F, Value *V) {
   Type *Half = Type::getHalfTy(V->getContext());
   if (auto *Extension = dyn_cast<FPExtInst>(V))
     return Extension->getSrcTy() == Half ? Extension->getOperand(0) : nullptr;
   auto *C = dyn_cast<ConstantFP>(V);
-  if (!C || C->isNaN() ||
+  if (!C || C->getValueAPF().isSignaling() ||
       !(V->getType()->isFloatTy() || V->getType()->isDoubleTy()))
     return nullptr;
   APFloat Narrow = C->getValueAPF();
   bool LosesInfo = true;
   Narrow.convert(APFloat::IEEEhalf(), APFloat::rmTowardZero, &LosesInfo);
-  return LosesInfo || Narrow.isDenormal() ? nullptr
-                                          : ConstantFP::get(Half, Narrow);
+  if (LosesInfo ||
+      (Narrow.isDenormal() &&
+       F.getDenormalMode(Narrow.getSemantics()) != DenormalMode::getIEEE()))
+    return nullptr;
+  return ConstantFP::get(Half, Narrow);
 }
 
 /// The i16 that V is the zero extension of, or null.
@@ -878,9 +916,9 @@ ISEM_COMPACT inline Value *getI16Of(Value *V) {
 // These are named as in PatternMatch.
 // NOLINTBEGIN(readability-identifier-naming)
 
-template <typename P> auto m_FromHalf(const P &Narrow) {
-  return FunctionMatch{[=](Value *V) {
-    Value *Half = getHalfOf(V);
+template <typename P> auto m_FromHalf(FoldSite &Site, const P &Narrow) {
+  return FunctionMatch{[F = &Site.F, Narrow](Value *V) {
+    Value *Half = getHalfOf(*F, V);
     return Half && PatternMatch::match(Half, Narrow);
   }};
 }
@@ -922,24 +960,35 @@ auto m_Compare(const L &Left, const R &Right, const P &Code) {
   }};
 }
 
-/// A cast of a scalar, or its negation. A cast to another address space is left
-/// out, since one pointer may be a different place in each lane.
-template <typename P> auto m_AnyUnary(const P &Operand) {
+/// An instruction of one of Kinds. Its operand is a scalar if it has one
+/// element, since no guard could tell.
+template <typename... Kinds, typename P> auto m_Conversion(const P &Operand) {
   return FunctionMatch{[=](Value *V) {
-    if (!isa<CastInst, UnaryOperator>(V) || isa<AddrSpaceCastInst>(V))
-      return false;
-    Value *Source = cast<Instruction>(V)->getOperand(0);
-    return !Source->getType()->isVectorTy() &&
+    Value *Source = isa<Kinds...>(V) ? cast<User>(V)->getOperand(0) : nullptr;
+    return Source &&
+           Source->getType()->isVectorTy() ==
+               (countLanes(Source->getType()) > 1) &&
            PatternMatch::match(Source, Operand);
   }};
 }
 
-/// A division of integers is left out, since other operands could make it trap.
-template <typename L, typename R>
+/// A cast of a scalar, or its negation. A cast to another address space is left
+/// out, since one pointer may be a different place in each lane.
+template <typename P> auto m_AnyUnary(const P &Operand) {
+  return FunctionMatch{[=](Value *V) {
+    return !isa<AddrSpaceCastInst>(V) &&
+           m_Conversion<CastInst, UnaryOperator>(Operand).match(V) &&
+           !cast<User>(V)->getOperand(0)->getType()->isVectorTy();
+  }};
+}
+
+/// A division of integers stands apart, since other operands could make it
+/// trap.
+template <bool IsDivision = false, typename L, typename R>
 auto m_AnyBinary(const L &Left, const R &Right) {
   return FunctionMatch{[=](Value *V) {
     auto *Op = dyn_cast<BinaryOperator>(V);
-    return Op && !Op->isIntDivRem() &&
+    return Op && Op->isIntDivRem() == IsDivision &&
            PatternMatch::match(Op->getOperand(0), Left) &&
            PatternMatch::match(Op->getOperand(1), Right);
   }};
@@ -1495,9 +1544,11 @@ ISEM_COMPACT static bool opIsDenormal(Num A) {
   return asFloat(A).isDenormal();
 }
 
-// AMDGPU/CompareFolds.td: (not (any (is_denormal $a), (is_denormal $b)))
-ISEM_COMPACT static bool checkFcmpNeverHoldsTest2(Num A, Num B) {
-  return !(opIsDenormal(A) || opIsDenormal(B));
+// AMDGPU/CompareFolds.td: (any (keeps_denormals $a), (not (any (is_denormal
+// $a), (is_denormal $b))))
+ISEM_COMPACT static bool checkFcmpNeverHoldsTest2(
+    Num AKeepsDenormals, Num A, Num B) {
+  return isTrue(AKeepsDenormals) || !(opIsDenormal(A) || opIsDenormal(B));
 }
 
 ISEM_COMPACT static bool opCompareFloats(Num A, Num B, Num C) {
@@ -1643,6 +1694,28 @@ ISEM_COMPACT static bool checkIcmpOfZextFloatsTest2(Num Inner) {
   return opIcmpUgt(Inner, 0) && opIcmpUlt(Inner, 15);
 }
 
+ISEM_COMPACT static bool opIsNan(Num A) {
+  return asFloat(A).isNaN();
+}
+
+ISEM_COMPACT static Num opFromBits(Num A, Num Ty) {
+  return makeNumber(A, APFloat(asFloat(Ty).getSemantics(), asInt(A)));
+}
+
+ISEM_COMPACT static Num opFptruncTowardZero(Num A, Num Ty) {
+  return makeNumber(A,
+                    convertTowardZero(asFloat(A), asFloat(Ty).getSemantics()));
+}
+
+// AMDGPU/ConversionFolds.td: HalfTowardZero
+ISEM_COMPACT static Num computeHalfTowardZero(Num Ty, Num X) {
+  Num Int16Ty = makeIntType(Ty, 16);
+  Num HalfTy = makeFloatType(Ty, APFloat::IEEEhalf());
+  if (opIsNan(X))
+    return opFromBits(makeInt(Int16Ty, 32256), HalfTy);
+  return opFptruncTowardZero(X, HalfTy);
+}
+
 ISEM_COMPACT static Num opShl(Num A, int B) {
   return makeNumber(A, asInt(A).shl(B));
 }
@@ -1668,15 +1741,6 @@ ISEM_COMPACT static Num computeCvtOffF32I4OfConstants(Num Ty, Num X) {
 
 ISEM_COMPACT static bool opFcmpOrd(Num A, Num B) {
   return !asFloat(A).isNaN() && !asFloat(B).isNaN();
-}
-
-ISEM_COMPACT static Num opFptruncTowardZero(Num A, Num Ty) {
-  return makeNumber(A,
-                    convertTowardZero(asFloat(A), asFloat(Ty).getSemantics()));
-}
-
-ISEM_COMPACT static bool opIsNan(Num A) {
-  return asFloat(A).isNaN();
 }
 
 // AMDGPU/ConversionMeanings.td: the meaning of llvm.amdgcn.cvt.pkrtz
@@ -1822,10 +1886,6 @@ ISEM_COMPACT static bool opIcmpSlt(Num A, Num B) {
 
 ISEM_COMPACT static bool opIcmpSlt(Num A, int B) {
   return asInt(A).slt(B);
-}
-
-ISEM_COMPACT static Num opFromBits(Num A, Num Ty) {
-  return makeNumber(A, APFloat(asFloat(Ty).getSemantics(), asInt(A)));
 }
 
 // AMDGPU/ConversionMeanings.td: the meaning of llvm.amdgcn.trig.preop
@@ -2779,6 +2839,28 @@ ISEM_COMPACT static bool checkPermlane16UnusedOld(
   return isTrue(FetchInactive) || isTrue(BoundCtrl);
 }
 
+ISEM_COMPACT static Num opCtpop(Num A) {
+  return makeNumber(A, APInt(32, asInt(A).popcount()));
+}
+
+// AMDGPU/LaneFolds.td: FitsRegisters
+ISEM_COMPACT static bool checkFitsRegisters(Num Width, Num Count) {
+  bool IsPower = opIcmpEq(opCtpop(Count), 1);
+  bool IsShortPower = IsPower && opIcmpUle(Count, 32);
+  if (opIcmpEq(Width, 16))
+    return IsShortPower;
+  if (opIcmpEq(Width, 32))
+    return opIcmpUle(Count, 12) || IsShortPower;
+  return opIcmpEq(Width, 64) && opIcmpUle(Count, 16) &&
+         (opIcmpEq(Count, 3) || IsPower);
+}
+
+// AMDGPU/LaneFolds.td: (FitsRegisters (width_of $x), (elements_of $x))
+ISEM_COMPACT static bool checkPermlane64OfBitcastTest3(
+    Num XWidthOf, Num XElementsOf) {
+  return checkFitsRegisters(XWidthOf, XElementsOf);
+}
+
 // (all Has16BitInsts)
 ISEM_COMPACT static bool meetsHas16BitInsts(FoldSite &Site) {
   ArrayRef<Subtarget> Possible = examine(Site);
@@ -2787,6 +2869,17 @@ ISEM_COMPACT static bool meetsHas16BitInsts(FoldSite &Site) {
       return false;
   }
   return !Possible.empty();
+}
+
+ISEM_COMPACT static bool opIcmpNe(Num A, int B) {
+  return asInt(A) != B;
+}
+
+// AMDGPU/LaneFolds.td: (any (icmp_ne (address_space_of $x), 5), (icmp_ne
+// (address_space_of $op), 0))
+ISEM_COMPACT static bool checkReadfirstlaneOfPointerTest3(
+    Num XAddressSpaceOf, Num OpAddressSpaceOf) {
+  return opIcmpNe(XAddressSpaceOf, 5) || opIcmpNe(OpAddressSpaceOf, 0);
 }
 
 // AMDGPU/LaneFolds.td: (icmp_ult $amount, 32)
@@ -2825,10 +2918,6 @@ ISEM_COMPACT static bool opIcmpSgt(Num A, int B) {
 
 ISEM_COMPACT static Num opCopysign(Num A, Num B) {
   return makeNumber(A, APFloat::copySign(asFloat(A), asFloat(B)));
-}
-
-ISEM_COMPACT static Num opCtpop(Num A) {
-  return makeNumber(A, APInt(32, asInt(A).popcount()));
 }
 
 // AMDGPU/FloatMeanings.td: WholePart
@@ -3034,6 +3123,32 @@ ISEM_COMPACT static Num computeLeastOfThree(Num Ty, Num A, Num B, Num C) {
   return evaluateLesserNumber(evaluateLesserNumber(A, B), C);
 }
 
+// AMDGPU/MedianFolds.td: (is_signaling $a)
+ISEM_COMPACT static bool checkFmed3AfterSignalingTest1(Num A) {
+  return opIsSignaling(A);
+}
+
+// AMDGPU/MedianFolds.td: (is_signaling $c)
+ISEM_COMPACT static bool checkFmed3OfSignalingLast(Num C) {
+  return opIsSignaling(C);
+}
+
+// AMDGPU/MedianFolds.td: (not (not (any (is_denormal $a), (is_denormal $b),
+// (is_denormal $c))))
+ISEM_COMPACT static bool checkFmed3OfDenormalsTest2(Num A, Num B, Num C) {
+  return !!(opIsDenormal(A) || opIsDenormal(B) || opIsDenormal(C));
+}
+
+// AMDGPU/MedianFolds.td: MedianOfNumbers
+ISEM_COMPACT static Num computeMedianOfNumbers(Num Ty, Num A, Num B, Num C) {
+  if (opIsNan(A) || opIsNan(B) || opIsNan(C))
+    return nullptr;
+  Num Median = evaluateOrderedMedian(A, B, C);
+  if (opIsZero(Median) && opIsNegative(Median))
+    return nullptr;
+  return Median;
+}
+
 // AMDGPU/MedianFolds.td: (not (is_signaling $c))
 ISEM_COMPACT static bool checkQuietFmed3OfNaNTest2(Num C) {
   return !opIsSignaling(C);
@@ -3064,52 +3179,59 @@ enum : uint16_t {
   FoldCvtPkU16OfPoison, FoldCvtPkI16OfUndef, FoldCvtPkU16OfUndef,
   FoldCvtPknormI16OfPoison, FoldCvtPknormU16OfPoison, FoldCvtPknormU16OfUndef,
   FoldCvtPkrtzOfPoison, FoldCvtPkrtzOfUndef, FoldCvtPkrtzOfHalves,
-  FoldCvtOffF32I4OfConstants, FoldCvtPkrtzOfConstants, FoldTrigPreopOfConstants,
-  FoldExpUnusedX, FoldExpUnusedY, FoldExpUnusedZ, FoldExpUnusedW,
-  FoldExpComprUnusedXY, FoldExpComprUnusedZW, FoldExpRowUnusedX,
-  FoldExpRowUnusedY, FoldExpRowUnusedZ, FoldExpRowUnusedW,
-  FoldCubeidOfConstants, FoldCubemaOfConstants, FoldCubescOfConstants,
-  FoldCubetcOfConstants, FoldExp2OfConstants, FoldExp2OfConstants2,
-  FoldFmaLegacyOfConstants, FoldFmed3OfConstants, FoldFmulLegacyOfConstants,
-  FoldLogOfConstants, FoldLogOfConstants2, FoldSinOfConstants,
-  FoldImageLodOfZero, FoldImageBiasOfZero, FoldImageMipOfZero,
-  FoldImageOffsetOfZero, FoldImageSampleA16, FoldImageTexelA16, FoldImageG16,
-  FoldClusterIdXPromisedUnused, FoldClusterIdYPromisedUnused,
-  FoldClusterIdZPromisedUnused, FoldDispatchIdPromisedUnused,
-  FoldDispatchPtrPromisedUnused, FoldImplicitargPtrPromisedUnused,
-  FoldLdsKernelIdPromisedUnused, FoldQueuePtrPromisedUnused,
-  FoldWorkgroupIdXPromisedUnused, FoldWorkgroupIdYPromisedUnused,
-  FoldWorkgroupIdZPromisedUnused, FoldWorkitemIdXPromisedUnused,
-  FoldWorkitemIdYPromisedUnused, FoldWorkitemIdZPromisedUnused,
-  FoldIsPrivateOfPoison, FoldIsSharedOfPoison, FoldIsPrivateOfNull,
-  FoldIsSharedOfNull, FoldIsPrivateOfUndef, FoldIsSharedOfUndef,
-  FoldMakeBufferRsrcOfPoison, FoldPrngOfPoison, FoldPrngOfUndef,
-  FoldSbfeOfPoison, FoldUbfeOfPoison, FoldSbfeOfZeroWidth, FoldUbfeOfZeroWidth,
-  FoldSbfeOfWrappedWidth, FoldUbfeOfWrappedWidth, FoldSbfeMaskWidth,
-  FoldUbfeMaskWidth, FoldSbfeMaskOffset, FoldUbfeMaskOffset, FoldSbfeToShift,
-  FoldSbfeToShifts, FoldSdot2OfZero, FoldUdot2OfZero, FoldSdot4OfZero,
-  FoldSdot8OfZero, FoldUdot4OfZero, FoldUdot8OfZero, FoldUbfeToShift,
-  FoldUbfeToShifts, FoldAlignbyteOfConstants, FoldBitop3OfConstants,
-  FoldCvtPkI16OfConstants, FoldCvtPkU16OfConstants, FoldLerpOfConstants,
-  FoldMqsadPkU16U8OfConstants, FoldMqsadU32U8OfConstants, FoldMsadU8OfConstants,
-  FoldMulI24OfConstants, FoldMulU24OfConstants, FoldMulhiI24OfConstants,
-  FoldMulhiU24OfConstants, FoldPermOfConstants, FoldQsadPkU16U8OfConstants,
-  FoldSadHiU8OfConstants, FoldSadU16OfConstants, FoldSadU8OfConstants,
-  FoldSbfeOfConstants, FoldSdot2OfConstants, FoldSdot4OfConstants,
-  FoldSdot8OfConstants, FoldSffbhOfConstants, FoldSudot4OfConstants,
-  FoldSudot8OfConstants, FoldUbfeOfConstants, FoldUdot2OfConstants,
-  FoldUdot4OfConstants, FoldUdot8OfConstants, FoldBallotOfFalse,
-  FoldBallotOfPoison, FoldBallotInWave32, FoldBpermuteOfZero, FoldKillOfTrue,
-  FoldMbcntHiInWave32, FoldMbcntHiOfZero, FoldMbcntLoOfZero,
+  FoldCvtPkrtzOfHalfAndLiteral, FoldCvtPkrtzOfHalfAndPoison,
+  FoldCvtPkrtzOfHalfAndUndef, FoldCvtPkrtzOfLiteralAndHalf,
+  FoldCvtPkrtzOfLiteralAndLiteral, FoldCvtPkrtzOfLiteralAndPoison,
+  FoldCvtPkrtzOfLiteralAndUndef, FoldCvtPkrtzOfPoisonAndHalf,
+  FoldCvtPkrtzOfPoisonAndLiteral, FoldCvtPkrtzOfUndefAndHalf,
+  FoldCvtPkrtzOfUndefAndLiteral, FoldCvtOffF32I4OfConstants,
+  FoldCvtPkrtzOfConstants, FoldTrigPreopOfConstants, FoldExpUnusedX,
+  FoldExpUnusedY, FoldExpUnusedZ, FoldExpUnusedW, FoldExpComprUnusedXY,
+  FoldExpComprUnusedZW, FoldExpRowUnusedX, FoldExpRowUnusedY, FoldExpRowUnusedZ,
+  FoldExpRowUnusedW, FoldCubeidOfConstants, FoldCubemaOfConstants,
+  FoldCubescOfConstants, FoldCubetcOfConstants, FoldExp2OfConstants,
+  FoldExp2OfConstants2, FoldFmaLegacyOfConstants, FoldFmed3OfConstants,
+  FoldFmulLegacyOfConstants, FoldLogOfConstants, FoldLogOfConstants2,
+  FoldSinOfConstants, FoldImageLodOfZero, FoldImageBiasOfZero,
+  FoldImageMipOfZero, FoldImageOffsetOfZero, FoldImageSampleA16,
+  FoldImageTexelA16, FoldImageG16, FoldClusterIdXPromisedUnused,
+  FoldClusterIdYPromisedUnused, FoldClusterIdZPromisedUnused,
+  FoldDispatchIdPromisedUnused, FoldDispatchPtrPromisedUnused,
+  FoldImplicitargPtrPromisedUnused, FoldLdsKernelIdPromisedUnused,
+  FoldQueuePtrPromisedUnused, FoldWorkgroupIdXPromisedUnused,
+  FoldWorkgroupIdYPromisedUnused, FoldWorkgroupIdZPromisedUnused,
+  FoldWorkitemIdXPromisedUnused, FoldWorkitemIdYPromisedUnused,
+  FoldWorkitemIdZPromisedUnused, FoldIsPrivateOfPoison, FoldIsSharedOfPoison,
+  FoldIsPrivateOfNull, FoldIsSharedOfNull, FoldIsPrivateOfUndef,
+  FoldIsSharedOfUndef, FoldMakeBufferRsrcOfPoison, FoldPrngOfPoison,
+  FoldPrngOfUndef, FoldSbfeOfPoison, FoldUbfeOfPoison, FoldSbfeOfZeroWidth,
+  FoldUbfeOfZeroWidth, FoldSbfeOfWrappedWidth, FoldUbfeOfWrappedWidth,
+  FoldSbfeMaskWidth, FoldUbfeMaskWidth, FoldSbfeMaskOffset, FoldUbfeMaskOffset,
+  FoldSbfeToShift, FoldSbfeToShifts, FoldSdot2OfZero, FoldUdot2OfZero,
+  FoldSdot4OfZero, FoldSdot8OfZero, FoldUdot4OfZero, FoldUdot8OfZero,
+  FoldUbfeToShift, FoldUbfeToShifts, FoldAlignbyteOfConstants,
+  FoldBitop3OfConstants, FoldCvtPkI16OfConstants, FoldCvtPkU16OfConstants,
+  FoldLerpOfConstants, FoldMqsadPkU16U8OfConstants, FoldMqsadU32U8OfConstants,
+  FoldMsadU8OfConstants, FoldMulI24OfConstants, FoldMulU24OfConstants,
+  FoldMulhiI24OfConstants, FoldMulhiU24OfConstants, FoldPermOfConstants,
+  FoldQsadPkU16U8OfConstants, FoldSadHiU8OfConstants, FoldSadU16OfConstants,
+  FoldSadU8OfConstants, FoldSbfeOfConstants, FoldSdot2OfConstants,
+  FoldSdot4OfConstants, FoldSdot8OfConstants, FoldSffbhOfConstants,
+  FoldSudot4OfConstants, FoldSudot8OfConstants, FoldUbfeOfConstants,
+  FoldUdot2OfConstants, FoldUdot4OfConstants, FoldUdot8OfConstants,
+  FoldBallotOfFalse, FoldBallotOfPoison, FoldBallotInWave32, FoldBpermuteOfZero,
+  FoldKillOfTrue, FoldMbcntHiInWave32, FoldMbcntHiOfZero, FoldMbcntLoOfZero,
   FoldPermlane16UnusedOld, FoldPermlanex16UnusedOld, FoldPermlane16VarUnusedOld,
   FoldPermlanex16VarUnusedOld, FoldPermlane64OfConstant,
   FoldReadfirstlaneOfConstant, FoldPermlane64OfUniform,
   FoldReadfirstlaneOfUniform, FoldPermlane64OfToBits, FoldPermlane64OfFromBits,
-  FoldReadfirstlaneOfUnary, FoldReadfirstlaneOfNarrow, FoldReadfirstlaneOfRight,
-  FoldReadfirstlaneOfLeft, FoldReadlaneOfConstant, FoldReadlaneOfUniform,
-  FoldReadlaneBitsInWave32, FoldReadlaneBits, FoldReadlaneOfUnary,
-  FoldReadlaneOfNarrow, FoldReadlaneOfRight, FoldReadlaneOfLeft,
-  FoldReadlaneOfShl, FoldReadlaneOfLshr, FoldReadlaneOfAshr,
+  FoldPermlane64OfBitcast, FoldReadfirstlaneOfUnary, FoldReadfirstlaneOfNarrow,
+  FoldReadfirstlaneOfPointer, FoldReadfirstlaneOfRight, FoldReadfirstlaneOfLeft,
+  FoldReadfirstlaneOfDivisor, FoldReadfirstlaneOfDividend,
+  FoldReadlaneOfConstant, FoldReadlaneOfUniform, FoldReadlaneBitsInWave32,
+  FoldReadlaneBits, FoldReadlaneOfShl, FoldReadlaneOfLshr, FoldReadlaneOfAshr,
+  FoldReadlaneOfUnary, FoldReadlaneOfNarrow, FoldReadlaneOfPointer,
+  FoldReadlaneOfRight, FoldReadlaneOfLeft, FoldReadlaneOfDividend,
   FoldUpdateDppUnusedOld, FoldWavefrontSize32, FoldWavefrontSize64,
   FoldWqmVoteOfConstant, FoldWritelaneBitsInWave32, FoldWritelaneBits,
   FoldClassOfPoison, FoldClassOfPoisonMask, FoldClassOfUndefMask,
@@ -3126,13 +3248,15 @@ enum : uint16_t {
   FoldLogOfNegativeDenormal, FoldRcpOfPoison, FoldRsqOfPoison, FoldSqrtOfPoison,
   FoldRcpOfUndef, FoldRsqOfUndef, FoldSqrtOfUndef, FoldRcpOfLiteral,
   FoldRcpOfSqrt, FoldRcpOfHalfSqrt, FoldRcpOfApproximateSqrt,
-  FoldRcpOfInexactSqrt, FoldSinOfZero, FoldSqrtOfHalf, FoldTrigPreopOfPoison,
-  FoldTrigPreopOfPoisonSegment, FoldTrigPreopOfUndefSegment,
-  FoldTrigPreopOfNegation, FoldTrigPreopOfFabs, FoldTrigPreopOfCopysign,
-  FoldMfmaOfFourBits, FoldMfmaOfSixBits, FoldWmmaOfFourBits, FoldWmmaOfSixBits,
-  FoldFmed3OfPoison, FoldFmed3OfPoisonLast, FoldFmed3AfterTwoNaNs,
-  FoldFmed3BeforeTwoNaNs, FoldFmed3OfSignalingInIEEEMode, FoldFmed3OfSignaling,
-  FoldFmed3OfUndef, FoldFmed3OfUndefLast, FoldFmed3OfNaN, FoldFmed3OfNaNLast,
+  FoldRcpOfInexactSqrt, FoldSinOfZero, FoldSinOfNegation, FoldSqrtOfHalf,
+  FoldTrigPreopOfPoison, FoldTrigPreopOfPoisonSegment,
+  FoldTrigPreopOfUndefSegment, FoldTrigPreopOfNegation, FoldTrigPreopOfFabs,
+  FoldTrigPreopOfCopysign, FoldMfmaOfFourBits, FoldMfmaOfSixBits,
+  FoldWmmaOfFourBits, FoldWmmaOfSixBits, FoldFmed3OfPoison,
+  FoldFmed3OfPoisonLast, FoldFmed3AfterTwoNaNs, FoldFmed3BeforeTwoNaNs,
+  FoldFmed3OfSignalingInIEEEMode, FoldFmed3OfSignaling, FoldFmed3AfterSignaling,
+  FoldFmed3OfSignalingLast, FoldFmed3OfDenormals, FoldFmed3OfUndef,
+  FoldFmed3OfUndefLast, FoldFmed3OfNaN, FoldFmed3OfNaNLast,
   FoldQuietFmed3OfUndef, FoldQuietFmed3OfUndefLast, FoldQuietFmed3OfNaN,
   FoldQuietFmed3OfNaNLast, FoldNoNaNsFmed3OfUndef, FoldNoNaNsFmed3OfUndefLast,
   FoldFmed3OfInfinity, FoldFmed3OfInfinityLast, FoldFmed3OfMinusInfinity,
@@ -3144,16 +3268,19 @@ enum : uint16_t {
 ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
   switch (Rule) {
   // AMDGPU/CompareFolds.td: Fold<(int_amdgcn_fcmp (Scalar Literal:$a),
-  // Literal:$b, $code), (Use Zero), where = [(IsFloatPredicate $code), (not
-  // (any (is_denormal $a), (is_denormal $b))), (not (compare_floats $a, $b,
-  // $code))], allow = [RemovingConvergent]>
+  // Literal:$b, $code), (Use Zero), where = [(IsFloatPredicate $code), (any
+  // (keeps_denormals $a), (not (any (is_denormal $a), (is_denormal $b)))), (not
+  // (compare_floats $a, $b, $code))], allow = [RemovingConvergent]>
   case RuleID::FoldFcmpNeverHolds: {
     Value *A = Site.Args[0];
     Value *B = Site.Args[1];
     Value *Code = Site.Args[2];
     if (!isLiteral(A) || A->getType()->isVectorTy() || !isLiteral(B) ||
         !holdsInAllLanes(checkIsFloatPredicate, Code) ||
-        !holdsInAllLanes(checkFcmpNeverHoldsTest2, A, B) ||
+        !holdsInAllLanes(
+            checkFcmpNeverHoldsTest2,
+            makeAnswer(Site, hasDenormalMode(Site, A, DenormalMode::getIEEE())),
+            A, B) ||
         !holdsInAllLanes(checkFcmpNeverHoldsTest3, A, B, Code) ||
         !isOneOf<32, 64>(Site.Ty) ||
         !isOneOf<Type::DoubleTyID, Type::FloatTyID,
@@ -3164,8 +3291,9 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
 
   // AMDGPU/CompareFolds.td: Fold<(Scalar (i64 (int_amdgcn_fcmp (Scalar
   // Literal:$a), Literal:$b, $code))), (int_amdgcn_ballot True), where =
-  // [(IsFloatPredicate $code), (not (any (is_denormal $a), (is_denormal $b))),
-  // (compare_floats $a, $b, $code)], allow = [RemovingConvergent]>
+  // [(IsFloatPredicate $code), (any (keeps_denormals $a), (not (any
+  // (is_denormal $a), (is_denormal $b)))), (compare_floats $a, $b, $code)],
+  // allow = [RemovingConvergent]>
   case RuleID::FoldFcmpAlwaysHolds: {
     Value *A = Site.Args[0];
     Value *B = Site.Args[1];
@@ -3173,7 +3301,10 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
     if (!Site.Ty->isIntegerTy(64) || !isLiteral(A) ||
         A->getType()->isVectorTy() || !isLiteral(B) ||
         !holdsInAllLanes(checkIsFloatPredicate, Code) ||
-        !holdsInAllLanes(checkFcmpNeverHoldsTest2, A, B) ||
+        !holdsInAllLanes(
+            checkFcmpNeverHoldsTest2,
+            makeAnswer(Site, hasDenormalMode(Site, A, DenormalMode::getIEEE())),
+            A, B) ||
         !holdsInAllLanes(checkFcmpAlwaysHoldsTest3, A, B, Code) ||
         !isOneOf<Type::DoubleTyID, Type::FloatTyID,
                  Type::HalfTyID>(A->getType()) ||
@@ -3188,9 +3319,9 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
 
   // AMDGPU/CompareFolds.td: Fold<(Scalar (i32 (int_amdgcn_fcmp (Scalar
   // Literal:$a), Literal:$b, $code))), (int_amdgcn_ballot True), when = (all
-  // IsWave32), where = [(IsFloatPredicate $code), (not (any (is_denormal $a),
-  // (is_denormal $b))), (compare_floats $a, $b, $code)], allow =
-  // [RemovingConvergent]>
+  // IsWave32), where = [(IsFloatPredicate $code), (any (keeps_denormals $a),
+  // (not (any (is_denormal $a), (is_denormal $b)))), (compare_floats $a, $b,
+  // $code)], allow = [RemovingConvergent]>
   case RuleID::FoldFcmpAlwaysHoldsInWave32: {
     Value *A = Site.Args[0];
     Value *B = Site.Args[1];
@@ -3198,7 +3329,10 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
     if (!Site.Ty->isIntegerTy(32) || !isLiteral(A) ||
         A->getType()->isVectorTy() || !isLiteral(B) ||
         !holdsInAllLanes(checkIsFloatPredicate, Code) ||
-        !holdsInAllLanes(checkFcmpNeverHoldsTest2, A, B) ||
+        !holdsInAllLanes(
+            checkFcmpNeverHoldsTest2,
+            makeAnswer(Site, hasDenormalMode(Site, A, DenormalMode::getIEEE())),
+            A, B) ||
         !holdsInAllLanes(checkFcmpAlwaysHoldsTest3, A, B, Code) ||
         !isOneOf<Type::DoubleTyID, Type::FloatTyID,
                  Type::HalfTyID>(A->getType()) ||
@@ -3213,7 +3347,8 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
 
   // AMDGPU/CompareFolds.td: Fold<(int_amdgcn_fcmp AnyConstant:$c, $x, $code),
   // (int_amdgcn_fcmp $x, $c, (SwappedPredicate $code)), where = [(not
-  // (is_constant $x)), (IsFloatPredicate $code)], allow = [RemovingConvergent]>
+  // (is_constant $x)), (IsFloatPredicate $code)], allow = [RemovingConvergent,
+  // StrictFPCalls, StrictFPResult]>
   case RuleID::FoldFcmpConstantToRight: {
     Value *C = Site.Args[0];
     Value *X = Site.Args[1];
@@ -3237,7 +3372,8 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
 
   // AMDGPU/CompareFolds.td: Fold<(int_amdgcn_icmp (Scalar Literal:$a),
   // Literal:$b, $code), (Use Zero), where = [(IsIntPredicate $code), (not
-  // (compare_ints $a, $b, $code))], allow = [RemovingConvergent]>
+  // (compare_ints $a, $b, $code))], allow = [RemovingConvergent, StrictFPCalls,
+  // StrictFPResult]>
   case RuleID::FoldIcmpNeverHolds: {
     Value *A = Site.Args[0];
     Value *B = Site.Args[1];
@@ -3245,8 +3381,8 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
     if (!isLiteral(A) || A->getType()->isVectorTy() || !isLiteral(B) ||
         !holdsInAllLanes(checkIsIntPredicate, Code) ||
         !holdsInAllLanes(checkIcmpNeverHoldsTest2, A, B, Code) ||
-        !isOneOf<1, 16, 32, 64>(Site.Ty) ||
-        !isOneOf<1, 16, 32, 64>(A->getType()))
+        !isOneOf<1, 8, 16, 32, 64>(Site.Ty) ||
+        !isOneOf<1, 8, 16, 32, 64>(A->getType()))
       return nullptr;
     return ConstantInt::get(Site.Ty, 0);
   }
@@ -3254,7 +3390,7 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
   // AMDGPU/CompareFolds.td: Fold<(Scalar (i64 (int_amdgcn_icmp (Scalar
   // Literal:$a), Literal:$b, $code))), (int_amdgcn_ballot True), where =
   // [(IsIntPredicate $code), (compare_ints $a, $b, $code)], allow =
-  // [RemovingConvergent]>
+  // [RemovingConvergent, StrictFPCalls, StrictFPResult]>
   case RuleID::FoldIcmpAlwaysHolds: {
     Value *A = Site.Args[0];
     Value *B = Site.Args[1];
@@ -3263,7 +3399,8 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
         A->getType()->isVectorTy() || !isLiteral(B) ||
         !holdsInAllLanes(checkIsIntPredicate, Code) ||
         !holdsInAllLanes(checkIcmpAlwaysHoldsTest2, A, B, Code) ||
-        !isOneOf<1, 16, 32, 64>(A->getType()) || !canBuildConvergentCall(Site))
+        !isOneOf<1, 8, 16, 32, 64>(A->getType()) ||
+        !canBuildConvergentCall(Site))
       return nullptr;
     Value *Result = buildCall(
         Site, Site.Ty, Intrinsic::amdgcn_ballot,
@@ -3275,7 +3412,7 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
   // AMDGPU/CompareFolds.td: Fold<(Scalar (i32 (int_amdgcn_icmp (Scalar
   // Literal:$a), Literal:$b, $code))), (int_amdgcn_ballot True), when = (all
   // IsWave32), where = [(IsIntPredicate $code), (compare_ints $a, $b, $code)],
-  // allow = [RemovingConvergent]>
+  // allow = [RemovingConvergent, StrictFPCalls, StrictFPResult]>
   case RuleID::FoldIcmpAlwaysHoldsInWave32: {
     Value *A = Site.Args[0];
     Value *B = Site.Args[1];
@@ -3284,7 +3421,7 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
         A->getType()->isVectorTy() || !isLiteral(B) ||
         !holdsInAllLanes(checkIsIntPredicate, Code) ||
         !holdsInAllLanes(checkIcmpAlwaysHoldsTest2, A, B, Code) ||
-        !isOneOf<1, 16, 32, 64>(A->getType()) ||
+        !isOneOf<1, 8, 16, 32, 64>(A->getType()) ||
         !canBuildConvergentCall(Site) || !meetsIsWave32(Site))
       return nullptr;
     Value *Result = buildCall(
@@ -3296,15 +3433,17 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
 
   // AMDGPU/CompareFolds.td: Fold<(int_amdgcn_icmp AnyConstant:$c, $x, $code),
   // (int_amdgcn_icmp $x, $c, (SwappedPredicate $code)), where = [(not
-  // (is_constant $x)), (IsIntPredicate $code)], allow = [RemovingConvergent]>
+  // (is_constant $x)), (IsIntPredicate $code)], allow = [RemovingConvergent,
+  // StrictFPCalls, StrictFPResult]>
   case RuleID::FoldIcmpConstantToRight: {
     Value *C = Site.Args[0];
     Value *X = Site.Args[1];
     Value *Code = Site.Args[2];
     if (!matches(C, m_ImmConstant()) || isa<Constant>(X) ||
         !holdsInAllLanes(checkIsIntPredicate, Code) ||
-        !isOneOf<1, 16, 32, 64>(Site.Ty) ||
-        !isOneOf<1, 16, 32, 64>(C->getType()) || !canBuildConvergentCall(Site))
+        !isOneOf<1, 8, 16, 32, 64>(Site.Ty) ||
+        !isOneOf<1, 8, 16, 32, 64>(C->getType()) ||
+        !canBuildConvergentCall(Site))
       return nullptr;
     Value *SwappedPredicate = applyToLanes(
         Code->getType(), computeSwappedPredicate, Code);
@@ -3317,8 +3456,8 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
   }
 
   // AMDGPU/CompareFolds.td: Fold<(int_amdgcn_icmp (zext (i1 ?)):$x, One,
-  // ICMP_EQ), (int_amdgcn_icmp $x, Zero, ICMP_NE), allow =
-  // [RemovingConvergent]>
+  // ICMP_EQ), (int_amdgcn_icmp $x, Zero, ICMP_NE), allow = [RemovingConvergent,
+  // StrictFPCalls, StrictFPResult]>
   case RuleID::FoldIcmpZextToNotZero: {
     Value *X = Site.Args[0];
     Value *Inner = nullptr;
@@ -3326,8 +3465,9 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
         !matches(Site.Args[1], m_One()) ||
         !matches(Site.Args[2], m_SpecificInt(32)) ||
         !Inner->getType()->isIntOrIntVectorTy(1) ||
-        !isOneOf<1, 16, 32, 64>(Site.Ty) ||
-        !isOneOf<1, 16, 32, 64>(X->getType()) || !canBuildConvergentCall(Site))
+        !isOneOf<1, 8, 16, 32, 64>(Site.Ty) ||
+        !isOneOf<1, 8, 16, 32, 64>(X->getType()) ||
+        !canBuildConvergentCall(Site))
       return nullptr;
     Value *Result = buildCall(
         Site, Site.Ty, Intrinsic::amdgcn_icmp,
@@ -3338,8 +3478,8 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
   }
 
   // AMDGPU/CompareFolds.td: Fold<(int_amdgcn_icmp (sext (i1 ?)):$x, AllOnes,
-  // ICMP_EQ), (int_amdgcn_icmp $x, Zero, ICMP_NE), allow =
-  // [RemovingConvergent]>
+  // ICMP_EQ), (int_amdgcn_icmp $x, Zero, ICMP_NE), allow = [RemovingConvergent,
+  // StrictFPCalls, StrictFPResult]>
   case RuleID::FoldIcmpSextToNotZero: {
     Value *X = Site.Args[0];
     Value *Inner = nullptr;
@@ -3347,8 +3487,9 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
         !matches(Site.Args[1], m_AllOnes()) ||
         !matches(Site.Args[2], m_SpecificInt(32)) ||
         !Inner->getType()->isIntOrIntVectorTy(1) ||
-        !isOneOf<1, 16, 32, 64>(Site.Ty) ||
-        !isOneOf<1, 16, 32, 64>(X->getType()) || !canBuildConvergentCall(Site))
+        !isOneOf<1, 8, 16, 32, 64>(Site.Ty) ||
+        !isOneOf<1, 8, 16, 32, 64>(X->getType()) ||
+        !canBuildConvergentCall(Site))
       return nullptr;
     Value *Result = buildCall(
         Site, Site.Ty, Intrinsic::amdgcn_icmp,
@@ -3363,7 +3504,8 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
   // $code))), (int_amdgcn_icmp (i16 (zext_or_trunc $a)), (zext_or_trunc $b),
   // (CombinedPredicate $code, $inner)), where = [(IsEquality $code), (all (all
   // (icmp_uge (width_of $a), 2), (icmp_ule (width_of $a), 16)), (IsIntPredicate
-  // $inner), (not (IsSignedPredicate $inner)))], allow = [RemovingConvergent]>
+  // $inner), (not (IsSignedPredicate $inner)))], allow = [RemovingConvergent,
+  // StrictFPCalls, StrictFPResult]>
   case RuleID::FoldIcmpOfZextUnsigned16: {
     Value *Inner = Site.Args[0];
     Value *Code = Site.Args[2];
@@ -3377,9 +3519,8 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
         !Inner3->getType()->isIntegerTy() ||
         !holdsInAllLanes(checkIsEquality, Code) ||
         !holdsInAllLanes(checkIcmpOfZextUnsigned16Test2,
-                         makeAnswer(Site, A->getType()->getScalarSizeInBits()),
-                         Inner3) ||
-        !isOneOf<1, 16, 32, 64>(Site.Args[0]->getType()) ||
+                         makeAnswer(Site, getElementWidth(Site, A)), Inner3) ||
+        !isOneOf<1, 8, 16, 32, 64>(Site.Args[0]->getType()) ||
         !isOneOf<WidthsUpTo{64}, 128>(A->getType()) ||
         !canBuildConvergentCall(Site))
       return nullptr;
@@ -3402,7 +3543,8 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
   // $code))), (int_amdgcn_icmp (i16 (sext_or_trunc $a)), (sext_or_trunc $b),
   // (CombinedPredicate $code, $inner)), where = [(IsEquality $code), (all (all
   // (icmp_uge (width_of $a), 2), (icmp_ule (width_of $a), 16)),
-  // (IsSignedPredicate $inner))], allow = [RemovingConvergent]>
+  // (IsSignedPredicate $inner))], allow = [RemovingConvergent, StrictFPCalls,
+  // StrictFPResult]>
   case RuleID::FoldIcmpOfZextSigned16: {
     Value *Inner = Site.Args[0];
     Value *Code = Site.Args[2];
@@ -3416,9 +3558,8 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
         !Inner3->getType()->isIntegerTy() ||
         !holdsInAllLanes(checkIsEquality, Code) ||
         !holdsInAllLanes(checkIcmpOfZextSigned16Test2,
-                         makeAnswer(Site, A->getType()->getScalarSizeInBits()),
-                         Inner3) ||
-        !isOneOf<1, 16, 32, 64>(Site.Args[0]->getType()) ||
+                         makeAnswer(Site, getElementWidth(Site, A)), Inner3) ||
+        !isOneOf<1, 8, 16, 32, 64>(Site.Args[0]->getType()) ||
         !isOneOf<WidthsUpTo{64}, 128>(A->getType()) ||
         !canBuildConvergentCall(Site))
       return nullptr;
@@ -3442,7 +3583,7 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
   // (CombinedPredicate $code, $inner)), where = [(IsEquality $code), (all (all
   // (icmp_uge (width_of $a), 17), (icmp_ule (width_of $a), 32)),
   // (IsIntPredicate $inner), (not (IsSignedPredicate $inner)))], allow =
-  // [RemovingConvergent]>
+  // [RemovingConvergent, StrictFPCalls, StrictFPResult]>
   case RuleID::FoldIcmpOfZextUnsigned32: {
     Value *Inner = Site.Args[0];
     Value *Code = Site.Args[2];
@@ -3456,9 +3597,8 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
         !Inner3->getType()->isIntegerTy() ||
         !holdsInAllLanes(checkIsEquality, Code) ||
         !holdsInAllLanes(checkIcmpOfZextUnsigned32Test2,
-                         makeAnswer(Site, A->getType()->getScalarSizeInBits()),
-                         Inner3) ||
-        !isOneOf<1, 16, 32, 64>(Site.Args[0]->getType()) ||
+                         makeAnswer(Site, getElementWidth(Site, A)), Inner3) ||
+        !isOneOf<1, 8, 16, 32, 64>(Site.Args[0]->getType()) ||
         !isOneOf<WidthsUpTo{64}, 128>(A->getType()) ||
         !canBuildConvergentCall(Site))
       return nullptr;
@@ -3479,7 +3619,8 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
   // $code))), (int_amdgcn_icmp (i32 (sext_or_trunc $a)), (sext_or_trunc $b),
   // (CombinedPredicate $code, $inner)), where = [(IsEquality $code), (all (all
   // (icmp_uge (width_of $a), 17), (icmp_ule (width_of $a), 32)),
-  // (IsSignedPredicate $inner))], allow = [RemovingConvergent]>
+  // (IsSignedPredicate $inner))], allow = [RemovingConvergent, StrictFPCalls,
+  // StrictFPResult]>
   case RuleID::FoldIcmpOfZextSigned32: {
     Value *Inner = Site.Args[0];
     Value *Code = Site.Args[2];
@@ -3493,9 +3634,8 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
         !Inner3->getType()->isIntegerTy() ||
         !holdsInAllLanes(checkIsEquality, Code) ||
         !holdsInAllLanes(checkIcmpOfZextSigned32Test2,
-                         makeAnswer(Site, A->getType()->getScalarSizeInBits()),
-                         Inner3) ||
-        !isOneOf<1, 16, 32, 64>(Site.Args[0]->getType()) ||
+                         makeAnswer(Site, getElementWidth(Site, A)), Inner3) ||
+        !isOneOf<1, 8, 16, 32, 64>(Site.Args[0]->getType()) ||
         !isOneOf<WidthsUpTo{64}, 128>(A->getType()) ||
         !canBuildConvergentCall(Site))
       return nullptr;
@@ -3517,7 +3657,7 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
   // (CombinedPredicate $code, $inner)), where = [(IsEquality $code), (all (all
   // (icmp_uge (width_of $a), 33), (icmp_ule (width_of $a), 64)),
   // (IsIntPredicate $inner), (not (IsSignedPredicate $inner)))], allow =
-  // [RemovingConvergent]>
+  // [RemovingConvergent, StrictFPCalls, StrictFPResult]>
   case RuleID::FoldIcmpOfZextUnsigned64: {
     Value *Inner = Site.Args[0];
     Value *Code = Site.Args[2];
@@ -3531,9 +3671,8 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
         !Inner3->getType()->isIntegerTy() ||
         !holdsInAllLanes(checkIsEquality, Code) ||
         !holdsInAllLanes(checkIcmpOfZextUnsigned64Test2,
-                         makeAnswer(Site, A->getType()->getScalarSizeInBits()),
-                         Inner3) ||
-        !isOneOf<1, 16, 32, 64>(Site.Args[0]->getType()) ||
+                         makeAnswer(Site, getElementWidth(Site, A)), Inner3) ||
+        !isOneOf<1, 8, 16, 32, 64>(Site.Args[0]->getType()) ||
         !isOneOf<WidthsUpTo{64}, 128>(A->getType()) ||
         !canBuildConvergentCall(Site))
       return nullptr;
@@ -3556,7 +3695,8 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
   // $code))), (int_amdgcn_icmp (i64 (sext_or_trunc $a)), (sext_or_trunc $b),
   // (CombinedPredicate $code, $inner)), where = [(IsEquality $code), (all (all
   // (icmp_uge (width_of $a), 33), (icmp_ule (width_of $a), 64)),
-  // (IsSignedPredicate $inner))], allow = [RemovingConvergent]>
+  // (IsSignedPredicate $inner))], allow = [RemovingConvergent, StrictFPCalls,
+  // StrictFPResult]>
   case RuleID::FoldIcmpOfZextSigned64: {
     Value *Inner = Site.Args[0];
     Value *Code = Site.Args[2];
@@ -3570,9 +3710,8 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
         !Inner3->getType()->isIntegerTy() ||
         !holdsInAllLanes(checkIsEquality, Code) ||
         !holdsInAllLanes(checkIcmpOfZextSigned64Test2,
-                         makeAnswer(Site, A->getType()->getScalarSizeInBits()),
-                         Inner3) ||
-        !isOneOf<1, 16, 32, 64>(Site.Args[0]->getType()) ||
+                         makeAnswer(Site, getElementWidth(Site, A)), Inner3) ||
+        !isOneOf<1, 8, 16, 32, 64>(Site.Args[0]->getType()) ||
         !isOneOf<WidthsUpTo{64}, 128>(A->getType()) ||
         !canBuildConvergentCall(Site))
       return nullptr;
@@ -3595,7 +3734,7 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
   // llvm_half_ty, llvm_double_ty]> $a), $b, Literal:$inner)), Zero, $code))),
   // (int_amdgcn_fcmp $a, $b, (CombinedPredicate $code, $inner)), where =
   // [(IsEquality $code), (all (icmp_ugt $inner, FCMP_FALSE), (icmp_ult $inner,
-  // FCMP_TRUE))], allow = [RemovingConvergent]>
+  // FCMP_TRUE))], allow = [RemovingConvergent, StrictFPCalls, StrictFPResult]>
   case RuleID::FoldIcmpOfZextFloats: {
     Value *Inner = Site.Args[0];
     Value *Code = Site.Args[2];
@@ -3611,7 +3750,7 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
         !Inner3->getType()->isIntegerTy() ||
         !holdsInAllLanes(checkIsEquality, Code) ||
         !holdsInAllLanes(checkIcmpOfZextFloatsTest2, Inner3) ||
-        !isOneOf<1, 16, 32, 64>(Site.Args[0]->getType()) ||
+        !isOneOf<1, 8, 16, 32, 64>(Site.Args[0]->getType()) ||
         !canBuildConvergentCall(Site))
       return nullptr;
     Value *CombinedPredicate = applyToLanes(
@@ -3629,7 +3768,8 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
   // $code))), (int_amdgcn_icmp (i16 (zext_or_trunc $a)), (zext_or_trunc $b),
   // (CombinedPredicate $code, $inner)), where = [(IsEquality $code), (all (all
   // (icmp_uge (width_of $a), 2), (icmp_ule (width_of $a), 16)), (IsIntPredicate
-  // $inner), (not (IsSignedPredicate $inner)))], allow = [RemovingConvergent]>
+  // $inner), (not (IsSignedPredicate $inner)))], allow = [RemovingConvergent,
+  // StrictFPCalls, StrictFPResult]>
   case RuleID::FoldIcmpOfSextUnsigned16: {
     Value *Inner = Site.Args[0];
     Value *Code = Site.Args[2];
@@ -3643,9 +3783,8 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
         !Inner3->getType()->isIntegerTy() ||
         !holdsInAllLanes(checkIsEquality, Code) ||
         !holdsInAllLanes(checkIcmpOfZextUnsigned16Test2,
-                         makeAnswer(Site, A->getType()->getScalarSizeInBits()),
-                         Inner3) ||
-        !isOneOf<1, 16, 32, 64>(Site.Args[0]->getType()) ||
+                         makeAnswer(Site, getElementWidth(Site, A)), Inner3) ||
+        !isOneOf<1, 8, 16, 32, 64>(Site.Args[0]->getType()) ||
         !isOneOf<WidthsUpTo{64}, 128>(A->getType()) ||
         !canBuildConvergentCall(Site))
       return nullptr;
@@ -3668,7 +3807,8 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
   // $code))), (int_amdgcn_icmp (i16 (sext_or_trunc $a)), (sext_or_trunc $b),
   // (CombinedPredicate $code, $inner)), where = [(IsEquality $code), (all (all
   // (icmp_uge (width_of $a), 2), (icmp_ule (width_of $a), 16)),
-  // (IsSignedPredicate $inner))], allow = [RemovingConvergent]>
+  // (IsSignedPredicate $inner))], allow = [RemovingConvergent, StrictFPCalls,
+  // StrictFPResult]>
   case RuleID::FoldIcmpOfSextSigned16: {
     Value *Inner = Site.Args[0];
     Value *Code = Site.Args[2];
@@ -3682,9 +3822,8 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
         !Inner3->getType()->isIntegerTy() ||
         !holdsInAllLanes(checkIsEquality, Code) ||
         !holdsInAllLanes(checkIcmpOfZextSigned16Test2,
-                         makeAnswer(Site, A->getType()->getScalarSizeInBits()),
-                         Inner3) ||
-        !isOneOf<1, 16, 32, 64>(Site.Args[0]->getType()) ||
+                         makeAnswer(Site, getElementWidth(Site, A)), Inner3) ||
+        !isOneOf<1, 8, 16, 32, 64>(Site.Args[0]->getType()) ||
         !isOneOf<WidthsUpTo{64}, 128>(A->getType()) ||
         !canBuildConvergentCall(Site))
       return nullptr;
@@ -3708,7 +3847,7 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
   // (CombinedPredicate $code, $inner)), where = [(IsEquality $code), (all (all
   // (icmp_uge (width_of $a), 17), (icmp_ule (width_of $a), 32)),
   // (IsIntPredicate $inner), (not (IsSignedPredicate $inner)))], allow =
-  // [RemovingConvergent]>
+  // [RemovingConvergent, StrictFPCalls, StrictFPResult]>
   case RuleID::FoldIcmpOfSextUnsigned32: {
     Value *Inner = Site.Args[0];
     Value *Code = Site.Args[2];
@@ -3722,9 +3861,8 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
         !Inner3->getType()->isIntegerTy() ||
         !holdsInAllLanes(checkIsEquality, Code) ||
         !holdsInAllLanes(checkIcmpOfZextUnsigned32Test2,
-                         makeAnswer(Site, A->getType()->getScalarSizeInBits()),
-                         Inner3) ||
-        !isOneOf<1, 16, 32, 64>(Site.Args[0]->getType()) ||
+                         makeAnswer(Site, getElementWidth(Site, A)), Inner3) ||
+        !isOneOf<1, 8, 16, 32, 64>(Site.Args[0]->getType()) ||
         !isOneOf<WidthsUpTo{64}, 128>(A->getType()) ||
         !canBuildConvergentCall(Site))
       return nullptr;
@@ -3745,7 +3883,8 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
   // $code))), (int_amdgcn_icmp (i32 (sext_or_trunc $a)), (sext_or_trunc $b),
   // (CombinedPredicate $code, $inner)), where = [(IsEquality $code), (all (all
   // (icmp_uge (width_of $a), 17), (icmp_ule (width_of $a), 32)),
-  // (IsSignedPredicate $inner))], allow = [RemovingConvergent]>
+  // (IsSignedPredicate $inner))], allow = [RemovingConvergent, StrictFPCalls,
+  // StrictFPResult]>
   case RuleID::FoldIcmpOfSextSigned32: {
     Value *Inner = Site.Args[0];
     Value *Code = Site.Args[2];
@@ -3759,9 +3898,8 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
         !Inner3->getType()->isIntegerTy() ||
         !holdsInAllLanes(checkIsEquality, Code) ||
         !holdsInAllLanes(checkIcmpOfZextSigned32Test2,
-                         makeAnswer(Site, A->getType()->getScalarSizeInBits()),
-                         Inner3) ||
-        !isOneOf<1, 16, 32, 64>(Site.Args[0]->getType()) ||
+                         makeAnswer(Site, getElementWidth(Site, A)), Inner3) ||
+        !isOneOf<1, 8, 16, 32, 64>(Site.Args[0]->getType()) ||
         !isOneOf<WidthsUpTo{64}, 128>(A->getType()) ||
         !canBuildConvergentCall(Site))
       return nullptr;
@@ -3783,7 +3921,7 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
   // (CombinedPredicate $code, $inner)), where = [(IsEquality $code), (all (all
   // (icmp_uge (width_of $a), 33), (icmp_ule (width_of $a), 64)),
   // (IsIntPredicate $inner), (not (IsSignedPredicate $inner)))], allow =
-  // [RemovingConvergent]>
+  // [RemovingConvergent, StrictFPCalls, StrictFPResult]>
   case RuleID::FoldIcmpOfSextUnsigned64: {
     Value *Inner = Site.Args[0];
     Value *Code = Site.Args[2];
@@ -3797,9 +3935,8 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
         !Inner3->getType()->isIntegerTy() ||
         !holdsInAllLanes(checkIsEquality, Code) ||
         !holdsInAllLanes(checkIcmpOfZextUnsigned64Test2,
-                         makeAnswer(Site, A->getType()->getScalarSizeInBits()),
-                         Inner3) ||
-        !isOneOf<1, 16, 32, 64>(Site.Args[0]->getType()) ||
+                         makeAnswer(Site, getElementWidth(Site, A)), Inner3) ||
+        !isOneOf<1, 8, 16, 32, 64>(Site.Args[0]->getType()) ||
         !isOneOf<WidthsUpTo{64}, 128>(A->getType()) ||
         !canBuildConvergentCall(Site))
       return nullptr;
@@ -3822,7 +3959,8 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
   // $code))), (int_amdgcn_icmp (i64 (sext_or_trunc $a)), (sext_or_trunc $b),
   // (CombinedPredicate $code, $inner)), where = [(IsEquality $code), (all (all
   // (icmp_uge (width_of $a), 33), (icmp_ule (width_of $a), 64)),
-  // (IsSignedPredicate $inner))], allow = [RemovingConvergent]>
+  // (IsSignedPredicate $inner))], allow = [RemovingConvergent, StrictFPCalls,
+  // StrictFPResult]>
   case RuleID::FoldIcmpOfSextSigned64: {
     Value *Inner = Site.Args[0];
     Value *Code = Site.Args[2];
@@ -3836,9 +3974,8 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
         !Inner3->getType()->isIntegerTy() ||
         !holdsInAllLanes(checkIsEquality, Code) ||
         !holdsInAllLanes(checkIcmpOfZextSigned64Test2,
-                         makeAnswer(Site, A->getType()->getScalarSizeInBits()),
-                         Inner3) ||
-        !isOneOf<1, 16, 32, 64>(Site.Args[0]->getType()) ||
+                         makeAnswer(Site, getElementWidth(Site, A)), Inner3) ||
+        !isOneOf<1, 8, 16, 32, 64>(Site.Args[0]->getType()) ||
         !isOneOf<WidthsUpTo{64}, 128>(A->getType()) ||
         !canBuildConvergentCall(Site))
       return nullptr;
@@ -3861,7 +3998,7 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
   // llvm_half_ty, llvm_double_ty]> $a), $b, Literal:$inner)), Zero, $code))),
   // (int_amdgcn_fcmp $a, $b, (CombinedPredicate $code, $inner)), where =
   // [(IsEquality $code), (all (icmp_ugt $inner, FCMP_FALSE), (icmp_ult $inner,
-  // FCMP_TRUE))], allow = [RemovingConvergent]>
+  // FCMP_TRUE))], allow = [RemovingConvergent, StrictFPCalls, StrictFPResult]>
   case RuleID::FoldIcmpOfSextFloats: {
     Value *Inner = Site.Args[0];
     Value *Code = Site.Args[2];
@@ -3877,7 +4014,7 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
         !Inner3->getType()->isIntegerTy() ||
         !holdsInAllLanes(checkIsEquality, Code) ||
         !holdsInAllLanes(checkIcmpOfZextFloatsTest2, Inner3) ||
-        !isOneOf<1, 16, 32, 64>(Site.Args[0]->getType()) ||
+        !isOneOf<1, 8, 16, 32, 64>(Site.Args[0]->getType()) ||
         !canBuildConvergentCall(Site))
       return nullptr;
     Value *CombinedPredicate = applyToLanes(
@@ -3964,10 +4101,10 @@ ISEM_COMPACT static Value *foldByConversionFolds(
   }
 
   // AMDGPU/ConversionFolds.td: Fold<(int_amdgcn_cvt_pk_i16 Undef, Undef), (Use
-  // Undef)>
+  // Undef), allow = [StrictFPCalls]>
   case RuleID::FoldCvtPkI16OfUndef:
   // AMDGPU/ConversionFolds.td: Fold<(int_amdgcn_cvt_pk_u16 Undef, Undef), (Use
-  // Undef)>
+  // Undef), allow = [StrictFPCalls]>
   case RuleID::FoldCvtPkU16OfUndef: {
     if (!matches(Site.Args[0], m_Undef()) || !matches(Site.Args[1], m_Undef()))
       return nullptr;
@@ -3987,7 +4124,7 @@ ISEM_COMPACT static Value *foldByConversionFolds(
   }
 
   // AMDGPU/ConversionFolds.td: Fold<(int_amdgcn_cvt_pknorm_u16 Undef, Undef),
-  // (Use Undef)>
+  // (Use Undef), allow = [StrictFPCalls]>
   case RuleID::FoldCvtPknormU16OfUndef: {
     if (!matches(Site.Args[0], m_Undef()) || !matches(Site.Args[1], m_Undef()))
       return nullptr;
@@ -4004,7 +4141,7 @@ ISEM_COMPACT static Value *foldByConversionFolds(
   }
 
   // AMDGPU/ConversionFolds.td: Fold<(int_amdgcn_cvt_pkrtz Undef, Undef), (Use
-  // PosZeroFP)>
+  // PosZeroFP), allow = [StrictFPCalls]>
   case RuleID::FoldCvtPkrtzOfUndef: {
     if (!matches(Site.Args[0], m_Undef()) || !matches(Site.Args[1], m_Undef()))
       return nullptr;
@@ -4017,11 +4154,189 @@ ISEM_COMPACT static Value *foldByConversionFolds(
     Value *Inner = Site.Args[0];
     Value *Inner2 = Site.Args[1];
     Value *A = nullptr, *B = nullptr;
-    if (!matches(Inner, m_FromHalf(m_Value(A))) ||
-        !matches(Inner2, m_FromHalf(m_Value(B))) ||
+    if (!matches(Inner, m_FromHalf(Site, m_Value(A))) ||
+        !matches(Inner2, m_FromHalf(Site, m_Value(B))) ||
         !hasDenormalMode(Site, A, DenormalMode::getIEEE()))
       return nullptr;
     return buildPair(Site.IC.Builder, A, B);
+  }
+
+  // AMDGPU/ConversionFolds.td: Fold<(int_amdgcn_cvt_pkrtz:$call (from_half $a),
+  // Literal:$b), (pair $a, (HalfTowardZero $b)), where = [(keeps_denormals
+  // $call)]>
+  case RuleID::FoldCvtPkrtzOfHalfAndLiteral: {
+    Value *Inner = Site.Args[0];
+    Value *B = Site.Args[1];
+    Value *A = nullptr;
+    if (!matches(Inner, m_FromHalf(Site, m_Value(A))) || !isLiteral(B) ||
+        !hasDenormalMode(Site, &Site.II, DenormalMode::getIEEE()))
+      return nullptr;
+    Value *HalfTowardZero = applyToLanes(
+        A->getType(), computeHalfTowardZero, B);
+    if (!HalfTowardZero)
+      return nullptr;
+    return buildPair(Site.IC.Builder, A, HalfTowardZero);
+  }
+
+  // AMDGPU/ConversionFolds.td: Fold<(int_amdgcn_cvt_pkrtz:$call (from_half $a),
+  // Poison:$b), (pair $a, Poison), where = [(keeps_denormals $call)]>
+  case RuleID::FoldCvtPkrtzOfHalfAndPoison: {
+    Value *Inner = Site.Args[0];
+    Value *B = Site.Args[1];
+    Value *A = nullptr;
+    if (!matches(Inner, m_FromHalf(Site, m_Value(A))) ||
+        !matches(B, m_Poison()) ||
+        !hasDenormalMode(Site, &Site.II, DenormalMode::getIEEE()))
+      return nullptr;
+    return buildPair(Site.IC.Builder, A, PoisonValue::get(A->getType()));
+  }
+
+  // AMDGPU/ConversionFolds.td: Fold<(int_amdgcn_cvt_pkrtz:$call (from_half $a),
+  // Undef:$b), (pair $a, PosZeroFP), where = [(keeps_denormals $call)]>
+  case RuleID::FoldCvtPkrtzOfHalfAndUndef: {
+    Value *Inner = Site.Args[0];
+    Value *B = Site.Args[1];
+    Value *A = nullptr;
+    if (!matches(Inner, m_FromHalf(Site, m_Value(A))) ||
+        !matches(B, m_Undef()) ||
+        !hasDenormalMode(Site, &Site.II, DenormalMode::getIEEE()))
+      return nullptr;
+    return buildPair(Site.IC.Builder, A, ConstantFP::get(A->getType(), 0.0));
+  }
+
+  // AMDGPU/ConversionFolds.td: Fold<(int_amdgcn_cvt_pkrtz:$call Literal:$a,
+  // (from_half $b)), (pair (HalfTowardZero $a), $b), where = [(keeps_denormals
+  // $call)]>
+  case RuleID::FoldCvtPkrtzOfLiteralAndHalf: {
+    Value *A = Site.Args[0];
+    Value *Inner = Site.Args[1];
+    Value *B = nullptr;
+    if (!isLiteral(A) || !matches(Inner, m_FromHalf(Site, m_Value(B))) ||
+        !hasDenormalMode(Site, &Site.II, DenormalMode::getIEEE()))
+      return nullptr;
+    Value *HalfTowardZero = applyToLanes(
+        B->getType(), computeHalfTowardZero, A);
+    if (!HalfTowardZero)
+      return nullptr;
+    return buildPair(Site.IC.Builder, HalfTowardZero, B);
+  }
+
+  // AMDGPU/ConversionFolds.td: Fold<(int_amdgcn_cvt_pkrtz:$call Literal:$a,
+  // Literal:$b), (pair (HalfTowardZero $a), (HalfTowardZero $b)), where =
+  // [(keeps_denormals $call)]>
+  case RuleID::FoldCvtPkrtzOfLiteralAndLiteral: {
+    Value *A = Site.Args[0];
+    Value *B = Site.Args[1];
+    if (!isLiteral(A) || !isLiteral(B) ||
+        !hasDenormalMode(Site, &Site.II, DenormalMode::getIEEE()))
+      return nullptr;
+    Value *HalfTowardZero = applyToLanes(
+        Type::getHalfTy(Site.II.getContext()), computeHalfTowardZero, A);
+    if (!HalfTowardZero)
+      return nullptr;
+    Value *HalfTowardZero2 = applyToLanes(
+        Type::getHalfTy(Site.II.getContext()), computeHalfTowardZero, B);
+    if (!HalfTowardZero2)
+      return nullptr;
+    return buildPair(Site.IC.Builder, HalfTowardZero, HalfTowardZero2);
+  }
+
+  // AMDGPU/ConversionFolds.td: Fold<(int_amdgcn_cvt_pkrtz:$call Literal:$a,
+  // Poison:$b), (pair (HalfTowardZero $a), Poison), where = [(keeps_denormals
+  // $call)]>
+  case RuleID::FoldCvtPkrtzOfLiteralAndPoison: {
+    Value *A = Site.Args[0];
+    Value *B = Site.Args[1];
+    if (!isLiteral(A) || !matches(B, m_Poison()) ||
+        !hasDenormalMode(Site, &Site.II, DenormalMode::getIEEE()))
+      return nullptr;
+    Value *HalfTowardZero = applyToLanes(
+        Type::getHalfTy(Site.II.getContext()), computeHalfTowardZero, A);
+    if (!HalfTowardZero)
+      return nullptr;
+    return buildPair(Site.IC.Builder, HalfTowardZero,
+                     PoisonValue::get(Type::getHalfTy(Site.II.getContext())));
+  }
+
+  // AMDGPU/ConversionFolds.td: Fold<(int_amdgcn_cvt_pkrtz:$call Literal:$a,
+  // Undef:$b), (pair (HalfTowardZero $a), PosZeroFP), where = [(keeps_denormals
+  // $call)]>
+  case RuleID::FoldCvtPkrtzOfLiteralAndUndef: {
+    Value *A = Site.Args[0];
+    Value *B = Site.Args[1];
+    if (!isLiteral(A) || !matches(B, m_Undef()) ||
+        !hasDenormalMode(Site, &Site.II, DenormalMode::getIEEE()))
+      return nullptr;
+    Value *HalfTowardZero = applyToLanes(
+        Type::getHalfTy(Site.II.getContext()), computeHalfTowardZero, A);
+    if (!HalfTowardZero)
+      return nullptr;
+    return buildPair(
+        Site.IC.Builder, HalfTowardZero,
+        ConstantFP::get(Type::getHalfTy(Site.II.getContext()), 0.0));
+  }
+
+  // AMDGPU/ConversionFolds.td: Fold<(int_amdgcn_cvt_pkrtz:$call Poison:$a,
+  // (from_half $b)), (pair Poison, $b), where = [(keeps_denormals $call)]>
+  case RuleID::FoldCvtPkrtzOfPoisonAndHalf: {
+    Value *A = Site.Args[0];
+    Value *Inner = Site.Args[1];
+    Value *B = nullptr;
+    if (!matches(A, m_Poison()) ||
+        !matches(Inner, m_FromHalf(Site, m_Value(B))) ||
+        !hasDenormalMode(Site, &Site.II, DenormalMode::getIEEE()))
+      return nullptr;
+    return buildPair(Site.IC.Builder, PoisonValue::get(B->getType()), B);
+  }
+
+  // AMDGPU/ConversionFolds.td: Fold<(int_amdgcn_cvt_pkrtz:$call Poison:$a,
+  // Literal:$b), (pair Poison, (HalfTowardZero $b)), where = [(keeps_denormals
+  // $call)]>
+  case RuleID::FoldCvtPkrtzOfPoisonAndLiteral: {
+    Value *A = Site.Args[0];
+    Value *B = Site.Args[1];
+    if (!matches(A, m_Poison()) || !isLiteral(B) ||
+        !hasDenormalMode(Site, &Site.II, DenormalMode::getIEEE()))
+      return nullptr;
+    Value *HalfTowardZero = applyToLanes(
+        Type::getHalfTy(Site.II.getContext()), computeHalfTowardZero, B);
+    if (!HalfTowardZero)
+      return nullptr;
+    return buildPair(Site.IC.Builder,
+                     PoisonValue::get(Type::getHalfTy(Site.II.getContext())),
+                     HalfTowardZero);
+  }
+
+  // AMDGPU/ConversionFolds.td: Fold<(int_amdgcn_cvt_pkrtz:$call Undef:$a,
+  // (from_half $b)), (pair PosZeroFP, $b), where = [(keeps_denormals $call)]>
+  case RuleID::FoldCvtPkrtzOfUndefAndHalf: {
+    Value *A = Site.Args[0];
+    Value *Inner = Site.Args[1];
+    Value *B = nullptr;
+    if (!matches(A, m_Undef()) ||
+        !matches(Inner, m_FromHalf(Site, m_Value(B))) ||
+        !hasDenormalMode(Site, &Site.II, DenormalMode::getIEEE()))
+      return nullptr;
+    return buildPair(Site.IC.Builder, ConstantFP::get(B->getType(), 0.0), B);
+  }
+
+  // AMDGPU/ConversionFolds.td: Fold<(int_amdgcn_cvt_pkrtz:$call Undef:$a,
+  // Literal:$b), (pair PosZeroFP, (HalfTowardZero $b)), where =
+  // [(keeps_denormals $call)]>
+  case RuleID::FoldCvtPkrtzOfUndefAndLiteral: {
+    Value *A = Site.Args[0];
+    Value *B = Site.Args[1];
+    if (!matches(A, m_Undef()) || !isLiteral(B) ||
+        !hasDenormalMode(Site, &Site.II, DenormalMode::getIEEE()))
+      return nullptr;
+    Value *HalfTowardZero = applyToLanes(
+        Type::getHalfTy(Site.II.getContext()), computeHalfTowardZero, B);
+    if (!HalfTowardZero)
+      return nullptr;
+    return buildPair(
+        Site.IC.Builder,
+        ConstantFP::get(Type::getHalfTy(Site.II.getContext()), 0.0),
+        HalfTowardZero);
   }
 
   default:
@@ -4317,9 +4632,11 @@ ISEM_COMPACT static Value *foldByFloatMeanings(FoldSite &Site, unsigned Rule) {
 
 ISEM_COMPACT static Value *foldByImages(FoldSite &Site, unsigned Rule) {
   switch (Rule) {
-  // AMDGPU/Images.td: Fold<(ImageWithLod AnyZeroFP), (DropOperand)>
+  // AMDGPU/Images.td: Fold<(ImageWithLod AnyZeroFP), (DropOperand), allow =
+  // [StrictFPCalls]>
   case RuleID::FoldImageLodOfZero:
-  // AMDGPU/Images.td: Fold<(ImageWithBias AnyZeroFP), (DropOperand)>
+  // AMDGPU/Images.td: Fold<(ImageWithBias AnyZeroFP), (DropOperand), allow =
+  // [StrictFPCalls]>
   case RuleID::FoldImageBiasOfZero: {
     if (!matches(Site.Args[0], m_AnyZeroFP()) ||
         !isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Args[0]->getType()))
@@ -4345,11 +4662,11 @@ ISEM_COMPACT static Value *foldByImages(FoldSite &Site, unsigned Rule) {
   }
 
   // AMDGPU/Images.td: Fold<(ImageSampleAddress (f32 (from_half $x))),
-  // (ImageSampleAddress $x), when = (all HasA16)>
+  // (ImageSampleAddress $x), when = (all HasA16), allow = [StrictFPCalls]>
   case RuleID::FoldImageSampleA16: {
     Value *Inner = Site.Args[0];
     Value *X = nullptr;
-    if (!matches(Inner, m_FromHalf(m_Value(X))) ||
+    if (!matches(Inner, m_FromHalf(Site, m_Value(X))) ||
         !Inner->getType()->getScalarType()->isFloatTy() || !meetsHasA16(Site))
       return nullptr;
     return X;
@@ -4367,11 +4684,11 @@ ISEM_COMPACT static Value *foldByImages(FoldSite &Site, unsigned Rule) {
   }
 
   // AMDGPU/Images.td: Fold<(ImageGradients (f32 (from_half $x))),
-  // (ImageGradients $x), when = (all HasG16)>
+  // (ImageGradients $x), when = (all HasG16), allow = [StrictFPCalls]>
   case RuleID::FoldImageG16: {
     Value *Inner = Site.Args[0];
     Value *X = nullptr;
-    if (!matches(Inner, m_FromHalf(m_Value(X))) ||
+    if (!matches(Inner, m_FromHalf(Site, m_Value(X))) ||
         !Inner->getType()->getScalarType()->isFloatTy() || !meetsHasG16(Site))
       return nullptr;
     return X;
@@ -4570,26 +4887,30 @@ ISEM_COMPACT static Value *foldByIntegerFolds(FoldSite &Site, unsigned Rule) {
     return PoisonValue::get(Site.Ty);
   }
 
-  // AMDGPU/IntegerFolds.td: Fold<(int_amdgcn_prng_b32 Undef), (Use Zero), allow
-  // = [StrictFPCalls]>
+  // AMDGPU/IntegerFolds.td: Fold<(int_amdgcn_prng_b32 Undef), (Use Undef),
+  // allow = [StrictFPCalls]>
   case RuleID::FoldPrngOfUndef: {
     if (!matches(Site.Args[0], m_Undef()))
       return nullptr;
-    return ConstantInt::get(Site.Ty, 0);
+    return UndefValue::get(Site.Ty);
   }
 
-  // AMDGPU/IntegerFolds.td: Fold<(int_amdgcn_sbfe Poison, ?, ?), (Use Poison)>
+  // AMDGPU/IntegerFolds.td: Fold<(int_amdgcn_sbfe Poison, ?, ?), (Use Poison),
+  // allow = [StrictFPCalls]>
   case RuleID::FoldSbfeOfPoison:
-  // AMDGPU/IntegerFolds.td: Fold<(int_amdgcn_ubfe Poison, ?, ?), (Use Poison)>
+  // AMDGPU/IntegerFolds.td: Fold<(int_amdgcn_ubfe Poison, ?, ?), (Use Poison),
+  // allow = [StrictFPCalls]>
   case RuleID::FoldUbfeOfPoison: {
     if (!matches(Site.Args[0], m_Poison()) || !isOneOf<32, 64>(Site.Ty))
       return nullptr;
     return PoisonValue::get(Site.Ty);
   }
 
-  // AMDGPU/IntegerFolds.td: Fold<(int_amdgcn_sbfe ?, ?, Zero), (Use Zero)>
+  // AMDGPU/IntegerFolds.td: Fold<(int_amdgcn_sbfe ?, ?, Zero), (Use Zero),
+  // allow = [StrictFPCalls]>
   case RuleID::FoldSbfeOfZeroWidth:
-  // AMDGPU/IntegerFolds.td: Fold<(int_amdgcn_ubfe ?, ?, Zero), (Use Zero)>
+  // AMDGPU/IntegerFolds.td: Fold<(int_amdgcn_ubfe ?, ?, Zero), (Use Zero),
+  // allow = [StrictFPCalls]>
   case RuleID::FoldUbfeOfZeroWidth: {
     if (!matches(Site.Args[2], m_ZeroInt()) || !isOneOf<32, 64>(Site.Ty))
       return nullptr;
@@ -4597,11 +4918,13 @@ ISEM_COMPACT static Value *foldByIntegerFolds(FoldSite &Site, unsigned Rule) {
   }
 
   // AMDGPU/IntegerFolds.td: Fold<(int_amdgcn_sbfe (i32 ?), ?, Literal:$width),
-  // (Use Zero), where = [(icmp_eq (and $width, 31), 0)]>
+  // (Use Zero), where = [(icmp_eq (and $width, 31), 0)], allow =
+  // [StrictFPCalls]>
   // The instruction reads five bits of the width.
   case RuleID::FoldSbfeOfWrappedWidth:
   // AMDGPU/IntegerFolds.td: Fold<(int_amdgcn_ubfe (i32 ?), ?, Literal:$width),
-  // (Use Zero), where = [(icmp_eq (and $width, 31), 0)]>
+  // (Use Zero), where = [(icmp_eq (and $width, 31), 0)], allow =
+  // [StrictFPCalls]>
   // The instruction reads five bits of the width.
   case RuleID::FoldUbfeOfWrappedWidth: {
     Value *Width = Site.Args[2];
@@ -4626,7 +4949,7 @@ ISEM_COMPACT static Value *foldByIntegerFolds(FoldSite &Site, unsigned Rule) {
       return nullptr;
     Value *WrappedCount = applyToLanes(
         Width->getType(), computeWrappedCount, Width,
-        makeAnswer(Site, X->getType()->getScalarSizeInBits()));
+        makeAnswer(Site, getElementWidth(Site, X)));
     if (!WrappedCount)
       return nullptr;
     return replaceArgument(Site, 2, WrappedCount);
@@ -4646,7 +4969,7 @@ ISEM_COMPACT static Value *foldByIntegerFolds(FoldSite &Site, unsigned Rule) {
       return nullptr;
     Value *WrappedCount = applyToLanes(
         Offset->getType(), computeWrappedCount, Offset,
-        makeAnswer(Site, X->getType()->getScalarSizeInBits()));
+        makeAnswer(Site, getElementWidth(Site, X)));
     if (!WrappedCount)
       return nullptr;
     return replaceArgument(Site, 1, WrappedCount);
@@ -4665,10 +4988,9 @@ ISEM_COMPACT static Value *foldByIntegerFolds(FoldSite &Site, unsigned Rule) {
     if (!isOneOf<32, 64>(X->getType()) || !isLiteral(Offset) ||
         !isLiteral(Width) ||
         !holdsInAllLanes(checkSbfeToShiftTest1, Offset,
-                         makeAnswer(Site, X->getType()->getScalarSizeInBits()),
-                         Width) ||
+                         makeAnswer(Site, getElementWidth(Site, X)), Width) ||
         !holdsInAllLanes(checkSbfeToShiftTest2, Offset, Width,
-                         makeAnswer(Site, X->getType()->getScalarSizeInBits())))
+                         makeAnswer(Site, getElementWidth(Site, X))))
       return nullptr;
     Value *AsShift = applyToLanes(Site.Ty, computeAsShift, Offset);
     if (!AsShift)
@@ -4690,19 +5012,17 @@ ISEM_COMPACT static Value *foldByIntegerFolds(FoldSite &Site, unsigned Rule) {
     if (!isOneOf<32, 64>(X->getType()) || !isLiteral(Offset) ||
         !isLiteral(Width) ||
         !holdsInAllLanes(checkSbfeToShiftTest1, Offset,
-                         makeAnswer(Site, X->getType()->getScalarSizeInBits()),
-                         Width) ||
+                         makeAnswer(Site, getElementWidth(Site, X)), Width) ||
         !holdsInAllLanes(checkSbfeToShiftsTest2, Offset, Width,
-                         makeAnswer(Site, X->getType()->getScalarSizeInBits())))
+                         makeAnswer(Site, getElementWidth(Site, X))))
       return nullptr;
-    Value *BitsAbove = applyToLanes(
-        Site.Ty, computeBitsAbove, Offset, Width,
-        makeAnswer(Site, X->getType()->getScalarSizeInBits()));
+    Value *BitsAbove = applyToLanes(Site.Ty, computeBitsAbove, Offset, Width,
+                                    makeAnswer(Site, getElementWidth(Site, X)));
     if (!BitsAbove)
       return nullptr;
     Value *BitsBeside = applyToLanes(
         Site.Ty, computeBitsBeside, Width,
-        makeAnswer(Site, X->getType()->getScalarSizeInBits()));
+        makeAnswer(Site, getElementWidth(Site, X)));
     if (!BitsBeside)
       return nullptr;
     Value *Part = Site.IC.Builder.CreateShl(X, BitsAbove);
@@ -4754,10 +5074,9 @@ ISEM_COMPACT static Value *foldByIntegerFolds(FoldSite &Site, unsigned Rule) {
     if (!isOneOf<32, 64>(X->getType()) || !isLiteral(Offset) ||
         !isLiteral(Width) ||
         !holdsInAllLanes(checkSbfeToShiftTest1, Offset,
-                         makeAnswer(Site, X->getType()->getScalarSizeInBits()),
-                         Width) ||
+                         makeAnswer(Site, getElementWidth(Site, X)), Width) ||
         !holdsInAllLanes(checkSbfeToShiftTest2, Offset, Width,
-                         makeAnswer(Site, X->getType()->getScalarSizeInBits())))
+                         makeAnswer(Site, getElementWidth(Site, X))))
       return nullptr;
     Value *AsShift = applyToLanes(Site.Ty, computeAsShift, Offset);
     if (!AsShift)
@@ -4779,19 +5098,17 @@ ISEM_COMPACT static Value *foldByIntegerFolds(FoldSite &Site, unsigned Rule) {
     if (!isOneOf<32, 64>(X->getType()) || !isLiteral(Offset) ||
         !isLiteral(Width) ||
         !holdsInAllLanes(checkSbfeToShiftTest1, Offset,
-                         makeAnswer(Site, X->getType()->getScalarSizeInBits()),
-                         Width) ||
+                         makeAnswer(Site, getElementWidth(Site, X)), Width) ||
         !holdsInAllLanes(checkSbfeToShiftsTest2, Offset, Width,
-                         makeAnswer(Site, X->getType()->getScalarSizeInBits())))
+                         makeAnswer(Site, getElementWidth(Site, X))))
       return nullptr;
-    Value *BitsAbove = applyToLanes(
-        Site.Ty, computeBitsAbove, Offset, Width,
-        makeAnswer(Site, X->getType()->getScalarSizeInBits()));
+    Value *BitsAbove = applyToLanes(Site.Ty, computeBitsAbove, Offset, Width,
+                                    makeAnswer(Site, getElementWidth(Site, X)));
     if (!BitsAbove)
       return nullptr;
     Value *BitsBeside = applyToLanes(
         Site.Ty, computeBitsBeside, Width,
-        makeAnswer(Site, X->getType()->getScalarSizeInBits()));
+        makeAnswer(Site, getElementWidth(Site, X)));
     if (!BitsBeside)
       return nullptr;
     Value *Part = Site.IC.Builder.CreateShl(X, BitsAbove);
@@ -5117,7 +5434,7 @@ ISEM_COMPACT static Value *foldByIntegerMeanings(
 ISEM_COMPACT static Value *foldByLaneFolds(FoldSite &Site, unsigned Rule) {
   switch (Rule) {
   // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_ballot False), (Use Zero), allow =
-  // [RemovingConvergent]>
+  // [RemovingConvergent, StrictFPCalls]>
   case RuleID::FoldBallotOfFalse: {
     if (!matches(Site.Args[0], m_ZeroInt()) || !isOneOf<32, 64>(Site.Ty))
       return nullptr;
@@ -5125,7 +5442,7 @@ ISEM_COMPACT static Value *foldByLaneFolds(FoldSite &Site, unsigned Rule) {
   }
 
   // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_ballot Poison), (Use Poison), allow =
-  // [RemovingConvergent]>
+  // [RemovingConvergent, StrictFPCalls]>
   case RuleID::FoldBallotOfPoison: {
     if (!matches(Site.Args[0], m_Poison()) || !isOneOf<32, 64>(Site.Ty))
       return nullptr;
@@ -5134,7 +5451,7 @@ ISEM_COMPACT static Value *foldByLaneFolds(FoldSite &Site, unsigned Rule) {
 
   // AMDGPU/LaneFolds.td: Fold<(Scalar (i64 (int_amdgcn_ballot $x))), (zext (i32
   // (int_amdgcn_ballot $x))), when = (all IsWave32), allow =
-  // [RemovingConvergent]>
+  // [RemovingConvergent, StrictFPCalls, StrictFPResult]>
   case RuleID::FoldBallotInWave32: {
     Value *X = Site.Args[0];
     if (!Site.Ty->isIntegerTy(64) || !canBuildConvergentCall(Site) ||
@@ -5147,7 +5464,7 @@ ISEM_COMPACT static Value *foldByLaneFolds(FoldSite &Site, unsigned Rule) {
   }
 
   // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_ds_bpermute ?, Zero), (Use Zero),
-  // allow = [RemovingConvergent]>
+  // allow = [RemovingConvergent, StrictFPCalls]>
   // Only zero folds, since a lane that is not active gives it.
   case RuleID::FoldBpermuteOfZero: {
     if (!matches(Site.Args[1], m_ZeroInt()))
@@ -5221,10 +5538,10 @@ ISEM_COMPACT static Value *foldByLaneFolds(FoldSite &Site, unsigned Rule) {
   }
 
   // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_permlane64 AnyConstant:$c), (Use $c),
-  // allow = [RemovingConvergent]>
+  // allow = [RemovingConvergent, StrictFPCalls]>
   case RuleID::FoldPermlane64OfConstant:
   // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_readfirstlane AnyConstant:$c), (Use
-  // $c), allow = [RemovingConvergent]>
+  // $c), allow = [RemovingConvergent, StrictFPCalls]>
   case RuleID::FoldReadfirstlaneOfConstant: {
     Value *C = Site.Args[0];
     if (!matches(C, m_ImmConstant()))
@@ -5247,7 +5564,7 @@ ISEM_COMPACT static Value *foldByLaneFolds(FoldSite &Site, unsigned Rule) {
   // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_permlane64 (OneUse (to_bits
   // (OfTypes<[llvm_float_ty, llvm_half_ty, llvm_bfloat_ty, llvm_double_ty]>
   // $x))):$op), (to_bits (int_amdgcn_permlane64 $x)), where = [(in_same_block
-  // $op)], allow = [RemovingConvergent]>
+  // $op)], allow = [RemovingConvergent, StrictFPCalls, StrictFPResult]>
   case RuleID::FoldPermlane64OfToBits: {
     Value *Op = Site.Args[0];
     Value *X = nullptr;
@@ -5267,7 +5584,7 @@ ISEM_COMPACT static Value *foldByLaneFolds(FoldSite &Site, unsigned Rule) {
   // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_permlane64 (OneUse (from_bits
   // (OfTypes<[llvm_i32_ty, llvm_i16_ty, llvm_i64_ty]> $x))):$op), (from_bits
   // (int_amdgcn_permlane64 $x)), where = [(in_same_block $op)], allow =
-  // [RemovingConvergent]>
+  // [RemovingConvergent, StrictFPCalls, StrictFPResult]>
   case RuleID::FoldPermlane64OfFromBits: {
     Value *Op = Site.Args[0];
     Value *X = nullptr;
@@ -5284,17 +5601,43 @@ ISEM_COMPACT static Value *foldByLaneFolds(FoldSite &Site, unsigned Rule) {
     return Site.IC.Builder.CreateBitCast(Part, Site.Ty);
   }
 
-  // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_readfirstlane (OneUse (any_unary
+  // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_permlane64 (OneUse (any_bitcast
+  // $x)):$op), (Again $op, (int_amdgcn_permlane64 $x)), where = [(in_same_block
+  // $op), (makes_no_poison $op), (FitsRegisters (width_of $x), (elements_of
+  // $x))], allow = [RemovingConvergent, StrictFPCalls, StrictFPResult]>
+  case RuleID::FoldPermlane64OfBitcast: {
+    Value *Op = Site.Args[0];
+    Value *X = nullptr;
+    if (!matches(Op, m_OneUse(m_Conversion<BitCastInst>(m_Value(X)))) ||
+        !isInSameBlock(Site, Op) || !makesNoPoison(Op) ||
+        !holdsInAllLanes(checkPermlane64OfBitcastTest3,
+                         makeAnswer(Site, getElementWidth(Site, X)),
+                         makeAnswer(Site, countLanes(X->getType()))) ||
+        !canBuildConvergentCall(Site))
+      return nullptr;
+    Value *Part = buildCall(Site, X->getType(), Intrinsic::amdgcn_permlane64,
+                            {X});
+    Part = inheritConvergence(Site, Part);
+    return buildAgain(Site.IC.Builder, Op, {Part});
+  }
+
+  // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_readfirstlane (OneUse (any_conversion
   // (OfTypes<[llvm_i32_ty, llvm_i64_ty, llvm_float_ty, llvm_double_ty]>
   // $x))):$op), (Again $op, (int_amdgcn_readfirstlane $x)), where =
-  // [(in_same_block $op)], allow = [RemovingConvergent]>
+  // [(in_same_block $op), (FitsRegisters (width_of $x), (elements_of $x))],
+  // allow = [RemovingConvergent, StrictFPCalls, StrictFPResult]>
   case RuleID::FoldReadfirstlaneOfUnary: {
     Value *Op = Site.Args[0];
     Value *X = nullptr;
-    if (!matches(Op, m_OneUse(m_AnyUnary(m_Value(X)))) ||
+    if (!matches(Op,
+                 m_OneUse(m_Conversion<CastInst, UnaryOperator>(m_Value(X)))) ||
         !hasElementOf<32, 64, Type::FloatTyID,
                       Type::DoubleTyID>(X->getType()) ||
-        !isInSameBlock(Site, Op) || !canBuildConvergentCall(Site))
+        !isInSameBlock(Site, Op) ||
+        !holdsInAllLanes(checkPermlane64OfBitcastTest3,
+                         makeAnswer(Site, getElementWidth(Site, X)),
+                         makeAnswer(Site, countLanes(X->getType()))) ||
+        !canBuildConvergentCall(Site))
       return nullptr;
     Value *Part = buildCall(Site, X->getType(), Intrinsic::amdgcn_readfirstlane,
                             {X});
@@ -5302,17 +5645,48 @@ ISEM_COMPACT static Value *foldByLaneFolds(FoldSite &Site, unsigned Rule) {
     return buildAgain(Site.IC.Builder, Op, {Part});
   }
 
-  // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_readfirstlane (OneUse (any_unary
+  // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_readfirstlane (OneUse (any_conversion
   // (OfTypes<[llvm_i16_ty, llvm_half_ty, llvm_bfloat_ty]> $x))):$op), (Again
   // $op, (int_amdgcn_readfirstlane $x)), when = (all Has16BitInsts), where =
-  // [(in_same_block $op)], allow = [RemovingConvergent]>
+  // [(in_same_block $op), (FitsRegisters (width_of $x), (elements_of $x))],
+  // allow = [RemovingConvergent, StrictFPCalls, StrictFPResult]>
   case RuleID::FoldReadfirstlaneOfNarrow: {
     Value *Op = Site.Args[0];
     Value *X = nullptr;
-    if (!matches(Op, m_OneUse(m_AnyUnary(m_Value(X)))) ||
+    if (!matches(Op,
+                 m_OneUse(m_Conversion<CastInst, UnaryOperator>(m_Value(X)))) ||
         !hasElementOf<16, Type::HalfTyID, Type::BFloatTyID>(X->getType()) ||
-        !isInSameBlock(Site, Op) || !canBuildConvergentCall(Site) ||
-        !meetsHas16BitInsts(Site))
+        !isInSameBlock(Site, Op) ||
+        !holdsInAllLanes(checkPermlane64OfBitcastTest3,
+                         makeAnswer(Site, getElementWidth(Site, X)),
+                         makeAnswer(Site, countLanes(X->getType()))) ||
+        !canBuildConvergentCall(Site) || !meetsHas16BitInsts(Site))
+      return nullptr;
+    Value *Part = buildCall(Site, X->getType(), Intrinsic::amdgcn_readfirstlane,
+                            {X});
+    Part = inheritConvergence(Site, Part);
+    return buildAgain(Site.IC.Builder, Op, {Part});
+  }
+
+  // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_readfirstlane (OneUse (any_conversion
+  // (OfType<llvm_anyptr_ty> $x))):$op), (Again $op, (int_amdgcn_readfirstlane
+  // $x)), where = [(in_same_block $op), (FitsRegisters (width_of $x),
+  // (elements_of $x)), (any (icmp_ne (address_space_of $x), 5), (icmp_ne
+  // (address_space_of $op), 0))], allow = [RemovingConvergent, StrictFPCalls,
+  // StrictFPResult]>
+  case RuleID::FoldReadfirstlaneOfPointer: {
+    Value *Op = Site.Args[0];
+    Value *X = nullptr;
+    if (!matches(Op,
+                 m_OneUse(m_Conversion<CastInst, UnaryOperator>(m_Value(X)))) ||
+        !X->getType()->isPtrOrPtrVectorTy() || !isInSameBlock(Site, Op) ||
+        !holdsInAllLanes(checkPermlane64OfBitcastTest3,
+                         makeAnswer(Site, getElementWidth(Site, X)),
+                         makeAnswer(Site, countLanes(X->getType()))) ||
+        !holdsInAllLanes(checkReadfirstlaneOfPointerTest3,
+                         makeAnswer(Site, getAddressSpace(X)),
+                         makeAnswer(Site, getAddressSpace(Op))) ||
+        !canBuildConvergentCall(Site))
       return nullptr;
     Value *Part = buildCall(Site, X->getType(), Intrinsic::amdgcn_readfirstlane,
                             {X});
@@ -5323,7 +5697,7 @@ ISEM_COMPACT static Value *foldByLaneFolds(FoldSite &Site, unsigned Rule) {
   // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_readfirstlane (OneUse (any_binary
   // $other, $x)):$op), (Again $op, $other, (int_amdgcn_readfirstlane $x)),
   // where = [(in_same_block $op), (is_uniform_to_llvm $other)], allow =
-  // [RemovingConvergent]>
+  // [RemovingConvergent, StrictFPCalls, StrictFPResult]>
   case RuleID::FoldReadfirstlaneOfRight: {
     Value *Op = Site.Args[0];
     Value *Other = nullptr, *X = nullptr;
@@ -5340,7 +5714,7 @@ ISEM_COMPACT static Value *foldByLaneFolds(FoldSite &Site, unsigned Rule) {
   // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_readfirstlane (OneUse (any_binary $x,
   // $other)):$op), (Again $op, (int_amdgcn_readfirstlane $x), $other), where =
   // [(in_same_block $op), (is_uniform_to_llvm $other)], allow =
-  // [RemovingConvergent]>
+  // [RemovingConvergent, StrictFPCalls, StrictFPResult]>
   case RuleID::FoldReadfirstlaneOfLeft: {
     Value *Op = Site.Args[0];
     Value *X = nullptr, *Other = nullptr;
@@ -5354,8 +5728,44 @@ ISEM_COMPACT static Value *foldByLaneFolds(FoldSite &Site, unsigned Rule) {
     return buildAgain(Site.IC.Builder, Op, {Part, Other});
   }
 
+  // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_readfirstlane (OneUse (any_division
+  // $other, $x)):$op), (Again $op, $other, (int_amdgcn_readfirstlane $x)),
+  // where = [(in_same_block $op), (is_uniform_to_llvm $other)], allow =
+  // [RemovingConvergent, StrictFPCalls, StrictFPResult]>
+  case RuleID::FoldReadfirstlaneOfDivisor: {
+    Value *Op = Site.Args[0];
+    Value *Other = nullptr, *X = nullptr;
+    if (!matches(Op,
+                 m_OneUse(m_AnyBinary</*IsDivision=*/true>(m_Value(Other), m_Value(X)))) ||
+        !isInSameBlock(Site, Op) || !isUniformToLLVM(Site, Other) ||
+        !canBuildConvergentCall(Site))
+      return nullptr;
+    Value *Part = buildCall(Site, Site.Ty, Intrinsic::amdgcn_readfirstlane,
+                            {X});
+    Part = inheritConvergence(Site, Part);
+    return buildAgain(Site.IC.Builder, Op, {Other, Part});
+  }
+
+  // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_readfirstlane (OneUse (any_division
+  // $x, $other)):$op), (Again $op, (int_amdgcn_readfirstlane $x), $other),
+  // where = [(in_same_block $op), (is_uniform_to_llvm $other)], allow =
+  // [RemovingConvergent, StrictFPCalls, StrictFPResult]>
+  case RuleID::FoldReadfirstlaneOfDividend: {
+    Value *Op = Site.Args[0];
+    Value *X = nullptr, *Other = nullptr;
+    if (!matches(Op,
+                 m_OneUse(m_AnyBinary</*IsDivision=*/true>(m_Value(X), m_Value(Other)))) ||
+        !isInSameBlock(Site, Op) || !isUniformToLLVM(Site, Other) ||
+        !canBuildConvergentCall(Site))
+      return nullptr;
+    Value *Part = buildCall(Site, Site.Ty, Intrinsic::amdgcn_readfirstlane,
+                            {X});
+    Part = inheritConvergence(Site, Part);
+    return buildAgain(Site.IC.Builder, Op, {Part, Other});
+  }
+
   // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_readlane AnyConstant:$c, ?), (Use
-  // $c), allow = [RemovingConvergent]>
+  // $c), allow = [RemovingConvergent, StrictFPCalls]>
   case RuleID::FoldReadlaneOfConstant: {
     Value *C = Site.Args[0];
     if (!matches(C, m_ImmConstant()))
@@ -5386,86 +5796,10 @@ ISEM_COMPACT static Value *foldByLaneFolds(FoldSite &Site, unsigned Rule) {
     return demandBits(Site, 1, 63);
   }
 
-  // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_readlane (OneUse (any_unary
-  // (OfTypes<[llvm_i32_ty, llvm_i64_ty, llvm_float_ty, llvm_double_ty]>
-  // $x))):$op, $lane), (Again $op, (int_amdgcn_readlane $x, $lane)), where =
-  // [(in_same_block $op), (makes_no_poison $op)], allow = [RemovingConvergent]>
-  case RuleID::FoldReadlaneOfUnary: {
-    Value *Op = Site.Args[0];
-    Value *Lane = Site.Args[1];
-    Value *X = nullptr;
-    if (!matches(Op, m_OneUse(m_AnyUnary(m_Value(X)))) ||
-        !hasElementOf<32, 64, Type::FloatTyID,
-                      Type::DoubleTyID>(X->getType()) ||
-        !isInSameBlock(Site, Op) || !makesNoPoison(Op) ||
-        !canBuildConvergentCall(Site))
-      return nullptr;
-    Value *Part = buildCall(Site, X->getType(), Intrinsic::amdgcn_readlane,
-                            {X, Lane});
-    Part = inheritConvergence(Site, Part);
-    return buildAgain(Site.IC.Builder, Op, {Part});
-  }
-
-  // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_readlane (OneUse (any_unary
-  // (OfTypes<[llvm_i16_ty, llvm_half_ty, llvm_bfloat_ty]> $x))):$op, $lane),
-  // (Again $op, (int_amdgcn_readlane $x, $lane)), when = (all Has16BitInsts),
-  // where = [(in_same_block $op), (makes_no_poison $op)], allow =
-  // [RemovingConvergent]>
-  case RuleID::FoldReadlaneOfNarrow: {
-    Value *Op = Site.Args[0];
-    Value *Lane = Site.Args[1];
-    Value *X = nullptr;
-    if (!matches(Op, m_OneUse(m_AnyUnary(m_Value(X)))) ||
-        !hasElementOf<16, Type::HalfTyID, Type::BFloatTyID>(X->getType()) ||
-        !isInSameBlock(Site, Op) || !makesNoPoison(Op) ||
-        !canBuildConvergentCall(Site) || !meetsHas16BitInsts(Site))
-      return nullptr;
-    Value *Part = buildCall(Site, X->getType(), Intrinsic::amdgcn_readlane,
-                            {X, Lane});
-    Part = inheritConvergence(Site, Part);
-    return buildAgain(Site.IC.Builder, Op, {Part});
-  }
-
-  // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_readlane (OneUse (any_binary $other,
-  // $x)):$op, $lane), (Again $op, $other, (int_amdgcn_readlane $x, $lane)),
-  // where = [(in_same_block $op), (makes_no_poison $op), (is_uniform_to_llvm
-  // $other)], allow = [RemovingConvergent]>
-  case RuleID::FoldReadlaneOfRight: {
-    Value *Op = Site.Args[0];
-    Value *Lane = Site.Args[1];
-    Value *Other = nullptr, *X = nullptr;
-    if (!matches(Op, m_OneUse(m_AnyBinary(m_Value(Other), m_Value(X)))) ||
-        !isInSameBlock(Site, Op) || !makesNoPoison(Op) ||
-        !isUniformToLLVM(Site, Other) || !canBuildConvergentCall(Site))
-      return nullptr;
-    Value *Part = buildCall(Site, Site.Ty, Intrinsic::amdgcn_readlane,
-                            {X, Lane});
-    Part = inheritConvergence(Site, Part);
-    return buildAgain(Site.IC.Builder, Op, {Other, Part});
-  }
-
-  // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_readlane (OneUse (any_binary $x,
-  // $other)):$op, $lane), (Again $op, (int_amdgcn_readlane $x, $lane), $other),
-  // where = [(in_same_block $op), (makes_no_poison $op), (is_uniform_to_llvm
-  // $other)], allow = [RemovingConvergent]>
-  case RuleID::FoldReadlaneOfLeft: {
-    Value *Op = Site.Args[0];
-    Value *Lane = Site.Args[1];
-    Value *X = nullptr, *Other = nullptr;
-    if (!matches(Op, m_OneUse(m_AnyBinary(m_Value(X), m_Value(Other)))) ||
-        !isInSameBlock(Site, Op) || !makesNoPoison(Op) ||
-        !isUniformToLLVM(Site, Other) || !canBuildConvergentCall(Site))
-      return nullptr;
-    Value *Part = buildCall(Site, Site.Ty, Intrinsic::amdgcn_readlane,
-                            {X, Lane});
-    Part = inheritConvergence(Site, Part);
-    return buildAgain(Site.IC.Builder, Op, {Part, Other});
-  }
-
   // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_readlane (OneUse (shl (Scalar (i32
   // $x)), Literal:$amount)):$op, $lane), (shl (int_amdgcn_readlane $x, $lane),
   // $amount), where = [(in_same_block $op), (icmp_ult $amount, 32)], allow =
-  // [RemovingConvergent]>
+  // [RemovingConvergent, StrictFPCalls, StrictFPResult]>
   case RuleID::FoldReadlaneOfShl: {
     Value *Op = Site.Args[0];
     Value *Lane = Site.Args[1];
@@ -5485,7 +5819,7 @@ ISEM_COMPACT static Value *foldByLaneFolds(FoldSite &Site, unsigned Rule) {
   // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_readlane (OneUse (lshr (Scalar (i32
   // $x)), Literal:$amount)):$op, $lane), (lshr (int_amdgcn_readlane $x, $lane),
   // $amount), where = [(in_same_block $op), (icmp_ult $amount, 32)], allow =
-  // [RemovingConvergent]>
+  // [RemovingConvergent, StrictFPCalls, StrictFPResult]>
   case RuleID::FoldReadlaneOfLshr: {
     Value *Op = Site.Args[0];
     Value *Lane = Site.Args[1];
@@ -5505,7 +5839,7 @@ ISEM_COMPACT static Value *foldByLaneFolds(FoldSite &Site, unsigned Rule) {
   // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_readlane (OneUse (ashr (Scalar (i32
   // $x)), Literal:$amount)):$op, $lane), (ashr (int_amdgcn_readlane $x, $lane),
   // $amount), where = [(in_same_block $op), (icmp_ult $amount, 32)], allow =
-  // [RemovingConvergent]>
+  // [RemovingConvergent, StrictFPCalls, StrictFPResult]>
   case RuleID::FoldReadlaneOfAshr: {
     Value *Op = Site.Args[0];
     Value *Lane = Site.Args[1];
@@ -5520,6 +5854,140 @@ ISEM_COMPACT static Value *foldByLaneFolds(FoldSite &Site, unsigned Rule) {
                             {X, Lane});
     Part = inheritConvergence(Site, Part);
     return Site.IC.Builder.CreateAShr(Part, Amount);
+  }
+
+  // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_readlane (OneUse (any_conversion
+  // (OfTypes<[llvm_i32_ty, llvm_i64_ty, llvm_float_ty, llvm_double_ty]>
+  // $x))):$op, $lane), (Again $op, (int_amdgcn_readlane $x, $lane)), where =
+  // [(in_same_block $op), (makes_no_poison $op), (FitsRegisters (width_of $x),
+  // (elements_of $x))], allow = [RemovingConvergent, StrictFPCalls,
+  // StrictFPResult]>
+  case RuleID::FoldReadlaneOfUnary: {
+    Value *Op = Site.Args[0];
+    Value *Lane = Site.Args[1];
+    Value *X = nullptr;
+    if (!matches(Op,
+                 m_OneUse(m_Conversion<CastInst, UnaryOperator>(m_Value(X)))) ||
+        !hasElementOf<32, 64, Type::FloatTyID,
+                      Type::DoubleTyID>(X->getType()) ||
+        !isInSameBlock(Site, Op) || !makesNoPoison(Op) ||
+        !holdsInAllLanes(checkPermlane64OfBitcastTest3,
+                         makeAnswer(Site, getElementWidth(Site, X)),
+                         makeAnswer(Site, countLanes(X->getType()))) ||
+        !canBuildConvergentCall(Site))
+      return nullptr;
+    Value *Part = buildCall(Site, X->getType(), Intrinsic::amdgcn_readlane,
+                            {X, Lane});
+    Part = inheritConvergence(Site, Part);
+    return buildAgain(Site.IC.Builder, Op, {Part});
+  }
+
+  // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_readlane (OneUse (any_conversion
+  // (OfTypes<[llvm_i16_ty, llvm_half_ty, llvm_bfloat_ty]> $x))):$op, $lane),
+  // (Again $op, (int_amdgcn_readlane $x, $lane)), when = (all Has16BitInsts),
+  // where = [(in_same_block $op), (makes_no_poison $op), (FitsRegisters
+  // (width_of $x), (elements_of $x))], allow = [RemovingConvergent,
+  // StrictFPCalls, StrictFPResult]>
+  case RuleID::FoldReadlaneOfNarrow: {
+    Value *Op = Site.Args[0];
+    Value *Lane = Site.Args[1];
+    Value *X = nullptr;
+    if (!matches(Op,
+                 m_OneUse(m_Conversion<CastInst, UnaryOperator>(m_Value(X)))) ||
+        !hasElementOf<16, Type::HalfTyID, Type::BFloatTyID>(X->getType()) ||
+        !isInSameBlock(Site, Op) || !makesNoPoison(Op) ||
+        !holdsInAllLanes(checkPermlane64OfBitcastTest3,
+                         makeAnswer(Site, getElementWidth(Site, X)),
+                         makeAnswer(Site, countLanes(X->getType()))) ||
+        !canBuildConvergentCall(Site) || !meetsHas16BitInsts(Site))
+      return nullptr;
+    Value *Part = buildCall(Site, X->getType(), Intrinsic::amdgcn_readlane,
+                            {X, Lane});
+    Part = inheritConvergence(Site, Part);
+    return buildAgain(Site.IC.Builder, Op, {Part});
+  }
+
+  // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_readlane (OneUse (any_conversion
+  // (OfType<llvm_anyptr_ty> $x))):$op, $lane), (Again $op, (int_amdgcn_readlane
+  // $x, $lane)), where = [(in_same_block $op), (makes_no_poison $op),
+  // (FitsRegisters (width_of $x), (elements_of $x)), (any (icmp_ne
+  // (address_space_of $x), 5), (icmp_ne (address_space_of $op), 0))], allow =
+  // [RemovingConvergent, StrictFPCalls, StrictFPResult]>
+  case RuleID::FoldReadlaneOfPointer: {
+    Value *Op = Site.Args[0];
+    Value *Lane = Site.Args[1];
+    Value *X = nullptr;
+    if (!matches(Op,
+                 m_OneUse(m_Conversion<CastInst, UnaryOperator>(m_Value(X)))) ||
+        !X->getType()->isPtrOrPtrVectorTy() || !isInSameBlock(Site, Op) ||
+        !makesNoPoison(Op) ||
+        !holdsInAllLanes(checkPermlane64OfBitcastTest3,
+                         makeAnswer(Site, getElementWidth(Site, X)),
+                         makeAnswer(Site, countLanes(X->getType()))) ||
+        !holdsInAllLanes(checkReadfirstlaneOfPointerTest3,
+                         makeAnswer(Site, getAddressSpace(X)),
+                         makeAnswer(Site, getAddressSpace(Op))) ||
+        !canBuildConvergentCall(Site))
+      return nullptr;
+    Value *Part = buildCall(Site, X->getType(), Intrinsic::amdgcn_readlane,
+                            {X, Lane});
+    Part = inheritConvergence(Site, Part);
+    return buildAgain(Site.IC.Builder, Op, {Part});
+  }
+
+  // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_readlane (OneUse (any_binary $other,
+  // $x)):$op, $lane), (Again $op, $other, (int_amdgcn_readlane $x, $lane)),
+  // where = [(in_same_block $op), (makes_no_poison $op), (is_uniform_to_llvm
+  // $other)], allow = [RemovingConvergent, StrictFPCalls, StrictFPResult]>
+  case RuleID::FoldReadlaneOfRight: {
+    Value *Op = Site.Args[0];
+    Value *Lane = Site.Args[1];
+    Value *Other = nullptr, *X = nullptr;
+    if (!matches(Op, m_OneUse(m_AnyBinary(m_Value(Other), m_Value(X)))) ||
+        !isInSameBlock(Site, Op) || !makesNoPoison(Op) ||
+        !isUniformToLLVM(Site, Other) || !canBuildConvergentCall(Site))
+      return nullptr;
+    Value *Part = buildCall(Site, Site.Ty, Intrinsic::amdgcn_readlane,
+                            {X, Lane});
+    Part = inheritConvergence(Site, Part);
+    return buildAgain(Site.IC.Builder, Op, {Other, Part});
+  }
+
+  // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_readlane (OneUse (any_binary $x,
+  // $other)):$op, $lane), (Again $op, (int_amdgcn_readlane $x, $lane), $other),
+  // where = [(in_same_block $op), (is_uniform_to_llvm $other), (takes_any_left
+  // $op)], allow = [RemovingConvergent, StrictFPCalls, StrictFPResult]>
+  case RuleID::FoldReadlaneOfLeft: {
+    Value *Op = Site.Args[0];
+    Value *Lane = Site.Args[1];
+    Value *X = nullptr, *Other = nullptr;
+    if (!matches(Op, m_OneUse(m_AnyBinary(m_Value(X), m_Value(Other)))) ||
+        !isInSameBlock(Site, Op) || !isUniformToLLVM(Site, Other) ||
+        !takesAnyLeft(Op) || !canBuildConvergentCall(Site))
+      return nullptr;
+    Value *Part = buildCall(Site, Site.Ty, Intrinsic::amdgcn_readlane,
+                            {X, Lane});
+    Part = inheritConvergence(Site, Part);
+    return buildAgain(Site.IC.Builder, Op, {Part, Other});
+  }
+
+  // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_readlane (OneUse (any_division $x,
+  // $other)):$op, $lane), (Again $op, (int_amdgcn_readlane $x, $lane), $other),
+  // where = [(in_same_block $op), (is_uniform_to_llvm $other), (takes_any_left
+  // $op)], allow = [RemovingConvergent, StrictFPCalls, StrictFPResult]>
+  case RuleID::FoldReadlaneOfDividend: {
+    Value *Op = Site.Args[0];
+    Value *Lane = Site.Args[1];
+    Value *X = nullptr, *Other = nullptr;
+    if (!matches(Op,
+                 m_OneUse(m_AnyBinary</*IsDivision=*/true>(m_Value(X), m_Value(Other)))) ||
+        !isInSameBlock(Site, Op) || !isUniformToLLVM(Site, Other) ||
+        !takesAnyLeft(Op) || !canBuildConvergentCall(Site))
+      return nullptr;
+    Value *Part = buildCall(Site, Site.Ty, Intrinsic::amdgcn_readlane,
+                            {X, Lane});
+    Part = inheritConvergence(Site, Part);
+    return buildAgain(Site.IC.Builder, Op, {Part, Other});
   }
 
   // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_update_dpp $old, ?, ?, 15, 15, True),
@@ -5579,7 +6047,8 @@ ISEM_COMPACT static Value *foldByLaneFolds(FoldSite &Site, unsigned Rule) {
 
 ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   switch (Rule) {
-  // AMDGPU/MathFolds.td: Fold<(int_amdgcn_class Poison, ?), (Use Poison)>
+  // AMDGPU/MathFolds.td: Fold<(int_amdgcn_class Poison, ?), (Use Poison), allow
+  // = [StrictFPCalls, StrictFPResult]>
   case RuleID::FoldClassOfPoison: {
     if (!matches(Site.Args[0], m_Poison()) ||
         !isOneOf<Type::BFloatTyID, Type::DoubleTyID, Type::FloatTyID,
@@ -5588,7 +6057,8 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
     return PoisonValue::get(Site.Ty);
   }
 
-  // AMDGPU/MathFolds.td: Fold<(int_amdgcn_class ?, Poison), (Use Poison)>
+  // AMDGPU/MathFolds.td: Fold<(int_amdgcn_class ?, Poison), (Use Poison), allow
+  // = [StrictFPCalls, StrictFPResult]>
   case RuleID::FoldClassOfPoisonMask: {
     if (!matches(Site.Args[1], m_Poison()) ||
         !isOneOf<Type::BFloatTyID, Type::DoubleTyID, Type::FloatTyID,
@@ -5597,7 +6067,8 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
     return PoisonValue::get(Site.Ty);
   }
 
-  // AMDGPU/MathFolds.td: Fold<(int_amdgcn_class ?, Undef), (Use False)>
+  // AMDGPU/MathFolds.td: Fold<(int_amdgcn_class ?, Undef), (Use False), allow =
+  // [StrictFPCalls, StrictFPResult]>
   case RuleID::FoldClassOfUndefMask: {
     if (!matches(Site.Args[1], m_Undef()) ||
         !isOneOf<Type::BFloatTyID, Type::DoubleTyID, Type::FloatTyID,
@@ -5625,7 +6096,7 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   }
 
   // AMDGPU/MathFolds.td: Fold<(int_amdgcn_cos (fneg $x):$signed), (SetOperand
-  // $signed, $x)>
+  // $signed, $x), allow = [StrictFPCalls]>
   case RuleID::FoldCosOfNegation: {
     Value *Signed = Site.Args[0];
     Value *X = nullptr;
@@ -5636,7 +6107,7 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   }
 
   // AMDGPU/MathFolds.td: Fold<(int_amdgcn_cos (int_fabs $x):$signed),
-  // (SetOperand $signed, $x)>
+  // (SetOperand $signed, $x), allow = [StrictFPCalls]>
   case RuleID::FoldCosOfFabs: {
     Value *Signed = Site.Args[0];
     Value *X = nullptr;
@@ -5648,7 +6119,7 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   }
 
   // AMDGPU/MathFolds.td: Fold<(int_amdgcn_cos (int_copysign $x, ?):$signed),
-  // (SetOperand $signed, $x)>
+  // (SetOperand $signed, $x), allow = [StrictFPCalls]>
   case RuleID::FoldCosOfCopysign: {
     Value *Signed = Site.Args[0];
     Value *X = nullptr;
@@ -5674,11 +6145,14 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
     return PoisonValue::get(Site.Ty);
   }
 
-  // AMDGPU/MathFolds.td: Fold<(int_amdgcn_exp2 Undef), (Use NaN)>
+  // AMDGPU/MathFolds.td: Fold<(int_amdgcn_exp2 Undef), (Use NaN), allow =
+  // [StrictFPCalls]>
   case RuleID::FoldExp2OfUndef:
-  // AMDGPU/MathFolds.td: Fold<(int_amdgcn_log Undef), (Use NaN)>
+  // AMDGPU/MathFolds.td: Fold<(int_amdgcn_log Undef), (Use NaN), allow =
+  // [StrictFPCalls]>
   case RuleID::FoldLogOfUndef:
-  // AMDGPU/MathFolds.td: Fold<(int_amdgcn_tanh Undef), (Use NaN)>
+  // AMDGPU/MathFolds.td: Fold<(int_amdgcn_tanh Undef), (Use NaN), allow =
+  // [StrictFPCalls]>
   case RuleID::FoldTanhOfUndef: {
     if (!matches(Site.Args[0], m_Undef()) ||
         !isOneOf<Type::BFloatTyID, Type::FloatTyID, Type::HalfTyID>(Site.Ty))
@@ -5722,7 +6196,7 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   }
 
   // AMDGPU/MathFolds.td: Fold<(int_amdgcn_fma_legacy (EitherOrder ?, Poison),
-  // ?), (Use Poison)>
+  // ?), (Use Poison), allow = [StrictFPCalls]>
   case RuleID::FoldFmaLegacyOfPoison: {
     if ((!matches(Site.Args[1], m_Poison()) &&
          !matches(Site.Args[0], m_Poison())))
@@ -5731,7 +6205,7 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   }
 
   // AMDGPU/MathFolds.td: Fold<(int_amdgcn_fma_legacy ?, ?, Poison), (Use
-  // Poison)>
+  // Poison), allow = [StrictFPCalls]>
   case RuleID::FoldFmaLegacyOfPoisonAddend: {
     if (!matches(Site.Args[2], m_Poison()))
       return nullptr;
@@ -5810,7 +6284,7 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   }
 
   // AMDGPU/MathFolds.td: Fold<(int_amdgcn_fmul_legacy (EitherOrder ?, Poison)),
-  // (Use Poison)>
+  // (Use Poison), allow = [StrictFPCalls]>
   case RuleID::FoldFmulLegacyOfPoison: {
     if ((!matches(Site.Args[1], m_Poison()) &&
          !matches(Site.Args[0], m_Poison())))
@@ -5908,7 +6382,8 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
     return applyToLanes(Site.Ty, computeFractionBelowOne, C);
   }
 
-  // AMDGPU/MathFolds.td: Fold<(int_amdgcn_frexp_exp Poison), (Use Poison)>
+  // AMDGPU/MathFolds.td: Fold<(int_amdgcn_frexp_exp Poison), (Use Poison),
+  // allow = [StrictFPCalls]>
   case RuleID::FoldFrexpExpOfPoison: {
     if (!matches(Site.Args[0], m_Poison()) || !isOneOf<16, 32>(Site.Ty) ||
         !isOneOf<Type::DoubleTyID, Type::FloatTyID,
@@ -5919,7 +6394,7 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
 
   // AMDGPU/MathFolds.td: Fold<(Scalar (int_amdgcn_frexp_exp (Scalar
   // Literal:$c))), (Exponent $c), where = [(not (NotFinite $c)), (any (not
-  // (is_denormal $c)), (keeps_denormals $c))]>
+  // (is_denormal $c)), (keeps_denormals $c))], allow = [StrictFPCalls]>
   case RuleID::FoldFrexpExpOfLiteral: {
     Value *C = Site.Args[0];
     if (Site.Ty->isVectorTy() || !isLiteral(C) || C->getType()->isVectorTy() ||
@@ -5954,7 +6429,8 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
     return applyToLanes(Site.Ty, computeExponent, C);
   }
 
-  // AMDGPU/MathFolds.td: Fold<(int_amdgcn_frexp_mant Poison), (Use Poison)>
+  // AMDGPU/MathFolds.td: Fold<(int_amdgcn_frexp_mant Poison), (Use Poison),
+  // allow = [StrictFPCalls]>
   case RuleID::FoldFrexpMantOfPoison: {
     if (!matches(Site.Args[0], m_Poison()) ||
         !isOneOf<Type::DoubleTyID, Type::FloatTyID, Type::HalfTyID>(Site.Ty))
@@ -5964,7 +6440,7 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
 
   // AMDGPU/MathFolds.td: Fold<(int_amdgcn_frexp_mant (Scalar Literal:$c)),
   // (Mantissa $c), where = [(not (NotFinite $c)), (any (not (is_denormal $c)),
-  // (keeps_denormals $c))]>
+  // (keeps_denormals $c))], allow = [StrictFPCalls]>
   case RuleID::FoldFrexpMantOfLiteral: {
     Value *C = Site.Args[0];
     if (!isLiteral(C) || C->getType()->isVectorTy() ||
@@ -6033,11 +6509,14 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
     return PoisonValue::get(Site.Ty);
   }
 
-  // AMDGPU/MathFolds.td: Fold<(int_amdgcn_rcp Undef), (Use NaN)>
+  // AMDGPU/MathFolds.td: Fold<(int_amdgcn_rcp Undef), (Use NaN), allow =
+  // [StrictFPCalls]>
   case RuleID::FoldRcpOfUndef:
-  // AMDGPU/MathFolds.td: Fold<(int_amdgcn_rsq Undef), (Use NaN)>
+  // AMDGPU/MathFolds.td: Fold<(int_amdgcn_rsq Undef), (Use NaN), allow =
+  // [StrictFPCalls]>
   case RuleID::FoldRsqOfUndef:
-  // AMDGPU/MathFolds.td: Fold<(int_amdgcn_sqrt Undef), (Use NaN)>
+  // AMDGPU/MathFolds.td: Fold<(int_amdgcn_sqrt Undef), (Use NaN), allow =
+  // [StrictFPCalls]>
   case RuleID::FoldSqrtOfUndef: {
     if (!matches(Site.Args[0], m_Undef()) ||
         !isOneOf<Type::BFloatTyID, Type::DoubleTyID, Type::FloatTyID,
@@ -6135,6 +6614,20 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
     return Zero;
   }
 
+  // AMDGPU/MathFolds.td: Fold<(HasFlags<[nsz]> (int_amdgcn_sin (OneUse (fneg
+  // $x)))), (CopyFlags (fneg (int_amdgcn_sin $x)))>
+  case RuleID::FoldSinOfNegation: {
+    Value *Inner = Site.Args[0];
+    Value *X = nullptr;
+    if (!getFlagsOf(&Site.II).noSignedZeros() ||
+        !matches(Inner, m_OneUse(m_SignFlip(m_Value(X)))) ||
+        !isOneOf<Type::BFloatTyID, Type::FloatTyID, Type::HalfTyID>(Site.Ty))
+      return nullptr;
+    copyFlags(Site);
+    Value *Part = buildCall(Site, Site.Ty, Intrinsic::amdgcn_sin, {X});
+    return Site.IC.Builder.CreateFNeg(Part);
+  }
+
   // AMDGPU/MathFolds.td: Fold<(int_amdgcn_sqrt (f16 (Scalar $x))), (CopyFlags
   // (int_sqrt $x))>
   // At this width it is correctly rounded.
@@ -6148,7 +6641,7 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   }
 
   // AMDGPU/MathFolds.td: Fold<(int_amdgcn_trig_preop (f64 Poison), ?), (Use
-  // Poison)>
+  // Poison), allow = [StrictFPCalls]>
   case RuleID::FoldTrigPreopOfPoison: {
     if (!matches(Site.Args[0], m_Poison()) ||
         !Site.Args[0]->getType()->getScalarType()->isDoubleTy() ||
@@ -6158,7 +6651,7 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   }
 
   // AMDGPU/MathFolds.td: Fold<(int_amdgcn_trig_preop (f64 ?), Poison), (Use
-  // Poison)>
+  // Poison), allow = [StrictFPCalls]>
   case RuleID::FoldTrigPreopOfPoisonSegment: {
     if (!Site.Args[0]->getType()->getScalarType()->isDoubleTy() ||
         !matches(Site.Args[1], m_Poison()) || !hasSize<1>(Site.Ty))
@@ -6167,7 +6660,7 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   }
 
   // AMDGPU/MathFolds.td: Fold<(int_amdgcn_trig_preop (f64 ?), Undef), (Use
-  // PosZeroFP)>
+  // PosZeroFP), allow = [StrictFPCalls]>
   // The last segment is past the end of the table.
   case RuleID::FoldTrigPreopOfUndefSegment: {
     if (!Site.Args[0]->getType()->getScalarType()->isDoubleTy() ||
@@ -6177,7 +6670,7 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   }
 
   // AMDGPU/MathFolds.td: Fold<(int_amdgcn_trig_preop (fneg $x):$signed, ?),
-  // (SetOperand $signed, $x)>
+  // (SetOperand $signed, $x), allow = [StrictFPCalls]>
   case RuleID::FoldTrigPreopOfNegation: {
     Value *Signed = Site.Args[0];
     Value *X = nullptr;
@@ -6188,7 +6681,7 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   }
 
   // AMDGPU/MathFolds.td: Fold<(int_amdgcn_trig_preop (int_fabs $x):$signed, ?),
-  // (SetOperand $signed, $x)>
+  // (SetOperand $signed, $x), allow = [StrictFPCalls]>
   case RuleID::FoldTrigPreopOfFabs: {
     Value *Signed = Site.Args[0];
     Value *X = nullptr;
@@ -6200,7 +6693,7 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   }
 
   // AMDGPU/MathFolds.td: Fold<(int_amdgcn_trig_preop (int_copysign $x,
-  // ?):$signed, ?), (SetOperand $signed, $x)>
+  // ?):$signed, ?), (SetOperand $signed, $x), allow = [StrictFPCalls]>
   case RuleID::FoldTrigPreopOfCopysign: {
     Value *Signed = Site.Args[0];
     Value *X = nullptr;
@@ -6379,6 +6872,52 @@ ISEM_COMPACT static Value *foldByMedianFolds(FoldSite &Site, unsigned Rule) {
          !isEntryFunction(Site.F)))
       return nullptr;
     return applyToLanes(Site.Ty, computeLeastOfThree, A, B, C);
+  }
+
+  // AMDGPU/MedianFolds.td: Fold<(int_amdgcn_fmed3 (EitherOrder Literal:$a, ?),
+  // $x), (Use $x), when = (all IEEEModeIsOn), where = [(is_signaling $a),
+  // (never_nan $x), (keeps_denormals $x)]>
+  case RuleID::FoldFmed3AfterSignaling: {
+    Value *X = Site.Args[2];
+    Value *A = nullptr;
+    if (((!capture(Site.Args[0], A) || !isLiteral(A) ||
+          !holdsInAllLanes(checkFmed3AfterSignalingTest1, A) ||
+          !isNever(Site, X, fcNan) ||
+          !hasDenormalMode(Site, X, DenormalMode::getIEEE())) &&
+         (!capture(Site.Args[1], A) || !isLiteral(A) ||
+          !holdsInAllLanes(checkFmed3AfterSignalingTest1, A) ||
+          !isNever(Site, X, fcNan) ||
+          !hasDenormalMode(Site, X, DenormalMode::getIEEE()))) ||
+        !isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty) ||
+        !meetsIEEEModeIsOn(Site))
+      return nullptr;
+    return X;
+  }
+
+  // AMDGPU/MedianFolds.td: Fold<(int_amdgcn_fmed3 ?, ?, Literal:$c),
+  // (QuietedNaN $c), when = (all IEEEModeIsOn), where = [(is_signaling $c)]>
+  case RuleID::FoldFmed3OfSignalingLast: {
+    Value *C = Site.Args[2];
+    if (!isLiteral(C) || !holdsInAllLanes(checkFmed3OfSignalingLast, C) ||
+        !isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty) ||
+        !meetsIEEEModeIsOn(Site))
+      return nullptr;
+    return applyToLanes(Site.Ty, computeQuietedNaN, C);
+  }
+
+  // AMDGPU/MedianFolds.td: Fold<(int_amdgcn_fmed3 Literal:$a, Literal:$b,
+  // Literal:$c), (MedianOfNumbers $a, $b, $c), where = [(keeps_denormals $a),
+  // (not (not (any (is_denormal $a), (is_denormal $b), (is_denormal $c))))]>
+  case RuleID::FoldFmed3OfDenormals: {
+    Value *A = Site.Args[0];
+    Value *B = Site.Args[1];
+    Value *C = Site.Args[2];
+    if (!isLiteral(A) || !isLiteral(B) || !isLiteral(C) ||
+        !hasDenormalMode(Site, A, DenormalMode::getIEEE()) ||
+        !holdsInAllLanes(checkFmed3OfDenormalsTest2, A, B, C) ||
+        !isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty))
+      return nullptr;
+    return applyToLanes(Site.Ty, computeMedianOfNumbers, A, B, C);
   }
 
   // AMDGPU/MedianFolds.td: Fold<(int_amdgcn_fmed3 (EitherOrder Undef:$c, $x),
@@ -6652,19 +7191,20 @@ ISEM_COMPACT static Value *foldByMedianFolds(FoldSite &Site, unsigned Rule) {
 
   // AMDGPU/MedianFolds.td: Fold<(f32 (int_amdgcn_fmed3 (OneUse (from_half $x)),
   // (OneUse (from_half $y)), (OneUse (from_half $z)))), (CopyFlags (fpext
-  // (int_amdgcn_fmed3 $x, $y, $z))), when = (all IsGFX9Plus), where =
-  // [(keeps_denormals $x), (not (all (is_constant $x), (is_constant $y),
-  // (is_constant $z)))]>
+  // (int_amdgcn_fmed3 $x, $y, $z))), when = (all IsGFX9Plus), where = [(any
+  // (keeps_denormals $x), (flushes_denormals $x)), (not (all (is_constant $x),
+  // (is_constant $y), (is_constant $z)))]>
   case RuleID::FoldFmed3OfHalves: {
     Value *Inner = Site.Args[0];
     Value *Inner2 = Site.Args[1];
     Value *Inner3 = Site.Args[2];
     Value *X = nullptr, *Y = nullptr, *Z = nullptr;
     if (!Site.Ty->getScalarType()->isFloatTy() ||
-        !matches(Inner, m_OneUseOrConstant(m_FromHalf(m_Value(X)))) ||
-        !matches(Inner2, m_OneUseOrConstant(m_FromHalf(m_Value(Y)))) ||
-        !matches(Inner3, m_OneUseOrConstant(m_FromHalf(m_Value(Z)))) ||
-        !hasDenormalMode(Site, X, DenormalMode::getIEEE()) ||
+        !matches(Inner, m_OneUseOrConstant(m_FromHalf(Site, m_Value(X)))) ||
+        !matches(Inner2, m_OneUseOrConstant(m_FromHalf(Site, m_Value(Y)))) ||
+        !matches(Inner3, m_OneUseOrConstant(m_FromHalf(Site, m_Value(Z)))) ||
+        (!hasDenormalMode(Site, X, DenormalMode::getIEEE()) &&
+         !hasDenormalMode(Site, X, DenormalMode::getPreserveSign())) ||
         (isa<Constant>(X) && isa<Constant>(Y) && isa<Constant>(Z)) ||
         !meetsIsGFX9Plus(Site))
       return nullptr;
@@ -7985,14 +8525,20 @@ static constexpr FamilyPart MembersOfWmmaMatrix[] = {
 static const FoldRule FoldRules[] = {
     {ISEM_RULE(AlignbyteOfConstants), Intrinsic::amdgcn_alignbyte,
      foldByIntegerMeanings, OnStrictFP},
-    {ISEM_RULE(BallotOfFalse), Intrinsic::amdgcn_ballot, foldByLaneFolds},
-    {ISEM_RULE(BallotOfPoison), Intrinsic::amdgcn_ballot, foldByLaneFolds},
-    {ISEM_RULE(BallotInWave32), Intrinsic::amdgcn_ballot, foldByLaneFolds},
+    {ISEM_RULE(BallotOfFalse), Intrinsic::amdgcn_ballot, foldByLaneFolds,
+     OnStrictFP},
+    {ISEM_RULE(BallotOfPoison), Intrinsic::amdgcn_ballot, foldByLaneFolds,
+     OnStrictFP},
+    {ISEM_RULE(BallotInWave32), Intrinsic::amdgcn_ballot, foldByLaneFolds,
+     OnStrictFP},
     {ISEM_RULE(Bitop3OfConstants), Intrinsic::amdgcn_bitop3,
      foldByIntegerMeanings, OnStrictFP},
-    {ISEM_RULE(ClassOfPoison), Intrinsic::amdgcn_class, foldByMathFolds},
-    {ISEM_RULE(ClassOfPoisonMask), Intrinsic::amdgcn_class, foldByMathFolds},
-    {ISEM_RULE(ClassOfUndefMask), Intrinsic::amdgcn_class, foldByMathFolds},
+    {ISEM_RULE(ClassOfPoison), Intrinsic::amdgcn_class, foldByMathFolds,
+     OnStrictFP},
+    {ISEM_RULE(ClassOfPoisonMask), Intrinsic::amdgcn_class, foldByMathFolds,
+     OnStrictFP},
+    {ISEM_RULE(ClassOfUndefMask), Intrinsic::amdgcn_class, foldByMathFolds,
+     OnStrictFP},
     {ISEM_RULE(ClassToIsFPClass), Intrinsic::amdgcn_class, foldByMathFolds,
      OnStrictFP},
     {ISEM_RULE(ClusterIdXPromisedUnused), Intrinsic::amdgcn_cluster_id_x,
@@ -8001,9 +8547,11 @@ static const FoldRule FoldRules[] = {
      foldByInputUses, OnStrictFP},
     {ISEM_RULE(ClusterIdZPromisedUnused), Intrinsic::amdgcn_cluster_id_z,
      foldByInputUses, OnStrictFP},
-    {ISEM_RULE(CosOfNegation), Intrinsic::amdgcn_cos, foldByMathFolds},
-    {ISEM_RULE(CosOfFabs), Intrinsic::amdgcn_cos, foldByMathFolds},
-    {ISEM_RULE(CosOfCopysign), Intrinsic::amdgcn_cos, foldByMathFolds},
+    {ISEM_RULE(CosOfNegation), Intrinsic::amdgcn_cos, foldByMathFolds,
+     OnStrictFP},
+    {ISEM_RULE(CosOfFabs), Intrinsic::amdgcn_cos, foldByMathFolds, OnStrictFP},
+    {ISEM_RULE(CosOfCopysign), Intrinsic::amdgcn_cos, foldByMathFolds,
+     OnStrictFP},
     {ISEM_RULE(CubeidOfConstants), Intrinsic::amdgcn_cubeid,
      foldByFloatMeanings},
     {ISEM_RULE(CubemaOfConstants), Intrinsic::amdgcn_cubema,
@@ -8017,17 +8565,17 @@ static const FoldRule FoldRules[] = {
     {ISEM_RULE(CvtOffOfUndef), Intrinsic::amdgcn_cvt_off_f32_i4,
      foldByConversionFolds, OnStrictFP},
     {ISEM_RULE(CvtOffF32I4OfConstants), Intrinsic::amdgcn_cvt_off_f32_i4,
-     foldByConversionMeanings},
+     foldByConversionMeanings, OnStrictFP},
     {ISEM_RULE(CvtPkI16OfPoison), Intrinsic::amdgcn_cvt_pk_i16,
      foldByConversionFolds, OnStrictFP},
     {ISEM_RULE(CvtPkI16OfUndef), Intrinsic::amdgcn_cvt_pk_i16,
-     foldByConversionFolds},
+     foldByConversionFolds, OnStrictFP},
     {ISEM_RULE(CvtPkI16OfConstants), Intrinsic::amdgcn_cvt_pk_i16,
      foldByIntegerMeanings, OnStrictFP},
     {ISEM_RULE(CvtPkU16OfPoison), Intrinsic::amdgcn_cvt_pk_u16,
      foldByConversionFolds, OnStrictFP},
     {ISEM_RULE(CvtPkU16OfUndef), Intrinsic::amdgcn_cvt_pk_u16,
-     foldByConversionFolds},
+     foldByConversionFolds, OnStrictFP},
     {ISEM_RULE(CvtPkU16OfConstants), Intrinsic::amdgcn_cvt_pk_u16,
      foldByIntegerMeanings, OnStrictFP},
     {ISEM_RULE(CvtPknormI16OfPoison), Intrinsic::amdgcn_cvt_pknorm_i16,
@@ -8035,12 +8583,34 @@ static const FoldRule FoldRules[] = {
     {ISEM_RULE(CvtPknormU16OfPoison), Intrinsic::amdgcn_cvt_pknorm_u16,
      foldByConversionFolds, OnStrictFP},
     {ISEM_RULE(CvtPknormU16OfUndef), Intrinsic::amdgcn_cvt_pknorm_u16,
-     foldByConversionFolds},
+     foldByConversionFolds, OnStrictFP},
     {ISEM_RULE(CvtPkrtzOfPoison), Intrinsic::amdgcn_cvt_pkrtz,
      foldByConversionFolds, OnStrictFP},
     {ISEM_RULE(CvtPkrtzOfUndef), Intrinsic::amdgcn_cvt_pkrtz,
-     foldByConversionFolds},
+     foldByConversionFolds, OnStrictFP},
     {ISEM_RULE(CvtPkrtzOfHalves), Intrinsic::amdgcn_cvt_pkrtz,
+     foldByConversionFolds},
+    {ISEM_RULE(CvtPkrtzOfHalfAndLiteral), Intrinsic::amdgcn_cvt_pkrtz,
+     foldByConversionFolds},
+    {ISEM_RULE(CvtPkrtzOfHalfAndPoison), Intrinsic::amdgcn_cvt_pkrtz,
+     foldByConversionFolds},
+    {ISEM_RULE(CvtPkrtzOfHalfAndUndef), Intrinsic::amdgcn_cvt_pkrtz,
+     foldByConversionFolds},
+    {ISEM_RULE(CvtPkrtzOfLiteralAndHalf), Intrinsic::amdgcn_cvt_pkrtz,
+     foldByConversionFolds},
+    {ISEM_RULE(CvtPkrtzOfLiteralAndLiteral), Intrinsic::amdgcn_cvt_pkrtz,
+     foldByConversionFolds},
+    {ISEM_RULE(CvtPkrtzOfLiteralAndPoison), Intrinsic::amdgcn_cvt_pkrtz,
+     foldByConversionFolds},
+    {ISEM_RULE(CvtPkrtzOfLiteralAndUndef), Intrinsic::amdgcn_cvt_pkrtz,
+     foldByConversionFolds},
+    {ISEM_RULE(CvtPkrtzOfPoisonAndHalf), Intrinsic::amdgcn_cvt_pkrtz,
+     foldByConversionFolds},
+    {ISEM_RULE(CvtPkrtzOfPoisonAndLiteral), Intrinsic::amdgcn_cvt_pkrtz,
+     foldByConversionFolds},
+    {ISEM_RULE(CvtPkrtzOfUndefAndHalf), Intrinsic::amdgcn_cvt_pkrtz,
+     foldByConversionFolds},
+    {ISEM_RULE(CvtPkrtzOfUndefAndLiteral), Intrinsic::amdgcn_cvt_pkrtz,
      foldByConversionFolds},
     {ISEM_RULE(CvtPkrtzOfConstants), Intrinsic::amdgcn_cvt_pkrtz,
      foldByConversionMeanings},
@@ -8048,7 +8618,8 @@ static const FoldRule FoldRules[] = {
      foldByInputUses, OnStrictFP},
     {ISEM_RULE(DispatchPtrPromisedUnused), Intrinsic::amdgcn_dispatch_ptr,
      foldByInputUses, OnStrictFP},
-    {ISEM_RULE(BpermuteOfZero), Intrinsic::amdgcn_ds_bpermute, foldByLaneFolds},
+    {ISEM_RULE(BpermuteOfZero), Intrinsic::amdgcn_ds_bpermute, foldByLaneFolds,
+     OnStrictFP},
     {ISEM_RULE(ExpUnusedX), Intrinsic::amdgcn_exp, foldByExports, OnStrictFP},
     {ISEM_RULE(ExpUnusedY), Intrinsic::amdgcn_exp, foldByExports, OnStrictFP},
     {ISEM_RULE(ExpUnusedZ), Intrinsic::amdgcn_exp, foldByExports, OnStrictFP},
@@ -8067,7 +8638,8 @@ static const FoldRule FoldRules[] = {
      OnStrictFP},
     {ISEM_RULE(Exp2OfPoison), Intrinsic::amdgcn_exp2, foldByMathFolds,
      OnStrictFP},
-    {ISEM_RULE(Exp2OfUndef), Intrinsic::amdgcn_exp2, foldByMathFolds},
+    {ISEM_RULE(Exp2OfUndef), Intrinsic::amdgcn_exp2, foldByMathFolds,
+     OnStrictFP},
     {ISEM_RULE(Exp2OfZero), Intrinsic::amdgcn_exp2, foldByMathFolds},
     {ISEM_RULE(Exp2OfInfinity), Intrinsic::amdgcn_exp2, foldByMathFolds,
      OnStrictFP},
@@ -8079,12 +8651,12 @@ static const FoldRule FoldRules[] = {
     {ISEM_RULE(FcmpAlwaysHolds), Intrinsic::amdgcn_fcmp, foldByCompareFolds},
     {ISEM_RULE(FcmpAlwaysHoldsInWave32), Intrinsic::amdgcn_fcmp,
      foldByCompareFolds},
-    {ISEM_RULE(FcmpConstantToRight), Intrinsic::amdgcn_fcmp,
-     foldByCompareFolds},
+    {ISEM_RULE(FcmpConstantToRight), Intrinsic::amdgcn_fcmp, foldByCompareFolds,
+     OnStrictFP},
     {ISEM_RULE(FmaLegacyOfPoison), Intrinsic::amdgcn_fma_legacy,
-     foldByMathFolds},
+     foldByMathFolds, OnStrictFP},
     {ISEM_RULE(FmaLegacyOfPoisonAddend), Intrinsic::amdgcn_fma_legacy,
-     foldByMathFolds},
+     foldByMathFolds, OnStrictFP},
     {ISEM_RULE(FmaLegacyByZero), Intrinsic::amdgcn_fma_legacy, foldByMathFolds},
     {ISEM_RULE(FmaLegacyOfNonZeros), Intrinsic::amdgcn_fma_legacy,
      foldByMathFolds},
@@ -8101,6 +8673,11 @@ static const FoldRule FoldRules[] = {
     {ISEM_RULE(Fmed3OfSignalingInIEEEMode), Intrinsic::amdgcn_fmed3,
      foldByMedianFolds},
     {ISEM_RULE(Fmed3OfSignaling), Intrinsic::amdgcn_fmed3, foldByMedianFolds},
+    {ISEM_RULE(Fmed3AfterSignaling), Intrinsic::amdgcn_fmed3,
+     foldByMedianFolds},
+    {ISEM_RULE(Fmed3OfSignalingLast), Intrinsic::amdgcn_fmed3,
+     foldByMedianFolds},
+    {ISEM_RULE(Fmed3OfDenormals), Intrinsic::amdgcn_fmed3, foldByMedianFolds},
     {ISEM_RULE(Fmed3OfUndef), Intrinsic::amdgcn_fmed3, foldByMedianFolds},
     {ISEM_RULE(Fmed3OfUndefLast), Intrinsic::amdgcn_fmed3, foldByMedianFolds},
     {ISEM_RULE(Fmed3OfNaN), Intrinsic::amdgcn_fmed3, foldByMedianFolds},
@@ -8130,7 +8707,7 @@ static const FoldRule FoldRules[] = {
      foldByMedianFolds},
     {ISEM_RULE(Fmed3OfConstants), Intrinsic::amdgcn_fmed3, foldByFloatMeanings},
     {ISEM_RULE(FmulLegacyOfPoison), Intrinsic::amdgcn_fmul_legacy,
-     foldByMathFolds},
+     foldByMathFolds, OnStrictFP},
     {ISEM_RULE(FmulLegacyByZero), Intrinsic::amdgcn_fmul_legacy,
      foldByMathFolds},
     {ISEM_RULE(FmulLegacyOfNonZeros), Intrinsic::amdgcn_fmul_legacy,
@@ -8141,45 +8718,58 @@ static const FoldRule FoldRules[] = {
      foldByFloatMeanings},
     {ISEM_RULE(FractOfLiteral), Intrinsic::amdgcn_fract, foldByMathFolds},
     {ISEM_RULE(FractOfSpecial), Intrinsic::amdgcn_fract, foldByMathFolds},
-    {ISEM_RULE(FrexpExpOfPoison), Intrinsic::amdgcn_frexp_exp, foldByMathFolds},
-    {ISEM_RULE(FrexpExpOfLiteral), Intrinsic::amdgcn_frexp_exp,
-     foldByMathFolds},
+    {ISEM_RULE(FrexpExpOfPoison), Intrinsic::amdgcn_frexp_exp, foldByMathFolds,
+     OnStrictFP},
+    {ISEM_RULE(FrexpExpOfLiteral), Intrinsic::amdgcn_frexp_exp, foldByMathFolds,
+     OnStrictFP},
     {ISEM_RULE(FrexpExpOfSpecial), Intrinsic::amdgcn_frexp_exp,
      foldByMathFolds},
     {ISEM_RULE(FrexpMantOfPoison), Intrinsic::amdgcn_frexp_mant,
-     foldByMathFolds},
+     foldByMathFolds, OnStrictFP},
     {ISEM_RULE(FrexpMantOfLiteral), Intrinsic::amdgcn_frexp_mant,
-     foldByMathFolds},
+     foldByMathFolds, OnStrictFP},
     {ISEM_RULE(FrexpMantOfSpecial), Intrinsic::amdgcn_frexp_mant,
      foldByMathFolds},
-    {ISEM_RULE(IcmpNeverHolds), Intrinsic::amdgcn_icmp, foldByCompareFolds},
-    {ISEM_RULE(IcmpAlwaysHolds), Intrinsic::amdgcn_icmp, foldByCompareFolds},
+    {ISEM_RULE(IcmpNeverHolds), Intrinsic::amdgcn_icmp, foldByCompareFolds,
+     OnStrictFP},
+    {ISEM_RULE(IcmpAlwaysHolds), Intrinsic::amdgcn_icmp, foldByCompareFolds,
+     OnStrictFP},
     {ISEM_RULE(IcmpAlwaysHoldsInWave32), Intrinsic::amdgcn_icmp,
-     foldByCompareFolds},
-    {ISEM_RULE(IcmpConstantToRight), Intrinsic::amdgcn_icmp,
-     foldByCompareFolds},
-    {ISEM_RULE(IcmpZextToNotZero), Intrinsic::amdgcn_icmp, foldByCompareFolds},
-    {ISEM_RULE(IcmpSextToNotZero), Intrinsic::amdgcn_icmp, foldByCompareFolds},
+     foldByCompareFolds, OnStrictFP},
+    {ISEM_RULE(IcmpConstantToRight), Intrinsic::amdgcn_icmp, foldByCompareFolds,
+     OnStrictFP},
+    {ISEM_RULE(IcmpZextToNotZero), Intrinsic::amdgcn_icmp, foldByCompareFolds,
+     OnStrictFP},
+    {ISEM_RULE(IcmpSextToNotZero), Intrinsic::amdgcn_icmp, foldByCompareFolds,
+     OnStrictFP},
     {ISEM_RULE(IcmpOfZextUnsigned16), Intrinsic::amdgcn_icmp,
-     foldByCompareFolds},
-    {ISEM_RULE(IcmpOfZextSigned16), Intrinsic::amdgcn_icmp, foldByCompareFolds},
+     foldByCompareFolds, OnStrictFP},
+    {ISEM_RULE(IcmpOfZextSigned16), Intrinsic::amdgcn_icmp, foldByCompareFolds,
+     OnStrictFP},
     {ISEM_RULE(IcmpOfZextUnsigned32), Intrinsic::amdgcn_icmp,
-     foldByCompareFolds},
-    {ISEM_RULE(IcmpOfZextSigned32), Intrinsic::amdgcn_icmp, foldByCompareFolds},
+     foldByCompareFolds, OnStrictFP},
+    {ISEM_RULE(IcmpOfZextSigned32), Intrinsic::amdgcn_icmp, foldByCompareFolds,
+     OnStrictFP},
     {ISEM_RULE(IcmpOfZextUnsigned64), Intrinsic::amdgcn_icmp,
-     foldByCompareFolds},
-    {ISEM_RULE(IcmpOfZextSigned64), Intrinsic::amdgcn_icmp, foldByCompareFolds},
-    {ISEM_RULE(IcmpOfZextFloats), Intrinsic::amdgcn_icmp, foldByCompareFolds},
+     foldByCompareFolds, OnStrictFP},
+    {ISEM_RULE(IcmpOfZextSigned64), Intrinsic::amdgcn_icmp, foldByCompareFolds,
+     OnStrictFP},
+    {ISEM_RULE(IcmpOfZextFloats), Intrinsic::amdgcn_icmp, foldByCompareFolds,
+     OnStrictFP},
     {ISEM_RULE(IcmpOfSextUnsigned16), Intrinsic::amdgcn_icmp,
-     foldByCompareFolds},
-    {ISEM_RULE(IcmpOfSextSigned16), Intrinsic::amdgcn_icmp, foldByCompareFolds},
+     foldByCompareFolds, OnStrictFP},
+    {ISEM_RULE(IcmpOfSextSigned16), Intrinsic::amdgcn_icmp, foldByCompareFolds,
+     OnStrictFP},
     {ISEM_RULE(IcmpOfSextUnsigned32), Intrinsic::amdgcn_icmp,
-     foldByCompareFolds},
-    {ISEM_RULE(IcmpOfSextSigned32), Intrinsic::amdgcn_icmp, foldByCompareFolds},
+     foldByCompareFolds, OnStrictFP},
+    {ISEM_RULE(IcmpOfSextSigned32), Intrinsic::amdgcn_icmp, foldByCompareFolds,
+     OnStrictFP},
     {ISEM_RULE(IcmpOfSextUnsigned64), Intrinsic::amdgcn_icmp,
-     foldByCompareFolds},
-    {ISEM_RULE(IcmpOfSextSigned64), Intrinsic::amdgcn_icmp, foldByCompareFolds},
-    {ISEM_RULE(IcmpOfSextFloats), Intrinsic::amdgcn_icmp, foldByCompareFolds},
+     foldByCompareFolds, OnStrictFP},
+    {ISEM_RULE(IcmpOfSextSigned64), Intrinsic::amdgcn_icmp, foldByCompareFolds,
+     OnStrictFP},
+    {ISEM_RULE(IcmpOfSextFloats), Intrinsic::amdgcn_icmp, foldByCompareFolds,
+     OnStrictFP},
     {ISEM_RULE(ImplicitargPtrPromisedUnused), Intrinsic::amdgcn_implicitarg_ptr,
      foldByInputUses, OnStrictFP},
     {ISEM_RULE(IsPrivateOfPoison), Intrinsic::amdgcn_is_private,
@@ -8202,7 +8792,7 @@ static const FoldRule FoldRules[] = {
      OnStrictFP},
     {ISEM_RULE(LogOfPoison), Intrinsic::amdgcn_log, foldByMathFolds,
      OnStrictFP},
-    {ISEM_RULE(LogOfUndef), Intrinsic::amdgcn_log, foldByMathFolds},
+    {ISEM_RULE(LogOfUndef), Intrinsic::amdgcn_log, foldByMathFolds, OnStrictFP},
     {ISEM_RULE(LogOfZero), Intrinsic::amdgcn_log, foldByMathFolds},
     {ISEM_RULE(LogOfInfinity), Intrinsic::amdgcn_log, foldByMathFolds,
      OnStrictFP},
@@ -8242,13 +8832,15 @@ static const FoldRule FoldRules[] = {
     {ISEM_RULE(Permlane16VarUnusedOld), Intrinsic::amdgcn_permlane16_var,
      foldByLaneFolds, OnStrictFP},
     {ISEM_RULE(Permlane64OfConstant), Intrinsic::amdgcn_permlane64,
-     foldByLaneFolds},
+     foldByLaneFolds, OnStrictFP},
     {ISEM_RULE(Permlane64OfUniform), Intrinsic::amdgcn_permlane64,
      foldByLaneFolds, OnStrictFP},
     {ISEM_RULE(Permlane64OfToBits), Intrinsic::amdgcn_permlane64,
-     foldByLaneFolds},
+     foldByLaneFolds, OnStrictFP},
     {ISEM_RULE(Permlane64OfFromBits), Intrinsic::amdgcn_permlane64,
-     foldByLaneFolds},
+     foldByLaneFolds, OnStrictFP},
+    {ISEM_RULE(Permlane64OfBitcast), Intrinsic::amdgcn_permlane64,
+     foldByLaneFolds, OnStrictFP},
     {ISEM_RULE(Permlanex16UnusedOld), Intrinsic::amdgcn_permlanex16,
      foldByLaneFolds, OnStrictFP},
     {ISEM_RULE(Permlanex16VarUnusedOld), Intrinsic::amdgcn_permlanex16_var,
@@ -8263,51 +8855,71 @@ static const FoldRule FoldRules[] = {
      foldByInputUses, OnStrictFP},
     {ISEM_RULE(RcpOfPoison), Intrinsic::amdgcn_rcp, foldByMathFolds,
      OnStrictFP},
-    {ISEM_RULE(RcpOfUndef), Intrinsic::amdgcn_rcp, foldByMathFolds},
+    {ISEM_RULE(RcpOfUndef), Intrinsic::amdgcn_rcp, foldByMathFolds, OnStrictFP},
     {ISEM_RULE(RcpOfLiteral), Intrinsic::amdgcn_rcp, foldByMathFolds},
     {ISEM_RULE(RcpOfSqrt), Intrinsic::amdgcn_rcp, foldByMathFolds},
     {ISEM_RULE(RcpOfHalfSqrt), Intrinsic::amdgcn_rcp, foldByMathFolds},
     {ISEM_RULE(RcpOfApproximateSqrt), Intrinsic::amdgcn_rcp, foldByMathFolds},
     {ISEM_RULE(RcpOfInexactSqrt), Intrinsic::amdgcn_rcp, foldByMathFolds},
     {ISEM_RULE(ReadfirstlaneOfConstant), Intrinsic::amdgcn_readfirstlane,
-     foldByLaneFolds},
+     foldByLaneFolds, OnStrictFP},
     {ISEM_RULE(ReadfirstlaneOfUniform), Intrinsic::amdgcn_readfirstlane,
      foldByLaneFolds, OnStrictFP},
     {ISEM_RULE(ReadfirstlaneOfUnary), Intrinsic::amdgcn_readfirstlane,
-     foldByLaneFolds},
+     foldByLaneFolds, OnStrictFP},
     {ISEM_RULE(ReadfirstlaneOfNarrow), Intrinsic::amdgcn_readfirstlane,
-     foldByLaneFolds},
+     foldByLaneFolds, OnStrictFP},
+    {ISEM_RULE(ReadfirstlaneOfPointer), Intrinsic::amdgcn_readfirstlane,
+     foldByLaneFolds, OnStrictFP},
     {ISEM_RULE(ReadfirstlaneOfRight), Intrinsic::amdgcn_readfirstlane,
-     foldByLaneFolds},
+     foldByLaneFolds, OnStrictFP},
     {ISEM_RULE(ReadfirstlaneOfLeft), Intrinsic::amdgcn_readfirstlane,
-     foldByLaneFolds},
-    {ISEM_RULE(ReadlaneOfConstant), Intrinsic::amdgcn_readlane,
-     foldByLaneFolds},
+     foldByLaneFolds, OnStrictFP},
+    {ISEM_RULE(ReadfirstlaneOfDivisor), Intrinsic::amdgcn_readfirstlane,
+     foldByLaneFolds, OnStrictFP},
+    {ISEM_RULE(ReadfirstlaneOfDividend), Intrinsic::amdgcn_readfirstlane,
+     foldByLaneFolds, OnStrictFP},
+    {ISEM_RULE(ReadlaneOfConstant), Intrinsic::amdgcn_readlane, foldByLaneFolds,
+     OnStrictFP},
     {ISEM_RULE(ReadlaneOfUniform), Intrinsic::amdgcn_readlane, foldByLaneFolds,
      OnStrictFP},
     {ISEM_RULE(ReadlaneBitsInWave32), Intrinsic::amdgcn_readlane,
      foldByLaneFolds, OnStrictFP},
     {ISEM_RULE(ReadlaneBits), Intrinsic::amdgcn_readlane, foldByLaneFolds,
      OnStrictFP},
-    {ISEM_RULE(ReadlaneOfUnary), Intrinsic::amdgcn_readlane, foldByLaneFolds},
-    {ISEM_RULE(ReadlaneOfNarrow), Intrinsic::amdgcn_readlane, foldByLaneFolds},
-    {ISEM_RULE(ReadlaneOfRight), Intrinsic::amdgcn_readlane, foldByLaneFolds},
-    {ISEM_RULE(ReadlaneOfLeft), Intrinsic::amdgcn_readlane, foldByLaneFolds},
-    {ISEM_RULE(ReadlaneOfShl), Intrinsic::amdgcn_readlane, foldByLaneFolds},
-    {ISEM_RULE(ReadlaneOfLshr), Intrinsic::amdgcn_readlane, foldByLaneFolds},
-    {ISEM_RULE(ReadlaneOfAshr), Intrinsic::amdgcn_readlane, foldByLaneFolds},
+    {ISEM_RULE(ReadlaneOfShl), Intrinsic::amdgcn_readlane, foldByLaneFolds,
+     OnStrictFP},
+    {ISEM_RULE(ReadlaneOfLshr), Intrinsic::amdgcn_readlane, foldByLaneFolds,
+     OnStrictFP},
+    {ISEM_RULE(ReadlaneOfAshr), Intrinsic::amdgcn_readlane, foldByLaneFolds,
+     OnStrictFP},
+    {ISEM_RULE(ReadlaneOfUnary), Intrinsic::amdgcn_readlane, foldByLaneFolds,
+     OnStrictFP},
+    {ISEM_RULE(ReadlaneOfNarrow), Intrinsic::amdgcn_readlane, foldByLaneFolds,
+     OnStrictFP},
+    {ISEM_RULE(ReadlaneOfPointer), Intrinsic::amdgcn_readlane, foldByLaneFolds,
+     OnStrictFP},
+    {ISEM_RULE(ReadlaneOfRight), Intrinsic::amdgcn_readlane, foldByLaneFolds,
+     OnStrictFP},
+    {ISEM_RULE(ReadlaneOfLeft), Intrinsic::amdgcn_readlane, foldByLaneFolds,
+     OnStrictFP},
+    {ISEM_RULE(ReadlaneOfDividend), Intrinsic::amdgcn_readlane, foldByLaneFolds,
+     OnStrictFP},
     {ISEM_RULE(RsqOfPoison), Intrinsic::amdgcn_rsq, foldByMathFolds,
      OnStrictFP},
-    {ISEM_RULE(RsqOfUndef), Intrinsic::amdgcn_rsq, foldByMathFolds},
+    {ISEM_RULE(RsqOfUndef), Intrinsic::amdgcn_rsq, foldByMathFolds, OnStrictFP},
     {ISEM_RULE(SadHiU8OfConstants), Intrinsic::amdgcn_sad_hi_u8,
      foldByIntegerMeanings, OnStrictFP},
     {ISEM_RULE(SadU16OfConstants), Intrinsic::amdgcn_sad_u16,
      foldByIntegerMeanings, OnStrictFP},
     {ISEM_RULE(SadU8OfConstants), Intrinsic::amdgcn_sad_u8,
      foldByIntegerMeanings, OnStrictFP},
-    {ISEM_RULE(SbfeOfPoison), Intrinsic::amdgcn_sbfe, foldByIntegerFolds},
-    {ISEM_RULE(SbfeOfZeroWidth), Intrinsic::amdgcn_sbfe, foldByIntegerFolds},
-    {ISEM_RULE(SbfeOfWrappedWidth), Intrinsic::amdgcn_sbfe, foldByIntegerFolds},
+    {ISEM_RULE(SbfeOfPoison), Intrinsic::amdgcn_sbfe, foldByIntegerFolds,
+     OnStrictFP},
+    {ISEM_RULE(SbfeOfZeroWidth), Intrinsic::amdgcn_sbfe, foldByIntegerFolds,
+     OnStrictFP},
+    {ISEM_RULE(SbfeOfWrappedWidth), Intrinsic::amdgcn_sbfe, foldByIntegerFolds,
+     OnStrictFP},
     {ISEM_RULE(SbfeMaskWidth), Intrinsic::amdgcn_sbfe, foldByIntegerFolds,
      OnStrictFP},
     {ISEM_RULE(SbfeMaskOffset), Intrinsic::amdgcn_sbfe, foldByIntegerFolds,
@@ -8333,10 +8945,12 @@ static const FoldRule FoldRules[] = {
     {ISEM_RULE(SffbhOfConstants), Intrinsic::amdgcn_sffbh,
      foldByIntegerMeanings, OnStrictFP},
     {ISEM_RULE(SinOfZero), Intrinsic::amdgcn_sin, foldByMathFolds},
+    {ISEM_RULE(SinOfNegation), Intrinsic::amdgcn_sin, foldByMathFolds},
     {ISEM_RULE(SinOfConstants), Intrinsic::amdgcn_sin, foldByFloatMeanings},
     {ISEM_RULE(SqrtOfPoison), Intrinsic::amdgcn_sqrt, foldByMathFolds,
      OnStrictFP},
-    {ISEM_RULE(SqrtOfUndef), Intrinsic::amdgcn_sqrt, foldByMathFolds},
+    {ISEM_RULE(SqrtOfUndef), Intrinsic::amdgcn_sqrt, foldByMathFolds,
+     OnStrictFP},
     {ISEM_RULE(SqrtOfHalf), Intrinsic::amdgcn_sqrt, foldByMathFolds},
     {ISEM_RULE(Sudot4OfConstants), Intrinsic::amdgcn_sudot4,
      foldByIntegerMeanings, OnStrictFP},
@@ -8344,23 +8958,28 @@ static const FoldRule FoldRules[] = {
      foldByIntegerMeanings, OnStrictFP},
     {ISEM_RULE(TanhOfPoison), Intrinsic::amdgcn_tanh, foldByMathFolds,
      OnStrictFP},
-    {ISEM_RULE(TanhOfUndef), Intrinsic::amdgcn_tanh, foldByMathFolds},
+    {ISEM_RULE(TanhOfUndef), Intrinsic::amdgcn_tanh, foldByMathFolds,
+     OnStrictFP},
     {ISEM_RULE(TrigPreopOfPoison), Intrinsic::amdgcn_trig_preop,
-     foldByMathFolds},
+     foldByMathFolds, OnStrictFP},
     {ISEM_RULE(TrigPreopOfPoisonSegment), Intrinsic::amdgcn_trig_preop,
-     foldByMathFolds},
+     foldByMathFolds, OnStrictFP},
     {ISEM_RULE(TrigPreopOfUndefSegment), Intrinsic::amdgcn_trig_preop,
-     foldByMathFolds},
+     foldByMathFolds, OnStrictFP},
     {ISEM_RULE(TrigPreopOfNegation), Intrinsic::amdgcn_trig_preop,
-     foldByMathFolds},
-    {ISEM_RULE(TrigPreopOfFabs), Intrinsic::amdgcn_trig_preop, foldByMathFolds},
+     foldByMathFolds, OnStrictFP},
+    {ISEM_RULE(TrigPreopOfFabs), Intrinsic::amdgcn_trig_preop, foldByMathFolds,
+     OnStrictFP},
     {ISEM_RULE(TrigPreopOfCopysign), Intrinsic::amdgcn_trig_preop,
-     foldByMathFolds},
+     foldByMathFolds, OnStrictFP},
     {ISEM_RULE(TrigPreopOfConstants), Intrinsic::amdgcn_trig_preop,
      foldByConversionMeanings},
-    {ISEM_RULE(UbfeOfPoison), Intrinsic::amdgcn_ubfe, foldByIntegerFolds},
-    {ISEM_RULE(UbfeOfZeroWidth), Intrinsic::amdgcn_ubfe, foldByIntegerFolds},
-    {ISEM_RULE(UbfeOfWrappedWidth), Intrinsic::amdgcn_ubfe, foldByIntegerFolds},
+    {ISEM_RULE(UbfeOfPoison), Intrinsic::amdgcn_ubfe, foldByIntegerFolds,
+     OnStrictFP},
+    {ISEM_RULE(UbfeOfZeroWidth), Intrinsic::amdgcn_ubfe, foldByIntegerFolds,
+     OnStrictFP},
+    {ISEM_RULE(UbfeOfWrappedWidth), Intrinsic::amdgcn_ubfe, foldByIntegerFolds,
+     OnStrictFP},
     {ISEM_RULE(UbfeMaskWidth), Intrinsic::amdgcn_ubfe, foldByIntegerFolds,
      OnStrictFP},
     {ISEM_RULE(UbfeMaskOffset), Intrinsic::amdgcn_ubfe, foldByIntegerFolds,
@@ -8407,18 +9026,20 @@ static const FoldRule FoldRules[] = {
      foldByLaneFolds, OnStrictFP},
     {ISEM_RULE(WritelaneBits), Intrinsic::amdgcn_writelane, foldByLaneFolds,
      OnStrictFP},
-    {ISEM_RULE(ImageLodOfZero), Families::MembersOfImageWithLod, foldByImages},
+    {ISEM_RULE(ImageLodOfZero), Families::MembersOfImageWithLod, foldByImages,
+     OnStrictFP},
     {ISEM_RULE(ImageMipOfZero), Families::MembersOfImageWithMip, foldByImages,
      OnStrictFP},
-    {ISEM_RULE(ImageBiasOfZero), Families::MembersOfImageWithBias,
-     foldByImages},
+    {ISEM_RULE(ImageBiasOfZero), Families::MembersOfImageWithBias, foldByImages,
+     OnStrictFP},
     {ISEM_RULE(ImageOffsetOfZero), Families::MembersOfImageWithOffset,
      foldByImages, OnStrictFP},
     {ISEM_RULE(ImageSampleA16), Families::MembersOfImageSampleAddress,
-     foldByImages},
+     foldByImages, OnStrictFP},
     {ISEM_RULE(ImageTexelA16), Families::MembersOfImageTexelAddress,
      foldByImages, OnStrictFP},
-    {ISEM_RULE(ImageG16), Families::MembersOfImageGradients, foldByImages},
+    {ISEM_RULE(ImageG16), Families::MembersOfImageGradients, foldByImages,
+     OnStrictFP},
     {ISEM_RULE(MfmaOfFourBits), Families::MembersOfScaledMfmaMatrix,
      foldByMatrices, OnStrictFP},
     {ISEM_RULE(MfmaOfSixBits), Families::MembersOfScaledMfmaMatrix,
@@ -8546,6 +9167,7 @@ inline bool replacesBackendFolds(Intrinsic::ID IID) {
   switch (IID) {
   case Intrinsic::amdgcn_ballot:
   case Intrinsic::amdgcn_class:
+  case Intrinsic::amdgcn_cos:
   case Intrinsic::amdgcn_cvt_off_f32_i4:
   case Intrinsic::amdgcn_cvt_pk_i16:
   case Intrinsic::amdgcn_cvt_pk_u16:
@@ -8583,6 +9205,7 @@ inline bool replacesBackendFolds(Intrinsic::ID IID) {
   case Intrinsic::amdgcn_readlane:
   case Intrinsic::amdgcn_rsq:
   case Intrinsic::amdgcn_sbfe:
+  case Intrinsic::amdgcn_sin:
   case Intrinsic::amdgcn_sqrt:
   case Intrinsic::amdgcn_tanh:
   case Intrinsic::amdgcn_trig_preop:

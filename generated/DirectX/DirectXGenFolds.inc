@@ -193,13 +193,11 @@ inline APInt invertPredicate(const APInt &Code) {
 
 #endif // ISEM_LIB_RUNTIME_ARITHMETIC_H
 
-#ifndef ISEM_LIB_RUNTIME_FOLDSITE_H
-#define ISEM_LIB_RUNTIME_FOLDSITE_H
+#ifndef ISEM_LIB_RUNTIME_FOLDCONSTANTS_H
+#define ISEM_LIB_RUNTIME_FOLDCONSTANTS_H
 
-#include "llvm/IR/IntrinsicInst.h"
-#include "llvm/MC/MCSubtargetInfo.h"
-#include "llvm/Transforms/InstCombine/InstCombiner.h"
-#include <memory>
+#include "llvm/IR/Constants.h"
+#include "llvm/IR/PatternMatch.h"
 
 /// Compiles a function once and for size. A rule is little more than a list of
 /// calls, and LLVM's inline functions would make each several times as large.
@@ -211,76 +209,16 @@ inline APInt invertPredicate(const APInt &Code) {
 
 namespace llvm::isem {
 
-/// The subtargets that one function may be compiled for. They are found and
-/// examined once, when a rule first asks.
-class FunctionSubtargets {
-public:
-  using List = ArrayRef<const MCSubtargetInfo *>;
+/// PatternMatch's match, compiled once for all the rules that have the pattern.
+template <typename P> ISEM_COMPACT bool matches(Value *V, const P &Pattern) {
+  return PatternMatch::match(V, Pattern);
+}
 
-  /// Find must outlive this object. Its list is empty if none is known.
-  explicit FunctionSubtargets(function_ref<List()> Find) : Find(Find) {}
-
-  /// Examine must give the same type each time.
-  template <typename Fn> ISEM_COMPACT auto examine(Fn Examine) {
-    using Subtarget = decltype(Examine(List().front()));
-    if (!Examined) {
-      List Found = Find();
-      Size = Found.size();
-      auto *Results = new Subtarget[Size];
-      std::transform(Found.begin(), Found.end(), Results, Examine);
-      Examined = {Results,
-                  [](void *Old) { delete[] static_cast<Subtarget *>(Old); }};
-    }
-    return ArrayRef(static_cast<const Subtarget *>(Examined.get()), Size);
-  }
-
-private:
-  function_ref<List()> Find;
-  /// Each target has its own type for what it learns.
-  std::unique_ptr<void, void (*)(void *)> Examined{nullptr, nullptr};
-  size_t Size = 0;
-};
-
-/// A call that rules are tried on. A rule returns null if it does not fire, and
-/// otherwise what replaces the call, or for a family its first operand.
-struct LLVM_LIBRARY_VISIBILITY FoldSite {
-  InstCombiner &IC;
-  IntrinsicInst &II;
-  Type *Ty;
-  const Function &F;
-  FunctionSubtargets &Subtargets;
-  /// Those of the call, or the one or two of a family.
-  Value *const *Args;
-  bool KeepsUses = false;
-  bool Erases = false;
-
-  /// A rule returns one of these if its result is more than a replacement.
-  Value *edited() {
-    KeepsUses = true;
-    return &II;
-  }
-  Value *replaceAndErase(Value *New) {
-    Erases = true;
-    return New;
-  }
-  Value *erase() { return replaceAndErase(edited()); }
-  Value *dropOperand() { return erase(); }
-};
-
-/// Tries the rule that has that ID.
-using RuleFunction = Value *(*)(FoldSite &, unsigned Rule);
-
-} // namespace llvm::isem
-
-#endif // ISEM_LIB_RUNTIME_FOLDSITE_H
-
-#ifndef ISEM_LIB_RUNTIME_FOLDCONSTANTS_H
-#define ISEM_LIB_RUNTIME_FOLDCONSTANTS_H
-
-#include "llvm/IR/Constants.h"
-#include "llvm/IR/PatternMatch.h"
-
-namespace llvm::isem {
+/// Sets a variable in the midst of a rule's tests.
+inline bool capture(Value *V, Value *&Variable) {
+  Variable = V;
+  return true;
+}
 
 /// m_SpecificInt would extend a negative number with zeros.
 ISEM_COMPACT inline bool isSignedInt(Value *V, int64_t Wanted) {
@@ -348,6 +286,79 @@ ISEM_COMPACT inline bool isLiteral(Value *V) {
 } // namespace llvm::isem
 
 #endif // ISEM_LIB_RUNTIME_FOLDCONSTANTS_H
+
+#ifndef ISEM_LIB_RUNTIME_FOLDSITE_H
+#define ISEM_LIB_RUNTIME_FOLDSITE_H
+
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/MC/MCSubtargetInfo.h"
+#include "llvm/Transforms/InstCombine/InstCombiner.h"
+#include <memory>
+
+namespace llvm::isem {
+
+/// The subtargets that one function may be compiled for. They are found and
+/// examined once, when a rule first asks.
+class FunctionSubtargets {
+public:
+  using List = ArrayRef<const MCSubtargetInfo *>;
+
+  /// Find must outlive this object. Its list is empty if none is known.
+  explicit FunctionSubtargets(function_ref<List()> Find) : Find(Find) {}
+
+  /// Examine must give the same type each time.
+  template <typename Fn> ISEM_COMPACT auto examine(Fn Examine) {
+    using Subtarget = decltype(Examine(List().front()));
+    if (!Examined) {
+      List Found = Find();
+      Size = Found.size();
+      auto *Results = new Subtarget[Size];
+      std::transform(Found.begin(), Found.end(), Results, Examine);
+      Examined = {Results,
+                  [](void *Old) { delete[] static_cast<Subtarget *>(Old); }};
+    }
+    return ArrayRef(static_cast<const Subtarget *>(Examined.get()), Size);
+  }
+
+private:
+  function_ref<List()> Find;
+  /// Each target has its own type for what it learns.
+  std::unique_ptr<void, void (*)(void *)> Examined{nullptr, nullptr};
+  size_t Size = 0;
+};
+
+/// A call that rules are tried on. A rule returns null if it does not fire, and
+/// otherwise what replaces the call, or for a family its first operand.
+struct LLVM_LIBRARY_VISIBILITY FoldSite {
+  InstCombiner &IC;
+  IntrinsicInst &II;
+  Type *Ty;
+  const Function &F;
+  FunctionSubtargets &Subtargets;
+  /// Those of the call, or the one or two of a family.
+  Value *const *Args;
+  bool KeepsUses = false;
+  bool Erases = false;
+
+  /// A rule returns one of these if its result is more than a replacement.
+  Value *edited() {
+    KeepsUses = true;
+    return &II;
+  }
+  Value *replaceAndErase(Value *New) {
+    Erases = true;
+    return New;
+  }
+  Value *erase() { return replaceAndErase(edited()); }
+  Value *dropOperand() { return erase(); }
+};
+
+/// Tries the rule that has that ID.
+using RuleFunction = Value *(*)(FoldSite &, unsigned Rule);
+
+} // namespace llvm::isem
+
+#endif // ISEM_LIB_RUNTIME_FOLDSITE_H
 
 #ifndef ISEM_LIB_RUNTIME_FOLDFORMULAS_H
 #define ISEM_LIB_RUNTIME_FOLDFORMULAS_H
@@ -570,9 +581,12 @@ ISEM_COMPACT inline Value *getConvergenceToken(const CallBase &Call) {
   return Bundle ? Bundle->Inputs.front().get() : nullptr;
 }
 
-/// Whether a rule may rely on what the intrinsic of Call computes.
+/// Whether a rule may rely on what the intrinsic of Call computes. To change a
+/// sign is exact in any floating-point environment.
 inline bool canLookThrough(const CallBase &Call) {
-  return !Call.isStrictFP() && !hasUnknownBundle(Call);
+  return !hasUnknownBundle(Call) &&
+         (!Call.isStrictFP() || Call.getIntrinsicID() == Intrinsic::fabs ||
+          Call.getIntrinsicID() == Intrinsic::copysign);
 }
 
 /// Whether the call Inner is known to run in the same lanes as the one that
@@ -605,7 +619,10 @@ ISEM_COMPACT inline bool canBuildConvergentCall(FoldSite &Site) {
 
 ISEM_COMPACT inline Value *
 buildCall(FoldSite &Site, Type *Ty, Intrinsic::ID IID, ArrayRef<Value *> Args) {
-  return Site.IC.Builder.CreateIntrinsic(Ty, IID, Args);
+  Value *New = Site.IC.Builder.CreateIntrinsic(Ty, IID, Args);
+  if (auto *Call = dyn_cast<CallBase>(New); Call && Site.II.isStrictFP())
+    Call->addFnAttr(Attribute::StrictFP);
+  return New;
 }
 
 /// Ties New, a call that has just been built, to the lanes at the site. Returns
@@ -664,6 +681,9 @@ ISEM_COMPACT inline Value *inheritAnnotations(FoldSite &Site, Value *New) {
   for (Attribute::AttrKind Kind : ValueAttributes)
     if (Old.hasRetAttr(Kind))
       Call->addRetAttr(Old.getRetAttr(Kind));
+  for (Attribute::AttrKind Kind : {Attribute::SExt, Attribute::ZExt})
+    if (Old.hasRetAttr(Kind))
+      Call->addRetAttr(Kind);
 
   // Without noundef, a broken promise only gave the old call a poison argument,
   // which it may have ignored.
@@ -781,6 +801,32 @@ ISEM_COMPACT inline bool makesNoPoison(const Value *V) {
   return I && !I->isShift() && !canCreatePoison(cast<Operator>(I));
 }
 
+/// Whether it is up to the other operand alone if V traps or makes poison.
+ISEM_COMPACT inline bool takesAnyLeft(Value *V) {
+  using namespace PatternMatch;
+  auto *Op = dyn_cast<BinaryOperator>(V);
+  if (!Op || Op->hasPoisonGeneratingAnnotations())
+    return false;
+  // Only a signed division by -1 can overflow.
+  const APInt *Divisor = nullptr;
+  return !is_contained({Instruction::SDiv, Instruction::SRem},
+                       Op->getOpcode()) ||
+         (match(Op->getOperand(1), m_APInt(Divisor)) && !Divisor->isAllOnes());
+}
+
+ISEM_COMPACT inline unsigned getElementWidth(FoldSite &Site, const Value *V) {
+  Type *Element = V->getType()->getScalarType();
+  return Element->isPointerTy()
+             ? Site.IC.getDataLayout().getPointerTypeSizeInBits(Element)
+             : Element->getScalarSizeInBits();
+}
+
+/// All ones unless V is a pointer, or a vector of them.
+inline unsigned getAddressSpace(const Value *V) {
+  Type *Ty = V->getType();
+  return Ty->isPtrOrPtrVectorTy() ? Ty->getPointerAddressSpace() : ~0U;
+}
+
 /// The error that !fpmath allows, rounded down.
 ISEM_COMPACT inline unsigned getWholeULPs(const Value *V) {
   const auto *Op = dyn_cast<FPMathOperator>(V);
@@ -826,17 +872,6 @@ ISEM_COMPACT inline Value *makeAnswer(FoldSite &Site, bool Truth) {
 
 namespace llvm::isem {
 
-/// PatternMatch's match, compiled once for all the rules that have the pattern.
-template <typename P> ISEM_COMPACT bool matches(Value *V, const P &Pattern) {
-  return PatternMatch::match(V, Pattern);
-}
-
-/// Sets a variable in the midst of a rule's tests.
-inline bool capture(Value *V, Value *&Variable) {
-  Variable = V;
-  return true;
-}
-
 /// Makes a matcher of a function.
 template <typename Fn> struct FunctionMatch {
   Fn Test;
@@ -846,20 +881,23 @@ template <typename Fn> struct FunctionMatch {
 template <typename Fn> FunctionMatch(Fn) -> FunctionMatch<Fn>;
 
 /// The half that V is an exact extension of, or null. The extension of a
-/// denormal depends on the function's mode, and a NaN may change.
-ISEM_COMPACT inline Value *getHalfOf(Value *V) {
+/// denormal depends on the function's mode, and a signaling NaN may change.
+ISEM_COMPACT inline Value *getHalfOf(const Function &F, Value *V) {
   Type *Half = Type::getHalfTy(V->getContext());
   if (auto *Extension = dyn_cast<FPExtInst>(V))
     return Extension->getSrcTy() == Half ? Extension->getOperand(0) : nullptr;
   auto *C = dyn_cast<ConstantFP>(V);
-  if (!C || C->isNaN() ||
+  if (!C || C->getValueAPF().isSignaling() ||
       !(V->getType()->isFloatTy() || V->getType()->isDoubleTy()))
     return nullptr;
   APFloat Narrow = C->getValueAPF();
   bool LosesInfo = true;
   Narrow.convert(APFloat::IEEEhalf(), APFloat::rmTowardZero, &LosesInfo);
-  return LosesInfo || Narrow.isDenormal() ? nullptr
-                                          : ConstantFP::get(Half, Narrow);
+  if (LosesInfo ||
+      (Narrow.isDenormal() &&
+       F.getDenormalMode(Narrow.getSemantics()) != DenormalMode::getIEEE()))
+    return nullptr;
+  return ConstantFP::get(Half, Narrow);
 }
 
 /// The i16 that V is the zero extension of, or null.
@@ -877,9 +915,9 @@ ISEM_COMPACT inline Value *getI16Of(Value *V) {
 // These are named as in PatternMatch.
 // NOLINTBEGIN(readability-identifier-naming)
 
-template <typename P> auto m_FromHalf(const P &Narrow) {
-  return FunctionMatch{[=](Value *V) {
-    Value *Half = getHalfOf(V);
+template <typename P> auto m_FromHalf(FoldSite &Site, const P &Narrow) {
+  return FunctionMatch{[F = &Site.F, Narrow](Value *V) {
+    Value *Half = getHalfOf(*F, V);
     return Half && PatternMatch::match(Half, Narrow);
   }};
 }
@@ -921,24 +959,35 @@ auto m_Compare(const L &Left, const R &Right, const P &Code) {
   }};
 }
 
-/// A cast of a scalar, or its negation. A cast to another address space is left
-/// out, since one pointer may be a different place in each lane.
-template <typename P> auto m_AnyUnary(const P &Operand) {
+/// An instruction of one of Kinds. Its operand is a scalar if it has one
+/// element, since no guard could tell.
+template <typename... Kinds, typename P> auto m_Conversion(const P &Operand) {
   return FunctionMatch{[=](Value *V) {
-    if (!isa<CastInst, UnaryOperator>(V) || isa<AddrSpaceCastInst>(V))
-      return false;
-    Value *Source = cast<Instruction>(V)->getOperand(0);
-    return !Source->getType()->isVectorTy() &&
+    Value *Source = isa<Kinds...>(V) ? cast<User>(V)->getOperand(0) : nullptr;
+    return Source &&
+           Source->getType()->isVectorTy() ==
+               (countLanes(Source->getType()) > 1) &&
            PatternMatch::match(Source, Operand);
   }};
 }
 
-/// A division of integers is left out, since other operands could make it trap.
-template <typename L, typename R>
+/// A cast of a scalar, or its negation. A cast to another address space is left
+/// out, since one pointer may be a different place in each lane.
+template <typename P> auto m_AnyUnary(const P &Operand) {
+  return FunctionMatch{[=](Value *V) {
+    return !isa<AddrSpaceCastInst>(V) &&
+           m_Conversion<CastInst, UnaryOperator>(Operand).match(V) &&
+           !cast<User>(V)->getOperand(0)->getType()->isVectorTy();
+  }};
+}
+
+/// A division of integers stands apart, since other operands could make it
+/// trap.
+template <bool IsDivision = false, typename L, typename R>
 auto m_AnyBinary(const L &Left, const R &Right) {
   return FunctionMatch{[=](Value *V) {
     auto *Op = dyn_cast<BinaryOperator>(V);
-    return Op && !Op->isIntDivRem() &&
+    return Op && Op->isIntDivRem() == IsDivision &&
            PatternMatch::match(Op->getOperand(0), Left) &&
            PatternMatch::match(Op->getOperand(1), Right);
   }};
