@@ -35,11 +35,12 @@ let TriedInOrder = true, Allow = [StrictFPCalls] in {
 }
 
 // An operand of cvt.pkrtz whose element of the result is known. Undef is taken
-// for zero. !con joins the two operands' parts of a pattern and of a result.
-class KnownHalf<string kind, string name> {
-  dag Pattern = !cond(
-      !eq(kind, "Half"): (int_amdgcn_cvt_pkrtz !dag(from_half, ?, [name])),
-      true: !dag(int_amdgcn_cvt_pkrtz, [!cast<ConstantOperand>(kind)], [name]));
+// for zero. Pattern is the call with this operand filled in.
+class KnownHalf<string kind, dag call, int index, string name> {
+  dag Pattern = !if(!eq(kind, "Half"),
+      !setdagarg(call, index, !dag(from_half, ?, [name])),
+      !setdagname(!setdagarg(call, index, !cast<ConstantOperand>(kind)), index,
+                  name));
   dag Element = !cond(
       !eq(kind, "Half"): !dag(pair, ?, [name]),
       !eq(kind, "Literal"): (pair !dag(HalfTowardZero, ?, [name])),
@@ -56,12 +57,11 @@ let TriedInOrder = true in {
   foreach A = 0...3 in
   foreach B = 0...3 in
   if !and(!gt(!add(A, B), 0), !or(!lt(A, 2), !lt(B, 2))) then {
-    defvar First = KnownHalf<Kinds[A], "a">;
-    defvar Second = KnownHalf<Kinds[B], "b">;
+    defvar First =
+        KnownHalf<Kinds[A], (int_amdgcn_cvt_pkrtz:$call ?, ?), 0, "a">;
+    defvar Second = KnownHalf<Kinds[B], First.Pattern, 1, "b">;
     def CvtPkrtzOf # Kinds[A] # And # Kinds[B]
-        : Fold<!con((int_amdgcn_cvt_pkrtz:$call), First.Pattern,
-                    Second.Pattern),
-               !con(First.Element, Second.Element),
+        : Fold<Second.Pattern, !con(First.Element, Second.Element),
                where = [(keeps_denormals $call)],
                sample = (example "0x1.0004p0":$a, "0x1.0008p1":$b)>;
   }
