@@ -45,7 +45,7 @@ inline ConstantRange computeSignedRange(const Value *V, const DataLayout &) {
 
 #if LLVM_VERSION_MAJOR >= 22
 /// A triple, as TargetRegistry takes it.
-inline const Triple &forRegistry(const Triple &TT) { return TT; }
+inline Triple forRegistry(const Triple &TT) { return TT; }
 /// A function, as the constructor of InstCombiner takes it.
 inline Function &forCombiner(Function &F) { return F; }
 /// The data layout of a triple whose backend is registered.

@@ -20,7 +20,7 @@ using namespace llvm::isem;
 constexpr unsigned MaxOverloads = 256;
 
 ArrayRef<Meaning> Meanings::of(const IntrinsicInfo &Callee) const {
-  auto Found = ByIntrinsic.find(&Callee);
+  const auto *Found = ByIntrinsic.find(&Callee);
   return Found == ByIntrinsic.end() ? ArrayRef<Meaning>()
                                     : ArrayRef(Found->second);
 }

@@ -65,10 +65,7 @@ TEST(ModelJSONTest, ReadingAndWritingChangesNothing) {
   for (StringRef Target : {"AMDGPU", "DirectX"}) {
     std::string Text = loadCurrent(Target);
     std::string Again = rewrite(Text);
-    size_t Same =
-        std::mismatch(Text.begin(), Text.end(), Again.begin(), Again.end())
-            .first -
-        Text.begin();
+    size_t Same = llvm::mismatch(Text, Again).first - Text.begin();
     EXPECT_EQ(Text.substr(Same, 200), Again.substr(Same, 200)) << Target.str();
   }
 }
