@@ -61,6 +61,9 @@ static void dump(const RecordKeeper &Records, raw_ostream &OS) {
     OS << Records;
 }
 
+static const Action<emitCoverage>
+    CoverageAction("gen-coverage", "What the records answer for, for a tree");
+
 static const TableGen::Emitter::Opt Actions[] = {
     {"dump-json", dump<true>, "Dump all records as JSON"},
     {"lint", lint<false>,

@@ -18,7 +18,8 @@ using namespace llvm::isem;
 /// LLVM's parser recurses. The deepest condition takes some 40 levels.
 constexpr int MaxNesting = 100;
 
-static Error checkNesting(StringRef Text) {
+Expected<json::Value> isem::parseJSON(StringRef Text) {
+  Text.consume_front("\xEF\xBB\xBF");
   int Depth = 0;
   bool InString = false;
   for (size_t I = 0; I < Text.size(); ++I) {
@@ -33,14 +34,11 @@ static Error checkNesting(StringRef Text) {
           "line " + Twine(Text.take_front(I).count('\n') + 1) +
           ": the JSON is nested more than " + Twine(MaxNesting) + " deep");
   }
-  return Error::success();
+  return json::parse(Text);
 }
 
 Error StoredModel::read(StringRef Text, const Twine &File) {
-  Text.consume_front("\xEF\xBB\xBF");
-  if (Error E = checkNesting(Text))
-    return createFileError(File, std::move(E));
-  Expected<json::Value> Value = json::parse(Text);
+  Expected<json::Value> Value = parseJSON(Text);
   if (!Value)
     return createFileError(File, Value.takeError());
   json::Path::Root Root("model");

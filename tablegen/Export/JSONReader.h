@@ -14,9 +14,12 @@
 
 #include "Model/Model.h"
 #include "llvm/ADT/StringMap.h"
-#include "llvm/Support/Error.h"
+#include "llvm/Support/JSON.h"
 
 namespace llvm::isem {
+
+/// Unlike json::parse, this refuses nesting that would overflow the stack.
+Expected<json::Value> parseJSON(StringRef Text);
 
 /// It has what docs/json.md lists, so its terms and types are only text.
 struct StoredModel : Model {

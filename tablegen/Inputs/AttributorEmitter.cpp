@@ -393,5 +393,7 @@ void isem::emitAttributes(const InputModel &M, raw_ostream &OS) {
   for (const ImplicitInput &Input : M.Inputs)
     OS << comment(0, Input.Where.getFile() + ": " + Input.Name)
        << line(0, call(Macro, {Input.Enumerator, quote(Input.Attribute)}));
-  OS << "\n#undef " << Macro << '\n';
+  // A tree's own list includes this one, and may go on after it.
+  if (!isInTree())
+    OS << "\n#undef " << Macro << '\n';
 }

@@ -54,6 +54,8 @@ std::unique_ptr<Model> buildModel(const RecordKeeper &Keeper);
 std::unique_ptr<Model> buildBareModel(const RecordKeeper &Keeper,
                                       ArrayRef<std::string> Prefixes);
 
+void emitCoverage(const Model &M, raw_ostream &OS);
+
 } // namespace llvm::isem
 
 #endif // ISEM_TABLEGEN_MODEL_MODEL_H
