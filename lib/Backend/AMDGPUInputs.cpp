@@ -65,6 +65,8 @@ static InputMask getFixedNeeds(const FunctionQueries &Q) {
   return Needed;
 }
 
+InputMask FunctionQueries::getInputs() { return AllInputs; }
+
 InputMask FunctionQueries::takePromises() const {
   InputMask Promised = readPromises(F.getAttributes());
   InputMask Broken = Promised & getFixedNeeds(*this);

@@ -48,6 +48,9 @@ public:
   /// attributes contradict does not count, and is removed.
   uint32_t takePromises() const;
 
+  /// The bits of the records' inputs. A tree may have more of its own.
+  static uint32_t getInputs();
+
   /// What the function needs whatever its body holds.
   uint32_t getInitialNeeds() const;
 
@@ -75,8 +78,20 @@ void initializeInputs(Attributor &A, AAT &AA) {
   AA.removeAssumedBits(Queries.getInitialNeeds());
 }
 
+/// The same beside hand-written code, whose word on promises counts only where
+/// it is more cautious. The result does the work when it goes out of scope.
 template <typename CacheT, typename AAT>
-ChangeStatus updateInputs(Attributor &A, AAT &AA) {
+[[nodiscard]] auto addInitialNeeds(Attributor &A, AAT &AA) {
+  auto Add = [&A](AAT *AA) {
+    FunctionQueries Queries = FunctionQueries::get<CacheT>(A, *AA);
+    AA->removeKnownBits(FunctionQueries::getInputs() & ~Queries.takePromises());
+    AA->removeAssumedBits(Queries.getInitialNeeds());
+  };
+  return std::unique_ptr<AAT, decltype(Add)>(&AA, Add);
+}
+
+/// Returns whether the function has gained a need.
+template <typename CacheT, typename AAT> bool addNeeds(Attributor &A, AAT &AA) {
   using Interface = std::remove_reference_t<decltype(AAT::createForPosition(
       AA.getIRPosition(), A))>;
   auto NeedsOfCallee = [&](const Function &Callee) -> uint32_t {
@@ -93,8 +108,16 @@ ChangeStatus updateInputs(Attributor &A, AAT &AA) {
   uint32_t Before = AA.getAssumed();
   AA.removeAssumedBits(
       FunctionQueries::get<CacheT>(A, AA).getAssumedNeeds(NeedsOfCallee));
-  return AA.getAssumed() == Before ? ChangeStatus::UNCHANGED
-                                   : ChangeStatus::CHANGED;
+  return AA.getAssumed() != Before;
+}
+
+/// With no hand-written code, nothing shows an input of the tree's to be
+/// unused.
+template <typename CacheT, typename AAT>
+ChangeStatus updateInputs(Attributor &A, AAT &AA) {
+  AA.removeAssumedBits(~FunctionQueries::getInputs());
+  return addNeeds<CacheT>(A, AA) ? ChangeStatus::CHANGED
+                                 : ChangeStatus::UNCHANGED;
 }
 
 /// For an attribute whose state is either "uses no register" or a count.

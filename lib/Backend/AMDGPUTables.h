@@ -100,19 +100,24 @@ inline bool accepts(AMDGPU::AcceptedInferredSpacesKind Spaces, unsigned Space) {
   llvm_unreachable("every answer is handled");
 }
 
+inline bool refusesInferredSpace(const IntrinsicInst &Call,
+                                 const Value *Inferred) {
+  auto Spaces = AMDGPU::getAcceptedSpacesIfStated(Call.getIntrinsicID());
+  return Spaces &&
+         !accepts(*Spaces, Inferred->getType()->getPointerAddressSpace());
+}
+
 /// Gives \p Call the pointer \p Inferred in place of \p Flat, and returns it.
 /// Returns null if it has to keep \p Flat.
 inline std::optional<Value *> useInferredSpace(IntrinsicInst &Call, Value *Flat,
                                                Value *Inferred) {
   Intrinsic::ID IID = Call.getIntrinsicID();
-  auto Spaces = AMDGPU::getAcceptedSpacesIfStated(IID);
-  if (!Spaces)
+  if (!AMDGPU::getAcceptedSpacesIfStated(IID))
     return std::nullopt;
   Use *Operand = find_if(Call.args(), [&](const Use &U) {
     return U == Flat && AMDGPU::hasInferredSpace(IID, U.getOperandNo());
   });
-  if (Operand == Call.arg_end() ||
-      !accepts(*Spaces, Inferred->getType()->getPointerAddressSpace()))
+  if (Operand == Call.arg_end() || refusesInferredSpace(Call, Inferred))
     return nullptr;
 
   FunctionType *Old = Call.getFunctionType();
@@ -177,6 +182,13 @@ inline bool isPadding(Value *Data, unsigned Index,
     if (Shuffle->getMaskValue(Index) == Shuffle->getMaskValue(0))
       return true;
   return Element && Element == findScalarElement(Data, 0);
+}
+
+inline bool hasUnknownPadding(const IntrinsicInst &Store,
+                              const MCSubtargetInfo &STI) {
+  return AMDGPU::getStorePaddingIfStated(Store.getIntrinsicID()) &&
+         AMDGPU::getStorePadding(Store, STI) ==
+             AMDGPU::BufferStorePaddingKind::Unknown;
 }
 
 /// The elements that \p Store has to keep. Empty if that is all of them.

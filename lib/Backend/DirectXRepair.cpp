@@ -43,6 +43,10 @@ static bool repair(Module &M) {
   return Changed;
 }
 
+PreservedAnalyses ResourceRepairPass::run(Module &M, ModuleAnalysisManager &) {
+  return repair(M) ? PreservedAnalyses::none() : PreservedAnalyses::all();
+}
+
 namespace {
 
 class ResourceRepairLegacy : public ModulePass {

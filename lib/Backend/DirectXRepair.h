@@ -12,6 +12,8 @@
 #ifndef ISEM_LIB_BACKEND_DIRECTXREPAIR_H
 #define ISEM_LIB_BACKEND_DIRECTXREPAIR_H
 
+#include "llvm/IR/PassManager.h"
+
 namespace llvm {
 class ModulePass;
 } // namespace llvm
@@ -20,6 +22,11 @@ namespace llvm::isem {
 
 /// It must run before the backend lowers resource pointers.
 ModulePass *createResourceRepairPass();
+
+struct ResourceRepairPass : PassInfoMixin<ResourceRepairPass> {
+  static PreservedAnalyses run(Module &M, ModuleAnalysisManager &);
+  static bool isRequired() { return true; }
+};
 
 } // namespace llvm::isem
 
