@@ -29,7 +29,7 @@ add_custom_target(test-dependencies ALL)
 add_dependencies(test-dependencies
   isem-tblgen isem-audit isem-drop-in isem-prove isem-query
   ISemPlugin ForkPlugin BrokenPlugin ISemUnitTests
-  ISemRuntime)
+  ISemRuntime MockPieces)
 add_subdirectory(Meanings)
 add_subdirectory(RandomFolds)
 

@@ -71,6 +71,7 @@ python = path(config.python)
 plugin = path(config.build_dir, "lib/ISemPlugin.so")
 fork_plugin = path(config.build_dir, "lib/ForkPlugin.so")
 make_tree = path(config.source_dir, "test/DropIn/Inputs/make-tree.sh")
+known_pieces = path(config.build_dir, "test/DropIn/known.txt")
 cxx_flags = "-std=c++17 -Wall -Wextra -Werror"
 cxx_flags += "".join(f" -isystem {folder}" for folder in all_includes)
 # The tests spell a binding as LLVM 22 does. LLVM 21 takes one more flag.
@@ -79,6 +80,9 @@ build_once = "-DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON"
 config.substitutions += [
     # `%make-tree <folder>` makes the mock tree, with the installed LLVM's intrinsics.
     ("%make-tree", f"bash {make_tree} {includes}"),
+    # `%drop-in` knows the mock's hand-written code.
+    ("%drop-in", f"isem-drop-in --known={known_pieces}"),
+    ("%known-pieces", known_pieces),
     ("%cat-bindings", add_binding_flag if config.llvm_version == 21 else "cat"),
     ("%isem-opt", f"opt -load-pass-plugin={plugin}"),
     ("%fork-opt", f"opt -load-pass-plugin={fork_plugin}"),

@@ -1,18 +1,34 @@
 add_executable(isem-drop-in
+  AttributorHooks.cpp
+  BuildHooks.cpp
   ChangeSet.cpp
+  Copies.cpp
   Diff.cpp
-  Footprint.cpp
+  FoldHooks.cpp
+  HookedFile.cpp
   Hooks.cpp
   Main.cpp
   Manifest.cpp
-  PlanDropIn.cpp
-  PlanUndo.cpp
+  Parts.cpp
+  Plan.cpp
+  Prune.cpp
   Records.cpp
+  Report.cpp
+  Restore.cpp
   SourceFile.cpp
-  TableHooks.cpp)
+  Survey.cpp
+  Syntax.cpp
+  TableHooks.cpp
+  Unhook.cpp)
 isem_own_tool(drop-in)
 target_link_libraries(isem-drop-in PRIVATE ISemExport)
 add_dependencies(isem-drop-in isem-tblgen)
+
+file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}/KnownPieces.txt"
+  "${ISEM_DATA_DIR}/KnownPieces.txt" SYMBOLIC)
+if(PROJECT_IS_TOP_LEVEL)
+  install(FILES KnownPieces.txt DESTINATION share/isem)
+endif()
 
 # share/isem/tree holds what goes into a tree, laid out as below llvm/. In the
 # build folder it is made of links, so that it is never out of date.
@@ -37,7 +53,7 @@ endfunction()
 set(own "${CMAKE_CURRENT_SOURCE_DIR}/Tree")
 configure_file(Tree/Version.cmake.in Version.cmake @ONLY)
 isem_ship("${CMAKE_CURRENT_BINARY_DIR}" utils/isem Version.cmake)
-isem_ship("${own}" utils/isem CMakeLists.txt CheckCorrections.cmake)
+isem_ship("${own}" utils/isem CMakeLists.txt Check.cmake)
 isem_ship("${PROJECT_SOURCE_DIR}" utils/isem defs lib/Runtime tablegen)
 isem_ship("${own}" include/llvm/IR IntrinsicCorrections.td)
 
@@ -63,3 +79,4 @@ isem_ship("${PROJECT_SOURCE_DIR}/lib" lib/Target/DirectX/isem
   ResourceRepair
   Support/IR.h
   Tables/EffectTable.h)
+isem_ship("${own}" test/CodeGen/DirectX/isem repair.ll)

@@ -21,11 +21,28 @@ namespace llvm::isem::dropin {
 using Contents = std::optional<std::string>;
 
 Expected<Contents> readFile(const Twine &Path);
-/// Makes the folders that it needs, and keeps links and permissions.
-Error writeFile(StringRef Path, StringRef Text);
+/// Makes the folders that it needs.
+Error writeFile(const Twine &Path, StringRef Text);
 
-/// Prints the hunks of a unified diff.
-void printHunks(StringRef Before, StringRef After, raw_ostream &OS);
+/// The same for both kinds of line end, which a checkout may convert.
+std::string hashText(StringRef Text);
+
+bool staysInTree(StringRef Path);
+
+/// Gathers errors, so that one run reports them all.
+class Faults {
+public:
+  /// Returns whether \p E was an error.
+  bool add(Error E) {
+    bool Failed = bool(E);
+    All = joinErrors(std::move(All), std::move(E));
+    return Failed;
+  }
+  Error take() { return std::move(All); }
+
+private:
+  Error All = Error::success();
+};
 
 /// Paths are below llvm/.
 class ChangeSet {
@@ -44,16 +61,23 @@ public:
 
   /// Prints a patch for the folder that holds llvm/.
   void printDiff(raw_ostream &OS) const;
-  /// Makes every change, or if one fails, takes back the others.
+  /// Makes every change or none. Each new text is first staged beside its file,
+  /// and a journal lets recover() go on if the process is killed.
   Error commit() const;
+
+  bool wasInterrupted() const;
+  /// Drops a commit that was still staging, and finishes any other.
+  Error recover() const;
 
 private:
   struct Change {
     Contents Before, After;
   };
 
+  std::string getRealPath(StringRef Path) const;
   void removeEmptyFoldersAbove(StringRef Path) const;
-  Error set(StringRef Path, const Contents &Text) const;
+  Error stage(StringRef Path, StringRef Text) const;
+  Error settle(StringRef Entry, bool IsDecided) const;
 
   std::string Root;
   std::map<std::string, Change> Changes;

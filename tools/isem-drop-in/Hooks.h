@@ -5,86 +5,76 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// The lines that a tree's own files gain, and where. No line of the tree is
-/// changed or removed, so taking these out again restores it.
+/// The places in a tree's own files at which isem is connected. Each is found
+/// by the names of files, classes and functions.
 ///
 //===----------------------------------------------------------------------===//
 
 #ifndef ISEM_TOOLS_ISEM_DROP_IN_HOOKS_H
 #define ISEM_TOOLS_ISEM_DROP_IN_HOOKS_H
 
-#include "SourceFile.h"
-#include <set>
+#include "Survey.h"
 
 namespace llvm::isem::dropin {
 
-/// Code of the tree that the records may take the place of.
-struct HandWritten {
-  enum class Kind {
-    /// The statements of a function, which the inserted lines skip.
-    Body,
-    /// An input. Name is its enumerator, and Words holds its attribute.
-    Input,
-    /// The attributor's handling of the intrinsic Name. Words holds the code
-    /// that its name leads to.
-    Needs,
-    /// The case of instCombineIntrinsic for the intrinsic Name.
-    Folds,
-    /// Statements of a function that otherwise still runs. Name describes them.
-    Statements,
-    /// The case for the intrinsic Name in Function, which Table answers for.
-    TableCase
-  };
-
-  Kind K;
-  std::string Name;
-  /// Its first token.
-  StringRef Place;
-  Tokens Words = {};
-  StringRef Function = {};
-  StringRef Table = {};
-
-  std::string describe() const;
-};
-
-/// One file while its places are found.
-struct HookedFile : SourceFile {
-  using SourceFile::SourceFile;
-
-  /// Whether an earlier run took this file over. The maintainer may since have
-  /// deleted what no longer runs.
-  bool WasHooked = false;
-  std::vector<HandWritten> Code;
-  /// What should no longer run, but does because its place was not found.
-  std::vector<std::string> Warnings;
-};
-
-/// After the last #include at the top of the file that no condition guards.
-Error addIncludes(SourceFile &File, const Twine &Lines);
-
-/// The enumerator in each `case` label of \p Body that names an intrinsic.
-SmallVector<StringRef> findIntrinsicCases(Tokens Body);
-
 struct Hook {
+  Scope Where;
   /// Below llvm/.
-  StringLiteral Path;
-  /// The target whose records stand for the file's hand-written code.
-  StringLiteral Target;
-  Error (*Place)(HookedFile &);
+  std::string Path;
+  /// Inserts its lines, if any, into what is left after the deletions.
+  std::function<Error(SourceFile &, const Coverage &)> Place;
+  /// Adds the code that its lines take the place of.
+  std::function<void(Survey &)> Find = nullptr;
+  /// What is lost if its place is missing. Empty if the part cannot do without.
+  std::string Loss = {};
+  /// Words of its lines. To lose lines that work is an error all the same.
+  std::string Mark = {};
 };
 
+/// In the order in which their lines appear, and their files are pruned.
 ArrayRef<Hook> getHooks();
 
-/// The enumerators of intrinsics, by the target whose header declares them.
-using IntrinsicsByTarget = std::map<StringRef, std::set<std::string>>;
+void addBuildHooks(std::vector<Hook> &Hooks);
+void addAttributorHooks(std::vector<Hook> &Hooks);
+void addFoldHooks(std::vector<Hook> &Hooks);
+void addTableHooks(std::vector<Hook> &Hooks);
 
-/// Makes LLVM's generic constant folder leave \p Refused alone. It is not among
-/// the hooks, because those are placed before the records can be read.
-Error hookConstantFolder(HookedFile &File, const IntrinsicsByTarget &Refused);
+/// The hooks would not compile with a fork's table that has the name of ours.
+Error checkTables(const Coverage &Covered);
 
-inline constexpr StringLiteral ConstantFolderPath =
-    "lib/Analysis/ConstantFolding.cpp";
 inline constexpr StringLiteral IntrinsicsPath = "include/llvm/IR/Intrinsics.td";
+
+inline std::string getBackendPath(StringRef Target, const Twine &File) {
+  return ("lib/Target/" + Target + "/" + File).str();
+}
+
+/// A function, with the names of its first parameters.
+struct HookedFunction : Definition {
+  SmallVector<StringRef> Parameters;
+
+  /// \p Types are those that the parameters start with, without `const` or
+  /// spaces, and separated by commas.
+  static Expected<HookedFunction> find(const SourceFile &File, StringRef Name,
+                                       StringRef Types);
+
+  /// Inserts \p Lines as statements after the token \p After, which must be one
+  /// of the body's. In them {0} stands for the first parameter, and so on.
+  void insert(SourceFile &File, const StringRef *After,
+              const Twine &Lines) const;
+};
+
+/// The token before the statement that \p Token is part of, or null if no other
+/// statement can go there.
+const StringRef *findStatementStart(const StringRef *Token);
+
+/// Among the #include lines at the top of the file that no condition guards,
+/// and only once.
+Error addIncludes(SourceFile &File, const Twine &Lines);
+
+/// The lines that include one section of a generated file.
+inline std::string includeSection(StringRef Macro, const Twine &File) {
+  return ("#define " + Macro + "\n#include \"" + File + "\"\n").str();
+}
 
 } // namespace llvm::isem::dropin
 

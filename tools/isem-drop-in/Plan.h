@@ -5,32 +5,43 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// Works out the changes that drop isem into a tree, or take it out again.
+/// Works out the changes that give a tree some parts of isem, or none.
 ///
 //===----------------------------------------------------------------------===//
 
 #ifndef ISEM_TOOLS_ISEM_DROP_IN_PLAN_H
 #define ISEM_TOOLS_ISEM_DROP_IN_PLAN_H
 
-#include "Footprint.h"
+#include "HookedFile.h"
 
 namespace llvm::isem::dropin {
 
-/// What the maintainer is told of the hand-written code, with its places.
-struct Report {
-  /// It no longer runs.
-  std::vector<std::string> Superseded;
-  /// It could not be stopped.
-  std::vector<std::string> Warnings;
+/// A tree as an earlier run left it, with its hand-written code put back.
+class Planner {
+public:
+  explicit Planner(ChangeSet &Tree) : Tree(Tree) {}
+
+  Error readManifest();
+  const Selection &getParts() const { return Old.Parts; }
+
+  /// Prints a line for each piece that isem could take the place of, which a
+  /// list of known pieces has to hold.
+  Error listPieces(raw_ostream &OS);
+
+  /// Adds to the tree the changes that leave it with the parts of \p K, from
+  /// the isem that is installed in \p Prefix.
+  Expected<Report> plan(const std::string &Prefix, Knowledge K,
+                        ArrayRef<std::string> Replace);
+
+private:
+  Error openFiles(const Selection &Parts);
+  void planOwnFiles(const Manifest &New);
+
+  ChangeSet &Tree;
+  Contents ManifestText, BackupText;
+  Manifest Old;
+  std::vector<std::unique_ptr<HookedFile>> Hooked;
 };
-
-/// Adds to \p Tree the changes that bring it to the isem installed in \p
-/// Prefix.
-Expected<Report> planDropIn(ChangeSet &Tree, const Footprint &Old,
-                            StringRef Prefix);
-
-/// Adds to \p Tree the changes that take isem out of it.
-Error planUndo(ChangeSet &Tree, const Footprint &Old);
 
 } // namespace llvm::isem::dropin
 

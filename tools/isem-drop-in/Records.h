@@ -5,37 +5,54 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// What one target's records say about a tree, as isem-tblgen reports it.
+/// Runs the generator on the records that a tree will have, as its build will.
 ///
 //===----------------------------------------------------------------------===//
 
 #ifndef ISEM_TOOLS_ISEM_DROP_IN_RECORDS_H
 #define ISEM_TOOLS_ISEM_DROP_IN_RECORDS_H
 
-#include "Export/JSONReader.h"
-#include "Hooks.h"
+#include "ChangeSet.h"
+#include "Common/Subprocess.h"
+#include "Parts.h"
+#include "llvm/ADT/SmallString.h"
 
 namespace llvm::isem::dropin {
 
-/// The model of one target, and what it means for the tree's own code.
-class Records : public StoredModel {
-public:
-  /// Fails if a correction has not reached its intrinsic.
-  Error read(StringRef Text, const Twine &File);
+/// Texts, by their paths below llvm/.
+using Files = std::map<std::string, std::string>;
 
-  /// Whether \p Code no longer runs, and is worth telling the maintainer of.
-  bool supersede(const HandWritten &Code) const;
-  /// What \p Code knows and the records lack. Empty if there is nothing.
-  std::string findGap(const HandWritten &Code) const;
-  /// The entries that records give \p Enumerator in \p Table.
-  SmallVector<const Fact *> getEntries(StringRef Enumerator,
-                                       StringRef Table) const;
+/// The maintainer's file, which is the root of the target's records.
+std::string getRootPath(StringRef Target);
+/// Whether the tree's build can write this file too.
+bool isCorrectionsPath(StringRef Path);
+
+class Records {
+public:
+  /// \p Shipped is the folder with the files that isem has for a tree.
+  Records(const ChangeSet &Tree, std::string Prefix, std::string Shipped)
+      : Tree(Tree), Prefix(std::move(Prefix)), Shipped(std::move(Shipped)) {}
+  Records(const Records &) = delete;
+  ~Records();
+
+  /// Fills in the facts of \p Covered, and adds the generated files to \p
+  /// Copies. \p Intrinsics is the new text of Intrinsics.td, if it has one.
+  Error read(const Contents &Intrinsics, Coverage &Covered, Files &Copies);
 
 private:
-  /// Empty unless an input has that enumerator.
-  InputMask findInput(StringRef Enumerator) const;
-  InputMask getUsedInputs() const;
-  std::string findMissingNeeds(const HandWritten &Code) const;
+  CommandLine getCommand(const std::string &Target, const Selection &Parts,
+                         const Twine &Action) const;
+  Expected<std::string> generate(const std::string &Target,
+                                 const Selection &Parts,
+                                 const Twine &Action) const;
+  Error addCorrections(const Selection &Parts, Files &Copies) const;
+  Error readCoverage(const std::string &Target, Coverage &Covered) const;
+  Error addTests(const Selection &Parts, Files &Copies) const;
+
+  const ChangeSet &Tree;
+  std::string Prefix, Shipped;
+  /// Holds the .td files that the tree does not have yet.
+  SmallString<128> Scratch;
 };
 
 } // namespace llvm::isem::dropin

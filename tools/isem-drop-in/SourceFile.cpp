@@ -88,59 +88,18 @@ SourceFile::SourceFile(std::string FilePath, std::string FileText)
   }
 }
 
-SmallVector<Tokens> isem::dropin::findAll(Tokens Range, Tokens Wanted) {
-  SmallVector<Tokens> Found;
-  for (; !Range.empty(); Range = Range.drop_front())
-    if (Range.take_front(Wanted.size()) == Wanted)
-      Found.push_back(Range);
-  return Found;
+bool SourceFile::mentions(StringRef Token) const {
+  return is_contained(AllTokens, Token);
 }
 
-Tokens isem::dropin::takeBrackets(Tokens Range) {
-  int Depth = 0;
-  for (auto [Index, Token] : enumerate(Range)) {
-    Depth += (Token == "(" || Token == "{") - (Token == ")" || Token == "}");
-    if (!Depth)
-      return Range.take_front(Index + 1);
-  }
-  return {};
+unsigned SourceFile::getLine(StringRef Token) const {
+  return getText().take_front(Token.data() - Text.data()).count('\n') + 1;
 }
 
-/// The number of tokens of the statement that \p At starts with.
-static size_t measureStatement(Tokens At) {
-  size_t Size = 0;
-  auto Skip = [&] {
-    // The rest is one statement if a bracket is never closed.
-    size_t Length = takeBrackets(At.drop_front(Size)).size();
-    Size = Length ? Size + Length : At.size();
-  };
-  while (Size < At.size()) {
-    StringRef First = At[Size];
-    Skip();
-    if (First == "{" || First == ";" || First.starts_with("#"))
-      return Size;
-    if (First == "if" || First == "for" || First == "while" ||
-        First == "switch") {
-      Skip();
-      Size += measureStatement(At.drop_front(Size));
-      if (First != "if" || Size == At.size() || At[Size] != "else")
-        return Size;
-      ++Size;
-      continue;
-    }
-    while (Size < At.size() && At[Size - 1] != ";")
-      Skip();
-    return Size;
-  }
-  return Size;
-}
-
-SmallVector<Tokens> isem::dropin::splitStatements(Tokens Block) {
-  SmallVector<Tokens> Statements;
-  for (Tokens Rest = Block.drop_front().drop_back(); !Rest.empty();
-       Rest = Rest.drop_front(Statements.back().size()))
-    Statements.push_back(Rest.take_front(measureStatement(Rest)));
-  return Statements;
+StringRef SourceFile::getIndentation(StringRef Token) const {
+  return getText()
+      .substr(getText().rfind('\n', Token.data() - Text.data()) + 1)
+      .take_while([](char C) { return C == ' ' || C == '\t'; });
 }
 
 Error SourceFile::error(const Twine &Message) const {
@@ -220,100 +179,34 @@ bool isem::dropin::isLineStart(StringRef Text, size_t Offset) {
   return !Offset || Text[Offset - 1] == '\n';
 }
 
-void SourceFile::insertAt(size_t Offset, const Twine &Lines, StringRef Stops) {
-  Inserted.emplace(
-      Offset, Insertion{Lines.str(), !isLineStart(Text, Offset), Stops.str()});
+void SourceFile::insertAt(size_t Offset, const Twine &Lines) {
+  Inserted.push_back({Lines.str(), !isLineStart(Text, Offset), Offset});
 }
 
-void SourceFile::insertAfter(StringRef Token, const Twine &Lines,
-                             StringRef Stops) {
+void SourceFile::insertAfter(StringRef Token, const Twine &Lines) {
   size_t Offset = Token.end() - Text.data();
   size_t LineEnd = Text.find('\n', Offset);
-  StringRef Rest = StringRef(Text).slice(Offset, LineEnd).trim();
+  StringRef Rest = getText().slice(Offset, LineEnd).trim();
   if (LineEnd != StringRef::npos &&
       (Rest.empty() || Rest.starts_with("//") || Rest.starts_with("#")))
-    insertAt(LineEnd + 1, Lines, Stops);
+    insertAt(LineEnd + 1, Lines);
   else
-    insertAt(Offset, "\n" + Lines, Stops);
+    insertAt(Offset, "\n" + Lines);
 }
 
 void SourceFile::insertBefore(StringRef Token, const Twine &Lines) {
   insertAt(Token.begin() - Text.data(), Lines);
 }
 
-/// Settles the lines that only stop code, and takes them out of \p Fresh. Old
-/// ones stay, since a part of their code may be left that is not recognized.
-void SourceFile::keepStops(const Insertions &Earlier, Insertions &Fresh) {
-  for (const auto &Entry : Earlier)
-    if (!Entry.second.Stops.empty())
-      Inserted.insert(Entry);
-
-  for (auto Next = Fresh.begin(); Next != Fresh.end();) {
-    if (Next->second.Stops.empty()) {
-      ++Next;
-      continue;
-    }
-    const Insertion &Lines = Next->second;
-    // A block must end before the lines that stop the next statement.
-    bool EndsBlock = StringRef(Lines.Text).ltrim().starts_with("}");
-    if (none_of(make_second_range(Earlier),
-                [&](const Insertion &Old) { return Old.Stops == Lines.Stops; }))
-      Inserted.insert(EndsBlock ? Inserted.lower_bound(Next->first)
-                                : Inserted.upper_bound(Next->first),
-                      *Next);
-    Next = Fresh.erase(Next);
-  }
-}
-
-void SourceFile::keepPlaces(const Insertions &Earlier) {
-  auto Find = [](Insertions &Among, StringRef Lines) {
-    return find_if(Among, [&](const auto &Entry) {
-      return StringRef(Entry.second.Text).ltrim('\n') == Lines.ltrim('\n');
-    });
-  };
-  Insertions Fresh = std::exchange(Inserted, {});
-  keepStops(Earlier, Fresh);
-  Insertions Outdated;
-  for (const auto &Entry : Earlier) {
-    if (!Entry.second.Stops.empty())
-      continue;
-    auto Same = Find(Fresh, Entry.second.Text);
-    (Same == Fresh.end() ? Outdated : Inserted).insert(Entry);
-    if (Same != Fresh.end())
-      Fresh.erase(Same);
-  }
-
-  // If a newer isem has as many other lines, they are the same hooks reworded.
-  if (Outdated.size() != Fresh.size()) {
-    Inserted.merge(Fresh);
-    return;
-  }
-  for (auto [Old, New] : zip_equal(Outdated, Fresh)) {
-    StringRef Lines = Old.second.Text;
-    insertAt(Old.first, Lines.take_front(Lines.find_first_not_of('\n')) +
-                            StringRef(New.second.Text).ltrim('\n'));
-  }
-}
-
-std::vector<Insertion> SourceFile::getInsertions() const {
-  auto All = make_second_range(Inserted);
-  return {All.begin(), All.end()};
-}
-
 std::string SourceFile::getResult() const {
+  std::vector<Insertion> InOrder = Inserted;
+  stable_sort(InOrder, [](const Insertion &A, const Insertion &B) {
+    return A.Offset < B.Offset;
+  });
   std::string Result = Text;
-  for (const auto &[Offset, Lines] : reverse(Inserted))
-    Result.insert(Offset, matchLineEnds(Lines.Text, Text));
+  for (const Insertion &Lines : reverse(InOrder))
+    Result.insert(Lines.Offset, matchLineEnds(Lines.Text, Text));
   return Result;
-}
-
-unsigned SourceFile::getLine(StringRef Token, bool WithInsertions) const {
-  size_t Offset = Token.data() - Text.data();
-  unsigned Line = StringRef(Text).take_front(Offset).count('\n') + 1;
-  for (const auto &[At, Lines] : Inserted)
-    if (WithInsertions && At <= Offset)
-      Line += count(Lines.Text, '\n');
-  return Line;
 }
 
 std::string isem::dropin::matchLineEnds(StringRef Lines, StringRef Text) {

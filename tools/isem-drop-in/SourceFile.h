@@ -13,28 +13,10 @@
 #ifndef ISEM_TOOLS_ISEM_DROP_IN_SOURCEFILE_H
 #define ISEM_TOOLS_ISEM_DROP_IN_SOURCEFILE_H
 
-#include "llvm/ADT/ArrayRef.h"
-#include "llvm/ADT/StringRef.h"
+#include "Syntax.h"
 #include "llvm/Support/Error.h"
-#include <map>
 
 namespace llvm::isem::dropin {
-
-/// A run of a file's tokens. Each is a part of the file's text, and a
-/// preprocessor directive is one token.
-using Tokens = ArrayRef<StringRef>;
-
-/// Each run of \p Range that starts with \p Wanted and ends where \p Range
-/// does.
-SmallVector<Tokens> findAll(Tokens Range, Tokens Wanted);
-
-/// The bracket that \p Range starts with, its match, and what lies between.
-/// Empty if it is never closed.
-Tokens takeBrackets(Tokens Range);
-
-/// The C++ statements between the braces of \p Block. A directive counts as
-/// one.
-SmallVector<Tokens> splitStatements(Tokens Block);
 
 /// A function or a class, from its name to its closing brace.
 struct Definition {
@@ -48,13 +30,9 @@ struct Insertion {
   std::string Text;
   /// It was put into the middle of a line, which taking it out joins again.
   bool SplitsLine = false;
-  /// The name of the code that it stops, if that is all it does. The lines with
-  /// one name may be deleted together, and stay as they are until then.
-  std::string Stops;
+  /// In the text without any insertion.
+  size_t Offset = 0;
 };
-
-/// By offset in the text without them.
-using Insertions = std::multimap<size_t, Insertion>;
 
 class SourceFile {
 public:
@@ -66,6 +44,10 @@ public:
   StringRef getPath() const { return Path; }
   StringRef getText() const { return Text; }
   Tokens getTokens() const { return AllTokens; }
+  bool mentions(StringRef Token) const;
+  unsigned getLine(StringRef Token) const;
+  /// The blanks that the line of \p Token starts with.
+  StringRef getIndentation(StringRef Token) const;
   /// An error that names the file.
   Error error(const Twine &Message) const;
 
@@ -77,25 +59,21 @@ public:
                            const Twine &What) const;
 
   /// Puts whole lines after \p Token, or after its line if that is its end.
-  void insertAfter(StringRef Token, const Twine &Lines, StringRef Stops = "");
+  void insertAfter(StringRef Token, const Twine &Lines);
   /// Puts whole lines before \p Token, which must start its line.
   void insertBefore(StringRef Token, const Twine &Lines);
-  /// Moves each insertion to where its predecessor stands, so that it passes no
-  /// code that the maintainer has since added.
-  void keepPlaces(const Insertions &Earlier);
-  std::vector<Insertion> getInsertions() const;
   /// The text with the insertions, which get its kind of line end.
   std::string getResult() const;
-  unsigned getLine(StringRef Token, bool WithInsertions) const;
+
+  /// Those at one offset appear in this order.
+  std::vector<Insertion> Inserted;
 
 private:
-  void insertAt(size_t Offset, const Twine &Lines, StringRef Stops = "");
-  void keepStops(const Insertions &Earlier, Insertions &Fresh);
+  void insertAt(size_t Offset, const Twine &Lines);
 
   std::string Path;
   std::string Text;
   std::vector<StringRef> AllTokens;
-  Insertions Inserted;
 };
 
 bool isLineStart(StringRef Text, size_t Offset);

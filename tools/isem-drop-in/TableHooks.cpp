@@ -5,266 +5,336 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// Lists the hand-written tables, and finds the place in each.
+/// The hooks that make a backend's hand-written tables ask the generated ones.
+/// The records answer where no case is left, so that a later case runs too.
 ///
 //===----------------------------------------------------------------------===//
 
-#include "TableHooks.h"
-#include "llvm/ADT/StringExtras.h"
+#include "Hooks.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
-using namespace llvm::isem;
 using namespace llvm::isem::dropin;
 
-static constexpr StringLiteral BaseInfo =
-    "lib/Target/AMDGPU/Utils/AMDGPUBaseInfo.cpp";
-static constexpr StringLiteral GCNInfo =
-    "lib/Target/AMDGPU/AMDGPUTargetTransformInfo.cpp";
-static constexpr StringLiteral GCNFolds =
-    "lib/Target/AMDGPU/AMDGPUInstCombineIntrinsic.cpp";
-static constexpr StringLiteral DirectXInfo =
-    "lib/Target/DirectX/DirectXTargetTransformInfo.cpp";
+static Error includeTables(SourceFile &File, StringRef Target) {
+  return addIncludes(
+      File, Target == "AMDGPU"
+                ? "#include \"isem/Backend/AMDGPUTables.h\"\n"
+                : includeSection("GET_TABLES", "DirectXGenTables.inc"));
+}
+
+//===--- Switches ---------------------------------------------------------===//
+
+namespace {
+/// A function with a switch that a FactTable answers for. In its statements,
+/// {0} stands for the first parameter, and so on.
+struct TableSwitch {
+  StringLiteral Target, File, Function, Parameters, Table;
+  /// They return the answer for an intrinsic that has an entry.
+  StringLiteral Lines;
+  /// The whole body, once all cases are gone. Empty if other code is left.
+  StringLiteral Alone = "";
+  /// Where a case is left, they return the answer if it is the cautious one.
+  StringLiteral Veto = "";
+  /// A function of the backend's that the lines call.
+  StringLiteral Calls = "";
+
+  void find(Survey &S) const;
+  Error place(SourceFile &In, const Coverage &Covered) const;
+};
+} // namespace
+
+static constexpr StringLiteral GCNInfo = "AMDGPUTargetTransformInfo.cpp";
+static constexpr StringLiteral GCNFolds = "AMDGPUInstCombineIntrinsic.cpp";
+static constexpr StringLiteral DirectXInfo = "DirectXTargetTransformInfo.cpp";
 static constexpr StringLiteral Trimmer =
     "simplifyAMDGCNMemoryIntrinsicDemanded";
 
-static constexpr TableHook TableHooks[] = {
-    // To forget a divergent result is a miscompile, so LLVM's list of those
-    // always counts. Its list of uniform ones counts where no record has an
-    // entry, even though the generator may then assume divergence.
-    {"AMDGPU", BaseInfo, "isIntrinsicSourceOfDivergence", "uniformity",
-     "unsigned",
-     R"(if (isem::mayBeDivergent({0}) && !isIntrinsicAlwaysUniform({0}))
-  return true;)",
-     "isIntrinsicAlwaysUniform", ""},
-    {"AMDGPU", BaseInfo, "isIntrinsicAlwaysUniform", "uniformity", "unsigned",
-     R"(if (auto IsUniform = isem::isStatedUniform({0}))
-  return *IsUniform && !isIntrinsicSourceOfDivergence({0});)",
-     "isIntrinsicSourceOfDivergence", ""},
-    // LLVM's special cases come before its question by ID.
-    {"AMDGPU", GCNInfo, "GCNTTIImpl::isSourceOfDivergence", "uniformity",
-     "Value*", R"(if (isem::refineUniformity(*{0}, *getST()))
-  return false;)",
-     "", "isIntrinsicSourceOfDivergence"},
-    {"AMDGPU", GCNInfo, "GCNTTIImpl::isAlwaysUniform", "uniformity", "Value*",
-     R"(if (isem::isRefinedToUniform(*{0}, *getST()))
-  return true;)",
-     "", "isIntrinsicAlwaysUniform"},
-
+static constexpr TableSwitch Switches[] = {
     {"AMDGPU", GCNInfo, "GCNTTIImpl::collectFlatAddressOperands",
-     "inferred_space_operands", "SmallVectorImpl<int>&,Intrinsic::ID",
+     "SmallVectorImpl<int>&,Intrinsic::ID", "inferred_space_operands",
      R"(if (auto HasAny = isem::collectInferredOperands({1}, {0}))
-  return *HasAny;)"},
+  return *HasAny;)",
+     "return isem::collectInferredOperands({1}, {0}).value_or(false);"},
     {"AMDGPU", GCNInfo, "GCNTTIImpl::rewriteIntrinsicWithAddressSpace",
-     "accepted_inferred_spaces", "IntrinsicInst*,Value*,Value*",
+     "IntrinsicInst*,Value*,Value*", "accepted_inferred_spaces",
      R"(if (auto Rewritten = isem::useInferredSpace(*{0}, {1}, {2}))
-  return *Rewritten;)"},
-    {"AMDGPU", "lib/Target/AMDGPU/SIISelLowering.cpp",
-     "SITargetLowering::getAddrModeArguments", "addressing_mode_operands",
+  return *Rewritten;)",
+     "", R"(if (isem::refusesInferredSpace(*{0}, {2}))
+  return nullptr;)"},
+    {"AMDGPU", "SIISelLowering.cpp", "SITargetLowering::getAddrModeArguments",
      "IntrinsicInst*,SmallVectorImpl<Value*>&,Type*&",
+     "addressing_mode_operands",
      R"(if (auto HasAny = isem::collectAddresses(*{0}, {1}, {2}))
-  return *HasAny;)"},
+  return *HasAny;)",
+     "return isem::collectAddresses(*{0}, {1}, {2}).value_or(false);"},
 
     {"AMDGPU", GCNFolds, "GCNTTIImpl::instCombineIntrinsic",
-     "buffer_store_padding", "InstCombiner&,IntrinsicInst&",
-     R"(if (isem::AMDGPU::getStorePaddingIfStated({1}.getIntrinsicID())) {
-  if (auto Kept = isem::trimPadding({1}, *getST()))
-    if (simplifyAMDGCNMemoryIntrinsicDemanded({0}, {1}, *Kept, -1, false))
-      return {0}.eraseInstFromFunction({1});
-  return std::nullopt;
-})",
+     "InstCombiner&,IntrinsicInst&", "buffer_store_padding",
+     R"(if (auto Kept = isem::trimPadding({1}, *getST()))
+  if (simplifyAMDGCNMemoryIntrinsicDemanded({0}, {1}, *Kept, -1, false))
+    return {0}.eraseInstFromFunction({1});)",
+     "", R"(if (isem::hasUnknownPadding({1}, *getST()))
+  return std::nullopt;)",
      Trimmer},
     {"AMDGPU", GCNFolds, "GCNTTIImpl::simplifyDemandedVectorEltsIntrinsic",
-     "trimmed_buffer_load", "InstCombiner&,IntrinsicInst&,APInt",
-     R"(if (auto IsTrimmed =
-        isem::AMDGPU::isTrimmedBufferLoadIfStated({1}.getIntrinsicID())) {
-  if (!*IsTrimmed)
-    return std::nullopt;
-  return simplifyAMDGCNMemoryIntrinsicDemanded({0}, {1}, {2}, -1, true);
-})",
+     "InstCombiner&,IntrinsicInst&,APInt", "trimmed_buffer_load",
+     R"(if (isem::AMDGPU::isTrimmedBufferLoad({1}.getIntrinsicID()))
+  return simplifyAMDGCNMemoryIntrinsicDemanded({0}, {1}, {2}, -1,
+                                               /*IsLoad=*/true);)",
+     "",
+     R"(if (isem::AMDGPU::isTrimmedBufferLoadIfStated({1}.getIntrinsicID()) == false)
+  return std::nullopt;)",
      Trimmer},
 
-    {"AMDGPU", "lib/Target/AMDGPU/AMDGPUMemoryUtils.cpp", "isReallyAClobber",
-     "clobbers_memory", "Value*,MemoryDef*",
+    {"AMDGPU", "AMDGPUMemoryUtils.cpp", "isReallyAClobber", "Value*,MemoryDef*",
+     "clobbers_memory",
      R"(if (auto IsHarmless = isem::clobbersNoMemory(*{1}->getMemoryInst()))
-  return !*IsHarmless;)"},
+  return !*IsHarmless;)",
+     "", R"(if (isem::clobbersNoMemory(*{1}->getMemoryInst()) == false)
+  return true;)"},
 
     {"DirectX", DirectXInfo,
-     "DirectXTTIImpl::isTargetIntrinsicTriviallyScalarizable", "scalarized",
-     "Intrinsic::ID",
+     "DirectXTTIImpl::isTargetIntrinsicTriviallyScalarizable", "Intrinsic::ID",
+     "scalarized",
      R"(if (auto Answer = isem::DirectX::isScalarizedIfStated({0}))
-  return *Answer;)"},
+  return *Answer;)",
+     "return isem::DirectX::isScalarized({0});"},
     {"DirectX", DirectXInfo,
-     "DirectXTTIImpl::isTargetIntrinsicWithScalarOpAtArg", "unsplit_operands",
-     "Intrinsic::ID,unsigned",
+     "DirectXTTIImpl::isTargetIntrinsicWithScalarOpAtArg",
+     "Intrinsic::ID,unsigned", "unsplit_operands",
      R"(if (auto Answer = isem::DirectX::isUnsplitOperandIfStated({0}, {1}))
-  return *Answer;)"},
+  return *Answer;)",
+     "return isem::DirectX::isUnsplitOperand({0}, {1});"},
     // The result has the index -1, which is that of no operand.
     {"DirectX", DirectXInfo,
      "DirectXTTIImpl::isTargetIntrinsicWithOverloadTypeAtArg",
-     "overloading_operands", "Intrinsic::ID,int",
+     "Intrinsic::ID,int", "overloading_operands",
      R"(if (auto Answer = isem::DirectX::isOverloadingOperandIfStated({0}, {1}))
-  return *Answer;)"},
-    {"DirectX", "lib/Target/DirectX/DXILShaderFlags.cpp", "checkWaveOps",
-     "needs_wave_ops_flag", "Intrinsic::ID",
+  return *Answer;)",
+     R"(return isem::DirectX::isOverloadingOperandIfStated({0}, {1})
+    .value_or({1} == -1);)"},
+    {"DirectX", "DXILShaderFlags.cpp", "checkWaveOps", "Intrinsic::ID",
+     "needs_wave_ops_flag",
      R"(if (auto Answer = isem::DirectX::needsWaveOpsFlagIfStated({0}))
-  return *Answer;)"}};
+  return *Answer;)",
+     "return isem::DirectX::needsWaveOpsFlag({0});",
+     R"(if (isem::DirectX::needsWaveOpsFlag({0}))
+  return true;)"}};
 
-ArrayRef<TableHook> isem::dropin::getTableHooks() { return TableHooks; }
-
-/// The names of the first parameters in \p Head, if they have \p Types.
-static std::optional<SmallVector<StringRef>> matchParameters(Tokens Head,
-                                                             StringRef Types) {
-  Tokens Rest = Head.drop_until([](StringRef Token) { return Token == "("; });
-  SmallVector<StringRef> Names;
-  for (StringRef Type : split(Types, ',')) {
-    if (Rest.empty() || Rest.front() == ")")
-      return std::nullopt;
-    Tokens Parameter = Rest.drop_front().take_until(
-        [](StringRef Token) { return Token == "," || Token == ")"; });
-    if (Parameter.empty())
-      return std::nullopt;
-    std::string Spelled;
-    for (StringRef Token : Parameter.drop_back())
-      if (Token != "const")
-        Spelled += Token;
-    if (Spelled != Type)
-      return std::nullopt;
-    Names.push_back(Parameter.back());
-    Rest = Rest.drop_front(Parameter.size() + 1);
+void TableSwitch::find(Survey &S) const {
+  StringRef Name = getBareName(Function);
+  S.Hooked.insert(Name);
+  S.Hooked.insert(Calls);
+  auto Found = expectedToOptional(S.File.findFunction(Function));
+  if (!Found)
+    return;
+  Scope Where{Target.str(), "tables"};
+  std::optional<Switch> Cases = findSwitch(Found->Body);
+  // What lacks a last `return` is not the body, but a statement before ours.
+  bool HasBody = !Alone.empty() && leaves(Found->Body);
+  if (!Cases) {
+    // No record can be said to cover code of another form.
+    if (HasBody)
+      S.add(Name.str(), getInside(Found->Body),
+            {Where, (Table + " " + Name).str()});
+    return;
   }
-  return Names;
+  std::vector<std::string> Names = S.addCases(Name, *Cases, Where, Table);
+  Tokens Outer = findStatement(Found->Body, Cases->Statement);
+  if (HasBody)
+    S.addFrame(Name, getInside(Found->Body), Where, Names);
+  else if (Alone.empty() && Outer[0] == "if")
+    S.addFrame(Name, Outer, Where, Names);
 }
 
-/// The token before the statement that \p Token is part of, or null if no other
-/// statement can go there.
-static const StringRef *findStatementStart(const StringRef *Token) {
-  auto EndsLabel = [](const StringRef *At) {
-    return *At == ":" && is_contained({"if", "return", "switch"}, At[1]);
-  };
-  do
-    --Token;
-  while (!is_contained({";", "{", "}"}, *Token) && !Token->starts_with("#") &&
-         !EndsLabel(Token));
-  return Token[1] == "else" ? nullptr : Token;
+/// The token after which a statement runs if no case has returned.
+static const StringRef *findDefault(const Switch &Cases) {
+  for (const Arm &A : Cases.Arms)
+    if (A.isDefault())
+      return A.Code.empty() || A.Code[0] != "{" ? &A.Labels.back().back()
+                                                : A.Code.begin();
+  return &Cases.Statement.back();
 }
 
-/// The blanks that the line of \p Token starts with.
-static StringRef getIndentation(const SourceFile &File, StringRef Token) {
-  StringRef Text = File.getText();
-  return Text.substr(Text.rfind('\n', Token.begin() - Text.begin()) + 1)
-      .take_while([](char C) { return C == ' ' || C == '\t'; });
+/// The token before a last statement that returns a constant, or else the
+/// brace.
+static const StringRef *findDefault(Tokens Body) {
+  SmallVector<Tokens> Statements = splitStatements(Body);
+  Tokens Last = Statements.empty() ? Tokens() : Statements.back();
+  if (Last.size() > 2 && Last[0] == "return" &&
+      is_contained({"false", "nullopt", "nullptr", "true"}, Last.end()[-2]) &&
+      (Last.size() == 3 || Last[1] == "std"))
+    return Last.begin() - 1;
+  return Body.begin();
 }
 
-static Error includeTables(SourceFile &File, StringRef Target) {
-  StringRef Lines = Target == "AMDGPU"
-                        ? "#include \"isem/Backend/AMDGPUTables.h\"\n"
-                        : "#define GET_TABLES\n"
-                          "#include \"DirectXGenTables.inc\" // From isem.\n";
-  if (any_of(File.getInsertions(), [&](const Insertion &Other) {
-        return StringRef(Other.Text).ends_with(Lines);
-      }))
-    return Error::success();
-  return addIncludes(File, Lines);
-}
-
-std::string TableHook::getComment() const {
-  StringRef Name = Function.substr(Function.rfind(':') + 1);
-  return formatv("// isem: {} asks the records first.", Name);
-}
-
-bool TableHook::isAmong(const Insertions &Earlier) const {
-  return any_of(make_second_range(Earlier), [&](const Insertion &Old) {
-    return StringRef(Old.Text).contains(getComment());
-  });
-}
-
-Error TableHook::checkTables(const SourceFile &File, const Records &R) const {
-  // One header serves all the hooks of a target.
-  for (const TableHook &Other : TableHooks)
-    if (const FactTable *T = findTable(R.Tables, Other.Table);
-        Other.Target == Target && (!T || T->Where.isOfFork()))
-      return File.error("your records have replaced isem's table " +
-                        Other.Table);
-  return Error::success();
-}
-
-Error TableHook::place(HookedFile &File) const {
-  Expected<Definition> Found = File.findFunction(Function);
+Error TableSwitch::place(SourceFile &In, const Coverage &Covered) const {
+  auto Found = HookedFunction::find(In, Function, Parameters);
   if (!Found)
     return Found.takeError();
-  Tokens Body = Found->Body;
-  std::optional<SmallVector<StringRef>> Names =
-      matchParameters(Found->Head, Parameters);
-  if (!Names)
-    return File.error("the first parameters of " + Function +
-                      " must have names, and the types " + Parameters);
-  if (!Calls.empty() && !is_contained(File.getTokens(), Calls))
-    return File.error("cannot find " + Calls);
-
-  const StringRef *After = Body.begin();
-  if (const StringRef *Mark = find(Body, Before); Mark != Body.end())
-    After = findStatementStart(Mark);
-  else if (!Before.empty() && Before != "switch")
-    After = nullptr;
-  if (!After)
-    return File.error("cannot find a place before the " + Before + " in " +
-                      Function);
-  if (Error E = includeTables(File, Target))
+  if (!Calls.empty() && !In.mentions(Calls))
+    return In.error("cannot find " + Calls);
+  if (Error E = includeTables(In, Target))
     return E;
 
-  std::string Statements = getComment() + "\n" + Lines.str();
-  for (auto [Index, Name] : enumerate(*Names)) {
-    SmallVector<StringRef> Parts;
-    StringRef(Statements).split(Parts, "{" + utostr(Index) + "}");
-    Statements = join(Parts, Name);
-  }
-  std::string Text;
-  for (StringRef Line : split(Statements, '\n'))
-    Text += (getIndentation(File, After[1]) + Line + "\n").str();
-  File.insertAfter(*After, Text);
-
-  if (Before != "switch")
-    return Error::success();
-  for (StringRef Name : findIntrinsicCases(Tokens(After, Body.end())))
-    File.Code.push_back(
-        {HandWritten::Kind::TableCase, Name.str(), Name, {}, Function, Table});
+  std::optional<Switch> Cases = findSwitch(Found->Body);
+  auto HasEntry = [&](StringRef Token) {
+    return Covered.states(Target.str(), (Table + " " + Token).str());
+  };
+  if (!Veto.empty() && any_of(Found->Body, HasEntry))
+    Found->insert(In, Found->Body.begin(), Veto);
+  if (!Alone.empty() && !leaves(Found->Body))
+    Found->insert(In, Found->Body.end() - 2, Alone);
+  else
+    Found->insert(In, Cases ? findDefault(*Cases) : findDefault(Found->Body),
+                  Lines);
   return Error::success();
 }
 
-std::vector<std::string>
-isem::dropin::compareUniformityLists(const SourceFile &Lists,
-                                     const Records &R) {
-  std::vector<std::string> Warnings;
-  auto Check = [&](StringRef Class, auto Disagrees, StringRef Effect) {
-    for (Tokens Entry : findAll(Lists.getTokens(), {Class, "<"})) {
-      StringRef Name = Entry.size() > 2 ? Entry[2] : "";
-      if (Name.consume_front("int_") &&
-          any_of(R.getEntries(Name, "uniformity"), [&](const Fact *F) {
-            return Disagrees(F->Table->Answers[F->Answer], !F->When.isAlways());
-          }))
-        Warnings.push_back(formatv(
-            "{}:{}: the records disagree with {}<int_{}>, {}; state its "
-            "uniformity in AMDGPULocalSemantics.td",
-            Lists.getPath(), Lists.getLine(Entry[0], /*WithInsertions=*/false),
-            Class, Name, Effect));
+//===--- Uniformity -------------------------------------------------------===//
+
+namespace {
+struct UniformityQuestion {
+  StringLiteral File, Function, Parameters, Lines;
+  /// The lines go before the statement that has this token, or else first.
+  StringLiteral Before;
+
+  Error place(SourceFile &In) const;
+};
+} // namespace
+
+// To forget a divergent result is a miscompile, so LLVM's list of those always
+// counts. Its list of uniform ones counts where no record has an entry.
+static constexpr UniformityQuestion Questions[] = {
+    {"Utils/AMDGPUBaseInfo.cpp", "isIntrinsicSourceOfDivergence", "unsigned",
+     R"(if (isem::mayBeDivergent({0}) && !isIntrinsicAlwaysUniform({0}))
+  return true;)",
+     ""},
+    {"Utils/AMDGPUBaseInfo.cpp", "isIntrinsicAlwaysUniform", "unsigned",
+     R"(if (auto IsUniform = isem::isStatedUniform({0}))
+  return *IsUniform && !isIntrinsicSourceOfDivergence({0});)",
+     ""},
+    // LLVM's special cases come before its question by ID.
+    {GCNInfo, "GCNTTIImpl::isSourceOfDivergence", "Value*",
+     R"(if (isem::refineUniformity(*{0}, *getST()))
+  return false;)",
+     "isIntrinsicSourceOfDivergence"},
+    {GCNInfo, "GCNTTIImpl::isAlwaysUniform", "Value*",
+     R"(if (isem::isRefinedToUniform(*{0}, *getST()))
+  return true;)",
+     "isIntrinsicAlwaysUniform"}};
+
+Error UniformityQuestion::place(SourceFile &In) const {
+  auto Found = HookedFunction::find(In, Function, Parameters);
+  if (!Found)
+    return Found.takeError();
+  const StringRef *After = Found->Body.begin();
+  if (!Before.empty()) {
+    const StringRef *Call = llvm::find(Found->Body, Before);
+    After = Call == Found->Body.end() ? nullptr : findStatementStart(Call);
+  }
+  if (!After)
+    return In.error("cannot find a place before the " + Before + " in " +
+                    Function);
+  if (Error E = includeTables(In, "AMDGPU"))
+    return E;
+  Found->insert(In, After, Lines);
+  return Error::success();
+}
+
+/// The first entry of each list stays, since TableGen refuses an empty table.
+static void findUniformityEntries(Survey &S) {
+  constexpr size_t Size = 7;
+  Scope Where{"AMDGPU", "tables"};
+  S.Tables.emplace_back("AlwaysUniform", Claim{Where, "uniformity"});
+  for (StringRef Class : {"SourceOfDivergence", "AlwaysUniform"}) {
+    bool IsCautious = Class == "SourceOfDivergence";
+    SmallVector<Tokens> Entries =
+        findAll(S.File.getTokens(), {"def", ":", Class, "<"});
+    for (Tokens Entry : drop_begin(Entries, !Entries.empty())) {
+      StringRef Name = Entry.size() >= Size ? Entry[4] : "";
+      // An entry in a loop or under a condition says more than its own tokens.
+      if (!Name.consume_front("int_") || Entry[Size - 1] != ";" ||
+          (Entry.data()[-1] != ";" && Entry.data()[-1] != "}"))
+        continue;
+      Piece &P = S.add(
+          (Class + ":" + Name).str(), Entry.take_front(Size),
+          {Where,
+           ("uniformity " + Name + (IsCautious ? " divergent" : "")).str()});
+      P.SpeaksForItself = IsCautious;
+      P.Yields = !IsCautious;
     }
-  };
-  Check(
-      "SourceOfDivergence",
-      [](StringRef Answer, bool IsConditional) {
-        return IsConditional || Answer == "always_uniform";
-      },
-      "so some calls may count as uniform");
-  Check(
-      "SourceOfDivergence",
-      [](StringRef Answer, bool) { return Answer == "follows_operands"; },
-      "which they overrule only under a condition");
-  Check(
-      "AlwaysUniform",
-      [](StringRef Answer, bool IsConditional) {
-        return IsConditional || Answer != "always_uniform";
-      },
-      "which no longer counts");
-  return Warnings;
+  }
+}
+
+//===--- The list ---------------------------------------------------------===//
+
+/// Without it, the code generator's scalarizer never asks the target.
+static Error hookDirectXPipeline(SourceFile &File, const Coverage &) {
+  if (File.mentions("createTargetTransformInfoWrapperPass"))
+    return Error::success();
+  auto Found = HookedFunction::find(
+      File, "DirectXTargetMachine::addPassesToEmitFile", "PassManagerBase&");
+  if (!Found)
+    return Found.takeError();
+  Found->insert(
+      File, Found->Body.begin(),
+      "{0}.add(createTargetTransformInfoWrapperPass(getTargetIRAnalysis()));");
+  return Error::success();
+}
+
+/// The first function of isem's that \p Lines call.
+static std::string getMark(StringRef Lines) {
+  StringRef Call = Lines.substr(Lines.find("isem::")).split('(').first;
+  Call.consume_back("IfStated");
+  return Call.str();
+}
+
+Error isem::dropin::checkTables(const Coverage &Covered) {
+  std::vector<std::pair<std::string, StringRef>> Tables = {
+      {"AMDGPU", "uniformity"}};
+  for (const TableSwitch &T : Switches)
+    Tables.emplace_back(T.Target, T.Table);
+  for (const auto &[Target, Table] : Tables)
+    if (Covered.Parts.has({Target, "tables"}) &&
+        !Covered.states(Target, ("table " + Table).str()))
+      return createStringError(
+          "your records for " + Target + " have replaced isem's table " +
+          Table + "; rename yours, or do without the part `tables`");
+  return Error::success();
+}
+
+void isem::dropin::addTableHooks(std::vector<Hook> &Hooks) {
+  for (const TableSwitch &T : Switches)
+    Hooks.push_back(
+        {{T.Target.str(), "tables"},
+         getBackendPath(T.Target, T.File),
+         [&](SourceFile &In, const Coverage &C) { return T.place(In, C); },
+         [&](Survey &S) { T.find(S); },
+         formatv("{} does not use the table {}", T.Function, T.Table),
+         getMark(T.Lines)});
+  // The rules rely on the answers by ID, and the others only refine them.
+  for (const UniformityQuestion &Q : Questions)
+    Hooks.push_back(
+        {{"AMDGPU", "tables"},
+         getBackendPath("AMDGPU", Q.File),
+         [&](SourceFile &In, const Coverage &) { return Q.place(In); },
+         nullptr,
+         Q.Before.empty()
+             ? ""
+             : formatv("{} does not use the table uniformity", Q.Function)
+                   .str(),
+         getMark(Q.Lines)});
+  Hooks.push_back({{"AMDGPU", "tables"},
+                   getBackendPath("AMDGPU", "AMDGPUSearchableTables.td"),
+                   nullptr,
+                   findUniformityEntries,
+                   "its lists of uniformity stay"});
+  Hooks.push_back({{"DirectX", "tables"},
+                   getBackendPath("DirectX", "DirectXTargetMachine.cpp"),
+                   hookDirectXPipeline,
+                   nullptr,
+                   "the code generator may not ask the tables",
+                   "createTargetTransformInfoWrapperPass"});
 }

@@ -18,9 +18,3 @@ class IntrinsicCorrection {
 }
 
 def NoCorrection : IntrinsicCorrection;
-
-// The generator defines this macro when it works out the corrections.
-#ifndef ISEM_UNCORRECTED
-include "llvm/IR/IntrinsicCorrectionsAMDGPU.td"
-include "llvm/IR/IntrinsicCorrectionsDirectX.td"
-#endif

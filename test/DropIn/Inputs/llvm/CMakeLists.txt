@@ -19,21 +19,27 @@ add_compile_options(-Wall -Werror -fno-rtti)
 
 function(add_llvm_target name)
   add_library(${name} STATIC ${ARGN})
-  if(LLVM_COMMON_DEPENDS)
-    add_dependencies(${name} ${LLVM_COMMON_DEPENDS})
-  endif()
+  add_dependencies(${name} intrinsics_gen ${LLVM_COMMON_DEPENDS})
   # For the libraries in the folders below.
   include_directories("${CMAKE_CURRENT_BINARY_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}")
 endfunction()
 
+# The installed LLVM has taken the names.
+function(add_llvm_component_library name)
+  add_llvm_target(Mock${name} ${ARGN})
+endfunction()
+
 # Not this one: add_subdirectory(utils/TableGen)
 add_subdirectory(utils/TableGen)
+add_subdirectory(lib/Analysis)
 add_subdirectory(lib/Target/AMDGPU)
 add_subdirectory(lib/Target/DirectX)
 
-add_executable(mock-opt lib/Analysis/ConstantFolding.cpp lib/Target/MockOpt.cpp)
+add_executable(mock-opt lib/Target/MockOpt.cpp
+  lib/Transforms/InstCombine/InstCombineCalls.cpp)
 set(libraries LLVM)
 if(NOT TARGET LLVM)
   llvm_map_components_to_libnames(libraries AMDGPU IRReader Passes)
 endif()
-target_link_libraries(mock-opt AMDGPUCodeGen DirectXCodeGen ${libraries})
+target_link_libraries(mock-opt AMDGPUCodeGen DirectXCodeGen MockLLVMAnalysis
+  ${libraries})

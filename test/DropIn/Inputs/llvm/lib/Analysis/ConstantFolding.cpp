@@ -5,7 +5,7 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// A mock constant folder, which would fold any intrinsic.
+/// A mock constant folder, which would fold any call to its first operand.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -14,6 +14,7 @@
 
 using namespace llvm;
 
-bool mock::canConstantFoldCallTo(const CallBase *Site, const Function *Callee) {
-  return Site->getCalledOperand() == Callee && Callee->isIntrinsic();
+Constant *mock::ConstantFoldCall(const CallBase *Site, const Function *Callee,
+                                 ArrayRef<Constant *> Arguments) {
+  return Site->getCalledOperand() == Callee ? Arguments.front() : nullptr;
 }

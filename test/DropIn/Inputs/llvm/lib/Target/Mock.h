@@ -23,15 +23,18 @@ class MemoryDef;
 
 void runAttributor(llvm::Module &M, llvm::TargetMachine &TM,
                    llvm::FunctionAnalysisManager &FAM);
-void prepareDirectX(llvm::Module &M);
+void compileDirectX(llvm::Module &M);
 
 llvm::TargetTransformInfo getGCNInfo(const llvm::Function &F,
                                      const llvm::TargetMachine &TM);
 llvm::TargetTransformInfo getDirectXInfo(const llvm::Function &F);
 
 namespace mock {
-bool canConstantFoldCallTo(const llvm::CallBase *Site,
-                           const llvm::Function *Callee);
+// NOLINTNEXTLINE(readability-identifier-naming): It is LLVM's name.
+llvm::Constant *ConstantFoldCall(const llvm::CallBase *Site,
+                                 const llvm::Function *Callee,
+                                 llvm::ArrayRef<llvm::Constant *> Arguments);
+void combineGenerically(llvm::IntrinsicInst &Call);
 
 bool isIntrinsicSourceOfDivergence(unsigned Which);
 bool isIntrinsicAlwaysUniform(unsigned Which);

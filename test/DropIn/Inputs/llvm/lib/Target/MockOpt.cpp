@@ -37,6 +37,15 @@ static void askTables(IntrinsicInst &Call, const MCSubtargetInfo &ST,
   outs() << (mock::isWaveOperation(Call) ? ", wave\n" : "\n");
 }
 
+static void askFolders(IntrinsicInst &Call) {
+  SmallVector<Constant *> Arguments;
+  for (Value *Argument : Call.args())
+    Arguments.push_back(cast<Constant>(Argument));
+  if (mock::ConstantFoldCall(&Call, Call.getCalledFunction(), Arguments))
+    outs() << "; Would fold " << Call.getName() << '\n';
+  mock::combineGenerically(Call);
+}
+
 int main(int Argc, char **Argv) {
   cl::ParseCommandLineOptions(Argc, Argv);
   LLVMInitializeAMDGPUTargetInfo();
@@ -74,10 +83,10 @@ int main(int Argc, char **Argv) {
   if (Job == "attributor") {
     runAttributor(*M, *TM, FAM);
   } else if (Job == "foldable") {
-    for (const Function &F : *M)
-      for (const User *U : F.users())
-        if (mock::canConstantFoldCallTo(cast<CallBase>(U), &F))
-          outs() << "; Would fold " << F.getName() << '\n';
+    for (Function &F : *M)
+      for (Instruction &I : instructions(F))
+        if (auto *Call = dyn_cast<IntrinsicInst>(&I))
+          askFolders(*Call);
   } else if (Job == "tables") {
     for (Function &F : *M)
       for (Instruction &I : instructions(F))
@@ -85,7 +94,7 @@ int main(int Argc, char **Argv) {
           askTables(*Call, *TM->getMCSubtargetInfo(),
                     FAM.getResult<MemorySSAAnalysis>(F).getMSSA());
   } else if (Job == "prepare") {
-    prepareDirectX(*M);
+    compileDirectX(*M);
   } else {
     ModulePassManager Passes;
     cantFail(Builder.parsePassPipeline(Passes, Job));

@@ -56,6 +56,12 @@ struct AMDGPUInformationCache : InformationCache {
 
   TargetMachine &TM;
   Module &M;
+
+private:
+  static bool isCounted(const CallBase *Call) { return Call != nullptr; }
+
+public:
+  static bool counts(const CallBase *Call) { return isCounted(Call); }
 };
 
 /// What the framework asks of every abstract attribute.
@@ -83,7 +89,9 @@ struct AAAMDAttributesFunction
   AAAMDAttributesFunction(const IRPosition &Where) : MockAttribute(Where) {}
 
   // Not this one: void initialize(Attributor &A) {
-  void initialize(Attributor &Solver) override { (void)Solver; }
+  void initialize(Attributor &Solver) override {
+    addKnownBits(Solver.isModulePass() ? 0 : 1);
+  }
 
   ChangeStatus updateImpl(Attributor &A) override;
 
@@ -132,7 +140,8 @@ struct AAAMDGPUNoAGPR : MockAttribute<AAAMDGPUNoAGPR, BooleanState> {
 
 ChangeStatus AAAMDAttributesFunction::updateImpl(Attributor &A) {
   for (Instruction &I : instructions(getAssociatedFunction()))
-    if (auto *Call = dyn_cast<CallBase>(&I); Call && A.isModulePass())
+    if (auto *Call = dyn_cast<CallBase>(&I);
+        AMDGPUInformationCache::counts(Call) && A.isModulePass())
       removeAssumedBits(intrinsicToAttrMask(Call->getIntrinsicID()));
   return ChangeStatus::UNCHANGED;
 }

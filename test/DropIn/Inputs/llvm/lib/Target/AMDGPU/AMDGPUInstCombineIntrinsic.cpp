@@ -9,34 +9,21 @@
 ///
 //===----------------------------------------------------------------------===//
 
+#include "AMDGPUTargetTransformInfo.h"
 #include "ImageQuestions.h"
 #include "Mock.h"
-#include "llvm/Analysis/TargetTransformInfoImpl.h"
-#include "llvm/CodeGen/TargetSubtargetInfo.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/Transforms/InstCombine/InstCombiner.h"
 
 using namespace llvm;
+using namespace llvm::folds;
 
-namespace {
+static Constant *getMark(Type *Ty) { return ConstantFP::get(Ty, 77); }
 
-struct GCNTTIImpl : TargetTransformInfoImplBase {
-  GCNTTIImpl(const Function &F, const TargetSubtargetInfo *ST)
-      : TargetTransformInfoImplBase(F.getDataLayout()), ST(ST) {}
+/// This comment goes with its function.
+static bool isSingle(const Value &V) { return V.getType()->isFloatTy(); }
 
-  const TargetSubtargetInfo *getST() const { return ST; }
-  std::optional<Instruction *>
-  instCombineIntrinsic(InstCombiner &Combiner,
-                       IntrinsicInst &Call) const override;
-  std::optional<Value *> simplifyDemandedVectorEltsIntrinsic(
-      InstCombiner &Combiner, IntrinsicInst &Call, APInt Used, APInt &, APInt &,
-      APInt &, std::function<void(Instruction *, unsigned, APInt, APInt &)>)
-      const override;
-
-  const TargetSubtargetInfo *ST;
-};
-
-} // namespace
+bool GCNTTIImpl::foldsReciprocals() const { return ST != nullptr; }
 
 static std::optional<Instruction *>
 simplifyAMDGCNImageIntrinsic(IntrinsicInst &Call) {
@@ -74,20 +61,29 @@ std::optional<Value *> GCNTTIImpl::simplifyDemandedVectorEltsIntrinsic(
     InstCombiner &Combiner, IntrinsicInst &Call, APInt Used, APInt &, APInt &,
     APInt &,
     std::function<void(Instruction *, unsigned, APInt, APInt &)>) const {
-  if (Call.getIntrinsicID() == Intrinsic::amdgcn_raw_atomic_buffer_load)
+  switch (Call.getIntrinsicID()) {
+  case Intrinsic::amdgcn_raw_atomic_buffer_load:
+  case Intrinsic::amdgcn_s_buffer_load:
     return simplifyAMDGCNMemoryIntrinsicDemanded(Combiner, Call, Used, -1,
                                                  true);
-  return std::nullopt;
+  default:
+    return std::nullopt;
+  }
 }
 
 std::optional<Instruction *>
 GCNTTIImpl::instCombineIntrinsic(InstCombiner &Combiner,
                                  IntrinsicInst &Call) const {
   switch (Call.getIntrinsicID()) {
-  case Intrinsic::amdgcn_fract:
-  case Intrinsic::amdgcn_rsq:
-    return Combiner.replaceInstUsesWith(Call,
-                                        ConstantFP::get(Call.getType(), 77));
+  case Intrinsic::amdgcn_rcp: {
+    if (!foldsReciprocals() || !isSingle(Call))
+      return std::nullopt;
+    return Combiner.replaceInstUsesWith(Call, getMark(Call.getType()));
+  }
+  case Intrinsic::amdgcn_fract: // No rule replaces this one.
+  case Intrinsic::amdgcn_rsq: {
+    return Combiner.replaceInstUsesWith(Call, getMark(Call.getType()));
+  }
   case Intrinsic::amdgcn_image_load_1d:
     return simplifyAMDGCNImageIntrinsic(Call);
   default:

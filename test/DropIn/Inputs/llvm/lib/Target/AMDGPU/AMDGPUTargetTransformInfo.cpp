@@ -43,8 +43,9 @@ struct GCNTTIImpl {
 
   Value *rewriteIntrinsicWithAddressSpace(IntrinsicInst *Call, Value *Flat,
                                           Value *Better) const {
-    outs() << "; The backend rewrites " << Call->getName() << " from "
-           << Flat->getName() << " to " << Better->getName() << '\n';
+    if (Call->getIntrinsicID() == Intrinsic::amdgcn_is_shared)
+      outs() << "; The backend rewrites " << Call->getName() << " from "
+             << Flat->getName() << " to " << Better->getName() << '\n';
     return nullptr;
   }
 

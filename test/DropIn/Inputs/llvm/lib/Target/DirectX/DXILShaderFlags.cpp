@@ -15,7 +15,13 @@
 using namespace llvm;
 
 static bool checkWaveOps(Intrinsic::ID Which) {
-  return Which == Intrinsic::dx_group_id;
+  switch (Which) {
+  default:
+    return false;
+  case Intrinsic::dx_group_id:
+  case Intrinsic::dx_wave_any:
+    return true;
+  }
 }
 
 bool mock::isWaveOperation(const IntrinsicInst &Call) {

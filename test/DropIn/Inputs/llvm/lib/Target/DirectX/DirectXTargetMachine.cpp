@@ -13,6 +13,7 @@
 #include "llvm/IR/IRPrintingPasses.h"
 #include "llvm/IR/LegacyPassManager.h"
 #include "llvm/Pass.h"
+#include "llvm/Transforms/Scalar/Scalarizer.h"
 
 using namespace llvm;
 
@@ -22,18 +23,28 @@ static Pass *createDXILResourceAccessLegacyPass() {
 
 namespace {
 
-struct DirectXPassConfig : legacy::PassManager {
-  void addPass(Pass *P) { add(P); }
+struct DirectXPassConfig {
+  void addPass(Pass *P) { Passes.add(P); }
   void addCodeGenPrepare(bool HasResources) {
     if (HasResources)
       addPass(createDXILResourceAccessLegacyPass());
+    addPass(createScalarizerPass());
+  }
+
+  legacy::PassManagerBase &Passes;
+};
+
+struct DirectXTargetMachine {
+  static TargetIRAnalysis getTargetIRAnalysis() { return {getDirectXInfo}; }
+  static void addPassesToEmitFile(PassManagerBase &Passes) {
+    DirectXPassConfig{Passes}.addCodeGenPrepare(/*HasResources=*/true);
   }
 };
 
 } // namespace
 
-void prepareDirectX(Module &M) {
-  DirectXPassConfig Passes;
-  Passes.addCodeGenPrepare(/*HasResources=*/true);
+void compileDirectX(Module &M) {
+  legacy::PassManager Passes;
+  DirectXTargetMachine::addPassesToEmitFile(Passes);
   Passes.run(M);
 }

@@ -5,7 +5,7 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// Hands the mock to the passes. Its tables have only a fork's own entries.
+/// Hands the mock to the passes. No record has the entries for dx.sign.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -22,12 +22,23 @@ bool DirectXTTIImpl::isTargetIntrinsicTriviallyScalarizable(
 
 bool DirectXTTIImpl::isTargetIntrinsicWithScalarOpAtArg(Intrinsic::ID Which,
                                                         unsigned Place) const {
-  return Which == Intrinsic::dx_sign && Place != 0;
+  switch (Which) {
+  case Intrinsic::dx_wave_readlane:
+    return Place != 0;
+  default:
+    return false;
+  }
 }
 
 bool DirectXTTIImpl::isTargetIntrinsicWithOverloadTypeAtArg(Intrinsic::ID Which,
                                                             int Place) const {
-  return Place == (Which == Intrinsic::dx_sign ? 0 : -1);
+  switch (Which) {
+  case Intrinsic::dx_isinf:
+  case Intrinsic::dx_sign:
+    return Place == 0;
+  default:
+    return Place == -1;
+  }
 }
 
 llvm::TargetTransformInfo getDirectXInfo(const llvm::Function &F) {
