@@ -82,8 +82,9 @@ function(isem_generate name)
   add_custom_command(OUTPUT "${out}.staging/${ARG_TARGET}.json" APPEND
     COMMAND "${CMAKE_COMMAND}" -E touch "${out}.staging/${ARG_TARGET}.json")
 
-  set(files .json Attributes.def GenAttributor.inc GenEffects.inc GenFolds.inc
-    GenNewIntrinsics.inc GenTables.inc GenTests.test Reference.md)
+  set(files .json Attributes.def GenAccesses.inc GenAttributor.inc
+    GenEffects.inc GenFolds.inc GenNewIntrinsics.inc GenOperands.inc
+    GenResults.inc GenTables.inc GenTests.test Reference.md)
   list(TRANSFORM files PREPEND "${out}.staging/${ARG_TARGET}"
     OUTPUT_VARIABLE staged)
   list(TRANSFORM files PREPEND "${out}/${ARG_TARGET}" OUTPUT_VARIABLE outputs)
@@ -114,7 +115,8 @@ function(_isem_add_tables name target records)
   isem_generate(${name}Generated TARGET ${target} RECORDS "${records}"
     INCLUDE_DIRS ${ARGN} "${CMAKE_CURRENT_SOURCE_DIR}")
   get_property(dir GLOBAL PROPERTY ISEM_TABLES_DIR)
-  set(queries "${dir}/InputTable.cpp" "${dir}/EffectTable.cpp")
+  set(queries "${dir}/InputTable.cpp" "${dir}/EffectTable.cpp"
+    "${dir}/CallTable.cpp")
   add_library(${name} STATIC "${dir}/FoldTable.cpp" ${queries})
   _isem_use_llvm(${name})
   # Each edit of a rule recompiles the folds, so they get little optimization and

@@ -7,8 +7,8 @@ endif()
 
 include("${CMAKE_CURRENT_LIST_DIR}/ShippedTargets.cmake")
 foreach(target IN LISTS ISEM_SHIPPED_TARGETS)
-  set(files GenAttributor.inc GenEffects.inc GenFolds.inc GenNewIntrinsics.inc
-    GenTables.inc Reference.md)
+  set(files GenAccesses.inc GenAttributor.inc GenEffects.inc GenFolds.inc
+    GenNewIntrinsics.inc GenOperands.inc GenResults.inc GenTables.inc Reference.md)
   file(STRINGS "${FRESH}/ISem${target}Generated/${target}Attributes.def" inputs
     REGEX "^[A-Z0-9_]+_ATTRIBUTE\\(")
   if(inputs)

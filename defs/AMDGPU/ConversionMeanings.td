@@ -25,7 +25,8 @@ let CheckedAgainst = "LLVM's InstCombine", PropagatesPoison = false,
                (not (is_denormal (f16 (fptrunc_toward_zero $b))))] in
 def : Meaning<(int_amdgcn_cvt_pkrtz $a, $b),
     (select (is_nan (Use OperandOfElement):$x),
-            (select (all Undef, (is_nan (Use SameNaN):$same)), $same, NaN),
+            (select (all (may_keep_nan), (is_nan (Use SameNaN):$same)),
+                    $same, NaN),
             (fptrunc_toward_zero $x))>;
 
 let PropagatesPoison = false in {
@@ -86,7 +87,9 @@ def : Meaning<(int_amdgcn_trig_preop $x, $segment),
     (select (icmp_slt (sub (select (icmp_uge $size, 1968), 1161, 1033),
                            (add $skipped, (zext (ctlz $digits)):$zeros)):$field,
                       -51), PosZeroFP,
-    (select (icmp_slt $field, 1), (Unknown<"trig_preop"> $skipped, $size),
+    (select (icmp_slt $field, 1),
+            (flushed (from_bits (lshr (Unknown<"trig_preop"> $skipped, $size),
+                                      12))),
             (from_bits (or (shl $field, 52),
                            (lshr (shl $digits, (add $zeros, 1)), 12)))))),
     GuideForInstruction>;

@@ -13,6 +13,12 @@
 def IsBelowZero : Criterion<(lanes APFloat:$X),
     (all (is_negative $X), (not (is_zero $X)), (not (is_denormal $X)))>;
 
+// Each makes an unknown value one that an approximation can give.
+def SomeNumber : Formula<llvm_anyfloat_ty, (lanes APFloat:$X),
+    (select (is_nan $X), PosZeroFP, (flushed $X))>;
+def SomeFiniteNumber : Formula<llvm_anyfloat_ty, (lanes APFloat:$X),
+    (select (is_infinite $X), PosZeroFP, (SomeNumber $X))>;
+
 defvar GocCaptures = "results captured on a gfx1201 in bjacob/goc";
 
 let Types = [llvm_half_ty] in
@@ -32,18 +38,24 @@ let Types = [llvm_half_ty, llvm_bfloat_ty, llvm_float_ty, llvm_double_ty] in {
                    (not (is_zero (from_bits
                        (sub (shl (to_bits (copysign FPValue<"1.0">, $x)), 1),
                             (to_bits $x))):$inverse))),
-              $inverse, (Unknown<"rcp"> $x)))))>;
+              $inverse, (copysign (SomeNumber (Unknown<"rcp"> $x)), $x)))))>;
 
   def : Meaning<(int_amdgcn_rsq $x),
       (select (any (is_nan $x), (IsBelowZero $x)), NaN,
       (select (is_zero $x), (copysign FPValue<"inf">, $x),
-      (select (is_infinite $x), PosZeroFP, (Unknown<"rsq"> $x))))>;
+      (select (is_infinite $x), PosZeroFP,
+      (select (is_negative $x),
+              (select (Unknown<"rsq_flushes"> $x), FPValue<"-inf">, NaN),
+              (fabs (SomeNumber (Unknown<"rsq"> $x)))))))>;
 }
 
 let Types = [llvm_bfloat_ty, llvm_float_ty, llvm_double_ty] in
 def : Meaning<(int_amdgcn_sqrt $x),
     (select (any (is_nan $x), (IsBelowZero $x)), NaN,
-    (select (any (is_zero $x), (is_infinite $x)), $x, (Unknown<"sqrt"> $x)))>;
+    (select (any (is_zero $x), (is_infinite $x)), $x,
+    (select (is_negative $x),
+            (select (Unknown<"sqrt_flushes"> $x), NegZeroFP, NaN),
+            (fabs (SomeFiniteNumber (Unknown<"sqrt"> $x))))))>;
 
 // `isZero` and `isBelowZero` say how the instruction takes a denormal.
 multiclass LogAndExp2Meanings<dag isZero, dag isBelowZero> {
@@ -53,13 +65,14 @@ multiclass LogAndExp2Meanings<dag isZero, dag isBelowZero> {
       (select isBelowZero, NaN,
       (select (is_infinite $x), $x,
       (select (fcmp_oeq $x, FPValue<"1.0">), PosZeroFP,
-              (Unknown<"log"> $x))))))>;
+              (select (all (Unknown<"log_keeps_denormals"> $x), (is_negative $x)),
+                      NaN, (SomeNumber (Unknown<"log"> $x))))))))>;
 
   def : Meaning<(int_amdgcn_exp2 $x),
       (select (is_nan $x), (canonicalize $x),
       (select isZero, FPValue<"1.0">,
       (select (is_infinite $x), (select (is_negative $x), PosZeroFP, $x),
-              (Unknown<"exp2"> $x))))>;
+              (fabs (SomeNumber (Unknown<"exp2"> $x))))))>;
 }
 
 let Types = [llvm_bfloat_ty] in
@@ -79,7 +92,7 @@ class SineMeaning<dag ofOthers> : Meaning<(int_amdgcn_sin $x),
 
 // It is odd, but for the sign of a zero.
 defvar OtherSine =
-    (select (is_zero (Unknown<"sin"> (fabs $x)):$sine),
+    (select (is_zero (SomeFiniteNumber (Unknown<"sin"> (fabs $x))):$sine),
             (copysign PosZeroFP, (Unknown<"sign_of_sin"> $x)),
     (select (is_negative $x), (fneg $sine), $sine));
 
@@ -98,13 +111,26 @@ def : SineMeaning<
 let Types = [llvm_half_ty, llvm_bfloat_ty, llvm_float_ty] in {
   def : Meaning<(int_amdgcn_cos $x),
       (select (any (is_nan $x), (is_infinite $x)), NaN,
-              (Unknown<"cos"> (fabs $x)))>;
+              (SomeFiniteNumber (Unknown<"cos"> (fabs $x))))>;
 
   def : Meaning<(int_amdgcn_tanh $x),
       (select (is_nan $x), NaN,
       (select (is_zero $x), $x,
       (select (is_infinite $x), (copysign FPValue<"1.0">, $x),
-              (Unknown<"tanh"> $x))))>;
+              (SomeFiniteNumber (Unknown<"tanh"> $x)))))>;
+}
+
+// These differ from the plain ones in what they give in place of an infinity.
+let Types = [llvm_half_ty, llvm_float_ty, llvm_double_ty] in {
+  foreach Op = [int_amdgcn_rcp_legacy, int_amdgcn_rsq_legacy,
+                int_amdgcn_rsq_clamp] in
+    def : Meaning<(Op $x),
+        (select (Unknown<!cast<string>(Op) # "_is_nan"> $x), NaN,
+                (SomeFiniteNumber (Unknown<!cast<string>(Op)> $x)))>;
+  def : Meaning<(int_amdgcn_log_clamp $x),
+      (select (Unknown<"log_clamp_is_nan"> $x), NaN,
+      (select (fcmp_oeq (SomeNumber (Unknown<"log_clamp"> $x)):$log,
+                        FPValue<"-inf">), PosZeroFP, $log))>;
 }
 
 // No instruction takes a bfloat, so such a call compiles only if it is folded.
@@ -139,9 +165,9 @@ def HasSpecialFraction : Criterion<(lanes APFloat:$X),
               (fcmp_oeq (fadd $X, FPValue<"1.0">), FPValue<"1.0">)))>;
 
 // LLVM's backend works around what GFX6 gives for the `special` operands.
-class MeaningAfterGFX6<Intrinsic op, dag special, dag term>
-    : Meaning<(op $x), (select (all special, (not IsGFX7Plus)),
-                               (Unknown<!cast<string>(op)> $x), term),
+class MeaningAfterGFX6<Intrinsic op, dag special, dag term,
+                       dag open = (canonicalize (Unknown<!cast<string>(op)> $x))>
+    : Meaning<(op $x), (select (all special, (not IsGFX7Plus)), open, term),
               "LLVM's backend, and " # GocCaptures>;
 
 // The compare takes a denormal for zero if the mode flushes operands.
@@ -155,7 +181,8 @@ let Types = [llvm_half_ty, llvm_float_ty, llvm_double_ty] in {
 let Types = [llvm_i16_ty, llvm_i32_ty, llvm_half_ty, llvm_float_ty,
              llvm_double_ty] in
 def : MeaningAfterGFX6<int_amdgcn_frexp_exp, (NotFinite $x),
-    (select (fcmp_oeq $x, PosZeroFP), 0, (sext_or_trunc (exponent $x)))>;
+    (select (fcmp_oeq $x, PosZeroFP), 0, (sext_or_trunc (exponent $x))),
+    (Unknown<"frexp_exp"> $x)>;
 
 def ZeroIfDenormal : Formula<llvm_anyfloat_ty, (lanes APFloat:$X),
     (select (is_denormal $X), (copysign PosZeroFP, $X), $X)>;
@@ -164,6 +191,13 @@ def HasZeroFactor : Criterion<(lanes APFloat:$A, APFloat:$B),
 def LegacyMultiplyAdd : Formula<llvm_anyfloat_ty,
     (lanes APFloat:$A, APFloat:$B, APFloat:$C),
     (select (HasZeroFactor $A, $B), (fadd $C, PosZeroFP), (fma $A, $B, $C))>;
+
+let Types = [llvm_half_ty, llvm_float_ty] in
+def : Meaning<(int_amdgcn_fmad_ftz $a, $b, $c),
+    (ZeroIfDenormal
+        (fadd (ZeroIfDenormal (fmul (ZeroIfDenormal $a), (ZeroIfDenormal $b))),
+              (ZeroIfDenormal $c))),
+    "LLVM's IntrinsicsAMDGPU.td">;
 
 // A result that only rounding brings up to the least normal may be flushed too.
 def MayBeFlushed : Criterion<(lanes APFloat:$X),
@@ -201,19 +235,20 @@ defvar MajorAxis = (ByMajorAxis $x, $y, $z, $x, $y, $z);
 
 // Unlike AMD's guides, a gfx1201 compares a denormal as zero in every mode, and
 // gives +0 for twice -0. So those cases are open.
-class CubeMeaning<Intrinsic op, dag ahead, dag behind>
+class CubeMeaning<Intrinsic op, dag ahead, dag behind,
+    dag open = (canonicalize (Unknown<!cast<string>(op)> $x, $y, $z))>
     : Meaning<(op $x, $y, $z),
         (select (any (is_denormal (Use MajorAxis):$major),
                      (is_denormal (select (fcmp_olt $major, PosZeroFP),
                                           behind, ahead):$result)),
-                (Unknown<!cast<string>(op)> $x, $y, $z),
-                (canonicalize $result))>;
+                open, (canonicalize $result))>;
 
 let Source = "AMD's instruction set guides", CheckedAgainst = GocCaptures,
     FoldsIf = [(not (is_denormal MajorAxis))] in {
   def : CubeMeaning<int_amdgcn_cubeid,
       (ByMajorAxis $x, $y, $z, PosZeroFP, FPValue<"2.0">, FPValue<"4.0">),
-      (ByMajorAxis $x, $y, $z, FPValue<"1.0">, FPValue<"3.0">, FPValue<"5.0">)>;
+      (ByMajorAxis $x, $y, $z, FPValue<"1.0">, FPValue<"3.0">, FPValue<"5.0">),
+      (uitofp (umin (i8 (Unknown<"cube_face"> $x, $y, $z)), 5))>;
   def : CubeMeaning<int_amdgcn_cubesc,
                     (ByMajorAxis $x, $y, $z, (fneg $z), $x, $x),
                     (ByMajorAxis $x, $y, $z, $z, $x, (fneg $x))>;
@@ -223,7 +258,8 @@ let Source = "AMD's instruction set guides", CheckedAgainst = GocCaptures,
   def : Meaning<(int_amdgcn_cubema $x, $y, $z),
       (select (any (is_denormal (Use MajorAxis):$major),
                    (all (is_zero $major), (is_negative $major))),
-              (Unknown<"cubema"> $x, $y, $z), (fadd $major, $major))>;
+              (canonicalize (Unknown<"cubema"> $x, $y, $z)),
+              (fadd $major, $major))>;
 }
 
 def LeastOfThree : Formula<llvm_anyfloat_ty,
@@ -245,7 +281,8 @@ let Types = [llvm_half_ty, llvm_float_ty],
 def : Meaning<(int_amdgcn_fmed3 $x, $y, $z),
     (select (all (is_nan (flushed $x):$a), (is_nan (flushed $y):$b),
                  (is_nan (flushed $z):$c)),
-            (select Undef, (select Undef, $x, $y), (select Undef, $z, NaN)),
+            (select (may_keep_nan), (select Undef, $x, $y),
+                    (select (may_keep_nan), $z, NaN)),
     (select (any (is_signaling $a), (is_signaling $b), (is_signaling $c)),
             (select (all (not IEEEModeIsOff),
                          (any IEEEModeIsOn, (Unknown<"ieee_mode">))),

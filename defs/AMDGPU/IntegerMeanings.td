@@ -24,6 +24,12 @@ def PermutedByte : Formula<llvm_i64_ty, (lanes APInt:$Bytes, APInt:$Pick),
                  (BitField $Bytes, (add (shl (sub $Pick, 8), 4), 15), 1, True),
          (select (icmp_eq $Pick, 12), 0, -1))), 255)>;
 
+def PermutedWord : Formula<llvm_i32_ty,
+    (lanes APInt:$High, APInt:$Low, APInt:$Picks),
+    (trunc JoinTerms<or, !foreach(Start, [0, 8, 16, 24],
+        (shl (PermutedByte (BothWords $High, $Low),
+                           (BitField $Picks, Start, 8, False)), Start))>.Term)>;
+
 // The bits at which the operands spell `Row`, if the table has that row.
 def TableRow : Formula<llvm_anyint_ty,
     (lanes APInt:$A, APInt:$B, APInt:$C, APInt:$Table, APInt:$Row),
@@ -45,6 +51,14 @@ def ByteDistances : Formula<llvm_i32_ty,
     (lanes APInt:$A, APInt:$Reference, APInt:$Masked),
     (trunc JoinTerms<add, !foreach(Start, [0, 8, 16, 24],
         (FieldDistance $A, $Reference, Start, 8, $Masked))>.Term)>;
+
+defvar FieldStart =
+    (zext_or_trunc (and $offset, (sub (bit_width $x), 1):$top));
+defvar FieldSize = (zext_or_trunc (and $width, $top));
+defvar UnsignedField = (and (lshr $x, FieldStart), (sub (shl 1, FieldSize), 1));
+defvar SignedField =
+    (ashr (shl (ashr $x, FieldStart),
+               (sub (zext_or_trunc (bit_width $x)), FieldSize):$rest), $rest);
 
 let Source = GuideForInstruction in {
 
@@ -68,14 +82,8 @@ let CheckedAgainst = SelectedByLLC in {
 // The backend selects no call for i64. It is read as LLVM's tests read it.
 let Types = [llvm_i32_ty, llvm_i64_ty],
     CheckedAgainst = "LLVM's InstCombine and what llc makes of constants" in {
-  defvar Start = (zext_or_trunc (and $offset, (sub (bit_width $x), 1):$top));
-  defvar Size = (zext_or_trunc (and $width, $top));
-  def : Meaning<(int_amdgcn_ubfe $x, $offset, $width),
-                (and (lshr $x, Start), (sub (shl 1, Size), 1))>;
-  def : Meaning<(int_amdgcn_sbfe $x, $offset, $width),
-                (ashr (shl (ashr $x, Start),
-                           (sub (zext_or_trunc (bit_width $x)), Size):$rest),
-                      $rest)>;
+  def : Meaning<(int_amdgcn_ubfe $x, $offset, $width), UnsignedField>;
+  def : Meaning<(int_amdgcn_sbfe $x, $offset, $width), SignedField>;
 }
 
 let Types = [llvm_i32_ty],
@@ -86,9 +94,7 @@ def : Meaning<(int_amdgcn_sffbh $x),
 
 let CheckedAgainst = "LLVM's constant folding" in
 def : Meaning<(int_amdgcn_perm $high, $low, $picks),
-    (trunc JoinTerms<or, !foreach(Start, [0, 8, 16, 24],
-        (shl (PermutedByte (BothWords $high, $low),
-                           (BitField $picks, Start, 8, False)), Start))>.Term)>;
+              (PermutedWord $high, $low, $picks)>;
 
 // The guides differ on whether two bits of the count are read, or five.
 let CheckedAgainst = GocEmulator in

@@ -35,7 +35,9 @@ foreach Name = [
     // Vectors and waves, for meanings only.
     "element", "element_index", "sum_of_elements", "any_element",
     "all_elements", "lane_id", "wave_size", "is_helper_lane", "first_lane",
-    "from_lane", "wave_or", "wave_sum"] in
+    "from_lane", "wave_or", "wave_sum",
+    // What a meaning leaves to choice.
+    "up_to", "may_keep_nan"] in
   def Name : BuiltinOperator;
 
 class FirstElements<int count> {

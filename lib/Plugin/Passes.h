@@ -12,6 +12,7 @@
 #ifndef ISEM_LIB_PLUGIN_PASSES_H
 #define ISEM_LIB_PLUGIN_PASSES_H
 
+#include "Calls/Calls.h"
 #include "Inputs/Passes.h"
 #include "ResourceRepair/Repair.h"
 #include "Support/Targets.h"
@@ -49,6 +50,7 @@ struct VerifyPass : PassInfoMixin<VerifyPass> {
   PreservedAnalyses run(Module &M, ModuleAnalysisManager &) {
     ErrorBatch Errors;
     verifyPromises(M, Errors);
+    verifyOperands(M, Errors);
     if (const TargetTables *Tables = getTables(M))
       checkResources(M, Tables->Effects.Resources, reportTo(Errors));
     Errors.report();

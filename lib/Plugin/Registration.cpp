@@ -24,7 +24,7 @@ using SharedKeeper = std::shared_ptr<CorrectionKeeper>;
 
 namespace {
 
-enum AutomaticPass { Annotate, Fold, Attributor, Repair };
+enum AutomaticPass { Annotate, Results, Fold, Attributor, Repair };
 
 } // namespace
 
@@ -32,6 +32,7 @@ static cl::bits<AutomaticPass> Disabled(
     "isem-disable-pass", cl::CommaSeparated,
     cl::desc("Leave these passes out of the default and LTO pipelines"),
     cl::values(clEnumValN(Annotate, "isem-annotate", "The corrections"),
+               clEnumValN(Results, "isem-results", "The facts about results"),
                clEnumValN(Fold, "isem-fold", "The folds"),
                clEnumValN(Attributor, "isem-attributor", "Inference of inputs"),
                clEnumValN(Repair, "isem-repair", "The repair of resources")));
@@ -51,25 +52,35 @@ static void forEachModulePass(const SharedKeeper &Keeper, Fn Visit) {
   Visit("print<isem>", PrintPass(errs()));
 }
 
+template <typename Fn> static void forEachFunctionPass(Fn Visit) {
+  Visit("isem-fold", [] { return FoldPass(); });
+  Visit("isem-results", [] { return ResultsPass(); });
+}
+
+static bool parseFunctionPass(StringRef Name, FunctionPassManager &FPM,
+                              ArrayRef<PassBuilder::PipelineElement> Inner) {
+  bool IsKnown = false;
+  forEachFunctionPass([&](StringRef Own, auto Make) {
+    if (Name == Own && Inner.empty()) {
+      FPM.addPass(Make());
+      IsKnown = true;
+    }
+  });
+  return IsKnown;
+}
+
 static bool parseModulePass(StringRef Name, ModulePassManager &MPM,
                             const SharedKeeper &Keeper) {
-  bool IsKnown = Name == "isem-fold";
+  FunctionPassManager FPM;
+  bool IsKnown = parseFunctionPass(Name, FPM, {});
   if (IsKnown)
-    MPM.addPass(createModuleToFunctionPassAdaptor(FoldPass()));
+    MPM.addPass(createModuleToFunctionPassAdaptor(std::move(FPM)));
   forEachModulePass(Keeper, [&](StringRef Own, auto Pass) {
     if (Name == Own)
       MPM.addPass(std::move(Pass));
     IsKnown |= Name == Own;
   });
   return IsKnown;
-}
-
-static bool parseFunctionPass(StringRef Name, FunctionPassManager &FPM,
-                              ArrayRef<PassBuilder::PipelineElement> Inner) {
-  if (Name != "isem-fold" || !Inner.empty())
-    return false;
-  FPM.addPass(FoldPass());
-  return true;
 }
 
 static void addFirstPasses(ModulePassManager &MPM, const SharedKeeper &Keeper) {
@@ -109,6 +120,8 @@ static void addToPipelines(PassBuilder &PB, const SharedKeeper &Keeper) {
 
   PB.registerPeepholeEPCallback(
       [](FunctionPassManager &FPM, OptimizationLevel) {
+        if (!Disabled.isSet(Results))
+          FPM.addPass(ResultsPass());
         if (!Disabled.isSet(Fold))
           FPM.addPass(FoldPass());
       });
@@ -128,7 +141,9 @@ static void registerCallbacks(PassBuilder &PB) {
   if (PassInstrumentationCallbacks *PIC =
           PB.getPassInstrumentationCallbacks()) {
     Keeper = CorrectionKeeper::create(*PIC);
-    PIC->addClassToPassName(FoldPass::name(), "isem-fold");
+    forEachFunctionPass([&](StringRef Name, auto Make) {
+      PIC->addClassToPassName(decltype(Make())::name(), Name);
+    });
     forEachModulePass(Keeper, [&](StringRef Name, const auto &Pass) {
       PIC->addClassToPassName(Pass.name(), Name);
     });

@@ -109,10 +109,17 @@ struct FoldTable {
       function_ref<bool(StringRef)> IsEnabled);
 };
 
+/// Each member is the generated function of the same name.
+struct CallTable {
+  bool (*AnnotateResult)(IntrinsicID, CallBase &, SubtargetList);
+  StringRef (*FindInvalidOperand)(IntrinsicID, const CallBase &);
+};
+
 struct TargetTables {
   const InputTable &Inputs;
   const EffectTable &Effects;
   const FoldTable &Folds;
+  const CallTable &Calls;
 };
 
 /// Where two targets have an architecture, the first serves it.
@@ -125,6 +132,7 @@ ArrayRef<TargetTables> getAllTables();
   namespace llvm::isem::Target {                                               \
   const InputTable &getInputTable();                                           \
   const EffectTable &getEffectTable();                                         \
+  const CallTable &getCallTable(); \
   const FoldTable &getFoldTable();                                             \
   }
 

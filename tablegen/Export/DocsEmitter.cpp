@@ -139,12 +139,19 @@ getFactRows(const Model &M,
 
 static void emitFacts(const Model &M, bool Corrections, raw_ostream &OS) {
   auto Describe = [&](const IntrinsicInfo &I, const Fact &F) -> Row {
-    if (F.Inputs || F.Table || I.isCorrection(F) != Corrections)
+    if (F.Inputs || F.Table || F.isReadLater() || I.isCorrection(F) != Corrections)
       return {};
     return {asCode(F.Spelling), escape(F.Reason)};
   };
   emitTable(Corrections ? "Corrections to LLVM's properties" : "Other facts",
             {"Intrinsics", "Fact", "Why"}, getFactRows(M, Describe), OS);
+}
+
+static void emitFacts(const Model &M, Kind K, StringRef Title, raw_ostream &OS) {
+  auto Describe = [&](const IntrinsicInfo &, const Fact &F) {
+    return F.K == K ? Row{asCode(F.Spelling), escape(F.Reason)} : Row();
+  };
+  emitTable(Title, {"Intrinsics", "Fact", "Why"}, getFactRows(M, Describe), OS);
 }
 
 static void emitFactTable(const Model &M, const FactTable &T, raw_ostream &OS) {
@@ -204,6 +211,9 @@ void isem::emitDocs(const Model &M, raw_ostream &OS) {
   emitNeeds(M, OS);
   emitFacts(M, /*Corrections=*/true, OS);
   emitFacts(M, /*Corrections=*/false, OS);
+  emitFacts(M, Kind::Result, "Results", OS);
+  emitFacts(M, Kind::Access, "Memory accesses", OS);
+  emitFacts(M, Kind::ValidOperand, "Valid operands", OS);
   for (const FactTable &T : M.Tables)
     emitFactTable(M, T, OS);
   emitFoldTable(M, OS);

@@ -11,6 +11,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Model/Model.h"
+#include <set>
 
 using namespace llvm;
 using namespace llvm::isem;
@@ -31,6 +32,34 @@ static void emitEntries(const Model &M, const FactTable &T, raw_ostream &OS) {
   }
 }
 
+static void emitFacts(const Model &M, raw_ostream &OS) {
+  std::set<std::string> Lines;
+  auto Add = [&](StringRef What, const IntrinsicInfo &I) {
+    Lines.insert((What + " " + I.Enumerator).str());
+  };
+  for (const ResultFact &R : M.Results) {
+    if (!R.Never)
+      Add("known_bits", *R.Callee);
+    if (R.Never & fcSNan)
+      Add("never_nan", *R.Callee);
+    if (R.IsCanonical)
+      Add("canonical", *R.Callee);
+  }
+  for (const Access &A : M.Accesses)
+    if (!is_contained(A.Traits, Access::IsOrdered))
+      Add("accesses", *A.Callee);
+  for (const IntrinsicInfo &I : M.Intrinsics)
+    for (const Fact &F : I.Facts) {
+      if (F.Where.isOfFork() && F.K == Fact::Kind::Access)
+        Add("own accesses", I);
+      if (F.Where.isOfFork() && F.K == Fact::Kind::Result)
+        for (StringRef What : {"own known_bits", "own never_nan", "own canonical"})
+          Add(What, I);
+    }
+  for (StringRef Line : Lines)
+    OS << Line << '\n';
+}
+
 void isem::emitCoverage(const Model &M, raw_ostream &OS) {
   OS << "target " << M.TargetName << '\n';
   for (const IntrinsicInfo &I : M.Intrinsics)
@@ -42,6 +71,7 @@ void isem::emitCoverage(const Model &M, raw_ostream &OS) {
     OS << "rule " << Rule.Name << '\n';
   for (const IntrinsicInfo *I : M.Folds.FullyFolded)
     OS << "replaces_backend_folds " << I->Enumerator << '\n';
+  emitFacts(M, OS);
   for (const FactTable &T : M.Tables)
     if (!T.Query.empty())
       emitEntries(M, T, OS);

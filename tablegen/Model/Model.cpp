@@ -14,8 +14,9 @@
 #include "Target/ReadConditions.h"
 #include "Target/ReadFacts.h"
 #include "Target/Slips.h"
+#include "llvm/ADT/StringExtras.h"
 
-// An LLVM tree that lacks the folds does not have their readers either.
+// An LLVM tree that lacks the folds and the results lacks their readers too.
 #ifndef ISEM_WITHOUT_RULES
 #include "Term/TermParser.h"
 #endif
@@ -36,6 +37,30 @@ static std::vector<const IntrinsicInfo *> findInferredByLLVM(const Model &M) {
            });
   });
   return Members;
+}
+
+/// The tables of pointer operands follow from the accesses.
+static void derivePointerTables(Model &M) {
+  auto Derive = [&](const Access &A, StringRef Table, StringRef Answer) {
+    const FactTable *T = findTable(M.Tables, Table);
+    if (T && !deriveEntry(*M.IntrinsicsByEnumerator[A.Callee->Enumerator], *T, Answer,
+                          T->PerOperand ? int(A.PlaceNumber) + 1 : Fact::FunctionIndex, *A.Stated))
+      M.Findings.error(A.Stated->Where, "the answers of " + Table + " are " +
+                       join(T->Answers, ", ") + ", and not '" + Answer + "'");
+  };
+  const IntrinsicInfo *Last = nullptr;
+  for (const Access &A : M.Accesses) {
+    // With a buffer, the instruction's offset belongs to that.
+    if (std::exchange(Last, A.Callee) != A.Callee && A.hasPointer() &&
+        none_of(M.Accesses, [&](const Access &Other) {
+          return Other.Callee == A.Callee && Other.At == Access::InBuffer;
+        }))
+      Derive(A, "addressing_mode_operands", "true");
+    if (!A.InferredSpaces.empty()) {
+      Derive(A, "inferred_space_operands", "true");
+      Derive(A, "accepted_inferred_spaces", A.InferredSpaces);
+    }
+  }
 }
 
 static void readFacts(RecordSet &Records, Model &M) {
@@ -67,6 +92,7 @@ static void readRules(RecordSet &Records, SignatureReader &Signatures,
   readFamilies(Records, Scope, M.Folds);
   readVocabulary(Records, Scope);
   M.Computes = readMeanings(Records, Scope);
+  M.Results = readResults(Records, Scope, M.Computes);
   readFolds(Records, Scope, M.Computes, M.Folds);
   for (IntrinsicInfo &I : M.Intrinsics)
     if (M.Folds.Abandoned.contains(&I))
@@ -137,6 +163,9 @@ std::unique_ptr<Model> isem::buildModel(const RecordKeeper &Keeper) {
 #ifndef ISEM_WITHOUT_RULES
   readRules(Records, Signatures, *M);
 #endif
+  M->OperandChecks = readOperandChecks(Records, *M);
+  M->Accesses = readAccesses(Records, *M);
+  derivePointerTables(*M);
   M->Audit = readAuditPlan(Records, M->Needs);
   ruleOutEntryFunctions(*M);
 

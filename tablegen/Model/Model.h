@@ -12,10 +12,13 @@
 #ifndef ISEM_TABLEGEN_MODEL_MODEL_H
 #define ISEM_TABLEGEN_MODEL_MODEL_H
 
+#include "Accesses/Accesses.h"
 #include "Effects/Effects.h"
 #include "Folds/Fold.h"
 #include "Inputs/AuditPlan.h"
 #include "Inputs/Inputs.h"
+#include "Operands/Operands.h"
+#include "Results/Results.h"
 #include "Tables/FactTable.h"
 #include <memory>
 
@@ -36,9 +39,12 @@ struct Model : TargetInfo {
   InputModel Needs{*this};
   FactTables Tables;
   ResourceModel Resources;
+  std::vector<Access> Accesses;
+  std::vector<OperandCheck> OperandChecks;
   Vocabulary Terms;
   Meanings Computes;
   FoldModel Folds{*this, Terms};
+  std::vector<ResultFact> Results;
   AuditPlan Audit;
 
   /// What the readers and the checks have found. A bad record is left out, so

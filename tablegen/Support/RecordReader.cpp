@@ -172,6 +172,13 @@ std::vector<unsigned> RecordReader::getInts(StringRef Field, unsigned Min,
   return Values;
 }
 
+std::vector<int64_t> RecordReader::getNumbers(StringRef Field) {
+  std::vector<int64_t> Numbers;
+  for (const IntInit *Number : getList<IntInit>(Field))
+    Numbers.push_back(Number->getValue());
+  return Numbers;
+}
+
 std::string RecordReader::getText(StringRef Field) {
   const auto *String = get<StringInit>(Field);
   return String ? cleanText(String->getValue()) : "";

@@ -30,6 +30,12 @@ bool isA(const Record *Def, StringRef ClassOrDef);
 /// The record's name if it has one, and otherwise its class.
 StringRef spellName(const Record &Def);
 
+/// As a record would write it.
+std::string spellDag(const Init *Value, StringRef Name = "");
+/// The arguments that \p Class would need to make \p Def, where each is kept in
+/// a field of its name. Those with a default are named, or left out.
+SmallVector<std::string> spellArguments(const Record &Def, const Record &Class);
+
 /// An accessor whose field is unusable returns an empty value, and makes ok()
 /// false.
 class RecordReader {
@@ -57,6 +63,7 @@ public:
   bool getBit(StringRef Field);
   int64_t getInt(StringRef Field, int64_t Min, int64_t Max);
   std::vector<unsigned> getInts(StringRef Field, unsigned Min, unsigned Max);
+  std::vector<int64_t> getNumbers(StringRef Field);
   /// Free text, as valid UTF-8 with Unix line ends.
   std::string getText(StringRef Field);
   std::vector<std::string> getTexts(StringRef Field);

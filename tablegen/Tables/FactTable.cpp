@@ -81,6 +81,25 @@ std::vector<const IntrinsicInfo *> isem::getMembers(const TargetInfo &M,
   return Members;
 }
 
+bool isem::deriveEntry(IntrinsicInfo &I, const FactTable &T, StringRef Answer,
+                       int Index, const Fact &Cause) {
+  Fact Entry;
+  Entry.K = Entry.Topic = Fact::Kind::InTable;
+  Entry.Table = &T;
+  Entry.Index = Index;
+  Entry.Answer = find(T.Answers, Answer) - T.Answers.begin();
+  if (Entry.Answer == T.Answers.size())
+    return false;
+  Entry.Where = Cause.Where;
+  Entry.Spelling = Cause.Spelling;
+  erase_if(I.TableFacts, [&](const Fact &F) {
+    return F.isOnTopicOf(Entry) && F.Where.getLayer() < Cause.Where.getLayer();
+  });
+  if (none_of(I.TableFacts, [&](const Fact &F) { return F.isOnTopicOf(Entry); }))
+    I.TableFacts.push_back(std::move(Entry));
+  return true;
+}
+
 static bool isSnakeCase(StringRef Name) {
   return isSymbol(Name) && none_of(Name, isUpper);
 }

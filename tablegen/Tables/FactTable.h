@@ -64,6 +64,11 @@ std::vector<const IntrinsicInfo *> getMembers(const TargetInfo &M,
 /// Reads the tables, and teaches \p Facts their entries.
 void readTables(RecordSet &Records, FactReader &Facts, FactTables &Tables);
 
+/// Gives \p I an entry that follows from \p Cause, unless a record of the same
+/// layer or of the fork has one. Returns false if the table lacks the answer.
+bool deriveEntry(IntrinsicInfo &I, const FactTable &T, StringRef Answer,
+                 int Index, const Fact &Cause);
+
 /// Gives the first answer to each intrinsic that a table requires an entry for,
 /// and that has none. Returns a warning for each.
 FindingList assumeMissingAnswers(TargetInfo &M, const FactTables &Tables,

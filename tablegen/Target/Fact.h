@@ -45,7 +45,10 @@ struct Fact {
     MayBeFreed,
     MustNotMerge,
     MayMerge,
-    InTable
+    InTable,
+    Result,
+    Access,
+    ValidOperand
   };
   /// A class or def of the schema.
   struct Class {
@@ -82,7 +85,21 @@ struct Fact {
       {"MayMerge", Kind::MayMerge, Kind::MustNotMerge, Property::Other},
       {"InTable", Kind::InTable, Kind::InTable, Property::Other},
       {"NotInTable", Kind::InTable, Kind::InTable, Property::Other},
-      {"TableAnswer", Kind::InTable, Kind::InTable, Property::Other}};
+      {"TableAnswer", Kind::InTable, Kind::InTable, Property::Other},
+      {"ResultIs", Kind::Result, Kind::Result, Property::Other},
+      {"BackendBoundsResult", Kind::Result, Kind::Result, Property::Other},
+      {"ResultIsCanonical", Kind::Result, Kind::Result, Property::Other},
+      {"ResultIsNever", Kind::Result, Kind::Result, Property::Other},
+      {"UnknownResult", Kind::Result, Kind::Result, Property::Other},
+      {"Loads", Kind::Access, Kind::Access, Property::Other},
+      {"Stores", Kind::Access, Kind::Access, Property::Other},
+      {"Updates", Kind::Access, Kind::Access, Property::Other},
+      {"Prefetches", Kind::Access, Kind::Access, Property::Other},
+      {"UnknownAccesses", Kind::Access, Kind::Access, Property::Other},
+      {"OperandIsOneOf", Kind::ValidOperand, Kind::ValidOperand, Property::Other},
+      {"OperandHasOnlyBits", Kind::ValidOperand, Kind::ValidOperand, Property::Other},
+      {"OperandPicksElements", Kind::ValidOperand, Kind::ValidOperand, Property::Other},
+      {"OperandIsAnything", Kind::ValidOperand, Kind::ValidOperand, Property::Other}};
   /// The Index of a fact about the whole call. 0 is the result, and 1 the first
   /// argument.
   static constexpr int FunctionIndex = -1;
@@ -107,6 +124,8 @@ struct Fact {
   unsigned Answer = 0;
   /// The property by which LLVM states that flag, if it has one.
   StringRef HostProperty;
+  /// The fact's record and the one that states it. Null if it comes from JSON.
+  const Record *Def = nullptr, *Owner = nullptr;
 
   /// As a record would write it.
   std::string Spelling;
@@ -121,6 +140,10 @@ struct Fact {
   /// No record states it. It stands in for one that should.
   bool IsAssumed = false;
 
+  /// Whether its feature reads it through forEachFact, once it is known to count.
+  bool isReadLater() const {
+    return K == Kind::Result || K == Kind::Access || K == Kind::ValidOperand;
+  }
   bool isOnTopicOf(const Fact &F) const {
     return Topic == F.Topic && About == F.About && Table == F.Table &&
            (K == Kind::NamesRegister || Index == F.Index);

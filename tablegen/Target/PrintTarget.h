@@ -69,6 +69,18 @@ std::string emitFixedType(const TypeFacts &Type, StringRef Context);
 /// default suits the heading of a case.
 std::string citeFacts(ArrayRef<const Fact *> Facts, unsigned Indent = 2);
 
+/// Calls \p Visit for each run of \p Items that have one Callee, and with the
+/// heading that cites the facts in which they were Stated.
+template <typename T, typename Fn>
+void forEachCallee(ArrayRef<T> Items, Fn Visit) {
+  while (!Items.empty()) {
+    ArrayRef<T> Own = Items.take_while(
+        [&](const T &Item) { return Item.Callee == Items.front().Callee; });
+    Visit(Own, citeFacts(to_vector(map_range(Own, std::mem_fn(&T::Stated)))));
+    Items = Items.drop_front(Own.size());
+  }
+}
+
 } // namespace llvm::isem
 
 #endif // ISEM_TABLEGEN_TARGET_PRINTTARGET_H

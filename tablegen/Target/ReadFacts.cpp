@@ -38,8 +38,16 @@ std::optional<Fact> FactReader::read(const Record &Def, RecordReader &Owner) {
   Fact F;
   F.K = Entry->K;
   F.Topic = Entry->Topic;
+  F.Def = &Def;
+  F.Owner = &Owner.getDef();
   SmallVector<std::string> Arguments;
-  if (auto Own = Parsers.find(F.K); Own != Parsers.end()) {
+  if (F.isReadLater()) {
+    if (const Record *Class = Def.getRecords().getClass(Entry->Name))
+      Arguments = spellArguments(Def, *Class);
+    erase_if(Arguments, [](StringRef A) { return A.starts_with("when ="); });
+    if (F.K == Kind::ValidOperand)
+      F.Index = int(Reader.getInt("Operand", 0, INT16_MAX)) + 1;
+  } else if (auto Own = Parsers.find(F.K); Own != Parsers.end()) {
     if (!Own->second(F, Reader, Arguments))
       return std::nullopt;
   } else if (Reader.is("ResultMustNotMerge")) {
@@ -56,7 +64,8 @@ std::optional<Fact> FactReader::read(const Record &Def, RecordReader &Owner) {
     F.About = Entry->About;
 
   bool TakesCondition =
-      is_contained({Kind::Needs, Kind::CallsOut, Kind::UsesAnyRegisters}, F.K);
+      is_contained({Kind::Needs, Kind::CallsOut, Kind::UsesAnyRegisters},
+                   F.K) || Reader.is("ResultFact");
   if (TakesCondition)
     F.When = readCondition(Target, Reader);
   if (!F.When.isAlways())
@@ -177,6 +186,8 @@ DenseSet<const IntrinsicInfo *> FactReader::readSemantics(RecordSet &Records) {
 /// Needs add up, and so do the entries of a table that never disagree.
 static Layers::Agreement compare(const Fact &A, const Fact &B,
                                  const Universe &Worlds) {
+  if (A.isReadLater())
+    return A.Def == B.Def ? Layers::Agreement::Same : Layers::Agreement::AddUp;
   if (A.K == B.K && A.Inputs == B.Inputs && A.Index == B.Index &&
       A.Answer == B.Answer && A.When == B.When &&
       A.Stated.getMemory() == B.Stated.getMemory())
@@ -212,4 +223,42 @@ void isem::resolveFacts(TargetInfo &Target, Layers &Resolver) {
     }
     I.applyCorrections();
   }
+}
+
+void isem::forEachFact(
+    const TargetInfo &Target, RecordSet &Records, Fact::Kind K,
+    function_ref<void(const IntrinsicInfo &, const Fact &, RecordReader &)> Read) {
+  DenseSet<std::pair<const Record *, const Record *>> Bad;
+  for (const IntrinsicInfo &I : Target.Intrinsics)
+    for (const Fact &F : I.Facts) {
+      if (F.K != K || Bad.contains({F.Owner, F.Def}))
+        continue;
+      RecordReader Owner(*F.Owner, Records);
+      RecordReader Reader(*F.Def, Owner);
+      Read(I, F, Reader);
+      if (!Reader.ok())
+        Bad.insert({F.Owner, F.Def});
+    }
+}
+
+unsigned isem::readOperand(RecordReader &Reader, StringRef Field,
+                           const IntrinsicInfo &I, unsigned Classes,
+                           StringRef Noun) {
+  unsigned Operand = Reader.getInt(Field, 0, INT16_MAX);
+  if (Operand >= I.Sig.Params.size())
+    Reader.error(I.Name + " has no operand " + Twine(Operand) +
+                 "; the first is operand 0");
+  else if (I.Sig.getFacts(I.Sig.Params[Operand]).Classes & ~Classes)
+    Reader.error("operand " + Twine(Operand) + " of " + I.Name + " is not " +
+                 Noun);
+  return Operand;
+}
+
+unsigned isem::readImmediate(RecordReader &Reader, StringRef Field,
+                             const IntrinsicInfo &I) {
+  unsigned Operand = readOperand(Reader, Field, I, TypeFacts::Int, "an integer");
+  if (Reader.ok() && !I.isImmArg(Operand))
+    Reader.error("operand " + Twine(Operand) + " of " + I.Name +
+                 " is not an ImmArg");
+  return Operand;
 }

@@ -50,6 +50,21 @@ int readIndex(RecordReader &Reader);
 /// Leaves each intrinsic with the facts that count, and applies them.
 void resolveFacts(TargetInfo &Target, Layers &Resolver);
 
+/// Calls \p Read for each fact of a kind that counts, with a reader of its
+/// record. A fact of many intrinsics is passed over after its first error.
+void forEachFact(
+    const TargetInfo &Target, RecordSet &Records, Fact::Kind K,
+    function_ref<void(const IntrinsicInfo &, const Fact &, RecordReader &)> Read);
+
+/// Reads \p Field as the number of an operand of \p I, whose type must have one
+/// of the TypeFacts \p Classes. \p Noun says that in words.
+unsigned readOperand(RecordReader &Reader, StringRef Field,
+                     const IntrinsicInfo &I, unsigned Classes = TypeFacts::Any,
+                     StringRef Noun = "");
+/// The same for an operand that is always a constant integer.
+unsigned readImmediate(RecordReader &Reader, StringRef Field,
+                       const IntrinsicInfo &I);
+
 } // namespace llvm::isem
 
 #endif // ISEM_TABLEGEN_TARGET_READFACTS_H

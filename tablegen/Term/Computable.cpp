@@ -21,7 +21,8 @@ static bool isOpen(const Term &Root, const StringSet<> &Open) {
   return any_of(Root.preorder(), [&](const Term *T) {
     if (const Helper *H = T->getHelper(); H && H->Formula)
       return isOpen(H->Formula->Value, {});
-    return T->getTest() || T->getUnknown() || Open.contains(T->Name) ||
+    return T->getTest() || T->getUnknown() ||
+           (T->getOp() && T->getOp()->has(TermOperator::Chooses)) || Open.contains(T->Name) ||
            (T->getConstant() && !T->getConstant()->isNumber());
   });
 }

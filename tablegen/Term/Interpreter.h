@@ -57,6 +57,8 @@ public:
       Choose;
   /// The compiler does the arithmetic, and so flushes no denormal.
   bool IsCompileTime = false;
+  /// It is the instruction, without the freedom that IR has with NaNs.
+  bool IsMachineCode = false;
   /// Whether the domain of every helper has held so far.
   const Node *InDomain;
   /// Set if a helper was given types that it does not take.

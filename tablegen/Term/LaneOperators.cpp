@@ -88,6 +88,21 @@ static Values reduceWave(Interpreter &I, Operands In, const TypeFacts &Type) {
   });
 }
 
+static Values upTo(Interpreter &I, Operands In, const TypeFacts &Type) {
+  return I.forEach(Type, [&](unsigned Lane, unsigned Element) {
+    Scalar Most = In[0].at(Lane, Element);
+    return combine(I.C, "umin", Most,
+                   I.defined(I.Choose(Most.Bits->Type, Lane, Element)));
+  });
+}
+
+static Values mayKeepNaN(Interpreter &I, Operands, const TypeFacts &Type) {
+  return I.forEach(Type, [&](unsigned Lane, unsigned Element) {
+    return I.defined(I.IsMachineCode ? I.C.getBool(false)
+                                     : I.Choose({}, Lane, Element));
+  });
+}
+
 std::vector<TermOperator> isem::makeLaneOperators() {
   std::vector<TermOperator> Rows;
   auto Add = [&](StringRef Name, StringRef Types,
@@ -102,6 +117,8 @@ std::vector<TermOperator> isem::makeLaneOperators() {
   Add("sum_of_elements", "I. I", reduce<Sum>);
   Add("any_element", "b. b", reduce<Or>);
   Add("all_elements", "b. b", reduce<And>);
+  Add("up_to", "I I", upTo, TermOperator::Chooses);
+  Add("may_keep_nan", "b", mayKeepNaN, TermOperator::Chooses);
 
   constexpr unsigned Reads = TermOperator::ReadsOtherLanes;
   Add("lane_id", "w.", ofLane<&WaveLane::Id>);

@@ -68,7 +68,9 @@ struct TermOperator {
     /// It matches many instructions, so a proof knows nothing of its value.
     StandsForMany = 256,
     /// Builder names a function of the runtime, which takes the IRBuilder.
-    BuiltByRuntime = 512
+    BuiltByRuntime = 512,
+    /// Like undef, it has one of several values.
+    Chooses = 1024
   };
 
   /// As a record names it.

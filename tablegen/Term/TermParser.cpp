@@ -39,33 +39,6 @@ StringRef isem::getOperatorName(const DagInit &Dag) {
   return Operator ? Operator->getName() : "";
 }
 
-std::string isem::spellDag(const Init *Value, StringRef Name) {
-  std::string Text;
-  if (const auto *Dag = dyn_cast<DagInit>(Value)) {
-    Text = "(" + spellDag(Dag->getOperator(), Dag->getNameStr());
-    for (unsigned I = 0; I != Dag->getNumArgs(); ++I)
-      Text +=
-          (I ? ", " : " ") + spellDag(Dag->getArg(I), Dag->getArgNameStr(I));
-    Text += ")";
-  } else if (const auto *List = dyn_cast<ListInit>(Value)) {
-    ListSeparator Comma;
-    for (const Init *Element : *List)
-      Text += StringRef(Comma).str() + spellDag(Element);
-    Text = "[" + Text + "]";
-  } else if (const Record *Def = asRecord(Value)) {
-    Text = spellName(*Def);
-    for (StringRef Field :
-         {"Element", "Choices", "Count", "Flags", "Value", "Name"})
-      if (Def->isAnonymous() && Def->getValue(Field))
-        Text += "<" + spellDag(Def->getValue(Field)->getValue()) + ">";
-  } else if (Name.empty() || !isa<UnsetInit>(Value)) {
-    Text = Value->getAsString();
-  }
-  if (Name.empty())
-    return Text;
-  return Text + (Text.empty() ? "$" : ":$") + Name.str();
-}
-
 std::optional<double> isem::parseFloat(StringRef Text) {
   APFloat Value(APFloat::IEEEdouble());
   if (errorToBool(Value.convertFromString(Text, APFloat::rmNearestTiesToEven)

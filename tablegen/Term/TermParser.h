@@ -95,8 +95,6 @@ std::optional<ConstantSpec> parseConstant(const Init *Value,
 std::optional<double> parseFloat(StringRef Text);
 void checkArity(const Twine &What, size_t Expected, size_t Given,
                 RecordReader &Reader);
-/// Writes a dag that has been parsed without an error.
-std::string spellDag(const Init *Value, StringRef Name = "");
 
 /// Gives each term of a pattern what a match proves of its type.
 void solvePattern(Term &Root, RecordReader &Reader);

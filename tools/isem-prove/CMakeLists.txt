@@ -4,6 +4,8 @@ add_executable(isem-prove
   Main.cpp
   Obligation.cpp
   Prove.cpp
-  Solver.cpp)
+  ProveResult.cpp
+  Solver.cpp
+  Wave.cpp)
 isem_own_tool(prove)
 target_link_libraries(isem-prove PRIVATE ISemDriver)

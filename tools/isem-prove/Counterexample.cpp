@@ -32,7 +32,7 @@ static std::string print(ScalarType Type, const APInt &Bits) {
 namespace {
 
 struct Printer {
-  const Obligation &O;
+  const Interpreter &I;
   const Assignment &Found;
 
   bool holds(const Node *Test) const { return Found[Test->Id].isOne(); }
@@ -43,7 +43,7 @@ struct Printer {
   /// Lanes are told apart only if they differ.
   std::string print(const Values &Value) const {
     SmallVector<std::string> Plain, ByLane;
-    for (auto [Index, Lane] : enumerate(O.I.Wave)) {
+    for (auto [Index, Lane] : enumerate(I.Wave)) {
       if (!holds(Lane.IsActive))
         continue;
       SmallVector<std::string> Elements;
@@ -80,40 +80,40 @@ static std::string getLabel(const Term &Leaf, const Term &Root) {
   llvm_unreachable("a leaf of the pattern has a parent");
 }
 
-static void printInputs(const Printer &P, raw_ostream &OS) {
+static void printInputs(const Printer &P, const Obligation &O, raw_ostream &OS) {
   DenseMap<const Term *, std::string> First;
-  for (const Term *Leaf : P.O.Root.preorder())
-    for (const Obligation::Input &In : P.O.Inputs) {
+  for (const Term *Leaf : O.Root.preorder())
+    for (const Obligation::Input &In : O.Inputs) {
       if (In.Leaf != Leaf)
         continue;
       std::string Text = P.print(In.Value);
       if (First.try_emplace(Leaf, Text).second)
-        OS << "    " << getLabel(*Leaf, P.O.Root) << " = " << Text << '\n';
+        OS << "    " << getLabel(*Leaf, O.Root) << " = " << Text << '\n';
       else if (Text != First[Leaf])
-        OS << "    " << getLabel(*Leaf, P.O.Root)
+        OS << "    " << getLabel(*Leaf, O.Root)
            << " is undef, and another use sees " << Text << '\n';
     }
-  for (const auto &[Call, Set] : P.O.FlagsOf)
+  for (const auto &[Call, Set] : O.FlagsOf)
     for (auto [Flag, Name] : zip_equal(Set, Obligation::FlagNames))
       if (P.holds(Flag))
         OS << "    " << getName(*Call) << " has " << Name << '\n';
 }
 
-/// Only what the two sides and the rule's condition depend on.
-static void printMachine(const Printer &P, const Values &Given,
-                         raw_ostream &OS) {
-  SmallVector<const Node *> Roots = {P.O.When};
-  for (Scalar S : concat<const Scalar>(Given.Scalars, P.O.Result.Scalars))
+/// Only what the two sides and the condition depend on.
+static void printMachine(const Printer &P, const Node *When, const Values &Given,
+                         const Values &Other, raw_ostream &OS) {
+  SmallVector<const Node *> Roots = {When};
+  for (Scalar S : concat<const Scalar>(Given.Scalars, Other.Scalars))
     Roots.append({S.Bits, S.Poison});
-  BitVector IsUsed = P.O.C.findUsed(Roots);
+  BitVector IsUsed = P.I.C.findUsed(Roots);
 
-  const WaveLane &Some = P.O.I.Wave.front();
-  if (P.O.I.Wave.size() > 1 || IsUsed[Some.Id->Id] ||
+  const WaveLane &Some = P.I.Wave.front();
+  if (P.I.Wave.size() > 1 || IsUsed[Some.Id->Id] ||
       (IsUsed[Some.WaveSize->Id] && !Some.WaveSize->Constant)) {
     OS << "    active in a wave of "
        << P.Found[Some.WaveSize->Id].getZExtValue() << ":";
     ListSeparator Comma(",");
-    for (const WaveLane &Lane : P.O.I.Wave)
+    for (const WaveLane &Lane : P.I.Wave)
       if (P.holds(Lane.IsActive))
         OS << Comma
            << (IsUsed[Lane.IsHelper->Id] && P.holds(Lane.IsHelper)
@@ -122,7 +122,7 @@ static void printMachine(const Printer &P, const Values &Given,
            << P.printId(Lane);
     OS << '\n';
   }
-  for (const Circuit::Unknown &U : P.O.C.getUnknowns()) {
+  for (const Circuit::Unknown &U : P.I.C.getUnknowns()) {
     if (!IsUsed[U.Result->Id])
       continue;
     auto Print = [&](const Node *N) { return P.print(N); };
@@ -135,12 +135,12 @@ static void printMachine(const Printer &P, const Values &Given,
 
 std::string isem::printCounterexample(const Obligation &O, const Values &Given,
                                       const Assignment &Found) {
-  Printer P{O, Found};
+  Printer P{O.I, Found};
   std::string Text;
   raw_string_ostream OS(Text);
   OS << "  counterexample:\n";
-  printInputs(P, OS);
-  printMachine(P, Given, OS);
+  printInputs(P, O, OS);
+  printMachine(P, O.When, Given, O.Result, OS);
   StringRef Verb =
       O.Root.getCallee()->Sig.Results.empty() ? "has the effect" : "gives";
   OS << "  the pattern " << Verb << ' ' << P.print(Given) << '\n'
@@ -148,5 +148,20 @@ std::string isem::printCounterexample(const Obligation &O, const Values &Given,
   if (P.holds(O.ResultBreaksNoUndef))
     OS << "  the result has undefined behavior: a noundef value is poison, "
           "or a division traps\n";
+  return Text;
+}
+
+std::string isem::printCounterexample(const Interpreter &I, const Node *When,
+                                      ArrayRef<Values> Operands,
+                                      const Values &Result,
+                                      const Assignment &Found) {
+  Printer P{I, Found};
+  std::string Text;
+  raw_string_ostream OS(Text);
+  OS << "  counterexample:\n";
+  for (auto [Index, Operand] : enumerate(Operands))
+    OS << "    operand " << Index << " = " << P.print(Operand) << '\n';
+  printMachine(P, When, Result, Result, OS);
+  OS << "  the call gives " << P.print(Result) << '\n';
   return Text;
 }

@@ -20,6 +20,10 @@ namespace llvm::isem {
 /// Indented lines. \p Given is one of the things that the pattern may give.
 std::string printCounterexample(const Obligation &O, const Values &Given,
                                 const Assignment &Found);
+/// For a fact about the \p Result of a call.
+std::string printCounterexample(const Interpreter &I, const Node *When,
+                                ArrayRef<Values> Operands, const Values &Result,
+                                const Assignment &Found);
 
 } // namespace llvm::isem
 

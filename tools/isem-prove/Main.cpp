@@ -5,7 +5,8 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// isem-prove: shows that each rule's result refines its pattern.
+/// isem-prove: shows that each rule's result refines its pattern, and that each
+/// fact about a result follows from the meaning.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -30,8 +31,7 @@ constexpr int CannotRun = 2;
 static cl::OptionCategory Category("Prover options");
 static cl::opt<std::string>
     Only("only", cl::init("*"), cl::cat(Category), cl::value_desc("glob"),
-         cl::desc("Prove only the rules, or the rules of the intrinsics, with "
-                  "matching names"));
+         cl::desc("Prove only the rules with matching names, and the rules and facts of such intrinsics"));
 static cl::opt<std::string> Z3("z3", cl::init("z3"), cl::cat(Category),
                                cl::value_desc("program"),
                                cl::desc("The solver (default: z3 in PATH)"));
@@ -54,53 +54,76 @@ static Solver findSolver() {
   return {*Program, Timeout};
 }
 
-/// Returns whether every rule is proved or waived.
-static bool report(ArrayRef<const Fold *> Rules, ArrayRef<Verdict> Verdicts,
-                   raw_ostream &OS) {
+namespace {
+/// A rule, or a fact about a result.
+struct Task {
+  std::string Name;
+  Origin Where;
+  bool IsRule;
+  std::function<Verdict(const Solver &)> Prove;
+  Verdict Found = {};
+};
+} // namespace
+
+/// Returns whether each is proved or waived.
+static bool report(ArrayRef<Task> Tasks, raw_ostream &OS) {
   constexpr StringLiteral Words[] = {"proved", "waived", "refuted",
                                      "not proved"};
-  unsigned Counts[std::size(Words)] = {};
+  auto IsFault = [](const Task &T) {
+    return T.Found.K >= Verdict::Kind::Refuted;
+  };
   // Faults come last, where they are seen.
   for (bool Faults : {false, true})
-    for (auto [Rule, V] : zip_equal(Rules, Verdicts)) {
-      if (Faults != (V.K >= Verdict::Kind::Refuted))
+    for (const Task &T : Tasks) {
+      if (Faults != IsFault(T))
         continue;
-      ++Counts[unsigned(V.K)];
       if (Faults)
-        OS << Rule->Where.getPath() << ':' << Rule->Where.getLine()
-           << ": error: ";
-      OS << Rule->Name << ": " << Words[unsigned(V.K)] << " (" << V.Detail
-         << ")\n"
-         << V.Counterexample;
+        OS << T.Where.getPath() << ':' << T.Where.getLine() << ": error: ";
+      OS << T.Name << ": " << Words[unsigned(T.Found.K)] << " ("
+         << T.Found.Detail << ")\n"
+         << T.Found.Counterexample;
     }
-  OS << Rules.size() << (Rules.size() == 1 ? " rule" : " rules");
-  for (auto [Index, Count] : enumerate(Counts))
-    if (Count)
-      OS << ", " << Count << ' ' << Words[Index];
-  OS << '\n';
-  return Counts[0] + Counts[1] == Rules.size();
+  for (bool OfRules : {false, true}) {
+    unsigned Counts[std::size(Words)] = {}, Total = 0;
+    for (const Task &T : Tasks)
+      if (T.IsRule == OfRules) {
+        ++Counts[unsigned(T.Found.K)];
+        ++Total;
+      }
+    if (!Total && !(OfRules && Tasks.empty()))
+      continue;
+    OS << Total << (OfRules ? " rule" : " fact") << (Total == 1 ? "" : "s");
+    for (auto [Index, Count] : enumerate(Counts))
+      if (Count)
+        OS << ", " << Count << ' ' << Words[Index];
+    OS << '\n';
+  }
+  return none_of(Tasks, IsFault);
 }
 
 static bool proveAll(const Model &M, raw_ostream &OS) {
   GlobPattern Wanted = ExitOnErr(GlobPattern::create(Only));
-  std::vector<const Fold *> Rules;
-  for (const Fold &Rule : M.Folds.Rules)
-    if (Wanted.match(Rule.Name) || Wanted.match(Rule.getCallee().Name))
-      Rules.push_back(&Rule);
-  if (Rules.empty() && Only.getNumOccurrences())
-    ExitOnErr(createStringError("no rule matches '" + Only + "'"));
-
+  auto Rules = to_vector(make_pointer_range(M.Folds.Rules));
   sort(Rules, [](const Fold *A, const Fold *B) {
     return std::pair(A->Position, A) < std::pair(B->Position, B);
   });
+  std::vector<Task> Tasks;
+  for (const ResultFact &Claim : M.Results)
+    if (Wanted.match(Claim.Callee->Name))
+      Tasks.push_back({Claim.Callee->Name + " " + Claim.Stated->Spelling,
+                       Claim.Stated->Where, /*IsRule=*/false,
+                       [&](const Solver &S) { return prove(M, Claim, S); }});
+  for (const Fold *Rule : Rules)
+    if (Wanted.match(Rule->Name) || Wanted.match(Rule->getCallee().Name))
+      Tasks.push_back({Rule->Name, Rule->Where, /*IsRule=*/true,
+                       [&M, Rule](const Solver &S) { return prove(M, *Rule, S); }});
+  if (Tasks.empty() && Only.getNumOccurrences())
+    ExitOnErr(createStringError("no rule matches '" + Only + "'"));
 
   Solver S = findSolver();
-  std::vector<Verdict> Verdicts(Rules.size());
   parallel::strategy = hardware_concurrency(Jobs);
-  parallelFor(0, Rules.size(), [&](size_t Index) {
-    Verdicts[Index] = prove(M, *Rules[Index], S);
-  });
-  return report(Rules, Verdicts, OS);
+  parallelForEach(Tasks, [&](Task &T) { T.Found = T.Prove(S); });
+  return report(Tasks, OS);
 }
 
 int main(int Argc, char **Argv) {
@@ -113,7 +136,7 @@ int main(int Argc, char **Argv) {
     cl::getRegisteredOptions()[Name]->addCategory(Category);
   cl::HideUnrelatedOptions(Category);
   if (!cl::ParseCommandLineOptions(
-          Argc, Argv, "Proves the fold rules in a file of records\n", &errs()))
+          Argc, Argv, "Proves the rules and the facts about results in a file of records\n", &errs()))
     return CannotRun;
   if (!getRootFile().getNumOccurrences())
     ExitOnErr(createStringError("name a file of records"));

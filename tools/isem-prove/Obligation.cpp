@@ -21,9 +21,6 @@ using namespace llvm::isem;
 
 using Kind = ConstantSpec::Kind;
 
-constexpr unsigned FewLanes = 4;
-constexpr unsigned LargestWave = 128;
-
 /// One lane is enough to show that a truth holds in some lane, but not to show
 /// how large a number gets.
 static bool gathersNumber(const Term *T) {
@@ -47,7 +44,7 @@ static bool onlyJoinsLanes(const Term &T, const Model &M) {
          all_of(M.Computes.of(*T.getCallee()), IsJoin);
 }
 
-SmallVector<Obligation::Lanes> Obligation::getLanesToTry(const Model &M,
+SmallVector<Lanes> Obligation::getLanesToTry(const Model &M,
                                                          const Fold &Rule) {
   // Two joins are equal if each lane gives both the same.
   if (Rule.Does == Fold::Action::Replace && onlyJoinsLanes(Rule.Root, M) &&
@@ -67,48 +64,6 @@ SmallVector<Obligation::Lanes> Obligation::getLanesToTry(const Model &M,
     }
   }
   return {Needed};
-}
-
-static unsigned getLargestSize(const Node &Size) {
-  if (Size.Op && Size.Op->Name == "select")
-    return std::max(getLargestSize(*Size.Operands[1]),
-                    getLargestSize(*Size.Operands[2]));
-  return Size.Constant ? Size.Constant->getLimitedValue(LargestWave)
-                       : LargestWave;
-}
-
-void Obligation::makeWave(Lanes Active) {
-  auto MakeSmall = [&] { return C.apply("zext", C.makeVariable({8}), {32}); };
-  const Node *Size = nullptr;
-  if (M.Computes.WaveSize)
-    if (std::optional<Values> Stated = I.instantiate(
-            *M.Computes.WaveSize, {}, {TypeFacts::Int, "i32", 0, false}))
-      Size = Stated->at(0, 0).Bits;
-  if (!Size) {
-    Size = MakeSmall();
-    require(C.apply("icmp_ule", {Size, C.getInt(32, LargestWave)}));
-  }
-
-  I.Wave.clear();
-  if (Active == Lanes::All) {
-    do {
-      const Node *Id = C.getInt(32, I.Wave.size());
-      const Node *Exists = C.apply("icmp_ult", {Id, Size});
-      I.Wave.push_back(
-          {Id, C.all(Exists, C.makeVariable({})), C.makeVariable({}), Size});
-    } while (I.Wave.size() < getLargestSize(*Size));
-    return;
-  }
-  while (I.Wave.size() != (Active == Lanes::Few ? FewLanes : 1)) {
-    WaveLane Lane{MakeSmall(),
-                  Active == Lanes::Few ? C.makeVariable({}) : C.getBool(true),
-                  C.makeVariable({}), Size};
-    require(
-        C.any(C.negate(Lane.IsActive), C.apply("icmp_ult", {Lane.Id, Size})));
-    if (!I.Wave.empty())
-      require(C.apply("icmp_ult", {I.Wave.back().Id, Lane.Id}));
-    I.Wave.push_back(Lane);
-  }
 }
 
 /// A name may stand in several places, of which one says the most.
@@ -563,7 +518,7 @@ Obligation::Obligation(const Model &M, const Fold &Rule, const Term &Pattern,
       IsPlain(C.getBool(true)), M(M), Types(Types) {
   for (const Condition &Axiom : M.Worlds.Axioms)
     require(I.test(Axiom));
-  makeWave(Active);
+  require(makeWave(I, M.Computes, Active));
   I.Choose = [&](ScalarType Type, unsigned, unsigned) {
     return ChoicesOfResult.emplace_back(C.makeVariable(Type));
   };

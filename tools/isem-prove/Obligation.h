@@ -16,6 +16,7 @@
 #include "Model/Model.h"
 #include "Term/Interpreter.h"
 #include "Term/TypeBinding.h"
+#include "Wave.h"
 #include "llvm/ADT/MapVector.h"
 #include <array>
 
@@ -36,9 +37,6 @@ public:
     const Term *Leaf;
     Values Value;
   };
-
-  /// How many lanes of the wave may be active.
-  enum class Lanes { One, Few, All };
 
   /// Each is to be tried in turn: a few lanes give a short counterexample, but
   /// a sum or a mask of the wave can be larger than they make it.
@@ -75,7 +73,6 @@ public:
 
 private:
   void require(const Node *Test) { Fires = C.all(Fires, Test); }
-  void makeWave(Lanes Active);
   Term getResultTerm();
   void shareNames(const Term &Uses);
 

@@ -152,7 +152,7 @@ static Expected<bool> canFire(const Model &M, const Fold &Rule,
     return false;
   for (const TypeBinding &Types : Instances)
     for (const Term &Pattern : Rule.Root.getVariants()) {
-      Obligation O(M, Rule, Pattern, Types, Obligation::Lanes::One);
+      Obligation O(M, Rule, Pattern, Types, Lanes::One);
       const Node *Goal =
           O.C.all(O.C.all(O.Applies, O.IsPlain), O.C.getCongruence());
       // Most rules fire on zeros, which spares a run of the solver.
@@ -194,7 +194,7 @@ Verdict isem::prove(const Model &M, const Fold &Rule, const Solver &S) {
                  utostr(Instances.size()) +
                      (Instances.size() == 1 ? " overload" : " overloads"),
                  ""};
-  for (Obligation::Lanes Active : Obligation::getLanesToTry(M, Rule))
+  for (Lanes Active : Obligation::getLanesToTry(M, Rule))
     for (const TypeBinding &Types : Instances)
       for (const Term &Pattern : Rule.Root.getVariants()) {
         Obligation O(M, Rule, Pattern, Types, Active);

@@ -5,7 +5,7 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// Decides one rule.
+/// Decides one rule, or one fact about a result.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -27,6 +27,7 @@ struct Verdict {
 };
 
 Verdict prove(const Model &M, const Fold &Rule, const Solver &S);
+Verdict prove(const Model &M, const ResultFact &Claim, const Solver &S);
 
 } // namespace llvm::isem
 

@@ -141,7 +141,7 @@ bool Printer::printFacts(ArrayRef<Kind> Topics) {
   bool Printed = false;
   for (const Fact &F : I.Facts)
     if (is_contained(Topics, F.Topic)) {
-      item(describe(F) + spellWhen(F.When));
+      item(F.isReadLater() ? F.Spelling : describe(F) + spellWhen(F.When));
       cite(F.Where, F.Reason);
       Printed = true;
     }
@@ -275,6 +275,13 @@ void Printer::print() {
   printCallbacks();
   printLifetime();
   printEffects();
+  for (auto [Title, Topic] : {std::pair("Result", Kind::Result),
+                              {"Accesses", Kind::Access},
+                              {"Valid operands", Kind::ValidOperand}})
+    if (any_of(I.Facts, [K = Topic](const Fact &F) { return F.K == K; })) {
+      heading(Title);
+      printFacts({Topic});
+    }
   printTables();
   printRules();
 }

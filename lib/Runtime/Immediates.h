@@ -1,0 +1,51 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// What the generated checks and accesses ask about the operands of a call.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef ISEM_LIB_RUNTIME_IMMEDIATES_H
+#define ISEM_LIB_RUNTIME_IMMEDIATES_H
+
+#include "llvm/IR/Constants.h"
+#include "llvm/IR/InstrTypes.h"
+
+namespace llvm::isem {
+
+/// All ones for what is no constant, which an intrinsic that LLVM does not know
+/// may be given.
+inline uint64_t getImmediate(const Value *V) {
+  const auto *Number = dyn_cast<ConstantInt>(V);
+  return Number ? Number->getLimitedValue() : UINT64_MAX;
+}
+
+/// Of the first result, if there are several.
+inline Type *getDataType(const Value *V) {
+  Type *Ty = V->getType();
+  return Ty->isStructTy() && Ty->getStructNumElements()
+             ? Ty->getStructElementType(0)
+             : Ty;
+}
+
+inline bool isOneOf(const Value *V, ArrayRef<uint64_t> Values) {
+  return is_contained(Values, getImmediate(V));
+}
+
+inline bool hasOnlyBits(const Value *V, uint64_t Mask) {
+  return !(getImmediate(V) & ~Mask);
+}
+
+inline bool picksElementsOf(const Value *Mask, const Value *Data) {
+  const auto *Vector = dyn_cast<FixedVectorType>(getDataType(Data));
+  return unsigned(popcount(getImmediate(Mask))) <=
+         (Vector ? Vector->getNumElements() : 1);
+}
+
+} // namespace llvm::isem
+
+#endif // ISEM_LIB_RUNTIME_IMMEDIATES_H
