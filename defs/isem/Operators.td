@@ -19,8 +19,8 @@ foreach Name = [
     "zext", "sext", "trunc", "fpext", "fptrunc", "sitofp", "uitofp", "to_bits",
     "from_bits",
     // What a pattern matches in more than one form.
-    "compare_ints", "compare_floats", "from_half", "from_i16", "any_unary",
-    "any_binary", "any_conversion", "any_bitcast", "any_division",
+    "compare_ints", "compare_floats", "from_half", "from_i16", "from_any_i16",
+    "any_unary", "any_binary", "any_conversion", "any_bitcast", "any_division",
     // Integers.
     "umin", "umax", "smin", "smax", "bit_width", "ctpop", "ctlz", "cttz",
     "zext_or_trunc", "sext_or_trunc", "low_half", "high_half", "address",

@@ -64,6 +64,9 @@ public:
   bool IsEndless = false;
 
   Instruction *eraseInstFromFunction(Instruction &I) override {
+    if (&I != Folding && !is_contained(Built, &I))
+      ReplacedUser = &I;
+    MaybeDead.append(I.op_begin(), I.op_end());
     Worklist.remove(&I);
     salvageDebugInfo(I);
     I.eraseFromParent();
@@ -87,6 +90,10 @@ private:
 
   /// What the last fold made or edited. The builder adds to it.
   SmallVectorImpl<WeakVH> &Built;
+  SmallVector<WeakTrackingVH> MaybeDead;
+  /// The call of the last fold, and any user that it replaced. Either may be
+  /// gone.
+  const Value *Folding = nullptr, *ReplacedUser = nullptr;
   const FoldTable &Table;
   FunctionSubtargets &Subtargets;
   function_ref<bool(StringRef)> IsEnabled;
@@ -127,7 +134,9 @@ bool RuleRunner::SimplifyDemandedBits(Instruction *I, unsigned OpNo,
 
 bool RuleRunner::fold(IntrinsicInst &II, SmallVectorImpl<WeakVH> &Affected) {
   Built.clear();
-  SmallVector<WeakTrackingVH> MaybeDead(II.arg_begin(), II.arg_end());
+  MaybeDead.assign(II.arg_begin(), II.arg_end());
+  Folding = &II;
+  ReplacedUser = nullptr;
   WeakVH Call(&II);
   DiagnosticLocation Where(II.getDebugLoc());
   const BasicBlock *Block = II.getParent();
@@ -186,7 +195,8 @@ SmallVector<WeakVH> RuleRunner::settle(Value *Start, size_t &Moves) {
             [&](Value *V) { return Met.contains(V); });
     append_range(Pending, reverse(Built));
     Met.insert_range(Built);
-    if (count_if(Built, MeetOperands)) {
+    if (count_if(Built, MeetOperands) ||
+        (ReplacedUser && !Met.contains(ReplacedUser))) {
       InPlace = 0;
       --Moves;
     } else {

@@ -23,10 +23,10 @@ ISEM_COMPACT inline FastMathFlags getFlagsOf(const Value *V) {
   return Op ? Op->getFastMathFlags() : FastMathFlags();
 }
 
-/// What the rule builds gets the flags that the call and all of Others have.
+/// What the rule builds gets the flags that the root and all of Others have.
 ISEM_COMPACT inline void copyFlags(FoldSite &Site,
                                    ArrayRef<const Value *> Others = {}) {
-  FastMathFlags Flags = getFlagsOf(&Site.II);
+  FastMathFlags Flags = getFlagsOf(Site.Root);
   for (const Value *Other : Others)
     Flags &= getFlagsOf(Other);
   Site.IC.Builder.setFastMathFlags(Flags);
@@ -53,21 +53,20 @@ inline bool canLookThrough(const CallBase &Call) {
           Call.getIntrinsicID() == Intrinsic::copysign);
 }
 
-/// Whether the call Inner is known to run in the same lanes as the one that
-/// uses it. A call with side effects between the two may turn lanes off.
+/// Whether the call Inner is known to run in the same lanes as the root.
+/// A call with side effects between the two may turn lanes off.
 ISEM_COMPACT inline bool runsInSameLanes(FoldSite &Site, const Value *Inner) {
-  const IntrinsicInst &II = Site.II;
   const auto *Call = cast<CallBase>(Inner);
-  if (Call->getParent() != II.getParent() ||
-      getConvergenceToken(*Call) != getConvergenceToken(II))
+  if (Call->getParent() != Site.Root->getParent() ||
+      getConvergenceToken(*Call) != getConvergenceToken(Site.II))
     return false;
   constexpr unsigned MaxDistance = 256;
   const Instruction *I = Call->getNextNode();
-  for (unsigned Distance = 0; I && I != &II; I = I->getNextNode())
+  for (unsigned Distance = 0; I && I != Site.Root; I = I->getNextNode())
     if (++Distance > MaxDistance ||
         (isa<CallBase>(I) && I->mayHaveSideEffects()))
       return false;
-  return I == &II;
+  return I == Site.Root;
 }
 
 /// Whether a convergent call can stand at the site. A function may not mix

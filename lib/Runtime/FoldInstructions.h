@@ -142,13 +142,14 @@ auto m_AnyBinary(const L &Left, const R &Right) {
 
 // NOLINTEND(readability-identifier-naming)
 
-/// Whether V may give either zero only where the call may.
+/// Whether V may give either zero only where the root may.
 inline bool hasNoExtraNsz(FoldSite &Site, const Value *V) {
-  return !getFlagsOf(V).noSignedZeros() || getFlagsOf(&Site.II).noSignedZeros();
+  return !getFlagsOf(V).noSignedZeros() ||
+         getFlagsOf(Site.Root).noSignedZeros();
 }
 
 /// Whether V, or an operand up to Depth levels below it, may be approximated or
-/// rearranged in a way that the call may not.
+/// rearranged in a way that the root may not.
 ISEM_COMPACT inline bool isLooser(FoldSite &Site, const Value *V,
                                   unsigned Depth) {
   auto GetLiberties = [](const Value *Of) {
@@ -161,7 +162,7 @@ ISEM_COMPACT inline bool isLooser(FoldSite &Site, const Value *V,
     for (const Value *Operand : I->operands())
       if (isLooser(Site, Operand, Depth - 1))
         return true;
-  return I && (GetLiberties(I) & ~GetLiberties(&Site.II));
+  return I && (GetLiberties(I) & ~GetLiberties(Site.Root));
 }
 
 /// Builds floating-point arithmetic. IRBuilder folds constants as if denormals
@@ -171,7 +172,7 @@ public:
   ISEM_COMPACT explicit FloatBuilder(FoldSite &Site)
       : IC(Site.IC),
         Unfolded(Site.II.getContext(), NoFolder(), IC.Builder.getInserter()) {
-    Unfolded.SetInsertPoint(&Site.II);
+    Unfolded.SetInsertPoint(Site.Root);
     Unfolded.setFastMathFlags(IC.Builder.getFastMathFlags());
   }
   ISEM_COMPACT ~FloatBuilder() = default;

@@ -20,7 +20,7 @@
 namespace llvm::isem {
 
 inline SimplifyQuery getQuery(FoldSite &Site) {
-  return Site.IC.getSimplifyQuery().getWithInstruction(&Site.II);
+  return Site.IC.getSimplifyQuery().getWithInstruction(Site.Root);
 }
 
 ISEM_COMPACT inline KnownBits getKnownBits(FoldSite &Site, const Value *V) {
@@ -56,7 +56,7 @@ ISEM_COMPACT inline bool hasDenormalMode(FoldSite &Site, const Value *V,
 
 inline bool isInSameBlock(FoldSite &Site, const Value *V) {
   const auto *I = dyn_cast<Instruction>(V);
-  return I && I->getParent() == Site.II.getParent();
+  return I && I->getParent() == Site.Root->getParent();
 }
 
 /// Whatever its operands are. For a shift, LLVM would rely on the amount.

@@ -13,6 +13,7 @@
 #define ISEM_LIB_RUNTIME_FOLDRULES_H
 
 #include "FoldFamilies.h"
+#include "FoldUsers.h"
 #include "llvm/ADT/Statistic.h"
 #include <numeric>
 
@@ -42,8 +43,9 @@ struct FoldRule {
                      [[maybe_unused]] const char *DebugType,
                      [[maybe_unused]] const char *Counter,
                      [[maybe_unused]] const char *Description, uint16_t IID,
-                     RuleFunction Apply, StrictFPCalls Strict = NotOnStrictFP)
-      : Name(Name), Apply(Apply), IID(IID), ID(ID), Strict(Strict)
+                     RuleFunction Apply, StrictFPCalls Strict = NotOnStrictFP,
+                     uint8_t Depth = 0)
+      : Name(Name), Apply(Apply), IID(IID), ID(ID), Strict(Strict), Depth(Depth)
 #if LLVM_ENABLE_STATS
         ,
         Fired(DebugType, Counter, Description)
@@ -66,6 +68,8 @@ struct FoldRule {
   const FamilyPart *Parts = nullptr;
   uint16_t NumParts = 0, IID, ID;
   StrictFPCalls Strict;
+  /// How many uses lead from the call to the root of the pattern.
+  uint8_t Depth;
   // LLVM's stand-in for a statistic is not constexpr.
 #if LLVM_ENABLE_STATS
   mutable TrackingStatistic Fired;
@@ -144,7 +148,7 @@ inline FoldResult applyFirstRule(ArrayRef<RuleUse> Uses, InstCombiner &IC,
     return std::nullopt;
   SmallVector<Value *, 16> Args;
   appendArguments(II, Args);
-  FoldSite Site{IC,         II,         II.getType(), *II.getFunction(),
+  FoldSite Site{IC,         II,         &II, II.getType(), *II.getFunction(),
                 Subtargets, Args.data()};
   // Asking is slow, and many rules need not know.
   std::optional<bool> IsStrict;
@@ -160,7 +164,9 @@ inline FoldResult applyFirstRule(ArrayRef<RuleUse> Uses, InstCombiner &IC,
       continue;
     Value *New =
         Part ? applyToMember(Site, Rule->Apply, Rule->ID, *Part, Sibling)
-             : Rule->Apply(Site, Rule->ID);
+        : Rule->Depth
+            ? applyToUsers(Site, Rule->Apply, Rule->ID, II, Rule->Depth)
+            : Rule->Apply(Site, Rule->ID);
     IC.Builder.setFastMathFlags(Flags);
     if (!New)
       continue;

@@ -51,14 +51,16 @@ private:
 };
 
 /// A call that rules are tried on. A rule returns null if it does not fire, and
-/// otherwise what replaces the call, or for a family its first operand.
+/// otherwise what replaces the root, or for a family its first operand.
 struct LLVM_LIBRARY_VISIBILITY FoldSite {
   InstCombiner &IC;
   IntrinsicInst &II;
+  /// What the pattern starts at and the result replaces: the call, or a user.
+  Instruction *Root;
   Type *Ty;
   const Function &F;
   FunctionSubtargets &Subtargets;
-  /// Those of the call, or the one or two of a family.
+  /// Those of the root, or the one or two of a family.
   Value *const *Args;
   bool KeepsUses = false;
   bool Erases = false;

@@ -188,8 +188,8 @@ private:
 
   SmallVector<std::string> Parameters, RootOperands;
   StringMap<std::string> Values;
-  std::string RootAttributes = printCallAttributes(W);
-  std::string Body, Checks;
+  std::string CallAttributes = printCallAttributes(W);
+  std::string Body, Checks, RootText;
   unsigned Temporaries = 0;
 };
 
@@ -306,8 +306,10 @@ std::string FoldTest::buildInstruction(const Term &P) {
                        build(Operand, isImmediate(P, Index)));
   }
   auto Has = [&](Miss::Kind K) { return Fault.K == K && Fault.At == &P; };
-  bool IsRoot = &P == &Root;
-  bool IsVoid = P.getCallee() && P.getCallee()->Sig.Results.empty();
+  bool IsRoot = &P == &Root, IsOwn = Rule.startsAtUser()
+                                         ? P.getCallee() == &Rule.getCallee()
+                                         : IsRoot;
+  bool IsVoid = !P.hasResult();
   std::string Type = IsVoid ? "void" : typeOf(P.Type).spell();
   std::string Name = IsRoot ? "%root" : "%inner" + utostr(Temporaries++);
   // An extra flag on everything shows whether the result copies flags.
@@ -320,8 +322,8 @@ std::string FoldTest::buildInstruction(const Term &P) {
     Body +=
         formatv("call {}{} {}({}){}{}\n", Flags, Type,
                 Module.getCallee(*P.getCallee(), Type, Types),
-                join(Operands, ", "), IsRoot ? RootAttributes : "",
-                IsRoot && Fault.K == Miss::Kind::StrictFP ? " strictfp" : "");
+                join(Operands, ", "), IsOwn ? CallAttributes : "",
+                IsOwn && Fault.K == Miss::Kind::StrictFP ? " strictfp" : "");
   if (any_of(P.Match.Answers, [](const Term &Answer) {
         return Answer.getQuery()->Name == "fpmath_ulps";
       }))
@@ -330,8 +332,11 @@ std::string FoldTest::buildInstruction(const Term &P) {
     Body += formatv("  store {} {}, ptr %out\n", Type, Name);
   if (Has(Miss::Kind::OtherBlock))
     Body += "  br label %other\nother:\n";
-  if (IsRoot)
+  if (IsRoot) {
     RootOperands = Operands;
+    if (P.getOp())
+      RootText = spellOperation(P, Flags, Operands);
+  }
   return Name;
 }
 
@@ -441,7 +446,8 @@ std::string FoldTest::expectCall(ArrayRef<std::string> Operands) const {
 void FoldTest::emit(const Model &M, const Twine &Name, bool Fires) {
   std::string Result = buildInstruction(Root);
   if (!Fires) {
-    Checks = expectCall(RootOperands);
+    Checks = Root.getOp() ? "; CHECK: %root = " + RootText + "\n"
+                          : expectCall(RootOperands);
   } else if (Rule.Does == Fold::Action::SetOperand) {
     RootOperands[Rule.Operand] =
         typeOf(Rule.Value.Type).spell() + " " + expect(Rule.Value);
@@ -456,7 +462,7 @@ void FoldTest::emit(const Model &M, const Twine &Name, bool Fires) {
 
 void FoldTest::emitForTree(const Model &M) {
   // This keeps off LLVM's constant folder, which would come before the rule.
-  RootAttributes += " nobuiltin";
+  CallAttributes += " nobuiltin";
   buildInstruction(Root);
   // Only an argument or a constant is sure to stay.
   std::string Result =
@@ -464,18 +470,17 @@ void FoldTest::emitForTree(const Model &M) {
   if (Result.empty() || !Checks.empty() ||
       StringRef(Result).starts_with("%inner"))
     Result = "{{.*}}";
-  const IntrinsicInfo &Callee = *Root.getCallee();
-  Checks =
-      formatv("; FIRED-DAG: Calls folded by {}{{{{$}}\n"
-              "; CHECK-NOT: {} @{}{{{{[^(]*}}({})\n",
-              Rule.Name,
-              Callee.Sig.Results.empty() ? "void" : typeOf(Root.Type).spell(),
-              Callee.Name, join(RootOperands, ", "));
+  if (Root.getCallee())
+    RootText = formatv("{} @{}{{{{[^(]*}}({})",
+                       Root.hasResult() ? typeOf(Root.Type).spell() : "void",
+                       Root.getCallee()->Name, join(RootOperands, ", "));
+  Checks = "; FIRED-DAG: Calls folded by " + Rule.Name +
+           "{{$}}\n; CHECK-NOT: " + RootText + "\n";
   define(M, Rule.Name, Result);
 }
 
 void FoldTest::define(const Model &M, const Twine &Name, StringRef Result) {
-  if (!Root.getCallee()->Sig.Results.empty()) {
+  if (Root.hasResult()) {
     std::string Type = typeOf(Root.Type).spell();
     Body += "  store volatile " + Type + " %root, ptr %out\n";
     Checks +=
@@ -527,11 +532,9 @@ static std::vector<Miss> getMisses(const Fold &Rule) {
 
 /// Whether IR can be written for \p Rule from its types alone.
 static bool isTestable(const Fold &Rule) {
-  return Rule.getCallee().Sig.Results.size() <= 1 &&
-         all_of(Rule.Root.preorder(), [&](const Term *P) {
-           bool HasValue = P != &Rule.Root || P->getCallee()->Sig.at(0);
-           return !HasValue || P->Type.Classes != TypeFacts::Other;
-         });
+  return all_of(Rule.Root.preorder(), [](const Term *P) {
+    return !P->hasResult() || P->Type.Classes != TypeFacts::Other;
+  });
 }
 
 static void emitRuleTests(const Model &M, const Fold &Rule,

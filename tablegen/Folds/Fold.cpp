@@ -15,6 +15,19 @@
 using namespace llvm;
 using namespace llvm::isem;
 
+std::pair<const Term *, unsigned> Fold::findCall() const {
+  SmallVector<std::pair<const Term *, unsigned>> Queue = {{&Root, 0}};
+  for (size_t Next = 0; Next != Queue.size(); ++Next) {
+    auto [T, Depth] = Queue[Next];
+    if (T->getCallee() && !T->getCallee()->TargetPrefix.empty())
+      return {T, Depth};
+    for (const Term &Operand : T->Operands)
+      Queue.emplace_back(&Operand, Depth + 1);
+  }
+  // A model that is read from JSON has no prefixes, and only the call.
+  return {&Root, 0};
+}
+
 std::vector<const Term *> Fold::getTerms() const {
   std::vector<const Term *> All = Root.preorder();
   append_range(All, Value.preorder());

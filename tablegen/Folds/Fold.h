@@ -81,7 +81,13 @@ struct Fold {
   /// Made from a meaning, to fold a call of constants.
   bool IsFromMeaning = false;
 
-  const IntrinsicInfo &getCallee() const { return *Root.getCallee(); }
+  /// The first of the target's calls that are nearest to the root, and how far
+  /// below the root it is. The rule is tried when that call is visited.
+  std::pair<const Term *, unsigned> findCall() const;
+  const IntrinsicInfo &getCallee() const {
+    return *findCall().first->getCallee();
+  }
+  bool startsAtUser() const { return findCall().second; }
   /// Every term of the pattern, and then of the result.
   std::vector<const Term *> getTerms() const;
   /// Whether the rule can match a call and still leave it alone.

@@ -39,7 +39,8 @@ bool isem::checkPermissions(Fold &Rule, RecordReader &Reader) {
     return any_of(Allowed,
                   [&](const Record *R) { return R->getName() == Name; });
   };
-  Rule.AllowsStrictFP = Allows("StrictFPCalls");
+  // No rule looks through a strictfp call.
+  Rule.AllowsStrictFP = Allows("StrictFPCalls") && !Rule.startsAtUser();
   Rule.AllowsCycle = Allows("RewritingInACycle");
   bool BuildsStrictCall = Allows("StrictFPResult");
 
@@ -53,14 +54,15 @@ bool isem::checkPermissions(Fold &Rule, RecordReader &Reader) {
   };
 
   // A family's call is rebuilt with all that it had.
-  if (Rule.Does != Fold::Action::SetOperand && !Rule.Of) {
-    if (Callee.isConvergent() && !Allows("RemovingConvergent"))
-      Report(Callee, Callee.Name + " is convergent; to remove a call of it, "
-                                   "the rule must allow RemovingConvergent");
-    if (Callee.Resolved.hasSideEffects() && !Allows("RemovingSideEffects"))
-      Report(Callee, Callee.Name +
-                         " has side effects; to remove a call of it, the rule "
-                         "must allow RemovingSideEffects");
+  if (const IntrinsicInfo *Gone = Rule.Root.getCallee();
+      Gone && Rule.Does != Fold::Action::SetOperand && !Rule.Of) {
+    if (Gone->isConvergent() && !Allows("RemovingConvergent"))
+      Report(*Gone, Gone->Name + " is convergent; to remove a call of it, "
+                                 "the rule must allow RemovingConvergent");
+    if (Gone->Resolved.hasSideEffects() && !Allows("RemovingSideEffects"))
+      Report(*Gone, Gone->Name +
+                        " has side effects; to remove a call of it, the rule "
+                        "must allow RemovingSideEffects");
   }
 
   for (const Term *E : Rule.Value.postorder()) {
@@ -86,8 +88,14 @@ bool isem::checkPermissions(Fold &Rule, RecordReader &Reader) {
       Report(Built, "the convergent " + Built.Name +
                         " cannot take the place of a call that is "
                         "not convergent");
-    if (Built.Resolved.hasSideEffects() &&
-        (Rule.Of || !Callee.Resolved.hasSideEffects()))
+    if (Rule.startsAtUser() &&
+        (Built.Resolved.hasSideEffects() ||
+         !Built.Resolved.getMemory().doesNotAccessMemory()))
+      Report(Built,
+             "a rule that starts at a user cannot build " + Built.Name +
+                 ", since that would move its effects or its reads of memory");
+    else if (Built.Resolved.hasSideEffects() &&
+             (Rule.Of || !Callee.Resolved.hasSideEffects()))
       Report(Built, Built.Name + " has side effects, and " + Callee.Name +
                         " has none");
   }

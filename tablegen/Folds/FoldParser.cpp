@@ -77,7 +77,11 @@ static void parseResult(const DagInit &Dag, Fold &Rule, TermParser &Parser,
   };
 
   Rule.DemandsBits = Operator == "DemandBits";
-  if (Operator == "DropOperand") {
+  if (Rule.startsAtUser() &&
+      is_contained({"SetOperand", "DemandBits", "Erase"}, Operator)) {
+    Reader.error("a rule that starts at a user cannot use " + Operator +
+                 "; it must build the user's new value");
+  } else if (Operator == "DropOperand") {
     checkArity(Operator, 0, Dag.getNumArgs(), Reader);
     parseDrop(Rule, Reader);
   } else if (Operator == "Erase") {
@@ -216,17 +220,19 @@ Fold isem::parseFold(TermScope &Scope, const FoldModel &M,
   Rule.Root = Parser.parse(PatternDag, "", Role::Pattern);
   if (!Reader.ok())
     return Rule;
-  if (!Rule.Root.getCallee() || Rule.getCallee().TargetPrefix.empty()) {
-    Reader.error("a pattern must be a call of a target intrinsic; InstCombine "
-                 "asks the target about no others");
+  if (!Rule.findCall().first->getCallee() ||
+      Rule.getCallee().TargetPrefix.empty()) {
+    Reader.error("a pattern must be a call of a target intrinsic, or have one "
+                 "in it; InstCombine asks the target about no others");
     return Rule;
   }
   if (count_if(Rule.Root.preorder(), [](const Term *P) {
-        return P->Match.SwapsWithNext;
+        return P->Match.SwapsWithNext || P->isEitherExtension();
       }) > MaxEitherOrders)
     Reader.error("the pattern has more EitherOrders than the limit of " +
                  Twine(MaxEitherOrders));
-  checkTests(Rule.When, Rule.Root.getCallee(), Reader);
+  checkTests(Rule.When, Rule.startsAtUser() ? nullptr : &Rule.getCallee(),
+             Reader);
   Rule.Of = M.findFamily(Rule.Root.getCallee());
 
   for (const Term *P : Rule.Root.preorder())

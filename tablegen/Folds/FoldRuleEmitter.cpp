@@ -12,7 +12,6 @@
 
 #include "Folds/PrintRules.h"
 #include "Support/RecordReader.h"
-#include "Target/PrintTarget.h"
 #include "Term/Computable.h"
 #include "Term/PrintCxx.h"
 #include "Term/Query.h"
@@ -34,6 +33,8 @@ namespace {
 /// rules that differ only in theirs are equal, and share a case.
 struct RuleBody {
   explicit RuleBody(const Fold &Rule);
+
+  bool startsAtUser() const { return Root.isInstruction(); }
 
   auto tie() const {
     return std::tie(Does, Operand, DemandsBits, IsOfFamily, DropsOperand,
@@ -119,15 +120,17 @@ RuleBody::RuleBody(const Fold &Rule)
       Operand(Rule.Operand), DemandsBits(Rule.DemandsBits), IsOfFamily(Rule.Of),
       DropsOperand(Rule.DropsOperand), CopiesFlags(Rule.CopiesFlags) {
   const IntrinsicInfo &Callee = Rule.getCallee();
-  Root.Kind = Term::Variable();
+  if (!Rule.startsAtUser())
+    Root.Kind = Term::Variable();
   if (IsOfFamily)
     Value.Kind = Term::Variable();
   // The helper that computes the meaning refuses all but literals anyway.
   if (Rule.IsFromMeaning)
     for (Term &Literal : Root.Operands)
       Literal.Kind = Term::Variable();
-  MustErase = Callee.Resolved.hasSideEffects() || Callee.IsNew ||
-              Callee.Inherited.hasSideEffects();
+  MustErase =
+      !startsAtUser() && (Callee.Resolved.hasSideEffects() || Callee.IsNew ||
+                          Callee.Inherited.hasSideEffects());
   NeedsNoUndef = Does == Fold::Action::SetOperand &&
                  Callee.Inherited.has(Property::NoUndef, Operand + 1);
 
@@ -297,7 +300,9 @@ static void refuseAll(ArrayRef<Phrases> Alternatives, Phrases &Refusals) {
 
 std::string RuleEmitter::emitType(const TermType &Type) {
   const Term *Source = Rule.Root.findValueOfType(Type);
-  if (!Source || (Rule.IsOfFamily && Source == &Rule.Root))
+  // The predicate of a compare is none of its operands in the IR.
+  if (!Source || (Rule.IsOfFamily && Source == &Rule.Root) ||
+      (Rule.Root.getOp() && Source != &Rule.Root && Type.isFixed()))
     return emitFixedType(Type, "Site.II.getContext()");
   if (Source == &Rule.Root)
     return "Site.Ty";
@@ -320,9 +325,9 @@ void RuleEmitter::emitLimits(Phrases &Refusals) {
 Phrases RuleEmitter::refuseOtherOperands() {
   const Term &Root = Rule.Root;
   if (!Root.Name.empty())
-    Names.ByKey[Root.Name] = "&Site.II";
+    Names.ByKey[Root.Name] = Rule.startsAtUser() ? "Site.Root" : "&Site.II";
   for (auto [Index, P] : enumerate(Root.Operands)) {
-    if (P.Match.SwapsWithNext ||
+    if (Rule.startsAtUser() || P.Match.SwapsWithNext ||
         (Index && Root.Operands[Index - 1].Match.SwapsWithNext))
       continue;
     if (P.Name.empty() && P.isInstruction())
@@ -420,9 +425,8 @@ Phrase RuleEmitter::emitValue(const Term &E) {
                             : "Site.IC.Builder.";
     Build = call(Builder + "Create" + E.getOp()->Builder, Operands);
   } else {
-    Build =
-        call(E.getCallee()->IsNew ? "buildNewCall" : "buildCall",
-             {"Site", emitType(E.Type), emitIntrinsicID(*E.getCallee()), List});
+    Build = call(E.getCallee()->IsNew ? "buildNewCall" : "buildCall",
+                 {"Site", emitType(E.Type), emitCallee(*E.getCallee()), List});
   }
   if (&E == &Rule.Value && E.getOp() && Rule.Does == Fold::Action::Replace)
     return Build;
@@ -450,7 +454,7 @@ Phrase RuleEmitter::emitOutcome() {
     giveUpIf(call("!isGuaranteedNotToBeUndefOrPoison", {Value}));
   if (Rule.Does == Fold::Action::SetOperand)
     return call("replaceArgument", {"Site", utostr(Rule.Operand), Value});
-  if (Rule.Value.getCallee())
+  if (Rule.Value.getCallee() && !Rule.startsAtUser())
     Value = call("inheritAnnotations", {"Site", Value});
   return Rule.MustErase ? call("Site.replaceAndErase", {Value}) : Value;
 }
@@ -481,6 +485,14 @@ void RuleEmitter::emitResult() {
   Body += statement(4, "return ", Outcome);
 }
 
+static void replaceCallee(Term &T, const IntrinsicInfo &Old,
+                          const IntrinsicInfo &New) {
+  if (T.getCallee() == &Old)
+    T.Kind = &New;
+  for (Term &Operand : T.Operands)
+    replaceCallee(Operand, Old, New);
+}
+
 std::vector<std::string> isem::emitFoldRules(ArrayRef<Fold> Rules,
                                              raw_ostream &OS) {
   struct Case {
@@ -490,8 +502,20 @@ std::vector<std::string> isem::emitFoldRules(ArrayRef<Fold> Rules,
   std::deque<Case> Cases;
   // A function for each rule would spend a third of its size on its frame.
   std::map<StringRef, std::vector<const Case *>> ByFile;
+  // One stands for all the intrinsics whose calls are matched and built alike.
+  std::map<std::tuple<bool, bool, bool>, IntrinsicInfo> StandIns;
   for (const Fold &Rule : Rules) {
     RuleBody Body(Rule);
+    const IntrinsicInfo &Own = Rule.getCallee();
+    IntrinsicInfo &StandIn =
+        StandIns
+            .try_emplace({Own.IsNew, Own.isConvergent(),
+                          Own.Inherited.has(Property::Convergent)},
+                         Own)
+            .first->second;
+    StandIn.Enumerator.clear();
+    for (Term *T : {&Body.Root, &Body.Value})
+      replaceCallee(*T, Own, StandIn);
     auto Found = find_if(
         Cases, [&](const Case &C) { return C.Body.tie() == Body.tie(); });
     if (Found != Cases.end())
@@ -521,7 +545,8 @@ std::vector<std::string> isem::emitFoldRules(ArrayRef<Fold> Rules,
           Body += "  case RuleID::Fold" + Rule->Name +
                   (Rule == C->Rules.back() ? ": {\n" : ":\n");
         }
-        Body += RuleEmitter(C->Body, Shared).emit() + "  }\n\n";
+        RuleBody Code = C->Rules.size() > 1 ? C->Body : RuleBody(*C->Rules[0]);
+        Body += RuleEmitter(Code, Shared).emit() + "  }\n\n";
         Left = Left.drop_front();
       }
       Functions += defineCompact(

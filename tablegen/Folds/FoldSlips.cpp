@@ -69,7 +69,7 @@ static bool changesNothing(const Fold &Rule) {
 static const Fold *findTaker(const Term &Call, const Fold &Rule,
                              const FoldModel &M) {
   for (const Fold &Next : M.Rules) {
-    if (&Next.getCallee() != Call.getCallee())
+    if (!Next.Root.isSameOperationAs(Call))
       continue;
     for (const Term &Variant : Next.Root.getVariants())
       if (StringMap<StringRef> Seen; matches(Variant, Call, Rule.Root, Seen))

@@ -316,8 +316,8 @@ void isem::checkTypes(Fold &Rule, RecordReader &Reader) {
     Checker.checkImmediate(Rule.Value, Callee, Rule.Operand);
     break;
   case Fold::Action::Replace:
-    if (Callee.Sig.Results.empty())
-      Reader.error(Callee.Name + " returns nothing to replace");
+    if (!Rule.Root.hasResult())
+      Reader.error(Rule.Root.getCallee()->Name + " returns nothing to replace");
     else
       Checker.check(Rule.Value, &Rule.Root.Type);
     break;

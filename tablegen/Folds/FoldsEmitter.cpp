@@ -149,6 +149,8 @@ static void emitTable(const FoldModel &M, ArrayRef<std::string> Functions,
                       Function};
     if (Rule.AllowsStrictFP)
       Fields.emplace_back("OnStrictFP");
+    if (unsigned Depth = Rule.findCall().second)
+      Fields.emplace_back("NotOnStrictFP, /*Depth=*/" + utostr(Depth));
     OS << line(4, enclose("{", list(Fields, ", "), "},"));
   }
   OS << "};\n\n#ifdef ISEM_DEFINES_DEBUG_TYPE\n#undef ISEM_DEFINES_DEBUG_TYPE\n"
@@ -265,7 +267,8 @@ void isem::emitFolds(const FoldModel &M, raw_ostream &OS) {
                "Runtime/FoldConstants.h", "Runtime/FoldSite.h",
                "Runtime/FoldFormulas.h", "Runtime/FoldCalls.h",
                "Runtime/FoldQueries.h", "Runtime/FoldInstructions.h",
-               "Runtime/FoldFamilies.h", "Runtime/FoldRules.h"},
+               "Runtime/FoldFamilies.h", "Runtime/FoldUsers.h",
+               "Runtime/FoldRules.h"},
               getRules(M), OS, getWrittenParameters(M.Terms));
   emitSection(M.Target, "GET_INSTCOMBINE_INTRINSIC", {"Runtime/FoldFlag.h"},
               getEntryPoint(M), OS);

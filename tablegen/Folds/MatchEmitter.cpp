@@ -10,7 +10,6 @@
 //===----------------------------------------------------------------------===//
 
 #include "Folds/PrintRules.h"
-#include "Target/PrintTarget.h"
 #include "Term/PrintCxx.h"
 #include <cmath>
 #include <deque>
@@ -177,7 +176,7 @@ void MatchEmitter::matchShape(const Term &P, const std::string &Subject) {
       Matcher.replace(Matcher.find("{" + utostr(Index) + "}"), 3,
                       bind(Operand).str());
   } else if (P.getCallee()) {
-    require(call("isCallOf", {Subject, emitIntrinsicID(*P.getCallee())}));
+    require(call("isCallOf", {Subject, emitCallee(*P.getCallee())}));
     for (auto [Index, Operand] : enumerate(P.Operands))
       matchArgument(Operand, formatv("getArgument({}, {})", Subject, Index));
   } else if (P.getConstant() && P.getConstant()->K == Kind::Literal) {
@@ -235,19 +234,20 @@ MatchEmitter::MatchEmitter(const Term &Root, Variables &Names)
     : Root(Root), Names(Names) {
   if (!Root.Name.empty())
     Bound.insert(Root.Name);
-  Pending.emplace_back(&Root, "&Site.II");
+  bool IsUser = Root.isInstruction();
+  Pending.emplace_back(&Root, IsUser ? "Site.Root" : "&Site.II");
   for (const auto &[Index, Variable] : Names.Arguments) {
     Pending.emplace_back(&Root.Operands[Index], Variable);
     if (!Root.Operands[Index].Name.empty())
       Bound.insert(Root.Operands[Index].Name);
   }
   for (auto [Index, Operand] : enumerate(Root.Operands))
-    if (!Names.Arguments.count(Index))
+    if (!IsUser && !Names.Arguments.count(Index))
       matchArgument(Operand, emitArgument(Index));
 
   for (; !Pending.empty(); Pending.pop_front()) {
     const auto &[P, Subject] = Pending.front();
-    if (P != &Root)
+    if (P != &Root || IsUser)
       matchShape(*P, Subject);
     else if (P->Match.OneUse)
       require("Site.II.hasOneUse()");

@@ -14,6 +14,7 @@
 
 #include "Folds/Fold.h"
 #include "Support/Print.h"
+#include "Target/PrintTarget.h"
 #include "llvm/ADT/StringExtras.h"
 #include <set>
 
@@ -55,8 +56,14 @@ inline std::string emitArgument(unsigned Index) {
   return formatv("Site.Args[{}]", Index);
 }
 
+/// A callee with no enumerator stands for that of the call at the site.
+inline std::string emitCallee(const IntrinsicInfo &Callee) {
+  return Callee.Enumerator.empty() ? "getID(Site.II)" : emitIntrinsicID(Callee);
+}
+
 /// Tests of which one holds unless the call matches \p Root, which is one
-/// variant of a pattern. They go from the call inwards.
+/// variant of a pattern. They go from the root inwards. A root that is the
+/// rule's own call is given as a variable, since the table has tested it.
 Phrases refuseOtherCalls(const Term &Root, Variables &Names);
 
 /// Defines RuleID, and for each file of records a function that has a case for

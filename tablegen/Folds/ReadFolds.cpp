@@ -324,7 +324,7 @@ static bool asksOnlyOfConstants(const Fold &Call) {
   auto AsksOfMode = [](const Term &Answer) {
     return Answer.getQuery()->Name == "keeps_denormals";
   };
-  return Call.Root.Name.empty() &&
+  return Call.Root.Name.empty() && !Call.startsAtUser() &&
          all_of(Call.Root.Operands,
                 [&](const Term &P) {
                   return !P.isInstruction() && !P.Match.OneUse &&

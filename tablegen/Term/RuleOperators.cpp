@@ -106,6 +106,7 @@ std::vector<TermOperator> isem::makeRuleOperators() {
       makeWidening("from_half", "F. h.", "fpext", "m_FromHalf(Site, {0})",
                    fromHalf),
       makeWidening("from_i16", "I. s.", "zext", "m_FromI16({0})", fromI16),
+      makeWidening("from_any_i16", "I. s.", "zext", "m_FromI16({0})", fromI16),
       makeAnyInstruction("any_unary", "U* T.", "bitcast", "m_AnyUnary({0})"),
       makeAnyInstruction("any_binary", "T T T", "add", "m_AnyBinary({0}, {1})"),
       makeAnyInstruction("any_conversion", "U* T", "bitcast",

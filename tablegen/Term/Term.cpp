@@ -11,6 +11,7 @@
 
 #include "Term/Term.h"
 #include "Runtime/Arithmetic.h"
+#include "Target/IntrinsicInfo.h"
 #include "llvm/ADT/STLExtras.h"
 
 using namespace llvm;
@@ -74,6 +75,10 @@ bool isem::operator==(const Term &A, const Term &B) {
           (Left && Right && Left->Formula && Left->Formula == Right->Formula));
 }
 
+bool Term::hasResult() const {
+  return !getCallee() || !getCallee()->Sig.Results.empty();
+}
+
 std::vector<const Term *> Term::preorder() const {
   std::vector<const Term *> All = {this};
   for (const Term &Operand : Operands)
@@ -102,6 +107,10 @@ const Term *Term::findSubjectOf(StringRef Wanted) const {
 
 std::vector<Term> Term::getVariants() const {
   std::vector<Term> Variants = {*this};
+  if (isEitherExtension()) {
+    Variants.front().Kind = findOperator("from_i16");
+    Variants.emplace_back(*this).Kind = findOperator("sext");
+  }
   for (auto [Index, Operand] : enumerate(Operands)) {
     std::vector<Term> Extended;
     for (const Term &Choice : Operand.getVariants())

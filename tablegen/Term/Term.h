@@ -147,6 +147,12 @@ struct Term {
   bool isVariable() const { return std::holds_alternative<Variable>(Kind); }
   /// Whether it is an instruction of the IR, which a call is too.
   bool isInstruction() const { return getCallee() || getOp(); }
+  /// False only for a call that returns nothing.
+  bool hasResult() const;
+  /// Whether it is a from_any_i16, which has a variant for each extension.
+  bool isEitherExtension() const {
+    return getOp() && getOp()->Name == "from_any_i16";
+  }
 
   // Each of these is null for a term of another kind.
   const ConstantSpec *getConstant() const {
@@ -175,7 +181,7 @@ struct Term {
   const Term *find(StringRef Wanted) const;
   /// The term that has the answer of that name, or null.
   const Term *findSubjectOf(StringRef Wanted) const;
-  /// One pattern for each way of choosing the orders.
+  /// One pattern for each way of choosing the orders and extensions.
   std::vector<Term> getVariants() const;
   /// A value that generated code can name and that has type \p Wanted: this
   /// one, an operand of it, or a named one. May be null.

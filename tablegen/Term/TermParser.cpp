@@ -282,6 +282,9 @@ static bool isAllowed(const TermOperator &Op, Role As) {
 
 /// A matcher knows nothing of the operator's types, so they become tests.
 static void requireMatchedTypes(Term &T) {
+  // Its sext would take any type. The solver reports an operand of another.
+  if (T.isEitherExtension() && !T.Operands.empty())
+    T.Operands[0].Required.narrow(T.getOp()->Sig.Params[0].Facts);
   for (auto [Operand, Spec] : zip(T.Operands, T.getOp()->Sig.Params)) {
     bool IsScalar = T.getOp()->has(TermOperator::MatchesOnlyScalars);
     if (IsScalar || StringRef(T.getOp()->Opcode).starts_with("icmp"))

@@ -114,7 +114,7 @@ void Comparison::makeWave() {
   });
   // A number in the function may name a lane, which then had better be active.
   std::set<unsigned> Ids = {Random.below(Size)};
-  for (const Value *Operand : getLastCall(Before)->args())
+  for (const Value *Operand : Before.back().back().getPrevNode()->operands())
     if (const auto *Number = dyn_cast<ConstantInt>(Operand); Number && HasLanes)
       Ids = {unsigned(Number->getValue().urem(Size)), *Ids.begin()};
   while (HasLanes && Ids.size() < 3)
@@ -226,7 +226,7 @@ Comparison::Comparison(const Model &M, const World &W, const Function &Before,
                        Scalar{C.makeVariable(Of), C.makeVariable({})});
     }));
   }
-  if (const CallInst *Old = getLastCall(Before); isMember(M, *Old)) {
+  if (const CallInst *Old = getLastCall(Before); Old && isMember(M, *Old)) {
     const CallInst *New = getLastCall(After);
     Differs = New ? differAsMembers(*Old, *New) : C.getBool(true);
     return;

@@ -22,6 +22,12 @@ def : Fold<(int_amdgcn_sin ?), (Use Literal)>;
 def : Fold<(int_amdgcn_sin ?), ?>;
 // CHECK-DAG: :[[@LINE+1]]:1: error: a pattern must be a call of a target intrinsic
 def : Fold<(int_fabs $x), (Use $x)>;
+// CHECK-DAG: :[[@LINE+1]]:1: error: a rule that starts at a user cannot use SetOperand
+def : Fold<(fadd (int_amdgcn_sin ?), $x), (SetOperand $x, PosZeroFP)>;
+// CHECK-DAG: :[[@LINE+1]]:1: error: a rule that starts at a user cannot build llvm.amdgcn.s.getreg
+def : Fold<(and (int_amdgcn_s_getreg ?), 1), (int_amdgcn_s_getreg 1)>;
+// CHECK-DAG: :[[@LINE+1]]:1: error: {{.*}} asks about a call, and there is none
+def : Fold<(fneg (int_amdgcn_sin $x)), (Use $x), when = (all CallSiteHas<"nobuiltin">)>;
 
 // CHECK-DAG: :[[@LINE+1]]:1: error: the rule can never fire: Zero is an integer type where a floating-point type is expected
 def : Fold<(int_amdgcn_sin Zero), (Use Poison)>;

@@ -141,8 +141,7 @@ std::string isem::printCounterexample(const Obligation &O, const Values &Given,
   OS << "  counterexample:\n";
   printInputs(P, OS);
   printMachine(P, Given, OS);
-  StringRef Verb =
-      O.Root.getCallee()->Sig.Results.empty() ? "has the effect" : "gives";
+  StringRef Verb = O.Root.hasResult() ? "gives" : "has the effect";
   OS << "  the pattern " << Verb << ' ' << P.print(Given) << '\n'
      << "  the result " << Verb << "  " << P.print(O.Result) << '\n';
   if (P.holds(O.ResultBreaksNoUndef))

@@ -19,9 +19,7 @@ using namespace llvm::isem;
 constexpr size_t MaxInstances = 1024;
 
 Overload isem::getOverload(const Term &Call, const TypeBinding &Types) {
-  Overload Fixed = {Call.getCallee()->Sig.Results.empty()
-                        ? TypeFacts()
-                        : Types.get(Call.Type)};
+  Overload Fixed = {Call.hasResult() ? Types.get(Call.Type) : TypeFacts()};
   for (const Term &Operand : Call.Operands)
     Fixed.push_back(Types.get(Operand.Type));
   return Fixed;
@@ -32,8 +30,7 @@ static bool bindCall(TypeBinding &Types, const Term &Call,
   for (auto [Operand, Type] : zip_equal(Call.Operands, drop_begin(Fixed)))
     if (!Types.bind(Operand.Type, Type))
       return false;
-  return Call.getCallee()->Sig.Results.empty() ||
-         Types.bind(Call.Type, Fixed[0]);
+  return !Call.hasResult() || Types.bind(Call.Type, Fixed[0]);
 }
 
 /// The ways to go on from \p Types that fix the types of \p P too.

@@ -79,3 +79,17 @@ def DrawTwice : Fold<(int_amdgcn_draw (int_amdgcn_draw $x)), (int_amdgcn_draw $x
 def PingToPong : Fold<(int_amdgcn_ping 9), (int_amdgcn_pong 8)>;
 def PongToPing : Fold<(int_amdgcn_pong 8), (int_amdgcn_ping 9),
                       allow = [RewritingInACycle]>;
+
+// Rules that start at a user: of each kind, and one or two uses away.
+def UserCopysign
+    : Fold<(int_copysign (f32 $y), (int_amdgcn_fmul_legacy ?, PosZeroFP)),
+           (CopyFlags (int_fabs $y))>;
+def UserCompare
+    : Fold<(icmp_ult (i64 (zext (int_amdgcn_sad_u8 ?, ?, Zero))), 1024), (Use True)>;
+def UserMask : Fold<(and (int_amdgcn_sad_u8 ?, ?, Zero):$sad, 1023), (Use $sad)>;
+def UserSum : Fold<(add (int_amdgcn_sad_u16 $a, $b, Zero), $c),
+                   (int_amdgcn_sad_u16 $a, $b, $c)>;
+def LaneNegated : Fold<(fneg (int_amdgcn_permlane64 (f32 $x))),
+                       (int_amdgcn_permlane64 (fneg $x))>;
+def PingIsSum : Fold<(int_amdgcn_ping 20), (add (int_amdgcn_ping 21), 1)>;
+def SumIsPing : Fold<(add (OneUse (int_amdgcn_ping 21)), 1), (int_amdgcn_ping 20)>;
