@@ -66,6 +66,9 @@ def ImageGradients : IntrinsicFamily<[llvm_anyfloat_ty],
     !foreach(I, !filter(I, ImageIntrinsics, I.P.Gradients),
              FamilyMember<I, ImageAddressOf<I>.Gradients>)>;
 
+// A descriptor has 14 bits for each size of an image. From GFX12 on it has 16.
+def HasSmallImages : Subtarget<["gfx9", "gfx10", "gfx11"]>;
+
 let Source = "AMD's instruction set guides, on image instructions" in {
   // Both are added to the sampler's own bias, so a negative one is not zero.
   let Types = [llvm_half_ty, llvm_float_ty] in
@@ -84,9 +87,11 @@ let Source = "AMD's instruction set guides, on image instructions" in {
     def : Meaning<(Family $x), (Unknown<"image"> (f32 (from_half $x)))>;
   }
 
+  // The address is unsigned, and all places beyond the image are alike.
   let Types = [llvm_i16_ty, llvm_i32_ty] in
   def : Meaning<(ImageTexelAddress $x),
-                (Unknown<"image"> (i32 (zext_or_trunc $x)))>;
+      (Unknown<"image"> (umin (i32 (zext_or_trunc $x)),
+                              (select HasSmallImages, 0x8000, -1)))>;
 }
 
 let Allow = [StrictFPCalls] in {
@@ -101,4 +106,21 @@ let Allow = [StrictFPCalls] in {
                            (ImageTexelAddress $x), when = (all HasA16)>;
   def ImageG16 : Fold<(ImageGradients (f32 (from_half $x))),
                       (ImageGradients $x), when = (all HasG16)>;
+}
+
+// With this, a load cannot fill half of a register and keep the other.
+def SupportsSRAMECC : Subtarget<["sramecc-support"]>;
+
+// Packing two coordinates costs an instruction, and on GFX9 two, so these fire
+// only where that many extensions go away.
+let Allow = [StrictFPCalls],
+    Reason = "A negative number is beyond the image either way." in {
+  def ImageSignedTexelA16
+      : Fold<(ImageTexelAddress (OneUse (i32 (sext (Scalar (i16 $x)))))),
+             (ImageTexelAddress $x),
+             when = (all HasA16, HasSmallImages, (not SupportsSRAMECC))>;
+  def ImageMixedTexelA16
+      : Fold<(ImageTexelAddress (OneUse (i32 (from_any_i16 $x)))),
+             (ImageTexelAddress $x),
+             when = (all HasA16, HasSmallImages, IsGFX10Plus)>;
 }

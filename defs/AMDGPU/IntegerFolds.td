@@ -56,6 +56,12 @@ multiclass BitFieldExtract<Intrinsic op, PlainInstruction shiftRight> {
 defm Ubfe : BitFieldExtract<int_amdgcn_ubfe, lshr>;
 defm Sbfe : BitFieldExtract<int_amdgcn_sbfe, ashr>;
 
+def WrappedSum
+    : Formula<llvm_i32_ty, (lanes APInt:$A, APInt:$B), (add $A, $B)>;
+// An instruction can hold such a number at no cost.
+def IsInlineInteger : Criterion<(lanes APInt:$X),
+                                (all (icmp_sge $X, -16), (icmp_sle $X, 64))>;
+
 let TriedInOrder = true, Allow = [StrictFPCalls] in {
 
 //===--- Pointers ---------------------------------------------------------===//
@@ -75,9 +81,35 @@ def MakeBufferRsrcOfPoison
 
 //===--- Dot products and random numbers ----------------------------------===//
 
+// A clamp would come between the two additions. The new call stands where the
+// addition did, and in another block it might run more often. The old one may
+// have been part of a v_add3, so the sum must not come to need a register.
+class DotPlusConstant<Intrinsic op, dag factors>
+    : Fold<(add (EitherOrder
+                    (OneUse !con(factors, (op Literal:$sum, False))):$dot,
+                    Literal:$c)),
+           !con(factors, (op (WrappedSum $sum, $c), False)),
+           where = [(in_same_block $dot),
+                    (any (IsInlineInteger (add $sum, $c)),
+                         (not (IsInlineInteger $sum)),
+                         (not (any (IsInlineInteger $c),
+                                   (all (is_uniform $a), (is_uniform $b)))))]>;
+
 foreach Dot = ["Udot2", "Sdot2", "Udot4", "Sdot4", "Udot8", "Sdot8"] in {
   defvar Op = !cast<Intrinsic>("int_amdgcn_" # !tolower(Dot));
   def Dot # OfZero : Fold<(Op (EitherOrder ?, Zero), $sum, ?), (Use $sum)>;
+  def Dot # ConstantToRight
+      : Fold<(Op AnyConstant:$c, $x, $sum, $clamp), (Op $x, $c, $sum, $clamp),
+             where = [(not (is_constant $x))]> {
+    let Allow = [StrictFPCalls, StrictFPResult];
+  }
+  def Dot # PlusConstant : DotPlusConstant<Op, (Op $a, $b)>;
+}
+
+foreach Dot = ["Sudot4", "Sudot8"] in {
+  defvar Op = !cast<Intrinsic>("int_amdgcn_" # !tolower(Dot));
+  def Dot # PlusConstant
+      : DotPlusConstant<Op, (Op $a_signed, $a, $b_signed, $b)>;
 }
 
 def PrngOfPoison : Fold<(int_amdgcn_prng_b32 Poison), (Use Poison)>;

@@ -114,6 +114,24 @@ TEST(InstCombineDropIn, BuildsCallsReplacesOperandsAndErases) {
             "ret void");
 }
 
+/// Each addend becomes a constant only after InstCombine has visited the calls.
+TEST(InstCombineDropIn, ARuleAtAUserReachesTheFixedPoint) {
+  EXPECT_EQ(
+      combineAMDGPU(R"(
+    define i32 @f(i32 %a, i32 %b, i1 %c) {
+      %u = call i32 @llvm.amdgcn.udot4(i32 %a, i32 %b, i32 1, i1 false)
+      %s = call i32 @llvm.amdgcn.sdot4(i32 9, i32 %b, i32 2, i1 false)
+      %four = select i1 %c, i32 4, i32 4
+      %v = add nuw i32 %u, %four
+      %t = sub i32 %s, %four
+      %r = xor i32 %v, %t
+      ret i32 %r
+    })"),
+      "%v = call i32 @llvm.amdgcn.udot4(i32 %a, i32 %b, i32 5, i1 false); "
+      "%t = call i32 @llvm.amdgcn.sdot4(i32 %b, i32 9, i32 -2, i1 false); "
+      "%r = xor i32 %v, %t; ret i32 %r");
+}
+
 TEST(InstCombineDropIn, APromisedInputBecomesPoison) {
   EXPECT_EQ(combineAMDGPU(R"(
     define i32 @f() "amdgpu-no-workitem-id-y" {
@@ -155,13 +173,17 @@ TEST(InstCombineDropIn, TheSubtargetIsExaminedOnceAndOnlyIfARuleAsks) {
 
 TEST(InstCombineDropIn, EachRuleCountsItsFolds) {
   EnableStatistics(/*DoPrintOnExit=*/false);
-  ResetStatistics();
-  combineDirectX(TimesOne);
+  // A statistic that another test has touched while they were off stays hidden.
+  combineDirectX(R"(
+    define i32 @f(i32 %x, i32 %y) {
+      %r = call i32 @llvm.dx.umad(i32 1, i32 %x, i32 %y)
+      ret i32 %r
+    })");
   StringMap<uint64_t> Counts;
   for (auto [Name, Count] : GetStatistics())
     Counts[Name] = Count;
-  EXPECT_EQ(Counts["NumImadByOne"], 1U);
-  EXPECT_EQ(Counts["NumImadByZero"], 0U);
+  EXPECT_EQ(Counts["NumUmadByOne"], 1U);
+  EXPECT_EQ(Counts["NumUmadByZero"], 0U);
 }
 
 TEST(InstCombineDropIn, TheFlagTurnsOffOneRule) {
