@@ -206,10 +206,14 @@ struct Subtarget {
   bool PadsWithZero = false;
   bool PadsWithFirst = false;
   bool IsGFX12Plus = false;
+  bool HasDeallocMessage = false;
+  bool HasWaveMessages = false;
+  bool HasSmallImages = false;
   bool IsGFX9Plus = false;
   bool Has16BitInsts = false;
   bool HasA16 = false;
   bool HasG16 = false;
+  bool SupportsSRAMECC = false;
 };
 
 inline Subtarget getSubtarget(const MCSubtargetInfo &STI,
@@ -236,12 +240,17 @@ inline Subtarget getSubtarget(const MCSubtargetInfo &STI,
   ST.PadsWithZero = hasFeature(STI, "default-component-zero");
   ST.PadsWithFirst = hasFeature(STI, "default-component-broadcast");
   ST.IsGFX12Plus = hasFeature(STI, "gfx12") || hasFeature(STI, "gfx13");
+  ST.HasDeallocMessage = hasFeature(STI, "gfx11") || hasFeature(STI, "gfx12");
+  ST.HasWaveMessages = hasFeature(STI, "gfx9") || hasFeature(STI, "gfx10");
+  ST.HasSmallImages = hasFeature(STI, "gfx9") || hasFeature(STI, "gfx10") ||
+                      hasFeature(STI, "gfx11");
   ST.IsGFX9Plus = hasFeature(STI, "gfx9") || hasFeature(STI, "gfx10") ||
                   hasFeature(STI, "gfx11") || hasFeature(STI, "gfx12") ||
                   hasFeature(STI, "gfx13");
   ST.Has16BitInsts = hasFeature(STI, "16-bit-insts");
   ST.HasA16 = hasFeature(STI, "a16");
   ST.HasG16 = hasFeature(STI, "g16");
+  ST.SupportsSRAMECC = hasFeature(STI, "sramecc-support");
   return ST;
 }
 
@@ -350,7 +359,7 @@ using NeedFn = function_ref<void(InputMask, StringRef Record)>;
 inline constexpr StringLiteral CodeObjectFlag = "amdhsa_code_object_version";
 
 /// The features that getSubtarget reads.
-inline constexpr std::array<StringRef, 17> ConditionFeatures = {
+inline constexpr std::array<StringRef, 18> ConditionFeatures = {
     "16-bit-insts",
     "a16",
     "aperture-regs",
@@ -365,6 +374,7 @@ inline constexpr std::array<StringRef, 17> ConditionFeatures = {
     "gfx90a-insts",
     "globally-addressable-scratch",
     "sea-islands",
+    "sramecc-support",
     "volcanic-islands",
     "wavefrontsize32",
     "wavefrontsize64",

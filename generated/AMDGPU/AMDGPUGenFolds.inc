@@ -329,14 +329,16 @@ private:
 };
 
 /// A call that rules are tried on. A rule returns null if it does not fire, and
-/// otherwise what replaces the call, or for a family its first operand.
+/// otherwise what replaces the root, or for a family its first operand.
 struct LLVM_LIBRARY_VISIBILITY FoldSite {
   InstCombiner &IC;
   IntrinsicInst &II;
+  /// What the pattern starts at and the result replaces: the call, or a user.
+  Instruction *Root;
   Type *Ty;
   const Function &F;
   FunctionSubtargets &Subtargets;
-  /// Those of the call, or the one or two of a family.
+  /// Those of the root, or the one or two of a family.
   Value *const *Args;
   bool KeepsUses = false;
   bool Erases = false;
@@ -560,10 +562,10 @@ ISEM_COMPACT inline FastMathFlags getFlagsOf(const Value *V) {
   return Op ? Op->getFastMathFlags() : FastMathFlags();
 }
 
-/// What the rule builds gets the flags that the call and all of Others have.
+/// What the rule builds gets the flags that the root and all of Others have.
 ISEM_COMPACT inline void copyFlags(FoldSite &Site,
                                    ArrayRef<const Value *> Others = {}) {
-  FastMathFlags Flags = getFlagsOf(&Site.II);
+  FastMathFlags Flags = getFlagsOf(Site.Root);
   for (const Value *Other : Others)
     Flags &= getFlagsOf(Other);
   Site.IC.Builder.setFastMathFlags(Flags);
@@ -590,21 +592,20 @@ inline bool canLookThrough(const CallBase &Call) {
           Call.getIntrinsicID() == Intrinsic::copysign);
 }
 
-/// Whether the call Inner is known to run in the same lanes as the one that
-/// uses it. A call with side effects between the two may turn lanes off.
+/// Whether the call Inner is known to run in the same lanes as the root.
+/// A call with side effects between the two may turn lanes off.
 ISEM_COMPACT inline bool runsInSameLanes(FoldSite &Site, const Value *Inner) {
-  const IntrinsicInst &II = Site.II;
   const auto *Call = cast<CallBase>(Inner);
-  if (Call->getParent() != II.getParent() ||
-      getConvergenceToken(*Call) != getConvergenceToken(II))
+  if (Call->getParent() != Site.Root->getParent() ||
+      getConvergenceToken(*Call) != getConvergenceToken(Site.II))
     return false;
   constexpr unsigned MaxDistance = 256;
   const Instruction *I = Call->getNextNode();
-  for (unsigned Distance = 0; I && I != &II; I = I->getNextNode())
+  for (unsigned Distance = 0; I && I != Site.Root; I = I->getNextNode())
     if (++Distance > MaxDistance ||
         (isa<CallBase>(I) && I->mayHaveSideEffects()))
       return false;
-  return I == &II;
+  return I == Site.Root;
 }
 
 /// Whether a convergent call can stand at the site. A function may not mix
@@ -757,7 +758,7 @@ ISEM_COMPACT inline Value *demandBits(FoldSite &Site, unsigned Position,
 namespace llvm::isem {
 
 inline SimplifyQuery getQuery(FoldSite &Site) {
-  return Site.IC.getSimplifyQuery().getWithInstruction(&Site.II);
+  return Site.IC.getSimplifyQuery().getWithInstruction(Site.Root);
 }
 
 ISEM_COMPACT inline KnownBits getKnownBits(FoldSite &Site, const Value *V) {
@@ -793,7 +794,7 @@ ISEM_COMPACT inline bool hasDenormalMode(FoldSite &Site, const Value *V,
 
 inline bool isInSameBlock(FoldSite &Site, const Value *V) {
   const auto *I = dyn_cast<Instruction>(V);
-  return I && I->getParent() == Site.II.getParent();
+  return I && I->getParent() == Site.Root->getParent();
 }
 
 /// Whatever its operands are. For a shift, LLVM would rely on the amount.
@@ -996,13 +997,14 @@ auto m_AnyBinary(const L &Left, const R &Right) {
 
 // NOLINTEND(readability-identifier-naming)
 
-/// Whether V may give either zero only where the call may.
+/// Whether V may give either zero only where the root may.
 inline bool hasNoExtraNsz(FoldSite &Site, const Value *V) {
-  return !getFlagsOf(V).noSignedZeros() || getFlagsOf(&Site.II).noSignedZeros();
+  return !getFlagsOf(V).noSignedZeros() ||
+         getFlagsOf(Site.Root).noSignedZeros();
 }
 
 /// Whether V, or an operand up to Depth levels below it, may be approximated or
-/// rearranged in a way that the call may not.
+/// rearranged in a way that the root may not.
 ISEM_COMPACT inline bool isLooser(FoldSite &Site, const Value *V,
                                   unsigned Depth) {
   auto GetLiberties = [](const Value *Of) {
@@ -1015,7 +1017,7 @@ ISEM_COMPACT inline bool isLooser(FoldSite &Site, const Value *V,
     for (const Value *Operand : I->operands())
       if (isLooser(Site, Operand, Depth - 1))
         return true;
-  return I && (GetLiberties(I) & ~GetLiberties(&Site.II));
+  return I && (GetLiberties(I) & ~GetLiberties(Site.Root));
 }
 
 /// Builds floating-point arithmetic. IRBuilder folds constants as if denormals
@@ -1025,7 +1027,7 @@ public:
   ISEM_COMPACT explicit FloatBuilder(FoldSite &Site)
       : IC(Site.IC),
         Unfolded(Site.II.getContext(), NoFolder(), IC.Builder.getInserter()) {
-    Unfolded.SetInsertPoint(&Site.II);
+    Unfolded.SetInsertPoint(Site.Root);
     Unfolded.setFastMathFlags(IC.Builder.getFastMathFlags());
   }
   ISEM_COMPACT ~FloatBuilder() = default;
@@ -1169,6 +1171,94 @@ ISEM_COMPACT inline Value *applyToMember(FoldSite &Site, RuleFunction Apply,
 
 #endif // ISEM_LIB_RUNTIME_FOLDFAMILIES_H
 
+#ifndef ISEM_LIB_RUNTIME_FOLDUSERS_H
+#define ISEM_LIB_RUNTIME_FOLDUSERS_H
+
+#include "llvm/Analysis/InstructionSimplify.h"
+#include "llvm/IR/Dominators.h"
+
+namespace llvm::isem {
+
+inline bool isTargetCall(const Instruction &I) {
+  const auto *Call = dyn_cast<IntrinsicInst>(&I);
+  return Call && Call->getCalledFunction()->isTargetIntrinsic();
+}
+
+/// The constant that InstCombine will make of V once it has left the call, or
+/// else V. It would not come back to the call, and so would miss its fixed
+/// point.
+ISEM_COMPACT inline Value *foresee(FoldSite &Site, Value *V, unsigned Depth) {
+  auto *I = dyn_cast<Instruction>(V);
+  if (!I || !Depth || isTargetCall(*I) ||
+      Site.IC.getDominatorTree().dominates(I, &Site.II))
+    return V;
+  SmallVector<Value *> Operands(I->operands());
+  if (!isa<PHINode>(I))
+    for (Value *&Operand : Operands)
+      Operand = foresee(Site, Operand, Depth - 1);
+  Value *Simple = simplifyInstructionWithOperands(
+      I, Operands, getQuery(Site).getWithInstruction(I).getWithoutUndef());
+  if (isa_and_present<Constant>(Simple))
+    return Simple;
+  if (I->getType()->isIntOrIntVectorTy())
+    if (KnownBits Known = getKnownBits(Site, I); Known.isConstant())
+      return ConstantInt::get(I->getType(), Known.getConstant());
+  return V;
+}
+
+/// The result is built at Root, where all its operands are available. The call
+/// is left to the removal of dead code, which knows whether it may go.
+ISEM_COMPACT inline bool applyAt(FoldSite Site, Instruction &Root,
+                                 RuleFunction Apply, unsigned Rule) {
+  SmallVector<Value *> Written(Root.operands()), Args = Written;
+  Site.Root = &Root;
+  Site.Ty = Root.getType();
+  Site.Args = Args.data();
+  auto SetOperands = [&](ArrayRef<Value *> Values) {
+    for (auto [Operand, V] : zip_equal(Root.operands(), Values))
+      if (Operand != V)
+        Operand = V;
+  };
+  constexpr unsigned MaxDepth = 2;
+  for (Value *&Arg : Args)
+    Arg = foresee(Site, Arg, MaxDepth);
+  IRBuilderBase::InsertPointGuard AtCall(Site.IC.Builder);
+  Site.IC.Builder.SetInsertPoint(&Root);
+  SetOperands(Args);
+  Value *New = Apply(Site, Rule);
+  SetOperands(Written);
+  if (!New)
+    return false;
+  Site.IC.replaceInstUsesWith(Root, New);
+  Site.IC.eraseInstFromFunction(Root);
+  return true;
+}
+
+/// Replaces the first instruction that is Depth uses away from From, and on
+/// which Rule fires.
+ISEM_COMPACT inline Value *applyToUsers(FoldSite &Site, RuleFunction Apply,
+                                        unsigned Rule, Instruction &From,
+                                        unsigned Depth) {
+  // Trying a rule may reorder the uses.
+  for (User *U : SmallVector<User *>(From.users())) {
+    auto *I = cast<Instruction>(U);
+    auto *Call = dyn_cast<CallInst>(I);
+    // In unreachable code, an instruction may use itself.
+    if (isa<PHINode>(I) || isTargetCall(*I) ||
+        (Call && Call->isMustTailCall()) ||
+        !Site.IC.getDominatorTree().isReachableFromEntry(I->getParent()))
+      continue;
+    if (Depth > 1 ? applyToUsers(Site, Apply, Rule, *I, Depth - 1) != nullptr
+                  : applyAt(Site, *I, Apply, Rule))
+      return Site.edited();
+  }
+  return nullptr;
+}
+
+} // namespace llvm::isem
+
+#endif // ISEM_LIB_RUNTIME_FOLDUSERS_H
+
 #ifndef ISEM_LIB_RUNTIME_FOLDRULES_H
 #define ISEM_LIB_RUNTIME_FOLDRULES_H
 
@@ -1201,8 +1291,9 @@ struct FoldRule {
                      [[maybe_unused]] const char *DebugType,
                      [[maybe_unused]] const char *Counter,
                      [[maybe_unused]] const char *Description, uint16_t IID,
-                     RuleFunction Apply, StrictFPCalls Strict = NotOnStrictFP)
-      : Name(Name), Apply(Apply), IID(IID), ID(ID), Strict(Strict)
+                     RuleFunction Apply, StrictFPCalls Strict = NotOnStrictFP,
+                     uint8_t Depth = 0)
+      : Name(Name), Apply(Apply), IID(IID), ID(ID), Strict(Strict), Depth(Depth)
 #if LLVM_ENABLE_STATS
         ,
         Fired(DebugType, Counter, Description)
@@ -1225,6 +1316,8 @@ struct FoldRule {
   const FamilyPart *Parts = nullptr;
   uint16_t NumParts = 0, IID, ID;
   StrictFPCalls Strict;
+  /// How many uses lead from the call to the root of the pattern.
+  uint8_t Depth;
   // LLVM's stand-in for a statistic is not constexpr.
 #if LLVM_ENABLE_STATS
   mutable TrackingStatistic Fired;
@@ -1303,7 +1396,7 @@ inline FoldResult applyFirstRule(ArrayRef<RuleUse> Uses, InstCombiner &IC,
     return std::nullopt;
   SmallVector<Value *, 16> Args;
   appendArguments(II, Args);
-  FoldSite Site{IC,         II,         II.getType(), *II.getFunction(),
+  FoldSite Site{IC,         II,         &II, II.getType(), *II.getFunction(),
                 Subtargets, Args.data()};
   // Asking is slow, and many rules need not know.
   std::optional<bool> IsStrict;
@@ -1319,7 +1412,9 @@ inline FoldResult applyFirstRule(ArrayRef<RuleUse> Uses, InstCombiner &IC,
       continue;
     Value *New =
         Part ? applyToMember(Site, Rule->Apply, Rule->ID, *Part, Sibling)
-             : Rule->Apply(Site, Rule->ID);
+        : Rule->Depth
+            ? applyToUsers(Site, Rule->Apply, Rule->ID, II, Rule->Depth)
+            : Rule->Apply(Site, Rule->ID);
     IC.Builder.setFastMathFlags(Flags);
     if (!New)
       continue;
@@ -1388,10 +1483,14 @@ struct Subtarget {
   bool PadsWithZero = false;
   bool PadsWithFirst = false;
   bool IsGFX12Plus = false;
+  bool HasDeallocMessage = false;
+  bool HasWaveMessages = false;
+  bool HasSmallImages = false;
   bool IsGFX9Plus = false;
   bool Has16BitInsts = false;
   bool HasA16 = false;
   bool HasG16 = false;
+  bool SupportsSRAMECC = false;
 };
 
 inline Subtarget getSubtarget(const MCSubtargetInfo &STI,
@@ -1418,12 +1517,17 @@ inline Subtarget getSubtarget(const MCSubtargetInfo &STI,
   ST.PadsWithZero = hasFeature(STI, "default-component-zero");
   ST.PadsWithFirst = hasFeature(STI, "default-component-broadcast");
   ST.IsGFX12Plus = hasFeature(STI, "gfx12") || hasFeature(STI, "gfx13");
+  ST.HasDeallocMessage = hasFeature(STI, "gfx11") || hasFeature(STI, "gfx12");
+  ST.HasWaveMessages = hasFeature(STI, "gfx9") || hasFeature(STI, "gfx10");
+  ST.HasSmallImages = hasFeature(STI, "gfx9") || hasFeature(STI, "gfx10") ||
+                      hasFeature(STI, "gfx11");
   ST.IsGFX9Plus = hasFeature(STI, "gfx9") || hasFeature(STI, "gfx10") ||
                   hasFeature(STI, "gfx11") || hasFeature(STI, "gfx12") ||
                   hasFeature(STI, "gfx13");
   ST.Has16BitInsts = hasFeature(STI, "16-bit-insts");
   ST.HasA16 = hasFeature(STI, "a16");
   ST.HasG16 = hasFeature(STI, "g16");
+  ST.SupportsSRAMECC = hasFeature(STI, "sramecc-support");
   return ST;
 }
 
@@ -2261,6 +2365,26 @@ ISEM_COMPACT static bool meetsHasA16(FoldSite &Site) {
   return !Possible.empty();
 }
 
+// (all HasA16, HasSmallImages, (not SupportsSRAMECC))
+ISEM_COMPACT static bool meetsCondition(FoldSite &Site) {
+  ArrayRef<Subtarget> Possible = examine(Site);
+  for (const Subtarget &ST : Possible) {
+    if (!ST.HasA16 || !ST.HasSmallImages || ST.SupportsSRAMECC)
+      return false;
+  }
+  return !Possible.empty();
+}
+
+// (all HasA16, HasSmallImages, IsGFX10Plus)
+ISEM_COMPACT static bool meetsCondition2(FoldSite &Site) {
+  ArrayRef<Subtarget> Possible = examine(Site);
+  for (const Subtarget &ST : Possible) {
+    if (!ST.HasA16 || !ST.HasSmallImages || !ST.IsGFX10Plus)
+      return false;
+  }
+  return !Possible.empty();
+}
+
 // (all HasG16)
 ISEM_COMPACT static bool meetsHasG16(FoldSite &Site) {
   ArrayRef<Subtarget> Possible = examine(Site);
@@ -2331,6 +2455,35 @@ ISEM_COMPACT static Num computeBitsAbove(
 // AMDGPU/IntegerFolds.td: BitsBeside
 ISEM_COMPACT static Num computeBitsBeside(Num Ty, Num Width, Num Size) {
   return opZextOrTrunc(opSub(Size, Width), Ty);
+}
+
+ISEM_COMPACT static bool opIcmpSge(Num A, Num B) {
+  return asInt(A).sge(asInt(B));
+}
+
+ISEM_COMPACT static bool opIcmpSle(Num A, Num B) {
+  return asInt(A).sle(asInt(B));
+}
+
+// AMDGPU/IntegerFolds.td: IsInlineInteger
+ISEM_COMPACT static bool checkIsInlineInteger(Num X) {
+  return opIcmpSge(X, makeInt(X, -16)) && opIcmpSle(X, makeInt(X, 64));
+}
+
+// AMDGPU/IntegerFolds.td: (any (IsInlineInteger (add $sum, $c)), (not
+// (IsInlineInteger $sum)), (not (any (IsInlineInteger $c), (all (is_uniform
+// $a), (is_uniform $b)))))
+ISEM_COMPACT static bool checkSdot2PlusConstantTest2(
+    Num Sum, Num C, Num AIsUniform, Num BIsUniform) {
+  bool Test = !(checkIsInlineInteger(C) ||
+                (isTrue(AIsUniform) && isTrue(BIsUniform)));
+  return checkIsInlineInteger(opAdd(Sum, C)) || !checkIsInlineInteger(Sum) ||
+         Test;
+}
+
+// AMDGPU/IntegerFolds.td: WrappedSum
+ISEM_COMPACT static Num computeWrappedSum(Num Ty, Num A, Num B) {
+  return opAdd(A, B);
 }
 
 // AMDGPU/IntegerMeanings.td: BothWords
@@ -3164,6 +3317,36 @@ ISEM_COMPACT static bool meetsIsGFX9Plus(FoldSite &Site) {
   return !Possible.empty();
 }
 
+// AMDGPU/Messages.td: IsDeallocMessage
+ISEM_COMPACT static bool checkIsDeallocMessage(Num Message) {
+  return opIcmpEq(Message, 3);
+}
+
+// (all HasDeallocMessage)
+ISEM_COMPACT static bool meetsHasDeallocMessage(FoldSite &Site) {
+  ArrayRef<Subtarget> Possible = examine(Site);
+  for (const Subtarget &ST : Possible) {
+    if (!ST.HasDeallocMessage)
+      return false;
+  }
+  return !Possible.empty();
+}
+
+// AMDGPU/Messages.td: IsWaveMessage
+ISEM_COMPACT static bool checkIsWaveMessage(Num Message) {
+  return opIcmpUge(Message, 4) && opIcmpUle(Message, 6);
+}
+
+// (all HasWaveMessages)
+ISEM_COMPACT static bool meetsHasWaveMessages(FoldSite &Site) {
+  ArrayRef<Subtarget> Possible = examine(Site);
+  for (const Subtarget &ST : Possible) {
+    if (!ST.HasWaveMessages)
+      return false;
+  }
+  return !Possible.empty();
+}
+
 namespace RuleID {
 enum : uint16_t {
   FoldFcmpNeverHolds, FoldFcmpAlwaysHolds, FoldFcmpAlwaysHoldsInWave32,
@@ -3194,34 +3377,40 @@ enum : uint16_t {
   FoldFmulLegacyOfConstants, FoldLogOfConstants, FoldLogOfConstants2,
   FoldSinOfConstants, FoldImageLodOfZero, FoldImageBiasOfZero,
   FoldImageMipOfZero, FoldImageOffsetOfZero, FoldImageSampleA16,
-  FoldImageTexelA16, FoldImageG16, FoldClusterIdXPromisedUnused,
-  FoldClusterIdYPromisedUnused, FoldClusterIdZPromisedUnused,
-  FoldDispatchIdPromisedUnused, FoldDispatchPtrPromisedUnused,
-  FoldImplicitargPtrPromisedUnused, FoldLdsKernelIdPromisedUnused,
-  FoldQueuePtrPromisedUnused, FoldWorkgroupIdXPromisedUnused,
-  FoldWorkgroupIdYPromisedUnused, FoldWorkgroupIdZPromisedUnused,
-  FoldWorkitemIdXPromisedUnused, FoldWorkitemIdYPromisedUnused,
-  FoldWorkitemIdZPromisedUnused, FoldIsPrivateOfPoison, FoldIsSharedOfPoison,
-  FoldIsPrivateOfNull, FoldIsSharedOfNull, FoldIsPrivateOfUndef,
-  FoldIsSharedOfUndef, FoldMakeBufferRsrcOfPoison, FoldPrngOfPoison,
-  FoldPrngOfUndef, FoldSbfeOfPoison, FoldUbfeOfPoison, FoldSbfeOfZeroWidth,
-  FoldUbfeOfZeroWidth, FoldSbfeOfWrappedWidth, FoldUbfeOfWrappedWidth,
-  FoldSbfeMaskWidth, FoldUbfeMaskWidth, FoldSbfeMaskOffset, FoldUbfeMaskOffset,
-  FoldSbfeToShift, FoldSbfeToShifts, FoldSdot2OfZero, FoldUdot2OfZero,
+  FoldImageTexelA16, FoldImageSignedTexelA16, FoldImageMixedTexelA16,
+  FoldImageG16, FoldClusterIdXPromisedUnused, FoldClusterIdYPromisedUnused,
+  FoldClusterIdZPromisedUnused, FoldDispatchIdPromisedUnused,
+  FoldDispatchPtrPromisedUnused, FoldImplicitargPtrPromisedUnused,
+  FoldLdsKernelIdPromisedUnused, FoldQueuePtrPromisedUnused,
+  FoldWorkgroupIdXPromisedUnused, FoldWorkgroupIdYPromisedUnused,
+  FoldWorkgroupIdZPromisedUnused, FoldWorkitemIdXPromisedUnused,
+  FoldWorkitemIdYPromisedUnused, FoldWorkitemIdZPromisedUnused,
+  FoldIsPrivateOfPoison, FoldIsSharedOfPoison, FoldIsPrivateOfNull,
+  FoldIsSharedOfNull, FoldIsPrivateOfUndef, FoldIsSharedOfUndef,
+  FoldMakeBufferRsrcOfPoison, FoldPrngOfPoison, FoldPrngOfUndef,
+  FoldSbfeOfPoison, FoldUbfeOfPoison, FoldSbfeOfZeroWidth, FoldUbfeOfZeroWidth,
+  FoldSbfeOfWrappedWidth, FoldUbfeOfWrappedWidth, FoldSbfeMaskWidth,
+  FoldUbfeMaskWidth, FoldSbfeMaskOffset, FoldUbfeMaskOffset, FoldSbfeToShift,
+  FoldSbfeToShifts, FoldSdot2OfZero, FoldUdot2OfZero, FoldSdot2ConstantToRight,
+  FoldUdot2ConstantToRight, FoldSdot2PlusConstant, FoldUdot2PlusConstant,
   FoldSdot4OfZero, FoldSdot8OfZero, FoldUdot4OfZero, FoldUdot8OfZero,
-  FoldUbfeToShift, FoldUbfeToShifts, FoldAlignbyteOfConstants,
-  FoldBitop3OfConstants, FoldCvtPkI16OfConstants, FoldCvtPkU16OfConstants,
-  FoldLerpOfConstants, FoldMqsadPkU16U8OfConstants, FoldMqsadU32U8OfConstants,
-  FoldMsadU8OfConstants, FoldMulI24OfConstants, FoldMulU24OfConstants,
-  FoldMulhiI24OfConstants, FoldMulhiU24OfConstants, FoldPermOfConstants,
-  FoldQsadPkU16U8OfConstants, FoldSadHiU8OfConstants, FoldSadU16OfConstants,
-  FoldSadU8OfConstants, FoldSbfeOfConstants, FoldSdot2OfConstants,
-  FoldSdot4OfConstants, FoldSdot8OfConstants, FoldSffbhOfConstants,
-  FoldSudot4OfConstants, FoldSudot8OfConstants, FoldUbfeOfConstants,
-  FoldUdot2OfConstants, FoldUdot4OfConstants, FoldUdot8OfConstants,
-  FoldBallotOfFalse, FoldBallotOfPoison, FoldBallotInWave32, FoldBpermuteOfZero,
-  FoldKillOfTrue, FoldMbcntHiInWave32, FoldMbcntHiOfZero, FoldMbcntLoOfZero,
-  FoldPermlane16UnusedOld, FoldPermlanex16UnusedOld, FoldPermlane16VarUnusedOld,
+  FoldSdot4ConstantToRight, FoldSdot8ConstantToRight, FoldUdot4ConstantToRight,
+  FoldUdot8ConstantToRight, FoldSdot4PlusConstant, FoldSdot8PlusConstant,
+  FoldUdot4PlusConstant, FoldUdot8PlusConstant, FoldSudot4PlusConstant,
+  FoldSudot8PlusConstant, FoldUbfeToShift, FoldUbfeToShifts,
+  FoldAlignbyteOfConstants, FoldBitop3OfConstants, FoldCvtPkI16OfConstants,
+  FoldCvtPkU16OfConstants, FoldLerpOfConstants, FoldMqsadPkU16U8OfConstants,
+  FoldMqsadU32U8OfConstants, FoldMsadU8OfConstants, FoldMulI24OfConstants,
+  FoldMulU24OfConstants, FoldMulhiI24OfConstants, FoldMulhiU24OfConstants,
+  FoldPermOfConstants, FoldQsadPkU16U8OfConstants, FoldSadHiU8OfConstants,
+  FoldSadU16OfConstants, FoldSadU8OfConstants, FoldSbfeOfConstants,
+  FoldSdot2OfConstants, FoldSdot4OfConstants, FoldSdot8OfConstants,
+  FoldSffbhOfConstants, FoldSudot4OfConstants, FoldSudot8OfConstants,
+  FoldUbfeOfConstants, FoldUdot2OfConstants, FoldUdot4OfConstants,
+  FoldUdot8OfConstants, FoldBallotOfFalse, FoldBallotOfPoison,
+  FoldBallotInWave32, FoldBpermuteOfZero, FoldKillOfTrue, FoldMbcntHiInWave32,
+  FoldMbcntHiOfZero, FoldMbcntLoOfZero, FoldPermlane16UnusedOld,
+  FoldPermlanex16UnusedOld, FoldPermlane16VarUnusedOld,
   FoldPermlanex16VarUnusedOld, FoldPermlane64OfConstant,
   FoldReadfirstlaneOfConstant, FoldPermlane64OfUniform,
   FoldReadfirstlaneOfUniform, FoldPermlane64OfToBits, FoldPermlane64OfFromBits,
@@ -3261,7 +3450,9 @@ enum : uint16_t {
   FoldQuietFmed3OfNaNLast, FoldNoNaNsFmed3OfUndef, FoldNoNaNsFmed3OfUndefLast,
   FoldFmed3OfInfinity, FoldFmed3OfInfinityLast, FoldFmed3OfMinusInfinity,
   FoldFmed3OfMinusInfinityLast, FoldFmed3OfHalves, FoldFmed3ConstantFromFirst,
-  FoldFmed3ConstantToLast, FoldQuietFmed3ConstantToLast
+  FoldFmed3ConstantToLast, FoldQuietFmed3ConstantToLast, FoldSendmsgOfDealloc,
+  FoldSendmsghaltOfDealloc, FoldSendmsgOfWaveMessage,
+  FoldSendmsghaltOfWaveMessage
 };
 } // namespace RuleID
 
@@ -4683,6 +4874,38 @@ ISEM_COMPACT static Value *foldByImages(FoldSite &Site, unsigned Rule) {
     return X;
   }
 
+  // AMDGPU/Images.td: Fold<(ImageTexelAddress (OneUse (i32 (sext (Scalar (i16
+  // $x)))))), (ImageTexelAddress $x), when = (all HasA16, HasSmallImages, (not
+  // SupportsSRAMECC)), allow = [StrictFPCalls]>
+  // A negative number is beyond the image either way.
+  case RuleID::FoldImageSignedTexelA16: {
+    Value *Inner = Site.Args[0];
+    Value *X = nullptr;
+    if (!matches(Inner, m_OneUse(m_SExt(m_Value(X)))) ||
+        !Inner->getType()->isIntOrIntVectorTy(32) ||
+        !X->getType()->isIntegerTy(16) || !meetsCondition(Site))
+      return nullptr;
+    return X;
+  }
+
+  // AMDGPU/Images.td: Fold<(ImageTexelAddress (OneUse (i32 (from_any_i16
+  // $x)))), (ImageTexelAddress $x), when = (all HasA16, HasSmallImages,
+  // IsGFX10Plus), allow = [StrictFPCalls]>
+  // A negative number is beyond the image either way.
+  case RuleID::FoldImageMixedTexelA16: {
+    Value *Inner = Site.Args[0];
+    Value *X = nullptr;
+    if (((!matches(Inner, m_OneUseOrConstant(m_FromI16(m_Value(X)))) ||
+          !Inner->getType()->isIntOrIntVectorTy(32) ||
+          !X->getType()->isIntegerTy(16)) &&
+         (!matches(Inner, m_OneUse(m_SExt(m_Value(X)))) ||
+          !Inner->getType()->isIntOrIntVectorTy(32) ||
+          !X->getType()->isIntegerTy(16))) ||
+        !meetsCondition2(Site))
+      return nullptr;
+    return X;
+  }
+
   // AMDGPU/Images.td: Fold<(ImageGradients (f32 (from_half $x))),
   // (ImageGradients $x), when = (all HasG16), allow = [StrictFPCalls]>
   case RuleID::FoldImageG16: {
@@ -5042,6 +5265,72 @@ ISEM_COMPACT static Value *foldByIntegerFolds(FoldSite &Site, unsigned Rule) {
     return Sum;
   }
 
+  // AMDGPU/IntegerFolds.td: Fold<(int_amdgcn_sdot2 AnyConstant:$c, $x, $sum,
+  // $clamp), (int_amdgcn_sdot2 $x, $c, $sum, $clamp), where = [(not
+  // (is_constant $x))], allow = [StrictFPCalls, StrictFPResult]>
+  case RuleID::FoldSdot2ConstantToRight:
+  // AMDGPU/IntegerFolds.td: Fold<(int_amdgcn_udot2 AnyConstant:$c, $x, $sum,
+  // $clamp), (int_amdgcn_udot2 $x, $c, $sum, $clamp), where = [(not
+  // (is_constant $x))], allow = [StrictFPCalls, StrictFPResult]>
+  case RuleID::FoldUdot2ConstantToRight: {
+    Value *C = Site.Args[0];
+    Value *X = Site.Args[1];
+    Value *Sum = Site.Args[2];
+    Value *Clamp = Site.Args[3];
+    if (!matches(C, m_ImmConstant()) || isa<Constant>(X))
+      return nullptr;
+    Value *Result = buildCall(Site, Site.Ty, getID(Site.II),
+                              {X, C, Sum, Clamp});
+    return inheritAnnotations(Site, Result);
+  }
+
+  // AMDGPU/IntegerFolds.td: Fold<(add (EitherOrder (OneUse (int_amdgcn_sdot2
+  // $a, $b, Literal:$sum, False)):$dot, Literal:$c)), (int_amdgcn_sdot2 $a, $b,
+  // (WrappedSum $sum, $c), False), where = [(in_same_block $dot), (any
+  // (IsInlineInteger (add $sum, $c)), (not (IsInlineInteger $sum)), (not (any
+  // (IsInlineInteger $c), (all (is_uniform $a), (is_uniform $b)))))], allow =
+  // [StrictFPCalls]>
+  case RuleID::FoldSdot2PlusConstant:
+  // AMDGPU/IntegerFolds.td: Fold<(add (EitherOrder (OneUse (int_amdgcn_udot2
+  // $a, $b, Literal:$sum, False)):$dot, Literal:$c)), (int_amdgcn_udot2 $a, $b,
+  // (WrappedSum $sum, $c), False), where = [(in_same_block $dot), (any
+  // (IsInlineInteger (add $sum, $c)), (not (IsInlineInteger $sum)), (not (any
+  // (IsInlineInteger $c), (all (is_uniform $a), (is_uniform $b)))))], allow =
+  // [StrictFPCalls]>
+  case RuleID::FoldUdot2PlusConstant: {
+    Value *Dot = nullptr, *C = nullptr, *A = nullptr, *B = nullptr,
+          *Sum = nullptr;
+    if (((!matches(Site.Root, m_Add(m_Value(Dot), m_Value(C))) ||
+          !isCallOf(Dot, getID(Site.II)) || !capture(getArgument(Dot, 0), A) ||
+          !capture(getArgument(Dot, 1), B) ||
+          !capture(getArgument(Dot, 2), Sum) || !Dot->hasOneUse() ||
+          !isLiteral(C) || !isLiteral(Sum) ||
+          !matches(getArgument(Dot, 3), m_ZeroInt()) ||
+          !isInSameBlock(Site, Dot) ||
+          !holdsInAllLanes(checkSdot2PlusConstantTest2, Sum, C,
+                           makeAnswer(Site, isUniform(Site, A)),
+                           makeAnswer(Site, isUniform(Site, B)))) &&
+         (!matches(Site.Root, m_Add(m_Value(C), m_Value(Dot))) ||
+          !isLiteral(C) || !isCallOf(Dot, getID(Site.II)) ||
+          !capture(getArgument(Dot, 0), A) ||
+          !capture(getArgument(Dot, 1), B) ||
+          !capture(getArgument(Dot, 2), Sum) || !Dot->hasOneUse() ||
+          !isLiteral(Sum) || !matches(getArgument(Dot, 3), m_ZeroInt()) ||
+          !isInSameBlock(Site, Dot) ||
+          !holdsInAllLanes(checkSdot2PlusConstantTest2, Sum, C,
+                           makeAnswer(Site, isUniform(Site, A)),
+                           makeAnswer(Site, isUniform(Site, B))))))
+      return nullptr;
+    Value *WrappedSum = applyToLanes(Site.Ty, computeWrappedSum, Sum, C);
+    if (!WrappedSum)
+      return nullptr;
+    Value *Result = buildCall(
+        Site, Site.Ty, getID(Site.II),
+        {A, B, WrappedSum,
+         ConstantInt::get(IntegerType::get(Site.II.getContext(), 1), 0)});
+    return Result;
+  }
+
   // AMDGPU/IntegerFolds.td: Fold<(int_amdgcn_sdot4 (EitherOrder ?, Zero), $sum,
   // ?), (Use $sum), allow = [StrictFPCalls]>
   case RuleID::FoldSdot4OfZero:
@@ -5059,6 +5348,146 @@ ISEM_COMPACT static Value *foldByIntegerFolds(FoldSite &Site, unsigned Rule) {
          !matches(Site.Args[0], m_ZeroInt())))
       return nullptr;
     return Sum;
+  }
+
+  // AMDGPU/IntegerFolds.td: Fold<(int_amdgcn_sdot4 AnyConstant:$c, $x, $sum,
+  // $clamp), (int_amdgcn_sdot4 $x, $c, $sum, $clamp), where = [(not
+  // (is_constant $x))], allow = [StrictFPCalls, StrictFPResult]>
+  case RuleID::FoldSdot4ConstantToRight:
+  // AMDGPU/IntegerFolds.td: Fold<(int_amdgcn_sdot8 AnyConstant:$c, $x, $sum,
+  // $clamp), (int_amdgcn_sdot8 $x, $c, $sum, $clamp), where = [(not
+  // (is_constant $x))], allow = [StrictFPCalls, StrictFPResult]>
+  case RuleID::FoldSdot8ConstantToRight:
+  // AMDGPU/IntegerFolds.td: Fold<(int_amdgcn_udot4 AnyConstant:$c, $x, $sum,
+  // $clamp), (int_amdgcn_udot4 $x, $c, $sum, $clamp), where = [(not
+  // (is_constant $x))], allow = [StrictFPCalls, StrictFPResult]>
+  case RuleID::FoldUdot4ConstantToRight:
+  // AMDGPU/IntegerFolds.td: Fold<(int_amdgcn_udot8 AnyConstant:$c, $x, $sum,
+  // $clamp), (int_amdgcn_udot8 $x, $c, $sum, $clamp), where = [(not
+  // (is_constant $x))], allow = [StrictFPCalls, StrictFPResult]>
+  case RuleID::FoldUdot8ConstantToRight: {
+    Value *C = Site.Args[0];
+    Value *X = Site.Args[1];
+    Value *Sum = Site.Args[2];
+    Value *Clamp = Site.Args[3];
+    if (!matches(C, m_ImmConstant()) || isa<Constant>(X))
+      return nullptr;
+    Value *Result = buildCall(Site, Site.Ty, getID(Site.II),
+                              {X, C, Sum, Clamp});
+    return inheritAnnotations(Site, Result);
+  }
+
+  // AMDGPU/IntegerFolds.td: Fold<(add (EitherOrder (OneUse (int_amdgcn_sdot4
+  // $a, $b, Literal:$sum, False)):$dot, Literal:$c)), (int_amdgcn_sdot4 $a, $b,
+  // (WrappedSum $sum, $c), False), where = [(in_same_block $dot), (any
+  // (IsInlineInteger (add $sum, $c)), (not (IsInlineInteger $sum)), (not (any
+  // (IsInlineInteger $c), (all (is_uniform $a), (is_uniform $b)))))], allow =
+  // [StrictFPCalls]>
+  case RuleID::FoldSdot4PlusConstant:
+  // AMDGPU/IntegerFolds.td: Fold<(add (EitherOrder (OneUse (int_amdgcn_sdot8
+  // $a, $b, Literal:$sum, False)):$dot, Literal:$c)), (int_amdgcn_sdot8 $a, $b,
+  // (WrappedSum $sum, $c), False), where = [(in_same_block $dot), (any
+  // (IsInlineInteger (add $sum, $c)), (not (IsInlineInteger $sum)), (not (any
+  // (IsInlineInteger $c), (all (is_uniform $a), (is_uniform $b)))))], allow =
+  // [StrictFPCalls]>
+  case RuleID::FoldSdot8PlusConstant:
+  // AMDGPU/IntegerFolds.td: Fold<(add (EitherOrder (OneUse (int_amdgcn_udot4
+  // $a, $b, Literal:$sum, False)):$dot, Literal:$c)), (int_amdgcn_udot4 $a, $b,
+  // (WrappedSum $sum, $c), False), where = [(in_same_block $dot), (any
+  // (IsInlineInteger (add $sum, $c)), (not (IsInlineInteger $sum)), (not (any
+  // (IsInlineInteger $c), (all (is_uniform $a), (is_uniform $b)))))], allow =
+  // [StrictFPCalls]>
+  case RuleID::FoldUdot4PlusConstant:
+  // AMDGPU/IntegerFolds.td: Fold<(add (EitherOrder (OneUse (int_amdgcn_udot8
+  // $a, $b, Literal:$sum, False)):$dot, Literal:$c)), (int_amdgcn_udot8 $a, $b,
+  // (WrappedSum $sum, $c), False), where = [(in_same_block $dot), (any
+  // (IsInlineInteger (add $sum, $c)), (not (IsInlineInteger $sum)), (not (any
+  // (IsInlineInteger $c), (all (is_uniform $a), (is_uniform $b)))))], allow =
+  // [StrictFPCalls]>
+  case RuleID::FoldUdot8PlusConstant: {
+    Value *Dot = nullptr, *C = nullptr, *A = nullptr, *B = nullptr,
+          *Sum = nullptr;
+    if (((!matches(Site.Root, m_Add(m_Value(Dot), m_Value(C))) ||
+          !isCallOf(Dot, getID(Site.II)) || !capture(getArgument(Dot, 0), A) ||
+          !capture(getArgument(Dot, 1), B) ||
+          !capture(getArgument(Dot, 2), Sum) || !Dot->hasOneUse() ||
+          !isLiteral(C) || !isLiteral(Sum) ||
+          !matches(getArgument(Dot, 3), m_ZeroInt()) ||
+          !isInSameBlock(Site, Dot) ||
+          !holdsInAllLanes(checkSdot2PlusConstantTest2, Sum, C,
+                           makeAnswer(Site, isUniform(Site, A)),
+                           makeAnswer(Site, isUniform(Site, B)))) &&
+         (!matches(Site.Root, m_Add(m_Value(C), m_Value(Dot))) ||
+          !isLiteral(C) || !isCallOf(Dot, getID(Site.II)) ||
+          !capture(getArgument(Dot, 0), A) ||
+          !capture(getArgument(Dot, 1), B) ||
+          !capture(getArgument(Dot, 2), Sum) || !Dot->hasOneUse() ||
+          !isLiteral(Sum) || !matches(getArgument(Dot, 3), m_ZeroInt()) ||
+          !isInSameBlock(Site, Dot) ||
+          !holdsInAllLanes(checkSdot2PlusConstantTest2, Sum, C,
+                           makeAnswer(Site, isUniform(Site, A)),
+                           makeAnswer(Site, isUniform(Site, B))))))
+      return nullptr;
+    Value *WrappedSum = applyToLanes(Site.Ty, computeWrappedSum, Sum, C);
+    if (!WrappedSum)
+      return nullptr;
+    Value *Result = buildCall(
+        Site, Site.Ty, getID(Site.II),
+        {A, B, WrappedSum,
+         ConstantInt::get(IntegerType::get(Site.II.getContext(), 1), 0)});
+    return Result;
+  }
+
+  // AMDGPU/IntegerFolds.td: Fold<(add (EitherOrder (OneUse (int_amdgcn_sudot4
+  // $a_signed, $a, $b_signed, $b, Literal:$sum, False)):$dot, Literal:$c)),
+  // (int_amdgcn_sudot4 $a_signed, $a, $b_signed, $b, (WrappedSum $sum, $c),
+  // False), where = [(in_same_block $dot), (any (IsInlineInteger (add $sum,
+  // $c)), (not (IsInlineInteger $sum)), (not (any (IsInlineInteger $c), (all
+  // (is_uniform $a), (is_uniform $b)))))], allow = [StrictFPCalls]>
+  case RuleID::FoldSudot4PlusConstant:
+  // AMDGPU/IntegerFolds.td: Fold<(add (EitherOrder (OneUse (int_amdgcn_sudot8
+  // $a_signed, $a, $b_signed, $b, Literal:$sum, False)):$dot, Literal:$c)),
+  // (int_amdgcn_sudot8 $a_signed, $a, $b_signed, $b, (WrappedSum $sum, $c),
+  // False), where = [(in_same_block $dot), (any (IsInlineInteger (add $sum,
+  // $c)), (not (IsInlineInteger $sum)), (not (any (IsInlineInteger $c), (all
+  // (is_uniform $a), (is_uniform $b)))))], allow = [StrictFPCalls]>
+  case RuleID::FoldSudot8PlusConstant: {
+    Value *Dot = nullptr, *C = nullptr, *ASigned = nullptr, *A = nullptr,
+          *BSigned = nullptr, *B = nullptr, *Sum = nullptr;
+    if (((!matches(Site.Root, m_Add(m_Value(Dot), m_Value(C))) ||
+          !isCallOf(Dot, getID(Site.II)) ||
+          !capture(getArgument(Dot, 0), ASigned) ||
+          !capture(getArgument(Dot, 1), A) ||
+          !capture(getArgument(Dot, 2), BSigned) ||
+          !capture(getArgument(Dot, 3), B) ||
+          !capture(getArgument(Dot, 4), Sum) || !Dot->hasOneUse() ||
+          !isLiteral(C) || !isLiteral(Sum) ||
+          !matches(getArgument(Dot, 5), m_ZeroInt()) ||
+          !isInSameBlock(Site, Dot) ||
+          !holdsInAllLanes(checkSdot2PlusConstantTest2, Sum, C,
+                           makeAnswer(Site, isUniform(Site, A)),
+                           makeAnswer(Site, isUniform(Site, B)))) &&
+         (!matches(Site.Root, m_Add(m_Value(C), m_Value(Dot))) ||
+          !isLiteral(C) || !isCallOf(Dot, getID(Site.II)) ||
+          !capture(getArgument(Dot, 0), ASigned) ||
+          !capture(getArgument(Dot, 1), A) ||
+          !capture(getArgument(Dot, 2), BSigned) ||
+          !capture(getArgument(Dot, 3), B) ||
+          !capture(getArgument(Dot, 4), Sum) || !Dot->hasOneUse() ||
+          !isLiteral(Sum) || !matches(getArgument(Dot, 5), m_ZeroInt()) ||
+          !isInSameBlock(Site, Dot) ||
+          !holdsInAllLanes(checkSdot2PlusConstantTest2, Sum, C,
+                           makeAnswer(Site, isUniform(Site, A)),
+                           makeAnswer(Site, isUniform(Site, B))))))
+      return nullptr;
+    Value *WrappedSum = applyToLanes(Site.Ty, computeWrappedSum, Sum, C);
+    if (!WrappedSum)
+      return nullptr;
+    Value *Result = buildCall(
+        Site, Site.Ty, getID(Site.II),
+        {ASigned, A, BSigned, B, WrappedSum,
+         ConstantInt::get(IntegerType::get(Site.II.getContext(), 1), 0)});
+    return Result;
   }
 
   // AMDGPU/IntegerFolds.td: Fold<(int_amdgcn_ubfe (Scalar
@@ -7286,6 +7715,43 @@ ISEM_COMPACT static Value *foldByMedianFolds(FoldSite &Site, unsigned Rule) {
   }
 }
 
+ISEM_COMPACT static Value *foldByMessages(FoldSite &Site, unsigned Rule) {
+  switch (Rule) {
+  // AMDGPU/Messages.td: Fold<(int_amdgcn_s_sendmsg $message, $m0), (SetOperand
+  // $m0, Poison), when = (all HasDeallocMessage), where = [(IsDeallocMessage
+  // $message)], allow = [StrictFPCalls]>
+  case RuleID::FoldSendmsgOfDealloc:
+  // AMDGPU/Messages.td: Fold<(int_amdgcn_s_sendmsghalt $message, $m0),
+  // (SetOperand $m0, Poison), when = (all HasDeallocMessage), where =
+  // [(IsDeallocMessage $message)], allow = [StrictFPCalls]>
+  case RuleID::FoldSendmsghaltOfDealloc: {
+    Value *Message = Site.Args[0];
+    if (!holdsInAllLanes(checkIsDeallocMessage, Message) ||
+        !meetsHasDeallocMessage(Site))
+      return nullptr;
+    return replaceArgument(Site, 1, PoisonValue::get(Message->getType()));
+  }
+
+  // AMDGPU/Messages.td: Fold<(int_amdgcn_s_sendmsg $message, $m0), (SetOperand
+  // $m0, Poison), when = (all HasWaveMessages), where = [(IsWaveMessage
+  // $message)], allow = [StrictFPCalls]>
+  case RuleID::FoldSendmsgOfWaveMessage:
+  // AMDGPU/Messages.td: Fold<(int_amdgcn_s_sendmsghalt $message, $m0),
+  // (SetOperand $m0, Poison), when = (all HasWaveMessages), where =
+  // [(IsWaveMessage $message)], allow = [StrictFPCalls]>
+  case RuleID::FoldSendmsghaltOfWaveMessage: {
+    Value *Message = Site.Args[0];
+    if (!holdsInAllLanes(checkIsWaveMessage, Message) ||
+        !meetsHasWaveMessages(Site))
+      return nullptr;
+    return replaceArgument(Site, 1, PoisonValue::get(Message->getType()));
+  }
+
+  default:
+    llvm_unreachable("another function has the rule");
+  }
+}
+
 namespace Families {
 using namespace Intrinsic;
 
@@ -8908,6 +9374,14 @@ static const FoldRule FoldRules[] = {
     {ISEM_RULE(RsqOfPoison), Intrinsic::amdgcn_rsq, foldByMathFolds,
      OnStrictFP},
     {ISEM_RULE(RsqOfUndef), Intrinsic::amdgcn_rsq, foldByMathFolds, OnStrictFP},
+    {ISEM_RULE(SendmsgOfDealloc), Intrinsic::amdgcn_s_sendmsg, foldByMessages,
+     OnStrictFP},
+    {ISEM_RULE(SendmsgOfWaveMessage), Intrinsic::amdgcn_s_sendmsg,
+     foldByMessages, OnStrictFP},
+    {ISEM_RULE(SendmsghaltOfDealloc), Intrinsic::amdgcn_s_sendmsghalt,
+     foldByMessages, OnStrictFP},
+    {ISEM_RULE(SendmsghaltOfWaveMessage), Intrinsic::amdgcn_s_sendmsghalt,
+     foldByMessages, OnStrictFP},
     {ISEM_RULE(SadHiU8OfConstants), Intrinsic::amdgcn_sad_hi_u8,
      foldByIntegerMeanings, OnStrictFP},
     {ISEM_RULE(SadU16OfConstants), Intrinsic::amdgcn_sad_u16,
@@ -8932,14 +9406,26 @@ static const FoldRule FoldRules[] = {
      OnStrictFP},
     {ISEM_RULE(Sdot2OfZero), Intrinsic::amdgcn_sdot2, foldByIntegerFolds,
      OnStrictFP},
+    {ISEM_RULE(Sdot2ConstantToRight), Intrinsic::amdgcn_sdot2,
+     foldByIntegerFolds, OnStrictFP},
+    {ISEM_RULE(Sdot2PlusConstant), Intrinsic::amdgcn_sdot2, foldByIntegerFolds,
+     NotOnStrictFP, /*Depth=*/1},
     {ISEM_RULE(Sdot2OfConstants), Intrinsic::amdgcn_sdot2,
      foldByIntegerMeanings, OnStrictFP},
     {ISEM_RULE(Sdot4OfZero), Intrinsic::amdgcn_sdot4, foldByIntegerFolds,
      OnStrictFP},
+    {ISEM_RULE(Sdot4ConstantToRight), Intrinsic::amdgcn_sdot4,
+     foldByIntegerFolds, OnStrictFP},
+    {ISEM_RULE(Sdot4PlusConstant), Intrinsic::amdgcn_sdot4, foldByIntegerFolds,
+     NotOnStrictFP, /*Depth=*/1},
     {ISEM_RULE(Sdot4OfConstants), Intrinsic::amdgcn_sdot4,
      foldByIntegerMeanings, OnStrictFP},
     {ISEM_RULE(Sdot8OfZero), Intrinsic::amdgcn_sdot8, foldByIntegerFolds,
      OnStrictFP},
+    {ISEM_RULE(Sdot8ConstantToRight), Intrinsic::amdgcn_sdot8,
+     foldByIntegerFolds, OnStrictFP},
+    {ISEM_RULE(Sdot8PlusConstant), Intrinsic::amdgcn_sdot8, foldByIntegerFolds,
+     NotOnStrictFP, /*Depth=*/1},
     {ISEM_RULE(Sdot8OfConstants), Intrinsic::amdgcn_sdot8,
      foldByIntegerMeanings, OnStrictFP},
     {ISEM_RULE(SffbhOfConstants), Intrinsic::amdgcn_sffbh,
@@ -8952,8 +9438,12 @@ static const FoldRule FoldRules[] = {
     {ISEM_RULE(SqrtOfUndef), Intrinsic::amdgcn_sqrt, foldByMathFolds,
      OnStrictFP},
     {ISEM_RULE(SqrtOfHalf), Intrinsic::amdgcn_sqrt, foldByMathFolds},
+    {ISEM_RULE(Sudot4PlusConstant), Intrinsic::amdgcn_sudot4,
+     foldByIntegerFolds, NotOnStrictFP, /*Depth=*/1},
     {ISEM_RULE(Sudot4OfConstants), Intrinsic::amdgcn_sudot4,
      foldByIntegerMeanings, OnStrictFP},
+    {ISEM_RULE(Sudot8PlusConstant), Intrinsic::amdgcn_sudot8,
+     foldByIntegerFolds, NotOnStrictFP, /*Depth=*/1},
     {ISEM_RULE(Sudot8OfConstants), Intrinsic::amdgcn_sudot8,
      foldByIntegerMeanings, OnStrictFP},
     {ISEM_RULE(TanhOfPoison), Intrinsic::amdgcn_tanh, foldByMathFolds,
@@ -8992,14 +9482,26 @@ static const FoldRule FoldRules[] = {
      OnStrictFP},
     {ISEM_RULE(Udot2OfZero), Intrinsic::amdgcn_udot2, foldByIntegerFolds,
      OnStrictFP},
+    {ISEM_RULE(Udot2ConstantToRight), Intrinsic::amdgcn_udot2,
+     foldByIntegerFolds, OnStrictFP},
+    {ISEM_RULE(Udot2PlusConstant), Intrinsic::amdgcn_udot2, foldByIntegerFolds,
+     NotOnStrictFP, /*Depth=*/1},
     {ISEM_RULE(Udot2OfConstants), Intrinsic::amdgcn_udot2,
      foldByIntegerMeanings, OnStrictFP},
     {ISEM_RULE(Udot4OfZero), Intrinsic::amdgcn_udot4, foldByIntegerFolds,
      OnStrictFP},
+    {ISEM_RULE(Udot4ConstantToRight), Intrinsic::amdgcn_udot4,
+     foldByIntegerFolds, OnStrictFP},
+    {ISEM_RULE(Udot4PlusConstant), Intrinsic::amdgcn_udot4, foldByIntegerFolds,
+     NotOnStrictFP, /*Depth=*/1},
     {ISEM_RULE(Udot4OfConstants), Intrinsic::amdgcn_udot4,
      foldByIntegerMeanings, OnStrictFP},
     {ISEM_RULE(Udot8OfZero), Intrinsic::amdgcn_udot8, foldByIntegerFolds,
      OnStrictFP},
+    {ISEM_RULE(Udot8ConstantToRight), Intrinsic::amdgcn_udot8,
+     foldByIntegerFolds, OnStrictFP},
+    {ISEM_RULE(Udot8PlusConstant), Intrinsic::amdgcn_udot8, foldByIntegerFolds,
+     NotOnStrictFP, /*Depth=*/1},
     {ISEM_RULE(Udot8OfConstants), Intrinsic::amdgcn_udot8,
      foldByIntegerMeanings, OnStrictFP},
     {ISEM_RULE(UpdateDppUnusedOld), Intrinsic::amdgcn_update_dpp,
@@ -9037,6 +9539,10 @@ static const FoldRule FoldRules[] = {
     {ISEM_RULE(ImageSampleA16), Families::MembersOfImageSampleAddress,
      foldByImages, OnStrictFP},
     {ISEM_RULE(ImageTexelA16), Families::MembersOfImageTexelAddress,
+     foldByImages, OnStrictFP},
+    {ISEM_RULE(ImageSignedTexelA16), Families::MembersOfImageTexelAddress,
+     foldByImages, OnStrictFP},
+    {ISEM_RULE(ImageMixedTexelA16), Families::MembersOfImageTexelAddress,
      foldByImages, OnStrictFP},
     {ISEM_RULE(ImageG16), Families::MembersOfImageGradients, foldByImages,
      OnStrictFP},

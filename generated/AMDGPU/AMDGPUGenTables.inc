@@ -118,10 +118,14 @@ struct Subtarget {
   bool PadsWithZero = false;
   bool PadsWithFirst = false;
   bool IsGFX12Plus = false;
+  bool HasDeallocMessage = false;
+  bool HasWaveMessages = false;
+  bool HasSmallImages = false;
   bool IsGFX9Plus = false;
   bool Has16BitInsts = false;
   bool HasA16 = false;
   bool HasG16 = false;
+  bool SupportsSRAMECC = false;
 };
 
 inline Subtarget getSubtarget(const MCSubtargetInfo &STI,
@@ -148,12 +152,17 @@ inline Subtarget getSubtarget(const MCSubtargetInfo &STI,
   ST.PadsWithZero = hasFeature(STI, "default-component-zero");
   ST.PadsWithFirst = hasFeature(STI, "default-component-broadcast");
   ST.IsGFX12Plus = hasFeature(STI, "gfx12") || hasFeature(STI, "gfx13");
+  ST.HasDeallocMessage = hasFeature(STI, "gfx11") || hasFeature(STI, "gfx12");
+  ST.HasWaveMessages = hasFeature(STI, "gfx9") || hasFeature(STI, "gfx10");
+  ST.HasSmallImages = hasFeature(STI, "gfx9") || hasFeature(STI, "gfx10") ||
+                      hasFeature(STI, "gfx11");
   ST.IsGFX9Plus = hasFeature(STI, "gfx9") || hasFeature(STI, "gfx10") ||
                   hasFeature(STI, "gfx11") || hasFeature(STI, "gfx12") ||
                   hasFeature(STI, "gfx13");
   ST.Has16BitInsts = hasFeature(STI, "16-bit-insts");
   ST.HasA16 = hasFeature(STI, "a16");
   ST.HasG16 = hasFeature(STI, "g16");
+  ST.SupportsSRAMECC = hasFeature(STI, "sramecc-support");
   return ST;
 }
 

@@ -328,14 +328,16 @@ private:
 };
 
 /// A call that rules are tried on. A rule returns null if it does not fire, and
-/// otherwise what replaces the call, or for a family its first operand.
+/// otherwise what replaces the root, or for a family its first operand.
 struct LLVM_LIBRARY_VISIBILITY FoldSite {
   InstCombiner &IC;
   IntrinsicInst &II;
+  /// What the pattern starts at and the result replaces: the call, or a user.
+  Instruction *Root;
   Type *Ty;
   const Function &F;
   FunctionSubtargets &Subtargets;
-  /// Those of the call, or the one or two of a family.
+  /// Those of the root, or the one or two of a family.
   Value *const *Args;
   bool KeepsUses = false;
   bool Erases = false;
@@ -559,10 +561,10 @@ ISEM_COMPACT inline FastMathFlags getFlagsOf(const Value *V) {
   return Op ? Op->getFastMathFlags() : FastMathFlags();
 }
 
-/// What the rule builds gets the flags that the call and all of Others have.
+/// What the rule builds gets the flags that the root and all of Others have.
 ISEM_COMPACT inline void copyFlags(FoldSite &Site,
                                    ArrayRef<const Value *> Others = {}) {
-  FastMathFlags Flags = getFlagsOf(&Site.II);
+  FastMathFlags Flags = getFlagsOf(Site.Root);
   for (const Value *Other : Others)
     Flags &= getFlagsOf(Other);
   Site.IC.Builder.setFastMathFlags(Flags);
@@ -589,21 +591,20 @@ inline bool canLookThrough(const CallBase &Call) {
           Call.getIntrinsicID() == Intrinsic::copysign);
 }
 
-/// Whether the call Inner is known to run in the same lanes as the one that
-/// uses it. A call with side effects between the two may turn lanes off.
+/// Whether the call Inner is known to run in the same lanes as the root.
+/// A call with side effects between the two may turn lanes off.
 ISEM_COMPACT inline bool runsInSameLanes(FoldSite &Site, const Value *Inner) {
-  const IntrinsicInst &II = Site.II;
   const auto *Call = cast<CallBase>(Inner);
-  if (Call->getParent() != II.getParent() ||
-      getConvergenceToken(*Call) != getConvergenceToken(II))
+  if (Call->getParent() != Site.Root->getParent() ||
+      getConvergenceToken(*Call) != getConvergenceToken(Site.II))
     return false;
   constexpr unsigned MaxDistance = 256;
   const Instruction *I = Call->getNextNode();
-  for (unsigned Distance = 0; I && I != &II; I = I->getNextNode())
+  for (unsigned Distance = 0; I && I != Site.Root; I = I->getNextNode())
     if (++Distance > MaxDistance ||
         (isa<CallBase>(I) && I->mayHaveSideEffects()))
       return false;
-  return I == &II;
+  return I == Site.Root;
 }
 
 /// Whether a convergent call can stand at the site. A function may not mix
@@ -756,7 +757,7 @@ ISEM_COMPACT inline Value *demandBits(FoldSite &Site, unsigned Position,
 namespace llvm::isem {
 
 inline SimplifyQuery getQuery(FoldSite &Site) {
-  return Site.IC.getSimplifyQuery().getWithInstruction(&Site.II);
+  return Site.IC.getSimplifyQuery().getWithInstruction(Site.Root);
 }
 
 ISEM_COMPACT inline KnownBits getKnownBits(FoldSite &Site, const Value *V) {
@@ -792,7 +793,7 @@ ISEM_COMPACT inline bool hasDenormalMode(FoldSite &Site, const Value *V,
 
 inline bool isInSameBlock(FoldSite &Site, const Value *V) {
   const auto *I = dyn_cast<Instruction>(V);
-  return I && I->getParent() == Site.II.getParent();
+  return I && I->getParent() == Site.Root->getParent();
 }
 
 /// Whatever its operands are. For a shift, LLVM would rely on the amount.
@@ -995,13 +996,14 @@ auto m_AnyBinary(const L &Left, const R &Right) {
 
 // NOLINTEND(readability-identifier-naming)
 
-/// Whether V may give either zero only where the call may.
+/// Whether V may give either zero only where the root may.
 inline bool hasNoExtraNsz(FoldSite &Site, const Value *V) {
-  return !getFlagsOf(V).noSignedZeros() || getFlagsOf(&Site.II).noSignedZeros();
+  return !getFlagsOf(V).noSignedZeros() ||
+         getFlagsOf(Site.Root).noSignedZeros();
 }
 
 /// Whether V, or an operand up to Depth levels below it, may be approximated or
-/// rearranged in a way that the call may not.
+/// rearranged in a way that the root may not.
 ISEM_COMPACT inline bool isLooser(FoldSite &Site, const Value *V,
                                   unsigned Depth) {
   auto GetLiberties = [](const Value *Of) {
@@ -1014,7 +1016,7 @@ ISEM_COMPACT inline bool isLooser(FoldSite &Site, const Value *V,
     for (const Value *Operand : I->operands())
       if (isLooser(Site, Operand, Depth - 1))
         return true;
-  return I && (GetLiberties(I) & ~GetLiberties(&Site.II));
+  return I && (GetLiberties(I) & ~GetLiberties(Site.Root));
 }
 
 /// Builds floating-point arithmetic. IRBuilder folds constants as if denormals
@@ -1024,7 +1026,7 @@ public:
   ISEM_COMPACT explicit FloatBuilder(FoldSite &Site)
       : IC(Site.IC),
         Unfolded(Site.II.getContext(), NoFolder(), IC.Builder.getInserter()) {
-    Unfolded.SetInsertPoint(&Site.II);
+    Unfolded.SetInsertPoint(Site.Root);
     Unfolded.setFastMathFlags(IC.Builder.getFastMathFlags());
   }
   ISEM_COMPACT ~FloatBuilder() = default;
@@ -1168,6 +1170,94 @@ ISEM_COMPACT inline Value *applyToMember(FoldSite &Site, RuleFunction Apply,
 
 #endif // ISEM_LIB_RUNTIME_FOLDFAMILIES_H
 
+#ifndef ISEM_LIB_RUNTIME_FOLDUSERS_H
+#define ISEM_LIB_RUNTIME_FOLDUSERS_H
+
+#include "llvm/Analysis/InstructionSimplify.h"
+#include "llvm/IR/Dominators.h"
+
+namespace llvm::isem {
+
+inline bool isTargetCall(const Instruction &I) {
+  const auto *Call = dyn_cast<IntrinsicInst>(&I);
+  return Call && Call->getCalledFunction()->isTargetIntrinsic();
+}
+
+/// The constant that InstCombine will make of V once it has left the call, or
+/// else V. It would not come back to the call, and so would miss its fixed
+/// point.
+ISEM_COMPACT inline Value *foresee(FoldSite &Site, Value *V, unsigned Depth) {
+  auto *I = dyn_cast<Instruction>(V);
+  if (!I || !Depth || isTargetCall(*I) ||
+      Site.IC.getDominatorTree().dominates(I, &Site.II))
+    return V;
+  SmallVector<Value *> Operands(I->operands());
+  if (!isa<PHINode>(I))
+    for (Value *&Operand : Operands)
+      Operand = foresee(Site, Operand, Depth - 1);
+  Value *Simple = simplifyInstructionWithOperands(
+      I, Operands, getQuery(Site).getWithInstruction(I).getWithoutUndef());
+  if (isa_and_present<Constant>(Simple))
+    return Simple;
+  if (I->getType()->isIntOrIntVectorTy())
+    if (KnownBits Known = getKnownBits(Site, I); Known.isConstant())
+      return ConstantInt::get(I->getType(), Known.getConstant());
+  return V;
+}
+
+/// The result is built at Root, where all its operands are available. The call
+/// is left to the removal of dead code, which knows whether it may go.
+ISEM_COMPACT inline bool applyAt(FoldSite Site, Instruction &Root,
+                                 RuleFunction Apply, unsigned Rule) {
+  SmallVector<Value *> Written(Root.operands()), Args = Written;
+  Site.Root = &Root;
+  Site.Ty = Root.getType();
+  Site.Args = Args.data();
+  auto SetOperands = [&](ArrayRef<Value *> Values) {
+    for (auto [Operand, V] : zip_equal(Root.operands(), Values))
+      if (Operand != V)
+        Operand = V;
+  };
+  constexpr unsigned MaxDepth = 2;
+  for (Value *&Arg : Args)
+    Arg = foresee(Site, Arg, MaxDepth);
+  IRBuilderBase::InsertPointGuard AtCall(Site.IC.Builder);
+  Site.IC.Builder.SetInsertPoint(&Root);
+  SetOperands(Args);
+  Value *New = Apply(Site, Rule);
+  SetOperands(Written);
+  if (!New)
+    return false;
+  Site.IC.replaceInstUsesWith(Root, New);
+  Site.IC.eraseInstFromFunction(Root);
+  return true;
+}
+
+/// Replaces the first instruction that is Depth uses away from From, and on
+/// which Rule fires.
+ISEM_COMPACT inline Value *applyToUsers(FoldSite &Site, RuleFunction Apply,
+                                        unsigned Rule, Instruction &From,
+                                        unsigned Depth) {
+  // Trying a rule may reorder the uses.
+  for (User *U : SmallVector<User *>(From.users())) {
+    auto *I = cast<Instruction>(U);
+    auto *Call = dyn_cast<CallInst>(I);
+    // In unreachable code, an instruction may use itself.
+    if (isa<PHINode>(I) || isTargetCall(*I) ||
+        (Call && Call->isMustTailCall()) ||
+        !Site.IC.getDominatorTree().isReachableFromEntry(I->getParent()))
+      continue;
+    if (Depth > 1 ? applyToUsers(Site, Apply, Rule, *I, Depth - 1) != nullptr
+                  : applyAt(Site, *I, Apply, Rule))
+      return Site.edited();
+  }
+  return nullptr;
+}
+
+} // namespace llvm::isem
+
+#endif // ISEM_LIB_RUNTIME_FOLDUSERS_H
+
 #ifndef ISEM_LIB_RUNTIME_FOLDRULES_H
 #define ISEM_LIB_RUNTIME_FOLDRULES_H
 
@@ -1200,8 +1290,9 @@ struct FoldRule {
                      [[maybe_unused]] const char *DebugType,
                      [[maybe_unused]] const char *Counter,
                      [[maybe_unused]] const char *Description, uint16_t IID,
-                     RuleFunction Apply, StrictFPCalls Strict = NotOnStrictFP)
-      : Name(Name), Apply(Apply), IID(IID), ID(ID), Strict(Strict)
+                     RuleFunction Apply, StrictFPCalls Strict = NotOnStrictFP,
+                     uint8_t Depth = 0)
+      : Name(Name), Apply(Apply), IID(IID), ID(ID), Strict(Strict), Depth(Depth)
 #if LLVM_ENABLE_STATS
         ,
         Fired(DebugType, Counter, Description)
@@ -1224,6 +1315,8 @@ struct FoldRule {
   const FamilyPart *Parts = nullptr;
   uint16_t NumParts = 0, IID, ID;
   StrictFPCalls Strict;
+  /// How many uses lead from the call to the root of the pattern.
+  uint8_t Depth;
   // LLVM's stand-in for a statistic is not constexpr.
 #if LLVM_ENABLE_STATS
   mutable TrackingStatistic Fired;
@@ -1302,7 +1395,7 @@ inline FoldResult applyFirstRule(ArrayRef<RuleUse> Uses, InstCombiner &IC,
     return std::nullopt;
   SmallVector<Value *, 16> Args;
   appendArguments(II, Args);
-  FoldSite Site{IC,         II,         II.getType(), *II.getFunction(),
+  FoldSite Site{IC,         II,         &II, II.getType(), *II.getFunction(),
                 Subtargets, Args.data()};
   // Asking is slow, and many rules need not know.
   std::optional<bool> IsStrict;
@@ -1318,7 +1411,9 @@ inline FoldResult applyFirstRule(ArrayRef<RuleUse> Uses, InstCombiner &IC,
       continue;
     Value *New =
         Part ? applyToMember(Site, Rule->Apply, Rule->ID, *Part, Sibling)
-             : Rule->Apply(Site, Rule->ID);
+        : Rule->Depth
+            ? applyToUsers(Site, Rule->Apply, Rule->ID, II, Rule->Depth)
+            : Rule->Apply(Site, Rule->ID);
     IC.Builder.setFastMathFlags(Flags);
     if (!New)
       continue;
@@ -1838,8 +1933,8 @@ enum : uint16_t {
   FoldSaturateRepeated, FoldSaturateOfLiteral, FoldSaturateOfStep,
   FoldSaturateOfTruth, FoldSaturateOfClamp, FoldSclampFullRange,
   FoldSclampEqualBounds, FoldUclampEqualBounds, FoldSclampCrossedBounds,
-  FoldSclampRepeated, FoldSclampInRange, FoldSclampOfNarrower,
-  FoldUclampFullRange, FoldUclampCrossedBounds, FoldUclampRepeated,
+  FoldSclampRepeated, FoldUclampRepeated, FoldSclampInRange,
+  FoldSclampOfNarrower, FoldUclampFullRange, FoldUclampCrossedBounds,
   FoldUclampInRange, FoldUclampOfNarrower
 };
 } // namespace RuleID
@@ -2366,11 +2461,15 @@ ISEM_COMPACT static Value *foldByRangeFolds(FoldSite &Site, unsigned Rule) {
   // DirectX/RangeFolds.td: Fold<(int_dx_sclamp (int_dx_sclamp ?, $lo,
   // $hi):$inner, $lo, $hi), (Use $inner)>
   // A clamp is min(max(x, lo), hi).
-  case RuleID::FoldSclampRepeated: {
+  case RuleID::FoldSclampRepeated:
+  // DirectX/RangeFolds.td: Fold<(int_dx_uclamp (int_dx_uclamp ?, $lo,
+  // $hi):$inner, $lo, $hi), (Use $inner)>
+  // A clamp is min(max(x, lo), hi).
+  case RuleID::FoldUclampRepeated: {
     Value *Inner = Site.Args[0];
     Value *Lo = Site.Args[1];
     Value *Hi = Site.Args[2];
-    if (!isCallOf(Inner, Intrinsic::dx_sclamp) || getArgument(Inner, 1) != Lo ||
+    if (!isCallOf(Inner, getID(Site.II)) || getArgument(Inner, 1) != Lo ||
         getArgument(Inner, 2) != Hi || !hasSize<1, 2, 3, 4>(Site.Ty) ||
         !hasElementOf<16, 32, 64>(Site.Ty))
       return nullptr;
@@ -2436,20 +2535,6 @@ ISEM_COMPACT static Value *foldByRangeFolds(FoldSite &Site, unsigned Rule) {
         !hasSize<1, 2, 3, 4>(Site.Ty) || !hasElementOf<16, 32, 64>(Site.Ty))
       return nullptr;
     return Hi;
-  }
-
-  // DirectX/RangeFolds.td: Fold<(int_dx_uclamp (int_dx_uclamp ?, $lo,
-  // $hi):$inner, $lo, $hi), (Use $inner)>
-  // A clamp is min(max(x, lo), hi).
-  case RuleID::FoldUclampRepeated: {
-    Value *Inner = Site.Args[0];
-    Value *Lo = Site.Args[1];
-    Value *Hi = Site.Args[2];
-    if (!isCallOf(Inner, Intrinsic::dx_uclamp) || getArgument(Inner, 1) != Lo ||
-        getArgument(Inner, 2) != Hi || !hasSize<1, 2, 3, 4>(Site.Ty) ||
-        !hasElementOf<16, 32, 64>(Site.Ty))
-      return nullptr;
-    return Inner;
   }
 
   // DirectX/RangeFolds.td: Fold<(int_dx_uclamp $x, $lo, $hi), (Use $x), where =
