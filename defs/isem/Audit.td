@@ -68,7 +68,8 @@ class EffectAudit<string triple, string callingConv, string pass,
 
 // Why intrinsics may lack an effect that their instructions seem to have. Both
 // lists hold globs. The effects are reads_memory, writes_memory, side_effects,
-// convergence, whole_quads and divergence.
+// convergence, whole_quads and divergence. With `motion`, it says why the code
+// generator may move the instructions of convergent intrinsics.
 class HarmlessEffects<list<string> intrinsics, list<string> opcodes,
                       list<string> effects, string reason> : Statement {
   list<string> Intrinsics = intrinsics;

@@ -33,6 +33,9 @@ class FactTable<string name, string query, string description,
   // For a plain flag. Where LLVM has a property of this name, the corrections
   // give it to each intrinsic in the table, and take it from each NotInTable.
   string Property = "";
+  // For a plain flag that is about the instructions that a call selects. Each
+  // InTable lists them, and the query takes the name of an instruction.
+  bit OfInstructions = false;
 }
 
 class TableAnswer<FactTable table, string answer, AttrIndex index = FnIndex,
@@ -40,10 +43,15 @@ class TableAnswer<FactTable table, string answer, AttrIndex index = FnIndex,
   FactTable Table = table;
   string Answer = answer;
   dag When = when;
+  // Each stands for all instructions whose names contain it.
+  list<string> Opcodes = [];
 }
 
-class InTable<FactTable table, AttrIndex index = FnIndex, dag when = (all)>
-    : TableAnswer<table, "true", index, when>;
+class InTable<FactTable table, AttrIndex index = FnIndex, dag when = (all),
+              list<string> opcodes = []>
+    : TableAnswer<table, "true", index, when> {
+  let Opcodes = opcodes;
+}
 
 class NotInTable<FactTable table, AttrIndex index = FnIndex, dag when = (all)>
     : TableAnswer<table, "false", index, when>;

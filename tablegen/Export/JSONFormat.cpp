@@ -133,6 +133,7 @@ void ModelMapper::map(Fact &F) {
     F.Table = findNamed(M.Tables, Table, "table");
   if (F.Table)
     mapAnswer("answer", *F.Table, F.Answer);
+  field("opcodes", F.Opcodes, onlyIf(!F.Opcodes.empty()));
   mapInputs("inputs", F.Inputs, onlyIf(F.Inputs));
   field("index", F.Index, onlyIf(F.Index != Fact::FunctionIndex));
   object("when", [&] { map(F.When); }, onlyIf(!F.When.isAlways()));
@@ -310,6 +311,7 @@ void ModelMapper::map(FactTable &T) {
   field("per_operand", T.PerOperand);
   field("conditional", T.Conditional);
   field("required_if_impure", T.RequiredIfImpure);
+  mapFlag("of_instructions", T.OfInstructions);
   map(T.Where);
 }
 

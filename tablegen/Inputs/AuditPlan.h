@@ -60,8 +60,8 @@ struct AuditPlan {
   };
 
   static constexpr StringLiteral EffectNames[] = {
-      "reads_memory", "writes_memory", "side_effects",
-      "convergence",  "whole_quads",   "divergence"};
+      "reads_memory", "writes_memory", "side_effects", "convergence",
+      "whole_quads",  "divergence",    "motion"};
 
   std::string Triple;
   std::vector<std::string> Processors;

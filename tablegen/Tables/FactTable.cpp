@@ -94,6 +94,7 @@ static FactTable readTable(RecordReader &Reader) {
   T.PerOperand = Reader.getBit("PerOperand");
   T.Conditional = Reader.getBit("Conditional");
   T.RequiredIfImpure = Reader.getBit("RequiredIfImpure");
+  T.OfInstructions = Reader.getBit("OfInstructions");
   T.Where = Reader.getOrigin();
   T.Def = &Reader.getDef();
   std::string Default = Reader.getWord("Default", /*MayBeEmpty=*/true);
@@ -130,6 +131,10 @@ static FactTable readTable(RecordReader &Reader) {
     Reader.error("a table of operands must be a flag that is false by default");
   if (T.PerOperand && T.RequiredIfImpure)
     Reader.error("a table of operands cannot be required");
+  if (T.OfInstructions &&
+      (!T.IsFlag || T.Default || T.PerOperand || T.Conditional))
+    Reader.error("a table of instructions must be a plain flag that is false "
+                 "by default");
   return T;
 }
 
@@ -156,6 +161,7 @@ static bool readEntry(Fact &F, RecordReader &Reader,
   F.HostProperty = T.HostProperty;
   F.Index = readIndex(Reader);
   F.When = readCondition(M, Reader);
+  F.Opcodes = Reader.getWords("Opcodes");
   if (!Reader.ok())
     return false;
 
@@ -168,6 +174,9 @@ static bool readEntry(Fact &F, RecordReader &Reader,
   if (!T.Conditional && !F.When.isAlways())
     Reader.error("an entry of " + T.Name +
                  " takes no condition, because the table is not conditional");
+  if (F.Opcodes.empty() == (T.OfInstructions && F.Answer))
+    Reader.error("this entry of " + T.Name +
+                 (F.Opcodes.empty() ? " needs" : " takes no") + " opcodes");
 
   Arguments.push_back(Def->isAnonymous()
                           ? convertToCamelFromSnakeCase(T.Name, true)
@@ -176,6 +185,8 @@ static bool readEntry(Fact &F, RecordReader &Reader,
     Arguments.push_back('"' + Answer + '"');
   if (T.PerOperand)
     Arguments.push_back(spellIndex(F.Index));
+  if (!F.Opcodes.empty())
+    Arguments.push_back("opcodes = [\"" + join(F.Opcodes, "\", \"") + "\"]");
   return true;
 }
 

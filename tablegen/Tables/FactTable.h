@@ -32,6 +32,7 @@ struct FactTable {
   bool PerOperand = false;
   bool Conditional = false;
   bool RequiredIfImpure = false;
+  bool OfInstructions = false;
   /// The property that states the flag, if LLVM has it.
   StringRef HostProperty;
   Origin Where;

@@ -82,6 +82,7 @@ public:
 
   std::string emitByID() const;
   std::string emitByCall() const;
+  std::string emitByInstruction() const;
 
 private:
   /// \p First, the operand if the table asks for one, and \p Rest.
@@ -160,6 +161,24 @@ std::string Queries::emitByCall() const {
                             Conditional.finish("IID", ask()));
 }
 
+std::string Queries::emitByInstruction() const {
+  std::string Body;
+  std::set<std::vector<std::string>> Done;
+  for (const IntrinsicInfo &I : M.Intrinsics)
+    for (const Fact *F : T.getEntries(I)) {
+      if (F->Opcodes.empty() || !Done.insert(F->Opcodes).second)
+        continue;
+      Phrases Tests;
+      for (StringRef Part : F->Opcodes)
+        Tests.push_back(call("Name.contains", {quote(Part)}));
+      Body += comment(2, F->Where.getFile() + ": " + F->Reason) +
+              guarded(2, list(Tests, " || "), "return true");
+    }
+  return doc(T.Description) +
+         defineFunction(getHead(), {"StringRef Name"},
+                        Body + statement(2, "return ", "false"));
+}
+
 static std::string emitEnumeration(const FactTable &T) {
   Phrases Enumerators;
   for (StringRef Answer : T.Answers)
@@ -182,7 +201,7 @@ void isem::emitTables(const TargetInfo &M, const FactTables &Tables,
     for (StringRef Answer : T.Answers)
       Enumerators.insert(toCamelCase(Answer));
     Queries Forms(M, T);
-    Body += Forms.emitByID();
+    Body += T.OfInstructions ? Forms.emitByInstruction() : Forms.emitByID();
     if (T.Conditional)
       Body += Forms.emitByCall();
   }

@@ -107,6 +107,8 @@ struct Fact {
   unsigned Answer = 0;
   /// The property by which LLVM states that flag, if it has one.
   StringRef HostProperty;
+  /// In a table of instructions: parts of their names.
+  std::vector<std::string> Opcodes;
 
   /// As a record would write it.
   std::string Spelling;

@@ -178,7 +178,7 @@ DenseSet<const IntrinsicInfo *> FactReader::readSemantics(RecordSet &Records) {
 static Layers::Agreement compare(const Fact &A, const Fact &B,
                                  const Universe &Worlds) {
   if (A.K == B.K && A.Inputs == B.Inputs && A.Index == B.Index &&
-      A.Answer == B.Answer && A.When == B.When &&
+      A.Answer == B.Answer && A.When == B.When && A.Opcodes == B.Opcodes &&
       A.Stated.getMemory() == B.Stated.getMemory())
     return Layers::Agreement::Same;
   bool AddUp = A.Table ? A.Answer == B.Answer ||

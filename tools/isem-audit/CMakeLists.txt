@@ -4,6 +4,7 @@ add_executable(isem-audit
   Inference.cpp
   MachineEffects.cpp
   Main.cpp
+  Motion.cpp
   Probe.cpp
   PromiseCheck.cpp
   Report.cpp

@@ -55,6 +55,11 @@ static void printInputs(const Records &R, ArrayRef<Selection> Calls,
     printField("reads:", "no input", OS);
 }
 
+static std::string citeWaiver(const Trial &T, StringRef Opcode, Effect E) {
+  const AuditPlan::Waiver *W = findWaiver(T.R, T.I, Opcode, E);
+  return W ? " (harmless by " + W->Where.str() + ")" : "";
+}
+
 static void printInstructions(ArrayRef<Selection> Calls, raw_ostream &OS) {
   MapVector<unsigned, unsigned> EffectsByOpcode;
   for (const Selection &Call : Calls)
@@ -66,16 +71,27 @@ static void printInstructions(ArrayRef<Selection> Calls, raw_ostream &OS) {
   for (auto [Opcode, Effects] : EffectsByOpcode) {
     StringRef Name = Any.TM.getMCInstrInfo()->getName(Opcode);
     SmallVector<std::string> Words;
-    for (auto [Bit, Word] : enumerate(AuditPlan::EffectNames)) {
-      if (!(Effects >> Bit & 1))
-        continue;
-      Words.push_back(Word.str());
-      if (const AuditPlan::Waiver *W =
-              findWaiver(Any.R, Any.I, Name, Effect(Bit)))
-        Words.back() += " (harmless by " + W->Where.str() + ")";
-    }
+    for (auto [Bit, Word] : enumerate(AuditPlan::EffectNames))
+      if (Effects >> Bit & 1)
+        Words.push_back(Word.str() + citeWaiver(Any, Name, Effect(Bit)));
     printField("selects:",
                Name + (Words.empty() ? "" : ", with " + join(Words, ", ")), OS);
+  }
+}
+
+static void printMotions(ArrayRef<Selection> Calls, raw_ostream &OS) {
+  MapVector<unsigned, Motion> ByOpcode;
+  for (const Selection &Call : Calls)
+    for (const Motion &Moved : Call.Seen.Moved)
+      if (Moved.By)
+        ByOpcode[Moved.Opcode].By |= Moved.By;
+  const Trial &Any = Calls.front();
+  for (auto [Opcode, Moved] : ByOpcode) {
+    StringRef Name = Any.TM.getMCInstrInfo()->getName(Opcode);
+    printField("moves:",
+               Name + " is " + Moved.spellVerbs() +
+                   citeWaiver(Any, Name, Effect::Motion),
+               OS);
   }
 }
 
@@ -117,6 +133,7 @@ void isem::audit::printDetails(const Subject &I, StringRef CPU,
     printCalls(Result.Calls, OS);
   printInputs(R, Result.Calls, OS);
   printInstructions(Result.Calls, OS);
+  printMotions(Result.Calls, OS);
   if (!I.Code && R.Audit.Quads)
     printDescription(R, I, Result, OS);
 }

@@ -137,8 +137,10 @@ static std::string findConflict(const Trial &T, Effect E,
     return formatv(
         "may give each lane its own result, but its uniformity is {}",
         spellUniformity(*Result));
+  case Effect::Motion:
+    break;
   }
-  llvm_unreachable("every effect is handled");
+  llvm_unreachable("no descriptor shows this effect");
 }
 
 void Verdict::compareEffects(const Selection &Call, Tally &T) {
@@ -216,6 +218,46 @@ void Verdict::compareEffects(const Selection &Call, Tally &T) {
     T.OursAndLLVMs = {*Result, Call.Seen.ByLLVM};
 }
 
+/// The entry by which a tree keeps the instruction \p Opcode of \p I in place.
+static const Fact *findLaneEntry(const Records &R, const Subject &I,
+                                 StringRef Opcode) {
+  for (const Fact *Entry : R.findLaneTable()->getEntries(I))
+    for (StringRef Part : Entry->Opcodes)
+      if (Opcode.contains(Part))
+        return Entry;
+  return nullptr;
+}
+
+void Verdict::judgeMotions(const Selection &Call, Tally &T) {
+  const Subject &I = Call.I;
+  T.WasAmongBranches = true;
+  for (const Motion &Moved : Call.Seen.Moved) {
+    if (!Moved.By)
+      break;
+    StringRef Opcode = Call.TM.getMCInstrInfo()->getName(Moved.Opcode);
+    const Fact *Entry = findLaneEntry(R, I, Opcode);
+    if (Entry && Moved.IgnoresMask) {
+      if (!T.CuredInTree)
+        T.CuredInTree = {I.Name,
+                         "is miscompiled: its instruction crosses a divergent "
+                         "branch, which is cured only in a tree",
+                         Entry->Where, getReproducer(Call), /*IsCommon=*/true};
+      continue;
+    }
+    if (T.Reported[unsigned(Effect::Motion)] ||
+        findWaiver(R, I, Opcode, Effect::Motion))
+      continue;
+    T.Reported.set(unsigned(Effect::Motion));
+    addError(
+        Call,
+        formatv("is convergent, but {} is {} across a divergent branch, {}",
+                Opcode, Moved.spellVerbs(),
+                Entry ? "and has no mask by which a tree could hold it"
+                      : "and no record says whether it reads other lanes"),
+        Entry ? Entry->Where : blame(I, Fact::Kind::IsConvergent));
+  }
+}
+
 void Verdict::addEffectNotes(const Subject &I, const Tally &T,
                              std::vector<Remark> &Notes) const {
   auto Note = [&](Effect E, const Twine &What) {
@@ -228,6 +270,8 @@ void Verdict::addEffectNotes(const Subject &I, const Tally &T,
                  "drop-in can change",
                  spellUniformity(T.OursAndLLVMs->first),
                  spellUniformity(T.OursAndLLVMs->second)));
+  if (T.CuredInTree)
+    Notes.push_back(*T.CuredInTree);
   // A generic intrinsic is described for all targets, and for the optimizer.
   if (I.TargetPrefix.empty() || T.MadeCall ||
       I.Resolved.has(Property::NoReturn))
@@ -242,7 +286,10 @@ void Verdict::addEffectNotes(const Subject &I, const Tally &T,
       Note(Effect::ReadsMemory,
            "may read memory, but no instruction of it does");
   }
-  if (I.isConvergent() && !T.saw(Effect::Convergence) &&
+  if (R.triesMotion(I) && !T.WasAmongBranches)
+    Note(Effect::Convergence,
+         "is convergent, but could not be compiled among branches");
+  if (I.isConvergent() && !R.triesMotion(I) && !T.saw(Effect::Convergence) &&
       !T.saw(Effect::WholeQuads))
     Note(Effect::Convergence,
          "is convergent, but no instruction of it is, or needs whole quads");

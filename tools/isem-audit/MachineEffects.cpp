@@ -37,8 +37,7 @@ void MachineEffects::add(Instruction New) {
   }
 }
 
-/// Whether \p MI loads an operand or stores the result.
-static bool belongsToProbe(const MachineInstr &MI) {
+bool isem::audit::belongsToProbe(const MachineInstr &MI) {
   return !MI.memoperands_empty() &&
          all_of(MI.memoperands(), [](const MachineMemOperand *MMO) {
            return MMO->getValue() && isProbeAddress(MMO->getValue());
@@ -58,7 +57,7 @@ static bool hasObservableAccess(const MachineInstr &MI) {
   return MI.memoperands_empty() || !all_of(MI.memoperands(), isUnobservable);
 }
 
-static bool isVectorRegister(const MachineOperand &Operand) {
+bool isem::audit::isVectorRegister(const MachineOperand &Operand) {
   const MachineRegisterInfo &MRI = Operand.getParent()->getMF()->getRegInfo();
   const TargetRegisterInfo &TRI = *MRI.getTargetRegisterInfo();
   Register Reg = Operand.getReg();

@@ -18,6 +18,8 @@
 
 namespace llvm {
 class MachineFunction;
+class MachineInstr;
+class MachineOperand;
 } // namespace llvm
 
 namespace llvm::isem::audit {
@@ -30,7 +32,9 @@ enum class Effect {
   Convergence,
   WholeQuads,
   /// The result may differ between lanes, even if the operands do not.
-  Divergence
+  Divergence,
+  /// The code generator moves it across a divergent branch.
+  Motion
 };
 
 /// Plain data, so that another process can hand it over.
@@ -58,6 +62,11 @@ struct MachineEffects {
   ArrayRef<Instruction> get() const { return {Instructions.data(), Count}; }
   void add(Instruction New);
 };
+
+/// Whether \p MI loads an operand or stores the result.
+bool belongsToProbe(const MachineInstr &MI);
+
+bool isVectorRegister(const MachineOperand &Operand);
 
 /// \p MF is a probe, straight after instruction selection. With \p
 /// OfResultOnly, only the instructions that set the result's lanes apart count.

@@ -10,6 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Probe.h"
+#include "Motion.h"
 #include "Snippets.h"
 #include "Support/HostLLVM.h"
 #include "llvm/ADT/StringExtras.h"
@@ -78,9 +79,14 @@ std::vector<Setting> isem::audit::getSettings(const Records &R) {
     for (unsigned Version : R.Worlds.CodeObjectVersions)
       for (bool GlobalISel : {false, true})
         Settings.push_back({Version, InKernel, GlobalISel});
-  if (R.Audit.Quads)
-    for (Setting::Kind K : {Setting::Varied, Setting::Quads})
-      Settings.push_back({Settings.back().CodeObjectVersion, false, false, K});
+  if (!R.Audit.Quads)
+    return Settings;
+  unsigned Newest = Settings.back().CodeObjectVersion;
+  for (Setting::Kind K : {Setting::Varied, Setting::Quads})
+    Settings.push_back({Newest, false, false, K});
+  for (Setting::Kind K : {Setting::Branches, Setting::VariedBranches})
+    for (bool GlobalISel : {false, true})
+      Settings.push_back({Newest, false, GlobalISel, K});
   return Settings;
 }
 
@@ -161,7 +167,7 @@ static std::optional<StringRef> findOperand(const Candidate &C, int Index,
 /// Operands and results live at a fixed address, which takes no input to find.
 constexpr uint64_t ProbeAddress = 4096;
 
-static Value *getScratchAddress(IRBuilderBase &B, unsigned AddressSpace) {
+Value *isem::audit::getProbeAddress(IRBuilderBase &B, unsigned AddressSpace) {
   return B.CreateIntToPtr(B.getInt64(ProbeAddress), B.getPtrTy(AddressSpace));
 }
 
@@ -216,9 +222,10 @@ static Expected<Value *> buildOperand(IRBuilderBase &B, const Argument &Param,
   }
   // A load from constant memory is uniform, so it suits either register file,
   // and a flat one is divergent. The optimizer knows nothing of either's value.
-  unsigned Space = S.K == Setting::Varied ? AMDGPUAS::FLAT_ADDRESS
-                                          : AMDGPUAS::CONSTANT_ADDRESS;
-  Value *Address = B.CreatePtrAdd(getScratchAddress(B, Space),
+  unsigned Space = S.K == Setting::Varied || S.K == Setting::VariedBranches
+                       ? AMDGPUAS::FLAT_ADDRESS
+                       : AMDGPUAS::CONSTANT_ADDRESS;
+  Value *Address = B.CreatePtrAdd(getProbeAddress(B, Space),
                                   B.getInt64(uint64_t(256) * Param.getArgNo()));
   return B.CreateAlignedLoad(Ty, Address, Align(256));
 }
@@ -305,8 +312,13 @@ Expected<Probe> isem::audit::buildProbe(const Trial &T) {
     return E;
   if (P.Call->getType()->isSized()) {
     IRBuilder<> B(P.Call->getNextNode());
-    B.CreateAlignedStore(P.Call, getScratchAddress(B, AMDGPUAS::GLOBAL_ADDRESS),
+    B.CreateAlignedStore(P.Call, getProbeAddress(B, AMDGPUAS::GLOBAL_ADDRESS),
                          Align(256), /*isVolatile=*/true);
+  }
+  if (T.In.hasBranches()) {
+    if (P.Call->use_empty())
+      return createStringError("its result cannot be stored");
+    repeatAcrossBranches(*P.Call);
   }
 
   std::string Complaint;

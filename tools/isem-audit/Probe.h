@@ -18,6 +18,10 @@
 #include "llvm/IR/Module.h"
 #include "llvm/Target/TargetMachine.h"
 
+namespace llvm {
+class IRBuilderBase;
+} // namespace llvm
+
 namespace llvm::isem::audit {
 
 /// The function that holds a call or a snippet.
@@ -34,8 +38,13 @@ struct Setting {
     /// Each lane has its own.
     Varied,
     /// The call is in the shader of the quad test.
-    Quads
+    Quads,
+    /// It is repeated across divergent branches, with operands of either kind.
+    Branches,
+    VariedBranches
   } K = Plain;
+
+  bool hasBranches() const { return K == Branches || K == VariedBranches; }
 };
 
 /// One subject, called in one way and compiled in one setting.
@@ -69,7 +78,8 @@ struct Probe {
   CallBase *Call = nullptr;
 };
 
-/// Whether \p Pointer is where a probe keeps the operands or the result.
+/// Where a probe keeps the operands and the result.
+Value *getProbeAddress(IRBuilderBase &B, unsigned AddressSpace);
 bool isProbeAddress(const Value *Pointer);
 
 /// Fails if the module would not be valid IR.

@@ -55,6 +55,15 @@ struct Records : StoredModel {
   std::vector<StringRef> EntryConventions;
   std::vector<Subject> Subjects;
 
+  /// Null in records that say nothing of the motion of instructions.
+  const FactTable *findLaneTable() const {
+    return findTable(Tables, "reads_other_lanes");
+  }
+  /// Whether the audit tries to make the instructions of \p I move.
+  bool triesMotion(const Subject &I) const {
+    return I.isConvergent() && !I.Sig.Results.empty() && findLaneTable();
+  }
+
   /// The names of the inputs in \p Mask, with \p Separator between them.
   std::string spell(InputMask Mask, StringRef Separator) const {
     return join(

@@ -26,7 +26,7 @@ namespace {
 struct Counts {
   unsigned Checked = 0, NotSupported = 0, NotCalled = 0;
   /// Of the checked ones, those that were selected in these settings too.
-  unsigned Varied = 0, Quads = 0;
+  unsigned Varied = 0, Quads = 0, Branches = 0;
   size_t Compiles = 0;
 };
 
@@ -43,6 +43,7 @@ static std::map<StringRef, Counts> countByPrefix(const Records &R,
     C.NotCalled += Result.State == Status::NotCalled;
     C.Varied += Result.wasSelectedIn(Setting::Varied);
     C.Quads += Result.wasSelectedIn(Setting::Quads);
+    C.Branches += Result.wasSelectedIn(Setting::Branches);
     C.Compiles += Result.Calls.size();
   }
   return Groups;
@@ -205,6 +206,7 @@ static json::Object toJSON(const Records &R, ArrayRef<Outcome> Outcomes) {
     Totals[Group] = json::Object{{"checked", C.Checked},
                                  {"checked_with_varied_operands", C.Varied},
                                  {"checked_for_quads", C.Quads},
+                                 {"checked_for_motion", C.Branches},
                                  {"not_supported", C.NotSupported},
                                  {"not_called", C.NotCalled},
                                  {"calls_compared", C.Compiles}};

@@ -191,7 +191,9 @@ static void compile(Selector &Backend, const Trial &T, Attempt &A) {
 
 static bool isSkipped(const Records &R, const Subject &I, const Candidate &C,
                       const Setting &S) {
-  // These two differ from a plain call only in what the audit builds.
+  if (S.hasBranches() && !R.triesMotion(I))
+    return true;
+  // These differ from a plain call only in what the audit builds.
   if (S.K != Setting::Plain)
     return I.Code || (C.From && !C.From->Body.empty());
   // A recipe with a calling convention is the same in both halves.

@@ -293,13 +293,22 @@ Expected<Observation> Selector::select(const Trial &T, Module &M,
     return createStringError("the backend has no such selector");
 
   const AuditPlan::QuadTest *Quads = T.getQuadTest();
+  auto AddPass = [&](StringRef Name) {
+    PM.add(PassRegistry::getPassRegistry()->getPassInfo(Name)->createPass());
+  };
   if (Quads)
-    PM.add(PassRegistry::getPassRegistry()
-               ->getPassInfo(Quads->Pass)
-               ->createPass());
+    AddPass(Quads->Pass);
+  // A dead user would keep an instruction from sinking.
+  if (T.In.hasBranches())
+    AddPass("dead-mi-elimination");
   bool Selected = false;
+  Census Last;
   PM.add(new Observer([&](const MachineFunction &MF) {
     Selected = true;
+    if (T.In.hasBranches()) {
+      Last = Census(MF);
+      return;
+    }
     if (Quads)
       return findQuads(*Quads, MF, Seen.Effects);
     findInputs(T.R, MF, Seen);
@@ -308,6 +317,14 @@ Expected<Observation> Selector::select(const Trial &T, Module &M,
       Seen.Effects = findEffects(MF, IsConvergent,
                                  /*OfResultOnly=*/T.In.K == Setting::Varied);
   }));
+  if (T.In.hasBranches())
+    for (unsigned Position : seq(std::size(Movers))) {
+      AddPass(Movers[Position].Pass);
+      PM.add(new Observer([&, Position](const MachineFunction &MF) {
+        Census Before = std::exchange(Last, Census(MF));
+        Before.findLosses(Last, Position, Seen.Moved);
+      }));
+    }
 
   if (Assembly)
     Config->addMachinePasses();

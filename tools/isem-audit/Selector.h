@@ -13,6 +13,7 @@
 #define ISEM_TOOLS_AUDIT_SELECTOR_H
 
 #include "MachineEffects.h"
+#include "Motion.h"
 #include "Probe.h"
 #include "Support/HostLLVM.h"
 #include "llvm/ADT/StringMap.h"
@@ -32,6 +33,7 @@ struct Observation {
   /// The last offset at which the backend itself loads a kernel argument.
   std::optional<unsigned> AddedLoad;
   MachineEffects Effects;
+  Motions Moved = {};
   /// What the backend's compiled tables say of the call.
   InstructionUniformity ByLLVM = InstructionUniformity::Default;
 };

@@ -29,22 +29,30 @@ static std::string getOptions(const Trial &T) {
   if (T.I.Code)
     return formatv("-O{} -global-isel={}", T.How.Unoptimized ? 0 : 2,
                    int(T.In.GlobalISel));
-  const AuditPlan::QuadTest *Quads = T.getQuadTest();
+  StringRef LastPass = "finalize-isel";
+  if (const AuditPlan::QuadTest *Quads = T.getQuadTest())
+    LastPass = Quads->Pass;
+  else if (T.In.hasBranches())
+    LastPass = ArrayRef(Movers).back().Pass;
   return formatv("-mcpu={} -global-isel={} -stop-after={}", T.TM.getTargetCPU(),
-                 int(T.In.GlobalISel), Quads ? Quads->Pass : "finalize-isel");
+                 int(T.In.GlobalISel), LastPass);
+}
+
+std::string isem::audit::getReproducer(const Trial &T) {
+  std::string Text = "; llc " + getOptions(T) + "\n";
+  raw_string_ostream(Text) << *cantFail(buildProbe(T)).M;
+  return Text;
 }
 
 void Verdict::addError(const Selection &Call, const Twine &What,
                        const Origin &Where) {
-  std::string Reproducer = "; llc " + getOptions(Call) + "\n";
-  raw_string_ostream(Reproducer) << *cantFail(buildProbe(Call)).M;
   StringRef CC = Call.getCallingConv();
   Errors.push_back({Call.I.Name,
                     formatv("{} ({}, code object {}, {}, {})", What.str(),
                             Call.TM.getTargetCPU(), Call.In.CodeObjectVersion,
                             CC.empty() ? "callable function" : CC,
                             Call.In.GlobalISel ? "GlobalISel" : "SelectionDAG"),
-                    Where, Reproducer});
+                    Where, getReproducer(Call)});
 }
 
 void Verdict::compareInputs(const Selection &Call, Tally &T) {
@@ -99,7 +107,9 @@ void Verdict::add(ArrayRef<Outcome> Outcomes) {
       }
       if (Call.In.K == Setting::Plain)
         compareInputs(Call, T);
-      if (R.Audit.Quads)
+      if (Call.In.hasBranches())
+        judgeMotions(Call, T);
+      else if (R.Audit.Quads)
         compareEffects(Call, T);
     }
 }

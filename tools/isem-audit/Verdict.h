@@ -33,13 +33,16 @@ const AuditPlan::Waiver *findWaiver(const Records &R, const Subject &I,
 /// The record to look at for a fault: one on \p Topic, or else the definition.
 Origin blame(const Subject &I, Fact::Kind Topic);
 
+/// A module, with the llc command that compiles it as \p T does in a comment.
+std::string getReproducer(const Trial &T);
+
 /// One error or note of the audit.
 struct Remark {
   std::string Intrinsic;
   /// The rest of a sentence that starts with that name.
   std::string What;
   Origin Where;
-  /// For an error: a module, with its llc command in a comment.
+  /// Only for a fault, be it of the records or of LLVM.
   std::string Reproducer = {};
   /// Whole families get this note, so the text report gives it once.
   bool IsCommon = false;
@@ -79,6 +82,9 @@ private:
     /// The answers of a call for which LLVM's differs from the records'.
     std::optional<std::pair<InstructionUniformity, InstructionUniformity>>
         OursAndLLVMs;
+    bool WasAmongBranches = false;
+    /// The note on a motion that only a tree prevents.
+    std::optional<Remark> CuredInTree;
 
     bool saw(Effect E) const { return Seen[unsigned(E)]; }
   };
@@ -87,6 +93,8 @@ private:
   void checkPromises(const Selection &Call, Tally &T);
   /// Adds an error for each effect that the description lacks, once.
   void compareEffects(const Selection &Call, Tally &T);
+  /// Adds an error for an instruction that moves, unless a record settles it.
+  void judgeMotions(const Selection &Call, Tally &T);
   void addEffectNotes(const Subject &I, const Tally &T,
                       std::vector<Remark> &Notes) const;
   /// Describes \p Call, so that llc can show the fault again.
