@@ -1213,6 +1213,31 @@ inline UniformityKind getUniformity(const CallBase &CB,
   }
 }
 
+/// The instruction reads other lanes, so its result depends on which are
+/// active. A tree keeps it from crossing a branch.
+inline bool readsOtherLanes(StringRef Name) {
+  // AMDGPU/LaneInstructions.td: A lane may take its scale from another. This
+  // holds for each instruction with V_CVT_SCALE_PK in its name.
+  if (Name.contains("V_CVT_SCALE_PK"))
+    return true;
+  // AMDGPU/LaneInstructions.td: Each matrix is spread over all lanes. This
+  // holds for each instruction with V_MFMA_ or V_SMFMAC_ or V_WMMA_ or
+  // V_SWMMAC_ in its name.
+  if (Name.contains("V_MFMA_") || Name.contains("V_SMFMAC_") ||
+      Name.contains("V_WMMA_") || Name.contains("V_SWMMAC_"))
+    return true;
+  // AMDGPU/LaneInstructions.td: An operand comes from another lane, also once
+  // the move has been combined with its user. This holds for each instruction
+  // with _dpp in its name.
+  if (Name.contains("_dpp"))
+    return true;
+  // AMDGPU/LaneInstructions.td: It moves values between lanes. This holds for
+  // each instruction with V_PERMLANE in its name.
+  if (Name.contains("V_PERMLANE"))
+    return true;
+  return false;
+}
+
 /// As hasAddressingMode, but empty if no record has an entry.
 inline std::optional<bool> hasAddressingModeIfStated(
     Intrinsic::ID IID, unsigned Operand) {
