@@ -124,6 +124,8 @@ struct Fact {
   unsigned Answer = 0;
   /// The property by which LLVM states that flag, if it has one.
   StringRef HostProperty;
+  /// In a table of instructions: parts of their names.
+  std::vector<std::string> Opcodes;
   /// The fact's record and the one that states it. Null if it comes from JSON.
   const Record *Def = nullptr, *Owner = nullptr;
 

@@ -189,7 +189,7 @@ static Layers::Agreement compare(const Fact &A, const Fact &B,
   if (A.isReadLater())
     return A.Def == B.Def ? Layers::Agreement::Same : Layers::Agreement::AddUp;
   if (A.K == B.K && A.Inputs == B.Inputs && A.Index == B.Index &&
-      A.Answer == B.Answer && A.When == B.When &&
+      A.Answer == B.Answer && A.When == B.When && A.Opcodes == B.Opcodes &&
       A.Stated.getMemory() == B.Stated.getMemory())
     return Layers::Agreement::Same;
   bool AddUp = A.Table ? A.Answer == B.Answer ||
