@@ -605,7 +605,9 @@ void isem::testFolds(const Model &M, raw_ostream &Runs, raw_ostream &Parts) {
   }
   for (const auto &[Version, Module] : Modules) {
     std::string Name = "folds" + utostr(Version);
-    Module.print(Name, "opt -S -passes=instcombine {0}", Runs, Parts);
+    // The tree may also give calls what is known of their results.
+    Module.print(Name, "opt -S -passes=instcombine {0} \\\n; RUN:   | sed -E "
+                 "'s/ (nofpclass|range)[(][^)]*[)]( [^(]*@llvm)/\\2/'", Runs, Parts);
     // Only the statistics tell which rule it was that changed a call.
 
     Runs << formatv(

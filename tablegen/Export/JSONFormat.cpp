@@ -348,7 +348,7 @@ void ModelMapper::map(Meaning &Each) {
 
 void ModelMapper::map(Fold &Rule) {
   field("name", Rule.Name);
-  const IntrinsicInfo *Callee = Rule.Root.getCallee();
+  const IntrinsicInfo *Callee = isReading() ? nullptr : &Rule.getCallee();
   mapCallee(Callee);
   if (isReading()) {
     Rule.Root.Kind = Callee;

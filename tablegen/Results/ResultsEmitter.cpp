@@ -123,10 +123,15 @@ std::string BoundsPrinter::define(const ResultFact &R) {
         return T->getTest() && asksSubtarget(*T->getTest());
       }))
     F.Body = ("  " + DeclareSubtarget).str();
-  for (auto [Index, Parameter] : enumerate(F.D.Parameters))
-    if (!Parameter.Name.empty() && F.D.Value.find(Parameter.Name))
-      F.Body += formatv("  Bounds {} = Call.getBounds({});\n",
-                        F.declare(Parameter.Name), Index);
+  for (auto [Index, Parameter] : enumerate(F.D.Parameters)) {
+    if (Parameter.Name.empty() || !F.D.Value.find(Parameter.Name))
+      continue;
+    Phrase Known = formatv("Call.getBounds({})", Index);
+    // GlobalISel keeps no type with an immediate.
+    if (R.Callee->isImmArg(Index))
+      Known = call("zextOrTrunc", {Known, F.emitWidth(Parameter)});
+    F.Body += statement(2, "Bounds " + F.declare(Parameter.Name) + " = ", Known);
+  }
   StringRef Stem =
       StringRef(R.Callee->Enumerator).substr(R.Callee->TargetPrefix.size() + 1);
   return finish(convertToCamelFromSnakeCase(Stem, /*capitalizeFirst=*/true),

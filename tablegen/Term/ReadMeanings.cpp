@@ -28,7 +28,7 @@ ArrayRef<Meaning> Meanings::of(const IntrinsicInfo &Callee) const {
 const Meaning *Meanings::find(const IntrinsicInfo &Callee,
                               const Overload &Types) const {
   for (const Meaning &Candidate : of(Callee))
-    if (is_contained(map_range(Candidate.Overloads, spell), spell(Types)))
+    if (is_contained(map_range(Candidate.Overloads, isem::spell), spell(Types)))
       return &Candidate;
   return nullptr;
 }

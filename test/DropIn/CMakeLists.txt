@@ -2,10 +2,12 @@
 set(mock Inputs/llvm/lib/Target)
 file(GLOB_RECURSE mock_sources Inputs/llvm/lib/*.cpp)
 add_library(ISemMockBackends OBJECT EXCLUDE_FROM_ALL ${mock_sources}
+  Glue.cpp
   "${PROJECT_SOURCE_DIR}/lib/Backend/AMDGPUInputs.cpp"
   "${PROJECT_SOURCE_DIR}/lib/Backend/DirectXRepair.cpp")
 isem_own_target(ISemMockBackends)
-target_include_directories(ISemMockBackends PRIVATE ${mock} "${PROJECT_SOURCE_DIR}/lib")
+target_include_directories(ISemMockBackends PRIVATE ${mock} ${mock}/AMDGPU
+  "${PROJECT_SOURCE_DIR}/lib")
 target_link_libraries(ISemMockBackends PRIVATE ISemAMDGPUGenerated ISemDirectXGenerated)
 
 # The tests take the mock's code for that of a version that isem knows.

@@ -38,14 +38,17 @@ static Expected<Tokens> hookLibrary(SourceFile &File, StringRef Command,
   if (!Call)
     return Call;
   if (Call->size() == File.getTokens().size())
-    return File.error("cannot find the commands before " + Command);
-  File.insertAfter(getTokenBefore(*Call), "\n" + Line + "\n");
+    File.insertBefore(Call->front(), Line + "\n\n");
+  else
+    File.insertAfter(getTokenBefore(*Call), "\n" + Line + "\n");
   return Call;
 }
 
 static Error hookBackend(SourceFile &File, const std::string &Target,
                          const Selection &Parts) {
-  if (Parts.at(Target) == std::set<std::string>{"corrections"})
+  if (all_of(Parts.at(Target), [](StringRef Part) {
+        return Part == "corrections" || Part == "operands";
+      }))
     return Error::success();
   Expected<Tokens> Call =
       hookLibrary(File, "add_llvm_target", Target + "CodeGen",
@@ -92,6 +95,23 @@ static Error hookIntrinsics(SourceFile &File, const Coverage &) {
   return Error::success();
 }
 
+static Error hookVerifier(SourceFile &File, const std::string &Target) {
+  auto Found = HookedFunction::find(File, "Verifier::visitIntrinsicCall",
+                                    "Intrinsic::ID,CallBase&");
+  if (!Found)
+    return Found.takeError();
+  // The call's types have been checked by then.
+  std::optional<Switch> Cases = findSwitch(Found->Body);
+  if (!Cases)
+    return File.error("cannot find the switch in visitIntrinsicCall");
+  Found->insert(File, findStatement(Found->Body, Cases->Statement).begin() - 1,
+                "if (StringRef Fault = isem::" + Target +
+                    "::findInvalidOperand({0}, {1});\n"
+                    "    !Fault.empty())\n  return CheckFailed(Fault, &{1});");
+  return addIncludes(
+      File, includeSection("GET_OPERAND_CHECKS", Target + "GenOperands.inc"));
+}
+
 static Error hookRepair(SourceFile &File, const Coverage &) {
   Expected<Definition> Method =
       File.findFunction("DirectXPassConfig::addCodeGenPrepare");
@@ -133,12 +153,25 @@ void isem::dropin::addBuildHooks(std::vector<Hook> &Hooks) {
                    },
                    nullptr,
                    "the constant folder does not get its records"});
-  for (std::string Target : {"AMDGPU", "DirectX"})
+  Hooks.push_back({{"", "operands"},
+                   "lib/IR/CMakeLists.txt",
+                   [](SourceFile &File, const Coverage &) {
+                     return hookLibrary(File, "add_llvm_component_library",
+                                        "LLVMCore", "isem_add_to_verifier()")
+                         .takeError();
+                   }});
+  for (std::string Target : {"AMDGPU", "DirectX"}) {
+    Hooks.push_back({{Target, "operands"},
+                     "lib/IR/Verifier.cpp",
+                     [=](SourceFile &File, const Coverage &) {
+                       return hookVerifier(File, Target);
+                     }});
     Hooks.push_back({{Target, ""},
                      getBackendPath(Target, "CMakeLists.txt"),
                      [=](SourceFile &File, const Coverage &Covered) {
                        return hookBackend(File, Target, Covered.Parts);
                      }});
+  }
   Scope Repair{"DirectX", "repair"};
   Hooks.push_back({Repair,
                    getBackendPath("DirectX", "DirectXTargetMachine.cpp"),

@@ -1,4 +1,5 @@
 add_executable(isem-drop-in
+  AccessHooks.cpp
   AttributorHooks.cpp
   BuildHooks.cpp
   ChangeSet.cpp
@@ -15,6 +16,7 @@ add_executable(isem-drop-in
   Records.cpp
   Report.cpp
   Restore.cpp
+  ResultHooks.cpp
   SourceFile.cpp
   Survey.cpp
   Syntax.cpp
@@ -59,9 +61,13 @@ isem_ship("${own}" include/llvm/IR IntrinsicCorrections.td)
 
 isem_ship("${own}" lib/Target/AMDGPU AMDGPULocalSemantics.td)
 isem_ship("${PROJECT_SOURCE_DIR}/lib" lib/Target/AMDGPU/isem
+  Backend/AMDGPUAccesses.h
   Backend/AMDGPUInputs.cpp
   Backend/AMDGPUInputs.h
+  Backend/AMDGPULanes.h
+  Backend/AMDGPUResults.h
   Backend/AMDGPUTables.h
+  Backend/AMDGPUVolatileCopy.h
   Inputs/GlobalLowering.cpp
   Inputs/GlobalLowering.h
   Inputs/Operands.cpp

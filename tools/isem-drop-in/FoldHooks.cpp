@@ -26,24 +26,56 @@ static void findCases(Survey &S, const std::string &Target, StringRef Function,
                  "replaces_backend_folds", Prefix);
 }
 
-static std::string includeFolds(StringRef Target) {
-  return includeSection("GET_INSTCOMBINE_INTRINSIC", Target + "GenFolds.inc");
+/// The parts that have lines in a target's instCombineIntrinsic.
+static constexpr StringLiteral Combining[] = {"folds", "results"};
+
+/// Their lines, in which {0} is the combiner and {1} the call.
+static Expected<std::string> combineAndInclude(SourceFile &File, const std::string &Target,
+                                               const Selection &Parts) {
+  std::string Lines, Includes;
+  if (Parts.has({Target, "folds"})) {
+    Lines = "if (auto Folded = isem::" + Target +
+            "::instCombineIntrinsic({0}, {1}, getST()))\n  return Folded;\n";
+    Includes = includeSection("GET_INSTCOMBINE_INTRINSIC", Target + "GenFolds.inc");
+  }
+  if (Parts.has({Target, "results"})) {
+    Lines += "if (isem::" + Target +
+             "::annotateResult({1}.getIntrinsicID(), {1}, getST()))\n  return &{1};\n";
+    Includes += includeSection("GET_RESULTS", Target + "GenResults.inc");
+  }
+  if (Error E = addIncludes(File, Includes))
+    return E;
+  return Lines;
 }
 
-static Error hookFolds(SourceFile &File, StringRef Target, StringRef Function) {
+static Error hookCombiner(SourceFile &File, const std::string &Target,
+                          StringRef Function, const Selection &Parts) {
   auto Found =
       HookedFunction::find(File, Function, "InstCombiner&,IntrinsicInst&");
   if (!Found)
     return Found.takeError();
+  Expected<std::string> Lines = combineAndInclude(File, Target, Parts);
+  if (!Lines)
+    return Lines.takeError();
   // A fork's test before the switch holds for the rules as for the cases.
   std::optional<Switch> Cases = findSwitch(Found->Body);
   Found->insert(File,
                 Cases ? findStatement(Found->Body, Cases->Statement).begin() - 1
                       : Found->Body.begin(),
-                "if (auto Folded = isem::" + Target +
-                    "::instCombineIntrinsic({0}, {1}, getST()))\n"
-                    "  return Folded;\n");
-  return addIncludes(File, includeFolds(Target));
+                *Lines);
+  return Error::success();
+}
+
+/// Adds \p H for each of those parts. The first that a tree has does the work.
+static void addForCombining(std::vector<Hook> &Hooks, const Hook &H) {
+  for (StringRef Part : Combining) {
+    bool IsFirst = Part == Combining[0];
+    Hooks.push_back({{H.Where.Target, Part.str()}, H.Path,
+                     [=](SourceFile &File, const Coverage &Covered) {
+                       return IsFirst || !Covered.Parts.has(H.Where) ? H.Place(File, Covered) : Error::success();
+                     },
+                     IsFirst ? H.Find : nullptr, H.Loss});
+  }
 }
 
 //===--- AMDGPU -----------------------------------------------------------===//
@@ -60,12 +92,12 @@ struct ImageFold {
 
 static void findImageFolds(Survey &S) {
   static constexpr ImageFold Folds[] = {
-      {"LOD", "getMIMGLZMappingInfo", "rule ImageLodOfZero"},
-      {"mip", "getMIMGMIPMappingInfo", "rule ImageMipOfZero"},
-      {"bias", "getMIMGBiasMappingInfo", "rule ImageBiasOfZero"},
-      {"offset", "getMIMGOffsetMappingInfo", "rule ImageOffsetOfZero"},
+      {"LOD", "getMIMGLZMappingInfo", "ImageLodOfZero"},
+      {"mip", "getMIMGMIPMappingInfo", "ImageMipOfZero"},
+      {"bias", "getMIMGBiasMappingInfo", "ImageBiasOfZero"},
+      {"offset", "getMIMGOffsetMappingInfo", "ImageOffsetOfZero"},
       {"A16", "hasA16",
-       "rule ImageSampleA16,rule ImageTexelA16,rule ImageG16"}};
+       "ImageSampleA16 ImageTexelA16 ImageG16"}};
 
   S.Hooked.insert(ImageFolds);
   auto Found = expectedToOptional(S.File.findFunction(ImageFolds));
@@ -79,8 +111,12 @@ static void findImageFolds(Survey &S) {
     if (Statement[0] != "if" || Fold == std::end(Folds))
       continue;
     std::string Name = (ImageFolds + ":" + Fold->Name).str();
-    Claim C{{"AMDGPU", "folds"}, Fold->Rules.str()};
-    S.add(Name, Statement, C);
+    // While one of its rules is left, it would undo the withdrawal of another.
+    auto Add = [&](Tokens Code) {
+      for (StringRef Rule : split(Fold->Rules, ' '))
+        S.add(Name, Code, {{"AMDGPU", "folds"}, ("rule " + Rule).str()});
+    };
+    Add(Statement);
     // After an early exit, the fold is all the rest. The `return` then stays.
     Tokens Then = Statement.drop_front(1 + Condition.size());
     Tokens Rest(Statement.end(), Found->Body.end() - 1);
@@ -90,7 +126,7 @@ static void findImageFolds(Survey &S) {
     S.Cuts.back().Begin =
         Text.find_first_not_of(" \t\r\n", S.Cuts.back().Begin);
     S.Cuts.back().End = Then[0].begin() - Text.begin();
-    S.add(Name, Rest, C);
+    Add(Rest);
     return;
   }
 }
@@ -143,22 +179,24 @@ static Error declareDirectXFolds(SourceFile &File, const Coverage &) {
   return Error::success();
 }
 
-static Error hookDirectXFolds(SourceFile &File, const Coverage &) {
+static Error hookDirectXFolds(SourceFile &File, const Coverage &Covered) {
   if (File.mentions("instCombineIntrinsic"))
-    return hookFolds(File, "DirectX", DirectXFolds);
+    return hookCombiner(File, "DirectX", DirectXFolds, Covered.Parts);
   Expected<Tokens> Using =
       File.findOne(File.getTokens(), {"using", "namespace", "llvm", ";"},
                    "`using namespace llvm`");
   if (!Using)
     return Using.takeError();
+  Expected<std::string> Lines = combineAndInclude(File, "DirectX", Covered.Parts);
+  if (!Lines)
+    return Lines.takeError();
+  std::string Body = HookedFunction{{}, {"IC", "II"}}.fillIn(*Lines + "return std::nullopt;");
   File.insertAfter((*Using)[3], R"(
 std::optional<Instruction *>
 DirectXTTIImpl::instCombineIntrinsic(InstCombiner &IC,
                                      IntrinsicInst &II) const {
-  return isem::DirectX::instCombineIntrinsic(IC, II, getST());
-}
-)");
-  return addIncludes(File, includeFolds("DirectX"));
+)" + indentLines(Body, "  ") + "}\n");
+  return Error::success();
 }
 
 //===--- The constant folder ----------------------------------------------===//
@@ -196,10 +234,10 @@ static Error hookConstantFolder(SourceFile &File, StringRef Target) {
 void isem::dropin::addFoldHooks(std::vector<Hook> &Hooks) {
   Scope AMDGPU{"AMDGPU", "folds"};
   Scope DirectX{"DirectX", "folds"};
-  Hooks.push_back({AMDGPU,
+  addForCombining(Hooks, {AMDGPU,
                    getBackendPath("AMDGPU", "AMDGPUInstCombineIntrinsic.cpp"),
-                   [](SourceFile &File, const Coverage &) {
-                     return hookFolds(File, "AMDGPU", GCNFolds);
+                   [](SourceFile &File, const Coverage &Covered) {
+                     return hookCombiner(File, "AMDGPU", GCNFolds, Covered.Parts);
                    },
                    [](Survey &S) {
                      findCases(S, "AMDGPU", GCNFolds);
@@ -209,17 +247,17 @@ void isem::dropin::addFoldHooks(std::vector<Hook> &Hooks) {
   Hooks.push_back(
       {AMDGPU, getBackendPath("AMDGPU", "AMDGPUTargetTransformInfo.h"), nullptr,
        [](Survey &) {}, "the declarations of deleted helpers stay"});
-  Hooks.push_back(
+  addForCombining(Hooks,
       {AMDGPU, "lib/Transforms/InstCombine/InstCombineCalls.cpp",
        hookGenericFolds,
        [](Survey &S) {
          findCases(S, "AMDGPU", "InstCombinerImpl::visitCallInst", "amdgcn_");
        },
        "rules may not run for the intrinsics that it has cases for"});
-  Hooks.push_back({DirectX,
+  addForCombining(Hooks, {DirectX,
                    getBackendPath("DirectX", "DirectXTargetTransformInfo.h"),
                    declareDirectXFolds});
-  Hooks.push_back({DirectX,
+  addForCombining(Hooks, {DirectX,
                    getBackendPath("DirectX", "DirectXTargetTransformInfo.cpp"),
                    hookDirectXFolds,
                    [](Survey &S) { findCases(S, "DirectX", DirectXFolds); }});

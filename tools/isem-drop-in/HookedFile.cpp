@@ -113,7 +113,9 @@ void HookedFile::acceptReplaced(const Survey &S, Knowledge &K,
     bool WasUnwanted = Old != Earlier.Deleted.end() &&
                        Old->second.Hash == Hash &&
                        Old->second.Reason.Facts.empty();
-    bool IsNew = Replaced.take(Name) && !K.knows(P);
+    // A known piece that no record replaces goes only by its whole name.
+    bool IsNew = Replaced.take(Name) &&
+                 (!K.knows(P) || (Replaced.count(Name) && !K.findReason(P)));
     if (IsNew || WasUnwanted)
       K.Unwanted.insert(Hash);
     if (IsNew) {
@@ -143,6 +145,36 @@ void HookedFile::prune(const Survey &S, Knowledge &K) {
       K.DeletedMethods.insert(Name);
   }
   Undo = {Whole->getText().str(), chooseCuts(S, Chosen)};
+}
+
+/// Check.cmake drops the same characters, which a list of CMake cannot hold or
+/// which are only layout.
+static std::string squeeze(StringRef Code) {
+  std::string Kept;
+  copy_if(Code, std::back_inserter(Kept), [](char C) {
+    return isAlnum(C) || StringRef("_(){}<>=!&|+*/%^~?:.,-").contains(C);
+  });
+  return Kept;
+}
+
+/// An edit of code that a deleted piece shared with another merges without a
+/// conflict, and would then miss the deleted one.
+void HookedFile::listSharedCode(const Survey &S) {
+  std::string Left = squeeze(Result.value_or(""));
+  for (const auto &[Name, Deleted] : Entry.Deleted) {
+    if (Deleted.isHelper() || !S.find(Name))
+      continue;
+    for (const std::string &Used : S.getClosure(Name))
+      for (Tokens Run : S.find(Used)->Code) {
+        if (Run.empty())
+          continue;
+        StringRef Code(Run.front().begin(), Run.back().end() - Run.front().begin());
+        size_t Begin = Code.begin() - S.File.getText().begin();
+        auto Holds = [&](const Cut &C) { return C.Begin <= Begin && Begin < C.End; };
+        if (std::string Text = squeeze(Code); none_of(Undo.Cuts, Holds) && StringRef(Left).contains(Text))
+          SharedCode[Deleted.Reason.Target].insert(Path + " " + Text);
+      }
+  }
 }
 
 /// Deals with the pieces that were deleted and could not be put back.
@@ -216,6 +248,7 @@ Error HookedFile::plan(Knowledge &K, Replacements &Replaced, Report &Told) {
   for (const DeletedPiece &Deleted : make_second_range(Entry.Deleted))
     relyOn(Deleted.Reason);
   Result = Pruned.getResult();
+  listSharedCode(S);
   reportUnknown(S, K, Entry, Path, {FullPath, *Result}, Told);
   return joinErrors(checkCallers(S, K, Earlier),
                     checkRemovals(S, K, Entry, Replaced, Told));

@@ -49,6 +49,9 @@ public:
   Original Undo;
   /// The facts of each target that the plan would change with.
   std::map<std::string, std::set<std::string>> ReliesOn;
+  /// For each target, the path and the text of code that stays although a
+  /// deleted piece had it too.
+  std::map<std::string, std::set<std::string>> SharedCode;
 
 private:
   Expected<std::vector<const Hook *>> chooseHooks(const Coverage &Covered,
@@ -57,6 +60,7 @@ private:
   void prune(const Survey &S, Knowledge &K);
   Error settleMissing(SourceFile &Pruned, const Coverage &Covered,
                       Replacements &Replaced, Report &Told);
+  void listSharedCode(const Survey &S);
   void keepPlaces(SourceFile &Pruned) const;
   void relyOn(const Claim &C);
 

@@ -22,6 +22,8 @@ ArrayRef<Hook> isem::dropin::getHooks() {
     addAttributorHooks(Hooks);
     addFoldHooks(Hooks);
     addTableHooks(Hooks);
+    addAccessHooks(Hooks);
+    addResultHooks(Hooks);
     return Hooks;
   }();
   return All;
@@ -43,7 +45,7 @@ static std::optional<SmallVector<StringRef>> matchParameters(Tokens Head,
     for (StringRef Token : Parameter.drop_back())
       if (Token != "const")
         Spelled += Token;
-    if (Spelled != Type)
+    if (!is_contained(split(Type, '|'), Spelled))
       return std::nullopt;
     Names.push_back(Parameter.back());
     Rest = Rest.drop_front(Parameter.size() + 1);
@@ -53,32 +55,61 @@ static std::optional<SmallVector<StringRef>> matchParameters(Tokens Head,
 
 Expected<HookedFunction> HookedFunction::find(const SourceFile &File,
                                               StringRef Name, StringRef Types) {
-  Expected<Definition> Found = File.findFunction(Name);
-  if (!Found)
-    return Found.takeError();
-  if (auto Names = matchParameters(Found->Head, Types))
-    return HookedFunction{*Found, *Names};
+  SmallVector<HookedFunction> Fitting;
+  for (const Definition &Overload : File.findOverloads(Name))
+    if (auto Names = matchParameters(Overload.Head, Types))
+      Fitting.push_back({Overload, *Names});
+  if (Fitting.size() == 1)
+    return Fitting.front();
+  if (Error E = File.findFunction(Name).takeError())
+    return E;
   return File.error("the first parameters of " + Name +
                     " must have names, and the types " + Types);
 }
 
-void HookedFunction::insert(SourceFile &File, const StringRef *After,
-                            const Twine &Lines) const {
+std::string isem::dropin::indentLines(StringRef Lines, StringRef Margin) {
+  std::string Text;
+  for (StringRef Line : split(Lines, '\n'))
+    Text += ((Line.empty() ? "" : Margin) + Line + "\n").str();
+  return Text;
+}
+
+std::string HookedFunction::fillIn(const Twine &Lines) const {
   std::string Statements = Lines.str();
   for (auto [Index, Name] : enumerate(Parameters)) {
     SmallVector<StringRef> Parts;
     StringRef(Statements).split(Parts, "{" + utostr(Index) + "}");
     Statements = join(Parts, Name);
   }
+  return Statements;
+}
+
+void HookedFunction::insert(SourceFile &File, const StringRef *After,
+                            const Twine &Lines) const {
   std::string Indentation = File.getIndentation(After[1]).str();
   if (After[1] == "}")
     Indentation += "  ";
   // Between two paragraphs, the lines make a third.
   StringRef Gap(After->end(), After[1].begin() - After->end());
   std::string Text = Gap.contains("\n\n") || Gap.contains("\n\r\n") ? "\n" : "";
-  for (StringRef Line : split(Statements, '\n'))
-    Text += (Line.empty() ? "" : Indentation) + Line.str() + "\n";
-  File.insertAfter(*After, Text);
+  File.insertAfter(*After, Text + indentLines(fillIn(Lines), Indentation));
+}
+
+void HookedFunction::insertAsDefault(SourceFile &File, const Switch &Cases,
+                                     const Twine &Lines) const {
+  for (const Arm &A : Cases.Arms)
+    if (A.isDefault())
+      return insert(File,
+                    A.Code.empty() || A.Code[0] != "{" ? &A.Labels.back().back()
+                                                       : A.Code.begin(),
+                    Lines);
+  // After the switch, they would also run for a case that ends in a `break`.
+  StringRef Margin = File.getIndentation(Cases.Statement.front());
+  std::string Text =
+      !Cases.Arms.empty() && Cases.Arms.back().FallsThrough ? "  break;\n" : "";
+  Text += "default:\n" + indentLines(fillIn(Lines) + "\nbreak;", "  ");
+  File.insertAfter(Cases.Statement.end()[-2],
+                   indentLines(StringRef(Text).drop_back(), Margin));
 }
 
 const StringRef *isem::dropin::findStatementStart(const StringRef *Token) {

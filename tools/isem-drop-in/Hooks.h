@@ -38,6 +38,8 @@ void addBuildHooks(std::vector<Hook> &Hooks);
 void addAttributorHooks(std::vector<Hook> &Hooks);
 void addFoldHooks(std::vector<Hook> &Hooks);
 void addTableHooks(std::vector<Hook> &Hooks);
+void addAccessHooks(std::vector<Hook> &Hooks);
+void addResultHooks(std::vector<Hook> &Hooks);
 
 /// The hooks would not compile with a fork's table that has the name of ours.
 Error checkTables(const Coverage &Covered);
@@ -53,7 +55,7 @@ struct HookedFunction : Definition {
   SmallVector<StringRef> Parameters;
 
   /// \p Types are those that the parameters start with, without `const` or
-  /// spaces, and separated by commas.
+  /// spaces, and separated by commas. A `|` separates alternatives.
   static Expected<HookedFunction> find(const SourceFile &File, StringRef Name,
                                        StringRef Types);
 
@@ -61,11 +63,18 @@ struct HookedFunction : Definition {
   /// of the body's. In them {0} stands for the first parameter, and so on.
   void insert(SourceFile &File, const StringRef *After,
               const Twine &Lines) const;
+  /// The same, so that they run if no label of \p Cases matches.
+  void insertAsDefault(SourceFile &File, const Switch &Cases,
+                       const Twine &Lines) const;
+  std::string fillIn(const Twine &Lines) const;
 };
 
 /// The token before the statement that \p Token is part of, or null if no other
 /// statement can go there.
 const StringRef *findStatementStart(const StringRef *Token);
+
+/// Each line of the result has a line end.
+std::string indentLines(StringRef Lines, StringRef Margin);
 
 /// Among the #include lines at the top of the file that no condition guards,
 /// and only once.

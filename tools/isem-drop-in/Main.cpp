@@ -29,7 +29,7 @@ static cl::opt<std::string> Project(cl::Positional, cl::Required,
 static cl::list<std::string>
     Only("only", cl::CommaSeparated, cl::value_desc("parts"),
          cl::desc("Add only these, or with --undo take them out: attributor, "
-                  "corrections, folds, repair, tables"),
+                  "corrections, folds, operands, repair, results, tables"),
          cl::cat(Category));
 static cl::list<std::string>
     Targets("target", cl::CommaSeparated, cl::value_desc("targets"),

@@ -89,6 +89,10 @@ static void addCoverage(ArrayRef<std::unique_ptr<HookedFile>> Hooked,
         "the code to delete.\n";
     for (const std::string &Fact : Facts)
       Text += (Covered.states(Target, Fact) ? "+" : "-") + Fact + "\n";
+    Text += "# The code that deleted pieces shared with others (=).\n";
+    for (const auto &File : Hooked)
+      for (const std::string &Code : File->SharedCode[Target])
+        Text += "=" + Code + "\n";
   }
 
   // A helper that a merge brings back would have no caller.

@@ -61,16 +61,12 @@ static bool mayDelete(const Piece &P, const Survey &S, const Knowledge &K) {
 }
 
 static std::vector<Cut> getOwnedCuts(const Survey &S, const Deletions &Chosen) {
-  std::vector<Cut> Cuts;
+  std::map<size_t, Cut> Cuts;
   for (const Cut &C : S.Cuts)
     if (all_of(C.Owners,
                [&](const std::string &Name) { return Chosen.count(Name); }))
-      Cuts.push_back(C);
-  stable_sort(Cuts,
-              [](const Cut &A, const Cut &B) { return A.Begin < B.Begin; });
-  Cuts.erase(unique(Cuts, [](auto &A, auto &B) { return A.Begin == B.Begin; }),
-             Cuts.end());
-  return Cuts;
+      Cuts.try_emplace(C.Begin, C);
+  return {make_second_range(Cuts).begin(), make_second_range(Cuts).end()};
 }
 
 /// Keeps each piece that the code which is left would miss. Returns whether

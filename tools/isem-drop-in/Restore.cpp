@@ -86,8 +86,7 @@ std::optional<std::string> Restorer::tryToRestore(const Names &Wanted) const {
   for (bool OthersAreBack : {true, false}) {
     std::string Restored = putBack(Wanted, OthersAreBack);
     PieceHashes Found = List(Restored);
-    if (std::includes(Found.begin(), Found.end(), Present.begin(),
-                      Present.end()) &&
+    if (includes(Found, Present) &&
         all_of(Wanted, [&](auto &Name) { return Found.count(Name); }))
       return Restored;
   }

@@ -10,6 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "SourceFile.h"
+#include <map>
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -162,7 +163,7 @@ Expected<Definition> SourceFile::findClass(StringRef Name) const {
                              "the definition of the class " + Name);
 }
 
-Expected<Definition> SourceFile::findFunction(StringRef Name) const {
+SmallVector<Definition> SourceFile::findOverloads(StringRef Name) const {
   SmallVector<Definition> Found;
   auto [Class, Method] = Name.split("::");
   if (Method.empty()) {
@@ -172,7 +173,11 @@ Expected<Definition> SourceFile::findFunction(StringRef Name) const {
     for (const Definition &Owner : findClasses(AllTokens, Class))
       findFunctions(Owner.Body, {Method, "("}, Found);
   }
-  return getOnly<Definition>(*this, Found, "the definition of " + Name);
+  return Found;
+}
+
+Expected<Definition> SourceFile::findFunction(StringRef Name) const {
+  return getOnly<Definition>(*this, findOverloads(Name), "the definition of " + Name);
 }
 
 bool isem::dropin::isLineStart(StringRef Text, size_t Offset) {
@@ -199,13 +204,12 @@ void SourceFile::insertBefore(StringRef Token, const Twine &Lines) {
 }
 
 std::string SourceFile::getResult() const {
-  std::vector<Insertion> InOrder = Inserted;
-  stable_sort(InOrder, [](const Insertion &A, const Insertion &B) {
-    return A.Offset < B.Offset;
-  });
+  std::map<size_t, std::string> ByOffset;
+  for (const Insertion &Lines : Inserted)
+    ByOffset[Lines.Offset] += Lines.Text;
   std::string Result = Text;
-  for (const Insertion &Lines : reverse(InOrder))
-    Result.insert(Lines.Offset, matchLineEnds(Lines.Text, Text));
+  for (const auto &[Offset, Lines] : reverse(ByOffset))
+    Result.insert(Offset, matchLineEnds(Lines, Text));
   return Result;
 }
 

@@ -58,6 +58,8 @@ public:
   Expected<Tokens> findOne(Tokens Range, Tokens Wanted,
                            const Twine &What) const;
 
+  SmallVector<Definition> findOverloads(StringRef Name) const;
+
   /// Puts whole lines after \p Token, or after its line if that is its end.
   void insertAfter(StringRef Token, const Twine &Lines);
   /// Puts whole lines before \p Token, which must start its line.

@@ -74,7 +74,8 @@ Piece &Survey::add(const std::string &Name, Tokens Code, const Claim &C) {
 std::vector<std::string> Survey::addCases(StringRef Function, const Switch &S,
                                           const Scope &Where, StringRef Table,
                                           StringRef Prefix) {
-  Tables.emplace_back(Function, Claim{Where, Table.str()});
+  if (!is_contained(make_first_range(Tables), Function))
+    Tables.emplace_back(Function, Claim{Where, Table.str()});
   std::vector<std::string> Cases;
   // The cases that lead to the statements of an arm, and whether they are all.
   std::vector<std::string> Owners;

@@ -121,20 +121,32 @@ static SmallVector<Arm, 0> splitArms(Tokens Rest) {
   return Arms;
 }
 
-std::optional<Switch> isem::dropin::findSwitch(Tokens Body, StringRef Prefix) {
-  std::optional<Switch> Bare;
+bool Switch::hasIntrinsic(StringRef Prefix) const {
+  return any_of(Arms, [&](const Arm &A) {
+    return any_of(A.Labels, [&](Tokens Label) {
+      StringRef Name = getIntrinsic(Label);
+      return !Name.empty() && Name.starts_with(Prefix);
+    });
+  });
+}
+
+std::vector<Switch> isem::dropin::findSwitches(Tokens Body) {
+  std::vector<Switch> Found;
   for (Tokens At : findAll(Body, {"switch", "("})) {
     Tokens Block =
         takeBrackets(At.drop_front(1 + takeBrackets(At.drop_front()).size()));
-    if (Block.size() < 2)
-      continue;
-    Switch Found{Tokens(At.begin(), Block.end()), splitArms(getInside(Block))};
-    for (const Arm &A : Found.Arms)
-      for (Tokens Label : A.Labels)
-        if (StringRef Name = getIntrinsic(Label);
-            !Name.empty() && Name.starts_with(Prefix))
-          return Found;
-    if (!Bare && !is_contained(Block, "case"))
+    if (Block.size() >= 2)
+      Found.push_back({Tokens(At.begin(), Block.end()), splitArms(getInside(Block))});
+  }
+  return Found;
+}
+
+std::optional<Switch> isem::dropin::findSwitch(Tokens Body, StringRef Prefix) {
+  std::optional<Switch> Bare;
+  for (Switch &Found : findSwitches(Body)) {
+    if (Found.hasIntrinsic(Prefix))
+      return Found;
+    if (!Bare && !is_contained(Found.Statement, "case"))
       Bare = std::move(Found);
   }
   return Bare;

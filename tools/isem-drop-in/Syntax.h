@@ -60,7 +60,13 @@ StringRef getIntrinsic(Tokens Label);
 struct Switch {
   Tokens Statement;
   SmallVector<Arm, 0> Arms;
+
+  /// Whether a label is that of an intrinsic whose enumerator starts so.
+  bool hasIntrinsic(StringRef Prefix) const;
 };
+
+/// Each comes before those that it holds.
+std::vector<Switch> findSwitches(Tokens Body);
 
 /// The first switch in \p Body with a case for an intrinsic whose enumerator
 /// starts with \p Prefix, or else the first with no case at all.

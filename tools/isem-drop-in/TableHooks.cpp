@@ -148,15 +148,6 @@ void TableSwitch::find(Survey &S) const {
     S.addFrame(Name, Outer, Where, Names);
 }
 
-/// The token after which a statement runs if no case has returned.
-static const StringRef *findDefault(const Switch &Cases) {
-  for (const Arm &A : Cases.Arms)
-    if (A.isDefault())
-      return A.Code.empty() || A.Code[0] != "{" ? &A.Labels.back().back()
-                                                : A.Code.begin();
-  return &Cases.Statement.back();
-}
-
 /// The token before a last statement that returns a constant, or else the
 /// brace.
 static const StringRef *findDefault(Tokens Body) {
@@ -186,9 +177,10 @@ Error TableSwitch::place(SourceFile &In, const Coverage &Covered) const {
     Found->insert(In, Found->Body.begin(), Veto);
   if (!Alone.empty() && !leaves(Found->Body))
     Found->insert(In, Found->Body.end() - 2, Alone);
+  else if (Cases)
+    Found->insertAsDefault(In, *Cases, Lines);
   else
-    Found->insert(In, Cases ? findDefault(*Cases) : findDefault(Found->Body),
-                  Lines);
+    Found->insert(In, findDefault(Found->Body), Lines);
   return Error::success();
 }
 
@@ -284,6 +276,17 @@ static Error hookDirectXPipeline(SourceFile &File, const Coverage &) {
   return Error::success();
 }
 
+/// Each pass that moves an instruction asks whether it really reads `exec`.
+static Error hookLanes(SourceFile &File, const Coverage &) {
+  auto Found = HookedFunction::find(File, "SIInstrInfo::isIgnorableUse", "MachineOperand&");
+  if (!Found)
+    return Found.takeError();
+  Found->insert(File, Found->Body.begin(),
+                "if (isem::dependsOnActiveLanes(*{0}.getParent(), *this))\n"
+                "  return false;");
+  return addIncludes(File, "#include \"isem/Backend/AMDGPULanes.h\"\n");
+}
+
 /// The first function of isem's that \p Lines call.
 static std::string getMark(StringRef Lines) {
   StringRef Call = Lines.substr(Lines.find("isem::")).split('(').first;
@@ -293,7 +296,7 @@ static std::string getMark(StringRef Lines) {
 
 Error isem::dropin::checkTables(const Coverage &Covered) {
   std::vector<std::pair<std::string, StringRef>> Tables = {
-      {"AMDGPU", "uniformity"}};
+      {"AMDGPU", "uniformity"}, {"AMDGPU", "reads_other_lanes"}};
   for (const TableSwitch &T : Switches)
     Tables.emplace_back(T.Target, T.Table);
   for (const auto &[Target, Table] : Tables)
@@ -331,6 +334,8 @@ void isem::dropin::addTableHooks(std::vector<Hook> &Hooks) {
                    nullptr,
                    findUniformityEntries,
                    "its lists of uniformity stay"});
+  Hooks.push_back({{"AMDGPU", "tables"}, getBackendPath("AMDGPU", "SIInstrInfo.cpp"), hookLanes, nullptr,
+                   "an instruction that reads other lanes may move past a branch", "isem::dependsOnActiveLanes"});
   Hooks.push_back({{"DirectX", "tables"},
                    getBackendPath("DirectX", "DirectXTargetMachine.cpp"),
                    hookDirectXPipeline,

@@ -5,8 +5,8 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// Decides one fact about a result. It must hold whatever the meaning chooses, so
-/// the question has no quantifier.
+/// Decides one fact about a result. It must hold whatever the meaning chooses,
+/// so the question has no quantifier.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -63,8 +63,9 @@ CallOfFact::CallOfFact(const Model &M, const ResultFact &Claim,
                        const Overload &Types, bool IsMachineCode)
     : Claim(Claim), When(I.test(Claim.Stated->When)), Premises(When) {
   const Meaning &Computes = *M.Computes.find(*Claim.Callee, Types);
-  Premises = C.all(Premises, makeWave(I, M.Computes,
-                                      Computes.ReadsOtherLanes ? Lanes::All : Lanes::One));
+  Premises = C.all(
+      Premises, makeWave(I, M.Computes,
+                         Computes.ReadsOtherLanes ? Lanes::All : Lanes::One));
   for (const Condition &Axiom : M.Worlds.Axioms)
     Premises = C.all(Premises, I.test(Axiom));
 
@@ -72,10 +73,14 @@ CallOfFact::CallOfFact(const Model &M, const ResultFact &Claim,
   SmallVector<Values> Seen;
   for (const TypeFacts &Type : drop_begin(Types)) {
     ScalarType Of = ScalarType::of(Type).value_or(ScalarType());
-    Values &Operand = Operands.emplace_back(I.forEach(Type, [&](unsigned, unsigned) {
-      return Scalar{C.makeVariable(Of), Computes.PropagatesPoison && !Type.Lanes.value_or(0)
-                                            ? C.getBool(false) : C.makeVariable({})};
-    }));
+    bool PoisonsResult =
+        Computes.PropagatesPoison &&
+        (Type.Lanes == 0U || Type.Lanes == Types.front().Lanes);
+    Values &Operand =
+        Operands.emplace_back(I.forEach(Type, [&](unsigned, unsigned) {
+          return Scalar{C.makeVariable(Of),
+                        PoisonsResult ? C.getBool(false) : C.makeVariable({})};
+        }));
     Seen.push_back(I.forEach(Type, [&](unsigned Lane, unsigned Element) {
       Scalar S = Operand.at(Lane, Element);
       return I.defined(C.select(S.Poison, C.makeVariable(Of), S.Bits));
@@ -90,7 +95,8 @@ CallOfFact::CallOfFact(const Model &M, const ResultFact &Claim,
       I.Choose = [this, Choice = Choice](ScalarType Type, unsigned, unsigned) {
         return C.getInt(Type.Width, Choice);
       };
-      *End = I.instantiate(*Claim.Bounds, Seen, Types.front()).value_or(Values());
+      *End =
+          I.instantiate(*Claim.Bounds, Seen, Types.front()).value_or(Values());
     }
   I.Choose = [this](ScalarType Type, unsigned, unsigned) {
     return C.makeVariable(Type);
@@ -126,8 +132,9 @@ Expected<std::string> CallOfFact::refute(const Solver &S) {
                              " is given types that its term does not fit");
   const Node *Fails = C.getBool(false);
   for (auto [Position, Actual] : enumerate(Result.Scalars)) {
-    const Node *Counts = C.all(I.Wave[Position / Result.countElements()].IsActive,
-                               C.negate(Actual.Poison));
+    const Node *Counts =
+        C.all(I.Wave[Position / Result.countElements()].IsActive,
+              C.negate(Actual.Poison));
     Fails = C.any(Fails, C.all(Counts, isWrong(Actual, Position)));
   }
   const Node *Goal = C.all(C.all(Premises, Fails), C.getCongruence());

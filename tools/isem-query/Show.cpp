@@ -34,7 +34,7 @@ getRulesIn(const Setting &Here, const Model &M, const IntrinsicInfo &I) {
 
 static std::vector<std::string> spellOverloads(const Meaning &Each) {
   std::vector<std::string> Overloads;
-  append_range(Overloads, map_range(Each.Overloads, spell));
+  append_range(Overloads, map_range(Each.Overloads, isem::spell));
   return Overloads;
 }
 

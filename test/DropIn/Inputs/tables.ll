@@ -84,8 +84,9 @@ define void @pointers(ptr addrspace(1) %global, ptr addrspace(3) %local, ptr add
   call float @llvm.amdgcn.flat.atomic.fmin.num(ptr %l, float 1.0)
   ; CHECK-NEXT: ; The backend rewrites shared from l to local
   %shared = call i1 @llvm.amdgcn.is.shared(ptr %l)
-  ; CHECK: ; llvm.amdgcn.s.prefetch.data: follows, addresses c, clobbers
-  call void @llvm.amdgcn.s.prefetch.data(ptr %c, i32 1)
+  ; CHECK: ; llvm.amdgcn.s.barrier.signal.var: follows, addresses own, harmless
+  %own = addrspacecast ptr %c to ptr addrspace(3)
+  call void @llvm.amdgcn.s.barrier.signal.var(ptr addrspace(3) %own, i32 1)
   ; CHECK-NEXT: ; llvm.amdgcn.load.to.lds: follows, addresses local, clobbers
   ; CHECK: call void @llvm.amdgcn.load.to.lds.p4(ptr addrspace(4) %constant, {{.*}}
   call void @llvm.amdgcn.load.to.lds(ptr %c, ptr addrspace(3) %local, i32 4, i32 0, i32 0)

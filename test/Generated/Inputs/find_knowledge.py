@@ -9,7 +9,9 @@ KNOWLEDGE = re.compile(r"amdgpu-no-|amdgpu-agpr|(amdgcn|r600|dx)[._][a-z]")
 
 def find_faults(root):
     for name in ["lib", "tablegen", "tools"]:
-        files = sorted(path for path in (root / name).rglob("*") if path.is_file())
+        files = sorted(
+            path for path in (root / name).rglob("*") if path.suffix in [".cpp", ".h"]
+        )
         if not any(path.suffix == ".cpp" for path in files):
             yield f"{name}: no C++ to check"
         for path in files:

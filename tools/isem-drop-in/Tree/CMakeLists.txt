@@ -15,7 +15,7 @@ endforeach()
 target_include_directories(isem-tblgen PRIVATE tablegen)
 isem_embed_runtime(isem-tblgen "${CMAKE_CURRENT_LIST_DIR}/lib")
 target_compile_definitions(isem-tblgen PRIVATE ISEM_VERSION="${isem_version}")
-if(NOT "folds" IN_LIST AMDGPU_parts AND NOT "folds" IN_LIST DirectX_parts)
+if(NOT "${AMDGPU_parts};${DirectX_parts}" MATCHES "folds|results")
   target_compile_definitions(isem-tblgen PRIVATE ISEM_WITHOUT_RULES)
 endif()
 
@@ -53,8 +53,14 @@ function(isem_add_to_backend target)
     isem_tablegen(${target} ${target}GenEffects.inc -gen-effects)
     isem_tablegen(${target} ${target}GenNewIntrinsics.inc -gen-new-intrinsics)
   endif()
+  if("results" IN_LIST ${target}_parts)
+    isem_tablegen(${target} ${target}GenResults.inc -gen-results)
+  endif()
   if("tables" IN_LIST ${target}_parts)
     isem_tablegen(${target} ${target}GenTables.inc -gen-tables)
+    if(target STREQUAL AMDGPU)
+      isem_tablegen(${target} ${target}GenAccesses.inc -gen-accesses)
+    endif()
   endif()
   if(TABLEGEN_OUTPUT)
     add_public_tablegen_target(${target}SemanticsTableGen)
@@ -66,18 +72,27 @@ function(isem_add_to_backend target)
   set(LLVM_COMMON_DEPENDS ${LLVM_COMMON_DEPENDS} PARENT_SCOPE)
 endfunction()
 
-# Adds the rules for the files that tell the constant folder its wrong folds.
-function(isem_add_to_constant_folder)
+# Adds the rules for <target><file> of each target that has <part>, for the
+# library of the current folder.
+macro(isem_add_to_library part file action name)
   include("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/Files.cmake")
   set(TABLEGEN_OUTPUT)
   foreach(target IN LISTS targets)
-    if("folds" IN_LIST ${target}_parts)
-      isem_tablegen(${target} ${target}GenWrongConstantFolds.inc
-        -gen-wrong-constant-folds)
+    if("${part}" IN_LIST ${target}_parts)
+      isem_tablegen(${target} ${target}${file} ${action})
     endif()
   endforeach()
-  add_public_tablegen_target(ConstantFoldingSemanticsTableGen)
+  add_public_tablegen_target(${name}SemanticsTableGen)
   set(LLVM_COMMON_DEPENDS ${LLVM_COMMON_DEPENDS} PARENT_SCOPE)
+endmacro()
+
+function(isem_add_to_constant_folder)
+  isem_add_to_library(folds GenWrongConstantFolds.inc -gen-wrong-constant-folds
+    ConstantFolding)
+endfunction()
+
+function(isem_add_to_verifier)
+  isem_add_to_library(operands GenOperands.inc -gen-operands Verifier)
 endfunction()
 
 # Two things follow the records but are in the source tree: which hand-written
@@ -93,7 +108,8 @@ foreach(target IN LISTS targets)
       -DISEM_UNCORRECTED)
     set(copy "${LLVM_MAIN_INCLUDE_DIR}/llvm/IR/IntrinsicCorrections${target}.td")
   endif()
-  file(GLOB code CONFIGURE_DEPENDS "../../lib/Target/${target}/*.cpp" "*.txt")
+  file(GLOB code CONFIGURE_DEPENDS "../../lib/Target/${target}/*.cpp" "*.txt"
+    ../../lib/Transforms/InstCombine/InstCombineCalls.cpp)
   add_custom_command(OUTPUT ${target}.checked
     COMMAND "${CMAKE_COMMAND}" -DTARGET=${target} "-DCORRECTS=$<BOOL:${copy}>"
       "-DHOME=${CMAKE_CURRENT_LIST_DIR}" "-DFRESH=${CMAKE_CURRENT_BINARY_DIR}"

@@ -31,6 +31,7 @@ endfunction()
 
 # Not this one: add_subdirectory(utils/TableGen)
 add_subdirectory(utils/TableGen)
+add_subdirectory(lib/IR)
 add_subdirectory(lib/Analysis)
 add_subdirectory(lib/Target/AMDGPU)
 add_subdirectory(lib/Target/DirectX)
@@ -42,4 +43,4 @@ if(NOT TARGET LLVM)
   llvm_map_components_to_libnames(libraries AMDGPU IRReader Passes)
 endif()
 target_link_libraries(mock-opt AMDGPUCodeGen DirectXCodeGen MockLLVMAnalysis
-  ${libraries})
+  MockLLVMCore ${libraries})

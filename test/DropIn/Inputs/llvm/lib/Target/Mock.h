@@ -44,6 +44,11 @@ void inferAddressSpaces(llvm::IntrinsicInst &Call);
 llvm::SmallVector<llvm::Value *> getAddresses(const llvm::IntrinsicInst &Call);
 bool clobbers(llvm::MemoryDef &Access);
 bool isWaveOperation(const llvm::IntrinsicInst &Call);
+
+// These print what they find.
+void verify(llvm::IntrinsicInst &Call);
+void sanitize(llvm::IntrinsicInst &Call);
+void askCodeGenerator(llvm::IntrinsicInst &Call, const llvm::TargetMachine &TM);
 } // namespace mock
 
 #endif // ISEM_TEST_DROPIN_INPUTS_LLVM_LIB_TARGET_MOCK_H

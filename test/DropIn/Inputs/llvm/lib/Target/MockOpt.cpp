@@ -46,6 +46,14 @@ static void askFolders(IntrinsicInst &Call) {
   mock::combineGenerically(Call);
 }
 
+static void askAboutCall(IntrinsicInst &Call, const TargetMachine &TM) {
+  outs() << "; " << Intrinsic::getBaseName(Call.getIntrinsicID());
+  mock::verify(Call);
+  mock::sanitize(Call);
+  mock::askCodeGenerator(Call, TM);
+  outs() << '\n';
+}
+
 int main(int Argc, char **Argv) {
   cl::ParseCommandLineOptions(Argc, Argv);
   LLVMInitializeAMDGPUTargetInfo();
@@ -87,6 +95,11 @@ int main(int Argc, char **Argv) {
       for (Instruction &I : instructions(F))
         if (auto *Call = dyn_cast<IntrinsicInst>(&I))
           askFolders(*Call);
+  } else if (Job == "codegen") {
+    for (Function &F : *M)
+      for (Instruction &I : instructions(F))
+        if (auto *Call = dyn_cast<IntrinsicInst>(&I))
+          askAboutCall(*Call, *TM);
   } else if (Job == "tables") {
     for (Function &F : *M)
       for (Instruction &I : instructions(F))

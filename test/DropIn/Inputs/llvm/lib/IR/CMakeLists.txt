@@ -1,0 +1,1 @@
+add_llvm_component_library(LLVMCore Verifier.cpp)
