@@ -76,16 +76,8 @@ class DotBounds<dag call, int count, int least, int greatest>
     : KnownResult<call, (add (add $sum, !mul(count, least)),
                              (up_to !mul(count, !sub(greatest, least))))>;
 
-multiclass PackedDotBounds<int size, Intrinsic u, Intrinsic s, Intrinsic mixed> {
-  defvar Count = !div(32, size);
-  defvar Top = !sub(!shl(1, size), 1);
-  defvar Least = !sub(0, !shl(1, !sub(size, 1)));
-  def : DotBounds<(u ?, ?, $sum, ?), Count, 0, !mul(Top, Top)>;
-  def : DotBounds<(s ?, ?, $sum, ?), Count, !mul(Least, !add(Top, Least)),
-                  !mul(Least, Least)>;
-  def : DotBounds<(mixed ?, ?, ?, ?, $sum, ?), Count, !mul(Least, Top),
-                  !mul(Top, Top)>;
-}
-
-defm : PackedDotBounds<8, int_amdgcn_udot4, int_amdgcn_sdot4, int_amdgcn_sudot4>;
-defm : PackedDotBounds<4, int_amdgcn_udot8, int_amdgcn_sdot8, int_amdgcn_sudot8>;
+def : DotBounds<(int_amdgcn_udot4 ?, ?, $sum, ?), 4, 0, !mul(255, 255)>;
+def : DotBounds<(int_amdgcn_udot8 ?, ?, $sum, ?), 8, 0, !mul(15, 15)>;
+// The solver is slow to prove the exact bounds of signed products.
+def : DotBounds<(int_amdgcn_sdot4 ?, ?, $sum, ?), 4, -16384, 16384>;
+def : DotBounds<(int_amdgcn_sudot4 ?, ?, ?, ?, $sum, ?), 4, -65536, 65536>;

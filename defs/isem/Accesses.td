@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// The memory that an intrinsic accesses. docs/accesses.md describes it.
+// The memory that an intrinsic accesses. docs/calls.md describes it.
 //
 //===----------------------------------------------------------------------===//
 

@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// The values that an immediate may take. docs/operands.md describes it.
+// The values that an immediate may take. docs/calls.md describes it.
 //
 //===----------------------------------------------------------------------===//
 

@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// What is known of a result. docs/results.md describes it.
+// What is known of a result. docs/calls.md describes it.
 //
 //===----------------------------------------------------------------------===//
 

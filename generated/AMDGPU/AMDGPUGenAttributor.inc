@@ -203,13 +203,13 @@ struct Subtarget {
   bool IsGFX10Plus = false;
   bool HasGFX90AInsts = false;
   bool HasGlobalScratch = false;
+  bool IsGFX9Plus = false;
   bool PadsWithZero = false;
   bool PadsWithFirst = false;
   bool IsGFX12Plus = false;
   bool HasDeallocMessage = false;
   bool HasWaveMessages = false;
   bool HasSmallImages = false;
-  bool IsGFX9Plus = false;
   bool Has16BitInsts = false;
   bool HasA16 = false;
   bool HasG16 = false;
@@ -237,6 +237,9 @@ inline Subtarget getSubtarget(const MCSubtargetInfo &STI,
                    hasFeature(STI, "gfx12") || hasFeature(STI, "gfx13");
   ST.HasGFX90AInsts = hasFeature(STI, "gfx90a-insts");
   ST.HasGlobalScratch = hasFeature(STI, "globally-addressable-scratch");
+  ST.IsGFX9Plus = hasFeature(STI, "gfx9") || hasFeature(STI, "gfx10") ||
+                  hasFeature(STI, "gfx11") || hasFeature(STI, "gfx12") ||
+                  hasFeature(STI, "gfx13");
   ST.PadsWithZero = hasFeature(STI, "default-component-zero");
   ST.PadsWithFirst = hasFeature(STI, "default-component-broadcast");
   ST.IsGFX12Plus = hasFeature(STI, "gfx12") || hasFeature(STI, "gfx13");
@@ -244,9 +247,6 @@ inline Subtarget getSubtarget(const MCSubtargetInfo &STI,
   ST.HasWaveMessages = hasFeature(STI, "gfx9") || hasFeature(STI, "gfx10");
   ST.HasSmallImages = hasFeature(STI, "gfx9") || hasFeature(STI, "gfx10") ||
                       hasFeature(STI, "gfx11");
-  ST.IsGFX9Plus = hasFeature(STI, "gfx9") || hasFeature(STI, "gfx10") ||
-                  hasFeature(STI, "gfx11") || hasFeature(STI, "gfx12") ||
-                  hasFeature(STI, "gfx13");
   ST.Has16BitInsts = hasFeature(STI, "16-bit-insts");
   ST.HasA16 = hasFeature(STI, "a16");
   ST.HasG16 = hasFeature(STI, "g16");

@@ -1480,13 +1480,13 @@ struct Subtarget {
   bool IsGFX10Plus = false;
   bool HasGFX90AInsts = false;
   bool HasGlobalScratch = false;
+  bool IsGFX9Plus = false;
   bool PadsWithZero = false;
   bool PadsWithFirst = false;
   bool IsGFX12Plus = false;
   bool HasDeallocMessage = false;
   bool HasWaveMessages = false;
   bool HasSmallImages = false;
-  bool IsGFX9Plus = false;
   bool Has16BitInsts = false;
   bool HasA16 = false;
   bool HasG16 = false;
@@ -1514,6 +1514,9 @@ inline Subtarget getSubtarget(const MCSubtargetInfo &STI,
                    hasFeature(STI, "gfx12") || hasFeature(STI, "gfx13");
   ST.HasGFX90AInsts = hasFeature(STI, "gfx90a-insts");
   ST.HasGlobalScratch = hasFeature(STI, "globally-addressable-scratch");
+  ST.IsGFX9Plus = hasFeature(STI, "gfx9") || hasFeature(STI, "gfx10") ||
+                  hasFeature(STI, "gfx11") || hasFeature(STI, "gfx12") ||
+                  hasFeature(STI, "gfx13");
   ST.PadsWithZero = hasFeature(STI, "default-component-zero");
   ST.PadsWithFirst = hasFeature(STI, "default-component-broadcast");
   ST.IsGFX12Plus = hasFeature(STI, "gfx12") || hasFeature(STI, "gfx13");
@@ -1521,9 +1524,6 @@ inline Subtarget getSubtarget(const MCSubtargetInfo &STI,
   ST.HasWaveMessages = hasFeature(STI, "gfx9") || hasFeature(STI, "gfx10");
   ST.HasSmallImages = hasFeature(STI, "gfx9") || hasFeature(STI, "gfx10") ||
                       hasFeature(STI, "gfx11");
-  ST.IsGFX9Plus = hasFeature(STI, "gfx9") || hasFeature(STI, "gfx10") ||
-                  hasFeature(STI, "gfx11") || hasFeature(STI, "gfx12") ||
-                  hasFeature(STI, "gfx13");
   ST.Has16BitInsts = hasFeature(STI, "16-bit-insts");
   ST.HasA16 = hasFeature(STI, "a16");
   ST.HasG16 = hasFeature(STI, "g16");
@@ -2258,13 +2258,16 @@ ISEM_COMPACT static Num evaluateOrderedMedian(Num A, Num B, Num C) {
 }
 
 // AMDGPU/FloatMeanings.td: the meaning of llvm.amdgcn.fmed3
-ISEM_COMPACT static Num computeFmed3OfConstants(Num Ty, Num X, Num Y, Num Z) {
-  Num IntTy = makeIntType(Ty, getWidth(Z));
-  if (opIsDenormal(X) || opIsDenormal(Y) || opIsDenormal(Z))
+ISEM_COMPACT static Num computeFmed3OfConstants(
+    Num Ty, unsigned Element, Value *X, Value *Y, Value *Z) {
+  Num IntTy = makeIntType(Ty, getWidth(getElement(Ty, Z, 0)));
+  if (opIsDenormal(getElement(Ty, X, Element)) ||
+      opIsDenormal(getElement(Ty, Y, Element)) ||
+      opIsDenormal(getElement(Ty, Z, Element)))
     return nullptr;
-  Num A = opFlushed(X);
-  Num B = opFlushed(Y);
-  Num C = opFlushed(Z);
+  Num A = opFlushed(getElement(Ty, X, Element));
+  Num B = opFlushed(getElement(Ty, Y, Element));
+  Num C = opFlushed(getElement(Ty, Z, Element));
   if (opIsNan(A) && opIsNan(B) && opIsNan(C))
     return nullptr;
   if (opIsSignaling(A) || opIsSignaling(B) || opIsSignaling(C))
@@ -2743,12 +2746,11 @@ ISEM_COMPACT static Num evaluatePermutedByte(Num Bytes, Num Pick) {
   return opAnd(Part3, 255);
 }
 
-// AMDGPU/IntegerMeanings.td: the meaning of llvm.amdgcn.perm
-ISEM_COMPACT static Num computePermOfConstants(
-    Num Ty, Num High, Num Low, Num Picks) {
-  Num Int64Ty = makeIntType(Ty, 64);
-  Num Int1Ty = makeIntType(Ty, 1);
-  Num Int32Ty = makeIntType(Ty, 32);
+// AMDGPU/IntegerMeanings.td: PermutedWord
+ISEM_COMPACT static Num evaluatePermutedWord(Num High, Num Low, Num Picks) {
+  Num Int64Ty = makeIntType(High, 64);
+  Num Int1Ty = makeIntType(High, 1);
+  Num Int32Ty = makeIntType(High, 32);
   Num Total = makeInt(Int64Ty, 0);
   for (int64_t Index = 0; Index != 4; ++Index) {
     Num Part = evaluateBitField(Picks, makeInt(Int64Ty, 8 * Index),
@@ -2757,6 +2759,12 @@ ISEM_COMPACT static Num computePermOfConstants(
     Total = opOr(Total, opShl(Part2, makeInt(Int64Ty, 8 * Index)));
   }
   return opTrunc(Total, Int32Ty);
+}
+
+// AMDGPU/IntegerMeanings.td: the meaning of llvm.amdgcn.perm
+ISEM_COMPACT static Num computePermOfConstants(
+    Num Ty, Num High, Num Low, Num Picks) {
+  return evaluatePermutedWord(High, Low, Picks);
 }
 
 // AMDGPU/IntegerMeanings.td: the meaning of llvm.amdgcn.qsad.pk.u16.u8
@@ -4778,7 +4786,7 @@ ISEM_COMPACT static Value *foldByFloatMeanings(FoldSite &Site, unsigned Rule) {
     Value *Z = Site.Args[2];
     if (!isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty))
       return nullptr;
-    return applyToLanes(Site.Ty, computeFmed3OfConstants, X, Y, Z);
+    return applyToVectors(Site.Ty, computeFmed3OfConstants, X, Y, Z);
   }
 
   // AMDGPU/FloatMeanings.td: Meaning<(int_amdgcn_fmul_legacy Literal, Literal)>

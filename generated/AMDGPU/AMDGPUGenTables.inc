@@ -115,13 +115,13 @@ struct Subtarget {
   bool IsGFX10Plus = false;
   bool HasGFX90AInsts = false;
   bool HasGlobalScratch = false;
+  bool IsGFX9Plus = false;
   bool PadsWithZero = false;
   bool PadsWithFirst = false;
   bool IsGFX12Plus = false;
   bool HasDeallocMessage = false;
   bool HasWaveMessages = false;
   bool HasSmallImages = false;
-  bool IsGFX9Plus = false;
   bool Has16BitInsts = false;
   bool HasA16 = false;
   bool HasG16 = false;
@@ -149,6 +149,9 @@ inline Subtarget getSubtarget(const MCSubtargetInfo &STI,
                    hasFeature(STI, "gfx12") || hasFeature(STI, "gfx13");
   ST.HasGFX90AInsts = hasFeature(STI, "gfx90a-insts");
   ST.HasGlobalScratch = hasFeature(STI, "globally-addressable-scratch");
+  ST.IsGFX9Plus = hasFeature(STI, "gfx9") || hasFeature(STI, "gfx10") ||
+                  hasFeature(STI, "gfx11") || hasFeature(STI, "gfx12") ||
+                  hasFeature(STI, "gfx13");
   ST.PadsWithZero = hasFeature(STI, "default-component-zero");
   ST.PadsWithFirst = hasFeature(STI, "default-component-broadcast");
   ST.IsGFX12Plus = hasFeature(STI, "gfx12") || hasFeature(STI, "gfx13");
@@ -156,9 +159,6 @@ inline Subtarget getSubtarget(const MCSubtargetInfo &STI,
   ST.HasWaveMessages = hasFeature(STI, "gfx9") || hasFeature(STI, "gfx10");
   ST.HasSmallImages = hasFeature(STI, "gfx9") || hasFeature(STI, "gfx10") ||
                       hasFeature(STI, "gfx11");
-  ST.IsGFX9Plus = hasFeature(STI, "gfx9") || hasFeature(STI, "gfx10") ||
-                  hasFeature(STI, "gfx11") || hasFeature(STI, "gfx12") ||
-                  hasFeature(STI, "gfx13");
   ST.Has16BitInsts = hasFeature(STI, "16-bit-insts");
   ST.HasA16 = hasFeature(STI, "a16");
   ST.HasG16 = hasFeature(STI, "g16");
@@ -1251,44 +1251,41 @@ inline bool readsOtherLanes(StringRef Name) {
 inline std::optional<bool> hasAddressingModeIfStated(
     Intrinsic::ID IID, unsigned Operand) {
   switch (IID) {
-  // AMDGPU/Pointers.td: InTable<AddressOperandTable, ArgIndex<1>>
+  // AMDGPU/Accesses.td: Stores<NearPointer<1>, FixedBytes<1>, traits =
+  // [IsUnaligned]>
   case Intrinsic::amdgcn_cluster_load_async_to_lds_b8:
-  case Intrinsic::amdgcn_cluster_load_async_to_lds_b32:
-  case Intrinsic::amdgcn_cluster_load_async_to_lds_b64:
-  case Intrinsic::amdgcn_cluster_load_async_to_lds_b128:
   case Intrinsic::amdgcn_global_load_async_to_lds_b8:
-  case Intrinsic::amdgcn_global_load_async_to_lds_b32:
-  case Intrinsic::amdgcn_global_load_async_to_lds_b64:
-  case Intrinsic::amdgcn_global_load_async_to_lds_b128:
-  case Intrinsic::amdgcn_global_load_lds:
-  case Intrinsic::amdgcn_load_to_lds:
     return Operand == 1;
-  // AMDGPU/Pointers.td: InTable<AddressOperandTable, ArgIndex<0>>
+  // AMDGPU/Accesses.td: Stores<NearPointer<1>, FixedBytes<4>, traits =
+  // [IsUnaligned]>
+  case Intrinsic::amdgcn_cluster_load_async_to_lds_b32:
+  case Intrinsic::amdgcn_global_load_async_to_lds_b32:
+    return Operand == 1;
+  // AMDGPU/Accesses.td: Stores<NearPointer<1>, FixedBytes<8>, traits =
+  // [IsUnaligned]>
+  case Intrinsic::amdgcn_cluster_load_async_to_lds_b64:
+  case Intrinsic::amdgcn_global_load_async_to_lds_b64:
+    return Operand == 1;
+  // AMDGPU/Accesses.td: Stores<NearPointer<1>, FixedBytes<16>, traits =
+  // [IsUnaligned]>
+  case Intrinsic::amdgcn_cluster_load_async_to_lds_b128:
+  case Intrinsic::amdgcn_global_load_async_to_lds_b128:
+    return Operand == 1;
+  // AMDGPU/Accesses.td: Loads<AtPointer<0>, SizeOfResult>
   case Intrinsic::amdgcn_cluster_load_b32:
   case Intrinsic::amdgcn_cluster_load_b64:
   case Intrinsic::amdgcn_cluster_load_b128:
-  case Intrinsic::amdgcn_ds_append:
-  case Intrinsic::amdgcn_ds_atomic_async_barrier_arrive_b64:
-  case Intrinsic::amdgcn_ds_atomic_barrier_arrive_rtn_b64:
-  case Intrinsic::amdgcn_ds_consume:
   case Intrinsic::amdgcn_ds_load_tr4_b64:
   case Intrinsic::amdgcn_ds_load_tr6_b96:
   case Intrinsic::amdgcn_ds_load_tr8_b64:
   case Intrinsic::amdgcn_ds_load_tr16_b128:
-  case Intrinsic::amdgcn_ds_ordered_add:
-  case Intrinsic::amdgcn_ds_ordered_swap:
   case Intrinsic::amdgcn_ds_read_tr4_b64:
   case Intrinsic::amdgcn_ds_read_tr6_b96:
   case Intrinsic::amdgcn_ds_read_tr8_b64:
   case Intrinsic::amdgcn_ds_read_tr16_b64:
-  case Intrinsic::amdgcn_flat_atomic_fmax_num:
-  case Intrinsic::amdgcn_flat_atomic_fmin_num:
   case Intrinsic::amdgcn_flat_load_monitor_b32:
   case Intrinsic::amdgcn_flat_load_monitor_b64:
   case Intrinsic::amdgcn_flat_load_monitor_b128:
-  case Intrinsic::amdgcn_global_atomic_fmax_num:
-  case Intrinsic::amdgcn_global_atomic_fmin_num:
-  case Intrinsic::amdgcn_global_atomic_ordered_add_b64:
   case Intrinsic::amdgcn_global_load_monitor_b32:
   case Intrinsic::amdgcn_global_load_monitor_b64:
   case Intrinsic::amdgcn_global_load_monitor_b128:
@@ -1296,21 +1293,73 @@ inline std::optional<bool> hasAddressingModeIfStated(
   case Intrinsic::amdgcn_global_load_tr6_b96:
   case Intrinsic::amdgcn_global_load_tr_b64:
   case Intrinsic::amdgcn_global_load_tr_b128:
-  case Intrinsic::amdgcn_global_store_async_from_lds_b8:
-  case Intrinsic::amdgcn_global_store_async_from_lds_b32:
-  case Intrinsic::amdgcn_global_store_async_from_lds_b64:
-  case Intrinsic::amdgcn_global_store_async_from_lds_b128:
     return Operand == 0;
-  // AMDGPU/Pointers.td: InTable<AddressOperandTable, ArgIndex<0>>
-  // LLVM leaves it out, but it has the offset of any flat or global access.
+  // AMDGPU/Accesses.td: Loads<AtPointer<0>, SizeOfResult, traits = [IsOrdered,
+  // InfersSpaces<"global">]>
   case Intrinsic::amdgcn_cooperative_atomic_load_8x16B:
   case Intrinsic::amdgcn_cooperative_atomic_load_16x8B:
   case Intrinsic::amdgcn_cooperative_atomic_load_32x4B:
+    return Operand == 0;
+  // AMDGPU/Accesses.td: Stores<AtPointer<0>, SizeOfOperand<1>, traits =
+  // [IsOrdered, InfersSpaces<"global">]>
   case Intrinsic::amdgcn_cooperative_atomic_store_8x16B:
   case Intrinsic::amdgcn_cooperative_atomic_store_16x8B:
   case Intrinsic::amdgcn_cooperative_atomic_store_32x4B:
+    return Operand == 0;
+  // AMDGPU/Accesses.td: Updates<AtPointer<0>, SizeOfResult, traits =
+  // [VolatileIfBit<1, 0>]>
+  case Intrinsic::amdgcn_ds_append:
+  case Intrinsic::amdgcn_ds_consume:
+    return Operand == 0;
+  // AMDGPU/Accesses.td: Updates<AtPointer<0>, FixedBytes<8>>
+  case Intrinsic::amdgcn_ds_atomic_async_barrier_arrive_b64:
+  case Intrinsic::amdgcn_ds_atomic_barrier_arrive_rtn_b64:
+    return Operand == 0;
+  // AMDGPU/Accesses.td: Updates<NearPointer<0>, SizeOfResult, traits =
+  // [VolatileIfBit<4, 0>]>
+  case Intrinsic::amdgcn_ds_ordered_add:
+  case Intrinsic::amdgcn_ds_ordered_swap:
+    return Operand == 0;
+  // AMDGPU/Accesses.td: Updates<AtPointer<0>, SizeOfResult, traits =
+  // [IsVolatile, IsDereferenceable, InfersSpaces<"global_or_constant">]>
+  case Intrinsic::amdgcn_flat_atomic_fmax_num:
+  case Intrinsic::amdgcn_flat_atomic_fmin_num:
+    return Operand == 0;
+  // AMDGPU/Accesses.td: Prefetches<AtPointer<0>, FixedBytes<1>, traits =
+  // [IsUnaligned]>
   case Intrinsic::amdgcn_flat_prefetch:
   case Intrinsic::amdgcn_global_prefetch:
+    return Operand == 0;
+  // AMDGPU/Accesses.td: Updates<AtPointer<0>, SizeOfResult, traits =
+  // [IsVolatile, IsDereferenceable]>
+  case Intrinsic::amdgcn_global_atomic_fmax_num:
+  case Intrinsic::amdgcn_global_atomic_fmin_num:
+  case Intrinsic::amdgcn_global_atomic_ordered_add_b64:
+    return Operand == 0;
+  // AMDGPU/Accesses.td: Stores<NearPointer<1>, BytesInOperand<2>, traits =
+  // [IsUnaligned, VolatileByPolicy<4>]>
+  case Intrinsic::amdgcn_global_load_lds:
+  case Intrinsic::amdgcn_load_to_lds:
+    return Operand == 1;
+  // AMDGPU/Accesses.td: Stores<NearPointer<0>, FixedBytes<1>, traits =
+  // [IsUnaligned]>
+  case Intrinsic::amdgcn_global_store_async_from_lds_b8:
+    return Operand == 0;
+  // AMDGPU/Accesses.td: Stores<NearPointer<0>, FixedBytes<4>, traits =
+  // [IsUnaligned]>
+  case Intrinsic::amdgcn_global_store_async_from_lds_b32:
+    return Operand == 0;
+  // AMDGPU/Accesses.td: Stores<NearPointer<0>, FixedBytes<8>, traits =
+  // [IsUnaligned]>
+  case Intrinsic::amdgcn_global_store_async_from_lds_b64:
+    return Operand == 0;
+  // AMDGPU/Accesses.td: Stores<NearPointer<0>, FixedBytes<16>, traits =
+  // [IsUnaligned]>
+  case Intrinsic::amdgcn_global_store_async_from_lds_b128:
+    return Operand == 0;
+  // AMDGPU/Accesses.td: Prefetches<NearPointer<0>, FixedBytes<1>, traits =
+  // [IsUnaligned]>
+  case Intrinsic::amdgcn_s_prefetch_data:
     return Operand == 0;
   default:
     return std::nullopt;
@@ -1327,26 +1376,35 @@ inline bool hasAddressingMode(Intrinsic::ID IID, unsigned Operand) {
 inline std::optional<bool> hasInferredSpaceIfStated(
     Intrinsic::ID IID, unsigned Operand) {
   switch (IID) {
-  // AMDGPU/Pointers.td: InTable<InferredOperandTable, ArgIndex<0>>
-  // The verifier allows only flat and global pointers.
+  // AMDGPU/Accesses.td: Loads<AtPointer<0>, SizeOfResult, traits = [IsOrdered,
+  // InfersSpaces<"global">]>
   case Intrinsic::amdgcn_cooperative_atomic_load_8x16B:
   case Intrinsic::amdgcn_cooperative_atomic_load_16x8B:
   case Intrinsic::amdgcn_cooperative_atomic_load_32x4B:
+    return Operand == 0;
+  // AMDGPU/Accesses.td: Stores<AtPointer<0>, SizeOfOperand<1>, traits =
+  // [IsOrdered, InfersSpaces<"global">]>
   case Intrinsic::amdgcn_cooperative_atomic_store_8x16B:
   case Intrinsic::amdgcn_cooperative_atomic_store_16x8B:
   case Intrinsic::amdgcn_cooperative_atomic_store_32x4B:
     return Operand == 0;
-  // AMDGPU/Pointers.td: InTable<InferredOperandTable, ArgIndex<0>>
-  // Its lowering takes the pointer for a global address of 64 bits.
+  // AMDGPU/Accesses.td: Updates<AtPointer<0>, SizeOfResult, traits =
+  // [IsVolatile, IsDereferenceable, InfersSpaces<"global_or_constant">]>
   case Intrinsic::amdgcn_flat_atomic_fmax_num:
   case Intrinsic::amdgcn_flat_atomic_fmin_num:
-  case Intrinsic::amdgcn_load_to_lds:
-  case Intrinsic::amdgcn_make_buffer_rsrc:
     return Operand == 0;
   // AMDGPU/Pointers.td: InTable<InferredOperandTable, ArgIndex<0>>
   // The backend folds the call once the address space is known.
   case Intrinsic::amdgcn_is_private:
   case Intrinsic::amdgcn_is_shared:
+    return Operand == 0;
+  // AMDGPU/Accesses.td: Loads<NearPointer<0>, BytesInOperand<2>, traits =
+  // [IsUnaligned, VolatileByPolicy<4>, InfersSpaces<"global_or_constant">]>
+  case Intrinsic::amdgcn_load_to_lds:
+    return Operand == 0;
+  // AMDGPU/Pointers.td: InTable<InferredOperandTable, ArgIndex<0>>
+  // Its lowering takes the pointer for a global address of 64 bits.
+  case Intrinsic::amdgcn_make_buffer_rsrc:
     return Operand == 0;
   default:
     return std::nullopt;
@@ -1365,20 +1423,29 @@ enum class AcceptedInferredSpacesKind { None, Global, GlobalOrConstant, Any };
 inline std::optional<AcceptedInferredSpacesKind> getAcceptedSpacesIfStated(
     Intrinsic::ID IID) {
   switch (IID) {
-  // AMDGPU/Pointers.td: TableAnswer<InferredSpacesTable, "global">
-  // The verifier allows only flat and global pointers.
+  // AMDGPU/Accesses.td: Loads<AtPointer<0>, SizeOfResult, traits = [IsOrdered,
+  // InfersSpaces<"global">]>
   case Intrinsic::amdgcn_cooperative_atomic_load_8x16B:
   case Intrinsic::amdgcn_cooperative_atomic_load_16x8B:
   case Intrinsic::amdgcn_cooperative_atomic_load_32x4B:
+    return AcceptedInferredSpacesKind::Global;
+  // AMDGPU/Accesses.td: Stores<AtPointer<0>, SizeOfOperand<1>, traits =
+  // [IsOrdered, InfersSpaces<"global">]>
   case Intrinsic::amdgcn_cooperative_atomic_store_8x16B:
   case Intrinsic::amdgcn_cooperative_atomic_store_16x8B:
   case Intrinsic::amdgcn_cooperative_atomic_store_32x4B:
     return AcceptedInferredSpacesKind::Global;
-  // AMDGPU/Pointers.td: TableAnswer<InferredSpacesTable, "global_or_constant">
-  // Its lowering takes the pointer for a global address of 64 bits.
+  // AMDGPU/Accesses.td: Updates<AtPointer<0>, SizeOfResult, traits =
+  // [IsVolatile, IsDereferenceable, InfersSpaces<"global_or_constant">]>
   case Intrinsic::amdgcn_flat_atomic_fmax_num:
   case Intrinsic::amdgcn_flat_atomic_fmin_num:
+    return AcceptedInferredSpacesKind::GlobalOrConstant;
+  // AMDGPU/Accesses.td: Loads<NearPointer<0>, BytesInOperand<2>, traits =
+  // [IsUnaligned, VolatileByPolicy<4>, InfersSpaces<"global_or_constant">]>
   case Intrinsic::amdgcn_load_to_lds:
+    return AcceptedInferredSpacesKind::GlobalOrConstant;
+  // AMDGPU/Pointers.td: TableAnswer<InferredSpacesTable, "global_or_constant">
+  // Its lowering takes the pointer for a global address of 64 bits.
   case Intrinsic::amdgcn_make_buffer_rsrc:
     return AcceptedInferredSpacesKind::GlobalOrConstant;
   default:

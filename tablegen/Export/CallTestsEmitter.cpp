@@ -27,7 +27,7 @@ static std::string spellClasses(FPClassTest Classes) {
 
 /// An operand of which enough is known for the fact to say something.
 static std::string getAttribute(const ResultFact &R, unsigned Operand) {
-  const TypeFacts &Type = R.Overloads.front()[Operand + 1];
+  const TypeFacts &Type = R.Overloads.back()[Operand + 1];
   if (R.Bounds && Type.getIntWidth() > 3U)
     return "range(" + Type.Element + " 0, 8) ";
   FPClassTest Never = fcNone;
@@ -46,7 +46,7 @@ void isem::testResults(const Model &M, raw_ostream &Runs, raw_ostream &Parts) {
     if (!ShowsInIR || !W || R.Overloads.empty() || !TestCall::isPossible(*R.Callee))
       continue;
     TestCall Call(*R.Callee, *W);
-    for (auto [Index, Type] : enumerate(R.Overloads.front()))
+    for (auto [Index, Type] : enumerate(R.Overloads.back()))
       Call.setType(int(Index), Type);
     SmallVector<std::string> Parameters;
     for (auto [Index, Operand] : enumerate(Call.Operands))

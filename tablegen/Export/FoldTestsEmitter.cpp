@@ -474,8 +474,14 @@ void FoldTest::emitForTree(const Model &M) {
     RootText = formatv("{} @{}{{{{[^(]*}}({})",
                        Root.hasResult() ? typeOf(Root.Type).spell() : "void",
                        Root.getCallee()->Name, join(RootOperands, ", "));
-  Checks = "; FIRED-DAG: Calls folded by " + Rule.Name +
-           "{{$}}\n; CHECK-NOT: " + RootText + "\n";
+  Checks = "; CHECK-NOT: " + RootText + "\n";
+  // With the range of an inner call, another rule may come first.
+  if (none_of(M.Results, [&](const ResultFact &R) {
+        return R.Bounds && any_of(Root.Operands, [&](const Term &Operand) {
+                 return Operand.getCallee() == R.Callee;
+               });
+      }))
+    Checks.insert(0, "; FIRED-DAG: Calls folded by " + Rule.Name + "{{$}}\n");
   define(M, Rule.Name, Result);
 }
 

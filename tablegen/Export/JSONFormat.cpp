@@ -340,6 +340,48 @@ void ModelMapper::mapCallee(const IntrinsicInfo *&Callee) {
   Callee = &F.Call;
 }
 
+/// A fact is named by its position among those of its intrinsic.
+void ModelMapper::mapStated(const IntrinsicInfo *&Callee, const Fact *&Stated) {
+  StringRef Name = Callee ? StringRef(Callee->Name) : "";
+  uint64_t Position = Callee ? Stated - Callee->Facts.data() : 0;
+  if (field("intrinsic", Name))
+    Callee = findNamed(M.Intrinsics, Name, "intrinsic");
+  if (field("fact", Position) &&
+      check(Position < Callee->Facts.size(), "fact", "no such fact"))
+    Stated = &Callee->Facts[Position];
+}
+
+template <typename Enum>
+void ModelMapper::mapChoice(StringRef Key, Enum &Value, ArrayRef<StringRef> Names) {
+  StringRef Name = Names[size_t(Value)];
+  if (field(Key, Name) && check(is_contained(Names, Name), Key, "unknown name"))
+    Value = Enum(find(Names, Name) - Names.begin());
+}
+
+void ModelMapper::map(Access &A) {
+  mapStated(A.Callee, A.Stated);
+  mapChoice("action", A.Does, Access::ActionNames);
+  mapChoice("place", A.At, Access::PlaceNames);
+  field("place_number", A.PlaceNumber);
+  mapChoice("size", A.Covers, Access::SizeNames);
+  field("size_number", A.SizeNumber);
+  objects("traits", A.Traits, [&](Access::Trait &T) { mapChoice("name", T, Access::TraitNames); });
+  object("volatile_if", A.VolatileIf, [&](Access::Bit &B) {
+    field("operand", B.Operand);
+    field("bit", B.Position);
+    check(B.Position < 64, "bit", "expected a bit of a word");
+  });
+}
+
+void ModelMapper::map(OperandCheck &Check) {
+  mapStated(Check.Callee, Check.Stated);
+  mapChoice("test", Check.K, {"is_one_of", "has_only_bits", "picks_elements"});
+  field("operand", Check.Operand);
+  field("values", Check.Values, onlyIf(!Check.Values.empty()));
+  field("mask", Check.Mask, onlyIf(Check.Mask));
+  field("vector", Check.Vector, onlyIf(Check.Vector));
+}
+
 void ModelMapper::map(Meaning &Each) {
   field("text", Each.Spelling);
   field("source", Each.Source);
@@ -479,6 +521,8 @@ void ModelMapper::mapModel() {
     mapInputs();
     objects("tables", M.Tables, parts(), Optional);
     objects("intrinsics", M.Intrinsics, parts());
+    objects("accesses", M.Accesses, parts(), Optional);
+    objects("valid_operands", M.OperandChecks, parts(), Optional);
     objects("folds", M.Folds.Rules, parts());
     object("audit", [&] { map(M.Audit); });
     auto CalleeFields = [&](const IntrinsicInfo *&Callee) {

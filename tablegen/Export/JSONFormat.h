@@ -48,6 +48,9 @@ private:
   void mapCallee(const IntrinsicInfo *&Callee);
   void mapFacts(StringRef Key, std::map<unsigned, std::vector<Fact>> &BySpace);
   void writeAnswers(const IntrinsicInfo &I);
+  void mapStated(const IntrinsicInfo *&Callee, const Fact *&Stated);
+  template <typename Enum>
+  void mapChoice(StringRef Key, Enum &Value, ArrayRef<StringRef> Names);
   void mapTarget();
   void mapInputs();
 
@@ -62,6 +65,8 @@ private:
   void map(HiddenArgument &A);
   void map(InstructionRule &R);
   void map(FactTable &T);
+  void map(Access &A);
+  void map(OperandCheck &Check);
   void map(Meaning &Each);
   void map(Fold &Rule);
   void map(AuditPlan &Plan);

@@ -12,6 +12,7 @@
 #include "Term/Interpreter.h"
 #include "Term/TypeBinding.h"
 #include "llvm/ADT/APFloat.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace llvm;
 using namespace llvm::isem;
@@ -161,6 +162,10 @@ Values Interpreter::evaluate(const Term &T, Frame &F) {
   if (F.Shape)
     Type.Lanes = F.Shape;
 
+  // The compiler leaves what rests on an unknown to the machine.
+  auto IsUnknown = [](const Term *Part) { return Part->getUnknown(); };
+  SaveAndRestore Restorer(IsCompileTime,
+                          IsCompileTime && none_of(T.preorder(), IsUnknown));
   Values Result;
   if (T.getConstant())
     Result = getConstant(*T.getConstant(), Type);

@@ -1,6 +1,7 @@
 add_executable(ISemUnitTests
   AttributorDropInTest.cpp
   BackendRepairTest.cpp
+  BoundsTest.cpp
   ConditionTest.cpp
   EffectsTest.cpp
   InstCombineDropInTest.cpp

@@ -1,4 +1,5 @@
 add_executable(isem-audit
+  CallFacts.cpp
   Details.cpp
   EffectVerdict.cpp
   Inference.cpp

@@ -122,7 +122,8 @@ void isem::audit::inferPromises(Module &M, const Records &R) {
   Table.GetRules = getRules;
   Table.ForEachHiddenArgument = forEachHiddenArgument;
 
-  TargetTables Interpreted = {Table, Tables->Effects, Tables->Folds};
+  TargetTables Interpreted = {Table, Tables->Effects, Tables->Folds,
+                              Tables->Calls};
   NeedGraph G(M, Interpreted, NeedGraph::Mode::TrustPromises,
               /*Explain=*/false);
   for (const NeedGraph::Node &Node : G.getFunctions())

@@ -44,8 +44,7 @@ bool isem::audit::belongsToProbe(const MachineInstr &MI) {
          });
 }
 
-/// No other code can tell that a constant is read, or a temporary used.
-static bool isUnobservable(const MachineMemOperand *MMO) {
+bool isem::audit::isUnobservable(const MachineMemOperand *MMO) {
   if (MMO->getAddrSpace() == AMDGPUAS::CONSTANT_ADDRESS && !MMO->isStore())
     return true;
   if (const PseudoSourceValue *Place = MMO->getPseudoValue())

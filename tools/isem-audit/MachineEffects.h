@@ -19,6 +19,7 @@
 namespace llvm {
 class MachineFunction;
 class MachineInstr;
+class MachineMemOperand;
 class MachineOperand;
 } // namespace llvm
 
@@ -65,6 +66,9 @@ struct MachineEffects {
 
 /// Whether \p MI loads an operand or stores the result.
 bool belongsToProbe(const MachineInstr &MI);
+
+/// No other code can tell that a constant is read, or a temporary used.
+bool isUnobservable(const MachineMemOperand *MMO);
 
 bool isVectorRegister(const MachineOperand &Operand);
 

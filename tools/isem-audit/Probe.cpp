@@ -10,6 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Probe.h"
+#include "CallFacts.h"
 #include "Motion.h"
 #include "Snippets.h"
 #include "Support/HostLLVM.h"
@@ -65,6 +66,8 @@ Error isem::audit::findCandidates(Records &R) {
     }
   }
   for (Subject &I : R.Subjects)
+    findCallFacts(R, I);
+  for (Subject &I : R.Subjects)
     if (I.Code)
       I.Candidates = {{}, {nullptr, 0, /*Unoptimized=*/true}};
     else if (I.Candidates.empty())
@@ -79,9 +82,15 @@ std::vector<Setting> isem::audit::getSettings(const Records &R) {
     for (unsigned Version : R.Worlds.CodeObjectVersions)
       for (bool GlobalISel : {false, true})
         Settings.push_back({Version, InKernel, GlobalISel});
+  unsigned Newest = Settings.back().CodeObjectVersion;
+  size_t MostChanges = 0;
+  for (const Subject &I : R.Subjects)
+    MostChanges = std::max(MostChanges, listChanges(I).size());
+  for (unsigned Change : seq(MostChanges))
+    for (bool GlobalISel : {false, true})
+      Settings.push_back({Newest, false, GlobalISel, Setting::Changed, Change});
   if (!R.Audit.Quads)
     return Settings;
-  unsigned Newest = Settings.back().CodeObjectVersion;
   for (Setting::Kind K : {Setting::Varied, Setting::Quads})
     Settings.push_back({Newest, false, false, K});
   for (Setting::Kind K : {Setting::Branches, Setting::VariedBranches})
@@ -166,6 +175,7 @@ static std::optional<StringRef> findOperand(const Candidate &C, int Index,
 
 /// Operands and results live at a fixed address, which takes no input to find.
 constexpr uint64_t ProbeAddress = 4096;
+constexpr uint64_t BytesPerOperand = 256;
 
 Value *isem::audit::getProbeAddress(IRBuilderBase &B, unsigned AddressSpace) {
   return B.CreateIntToPtr(B.getInt64(ProbeAddress), B.getPtrTy(AddressSpace));
@@ -175,6 +185,15 @@ bool isem::audit::isProbeAddress(const Value *Pointer) {
   using namespace PatternMatch;
   const auto *Base = dyn_cast<Operator>(getUnderlyingObject(Pointer));
   return Base && match(Base, m_IntToPtr(m_SpecificInt(ProbeAddress)));
+}
+
+std::optional<unsigned> isem::audit::findOperandNumber(const Value *V) {
+  const auto *Load = dyn_cast_or_null<LoadInst>(V);
+  if (!Load || !isProbeAddress(Load->getPointerOperand()))
+    return std::nullopt;
+  int64_t Offset = 0;
+  GetPointerBaseWithConstantOffset(Load->getPointerOperand(), Offset, Load->getDataLayout());
+  return Offset / BytesPerOperand;
 }
 
 static Value *buildMetadata(LLVMContext &Context, StringRef Text) {
@@ -226,7 +245,7 @@ static Expected<Value *> buildOperand(IRBuilderBase &B, const Argument &Param,
                        ? AMDGPUAS::FLAT_ADDRESS
                        : AMDGPUAS::CONSTANT_ADDRESS;
   Value *Address = B.CreatePtrAdd(getProbeAddress(B, Space),
-                                  B.getInt64(uint64_t(256) * Param.getArgNo()));
+                                  B.getInt64(BytesPerOperand * Param.getArgNo()));
   return B.CreateAlignedLoad(Ty, Address, Align(256));
 }
 
@@ -310,6 +329,8 @@ Expected<Probe> isem::audit::buildProbe(const Trial &T) {
                                    : findCall(Caller, IID))
                     .moveInto(P.Call))
     return E;
+  if (T.In.K == Setting::Changed && !listChanges(T.I)[T.In.Change].applyTo(*P.Call))
+    return createStringError("it has no such immediate");
   if (P.Call->getType()->isSized()) {
     IRBuilder<> B(P.Call->getNextNode());
     B.CreateAlignedStore(P.Call, getProbeAddress(B, AMDGPUAS::GLOBAL_ADDRESS),

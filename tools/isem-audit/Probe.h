@@ -41,8 +41,12 @@ struct Setting {
     Quads,
     /// It is repeated across divergent branches, with operands of either kind.
     Branches,
-    VariedBranches
+    VariedBranches,
+    /// One immediate has a value of which the records speak.
+    Changed
   } K = Plain;
+  /// Which of the subject's changes that is.
+  unsigned Change = 0;
 
   bool hasBranches() const { return K == Branches || K == VariedBranches; }
 };
@@ -81,6 +85,8 @@ struct Probe {
 /// Where a probe keeps the operands and the result.
 Value *getProbeAddress(IRBuilderBase &B, unsigned AddressSpace);
 bool isProbeAddress(const Value *Pointer);
+/// The operand of the call that \p V is, if the probe loads it.
+std::optional<unsigned> findOperandNumber(const Value *V);
 
 /// Fails if the module would not be valid IR.
 Expected<Probe> buildProbe(const Trial &T);

@@ -43,6 +43,8 @@ struct Subject : IntrinsicInfo {
   /// The hidden argument that the snippet loads, if any.
   std::optional<unsigned> HiddenOffset = {};
   std::vector<Candidate> Candidates = {};
+  std::vector<const Access *> Accesses = {};
+  std::vector<const OperandCheck *> Checks = {};
 };
 
 /// Otherwise \p I calls out only where a fact says so.

@@ -12,6 +12,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Runner.h"
+#include "CallFacts.h"
 #include "llvm/Support/BuryPointer.h"
 #include "llvm/Support/CrashRecoveryContext.h"
 #include "llvm/Support/Errno.h"
@@ -193,6 +194,8 @@ static bool isSkipped(const Records &R, const Subject &I, const Candidate &C,
                       const Setting &S) {
   if (S.hasBranches() && !R.triesMotion(I))
     return true;
+  if (S.K == Setting::Changed)
+    return S.Change >= listChanges(I).size();
   // These differ from a plain call only in what the audit builds.
   if (S.K != Setting::Plain)
     return I.Code || (C.From && !C.From->Body.empty());

@@ -312,6 +312,7 @@ Expected<Observation> Selector::select(const Trial &T, Module &M,
     if (Quads)
       return findQuads(*Quads, MF, Seen.Effects);
     findInputs(T.R, MF, Seen);
+    Seen.Memory = findMemoryOperands(MF);
     // Operands that vary bring in loops and branches of the backend's own.
     if (Call)
       Seen.Effects = findEffects(MF, IsConvergent,

@@ -12,6 +12,7 @@
 #ifndef ISEM_TOOLS_AUDIT_SELECTOR_H
 #define ISEM_TOOLS_AUDIT_SELECTOR_H
 
+#include "CallFacts.h"
 #include "MachineEffects.h"
 #include "Motion.h"
 #include "Probe.h"
@@ -34,6 +35,7 @@ struct Observation {
   std::optional<unsigned> AddedLoad;
   MachineEffects Effects;
   Motions Moved = {};
+  MemoryOperands Memory;
   /// What the backend's compiled tables say of the call.
   InstructionUniformity ByLLVM = InstructionUniformity::Default;
 };

@@ -89,6 +89,30 @@ void Verdict::compareInputs(const Selection &Call, Tally &T) {
   }
 }
 
+void Verdict::compareCallFacts(const Selection &Call, Tally &T) {
+  const Subject &I = Call.I;
+  if (I.Accesses.empty() && Call.Seen.Memory.Operands && !I.TargetPrefix.empty())
+    T.OtherAccess = {I.Name, "accesses memory through an operand, and no record says how", I.Where};
+  if (I.Accesses.empty() && I.Checks.empty())
+    return;
+  Probe P = cantFail(buildProbe(Call));
+  for (const OperandCheck *Check : I.Checks)
+    if (refuses(*Check, *P.Call) && T.Refuted.insert(Check->Stated).second)
+      addError(Call, "compiles, although " + Check->Stated->Spelling + " refuses the call", Check->Stated->Where);
+  if (I.Accesses.empty())
+    return;
+
+  const Fact *First = I.Accesses.front()->Stated;
+  MemoryOperands Stated = getStatedOperands(I, *P.Call);
+  if (std::string More = Call.Seen.Memory.describeExcessOver(Stated);
+      !More.empty() && T.Refuted.insert(First).second)
+    addError(Call, "has " + More + ", which no record says", First->Where);
+  // A backend need not say which pointer an access is through.
+  Stated.Operands = 0;
+  if (std::string More = Stated.describeExcessOver(Call.Seen.Memory); !More.empty())
+    T.OtherAccess = {I.Name, "is recorded to have " + More + ", which its memory operands lack", First->Where};
+}
+
 void Verdict::checkPromises(const Selection &Call, Tally &T) {
   InputMask Broken = Call.Fault.Inputs;
   if (!Call.Fault.What.empty() && T.ReportedInputs.insert(Broken).second)
@@ -107,6 +131,12 @@ void Verdict::add(ArrayRef<Outcome> Outcomes) {
       }
       if (Call.In.K == Setting::Plain)
         compareInputs(Call, T);
+      if (Call.In.K == Setting::Changed ||
+          (Call.In.K == Setting::Plain && !Call.In.InKernel &&
+           Call.In.CodeObjectVersion == R.Worlds.CodeObjectVersions.front()))
+        compareCallFacts(Call, T);
+      if (Call.In.K == Setting::Changed)
+        continue;
       if (Call.In.hasBranches())
         judgeMotions(Call, T);
       else if (R.Audit.Quads)
@@ -133,8 +163,11 @@ std::vector<Remark> Verdict::getNotes() const {
         Notes.push_back(
             {I.Name, "is recorded to call out, and never did", F.Where});
     }
-  for (auto [I, T] : zip_equal(R.Subjects, Tallies))
+  for (auto [I, T] : zip_equal(R.Subjects, Tallies)) {
     if (T.WasSelected)
       addEffectNotes(I, T, Notes);
+    if (const std::optional<Remark> &Note = T.OtherAccess)
+      Notes.push_back(*Note);
+  }
   return Notes;
 }

@@ -85,11 +85,16 @@ private:
     bool WasAmongBranches = false;
     /// The note on a motion that only a tree prevents.
     std::optional<Remark> CuredInTree;
+    /// The facts about accesses and operands that an error has named.
+    std::set<const Fact *> Refuted;
+    /// The note on an access that the records and LLVM describe differently.
+    std::optional<Remark> OtherAccess;
 
     bool saw(Effect E) const { return Seen[unsigned(E)]; }
   };
 
   void compareInputs(const Selection &Call, Tally &T);
+  void compareCallFacts(const Selection &Call, Tally &T);
   void checkPromises(const Selection &Call, Tally &T);
   /// Adds an error for each effect that the description lacks, once.
   void compareEffects(const Selection &Call, Tally &T);

@@ -1,0 +1,596 @@
+/*===- TableGen'erated file -------------------------------------*- C++ -*-===*\
+|*                                                                            *|
+|* DirectX facts about results                                                *|
+|*                                                                            *|
+|* Automatically generated file, do not edit!                                 *|
+|*                                                                            *|
+\*===----------------------------------------------------------------------===*/
+
+// isem-tblgen made this from DirectXSemantics.td. GET_RESULTS gives
+// addResultFacts, which serves any ResultSite, and annotateResult for a call in
+// IR.
+
+#ifdef GET_RESULTS
+#undef GET_RESULTS
+
+#include "llvm/IR/Intrinsics.h"
+#include "llvm/IR/IntrinsicsDirectX.h"
+
+#ifndef ISEM_LIB_RUNTIME_HOSTLLVM_H
+#define ISEM_LIB_RUNTIME_HOSTLLVM_H
+
+#include "llvm/Config/llvm-config.h"
+#include "llvm/IR/Intrinsics.h"
+
+namespace llvm::isem {
+
+/// The name of a feature or a processor.
+template <typename KeyValueT> StringRef getKey(const KeyValueT &Entry) {
+#if LLVM_VERSION_MAJOR >= 23
+  return Entry.key();
+#else
+  return Entry.Key;
+#endif
+}
+
+/// Whether the intrinsic can have \p Signature, and with which overloads.
+inline bool findOverloads(Intrinsic::ID IID, FunctionType *Signature,
+                          SmallVectorImpl<Type *> &Overloads) {
+#if LLVM_VERSION_MAJOR >= 23
+  return Intrinsic::isSignatureValid(IID, Signature, Overloads);
+#else
+  return Intrinsic::getIntrinsicSignature(IID, Signature, Overloads);
+#endif
+}
+
+} // namespace llvm::isem
+
+#endif // ISEM_LIB_RUNTIME_HOSTLLVM_H
+
+#ifndef ISEM_LIB_RUNTIME_SUBTARGETS_H
+#define ISEM_LIB_RUNTIME_SUBTARGETS_H
+
+#include "llvm/IR/Constants.h"
+#include "llvm/IR/Module.h"
+#include "llvm/MC/MCSubtargetInfo.h"
+#include "llvm/Support/CommandLine.h"
+
+namespace llvm::isem {
+
+/// Unlike MCSubtargetInfo::checkFeatures, this accepts an unknown feature.
+LLVM_ATTRIBUTE_NOINLINE inline bool hasFeature(const MCSubtargetInfo &STI,
+                                               StringRef Name) {
+  ArrayRef<SubtargetFeatureKV> Features = STI.getAllProcessorFeatures();
+  const SubtargetFeatureKV *Found = lower_bound(Features, Name);
+  return Found != Features.end() && getKey(*Found) == Name &&
+         STI.hasFeature(Found->Value);
+}
+
+/// The module's flag decides, and then the compiler's option, if it has one.
+inline unsigned readCodeObjectVersion(const Module &M, StringRef FlagName,
+                                      StringRef OptionName, unsigned Default) {
+  if (Metadata *Flag = M.getModuleFlag(FlagName)) {
+    auto *Number = mdconst::dyn_extract<ConstantInt>(Flag);
+    return Number ? Number->getLimitedValue(UINT32_MAX) / 100 : 0;
+  }
+  cl::Option *Option = cl::getRegisteredOptions().lookup(OptionName);
+  if (!Option || !Option->getNumOccurrences())
+    return Default;
+  return static_cast<cl::opt<unsigned> *>(Option)->getValue();
+}
+
+} // namespace llvm::isem
+
+#endif // ISEM_LIB_RUNTIME_SUBTARGETS_H
+
+#ifndef ISEM_LIB_RUNTIME_BOUNDS_H
+#define ISEM_LIB_RUNTIME_BOUNDS_H
+
+#include "llvm/IR/ConstantRange.h"
+#include "llvm/IR/Instructions.h"
+#include "llvm/Support/KnownBits.h"
+
+namespace llvm::isem {
+
+/// A range and known bits, each of which has learnt from the other.
+struct Bounds {
+  ConstantRange Range;
+  KnownBits Bits;
+
+  Bounds(const ConstantRange &Within, const KnownBits &Known)
+      : Range(Within), Bits(Known) {
+    if (!Bits.hasConflict())
+      Range = Range.intersectWith(
+          ConstantRange::fromKnownBits(Bits, /*IsSigned=*/false));
+    Bits = Bits.unionWith(Range.toKnownBits());
+    // Only poison has no value, and that is best taken for any.
+    if (Range.isEmptySet() || Bits.hasConflict()) {
+      Range = ConstantRange::getFull(getWidth());
+      Bits.resetAll();
+    }
+  }
+  explicit Bounds(const ConstantRange &Within)
+      : Bounds(Within, KnownBits(Within.getBitWidth())) {}
+  explicit Bounds(const KnownBits &Known)
+      : Bounds(ConstantRange::getFull(Known.getBitWidth()), Known) {}
+  Bounds(unsigned Width, int64_t Number)
+      : Range(APInt(64, Number).sextOrTrunc(Width)),
+        Bits(KnownBits::makeConstant(Range.getLower())) {}
+
+  unsigned getWidth() const { return Bits.getBitWidth(); }
+  /// What is known if both hold, and if either does.
+  Bounds meet(const Bounds &B) const {
+    return {Range.intersectWith(B.Range), Bits.unionWith(B.Bits)};
+  }
+  Bounds join(const Bounds &B) const {
+    return {Range.unionWith(B.Range), Bits.intersectWith(B.Bits)};
+  }
+};
+
+#define ISEM_OPERATOR(Name, OfRanges, OfBits) \
+  inline Bounds Name(const Bounds &A, const Bounds &B) { \
+    return {A.Range.OfRanges(B.Range), OfBits(A.Bits, B.Bits)}; \
+  }
+ISEM_OPERATOR(add, add, KnownBits::add)
+ISEM_OPERATOR(sub, sub, KnownBits::sub)
+ISEM_OPERATOR(mul, multiply, KnownBits::mul)
+ISEM_OPERATOR(bitAnd, binaryAnd, std::bit_and())
+ISEM_OPERATOR(bitOr, binaryOr, std::bit_or())
+ISEM_OPERATOR(bitXor, binaryXor, std::bit_xor())
+ISEM_OPERATOR(umin, umin, KnownBits::umin)
+ISEM_OPERATOR(umax, umax, KnownBits::umax)
+ISEM_OPERATOR(smin, smin, KnownBits::smin)
+ISEM_OPERATOR(smax, smax, KnownBits::smax)
+// LLVM takes an amount of the width or more not to occur.
+ISEM_OPERATOR(shlWithin, shl, KnownBits::shl)
+ISEM_OPERATOR(lshrWithin, lshr, KnownBits::lshr)
+ISEM_OPERATOR(ashrWithin, ashr, KnownBits::ashr)
+#undef ISEM_OPERATOR
+
+inline Bounds bitNot(const Bounds &A) { return bitXor(A, {A.getWidth(), -1}); }
+
+inline Bounds compare(CmpInst::Predicate Test, const Bounds &A, const Bounds &B) {
+  if (A.Range.icmp(Test, B.Range))
+    return {1, true};
+  if (A.Range.icmp(CmpInst::getInversePredicate(Test), B.Range))
+    return {1, false};
+  return Bounds(KnownBits(1));
+}
+
+inline Bounds select(const Bounds &If, const Bounds &Then, const Bounds &Else) {
+  if (If.Bits.isConstant())
+    return If.Bits.isZero() ? Else : Then;
+  return Then.join(Else);
+}
+
+/// In a term, a shift that is too far shifts every bit out.
+inline Bounds shiftOut(const Bounds &A, const Bounds &Amount,
+                       Bounds (*Shift)(const Bounds &, const Bounds &)) {
+  Bounds Last(A.getWidth(), A.getWidth() - 1);
+  return select(compare(CmpInst::ICMP_ULE, Amount, Last),
+                Shift(A, umin(Amount, Last)), {A.getWidth(), 0});
+}
+
+inline Bounds shl(const Bounds &A, const Bounds &Amount) {
+  return shiftOut(A, Amount, shlWithin);
+}
+
+inline Bounds lshr(const Bounds &A, const Bounds &Amount) {
+  return shiftOut(A, Amount, lshrWithin);
+}
+
+inline Bounds ashr(const Bounds &A, const Bounds &Amount) {
+  return ashrWithin(A, umin(Amount, {A.getWidth(), A.getWidth() - 1}));
+}
+
+inline Bounds zextOrTrunc(const Bounds &A, unsigned Width) {
+  return {A.Range.zextOrTrunc(Width), A.Bits.zextOrTrunc(Width)};
+}
+
+inline Bounds sextOrTrunc(const Bounds &A, unsigned Width) {
+  return {A.Range.sextOrTrunc(Width), A.Bits.sextOrTrunc(Width)};
+}
+
+inline Bounds bitWidth(const Bounds &A) { return {32, A.getWidth()}; }
+
+inline Bounds ctpop(const Bounds &A) {
+  return Bounds(ConstantRange(APInt(32, A.Bits.countMinPopulation()),
+                              APInt(32, A.Bits.countMaxPopulation() + 1)));
+}
+
+inline Bounds upTo(const Bounds &A) {
+  return Bounds(ConstantRange::getNonEmpty(APInt::getZero(A.getWidth()),
+                                           A.Range.getUnsignedMax() + 1));
+}
+
+} // namespace llvm::isem
+
+#endif // ISEM_LIB_RUNTIME_BOUNDS_H
+
+#ifndef ISEM_LIB_RUNTIME_RESULTSITE_H
+#define ISEM_LIB_RUNTIME_RESULTSITE_H
+
+#include "llvm/ADT/FloatingPointMode.h"
+#include "llvm/MC/MCSubtargetInfo.h"
+
+namespace llvm::isem {
+
+/// A reader of the facts about results says here what it knows of the operands,
+/// and finds here what follows.
+class ResultSite {
+public:
+  /// In place of the number of an operand.
+  static constexpr int Result = -1;
+
+  struct Shape {
+    unsigned Width, Elements;
+    /// As IR spells it. GlobalISel cannot tell an integer from a float.
+    StringRef FloatName;
+    bool MayBeInteger;
+  };
+
+  ResultSite(const Function &F, const MCSubtargetInfo &STI, bool IsInCodeGen)
+      : F(F), STI(STI), IsInCodeGen(IsInCodeGen) {}
+  virtual ~ResultSite() = default;
+
+  /// Of an element.
+  virtual Shape getShape(int Operand) const = 0;
+  virtual bool isConstant(unsigned Operand) const = 0;
+  virtual Bounds getBounds(unsigned Operand) const = 0;
+  virtual bool isNever(unsigned Operand, FPClassTest Classes) const = 0;
+
+  unsigned getWidth(int Operand) const { return getShape(Operand).Width; }
+  bool hasType(int Operand, ArrayRef<StringRef> Elements,
+               ArrayRef<unsigned> Sizes = 1) const {
+    Shape Own = getShape(Operand);
+    return is_contained(Sizes, Own.Elements) &&
+           any_of(Elements, [&](StringRef Name) {
+             unsigned Width = 0;
+             return Name == Own.FloatName ||
+                    (Own.MayBeInteger && Name.consume_front("i") &&
+                     !Name.getAsInteger(10, Width) && Width == Own.Width);
+           });
+  }
+  void narrow(const Bounds &More) { Known = Known ? Known->meet(More) : More; }
+  void narrowToAtMost(uint32_t Most) { narrow(upTo({getWidth(Result), Most})); }
+
+  const Function &F;
+  const MCSubtargetInfo &STI;
+  const bool IsInCodeGen;
+
+  std::optional<Bounds> Known;
+  FPClassTest Never = fcNone;
+  /// This, and fcSNan without fcQNan, are true only of the instruction. In IR, a
+  /// call may yet give an operand's NaN unchanged.
+  bool IsCanonical = false;
+
+protected:
+  static StringRef getFloatName(unsigned Width, bool IsBFloat) {
+    if (Width == 16)
+      return IsBFloat ? "bfloat" : "half";
+    return Width == 32 ? "float" : Width == 64 ? "double" : "";
+  }
+};
+
+} // namespace llvm::isem
+
+#endif // ISEM_LIB_RUNTIME_RESULTSITE_H
+
+#ifndef ISEM_LIB_RUNTIME_RESULTATTRIBUTES_H
+#define ISEM_LIB_RUNTIME_RESULTATTRIBUTES_H
+
+#include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/Operator.h"
+#include "llvm/Support/KnownFPClass.h"
+
+namespace llvm::isem {
+
+/// It asks no assumption or branch, because the call may move away from those.
+class CallResultSite final : public ResultSite {
+public:
+  CallResultSite(const CallBase &CB, const MCSubtargetInfo &STI)
+      : ResultSite(*CB.getFunction(), STI, /*IsInCodeGen=*/false), CB(CB) {}
+
+  Shape getShape(int Operand) const override {
+    Type *Ty = (Operand == Result ? &CB : CB.getArgOperand(Operand))->getType();
+    unsigned Width = Ty->getScalarSizeInBits();
+    const auto *Vector = dyn_cast<FixedVectorType>(Ty);
+    return {Width, Vector ? Vector->getNumElements() : !Ty->isVectorTy(),
+            Ty->isFPOrFPVectorTy()
+                ? getFloatName(Width, Ty->getScalarType()->isBFloatTy())
+                : "",
+            Ty->isIntOrIntVectorTy()};
+  }
+  bool isConstant(unsigned Operand) const override {
+    return isa<Constant>(CB.getArgOperand(Operand));
+  }
+  Bounds getBounds(unsigned Operand) const override {
+    WithCache<const Value *> V(CB.getArgOperand(Operand));
+    SimplifyQuery Query(CB.getDataLayout());
+    return {computeConstantRangeIncludingKnownBits(V, /*ForSigned=*/false, Query),
+            V.getKnownBits(Query)};
+  }
+  bool isNever(unsigned Operand, FPClassTest Classes) const override {
+    if (mixesZeros() && (Classes & fcZero))
+      Classes |= fcZero;
+    return computeKnownFPClass(CB.getArgOperand(Operand), CB.getDataLayout(), Classes)
+        .isKnownNever(Classes);
+  }
+
+  /// What nofpclass may say.
+  FPClassTest getExcludedClasses() const {
+    FPClassTest Classes = Never;
+    if (~Classes & fcQNan)
+      Classes &= ~fcNan;
+    if (mixesZeros() && (~Classes & fcZero))
+      Classes &= ~fcZero;
+    return Classes;
+  }
+
+private:
+  bool mixesZeros() const {
+    return isa<FPMathOperator>(CB) && CB.hasNoSignedZeros();
+  }
+
+  const CallBase &CB;
+};
+
+/// It only ever narrows an attribute, so a pass that repeats it comes to an end.
+inline bool addResultAttributes(Intrinsic::ID IID, CallBase &CB,
+                                ArrayRef<const MCSubtargetInfo *> Subtargets,
+                                void (*AddFacts)(Intrinsic::ID, ResultSite &)) {
+  bool IsInteger = CB.getType()->isIntOrIntVectorTy();
+  if (Subtargets.empty() || (!IsInteger && !CB.getType()->isFPOrFPVectorTy()))
+    return false;
+  unsigned Width = CB.getType()->getScalarSizeInBits();
+  ConstantRange Range = ConstantRange::getEmpty(Width);
+  FPClassTest Never = fcAllFlags;
+  for (const MCSubtargetInfo *STI : Subtargets) {
+    CallResultSite Site(CB, *STI);
+    AddFacts(IID, Site);
+    Never &= Site.getExcludedClasses();
+    if (IsInteger ? !Site.Known : !Never)
+      return false;
+    if (Site.Known)
+      Range = Range.unionWith(Site.Known->Range);
+  }
+
+  if (!IsInteger) {
+    FPClassTest Old = CB.getRetNoFPClass();
+    if (Never & ~Old)
+      CB.addRetAttr(Attribute::getWithNoFPClass(CB.getContext(), Never | Old));
+    return Never & ~Old;
+  }
+  ConstantRange Old = CB.getRange().value_or(ConstantRange::getFull(Width));
+  Range = Range.intersectWith(Old);
+  if (Range.isEmptySet() || !Old.contains(Range) || Range == Old)
+    return false;
+  CB.addRangeRetAttr(Range);
+  return true;
+}
+
+} // namespace llvm::isem
+
+#endif // ISEM_LIB_RUNTIME_RESULTATTRIBUTES_H
+
+namespace llvm::isem::DirectX {
+
+#ifdef __GNUC__
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wunused-parameter"
+#endif
+
+#ifndef ISEM_DIRECTX_QUERIES
+#define ISEM_DIRECTX_QUERIES
+
+inline constexpr unsigned CodeObjectVersions[] = {0};
+
+inline unsigned getCodeObjectVersion(const Module &M) {
+  return 0;
+}
+
+using isem::hasFeature;
+
+/// What the records' conditions ask about a subtarget.
+struct Subtarget {
+  unsigned CodeObjectVersion = 0;
+};
+
+inline Subtarget getSubtarget(const MCSubtargetInfo &STI,
+                              unsigned CodeObjectVersion) {
+  Subtarget ST;
+  ST.CodeObjectVersion = CodeObjectVersion;
+  return ST;
+}
+
+inline bool isEntryFunction(const Function &F) {
+  return false;
+}
+
+inline bool isGraphicsFunction(const Function &F) {
+  return false;
+}
+
+#endif // ISEM_DIRECTX_QUERIES
+
+inline Subtarget getSubtarget(const ResultSite &Call) {
+  return getSubtarget(Call.STI, getCodeObjectVersion(*Call.F.getParent()));
+}
+
+inline Bounds boundsOfDot4addI8packed(const ResultSite &Call) {
+  Bounds Sum = Call.getBounds(0);
+  return add(add(Sum, Bounds(32, -65024)), upTo(Bounds(32, 130560)));
+}
+
+inline Bounds boundsOfDot4addU8packed(const ResultSite &Call) {
+  Bounds Sum = Call.getBounds(0);
+  return add(Sum, upTo(Bounds(32, 260100)));
+}
+
+inline Bounds boundsOfFirstbitlow(const ResultSite &Call) {
+  Bounds X = Call.getBounds(0);
+  return add(Bounds(32, -1), upTo(bitWidth(X)));
+}
+
+inline Bounds boundsOfImad(const ResultSite &Call) {
+  Bounds A = Call.getBounds(0);
+  Bounds B = Call.getBounds(1);
+  Bounds C = Call.getBounds(2);
+  return add(mul(A, B), C);
+}
+
+inline Bounds boundsOfSclamp(const ResultSite &Call) {
+  Bounds X = Call.getBounds(0);
+  Bounds Lo = Call.getBounds(1);
+  Bounds Hi = Call.getBounds(2);
+  return smin(smax(X, Lo), Hi);
+}
+
+inline Bounds boundsOfSign(const ResultSite &Call) {
+  return add(Bounds(32, -1), upTo(Bounds(32, 2)));
+}
+
+inline Bounds boundsOfUclamp(const ResultSite &Call) {
+  Bounds X = Call.getBounds(0);
+  Bounds Lo = Call.getBounds(1);
+  Bounds Hi = Call.getBounds(2);
+  return umin(umax(X, Lo), Hi);
+}
+
+inline Bounds boundsOfWaveActiveCountbits(const ResultSite &Call) {
+  return upTo(Bounds(32, 128));
+}
+
+/// Adds what the records know to the site.
+inline void addResultFacts(Intrinsic::ID IID, ResultSite &Call) {
+  switch (IID) {
+  // DirectX/Results.td: ResultIsNever<[fcNan], given = [OperandIsNever<0,
+  // [fcNan]>]>
+  case Intrinsic::dx_degrees:
+    if (Call.hasType(0, {"float", "half"}, {1, 2, 3, 4}) &&
+        Call.isNever(0, fcNan))
+      Call.Never |= fcNan;
+    return;
+  // DirectX/Results.td: ResultIs<(int_dx_dot4add_i8packed $sum, ?, ?), (add
+  // (add $sum, -65024), (up_to 130560))>
+  case Intrinsic::dx_dot4add_i8packed:
+    Call.narrow(boundsOfDot4addI8packed(Call));
+    return;
+  // DirectX/Results.td: ResultIs<(int_dx_dot4add_u8packed $sum, ?, ?), (add
+  // $sum, (up_to 260100))>
+  case Intrinsic::dx_dot4add_u8packed:
+    Call.narrow(boundsOfDot4addU8packed(Call));
+    return;
+  // DirectX/Results.td: ResultIs<(int_dx_firstbitlow $x), (add -1, (up_to
+  // (bit_width $x)))>
+  case Intrinsic::dx_firstbitlow:
+    if (Call.hasType(0, {"i16", "i32", "i64"}, {1, 2, 3, 4}))
+      Call.narrow(boundsOfFirstbitlow(Call));
+    return;
+  // DirectX/Results.td: ResultIs<(int_dx_firstbitshigh $x), (add -1, (up_to
+  // (bit_width $x)))>
+  case Intrinsic::dx_firstbitshigh:
+    if (Call.hasType(0, {"i16", "i32", "i64"}, {1, 2, 3, 4}))
+      Call.narrow(boundsOfFirstbitlow(Call));
+    return;
+  // DirectX/Results.td: ResultIs<(int_dx_firstbituhigh $x), (add -1, (up_to
+  // (bit_width $x)))>
+  case Intrinsic::dx_firstbituhigh:
+    if (Call.hasType(0, {"i16", "i32", "i64"}, {1, 2, 3, 4}))
+      Call.narrow(boundsOfFirstbitlow(Call));
+    return;
+  // DirectX/Results.td: ResultIs<(int_dx_imad $a, $b, $c), (add (mul $a, $b),
+  // $c)>
+  case Intrinsic::dx_imad:
+    if (Call.hasType(Call.Result, {"i16", "i32", "i64"}, {1, 2, 3, 4}))
+      Call.narrow(boundsOfImad(Call));
+    return;
+  // DirectX/Results.td: ResultIsNever<[fcSubnormal]>
+  case Intrinsic::dx_legacyf16tof32:
+    if (Call.hasType(0, {"i32"}, {1, 2, 3, 4}))
+      Call.Never |= fcSubnormal;
+    return;
+  // DirectX/Results.td: ResultIsNever<[fcNan], given = [OperandIsNever<2,
+  // [fcNan]>]>
+  case Intrinsic::dx_nclamp:
+    if (Call.hasType(Call.Result, {"double", "float", "half"}, {1, 2, 3, 4}) &&
+        Call.isNever(2, fcNan))
+      Call.Never |= fcNan;
+    return;
+  // DirectX/Results.td: ResultIsNever<[fcNan], given = [OperandIsNever<0,
+  // [fcNan]>]>
+  // DirectX/Results.td: ResultIsNever<[fcInf], given = [OperandIsNever<0,
+  // [fcInf]>]>
+  case Intrinsic::dx_radians:
+    if (!Call.hasType(Call.Result, {"float", "half"}, {1, 2, 3, 4}))
+      return;
+    if (Call.isNever(0, fcNan))
+      Call.Never |= fcNan;
+    if (Call.isNever(0, fcInf))
+      Call.Never |= fcInf;
+    return;
+  // DirectX/Results.td: ResultIsNever<[fcNan, fcInf, fcNegNormal,
+  // fcNegSubnormal]>
+  case Intrinsic::dx_saturate:
+    if (Call.hasType(Call.Result, {"double", "float", "half"}, {1, 2, 3, 4}))
+      Call.Never |= fcNan | fcInf | fcNegNormal | fcNegSubnormal;
+    return;
+  // DirectX/Results.td: ResultIs<(int_dx_sclamp $x, $lo, $hi), (smin (smax $x,
+  // $lo), $hi)>
+  case Intrinsic::dx_sclamp:
+    if (Call.hasType(Call.Result, {"i16", "i32", "i64"}, {1, 2, 3, 4}))
+      Call.narrow(boundsOfSclamp(Call));
+    return;
+  // DirectX/Results.td: ResultIs<(int_dx_sign ?), (add -1, (up_to 2))>
+  case Intrinsic::dx_sign:
+    if (Call.hasType(0, {"double", "float", "half", "i16", "i32", "i64"},
+                     {1, 2, 3, 4}))
+      Call.narrow(boundsOfSign(Call));
+    return;
+  // DirectX/Results.td: ResultIsNever<[fcNan, fcInf, fcNegative, fcSubnormal]>
+  case Intrinsic::dx_step:
+    if (Call.hasType(0, {"float", "half"}, {1, 2, 3, 4}))
+      Call.Never |= fcNegative | fcNan | fcPosInf | fcPosSubnormal;
+    return;
+  // DirectX/Results.td: ResultIs<(int_dx_uclamp $x, $lo, $hi), (umin (umax $x,
+  // $lo), $hi)>
+  case Intrinsic::dx_uclamp:
+    if (Call.hasType(Call.Result, {"i16", "i32", "i64"}, {1, 2, 3, 4}))
+      Call.narrow(boundsOfUclamp(Call));
+    return;
+  // DirectX/Results.td: ResultIs<(int_dx_umad $a, $b, $c), (add (mul $a, $b),
+  // $c)>
+  case Intrinsic::dx_umad:
+    if (Call.hasType(Call.Result, {"i16", "i32", "i64"}, {1, 2, 3, 4}))
+      Call.narrow(boundsOfImad(Call));
+    return;
+  // DirectX/Results.td: ResultIs<(int_dx_wave_active_countbits ?), (up_to 128)>
+  case Intrinsic::dx_wave_active_countbits:
+    Call.narrow(boundsOfWaveActiveCountbits(Call));
+    return;
+  default:
+    return;
+  }
+}
+
+/// The same for what only the backend's own subtarget knows.
+template <typename SubtargetT>
+void addBackendBounds(Intrinsic::ID IID, ResultSite &Call, const Function &F,
+                      const SubtargetT &ST) {
+}
+
+/// Gives the call the range or nofpclass that holds for all these subtargets.
+/// Returns whether that is new.
+inline bool annotateResult(Intrinsic::ID IID, CallBase &CB,
+                           ArrayRef<const MCSubtargetInfo *> Subtargets) {
+  return addResultAttributes(IID, CB, Subtargets, addResultFacts);
+}
+
+#ifdef __GNUC__
+#pragma GCC diagnostic pop
+#endif
+
+} // namespace llvm::isem::DirectX
+
+#endif // GET_RESULTS
+
