@@ -40,13 +40,15 @@ def : KnownResult<(int_amdgcn_alignbyte $high, $low, Literal:$count),
             (up_to -1))>;
 
 // The exponents of the least denormal and of the greatest number.
-class ExponentBounds<LLVMType type, int least, int greatest>
+class ExponentBounds<LLVMType type, int least, int greatest,
+                     bit onlyInCodeGen = false>
     : KnownResult<(int_amdgcn_frexp_exp ?),
                   (add least, (up_to !sub(greatest, least))),
                   types = [llvm_i16_ty, llvm_i32_ty, type],
-                  when = (all IsGFX7Plus)>;
+                  when = (all IsGFX7Plus), onlyInCodeGen = onlyInCodeGen>;
 
-def : ExponentBounds<llvm_half_ty, -23, 16>;
+// With a range in IR, ROCm's ilogb gets longer in 16-bit arithmetic.
+def : ExponentBounds<llvm_half_ty, -23, 16, onlyInCodeGen = true>;
 def : ExponentBounds<llvm_float_ty, -148, 128>;
 def : ExponentBounds<llvm_double_ty, -1073, 1024>;
 

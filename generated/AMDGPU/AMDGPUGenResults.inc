@@ -837,8 +837,8 @@ inline void addResultFacts(Intrinsic::ID IID, ResultSite &Call) {
       Call.Never |= fcNan;
     return;
   // AMDGPU/IntegerResults.td: ResultIs<(int_amdgcn_frexp_exp ?), (add -23,
-  // (up_to 39)), types = [llvm_i16_ty, llvm_i32_ty, llvm_half_ty], when = (all
-  // IsGFX7Plus)>
+  // (up_to 39)), types = [llvm_i16_ty, llvm_i32_ty, llvm_half_ty],
+  // onlyInCodeGen = 1, when = (all IsGFX7Plus)>
   // AMDGPU/IntegerResults.td: ResultIs<(int_amdgcn_frexp_exp ?), (add -148,
   // (up_to 276)), types = [llvm_i16_ty, llvm_i32_ty, llvm_float_ty], when =
   // (all IsGFX7Plus)>
@@ -847,7 +847,8 @@ inline void addResultFacts(Intrinsic::ID IID, ResultSite &Call) {
   // (all IsGFX7Plus)>
   case Intrinsic::amdgcn_frexp_exp:
     if (Call.hasType(Call.Result, {"i16", "i32"}) &&
-        Call.hasType(0, {"half"}) && (getSubtarget(Call).IsGFX7Plus))
+        Call.hasType(0, {"half"}) && Call.IsInCodeGen &&
+        (getSubtarget(Call).IsGFX7Plus))
       Call.narrow(boundsOfFrexpExp(Call));
     if (Call.hasType(Call.Result, {"i16", "i32"}) &&
         Call.hasType(0, {"float"}) && (getSubtarget(Call).IsGFX7Plus))

@@ -60,8 +60,8 @@ static std::string evaluate(const Meaning &M, const Overload &Types,
           Flushed == "both" || StringRef(U.Name).contains(Flushed);
     else if (is_contained(Set, U.Name) || is_contained(Clear, U.Name))
       Settings[U.Result] = is_contained(Set, U.Name);
-  // All that is left open is tried as zeros and as ones.
-  auto Try = [&](int Open) {
+  // All that is left open is tried as zeros, as ones and as a plain number.
+  auto Try = [&](int64_t Open) {
     std::vector<APInt> Numbers = C.evaluate([&](const Node &Variable) {
       auto Setting = Settings.find(&Variable);
       return makeInt(Variable.Type.Width,
@@ -71,7 +71,8 @@ static std::string evaluate(const Meaning &M, const Overload &Types,
     return join(map_range(Result.Scalars, Spell), " ");
   };
   std::string Answer = Try(0);
-  return Answer == Try(-1) ? Answer : "open";
+  return Answer == Try(-1) && Answer == Try(0x3535353535353535) ? Answer
+                                                                : "open";
 }
 
 static Expected<std::string> evaluate(const Model &Records, StringRef Call) {

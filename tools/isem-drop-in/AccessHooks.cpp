@@ -5,8 +5,8 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// The hooks that make AMDGPU's code generator and its sanitizer ask the records
-/// what memory a call accesses.
+/// The hooks that make AMDGPU's code generator and its sanitizer ask the
+/// records what memory a call accesses.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -14,6 +14,10 @@
 
 using namespace llvm;
 using namespace llvm::isem::dropin;
+
+static constexpr StringLiteral Describer =
+    "SITargetLowering::getTgtMemIntrinsic";
+static constexpr StringLiteral Sanitizer = "getInterestingMemoryOperands";
 
 static Scope getScope() { return {"AMDGPU", "tables"}; }
 
@@ -33,19 +37,21 @@ static void findCases(Survey &S, StringRef Function) {
       continue;
     std::vector<std::string> Names =
         S.addCases(Name, Cases, getScope(), "accesses", "amdgcn_");
-    if (splitStatements(Found->Body).back().data() == Cases.Statement.data())
+    if (Function == Describer &&
+        splitStatements(Found->Body).back().data() == Cases.Statement.data())
       S.addFrame(Name, Cases.Statement, getScope(), Names);
   }
 }
 
-static constexpr StringLiteral Describer = "SITargetLowering::getTgtMemIntrinsic";
-
 static Error hookDescriber(SourceFile &File, const Coverage &) {
   auto Found = HookedFunction::find(
-      File, Describer, "IntrinsicInfo&,CallInst&|CallBase&,MachineFunction&,unsigned");
+      File, Describer,
+      "IntrinsicInfo&,CallInst&|CallBase&,MachineFunction&,unsigned");
   if (!Found)
     return Found.takeError();
-  std::string Call = "isem::describeAccess<SIMachineFunctionInfo, GCNTargetMachine>(\n" "        {0}, {1}, {2})";
+  std::string Call =
+      "isem::describeAccess<SIMachineFunctionInfo, GCNTargetMachine>(\n"
+      "        {0}, {1}, {2})";
   for (const Switch &Cases : findSwitches(Found->Body))
     if (Cases.Statement[2] == Found->Parameters[3])
       Found->insertAsDefault(File, Cases, "if (" + Call + ")\n  return true;");
@@ -54,11 +60,10 @@ static Error hookDescriber(SourceFile &File, const Coverage &) {
   return includeAccesses(File);
 }
 
-static constexpr StringLiteral Sanitizer = "getInterestingMemoryOperands";
-
 static Error hookSanitizer(SourceFile &File, const Coverage &) {
   auto Found = HookedFunction::find(
-      File, Sanitizer, "Module&,Instruction*,SmallVectorImpl<InterestingMemoryOperand>&");
+      File, Sanitizer,
+      "Module&,Instruction*,SmallVectorImpl<InterestingMemoryOperand>&");
   if (!Found)
     return Found.takeError();
   std::optional<Switch> Cases = findSwitch(Found->Body);
@@ -73,17 +78,20 @@ static Error hookSanitizer(SourceFile &File, const Coverage &) {
 static Error hookLegalizer(SourceFile &File, const Coverage &) {
   if (File.mentions("expandLDSDMA"))
     return Error::success();
-  auto Found = HookedFunction::find(File, "SIMemoryLegalizer::run", "MachineFunction&");
+  auto Found =
+      HookedFunction::find(File, "SIMemoryLegalizer::run", "MachineFunction&");
   if (!Found)
     return Found.takeError();
-  Expected<Tokens> Call = File.findOne(Found->Body, {"getLoadInfo", "(", "MI", ")"},
-                                       "the getLoadInfo(MI) in SIMemoryLegalizer::run");
+  Expected<Tokens> Call =
+      File.findOne(Found->Body, {"getLoadInfo", "(", "MI", ")"},
+                   "the getLoadInfo(MI) in SIMemoryLegalizer::run");
   if (!Call)
     return Call.takeError();
   const StringRef *Before = findStatementStart(Call->data());
   if (!Before)
     return File.error("cannot find a place before getLoadInfo");
-  Found->insert(File, Before, R"(Changed |= isem::expandVolatileCopy(*MI, [&](auto Load) {
+  Found->insert(File, Before,
+                R"(Changed |= isem::expandVolatileCopy(*MI, [&](auto Load) {
   CC->enableVolatileAndOrNonTemporal(Load, SIAtomicAddrSpace::GLOBAL,
                                      SIMemOp::LOAD, /*IsVolatile=*/true,
                                      /*IsNonTemporal=*/false);
@@ -92,12 +100,17 @@ static Error hookLegalizer(SourceFile &File, const Coverage &) {
 }
 
 void isem::dropin::addAccessHooks(std::vector<Hook> &Hooks) {
-  Hooks.push_back({getScope(), getBackendPath("AMDGPU", "SIISelLowering.cpp"), hookDescriber,
-                   [](Survey &S) { findCases(S, Describer); },
-                   "the code generator does not use the records' accesses", "isem::describeAccess"});
-  Hooks.push_back({getScope(), getBackendPath("AMDGPU", "AMDGPUAsanInstrumentation.cpp"), hookSanitizer,
-                   [](Survey &S) { findCases(S, Sanitizer); },
-                   "the sanitizer does not use the records' accesses", "isem::addAccessedOperands"});
-  Hooks.push_back({getScope(), getBackendPath("AMDGPU", "SIMemoryLegalizer.cpp"), hookLegalizer, nullptr,
-                   "a load to LDS may not be volatile", "isem::expandVolatileCopy"});
+  Hooks.push_back({getScope(), getBackendPath("AMDGPU", "SIISelLowering.cpp"),
+                   hookDescriber, [](Survey &S) { findCases(S, Describer); },
+                   "the code generator does not use the records' accesses",
+                   "isem::describeAccess"});
+  Hooks.push_back({getScope(),
+                   getBackendPath("AMDGPU", "AMDGPUAsanInstrumentation.cpp"),
+                   hookSanitizer, [](Survey &S) { findCases(S, Sanitizer); },
+                   "the sanitizer does not use the records' accesses",
+                   "isem::addAccessedOperands"});
+  Hooks.push_back({getScope(),
+                   getBackendPath("AMDGPU", "SIMemoryLegalizer.cpp"),
+                   hookLegalizer, nullptr, "a load to LDS may not be volatile",
+                   "isem::expandVolatileCopy"});
 }
