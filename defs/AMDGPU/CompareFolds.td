@@ -49,6 +49,15 @@ defm Fcmp : CompareOfConstants<int_amdgcn_fcmp, compare_floats,
           (not (any (is_denormal $a), (is_denormal $b))))],
     FCMP_OEQ, FCMP_ONE>;
 
+// Left alone, this would meet LLVM's fold, which reads exec at the wrong width.
+let Allow = [RemovingConvergent] in
+def IcmpAlwaysHoldsInLowHalf
+    : Fold<(Scalar (i32 (int_amdgcn_icmp (Scalar Literal:$a), Literal:$b,
+                                         $code))),
+           (trunc (i64 (int_amdgcn_ballot True))),
+           where = [(IsIntPredicate $code), (compare_ints $a, $b, $code)],
+           sample = (example ICMP_EQ:$code)>;
+
 def IcmpConstantToRight
     : Fold<(int_amdgcn_icmp AnyConstant:$c, $x, $code),
            (int_amdgcn_icmp $x, $c, (SwappedPredicate $code)),

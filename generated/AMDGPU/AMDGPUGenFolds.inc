@@ -3359,34 +3359,35 @@ namespace RuleID {
 enum : uint16_t {
   FoldFcmpNeverHolds, FoldFcmpAlwaysHolds, FoldFcmpAlwaysHoldsInWave32,
   FoldFcmpConstantToRight, FoldIcmpNeverHolds, FoldIcmpAlwaysHolds,
-  FoldIcmpAlwaysHoldsInWave32, FoldIcmpConstantToRight, FoldIcmpZextToNotZero,
-  FoldIcmpSextToNotZero, FoldIcmpOfZextUnsigned16, FoldIcmpOfZextSigned16,
-  FoldIcmpOfZextUnsigned32, FoldIcmpOfZextSigned32, FoldIcmpOfZextUnsigned64,
-  FoldIcmpOfZextSigned64, FoldIcmpOfZextFloats, FoldIcmpOfSextUnsigned16,
-  FoldIcmpOfSextSigned16, FoldIcmpOfSextUnsigned32, FoldIcmpOfSextSigned32,
-  FoldIcmpOfSextUnsigned64, FoldIcmpOfSextSigned64, FoldIcmpOfSextFloats,
-  FoldPermOfUndefSelector, FoldPermOfUndefHigh, FoldPermOfUndefLow,
-  FoldCvtOffOfPoison, FoldCvtOffOfUndef, FoldCvtPkI16OfPoison,
-  FoldCvtPkU16OfPoison, FoldCvtPkI16OfUndef, FoldCvtPkU16OfUndef,
-  FoldCvtPknormI16OfPoison, FoldCvtPknormU16OfPoison, FoldCvtPknormU16OfUndef,
-  FoldCvtPkrtzOfPoison, FoldCvtPkrtzOfUndef, FoldCvtPkrtzOfHalves,
-  FoldCvtPkrtzOfHalfAndLiteral, FoldCvtPkrtzOfHalfAndPoison,
-  FoldCvtPkrtzOfHalfAndUndef, FoldCvtPkrtzOfLiteralAndHalf,
-  FoldCvtPkrtzOfLiteralAndLiteral, FoldCvtPkrtzOfLiteralAndPoison,
-  FoldCvtPkrtzOfLiteralAndUndef, FoldCvtPkrtzOfPoisonAndHalf,
-  FoldCvtPkrtzOfPoisonAndLiteral, FoldCvtPkrtzOfUndefAndHalf,
-  FoldCvtPkrtzOfUndefAndLiteral, FoldCvtOffF32I4OfConstants,
-  FoldCvtPkrtzOfConstants, FoldTrigPreopOfConstants, FoldExpUnusedX,
-  FoldExpUnusedY, FoldExpUnusedZ, FoldExpUnusedW, FoldExpComprUnusedXY,
-  FoldExpComprUnusedZW, FoldExpRowUnusedX, FoldExpRowUnusedY, FoldExpRowUnusedZ,
-  FoldExpRowUnusedW, FoldCubeidOfConstants, FoldCubemaOfConstants,
-  FoldCubescOfConstants, FoldCubetcOfConstants, FoldExp2OfConstants,
-  FoldExp2OfConstants2, FoldFmaLegacyOfConstants, FoldFmed3OfConstants,
-  FoldFmulLegacyOfConstants, FoldLogOfConstants, FoldLogOfConstants2,
-  FoldSinOfConstants, FoldImageLodOfZero, FoldImageBiasOfZero,
-  FoldImageMipOfZero, FoldImageOffsetOfZero, FoldImageSampleA16,
-  FoldImageTexelA16, FoldImageSignedTexelA16, FoldImageMixedTexelA16,
-  FoldImageG16, FoldClusterIdXPromisedUnused, FoldClusterIdYPromisedUnused,
+  FoldIcmpAlwaysHoldsInWave32, FoldIcmpAlwaysHoldsInLowHalf,
+  FoldIcmpConstantToRight, FoldIcmpZextToNotZero, FoldIcmpSextToNotZero,
+  FoldIcmpOfZextUnsigned16, FoldIcmpOfZextSigned16, FoldIcmpOfZextUnsigned32,
+  FoldIcmpOfZextSigned32, FoldIcmpOfZextUnsigned64, FoldIcmpOfZextSigned64,
+  FoldIcmpOfZextFloats, FoldIcmpOfSextUnsigned16, FoldIcmpOfSextSigned16,
+  FoldIcmpOfSextUnsigned32, FoldIcmpOfSextSigned32, FoldIcmpOfSextUnsigned64,
+  FoldIcmpOfSextSigned64, FoldIcmpOfSextFloats, FoldPermOfUndefSelector,
+  FoldPermOfUndefHigh, FoldPermOfUndefLow, FoldCvtOffOfPoison,
+  FoldCvtOffOfUndef, FoldCvtPkI16OfPoison, FoldCvtPkU16OfPoison,
+  FoldCvtPkI16OfUndef, FoldCvtPkU16OfUndef, FoldCvtPknormI16OfPoison,
+  FoldCvtPknormU16OfPoison, FoldCvtPknormU16OfUndef, FoldCvtPkrtzOfPoison,
+  FoldCvtPkrtzOfUndef, FoldCvtPkrtzOfHalves, FoldCvtPkrtzOfHalfAndLiteral,
+  FoldCvtPkrtzOfHalfAndPoison, FoldCvtPkrtzOfHalfAndUndef,
+  FoldCvtPkrtzOfLiteralAndHalf, FoldCvtPkrtzOfLiteralAndLiteral,
+  FoldCvtPkrtzOfLiteralAndPoison, FoldCvtPkrtzOfLiteralAndUndef,
+  FoldCvtPkrtzOfPoisonAndHalf, FoldCvtPkrtzOfPoisonAndLiteral,
+  FoldCvtPkrtzOfUndefAndHalf, FoldCvtPkrtzOfUndefAndLiteral,
+  FoldCvtOffF32I4OfConstants, FoldCvtPkrtzOfConstants, FoldTrigPreopOfConstants,
+  FoldExpUnusedX, FoldExpUnusedY, FoldExpUnusedZ, FoldExpUnusedW,
+  FoldExpComprUnusedXY, FoldExpComprUnusedZW, FoldExpRowUnusedX,
+  FoldExpRowUnusedY, FoldExpRowUnusedZ, FoldExpRowUnusedW,
+  FoldCubeidOfConstants, FoldCubemaOfConstants, FoldCubescOfConstants,
+  FoldCubetcOfConstants, FoldExp2OfConstants, FoldExp2OfConstants2,
+  FoldFmaLegacyOfConstants, FoldFmed3OfConstants, FoldFmulLegacyOfConstants,
+  FoldLogOfConstants, FoldLogOfConstants2, FoldSinOfConstants,
+  FoldImageLodOfZero, FoldImageBiasOfZero, FoldImageMipOfZero,
+  FoldImageOffsetOfZero, FoldImageSampleA16, FoldImageTexelA16,
+  FoldImageSignedTexelA16, FoldImageMixedTexelA16, FoldImageG16,
+  FoldClusterIdXPromisedUnused, FoldClusterIdYPromisedUnused,
   FoldClusterIdZPromisedUnused, FoldDispatchIdPromisedUnused,
   FoldDispatchPtrPromisedUnused, FoldImplicitargPtrPromisedUnused,
   FoldLdsKernelIdPromisedUnused, FoldQueuePtrPromisedUnused,
@@ -3628,6 +3629,29 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
         {ConstantInt::get(IntegerType::get(Site.II.getContext(), 1), 1)});
     Result = inheritConvergence(Site, Result);
     return inheritAnnotations(Site, Result);
+  }
+
+  // AMDGPU/CompareFolds.td: Fold<(Scalar (i32 (int_amdgcn_icmp (Scalar
+  // Literal:$a), Literal:$b, $code))), (trunc (i64 (int_amdgcn_ballot True))),
+  // where = [(IsIntPredicate $code), (compare_ints $a, $b, $code)], allow =
+  // [RemovingConvergent]>
+  case RuleID::FoldIcmpAlwaysHoldsInLowHalf: {
+    Value *A = Site.Args[0];
+    Value *B = Site.Args[1];
+    Value *Code = Site.Args[2];
+    if (!Site.Ty->isIntegerTy(32) || !isLiteral(A) ||
+        A->getType()->isVectorTy() || !isLiteral(B) ||
+        !holdsInAllLanes(checkIsIntPredicate, Code) ||
+        !holdsInAllLanes(checkIcmpAlwaysHoldsTest2, A, B, Code) ||
+        !isOneOf<1, 8, 16, 32, 64>(A->getType()) ||
+        !canBuildConvergentCall(Site))
+      return nullptr;
+    Value *Part = buildCall(
+        Site, IntegerType::get(Site.II.getContext(), 64),
+        Intrinsic::amdgcn_ballot,
+        {ConstantInt::get(IntegerType::get(Site.II.getContext(), 1), 1)});
+    Part = inheritConvergence(Site, Part);
+    return Site.IC.Builder.CreateTrunc(Part, Site.Ty);
   }
 
   // AMDGPU/CompareFolds.td: Fold<(int_amdgcn_icmp AnyConstant:$c, $x, $code),
@@ -9210,6 +9234,8 @@ static const FoldRule FoldRules[] = {
      OnStrictFP},
     {ISEM_RULE(IcmpAlwaysHoldsInWave32), Intrinsic::amdgcn_icmp,
      foldByCompareFolds, OnStrictFP},
+    {ISEM_RULE(IcmpAlwaysHoldsInLowHalf), Intrinsic::amdgcn_icmp,
+     foldByCompareFolds},
     {ISEM_RULE(IcmpConstantToRight), Intrinsic::amdgcn_icmp, foldByCompareFolds,
      OnStrictFP},
     {ISEM_RULE(IcmpZextToNotZero), Intrinsic::amdgcn_icmp, foldByCompareFolds,

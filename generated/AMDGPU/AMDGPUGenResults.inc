@@ -230,7 +230,7 @@ public:
     bool MayBeInteger;
   };
 
-  ResultSite(const Function &F, const MCSubtargetInfo &STI, bool IsInCodeGen)
+  ResultSite(const Function &F, const MCSubtargetInfo *STI, bool IsInCodeGen)
       : F(F), STI(STI), IsInCodeGen(IsInCodeGen) {}
   virtual ~ResultSite() = default;
 
@@ -256,7 +256,8 @@ public:
   void narrowToAtMost(uint32_t Most) { narrow(upTo({getWidth(Result), Most})); }
 
   const Function &F;
-  const MCSubtargetInfo &STI;
+  /// Null if the subtarget is unknown.
+  const MCSubtargetInfo *STI;
   const bool IsInCodeGen;
 
   std::optional<Bounds> Known;
@@ -280,6 +281,7 @@ protected:
 #ifndef ISEM_LIB_RUNTIME_RESULTATTRIBUTES_H
 #define ISEM_LIB_RUNTIME_RESULTATTRIBUTES_H
 
+#include "llvm/ADT/SetVector.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/Operator.h"
 #include "llvm/Support/KnownFPClass.h"
@@ -289,7 +291,7 @@ namespace llvm::isem {
 /// It asks no assumption or branch, because the call may move away from those.
 class CallResultSite final : public ResultSite {
 public:
-  CallResultSite(const CallBase &CB, const MCSubtargetInfo &STI)
+  CallResultSite(const CallBase &CB, const MCSubtargetInfo *STI)
       : ResultSite(*CB.getFunction(), STI, /*IsInCodeGen=*/false), CB(CB) {}
 
   Shape getShape(int Operand) const override {
@@ -312,10 +314,13 @@ public:
             V.getKnownBits(Query)};
   }
   bool isNever(unsigned Operand, FPClassTest Classes) const override {
-    if (mixesZeros() && (Classes & fcZero))
+    // An nsz flag, here or on the way here, may give a zero either sign.
+    if (Classes & fcZero)
       Classes |= fcZero;
-    return computeKnownFPClass(CB.getArgOperand(Operand), CB.getDataLayout(), Classes)
-        .isKnownNever(Classes);
+    // LLVM 22 keeps nofpclass when it moves a freeze from a call to its operand.
+    const Value *V = CB.getArgOperand(Operand);
+    return computeKnownFPClass(V, CB.getDataLayout(), Classes).isKnownNever(Classes) &&
+           isGuaranteedNotToBeUndefOrPoison(V);
   }
 
   /// What nofpclass may say.
@@ -323,16 +328,12 @@ public:
     FPClassTest Classes = Never;
     if (~Classes & fcQNan)
       Classes &= ~fcNan;
-    if (mixesZeros() && (~Classes & fcZero))
+    if (isa<FPMathOperator>(CB) && CB.hasNoSignedZeros() && (~Classes & fcZero))
       Classes &= ~fcZero;
     return Classes;
   }
 
 private:
-  bool mixesZeros() const {
-    return isa<FPMathOperator>(CB) && CB.hasNoSignedZeros();
-  }
-
   const CallBase &CB;
 };
 
@@ -341,13 +342,16 @@ inline bool addResultAttributes(Intrinsic::ID IID, CallBase &CB,
                                 ArrayRef<const MCSubtargetInfo *> Subtargets,
                                 void (*AddFacts)(Intrinsic::ID, ResultSite &)) {
   bool IsInteger = CB.getType()->isIntOrIntVectorTy();
-  if (Subtargets.empty() || (!IsInteger && !CB.getType()->isFPOrFPVectorTy()))
+  if (!IsInteger && !CB.getType()->isFPOrFPVectorTy())
     return false;
+  const MCSubtargetInfo *const Unknown = nullptr;
+  if (Subtargets.empty())
+    Subtargets = Unknown;
   unsigned Width = CB.getType()->getScalarSizeInBits();
   ConstantRange Range = ConstantRange::getEmpty(Width);
   FPClassTest Never = fcAllFlags;
   for (const MCSubtargetInfo *STI : Subtargets) {
-    CallResultSite Site(CB, *STI);
+    CallResultSite Site(CB, STI);
     AddFacts(IID, Site);
     Never &= Site.getExcludedClasses();
     if (IsInteger ? !Site.Known : !Never)
@@ -368,6 +372,23 @@ inline bool addResultAttributes(Intrinsic::ID IID, CallBase &CB,
     return false;
   CB.addRangeRetAttr(Range);
   return true;
+}
+
+/// InstCombine looks again only at the direct users of a changed call, but an
+/// analysis sees a new attribute from further away, and around a loop.
+template <typename CombinerT>
+Instruction *revisitUsers(CombinerT &Combiner, Instruction &Call) {
+  constexpr unsigned MaxUsers = 64;
+  SmallSetVector<Instruction *, 16> Reached;
+  Reached.insert(&Call);
+  for (unsigned Next = 0; Next != Reached.size(); ++Next)
+    for (User *U : Reached[Next]->users()) {
+      if (Reached.size() == MaxUsers)
+        break;
+      if (Reached.insert(cast<Instruction>(U)))
+        Combiner.addToWorklist(Reached.back());
+    }
+  return &Call;
 }
 
 } // namespace llvm::isem
@@ -495,7 +516,7 @@ inline bool isGraphicsFunction(const Function &F) {
 #endif // ISEM_AMDGPU_QUERIES
 
 inline Subtarget getSubtarget(const ResultSite &Call) {
-  return getSubtarget(Call.STI, getCodeObjectVersion(*Call.F.getParent()));
+  return getSubtarget(*Call.STI, getCodeObjectVersion(*Call.F.getParent()));
 }
 
 inline Bounds boundsOfBothWords(const Bounds &High, const Bounds &Low) {
@@ -805,7 +826,7 @@ inline void addResultFacts(Intrinsic::ID IID, ResultSite &Call) {
     if (!Call.hasType(Call.Result, {"float", "half"}))
       return;
     Call.Never |= fcSNan;
-    if (getSubtarget(Call).IsGFX9Plus)
+    if (Call.STI && (getSubtarget(Call).IsGFX9Plus))
       Call.IsCanonical = true;
     if (Call.isNever(0, fcNan) && Call.isNever(1, fcNan) &&
         Call.isNever(2, fcNan))
@@ -831,9 +852,10 @@ inline void addResultFacts(Intrinsic::ID IID, ResultSite &Call) {
     if (!Call.hasType(Call.Result, {"double", "float", "half"}))
       return;
     Call.IsCanonical = true;
-    if (getSubtarget(Call).IsGFX7Plus)
+    if (Call.STI && (getSubtarget(Call).IsGFX7Plus))
       Call.Never |= fcInf | fcNegNormal | fcNegSubnormal;
-    if (Call.isNever(0, fcNan | fcInf) && (getSubtarget(Call).IsGFX7Plus))
+    if (Call.STI && Call.isNever(0, fcNan | fcInf) &&
+        (getSubtarget(Call).IsGFX7Plus))
       Call.Never |= fcNan;
     return;
   // AMDGPU/IntegerResults.td: ResultIs<(int_amdgcn_frexp_exp ?), (add -23,
@@ -847,14 +869,16 @@ inline void addResultFacts(Intrinsic::ID IID, ResultSite &Call) {
   // (all IsGFX7Plus)>
   case Intrinsic::amdgcn_frexp_exp:
     if (Call.hasType(Call.Result, {"i16", "i32"}) &&
-        Call.hasType(0, {"half"}) && Call.IsInCodeGen &&
+        Call.hasType(0, {"half"}) && Call.IsInCodeGen && Call.STI &&
         (getSubtarget(Call).IsGFX7Plus))
       Call.narrow(boundsOfFrexpExp(Call));
     if (Call.hasType(Call.Result, {"i16", "i32"}) &&
-        Call.hasType(0, {"float"}) && (getSubtarget(Call).IsGFX7Plus))
+        Call.hasType(0, {"float"}) && Call.STI &&
+        (getSubtarget(Call).IsGFX7Plus))
       Call.narrow(boundsOfFrexpExp2(Call));
     if (Call.hasType(Call.Result, {"i16", "i32"}) &&
-        Call.hasType(0, {"double"}) && (getSubtarget(Call).IsGFX7Plus))
+        Call.hasType(0, {"double"}) && Call.STI &&
+        (getSubtarget(Call).IsGFX7Plus))
       Call.narrow(boundsOfFrexpExp3(Call));
     return;
   // AMDGPU/FloatResults.td: ResultIsCanonical<>
@@ -868,11 +892,11 @@ inline void addResultFacts(Intrinsic::ID IID, ResultSite &Call) {
     if (!Call.hasType(Call.Result, {"double", "float", "half"}))
       return;
     Call.IsCanonical = true;
-    if (getSubtarget(Call).IsGFX7Plus)
+    if (Call.STI && (getSubtarget(Call).IsGFX7Plus))
       Call.Never |= fcSubnormal;
     if (Call.isNever(0, fcNan | fcInf))
       Call.Never |= fcNan | fcInf;
-    if (Call.isNever(0, fcNan) && (getSubtarget(Call).IsGFX7Plus))
+    if (Call.STI && Call.isNever(0, fcNan) && (getSubtarget(Call).IsGFX7Plus))
       Call.Never |= fcNan;
     return;
   // AMDGPU/FloatResults.td: ResultIsCanonical<>
@@ -893,13 +917,15 @@ inline void addResultFacts(Intrinsic::ID IID, ResultSite &Call) {
   // AMDGPU/IntegerResults.td: ResultIs<(int_amdgcn_mbcnt_hi $mask, $sum), (add
   // $sum, (up_to (umin (ctpop $mask), (select IsWave32, 0, 31))))>
   case Intrinsic::amdgcn_mbcnt_hi:
-    Call.narrow(boundsOfMbcntHi(Call));
+    if (Call.STI)
+      Call.narrow(boundsOfMbcntHi(Call));
     return;
   // AMDGPU/IntegerResults.td: ResultIs<(int_amdgcn_mbcnt_lo $mask, $sum), (add
   // $sum, (up_to (umin (ctpop $mask), (select IsWave32, 31, 32))))>
   // It counts only the lanes below this one.
   case Intrinsic::amdgcn_mbcnt_lo:
-    Call.narrow(boundsOfMbcntLo(Call));
+    if (Call.STI)
+      Call.narrow(boundsOfMbcntLo(Call));
     return;
   // AMDGPU/IntegerResults.td: ResultIs<(int_amdgcn_msad_u8 ?, ?, $sum), (add
   // $sum, (up_to 1020))>

@@ -229,7 +229,7 @@ public:
     bool MayBeInteger;
   };
 
-  ResultSite(const Function &F, const MCSubtargetInfo &STI, bool IsInCodeGen)
+  ResultSite(const Function &F, const MCSubtargetInfo *STI, bool IsInCodeGen)
       : F(F), STI(STI), IsInCodeGen(IsInCodeGen) {}
   virtual ~ResultSite() = default;
 
@@ -255,7 +255,8 @@ public:
   void narrowToAtMost(uint32_t Most) { narrow(upTo({getWidth(Result), Most})); }
 
   const Function &F;
-  const MCSubtargetInfo &STI;
+  /// Null if the subtarget is unknown.
+  const MCSubtargetInfo *STI;
   const bool IsInCodeGen;
 
   std::optional<Bounds> Known;
@@ -279,6 +280,7 @@ protected:
 #ifndef ISEM_LIB_RUNTIME_RESULTATTRIBUTES_H
 #define ISEM_LIB_RUNTIME_RESULTATTRIBUTES_H
 
+#include "llvm/ADT/SetVector.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/Operator.h"
 #include "llvm/Support/KnownFPClass.h"
@@ -288,7 +290,7 @@ namespace llvm::isem {
 /// It asks no assumption or branch, because the call may move away from those.
 class CallResultSite final : public ResultSite {
 public:
-  CallResultSite(const CallBase &CB, const MCSubtargetInfo &STI)
+  CallResultSite(const CallBase &CB, const MCSubtargetInfo *STI)
       : ResultSite(*CB.getFunction(), STI, /*IsInCodeGen=*/false), CB(CB) {}
 
   Shape getShape(int Operand) const override {
@@ -311,10 +313,13 @@ public:
             V.getKnownBits(Query)};
   }
   bool isNever(unsigned Operand, FPClassTest Classes) const override {
-    if (mixesZeros() && (Classes & fcZero))
+    // An nsz flag, here or on the way here, may give a zero either sign.
+    if (Classes & fcZero)
       Classes |= fcZero;
-    return computeKnownFPClass(CB.getArgOperand(Operand), CB.getDataLayout(), Classes)
-        .isKnownNever(Classes);
+    // LLVM 22 keeps nofpclass when it moves a freeze from a call to its operand.
+    const Value *V = CB.getArgOperand(Operand);
+    return computeKnownFPClass(V, CB.getDataLayout(), Classes).isKnownNever(Classes) &&
+           isGuaranteedNotToBeUndefOrPoison(V);
   }
 
   /// What nofpclass may say.
@@ -322,16 +327,12 @@ public:
     FPClassTest Classes = Never;
     if (~Classes & fcQNan)
       Classes &= ~fcNan;
-    if (mixesZeros() && (~Classes & fcZero))
+    if (isa<FPMathOperator>(CB) && CB.hasNoSignedZeros() && (~Classes & fcZero))
       Classes &= ~fcZero;
     return Classes;
   }
 
 private:
-  bool mixesZeros() const {
-    return isa<FPMathOperator>(CB) && CB.hasNoSignedZeros();
-  }
-
   const CallBase &CB;
 };
 
@@ -340,13 +341,16 @@ inline bool addResultAttributes(Intrinsic::ID IID, CallBase &CB,
                                 ArrayRef<const MCSubtargetInfo *> Subtargets,
                                 void (*AddFacts)(Intrinsic::ID, ResultSite &)) {
   bool IsInteger = CB.getType()->isIntOrIntVectorTy();
-  if (Subtargets.empty() || (!IsInteger && !CB.getType()->isFPOrFPVectorTy()))
+  if (!IsInteger && !CB.getType()->isFPOrFPVectorTy())
     return false;
+  const MCSubtargetInfo *const Unknown = nullptr;
+  if (Subtargets.empty())
+    Subtargets = Unknown;
   unsigned Width = CB.getType()->getScalarSizeInBits();
   ConstantRange Range = ConstantRange::getEmpty(Width);
   FPClassTest Never = fcAllFlags;
   for (const MCSubtargetInfo *STI : Subtargets) {
-    CallResultSite Site(CB, *STI);
+    CallResultSite Site(CB, STI);
     AddFacts(IID, Site);
     Never &= Site.getExcludedClasses();
     if (IsInteger ? !Site.Known : !Never)
@@ -367,6 +371,23 @@ inline bool addResultAttributes(Intrinsic::ID IID, CallBase &CB,
     return false;
   CB.addRangeRetAttr(Range);
   return true;
+}
+
+/// InstCombine looks again only at the direct users of a changed call, but an
+/// analysis sees a new attribute from further away, and around a loop.
+template <typename CombinerT>
+Instruction *revisitUsers(CombinerT &Combiner, Instruction &Call) {
+  constexpr unsigned MaxUsers = 64;
+  SmallSetVector<Instruction *, 16> Reached;
+  Reached.insert(&Call);
+  for (unsigned Next = 0; Next != Reached.size(); ++Next)
+    for (User *U : Reached[Next]->users()) {
+      if (Reached.size() == MaxUsers)
+        break;
+      if (Reached.insert(cast<Instruction>(U)))
+        Combiner.addToWorklist(Reached.back());
+    }
+  return &Call;
 }
 
 } // namespace llvm::isem
@@ -414,7 +435,7 @@ inline bool isGraphicsFunction(const Function &F) {
 #endif // ISEM_DIRECTX_QUERIES
 
 inline Subtarget getSubtarget(const ResultSite &Call) {
-  return getSubtarget(Call.STI, getCodeObjectVersion(*Call.F.getParent()));
+  return getSubtarget(*Call.STI, getCodeObjectVersion(*Call.F.getParent()));
 }
 
 inline Bounds boundsOfDot4addI8packed(const ResultSite &Call) {

@@ -29,7 +29,7 @@ public:
   enum Question { Bits, NaNs, Canonicity };
 
   CodeGenSite(const MachineFunction &MF, Question Asked, unsigned Depth)
-      : ResultSite(MF.getFunction(), MF.getSubtarget(), /*IsInCodeGen=*/true),
+      : ResultSite(MF.getFunction(), &MF.getSubtarget(), /*IsInCodeGen=*/true),
         Asked(Asked), Depth(Depth) {}
 
   template <typename SubtargetT>

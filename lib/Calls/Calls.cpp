@@ -12,6 +12,7 @@
 #include "Calls/Calls.h"
 #include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/IR/CFG.h"
+#include "llvm/IR/Constants.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/InstrTypes.h"
 #include "llvm/IR/Module.h"
@@ -23,6 +24,15 @@ static IntrinsicID resolveCall(const Instruction &I, const TargetTables &Tables)
   const auto *Call = dyn_cast<CallBase>(&I);
   const Function *Callee = Call ? Call->getCalledFunction() : nullptr;
   return Callee ? Tables.Effects.ResolveIntrinsic(*Callee) : 0;
+}
+
+/// The rules run next, and so see the constant before InstCombine's folds do.
+static bool replaceIfConstant(CallBase &Call) {
+  std::optional<ConstantRange> Range = Call.getRange();
+  if (!Range || !Range->isSingleElement() || Call.use_empty() || Call.isMustTailCall())
+    return false;
+  Call.replaceAllUsesWith(ConstantInt::get(Call.getType(), *Range->getSingleElement()));
+  return true;
 }
 
 PreservedAnalyses ResultsPass::run(Function &F, FunctionAnalysisManager &) {
@@ -38,6 +48,7 @@ PreservedAnalyses ResultsPass::run(Function &F, FunctionAnalysisManager &) {
         if (!Own)
           Own = Subtargets.get(F);
         Changed |= Tables->Calls.AnnotateResult(IID, cast<CallBase>(I), *Own);
+        Changed |= replaceIfConstant(cast<CallBase>(I));
       }
   return Changed ? PreservedAnalyses::allInSet<CFGAnalyses>()
                  : PreservedAnalyses::all();

@@ -32,7 +32,7 @@ public:
     bool MayBeInteger;
   };
 
-  ResultSite(const Function &F, const MCSubtargetInfo &STI, bool IsInCodeGen)
+  ResultSite(const Function &F, const MCSubtargetInfo *STI, bool IsInCodeGen)
       : F(F), STI(STI), IsInCodeGen(IsInCodeGen) {}
   virtual ~ResultSite() = default;
 
@@ -58,7 +58,8 @@ public:
   void narrowToAtMost(uint32_t Most) { narrow(upTo({getWidth(Result), Most})); }
 
   const Function &F;
-  const MCSubtargetInfo &STI;
+  /// Null if the subtarget is unknown.
+  const MCSubtargetInfo *STI;
   const bool IsInCodeGen;
 
   std::optional<Bounds> Known;

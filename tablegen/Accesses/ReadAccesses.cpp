@@ -92,7 +92,8 @@ std::vector<Access> isem::readAccesses(RecordSet &Records,
     ReadPart(Reader.getRecord("Size"), readSize);
     for (const Record *Trait : Reader.getRecords("Traits"))
       ReadPart(Trait, readTrait);
-    if (A.writes() && I.Resolved.getMemory().onlyReadsMemory())
+    // A fork may withdraw a write from the properties and leave our access.
+    if (A.writes() && F.Where.isOfFork() && I.Resolved.getMemory().onlyReadsMemory())
       Reader.error(F.Spelling + " does not fit " + I.Name +
                    ", whose properties say that it writes no memory");
     if (!Reader.ok())

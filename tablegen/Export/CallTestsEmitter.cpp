@@ -33,7 +33,9 @@ static std::string getAttribute(const ResultFact &R, unsigned Operand) {
   FPClassTest Never = fcNone;
   for (auto [Asked, Classes] : R.Given)
     Never |= Asked == Operand ? Classes : fcNone;
-  return Never ? "nofpclass" + spellClasses(Never) + " " : "";
+  if (Never & fcZero)
+    Never |= fcZero;
+  return Never ? "noundef nofpclass" + spellClasses(Never) + " " : "";
 }
 
 void isem::testResults(const Model &M, raw_ostream &Runs, raw_ostream &Parts) {

@@ -55,6 +55,12 @@ private:
 
 } // namespace
 
+static bool asksSubtarget(const Term &Value) {
+  return any_of(Value.preorder(), [](const Term *T) {
+    return T->getTest() && asksSubtarget(*T->getTest());
+  });
+}
+
 std::string BoundsPrinter::Frame::emitWidth(const Term &T) const {
   if (std::optional<unsigned> Width = T.Type.getIntWidth())
     return utostr(*Width);
@@ -119,9 +125,7 @@ std::string BoundsPrinter::define(const Helper &H) {
 
 std::string BoundsPrinter::define(const ResultFact &R) {
   Frame F{R.Bounds.value(), /*IsHelper=*/false};
-  if (any_of(F.D.Value.preorder(), [](const Term *T) {
-        return T->getTest() && asksSubtarget(*T->getTest());
-      }))
+  if (asksSubtarget(F.D.Value))
     F.Body = ("  " + DeclareSubtarget).str();
   for (auto [Index, Parameter] : enumerate(F.D.Parameters)) {
     if (Parameter.Name.empty() || !F.D.Value.find(Parameter.Name))
@@ -173,6 +177,8 @@ static std::string emitFact(const ResultFact &R, Phrases Tests,
                             BoundsPrinter &Printer) {
   if (R.IsOnlyInCodeGen)
     Tests.emplace_back("Call.IsInCodeGen");
+  if (asksSubtarget(R.Stated->When) || (R.Bounds && asksSubtarget(R.Bounds->Value)))
+    Tests.emplace_back("Call.STI");
   for (unsigned Operand : R.Literals)
     Tests.emplace_back(formatv("Call.isConstant({})", Operand));
   for (auto [Operand, Classes] : R.Given)
@@ -225,7 +231,7 @@ void isem::emitResults(const TargetInfo &M, ArrayRef<ResultFact> Facts,
   std::string Body =
       getTargetQueries(M) +
       defineFunction("inline Subtarget getSubtarget", {"const ResultSite &Call"},
-                     "  return getSubtarget(Call.STI, "
+                     "  return getSubtarget(*Call.STI, "
                      "getCodeObjectVersion(*Call.F.getParent()));\n") +
       Printer.Text + doc("Adds what the records know to the site.") +
       defineFunction("inline void addResultFacts",

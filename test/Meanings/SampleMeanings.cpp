@@ -127,6 +127,9 @@ std::optional<std::string> Sampler::readResult(const Circuit &C,
     std::vector<APInt> Numbers = C.evaluate([&](const Node &Variable) {
       if (auto Setting = Settings.find(&Variable); Setting != Settings.end())
         return APInt(1, Setting->second);
+      // A setting that flushes would hide what else is open.
+      if (Trial == 2)
+        return makeInt(Variable.Type.Width, Variable.Type.Width == 1 ? 0 : -1);
       return makeInt(Variable.Type.Width, Trial < 2 ? -Trial : Random());
     });
     SmallVector<std::string> Elements;

@@ -123,8 +123,9 @@ static uint64_t countBytes(const Access &A, const CallBase &Call) {
   if (A.Covers == Access::FixedBytes)
     return A.SizeNumber;
   const Value *V = A.Covers == Access::SizeOfResult ? &Call : getOperand(Call, A.SizeNumber);
+  // A copy of fewer bytes still fills a whole word.
   if (A.Covers == Access::BytesInOperand)
-    return getImmediate(V);
+    return std::max<uint64_t>(getImmediate(V), A.writes() ? 4 : 0);
   Type *Ty = getDataType(V);
   return Ty->isSized() ? Call.getDataLayout().getTypeStoreSize(Ty).getKnownMinValue() : 0;
 }

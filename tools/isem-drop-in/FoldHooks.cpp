@@ -40,7 +40,7 @@ static Expected<std::string> combineAndInclude(SourceFile &File, const std::stri
   }
   if (Parts.has({Target, "results"})) {
     Lines += "if (isem::" + Target +
-             "::annotateResult({1}.getIntrinsicID(), {1}, getST()))\n  return &{1};\n";
+             "::annotateResult({1}.getIntrinsicID(), {1}, getST()))\n  return isem::revisitUsers({0}, {1});\n";
     Includes += includeSection("GET_RESULTS", Target + "GenResults.inc");
   }
   if (Error E = addIncludes(File, Includes))

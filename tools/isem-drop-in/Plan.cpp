@@ -13,7 +13,9 @@
 #include "Plan.h"
 #include "Copies.h"
 #include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
+#include <set>
 
 using namespace llvm;
 using namespace llvm::isem::dropin;
@@ -96,15 +98,15 @@ static void addCoverage(ArrayRef<std::unique_ptr<HookedFile>> Hooked,
   }
 
   // A helper that a merge brings back would have no caller.
-  std::string Helpers;
+  std::set<std::string> Helpers;
   for (const auto &File : Hooked)
     for (const auto &[Name, Piece] : File->Entry.Deleted)
       if (Piece.isHelper() &&
           !StringRef(File->Result.value_or("")).contains(Name))
-        Helpers += File->Path + " " + Name + "\n";
+        Helpers.insert(File->Path + " " + Name + "\n");
   if (!Helpers.empty())
     Copies["utils/isem/DeletedHelpers.txt"] =
-        "# The build stops if one of these is back in its file.\n" + Helpers;
+        "# The build stops if one of these is back in its file.\n" + join(Helpers, "");
 }
 
 void Planner::planOwnFiles(const Manifest &New) {

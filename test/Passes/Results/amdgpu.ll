@@ -72,8 +72,10 @@ define double @segment(double %x, i32 %which) {
 }
 
 ; CHECK-LABEL: @classes(
-define void @classes(float %any, float nofpclass(nan) %number,
-                     float nofpclass(ninf nnorm nsub nzero) %positive) {
+define void @classes(float %any, float noundef nofpclass(nan) %number,
+                     float noundef nofpclass(ninf nnorm nsub zero) %positive,
+                     float noundef nofpclass(ninf nnorm nsub nzero) %or_zero,
+                     float nofpclass(nan) %or_poison) {
   ; That a NaN is quiet is true only of the instruction.
   ; CHECK-NEXT: %of_any = call float
   %of_any = call float @llvm.amdgcn.fmed3(float %any, float 0.0, float %any)
@@ -81,9 +83,12 @@ define void @classes(float %any, float nofpclass(nan) %number,
   %of_number = call float @llvm.amdgcn.rcp(float %number)
   ; CHECK-NEXT: %of_positive = call nofpclass(ninf nzero nsub nnorm) float
   %of_positive = call float @llvm.amdgcn.rcp(float %positive)
-  ; With nsz, the operand may be taken for -0.
-  ; CHECK-NEXT: %either_zero = call nsz float
-  %either_zero = call nsz float @llvm.amdgcn.rcp(float %positive)
+  ; An nsz flag on the way here may have changed the sign of a zero.
+  ; CHECK-NEXT: %either_zero = call float
+  %either_zero = call float @llvm.amdgcn.rcp(float %or_zero)
+  ; A freeze of the call may move to the operand, which could then be a NaN.
+  ; CHECK-NEXT: %of_poison = call float
+  %of_poison = call float @llvm.amdgcn.rcp(float %or_poison)
   ; CHECK-NEXT: %power = call nsz nofpclass(ninf nsub nnorm) float
   %power = call nsz float @llvm.amdgcn.exp2(float %any)
   ; CHECK-NEXT: %sum = call float
