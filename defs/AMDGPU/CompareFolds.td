@@ -10,13 +10,13 @@
 //===----------------------------------------------------------------------===//
 
 def SwappedPredicate
-    : Formula<llvm_i32_ty, (lanes APInt:$Code), (swap_predicate $Code)>;
+    : Formula<llvm_i32_ty, (elements APInt:$Code), (swap_predicate $Code)>;
 
-def IsEquality : Criterion<(lanes APInt:$Code),
+def IsEquality : Criterion<(elements APInt:$Code),
     (any (icmp_eq (i32 $Code), ICMP_EQ), (icmp_eq $Code, ICMP_NE))>;
 
 // For a compare by `Inner`, whose result the equality `Outer` compares with 0.
-def CombinedPredicate : Formula<llvm_i32_ty, (lanes APInt:$Outer, APInt:$Inner),
+def CombinedPredicate : Formula<llvm_i32_ty, (elements APInt:$Outer, APInt:$Inner),
     (select (icmp_eq (i32 $Outer), ICMP_NE), $Inner,
             (invert_predicate $Inner))>;
 

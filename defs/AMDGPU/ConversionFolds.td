@@ -8,7 +8,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-def HalfTowardZero : Formula<llvm_half_ty, (lanes APFloat:$X),
+def HalfTowardZero : Formula<llvm_half_ty, (elements APFloat:$X),
     (select (is_nan $X), (from_bits (i16 0x7E00)), (fptrunc_toward_zero $X))>;
 
 let TriedInOrder = true, Allow = [StrictFPCalls] in {

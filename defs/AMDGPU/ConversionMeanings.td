@@ -43,7 +43,7 @@ def : Meaning<(int_amdgcn_cvt_off_f32_i4 $x),
 }
 
 // The first 1,184 bits of 2 / pi, 64 at a time, and then zeros.
-def LaterBitsOfTwoOverPi : Formula<llvm_i64_ty, (lanes APInt:$Index),
+def LaterBitsOfTwoOverPi : Formula<llvm_i64_ty, (elements APInt:$Index),
     (select (icmp_eq (i64 $Index), 10), 0x9C845F8BBDF9283B,
     (select (icmp_eq $Index, 11), 0x1FF897FFDE05980F,
     (select (icmp_eq $Index, 12), 0xEF2F118B5A0A6D1F,
@@ -55,7 +55,7 @@ def LaterBitsOfTwoOverPi : Formula<llvm_i64_ty, (lanes APInt:$Index),
     (select (icmp_eq $Index, 18), 0x5603304600000000,
             0)))))))))>;
 
-def BitsOfTwoOverPi : Formula<llvm_i64_ty, (lanes APInt:$Index),
+def BitsOfTwoOverPi : Formula<llvm_i64_ty, (elements APInt:$Index),
     (select (icmp_eq $Index, 0), 0xA2F9836E4E441529,
     (select (icmp_eq $Index, 1), 0xFC2757D1F534DDC0,
     (select (icmp_eq $Index, 2), 0xDB6295993C439041,
@@ -69,7 +69,7 @@ def BitsOfTwoOverPi : Formula<llvm_i64_ty, (lanes APInt:$Index),
             (LaterBitsOfTwoOverPi $Index)))))))))))>;
 
 // The 53 bits that follow the first `Skipped`.
-def SegmentOfTwoOverPi : Formula<llvm_i64_ty, (lanes APInt:$Skipped),
+def SegmentOfTwoOverPi : Formula<llvm_i64_ty, (elements APInt:$Skipped),
     (lshr (or (shl (BitsOfTwoOverPi (lshr $Skipped, 6):$Word),
                    (and $Skipped, 63):$Bit),
               (lshr (BitsOfTwoOverPi (add $Word, 1)), (sub 64, $Bit))), 11)>;

@@ -10,13 +10,13 @@
 //
 //===----------------------------------------------------------------------===//
 
-def IsBelowZero : Criterion<(lanes APFloat:$X),
+def IsBelowZero : Criterion<(elements APFloat:$X),
     (all (is_negative $X), (not (is_zero $X)), (not (is_denormal $X)))>;
 
 // Each makes an unknown value one that an approximation can give.
-def SomeNumber : Formula<llvm_anyfloat_ty, (lanes APFloat:$X),
+def SomeNumber : Formula<llvm_anyfloat_ty, (elements APFloat:$X),
     (select (is_nan $X), PosZeroFP, (flushed $X))>;
-def SomeFiniteNumber : Formula<llvm_anyfloat_ty, (lanes APFloat:$X),
+def SomeFiniteNumber : Formula<llvm_anyfloat_ty, (elements APFloat:$X),
     (select (is_infinite $X), PosZeroFP, (SomeNumber $X))>;
 
 defvar GocCaptures = "results captured on a gfx1201 in bjacob/goc";
@@ -140,26 +140,26 @@ def : Meaning<(int_amdgcn_class $x, $mask),
 
 }
 
-def NotFinite : Criterion<(lanes APFloat:$X),
+def NotFinite : Criterion<(elements APFloat:$X),
                           (any (is_nan $X), (is_infinite $X))>;
 
 // The floor of a finite number, from its bits. With `floor` itself, the solver
 // gives up on the fraction of a double.
 defvar BitsOfExponent = (ctpop (to_bits (copysign FPValue<"inf">, (fabs $X))));
 defvar BitsOfFraction = (lshr -1, (zext_or_trunc (add BitsOfExponent, $Size)));
-def WholePart : Formula<llvm_anyfloat_ty, (lanes APFloat:$X),
+def WholePart : Formula<llvm_anyfloat_ty, (elements APFloat:$X),
     (select (icmp_sgt (exponent $X):$Size, 0),
             (from_bits (and (xor (Use BitsOfFraction):$Mask, -1),
                             (add (to_bits $X),
                                  (select (is_negative $X), $Mask, 0)))),
     (select (fcmp_olt $X, PosZeroFP), FPValue<"-1.0">,
             (copysign PosZeroFP, $X)))>;
-def FractionBelowOne : Formula<llvm_anyfloat_ty, (lanes APFloat:$X),
+def FractionBelowOne : Formula<llvm_anyfloat_ty, (elements APFloat:$X),
     (select (NotFinite $X), NaN,
     (select (fcmp_oeq (fsub $X, (WholePart $X)):$Rest, FPValue<"1.0">),
             (from_bits (sub (to_bits $Rest), 1)), $Rest))>;
 // The whole part is never a denormal, but the solver is slow to see that.
-def HasSpecialFraction : Criterion<(lanes APFloat:$X),
+def HasSpecialFraction : Criterion<(elements APFloat:$X),
     (any (NotFinite $X), (is_denormal $X), (is_denormal (WholePart $X)),
          (all (fcmp_olt $X, PosZeroFP),
               (fcmp_oeq (fadd $X, FPValue<"1.0">), FPValue<"1.0">)))>;
@@ -184,12 +184,12 @@ def : MeaningAfterGFX6<int_amdgcn_frexp_exp, (NotFinite $x),
     (select (fcmp_oeq $x, PosZeroFP), 0, (sext_or_trunc (exponent $x))),
     (Unknown<"frexp_exp"> $x)>;
 
-def ZeroIfDenormal : Formula<llvm_anyfloat_ty, (lanes APFloat:$X),
+def ZeroIfDenormal : Formula<llvm_anyfloat_ty, (elements APFloat:$X),
     (select (is_denormal $X), (copysign PosZeroFP, $X), $X)>;
-def HasZeroFactor : Criterion<(lanes APFloat:$A, APFloat:$B),
+def HasZeroFactor : Criterion<(elements APFloat:$A, APFloat:$B),
     (any (fcmp_oeq $A, PosZeroFP), (fcmp_oeq $B, PosZeroFP))>;
 def LegacyMultiplyAdd : Formula<llvm_anyfloat_ty,
-    (lanes APFloat:$A, APFloat:$B, APFloat:$C),
+    (elements APFloat:$A, APFloat:$B, APFloat:$C),
     (select (HasZeroFactor $A, $B), (fadd $C, PosZeroFP), (fma $A, $B, $C))>;
 
 let Types = [llvm_half_ty, llvm_float_ty] in
@@ -200,7 +200,7 @@ def : Meaning<(int_amdgcn_fmad_ftz $a, $b, $c),
     "LLVM's IntrinsicsAMDGPU.td">;
 
 // A result that only rounding brings up to the least normal may be flushed too.
-def MayBeFlushed : Criterion<(lanes APFloat:$X),
+def MayBeFlushed : Criterion<(elements APFloat:$X),
     (all (not (is_zero $X)), (fcmp_ole (fabs $X), FPValue<"0x1p-126">))>;
 
 let Source = "LLVM's IntrinsicsAMDGPU.td", CheckedAgainst = GocCaptures in {
@@ -225,7 +225,7 @@ let Source = "LLVM's IntrinsicsAMDGPU.td", CheckedAgainst = GocCaptures in {
 
 // Picks by the axis on which a direction is longest. The later axis wins a tie.
 def ByMajorAxis : Formula<llvm_anyfloat_ty,
-    (lanes APFloat:$X, APFloat:$Y, APFloat:$Z, APFloat:$OnX, APFloat:$OnY,
+    (elements APFloat:$X, APFloat:$Y, APFloat:$Z, APFloat:$OnX, APFloat:$OnY,
            APFloat:$OnZ),
     (select (all (fcmp_oge (fabs $Z), (fabs $X)),
                  (fcmp_oge (fabs $Z), (fabs $Y))), $OnZ,
@@ -263,11 +263,11 @@ let Source = "AMD's instruction set guides", CheckedAgainst = GocCaptures,
 }
 
 def LeastOfThree : Formula<llvm_anyfloat_ty,
-    (lanes APFloat:$A, APFloat:$B, APFloat:$C),
+    (elements APFloat:$A, APFloat:$B, APFloat:$C),
     (LesserNumber (LesserNumber $A, $B), $C)>;
 
 def OrderedMedian : Formula<llvm_anyfloat_ty,
-    (lanes APFloat:$A, APFloat:$B, APFloat:$C),
+    (elements APFloat:$A, APFloat:$B, APFloat:$C),
     (GreaterNumber (LesserNumber $A, $B),
                    (LesserNumber (GreaterNumber $A, $B), $C))>;
 

@@ -11,14 +11,14 @@
 //===--- Bit fields -------------------------------------------------------===//
 
 // A count of bits, as the instruction reads it for an operand of `Size` bits.
-def WrappedCount : Formula<llvm_i32_ty, (lanes APInt:$Count, APInt:$Size),
+def WrappedCount : Formula<llvm_i32_ty, (elements APInt:$Count, APInt:$Size),
                            (and $Count, (sub $Size, 1))>;
 def AsShift
-    : Formula<llvm_anyint_ty, (lanes APInt:$Count), (zext_or_trunc $Count)>;
+    : Formula<llvm_anyint_ty, (elements APInt:$Count), (zext_or_trunc $Count)>;
 def BitsAbove
-    : Formula<llvm_anyint_ty, (lanes APInt:$Offset, APInt:$Width, APInt:$Size),
+    : Formula<llvm_anyint_ty, (elements APInt:$Offset, APInt:$Width, APInt:$Size),
               (zext_or_trunc (sub $Size, (add $Offset, $Width)))>;
-def BitsBeside : Formula<llvm_anyint_ty, (lanes APInt:$Width, APInt:$Size),
+def BitsBeside : Formula<llvm_anyint_ty, (elements APInt:$Width, APInt:$Size),
                          (zext_or_trunc (sub $Size, $Width))>;
 
 let TriedInOrder = true, Allow = [StrictFPCalls] in
@@ -57,9 +57,9 @@ defm Ubfe : BitFieldExtract<int_amdgcn_ubfe, lshr>;
 defm Sbfe : BitFieldExtract<int_amdgcn_sbfe, ashr>;
 
 def WrappedSum
-    : Formula<llvm_i32_ty, (lanes APInt:$A, APInt:$B), (add $A, $B)>;
+    : Formula<llvm_i32_ty, (elements APInt:$A, APInt:$B), (add $A, $B)>;
 // An instruction can hold such a number at no cost.
-def IsInlineInteger : Criterion<(lanes APInt:$X),
+def IsInlineInteger : Criterion<(elements APInt:$X),
                                 (all (icmp_sge $X, -16), (icmp_sle $X, 64))>;
 
 let TriedInOrder = true, Allow = [StrictFPCalls] in {

@@ -13,26 +13,26 @@ defvar GuideForInstruction =
 defvar SelectedByLLC = "IR for which llc selects the instruction";
 defvar GocEmulator = "the emulator bjacob/goc and CLRX's GCN manual";
 
-def BothWords : Formula<llvm_i64_ty, (lanes APInt:$High, APInt:$Low),
+def BothWords : Formula<llvm_i64_ty, (elements APInt:$High, APInt:$Low),
     (or (shl (zext (i32 $High)), 32), (zext (i32 $Low)))>;
 
 // 0 to 7 pick a byte, 8 to 11 spread the sign of a 16-bit half, 12 gives zeros,
 // and the rest ones.
-def PermutedByte : Formula<llvm_i64_ty, (lanes APInt:$Bytes, APInt:$Pick),
+def PermutedByte : Formula<llvm_i64_ty, (elements APInt:$Bytes, APInt:$Pick),
     (and (select (icmp_ult $Pick, 8), (lshr $Bytes, (shl $Pick, 3)),
          (select (icmp_ult $Pick, 12),
                  (BitField $Bytes, (add (shl (sub $Pick, 8), 4), 15), 1, True),
          (select (icmp_eq $Pick, 12), 0, -1))), 255)>;
 
 def PermutedWord : Formula<llvm_i32_ty,
-    (lanes APInt:$High, APInt:$Low, APInt:$Picks),
+    (elements APInt:$High, APInt:$Low, APInt:$Picks),
     (trunc JoinTerms<or, !foreach(Start, [0, 8, 16, 24],
         (shl (PermutedByte (BothWords $High, $Low),
                            (BitField $Picks, Start, 8, False)), Start))>.Term)>;
 
 // The bits at which the operands spell `Row`, if the table has that row.
 def TableRow : Formula<llvm_anyint_ty,
-    (lanes APInt:$A, APInt:$B, APInt:$C, APInt:$Table, APInt:$Row),
+    (elements APInt:$A, APInt:$B, APInt:$C, APInt:$Table, APInt:$Row),
     (select (icmp_eq (and (lshr (i32 $Table), $Row), 1), 0), 0,
             (and (select (icmp_eq (and $Row, 4), 0), (xor $A, -1), $A),
             (and (select (icmp_eq (and $Row, 2), 0), (xor $B, -1), $B),
@@ -40,7 +40,7 @@ def TableRow : Formula<llvm_anyint_ty,
 
 // A masked difference skips a field in which the reference is zero.
 def FieldDistance : Formula<llvm_i64_ty,
-    (lanes APInt:$A, APInt:$Reference, APInt:$Start, APInt:$Size,
+    (elements APInt:$A, APInt:$Reference, APInt:$Start, APInt:$Size,
            APInt:$Masked),
     (select (all (icmp_eq (BitField $Reference, $Start, $Size, False):$Y, 0),
                  $Masked), 0,
@@ -48,7 +48,7 @@ def FieldDistance : Formula<llvm_i64_ty,
                  (umin $X, $Y)))>;
 
 def ByteDistances : Formula<llvm_i32_ty,
-    (lanes APInt:$A, APInt:$Reference, APInt:$Masked),
+    (elements APInt:$A, APInt:$Reference, APInt:$Masked),
     (trunc JoinTerms<add, !foreach(Start, [0, 8, 16, 24],
         (FieldDistance $A, $Reference, Start, 8, $Masked))>.Term)>;
 
@@ -161,11 +161,11 @@ def : Meaning<(int_amdgcn_prng_b32 $x),
 //===--- Dot products -----------------------------------------------------===//
 
 def AddUnsigned : Formula<llvm_i32_ty,
-    (lanes APInt:$Dot, APInt:$Sum, APInt:$Clamp),
+    (elements APInt:$Dot, APInt:$Sum, APInt:$Clamp),
     (trunc (select $Clamp, (umin (add (i64 $Dot), (zext $Sum)):$Exact,
                                  0xffffffff), $Exact))>;
 def AddSigned : Formula<llvm_i32_ty,
-    (lanes APInt:$Dot, APInt:$Sum, APInt:$Clamp),
+    (elements APInt:$Dot, APInt:$Sum, APInt:$Clamp),
     (trunc (select $Clamp, (smax (smin (add (i64 $Dot), (sext $Sum)):$Exact,
                                        0x7fffffff), -2147483648), $Exact))>;
 

@@ -11,7 +11,7 @@
 defvar RebuildsLaneCall = [RemovingConvergent, StrictFPCalls, StrictFPResult];
 
 // The backend can read a lane only of a type for which it has registers.
-def FitsRegisters : Criterion<(lanes APInt:$Width, APInt:$Count),
+def FitsRegisters : Criterion<(elements APInt:$Width, APInt:$Count),
     (select (icmp_eq (i32 $Width), 16),
             (all (icmp_eq (ctpop (i32 $Count)), 1):$IsPower,
                  (icmp_ule $Count, 32)):$IsShortPower,

@@ -35,6 +35,26 @@ class LaneMaskMeaning<dag call, dag holds>
     : Meaning<call,
               (wave_or (select holds, (shl 1, (zext_or_trunc (lane_id))), 0))>;
 
+// The lane that a control names within a quad or a row of 16, or -1 where it
+// shifts out of the row. The controls that cross rows are left open.
+def DppSource : Formula<llvm_i32_ty, (elements APInt:$Control, APInt:$Lane),
+    (select (icmp_ult (i32 $Control), 0x100),
+            (or (and (i32 $Lane), -4),
+                (and (lshr $Control, (shl (and $Lane, 3), 1)), 3)),
+    (select (icmp_ult (sub $Control, 0x101), 15),
+            (select (icmp_ult (add (and $Lane, 15):$place,
+                                   (and $Control, 15):$count), 16),
+                    (add $Lane, $count), -1),
+    (select (icmp_ult (sub $Control, 0x111), 15),
+            (select (icmp_uge $place, $count), (sub $Lane, $count), -1),
+    (select (icmp_ult (sub $Control, 0x121), 15),
+            (or (and $Lane, -16):$row, (and (sub $place, $count), 15)),
+    (select (icmp_eq $Control, 0x140), (xor $Lane, 15),
+    (select (icmp_eq $Control, 0x141), (xor $Lane, 7),
+    (select (icmp_ult (sub $Control, 0x150), 16), (or $row, $count),
+    (select (icmp_ult (sub $Control, 0x160), 16), (xor $Lane, $count),
+            (Unknown<"dpp_source"> $Control, $Lane)))))))))>;
+
 // A lane that is masked off keeps $old, and so does one whose source lane is
 // missing, unless $bound_ctrl asks for zero.
 class UpdateDpp<list<LLVMType> types, ConstantOperand zero>
@@ -42,7 +62,7 @@ class UpdateDpp<list<LLVMType> types, ConstantOperand zero>
                                      $bound_ctrl),
         (select (i1 (trunc (and (lshr $rows, (lshr (lane_id):$lane, 4)),
                                 (lshr $banks, (and (lshr $lane, 2), 3))))),
-                (from_lane $x, (Unknown<"dpp_source"> $control, $lane),
+                (from_lane $x, (DppSource $control, $lane),
                            (select $bound_ctrl, zero, $old)),
                 $old)> {
   let Types = types;

@@ -26,7 +26,7 @@ defm Tanh : UndefinedSource<int_amdgcn_tanh>;
 
 // The instruction only approximates a quotient that needs rounding, and may
 // flush a denormal on its way in or out.
-def Reciprocal : Formula<llvm_anyfloat_ty, (lanes APFloat:$X), (Use $Quotient),
+def Reciprocal : Formula<llvm_anyfloat_ty, (elements APFloat:$X), (Use $Quotient),
     domain = [(any (is_nan $X), (is_infinite $X), (is_zero $X),
                    (fcmp_oeq (fabs (mantissa $X)), FPValue<"0.5">)),
               (not (any (is_denormal $X),
@@ -124,8 +124,8 @@ let Allow = [StrictFPCalls] in {
   def FrexpExpOfPoison : Fold<(int_amdgcn_frexp_exp Poison), (Use Poison)>;
 }
 
-def Mantissa : Formula<llvm_anyfloat_ty, (lanes APFloat:$X), (mantissa $X)>;
-def Exponent : Formula<llvm_anyint_ty, (lanes APFloat:$X), (Use $Resized),
+def Mantissa : Formula<llvm_anyfloat_ty, (elements APFloat:$X), (mantissa $X)>;
+def Exponent : Formula<llvm_anyint_ty, (elements APFloat:$X), (Use $Resized),
     domain = [(icmp_eq (exponent $X):$Exponent,
                        (sext_or_trunc (sext_or_trunc $Exponent):$Resized))]>;
 
@@ -149,7 +149,7 @@ defm FrexpExp
 defm Fract : PartOfLiteral<(int_amdgcn_fract (Scalar Literal:$c)),
                            (FractionBelowOne $c), HasSpecialFraction, []>;
 
-def ClassBits : Formula<llvm_anyint_ty, (lanes APInt:$Mask),
+def ClassBits : Formula<llvm_anyint_ty, (elements APInt:$Mask),
                         (zext_or_trunc (and $Mask, 0x3ff):$Known)>;
 
 let TriedInOrder = true, Allow = [StrictFPCalls, StrictFPResult] in {

@@ -9,7 +9,7 @@
 //===----------------------------------------------------------------------===//
 
 // Format 4 has four bits, 2 and 3 have six, and the rest eight.
-def BitsOfFormat : Formula<llvm_i32_ty, (lanes APInt:$Format),
+def BitsOfFormat : Formula<llvm_i32_ty, (elements APInt:$Format),
     (select (icmp_eq (i32 $Format), 4), 4,
     (select (icmp_ult (sub $Format, 2), 2), 6, 8))>;
 

@@ -10,10 +10,10 @@
 //===----------------------------------------------------------------------===//
 
 def QuietedNaN
-    : Formula<llvm_anyfloat_ty, (lanes APFloat:$X), (canonicalize $X)>;
+    : Formula<llvm_anyfloat_ty, (elements APFloat:$X), (canonicalize $X)>;
 
 def MedianOfNumbers : Formula<llvm_anyfloat_ty,
-    (lanes APFloat:$A, APFloat:$B, APFloat:$C), (Use $Median),
+    (elements APFloat:$A, APFloat:$B, APFloat:$C), (Use $Median),
     domain = [(not (any (is_nan $A), (is_nan $B), (is_nan $C))),
               (not (all (is_zero (OrderedMedian $A, $B, $C):$Median),
                         (is_negative $Median)))]>;

@@ -15,9 +15,9 @@ def HasWaveMessages : Subtarget<["gfx9", "gfx10"]>;
 
 // Each test is of the whole operand, so a message with other bits is unknown.
 def IsDeallocMessage
-    : Criterion<(lanes APInt:$Message), (icmp_eq (i32 $Message), 3)>;
+    : Criterion<(elements APInt:$Message), (icmp_eq (i32 $Message), 3)>;
 // Save the wave, stall new waves, or halt all waves.
-def IsWaveMessage : Criterion<(lanes APInt:$Message),
+def IsWaveMessage : Criterion<(elements APInt:$Message),
     (all (icmp_uge (i32 $Message), 4), (icmp_ule $Message, 6))>;
 
 multiclass MessageSender<Intrinsic op> {

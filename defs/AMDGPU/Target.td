@@ -63,8 +63,10 @@ def IsGFX12Plus : Subtarget<["gfx12", "gfx13"]>;
 def Has16BitInsts : Subtarget<["16-bit-insts"]>;
 def HasA16 : Subtarget<["a16"]>;
 def HasG16 : Subtarget<["g16"]>;
-def HasWavefrontSize32 : Subtarget<["wavefrontsize32"]>;
-def HasWavefrontSize64 : Subtarget<["wavefrontsize64"]>;
+let About = "the wave size" in {
+  def HasWavefrontSize32 : Subtarget<["wavefrontsize32"]>;
+  def HasWavefrontSize64 : Subtarget<["wavefrontsize64"]>;
+}
 
 #ifdef ISEM_IN_TREE
 // The backend's own subtarget has neither feature until the size is known.

@@ -42,9 +42,9 @@ multiclass Reduction<Intrinsic op> {
 defm Any : Reduction<int_dx_any>;
 defm All : Reduction<int_dx_all>;
 
-def IntSign : Formula<llvm_anyint_ty, (lanes APInt:$X),
+def IntSign : Formula<llvm_anyint_ty, (elements APInt:$X),
     (select (icmp_slt $X, 0), -1, (select (icmp_eq $X, 0), 0, 1))>;
-def FloatSign : Formula<llvm_anyint_ty, (lanes APFloat:$X),
+def FloatSign : Formula<llvm_anyint_ty, (elements APFloat:$X),
     (select (any (is_nan $X), (is_zero $X)), 0,
     (select (is_negative $X), -1, 1)),
     domain = [(not (is_denormal $X))]>;
@@ -56,12 +56,12 @@ let Reason = "Sign is (0 < x) - (x < 0), with signed or ordered compares." in {
                          (FloatSign $c)>;
 }
 
-def IsInfinite : Formula<llvm_i1_ty, (lanes APFloat:$X), (is_infinite $X)>;
+def IsInfinite : Formula<llvm_i1_ty, (elements APFloat:$X), (is_infinite $X)>;
 def IsinfOfLiteral : Fold<(int_dx_isinf Literal:$c), (IsInfinite $c),
                           reason = "IsInf is true of both infinities.">;
 
 #ifdef LLVM_22_OR_LATER
-def IsNotANumber : Formula<llvm_i1_ty, (lanes APFloat:$X), (is_nan $X)>;
+def IsNotANumber : Formula<llvm_i1_ty, (elements APFloat:$X), (is_nan $X)>;
 def IsnanOfLiteral : Fold<(int_dx_isnan Literal:$c), (IsNotANumber $c),
                           reason = "IsNaN is true of every NaN.">;
 #endif

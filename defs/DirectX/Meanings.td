@@ -17,7 +17,7 @@ defvar ByDXC = "DXC's constant folder and tests, and LLVM's offload-test-suite";
 
 // DXIL's minimum and maximum ignore a NaN, and do not order the two zeros.
 class DXILExtreme<string name, dag isFirst>
-    : Formula<llvm_anyfloat_ty, (lanes APFloat:$A, APFloat:$B),
+    : Formula<llvm_anyfloat_ty, (elements APFloat:$A, APFloat:$B),
         (select (all (is_zero (canonicalize $A):$X),
                      (is_zero (canonicalize $B):$Y)),
                 (select (Unknown<name>), $X, $Y),

@@ -49,7 +49,7 @@ defm Sclamp : Clamp<int_dx_sclamp, SignedMin, SignedMax, icmp_sle, known_smin,
 //===--- Floating point ---------------------------------------------------===//
 
 // DXIL may flush a denormal, and leaves the sign of max(0, -0) open.
-def Saturated : Formula<llvm_anyfloat_ty, (lanes APFloat:$X),
+def Saturated : Formula<llvm_anyfloat_ty, (elements APFloat:$X),
     (select (any (is_nan $X), (is_negative $X)), PosZeroFP,
     (select (fcmp_ogt $X, FPValue<"1.0">:$One), $One, $X)),
     domain = [(not (is_denormal $X)),

@@ -19,6 +19,8 @@ class Condition;
 // "target-features". The record needs a name, which the generated code uses.
 class Subtarget<list<string> features> : Condition {
   list<string> Features = features;
+  // What a remark calls unknown where the answer is, if not the processor.
+  string About = "";
 }
 
 class CodeObjectAtLeast<int version> : Condition {

@@ -172,9 +172,10 @@ def select : PlainInstruction<"Select", "select", [llvm_any_ty],
 
 //===--- Helpers ----------------------------------------------------------===//
 
-// A helper sees one vector lane of its literal operands at a time.
-// Its parameters are written (lanes APInt:$Width, APFloat:$X).
-def lanes;
+// A helper sees one element of its literal operands at a time.
+// Its parameters are written (elements APInt:$Width, APFloat:$X).
+def elements;
+defvar lanes = elements;
 def APInt;
 def APFloat;
 
@@ -183,7 +184,7 @@ class Helper<dag parameters, code body> {
   code Body = body;
 }
 
-// For `where`. Returns a bool, which must be true in every lane.
+// For `where`. Returns a bool, which must be true for every element.
 class Predicate<dag parameters, code body> : Helper<parameters, body>;
 
 // For results. Returns a Constant of the scalar type `Ty`, which is of the kind

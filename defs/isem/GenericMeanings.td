@@ -9,14 +9,14 @@
 //===----------------------------------------------------------------------===//
 
 // Zeros are ordered by sign. Neither operand is a NaN.
-def IsLesser : Criterion<(lanes APFloat:$A, APFloat:$B),
+def IsLesser : Criterion<(elements APFloat:$A, APFloat:$B),
     (any (fcmp_olt $A, $B), (all (is_negative $A), (not (is_negative $B))))>;
 
 // These two ignore a NaN of either kind.
-def LesserNumber : Formula<llvm_anyfloat_ty, (lanes APFloat:$A, APFloat:$B),
+def LesserNumber : Formula<llvm_anyfloat_ty, (elements APFloat:$A, APFloat:$B),
     (select (is_nan $A), $B,
     (select (any (is_nan $B), (IsLesser $A, $B)), $A, $B))>;
-def GreaterNumber : Formula<llvm_anyfloat_ty, (lanes APFloat:$A, APFloat:$B),
+def GreaterNumber : Formula<llvm_anyfloat_ty, (elements APFloat:$A, APFloat:$B),
     (select (is_nan $A), $B,
     (select (any (is_nan $B), (IsLesser $B, $A)), $A, $B))>;
 

@@ -64,7 +64,7 @@ class JoinTerms<PlainInstruction op, list<dag> terms> {
 
 // The `Size` bits of `X` from bit `Start` upwards.
 def BitField : Formula<llvm_i64_ty,
-    (lanes APInt:$X, APInt:$Start, APInt:$Size, APInt:$IsSigned),
+    (elements APInt:$X, APInt:$Start, APInt:$Size, APInt:$IsSigned),
     (select $IsSigned,
             (ashr (shl (zext_or_trunc $X),
                        (sub (sub 64, $Size):$Rest, $Start)):$Top, $Rest),
@@ -77,7 +77,7 @@ class PackedDot<int size, dag aIsSigned, dag bIsSigned>
                                    (BitField $b, Start, size, bIsSigned)))>;
 
 // The bit of llvm::FPClassTest that describes a number.
-def ClassBitOf : Formula<llvm_i32_ty, (lanes APFloat:$X),
+def ClassBitOf : Formula<llvm_i32_ty, (elements APFloat:$X),
     (select (is_nan $X), (select (is_signaling $X), 1, 2),
     (select (is_infinite $X), (select (is_negative $X):$Minus, 4, 512),
     (select (is_zero $X), (select $Minus, 32, 64),

@@ -73,8 +73,8 @@ foreach I = 0...9 in
                "SLE"][I] : IntValue<!add(32, I)>;
 
 def IsFloatPredicate
-    : Criterion<(lanes APInt:$Code), (icmp_ule (i32 $Code), FCMP_TRUE)>;
-def IsIntPredicate : Criterion<(lanes APInt:$Code),
+    : Criterion<(elements APInt:$Code), (icmp_ule (i32 $Code), FCMP_TRUE)>;
+def IsIntPredicate : Criterion<(elements APInt:$Code),
     (all (icmp_uge (i32 $Code), ICMP_EQ), (icmp_ule $Code, ICMP_SLE))>;
-def IsSignedPredicate : Criterion<(lanes APInt:$Code),
+def IsSignedPredicate : Criterion<(elements APInt:$Code),
     (all (icmp_uge (i32 $Code), ICMP_SGT), (icmp_ule $Code, ICMP_SLE))>;

@@ -65,8 +65,19 @@ namespace llvm::isem {
 
 struct CallAccess {
   enum Action { Loads, Stores, Updates, Prefetches };
-  enum Place { AtPointer, NearPointer, InBuffer, InAddressSpace, InBackendResource };
-  enum Trait : unsigned { IsVolatile = 1, IsUnaligned = 2, IsDereferenceable = 4, IsOrdered = 8 };
+  enum Place {
+    AtPointer,
+    NearPointer,
+    InBuffer,
+    InAddressSpace,
+    InBackendResource
+  };
+  enum Trait : unsigned {
+    IsVolatile = 1,
+    IsUnaligned = 2,
+    IsDereferenceable = 4,
+    IsOrdered = 8
+  };
 
   Action Does;
   Place At;

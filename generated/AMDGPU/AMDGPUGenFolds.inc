@@ -263,23 +263,23 @@ template <unsigned... Sizes> ISEM_COMPACT bool hasSize(const Type *Ty) {
   return !Ty->isVectorTy() && ((Sizes == 1) || ...);
 }
 
-inline unsigned countLanes(const Type *Ty) {
+inline unsigned countElements(const Type *Ty) {
   auto *Vector = dyn_cast<FixedVectorType>(Ty);
   return Vector ? Vector->getNumElements() : 1;
 }
 
-ISEM_COMPACT inline Value *getLane(Value *V, unsigned Lane) {
+ISEM_COMPACT inline Value *getElement(Value *V, unsigned Index) {
   auto *C = dyn_cast<Constant>(V);
-  return C && isa<FixedVectorType>(C->getType()) ? C->getAggregateElement(Lane)
+  return C && isa<FixedVectorType>(C->getType()) ? C->getAggregateElement(Index)
                                                  : C;
 }
 
-/// Whether V is a number, or a fixed vector with a number in every lane.
+/// Whether V is a number, or a fixed vector with a number in every element.
 ISEM_COMPACT inline bool isLiteral(Value *V) {
   if (!isa<Constant>(V) || isa<ScalableVectorType>(V->getType()))
     return false;
-  for (unsigned Lane = countLanes(V->getType()); Lane--;)
-    if (!isa_and_present<ConstantInt, ConstantFP>(getLane(V, Lane)))
+  for (unsigned Index = countElements(V->getType()); Index--;)
+    if (!isa_and_present<ConstantInt, ConstantFP>(getElement(V, Index)))
       return false;
   return true;
 }
@@ -328,6 +328,14 @@ private:
   size_t Size = 0;
 };
 
+/// Why a rule did not fire.
+struct Miss {
+  StringRef Rule;
+  const char *Why;
+  /// For a rule of a family, the operand that Why calls "it".
+  std::optional<unsigned> Operand;
+};
+
 /// A call that rules are tried on. A rule returns null if it does not fire, and
 /// otherwise what replaces the root, or for a family its first operand.
 struct LLVM_LIBRARY_VISIBILITY FoldSite {
@@ -342,6 +350,8 @@ struct LLVM_LIBRARY_VISIBILITY FoldSite {
   Value *const *Args;
   bool KeepsUses = false;
   bool Erases = false;
+  /// Null unless somebody asks.
+  Miss *Missed = nullptr;
 
   /// A rule returns one of these if its result is more than a replacement.
   Value *edited() {
@@ -355,6 +365,25 @@ struct LLVM_LIBRARY_VISIBILITY FoldSite {
   Value *erase() { return replaceAndErase(edited()); }
   Value *dropOperand() { return erase(); }
 };
+
+// A rule gives up with ISEM_MISS. ISEM_WHY gives the reason ahead of a value
+// that may turn out to be a failure. A build without assertions has neither,
+// unless it asks.
+#if !defined(NDEBUG) || defined(ISEM_EXPLAINS_FOLDS)
+#define ISEM_HAS_REASONS 1
+#define ISEM_MISS(Why) miss(Site, Why)
+#define ISEM_WHY(Why, ...) (miss(Site, Why), __VA_ARGS__)
+
+ISEM_COMPACT inline Value *miss(FoldSite &Site, const char *Why) {
+  if (Site.Missed)
+    Site.Missed->Why = Why;
+  return nullptr;
+}
+#else
+#define ISEM_HAS_REASONS 0
+#define ISEM_MISS(Why) nullptr
+#define ISEM_WHY(Why, ...) (__VA_ARGS__)
+#endif
 
 /// Tries the rule that has that ID.
 using RuleFunction = Value *(*)(FoldSite &, unsigned Rule);
@@ -454,69 +483,70 @@ ISEM_COMPACT inline Num makeFloat(Num Ty, double Number) {
 }
 
 ISEM_COMPACT inline Num getElement(Num Beside, Value *Literal, unsigned Index) {
-  return Beside->Pool.read(getLane(Literal, Index));
+  return Beside->Pool.read(getElement(Literal, Index));
 }
 
-/// One lane, as a parameter of type T takes it. A helper that is written in C++
-/// takes references.
-template <typename T> T readLane(NumPool &Pool, Value *V, unsigned Lane) {
+/// One element, as a parameter of type T takes it. A helper that is written in
+/// C++ takes references.
+template <typename T> T readElement(NumPool &Pool, Value *V, unsigned Index) {
   if constexpr (std::is_same_v<T, Num>)
-    return Pool.read(getLane(V, Lane));
+    return Pool.read(getElement(V, Index));
   else if constexpr (std::is_same_v<T, const APInt &>)
-    return cast<ConstantInt>(getLane(V, Lane))->getValue();
+    return cast<ConstantInt>(getElement(V, Index))->getValue();
   else
-    return cast<ConstantFP>(getLane(V, Lane))->getValueAPF();
+    return cast<ConstantFP>(getElement(V, Index))->getValueAPF();
 }
 
-/// The lanes of the longest, or zero unless all are literals.
-ISEM_COMPACT inline unsigned countLiteralLanes(ArrayRef<Value *> Operands) {
-  unsigned Lanes = 0;
+/// The elements of the longest, or zero unless all are literals.
+ISEM_COMPACT inline unsigned countLiteralElements(ArrayRef<Value *> Operands) {
+  unsigned Count = 0;
   for (Value *Operand : Operands) {
     if (!isLiteral(Operand))
       return 0;
-    Lanes = std::max(Lanes, countLanes(Operand->getType()));
+    Count = std::max(Count, countElements(Operand->getType()));
   }
-  return Lanes;
+  return Count;
 }
 
 /// The operand that a helper's parameter of type T is taken from.
 template <typename T> using OperandFor = std::conditional_t<true, Value *, T>;
 
 template <typename... Ts>
-ISEM_COMPACT bool holdsInAllLanes(bool (*Helper)(Ts...),
-                                  OperandFor<Ts>... Operands) {
-  unsigned Lanes = countLiteralLanes({Operands...});
-  for (unsigned Lane = 0; Lane != Lanes; ++Lane)
-    if (NumPool Pool; !Helper(readLane<Ts>(Pool, Operands, Lane)...))
+ISEM_COMPACT bool holdsForAllElements(bool (*Helper)(Ts...),
+                                      OperandFor<Ts>... Operands) {
+  unsigned Count = countLiteralElements({Operands...});
+  for (unsigned Index = 0; Index != Count; ++Index)
+    if (NumPool Pool; !Helper(readElement<Ts>(Pool, Operands, Index)...))
       return false;
-  return Lanes;
+  return Count;
 }
 
 /// Null unless Operands are literals and Make, which is given the type of an
-/// element, has a number for each lane.
-ISEM_COMPACT inline Value *makeLanes(Type *Ty, ArrayRef<Value *> Operands,
-                                     function_ref<Num(Num, unsigned)> Make) {
-  if (!countLiteralLanes(Operands))
+/// element, has a number for each element.
+ISEM_COMPACT inline Value *makeElements(Type *Ty, ArrayRef<Value *> Operands,
+                                        function_ref<Num(Num, unsigned)> Make) {
+  if (!countLiteralElements(Operands))
     return nullptr;
   Type *Element = Ty->getScalarType();
-  SmallVector<Constant *> Lanes;
-  for (unsigned Lane = 0; Lane != countLanes(Ty); ++Lane) {
+  SmallVector<Constant *> Elements;
+  for (unsigned Index = 0; Index != countElements(Ty); ++Index) {
     NumPool Pool;
-    Num Result = Make(Pool.read(Constant::getNullValue(Element)), Lane);
+    Num Result = Make(Pool.read(Constant::getNullValue(Element)), Index);
     if (!Result)
       return nullptr;
-    Lanes.push_back(Result->IsFloat ? ConstantFP::get(Element, Result->Float)
-                                    : ConstantInt::get(Element, Result->Int));
+    Elements.push_back(Result->IsFloat
+                           ? ConstantFP::get(Element, Result->Float)
+                           : ConstantInt::get(Element, Result->Int));
   }
-  return Ty->isVectorTy() ? ConstantVector::get(Lanes) : Lanes.front();
+  return Ty->isVectorTy() ? ConstantVector::get(Elements) : Elements.front();
 }
 
-/// Returns null if the helper declines any lane.
+/// Returns null if the helper declines any element.
 template <typename... Ts>
-ISEM_COMPACT Value *applyToLanes(Type *Ty, Num (*Helper)(Num, Ts...),
-                                 OperandFor<Ts>... Operands) {
-  return makeLanes(Ty, {Operands...}, [=](Num Element, unsigned Lane) {
-    return Helper(Element, readLane<Ts>(Element->Pool, Operands, Lane)...);
+ISEM_COMPACT Value *applyToElements(Type *Ty, Num (*Helper)(Num, Ts...),
+                                    OperandFor<Ts>... Operands) {
+  return makeElements(Ty, {Operands...}, [=](Num Element, unsigned Index) {
+    return Helper(Element, readElement<Ts>(Element->Pool, Operands, Index)...);
   });
 }
 
@@ -525,24 +555,24 @@ template <typename... Ts>
 ISEM_COMPACT Value *applyToVectors(Type *Ty,
                                    Num (*Helper)(Num, unsigned, Ts...),
                                    OperandFor<Ts>... Operands) {
-  return makeLanes(Ty, {Operands...}, [=](Num Element, unsigned Lane) {
-    return Helper(Element, Lane, Operands...);
+  return makeElements(Ty, {Operands...}, [=](Num Element, unsigned Index) {
+    return Helper(Element, Index, Operands...);
   });
 }
 
 /// The same, for a helper that is written in C++, and may give any constant.
 template <typename... Ts>
-Value *applyToLanes(Type *Ty, Constant *(*Helper)(Type *, Ts...),
-                    OperandFor<Ts>... Operands) {
-  if (!countLiteralLanes({Operands...}))
+Value *applyToElements(Type *Ty, Constant *(*Helper)(Type *, Ts...),
+                       OperandFor<Ts>... Operands) {
+  if (!countLiteralElements({Operands...}))
     return nullptr;
   NumPool Unused;
-  SmallVector<Constant *> Lanes;
-  for (unsigned Lane = 0; Lane != countLanes(Ty); ++Lane)
-    if (!Lanes.emplace_back(Helper(Ty->getScalarType(),
-                                   readLane<Ts>(Unused, Operands, Lane)...)))
+  SmallVector<Constant *> Elements;
+  for (unsigned Index = 0; Index != countElements(Ty); ++Index)
+    if (!Elements.emplace_back(Helper(
+            Ty->getScalarType(), readElement<Ts>(Unused, Operands, Index)...)))
       return nullptr;
-  return Ty->isVectorTy() ? ConstantVector::get(Lanes) : Lanes.front();
+  return Ty->isVectorTy() ? ConstantVector::get(Elements) : Elements.front();
 }
 
 } // namespace llvm::isem
@@ -939,11 +969,8 @@ template <typename P> auto m_SignFlip(const P &Operand) {
   }};
 }
 
-template <typename P> auto m_OneUseOrConstant(const P &Inner) {
-  return FunctionMatch{[=](Value *V) {
-    return (isa<Constant>(V) || V->hasOneUse()) &&
-           PatternMatch::match(V, Inner);
-  }};
+inline bool hasOneUseOrIsConstant(const Value *V) {
+  return isa<Constant>(V) || V->hasOneUse();
 }
 
 /// Code is given the predicate, as an i32.
@@ -968,7 +995,7 @@ template <typename... Kinds, typename P> auto m_Conversion(const P &Operand) {
     Value *Source = isa<Kinds...>(V) ? cast<User>(V)->getOperand(0) : nullptr;
     return Source &&
            Source->getType()->isVectorTy() ==
-               (countLanes(Source->getType()) > 1) &&
+               (countElements(Source->getType()) > 1) &&
            PatternMatch::match(Source, Operand);
   }};
 }
@@ -1150,6 +1177,8 @@ ISEM_COMPACT inline Value *applyToMember(FoldSite &Site, RuleFunction Apply,
   for (uint32_t Left = Part.First; Left; Left &= Left - 1) {
     unsigned Place = countr_zero(Left);
     Operands[0] = Site.Args[Place];
+    if (ISEM_HAS_REASONS && Site.Missed)
+      Site.Missed->Operand = Place;
     Value *New = Apply(OfFamily, Rule);
     if (!New)
       return nullptr;
@@ -1164,7 +1193,10 @@ ISEM_COMPACT inline Value *applyToMember(FoldSite &Site, RuleFunction Apply,
                         OfFamily.Erases ? Sibling : Site.II.getIntrinsicID(),
                         Args)
           : nullptr;
-  return Call ? Site.replaceAndErase(Call) : nullptr;
+  if (!Call)
+    return ISEM_MISS(Changes ? "the intrinsic does not take the new operand"
+                             : "it is that already");
+  return Site.replaceAndErase(Call);
 }
 
 } // namespace llvm::isem
@@ -1258,6 +1290,32 @@ ISEM_COMPACT inline Value *applyToUsers(FoldSite &Site, RuleFunction Apply,
 } // namespace llvm::isem
 
 #endif // ISEM_LIB_RUNTIME_FOLDUSERS_H
+
+#ifndef ISEM_LIB_RUNTIME_FOLDREMARKS_H
+#define ISEM_LIB_RUNTIME_FOLDREMARKS_H
+
+#include "llvm/Analysis/OptimizationRemarkEmitter.h"
+
+namespace llvm::isem {
+
+constexpr char FoldRemarkPass[] = "isem-fold";
+
+inline void remarkOnMisses(OptimizationRemarkEmitter &ORE,
+                           const IntrinsicInst &II, ArrayRef<Miss> Misses) {
+  for (const Miss &Each : Misses) {
+    OptimizationRemarkMissed Remark(FoldRemarkPass, "NotFolded", &II);
+    Remark << "rule " << ore::NV("Rule", Each.Rule) << " did not fold "
+           << ore::NV("Callee", II.getCalledFunction()->getName()) << " in "
+           << ore::NV("Caller", II.getFunction()->getName());
+    if (Each.Operand)
+      Remark << ", at operand " << ore::NV("Operand", *Each.Operand);
+    ORE.emit(Remark << ": " << ore::NV("Reason", Each.Why));
+  }
+}
+
+} // namespace llvm::isem
+
+#endif // ISEM_LIB_RUNTIME_FOLDREMARKS_H
 
 #ifndef ISEM_LIB_RUNTIME_FOLDRULES_H
 #define ISEM_LIB_RUNTIME_FOLDRULES_H
@@ -1385,15 +1443,27 @@ ISEM_COMPACT inline Instruction *finishFold(FoldSite &Site, Value *New) {
   return Site.Erases ? Site.IC.eraseInstFromFunction(Site.II) : Changed;
 }
 
-/// Applies the first enabled rule that fires.
-inline FoldResult applyFirstRule(ArrayRef<RuleUse> Uses, InstCombiner &IC,
-                                 IntrinsicInst &II,
-                                 FunctionSubtargets &Subtargets,
-                                 function_ref<bool(StringRef)> IsEnabled) {
+/// Applies the first enabled rule that fires. Misses, unless it is null, gets
+/// the reason of each that does not.
+static inline FoldResult applyFirstRule(ArrayRef<RuleUse> Uses,
+                                        InstCombiner &IC, IntrinsicInst &II,
+                                        FunctionSubtargets &Subtargets,
+                                        function_ref<bool(StringRef)> IsEnabled,
+                                        SmallVectorImpl<Miss> *Misses) {
+  if (Uses.empty())
+    return std::nullopt;
   // A bundle can give a call any other effect, and a musttail call has to stay
   // as the value that its function returns.
-  if (Uses.empty() || II.isMustTailCall() || hasUnknownBundle(II))
+  if (II.isMustTailCall() || hasUnknownBundle(II)) {
+    if (ISEM_HAS_REASONS && Misses)
+      for (const RuleUse &Use : Uses)
+        Misses->push_back({Use.Rule->Name,
+                           II.isMustTailCall()
+                               ? "the call is musttail"
+                               : "the call has an operand bundle",
+                           {}});
     return std::nullopt;
+  }
   SmallVector<Value *, 16> Args;
   appendArguments(II, Args);
   FoldSite Site{IC,         II,         &II, II.getType(), *II.getFunction(),
@@ -1402,14 +1472,25 @@ inline FoldResult applyFirstRule(ArrayRef<RuleUse> Uses, InstCombiner &IC,
   std::optional<bool> IsStrict;
   FastMathFlags Flags = IC.Builder.getFastMathFlags();
   for (const auto &[Rule, Part, IID, Sibling] : Uses) {
+    auto Expect = [&](const char *Why) {
+      if (ISEM_HAS_REASONS && Misses)
+        Misses->back().Why = Why;
+    };
+    if (ISEM_HAS_REASONS && Misses)
+      Site.Missed =
+          &Misses->emplace_back(Miss{Rule->Name, "it is turned off", {}});
+    if (!IsEnabled(Rule->Name))
+      continue;
     if (Rule->Strict == NotOnStrictFP) {
       if (!IsStrict)
         IsStrict = II.isStrictFP();
-      if (*IsStrict)
+      if (*IsStrict) {
+        Expect("the call is strictfp, and the rule lacks StrictFPCalls");
         continue;
+      }
     }
-    if (!IsEnabled(Rule->Name))
-      continue;
+    Expect(Rule->Depth ? "the call has no user that the rule could replace"
+                       : "the result cannot be built here");
     Value *New =
         Part ? applyToMember(Site, Rule->Apply, Rule->ID, *Part, Sibling)
         : Rule->Depth
@@ -1427,12 +1508,24 @@ inline FoldResult applyFirstRule(ArrayRef<RuleUse> Uses, InstCombiner &IC,
 }
 
 /// The same, for one subtarget. STI is null if it is not known.
-inline FoldResult applyFirstRule(ArrayRef<RuleUse> Uses, InstCombiner &IC,
-                                 IntrinsicInst &II, const MCSubtargetInfo *STI,
-                                 function_ref<bool(StringRef)> IsEnabled) {
+static inline FoldResult
+applyFirstRule(ArrayRef<RuleUse> Uses, InstCombiner &IC, IntrinsicInst &II,
+               const MCSubtargetInfo *STI,
+               function_ref<bool(StringRef)> IsEnabled) {
   auto Find = [&] { return FunctionSubtargets::List(&STI, STI ? 1 : 0); };
   FunctionSubtargets Subtargets(Find);
-  return applyFirstRule(Uses, IC, II, Subtargets, IsEnabled);
+#if ISEM_HAS_REASONS
+  if (OptimizationRemarkEmitter &ORE = IC.getOptimizationRemarkEmitter();
+      !Uses.empty() && ORE.allowExtraAnalysis(FoldRemarkPass)) {
+    SmallVector<Miss, 0> Misses;
+    FoldResult Result =
+        applyFirstRule(Uses, IC, II, Subtargets, IsEnabled, &Misses);
+    if (!Result)
+      remarkOnMisses(ORE, II, Misses);
+    return Result;
+  }
+#endif
+  return applyFirstRule(Uses, IC, II, Subtargets, IsEnabled, nullptr);
 }
 
 /// May be null.
@@ -1669,14 +1762,17 @@ ISEM_COMPACT static bool checkFcmpAlwaysHoldsTest3(Num A, Num B, Num Code) {
   return opCompareFloats(A, B, Code);
 }
 
-// (all IsWave32)
 ISEM_COMPACT static bool meetsIsWave32(FoldSite &Site) {
   ArrayRef<Subtarget> Possible = examine(Site);
-  for (const Subtarget &ST : Possible) {
-    if (!ST.HasWavefrontSize32 || !ST.IsGFX10Plus)
-      return false;
-  }
-  return !Possible.empty();
+  size_t Met = 0;
+  for (const Subtarget &ST : Possible)
+    Met += ST.HasWavefrontSize32 && ST.IsGFX10Plus;
+  return ISEM_WHY(
+      Met || Possible.empty() ? "the wave size is unknown here, so IsWave32 may not hold" :
+      "the condition IsWave32 does not hold, as the "
+      "subtarget lacks wavefrontsize32 or the subtarget "
+      "lacks gfx10 and gfx11 and gfx12 and gfx13",
+      Met && Met == Possible.size());
 }
 
 ISEM_COMPACT static Num opSwapPredicate(Num A) {
@@ -2358,44 +2454,63 @@ ISEM_COMPACT static Num computeSinOfConstants(Num Ty, Num X) {
   return makeFloat(Ty, 0.0);
 }
 
-// (all HasA16)
 ISEM_COMPACT static bool meetsHasA16(FoldSite &Site) {
   ArrayRef<Subtarget> Possible = examine(Site);
-  for (const Subtarget &ST : Possible) {
-    if (!ST.HasA16)
-      return false;
-  }
-  return !Possible.empty();
+  size_t Met = 0;
+  for (const Subtarget &ST : Possible)
+    Met += ST.HasA16;
+  return ISEM_WHY(
+      Met || Possible.empty() ? "the processor is unknown here, so HasA16 may not hold" :
+      "the condition HasA16 does not hold, as the subtarget lacks a16",
+      Met && Met == Possible.size());
 }
 
-// (all HasA16, HasSmallImages, (not SupportsSRAMECC))
-ISEM_COMPACT static bool meetsCondition(FoldSite &Site) {
+ISEM_COMPACT static bool meetsHasSmallImages(FoldSite &Site) {
   ArrayRef<Subtarget> Possible = examine(Site);
-  for (const Subtarget &ST : Possible) {
-    if (!ST.HasA16 || !ST.HasSmallImages || ST.SupportsSRAMECC)
-      return false;
-  }
-  return !Possible.empty();
+  size_t Met = 0;
+  for (const Subtarget &ST : Possible)
+    Met += ST.HasSmallImages;
+  return ISEM_WHY(
+      Met || Possible.empty() ? "the processor is unknown here, so HasSmallImages may not hold" :
+      "the condition HasSmallImages does not hold, as the "
+      "subtarget lacks gfx9 and gfx10 and gfx11",
+      Met && Met == Possible.size());
 }
 
-// (all HasA16, HasSmallImages, IsGFX10Plus)
-ISEM_COMPACT static bool meetsCondition2(FoldSite &Site) {
+ISEM_COMPACT static bool meetsNotSupportsSRAMECC(FoldSite &Site) {
   ArrayRef<Subtarget> Possible = examine(Site);
-  for (const Subtarget &ST : Possible) {
-    if (!ST.HasA16 || !ST.HasSmallImages || !ST.IsGFX10Plus)
-      return false;
-  }
-  return !Possible.empty();
+  size_t Met = 0;
+  for (const Subtarget &ST : Possible)
+    Met += !ST.SupportsSRAMECC;
+  return ISEM_WHY(
+      Met || Possible.empty() ? "the processor is unknown here, so (not "
+                                "SupportsSRAMECC) may not hold" :
+      "the condition (not SupportsSRAMECC) does not hold, "
+      "as the subtarget has sramecc-support",
+      Met && Met == Possible.size());
 }
 
-// (all HasG16)
+ISEM_COMPACT static bool meetsIsGFX10Plus(FoldSite &Site) {
+  ArrayRef<Subtarget> Possible = examine(Site);
+  size_t Met = 0;
+  for (const Subtarget &ST : Possible)
+    Met += ST.IsGFX10Plus;
+  return ISEM_WHY(
+      Met || Possible.empty() ? "the processor is unknown here, so IsGFX10Plus may not hold" :
+      "the condition IsGFX10Plus does not hold, as the "
+      "subtarget lacks gfx10 and gfx11 and gfx12 and gfx13",
+      Met && Met == Possible.size());
+}
+
 ISEM_COMPACT static bool meetsHasG16(FoldSite &Site) {
   ArrayRef<Subtarget> Possible = examine(Site);
-  for (const Subtarget &ST : Possible) {
-    if (!ST.HasG16)
-      return false;
-  }
-  return !Possible.empty();
+  size_t Met = 0;
+  for (const Subtarget &ST : Possible)
+    Met += ST.HasG16;
+  return ISEM_WHY(
+      Met || Possible.empty() ? "the processor is unknown here, so HasG16 may not hold" :
+      "the condition HasG16 does not hold, as the subtarget lacks g16",
+      Met && Met == Possible.size());
 }
 
 // AMDGPU/IntegerFolds.td: (icmp_eq (and $width, 31), 0)
@@ -2847,7 +2962,7 @@ ISEM_COMPACT static Num computeSdot2OfConstants(
     Num Ty, unsigned Element, Value *A, Value *B, Value *Sum, Value *Clamp) {
   Num Int64Ty = makeIntType(Ty, 64);
   Num Total = makeInt(Int64Ty, 0);
-  for (int64_t Index = 0; Index != countLanes(A->getType()); ++Index) {
+  for (int64_t Index = 0; Index != countElements(A->getType()); ++Index) {
     Total = opAdd(
         Total,
         opMul(opSext(getElement(Ty, A, Index), Int64Ty),
@@ -2952,7 +3067,7 @@ ISEM_COMPACT static Num computeUdot2OfConstants(
     Num Ty, unsigned Element, Value *A, Value *B, Value *Sum, Value *Clamp) {
   Num Int64Ty = makeIntType(Ty, 64);
   Num Total = makeInt(Int64Ty, 0);
-  for (int64_t Index = 0; Index != countLanes(A->getType()); ++Index) {
+  for (int64_t Index = 0; Index != countElements(A->getType()); ++Index) {
     Total = opAdd(
         Total,
         opMul(opZext(getElement(Ty, A, Index), Int64Ty),
@@ -3022,14 +3137,16 @@ ISEM_COMPACT static bool checkPermlane64OfBitcastTest3(
   return checkFitsRegisters(XWidthOf, XElementsOf);
 }
 
-// (all Has16BitInsts)
 ISEM_COMPACT static bool meetsHas16BitInsts(FoldSite &Site) {
   ArrayRef<Subtarget> Possible = examine(Site);
-  for (const Subtarget &ST : Possible) {
-    if (!ST.Has16BitInsts)
-      return false;
-  }
-  return !Possible.empty();
+  size_t Met = 0;
+  for (const Subtarget &ST : Possible)
+    Met += ST.Has16BitInsts;
+  return ISEM_WHY(
+      Met || Possible.empty() ? "the processor is unknown here, so Has16BitInsts may not hold" :
+      "the condition Has16BitInsts does not hold, as the "
+      "subtarget lacks 16-bit-insts",
+      Met && Met == Possible.size());
 }
 
 ISEM_COMPACT static bool opIcmpNe(Num A, int B) {
@@ -3048,14 +3165,18 @@ ISEM_COMPACT static bool checkReadlaneOfShlTest2(Num Amount) {
   return opIcmpUlt(Amount, 32);
 }
 
-// (all IsWave64)
 ISEM_COMPACT static bool meetsIsWave64(FoldSite &Site) {
   ArrayRef<Subtarget> Possible = examine(Site);
-  for (const Subtarget &ST : Possible) {
-    if (!ST.HasWavefrontSize64 || !ST.IsGFX7Plus)
-      return false;
-  }
-  return !Possible.empty();
+  size_t Met = 0;
+  for (const Subtarget &ST : Possible)
+    Met += ST.HasWavefrontSize64 && ST.IsGFX7Plus;
+  return ISEM_WHY(
+      Met || Possible.empty() ? "the wave size is unknown here, so IsWave64 may not hold" :
+      "the condition IsWave64 does not hold, as the "
+      "subtarget lacks wavefrontsize64 or the subtarget "
+      "lacks gfx10 and gfx11 and gfx12 and gfx13 and gfx9 "
+      "and volcanic-islands and sea-islands",
+      Met && Met == Possible.size());
 }
 
 // AMDGPU/MathFolds.td: ClassBits
@@ -3128,14 +3249,17 @@ ISEM_COMPACT static Num computeFractionBelowOne(Num Ty, Num X) {
   return Rest;
 }
 
-// (all IsGFX7Plus)
 ISEM_COMPACT static bool meetsIsGFX7Plus(FoldSite &Site) {
   ArrayRef<Subtarget> Possible = examine(Site);
-  for (const Subtarget &ST : Possible) {
-    if (!ST.IsGFX7Plus)
-      return false;
-  }
-  return !Possible.empty();
+  size_t Met = 0;
+  for (const Subtarget &ST : Possible)
+    Met += ST.IsGFX7Plus;
+  return ISEM_WHY(
+      Met || Possible.empty() ? "the processor is unknown here, so IsGFX7Plus may not hold" :
+      "the condition IsGFX7Plus does not hold, as the "
+      "subtarget lacks gfx10 and gfx11 and gfx12 and gfx13 "
+      "and gfx9 and volcanic-islands and sea-islands",
+      Met && Met == Possible.size());
 }
 
 // AMDGPU/MathFolds.td: (not (NotFinite $c))
@@ -3254,19 +3378,21 @@ ISEM_COMPACT static bool checkFmed3OfSignalingInIEEEModeTest2(
   return !(opIsDenormal(A) || opIsDenormal(B) || opIsDenormal(C));
 }
 
-// (all IEEEModeIsOn)
 ISEM_COMPACT static bool meetsIEEEModeIsOn(FoldSite &Site) {
   ArrayRef<Subtarget> Possible = examine(Site);
-  for (const Subtarget &ST : Possible) {
-    if (ST.IsGFX12Plus ||
-        Site.F.getFnAttribute("amdgpu-ieee").getValueAsString() == "false" ||
-        (!Site.F.hasFnAttribute("amdgpu-ieee") && isGraphicsFunction(Site.F) &&
-         isEntryFunction(Site.F)) ||
-        (Site.F.getFnAttribute("amdgpu-ieee").getValueAsString() != "true" &&
-         (Site.F.hasFnAttribute("amdgpu-ieee") || isGraphicsFunction(Site.F))))
-      return false;
-  }
-  return !Possible.empty();
+  size_t Met = 0;
+  for (const Subtarget &ST : Possible)
+    Met += !ST.IsGFX12Plus &&
+           Site.F.getFnAttribute("amdgpu-ieee").getValueAsString() != "false" &&
+           (Site.F.hasFnAttribute("amdgpu-ieee") ||
+            !isGraphicsFunction(Site.F) || !isEntryFunction(Site.F)) &&
+           (Site.F.getFnAttribute("amdgpu-ieee").getValueAsString() == "true" ||
+            (!Site.F.hasFnAttribute("amdgpu-ieee") &&
+             !isGraphicsFunction(Site.F)));
+  return ISEM_WHY(
+      Met || Possible.empty() ? "the processor is unknown here, so IEEEModeIsOn may not hold" :
+      "the condition IEEEModeIsOn does not hold",
+      Met && Met == Possible.size());
 }
 
 // AMDGPU/MedianFolds.td: QuietedNaN
@@ -3315,14 +3441,16 @@ ISEM_COMPACT static bool checkQuietFmed3OfNaNTest2(Num C) {
   return !opIsSignaling(C);
 }
 
-// (all IsGFX9Plus)
 ISEM_COMPACT static bool meetsIsGFX9Plus(FoldSite &Site) {
   ArrayRef<Subtarget> Possible = examine(Site);
-  for (const Subtarget &ST : Possible) {
-    if (!ST.IsGFX9Plus)
-      return false;
-  }
-  return !Possible.empty();
+  size_t Met = 0;
+  for (const Subtarget &ST : Possible)
+    Met += ST.IsGFX9Plus;
+  return ISEM_WHY(
+      Met || Possible.empty() ? "the processor is unknown here, so IsGFX9Plus may not hold" :
+      "the condition IsGFX9Plus does not hold, as the "
+      "subtarget lacks gfx9 and gfx10 and gfx11 and gfx12 " "and gfx13",
+      Met && Met == Possible.size());
 }
 
 // AMDGPU/Messages.td: IsDeallocMessage
@@ -3330,14 +3458,16 @@ ISEM_COMPACT static bool checkIsDeallocMessage(Num Message) {
   return opIcmpEq(Message, 3);
 }
 
-// (all HasDeallocMessage)
 ISEM_COMPACT static bool meetsHasDeallocMessage(FoldSite &Site) {
   ArrayRef<Subtarget> Possible = examine(Site);
-  for (const Subtarget &ST : Possible) {
-    if (!ST.HasDeallocMessage)
-      return false;
-  }
-  return !Possible.empty();
+  size_t Met = 0;
+  for (const Subtarget &ST : Possible)
+    Met += ST.HasDeallocMessage;
+  return ISEM_WHY(
+      Met || Possible.empty() ? "the processor is unknown here, so HasDeallocMessage may not hold" :
+      "the condition HasDeallocMessage does not hold, as "
+      "the subtarget lacks gfx11 and gfx12",
+      Met && Met == Possible.size());
 }
 
 // AMDGPU/Messages.td: IsWaveMessage
@@ -3345,14 +3475,16 @@ ISEM_COMPACT static bool checkIsWaveMessage(Num Message) {
   return opIcmpUge(Message, 4) && opIcmpUle(Message, 6);
 }
 
-// (all HasWaveMessages)
 ISEM_COMPACT static bool meetsHasWaveMessages(FoldSite &Site) {
   ArrayRef<Subtarget> Possible = examine(Site);
-  for (const Subtarget &ST : Possible) {
-    if (!ST.HasWaveMessages)
-      return false;
-  }
-  return !Possible.empty();
+  size_t Met = 0;
+  for (const Subtarget &ST : Possible)
+    Met += ST.HasWaveMessages;
+  return ISEM_WHY(
+      Met || Possible.empty() ? "the processor is unknown here, so HasWaveMessages may not hold" :
+      "the condition HasWaveMessages does not hold, as the "
+      "subtarget lacks gfx9 and gfx10",
+      Met && Met == Possible.size());
 }
 
 namespace RuleID {
@@ -3475,17 +3607,28 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
     Value *A = Site.Args[0];
     Value *B = Site.Args[1];
     Value *Code = Site.Args[2];
-    if (!isLiteral(A) || A->getType()->isVectorTy() || !isLiteral(B) ||
-        !holdsInAllLanes(checkIsFloatPredicate, Code) ||
-        !holdsInAllLanes(
+    if (!isLiteral(A))
+      return ISEM_MISS("operand 0 ($a) is not a literal number");
+    if (A->getType()->isVectorTy())
+      return ISEM_MISS("operand 0 ($a) is a vector");
+    if (!isLiteral(B))
+      return ISEM_MISS("operand 1 ($b) is not a literal number");
+    if (!holdsForAllElements(checkIsFloatPredicate, Code))
+      return ISEM_MISS("the guard (IsFloatPredicate $code) does not hold");
+    if (!holdsForAllElements(
             checkFcmpNeverHoldsTest2,
             makeAnswer(Site, hasDenormalMode(Site, A, DenormalMode::getIEEE())),
-            A, B) ||
-        !holdsInAllLanes(checkFcmpNeverHoldsTest3, A, B, Code) ||
-        !isOneOf<32, 64>(Site.Ty) ||
+            A, B))
+      return ISEM_MISS(
+          "the guard (any (keeps_denormals $a), (not (any "
+          "(is_denormal $a), (is_denormal $b)))) does not hold");
+    if (!holdsForAllElements(checkFcmpNeverHoldsTest3, A, B, Code))
+      return ISEM_MISS(
+          "the guard (not (compare_floats $a, $b, $code)) does not hold");
+    if (!isOneOf<32, 64>(Site.Ty) ||
         !isOneOf<Type::DoubleTyID, Type::FloatTyID,
                  Type::HalfTyID>(A->getType()))
-      return nullptr;
+      return ISEM_MISS("no meaning lists these types");
     return ConstantInt::get(Site.Ty, 0);
   }
 
@@ -3498,18 +3641,32 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
     Value *A = Site.Args[0];
     Value *B = Site.Args[1];
     Value *Code = Site.Args[2];
-    if (!Site.Ty->isIntegerTy(64) || !isLiteral(A) ||
-        A->getType()->isVectorTy() || !isLiteral(B) ||
-        !holdsInAllLanes(checkIsFloatPredicate, Code) ||
-        !holdsInAllLanes(
+    if (!Site.Ty->isIntegerTy(64))
+      return ISEM_MISS("the call is not of type i64");
+    if (!isLiteral(A))
+      return ISEM_MISS("operand 0 ($a) is not a literal number");
+    if (A->getType()->isVectorTy())
+      return ISEM_MISS("operand 0 ($a) is a vector");
+    if (!isLiteral(B))
+      return ISEM_MISS("operand 1 ($b) is not a literal number");
+    if (!holdsForAllElements(checkIsFloatPredicate, Code))
+      return ISEM_MISS("the guard (IsFloatPredicate $code) does not hold");
+    if (!holdsForAllElements(
             checkFcmpNeverHoldsTest2,
             makeAnswer(Site, hasDenormalMode(Site, A, DenormalMode::getIEEE())),
-            A, B) ||
-        !holdsInAllLanes(checkFcmpAlwaysHoldsTest3, A, B, Code) ||
-        !isOneOf<Type::DoubleTyID, Type::FloatTyID,
-                 Type::HalfTyID>(A->getType()) ||
-        !canBuildConvergentCall(Site))
-      return nullptr;
+            A, B))
+      return ISEM_MISS(
+          "the guard (any (keeps_denormals $a), (not (any "
+          "(is_denormal $a), (is_denormal $b)))) does not hold");
+    if (!holdsForAllElements(checkFcmpAlwaysHoldsTest3, A, B, Code))
+      return ISEM_MISS(
+          "the guard (compare_floats $a, $b, $code) does not hold");
+    if (!isOneOf<Type::DoubleTyID, Type::FloatTyID,
+                 Type::HalfTyID>(A->getType()))
+      return ISEM_MISS(
+          "no meaning lists this type, but only double, float, half");
+    if (!canBuildConvergentCall(Site))
+      return ISEM_MISS("no convergent call can be built here");
     Value *Result = buildCall(
         Site, Site.Ty, Intrinsic::amdgcn_ballot,
         {ConstantInt::get(IntegerType::get(Site.II.getContext(), 1), 1)});
@@ -3526,17 +3683,33 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
     Value *A = Site.Args[0];
     Value *B = Site.Args[1];
     Value *Code = Site.Args[2];
-    if (!Site.Ty->isIntegerTy(32) || !isLiteral(A) ||
-        A->getType()->isVectorTy() || !isLiteral(B) ||
-        !holdsInAllLanes(checkIsFloatPredicate, Code) ||
-        !holdsInAllLanes(
+    if (!Site.Ty->isIntegerTy(32))
+      return ISEM_MISS("the call is not of type i32");
+    if (!isLiteral(A))
+      return ISEM_MISS("operand 0 ($a) is not a literal number");
+    if (A->getType()->isVectorTy())
+      return ISEM_MISS("operand 0 ($a) is a vector");
+    if (!isLiteral(B))
+      return ISEM_MISS("operand 1 ($b) is not a literal number");
+    if (!holdsForAllElements(checkIsFloatPredicate, Code))
+      return ISEM_MISS("the guard (IsFloatPredicate $code) does not hold");
+    if (!holdsForAllElements(
             checkFcmpNeverHoldsTest2,
             makeAnswer(Site, hasDenormalMode(Site, A, DenormalMode::getIEEE())),
-            A, B) ||
-        !holdsInAllLanes(checkFcmpAlwaysHoldsTest3, A, B, Code) ||
-        !isOneOf<Type::DoubleTyID, Type::FloatTyID,
-                 Type::HalfTyID>(A->getType()) ||
-        !canBuildConvergentCall(Site) || !meetsIsWave32(Site))
+            A, B))
+      return ISEM_MISS(
+          "the guard (any (keeps_denormals $a), (not (any "
+          "(is_denormal $a), (is_denormal $b)))) does not hold");
+    if (!holdsForAllElements(checkFcmpAlwaysHoldsTest3, A, B, Code))
+      return ISEM_MISS(
+          "the guard (compare_floats $a, $b, $code) does not hold");
+    if (!isOneOf<Type::DoubleTyID, Type::FloatTyID,
+                 Type::HalfTyID>(A->getType()))
+      return ISEM_MISS(
+          "no meaning lists this type, but only double, float, half");
+    if (!canBuildConvergentCall(Site))
+      return ISEM_MISS("no convergent call can be built here");
+    if (!meetsIsWave32(Site))
       return nullptr;
     Value *Result = buildCall(
         Site, Site.Ty, Intrinsic::amdgcn_ballot,
@@ -3553,17 +3726,22 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
     Value *C = Site.Args[0];
     Value *X = Site.Args[1];
     Value *Code = Site.Args[2];
-    if (!matches(C, m_ImmConstant()) || isa<Constant>(X) ||
-        !holdsInAllLanes(checkIsFloatPredicate, Code) ||
-        !isOneOf<32, 64>(Site.Ty) ||
+    if (!matches(C, m_ImmConstant()))
+      return ISEM_MISS("operand 0 ($c) is not a constant");
+    if (isa<Constant>(X))
+      return ISEM_MISS("the guard (not (is_constant $x)) does not hold");
+    if (!holdsForAllElements(checkIsFloatPredicate, Code))
+      return ISEM_MISS("the guard (IsFloatPredicate $code) does not hold");
+    if (!isOneOf<32, 64>(Site.Ty) ||
         !isOneOf<Type::DoubleTyID, Type::FloatTyID,
-                 Type::HalfTyID>(C->getType()) ||
-        !canBuildConvergentCall(Site))
-      return nullptr;
-    Value *SwappedPredicate = applyToLanes(
+                 Type::HalfTyID>(C->getType()))
+      return ISEM_MISS("no meaning lists these types");
+    if (!canBuildConvergentCall(Site))
+      return ISEM_MISS("no convergent call can be built here");
+    Value *SwappedPredicate = applyToElements(
         Code->getType(), computeSwappedPredicate, Code);
     if (!SwappedPredicate)
-      return nullptr;
+      return ISEM_MISS("SwappedPredicate declines these operands");
     Value *Result = buildCall(Site, Site.Ty, Intrinsic::amdgcn_fcmp,
                               {X, C, SwappedPredicate});
     Result = inheritConvergence(Site, Result);
@@ -3578,12 +3756,20 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
     Value *A = Site.Args[0];
     Value *B = Site.Args[1];
     Value *Code = Site.Args[2];
-    if (!isLiteral(A) || A->getType()->isVectorTy() || !isLiteral(B) ||
-        !holdsInAllLanes(checkIsIntPredicate, Code) ||
-        !holdsInAllLanes(checkIcmpNeverHoldsTest2, A, B, Code) ||
-        !isOneOf<1, 8, 16, 32, 64>(Site.Ty) ||
+    if (!isLiteral(A))
+      return ISEM_MISS("operand 0 ($a) is not a literal number");
+    if (A->getType()->isVectorTy())
+      return ISEM_MISS("operand 0 ($a) is a vector");
+    if (!isLiteral(B))
+      return ISEM_MISS("operand 1 ($b) is not a literal number");
+    if (!holdsForAllElements(checkIsIntPredicate, Code))
+      return ISEM_MISS("the guard (IsIntPredicate $code) does not hold");
+    if (!holdsForAllElements(checkIcmpNeverHoldsTest2, A, B, Code))
+      return ISEM_MISS(
+          "the guard (not (compare_ints $a, $b, $code)) does not hold");
+    if (!isOneOf<1, 8, 16, 32, 64>(Site.Ty) ||
         !isOneOf<1, 8, 16, 32, 64>(A->getType()))
-      return nullptr;
+      return ISEM_MISS("no meaning lists these types");
     return ConstantInt::get(Site.Ty, 0);
   }
 
@@ -3595,13 +3781,23 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
     Value *A = Site.Args[0];
     Value *B = Site.Args[1];
     Value *Code = Site.Args[2];
-    if (!Site.Ty->isIntegerTy(64) || !isLiteral(A) ||
-        A->getType()->isVectorTy() || !isLiteral(B) ||
-        !holdsInAllLanes(checkIsIntPredicate, Code) ||
-        !holdsInAllLanes(checkIcmpAlwaysHoldsTest2, A, B, Code) ||
-        !isOneOf<1, 8, 16, 32, 64>(A->getType()) ||
-        !canBuildConvergentCall(Site))
-      return nullptr;
+    if (!Site.Ty->isIntegerTy(64))
+      return ISEM_MISS("the call is not of type i64");
+    if (!isLiteral(A))
+      return ISEM_MISS("operand 0 ($a) is not a literal number");
+    if (A->getType()->isVectorTy())
+      return ISEM_MISS("operand 0 ($a) is a vector");
+    if (!isLiteral(B))
+      return ISEM_MISS("operand 1 ($b) is not a literal number");
+    if (!holdsForAllElements(checkIsIntPredicate, Code))
+      return ISEM_MISS("the guard (IsIntPredicate $code) does not hold");
+    if (!holdsForAllElements(checkIcmpAlwaysHoldsTest2, A, B, Code))
+      return ISEM_MISS("the guard (compare_ints $a, $b, $code) does not hold");
+    if (!isOneOf<1, 8, 16, 32, 64>(A->getType()))
+      return ISEM_MISS(
+          "no meaning lists this type, but only i1, i8, i16, i32, i64");
+    if (!canBuildConvergentCall(Site))
+      return ISEM_MISS("no convergent call can be built here");
     Value *Result = buildCall(
         Site, Site.Ty, Intrinsic::amdgcn_ballot,
         {ConstantInt::get(IntegerType::get(Site.II.getContext(), 1), 1)});
@@ -3617,12 +3813,24 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
     Value *A = Site.Args[0];
     Value *B = Site.Args[1];
     Value *Code = Site.Args[2];
-    if (!Site.Ty->isIntegerTy(32) || !isLiteral(A) ||
-        A->getType()->isVectorTy() || !isLiteral(B) ||
-        !holdsInAllLanes(checkIsIntPredicate, Code) ||
-        !holdsInAllLanes(checkIcmpAlwaysHoldsTest2, A, B, Code) ||
-        !isOneOf<1, 8, 16, 32, 64>(A->getType()) ||
-        !canBuildConvergentCall(Site) || !meetsIsWave32(Site))
+    if (!Site.Ty->isIntegerTy(32))
+      return ISEM_MISS("the call is not of type i32");
+    if (!isLiteral(A))
+      return ISEM_MISS("operand 0 ($a) is not a literal number");
+    if (A->getType()->isVectorTy())
+      return ISEM_MISS("operand 0 ($a) is a vector");
+    if (!isLiteral(B))
+      return ISEM_MISS("operand 1 ($b) is not a literal number");
+    if (!holdsForAllElements(checkIsIntPredicate, Code))
+      return ISEM_MISS("the guard (IsIntPredicate $code) does not hold");
+    if (!holdsForAllElements(checkIcmpAlwaysHoldsTest2, A, B, Code))
+      return ISEM_MISS("the guard (compare_ints $a, $b, $code) does not hold");
+    if (!isOneOf<1, 8, 16, 32, 64>(A->getType()))
+      return ISEM_MISS(
+          "no meaning lists this type, but only i1, i8, i16, i32, i64");
+    if (!canBuildConvergentCall(Site))
+      return ISEM_MISS("no convergent call can be built here");
+    if (!meetsIsWave32(Site))
       return nullptr;
     Value *Result = buildCall(
         Site, Site.Ty, Intrinsic::amdgcn_ballot,
@@ -3639,13 +3847,23 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
     Value *A = Site.Args[0];
     Value *B = Site.Args[1];
     Value *Code = Site.Args[2];
-    if (!Site.Ty->isIntegerTy(32) || !isLiteral(A) ||
-        A->getType()->isVectorTy() || !isLiteral(B) ||
-        !holdsInAllLanes(checkIsIntPredicate, Code) ||
-        !holdsInAllLanes(checkIcmpAlwaysHoldsTest2, A, B, Code) ||
-        !isOneOf<1, 8, 16, 32, 64>(A->getType()) ||
-        !canBuildConvergentCall(Site))
-      return nullptr;
+    if (!Site.Ty->isIntegerTy(32))
+      return ISEM_MISS("the call is not of type i32");
+    if (!isLiteral(A))
+      return ISEM_MISS("operand 0 ($a) is not a literal number");
+    if (A->getType()->isVectorTy())
+      return ISEM_MISS("operand 0 ($a) is a vector");
+    if (!isLiteral(B))
+      return ISEM_MISS("operand 1 ($b) is not a literal number");
+    if (!holdsForAllElements(checkIsIntPredicate, Code))
+      return ISEM_MISS("the guard (IsIntPredicate $code) does not hold");
+    if (!holdsForAllElements(checkIcmpAlwaysHoldsTest2, A, B, Code))
+      return ISEM_MISS("the guard (compare_ints $a, $b, $code) does not hold");
+    if (!isOneOf<1, 8, 16, 32, 64>(A->getType()))
+      return ISEM_MISS(
+          "no meaning lists this type, but only i1, i8, i16, i32, i64");
+    if (!canBuildConvergentCall(Site))
+      return ISEM_MISS("no convergent call can be built here");
     Value *Part = buildCall(
         Site, IntegerType::get(Site.II.getContext(), 64),
         Intrinsic::amdgcn_ballot,
@@ -3662,16 +3880,21 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
     Value *C = Site.Args[0];
     Value *X = Site.Args[1];
     Value *Code = Site.Args[2];
-    if (!matches(C, m_ImmConstant()) || isa<Constant>(X) ||
-        !holdsInAllLanes(checkIsIntPredicate, Code) ||
-        !isOneOf<1, 8, 16, 32, 64>(Site.Ty) ||
-        !isOneOf<1, 8, 16, 32, 64>(C->getType()) ||
-        !canBuildConvergentCall(Site))
-      return nullptr;
-    Value *SwappedPredicate = applyToLanes(
+    if (!matches(C, m_ImmConstant()))
+      return ISEM_MISS("operand 0 ($c) is not a constant");
+    if (isa<Constant>(X))
+      return ISEM_MISS("the guard (not (is_constant $x)) does not hold");
+    if (!holdsForAllElements(checkIsIntPredicate, Code))
+      return ISEM_MISS("the guard (IsIntPredicate $code) does not hold");
+    if (!isOneOf<1, 8, 16, 32, 64>(Site.Ty) ||
+        !isOneOf<1, 8, 16, 32, 64>(C->getType()))
+      return ISEM_MISS("no meaning lists these types");
+    if (!canBuildConvergentCall(Site))
+      return ISEM_MISS("no convergent call can be built here");
+    Value *SwappedPredicate = applyToElements(
         Code->getType(), computeSwappedPredicate, Code);
     if (!SwappedPredicate)
-      return nullptr;
+      return ISEM_MISS("SwappedPredicate declines these operands");
     Value *Result = buildCall(Site, Site.Ty, Intrinsic::amdgcn_icmp,
                               {X, C, SwappedPredicate});
     Result = inheritConvergence(Site, Result);
@@ -3684,14 +3907,19 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldIcmpZextToNotZero: {
     Value *X = Site.Args[0];
     Value *Inner = nullptr;
-    if (!matches(X, m_ZExt(m_Value(Inner))) ||
-        !matches(Site.Args[1], m_One()) ||
-        !matches(Site.Args[2], m_SpecificInt(32)) ||
-        !Inner->getType()->isIntOrIntVectorTy(1) ||
-        !isOneOf<1, 8, 16, 32, 64>(Site.Ty) ||
-        !isOneOf<1, 8, 16, 32, 64>(X->getType()) ||
-        !canBuildConvergentCall(Site))
-      return nullptr;
+    if (!matches(X, m_ZExt(m_Value(Inner))))
+      return ISEM_MISS("operand 0 ($x) is not (zext ?)");
+    if (!matches(Site.Args[1], m_One()))
+      return ISEM_MISS("operand 1 is not One");
+    if (!matches(Site.Args[2], m_SpecificInt(32)))
+      return ISEM_MISS("operand 2 is not ICMP_EQ");
+    if (!Inner->getType()->isIntOrIntVectorTy(1))
+      return ISEM_MISS("operand 0 of operand 0 ($x) is not of type i1");
+    if (!isOneOf<1, 8, 16, 32, 64>(Site.Ty) ||
+        !isOneOf<1, 8, 16, 32, 64>(X->getType()))
+      return ISEM_MISS("no meaning lists these types");
+    if (!canBuildConvergentCall(Site))
+      return ISEM_MISS("no convergent call can be built here");
     Value *Result = buildCall(
         Site, Site.Ty, Intrinsic::amdgcn_icmp,
         {X, ConstantInt::get(X->getType(), 0),
@@ -3706,14 +3934,19 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldIcmpSextToNotZero: {
     Value *X = Site.Args[0];
     Value *Inner = nullptr;
-    if (!matches(X, m_SExt(m_Value(Inner))) ||
-        !matches(Site.Args[1], m_AllOnes()) ||
-        !matches(Site.Args[2], m_SpecificInt(32)) ||
-        !Inner->getType()->isIntOrIntVectorTy(1) ||
-        !isOneOf<1, 8, 16, 32, 64>(Site.Ty) ||
-        !isOneOf<1, 8, 16, 32, 64>(X->getType()) ||
-        !canBuildConvergentCall(Site))
-      return nullptr;
+    if (!matches(X, m_SExt(m_Value(Inner))))
+      return ISEM_MISS("operand 0 ($x) is not (sext ?)");
+    if (!matches(Site.Args[1], m_AllOnes()))
+      return ISEM_MISS("operand 1 is not AllOnes");
+    if (!matches(Site.Args[2], m_SpecificInt(32)))
+      return ISEM_MISS("operand 2 is not ICMP_EQ");
+    if (!Inner->getType()->isIntOrIntVectorTy(1))
+      return ISEM_MISS("operand 0 of operand 0 ($x) is not of type i1");
+    if (!isOneOf<1, 8, 16, 32, 64>(Site.Ty) ||
+        !isOneOf<1, 8, 16, 32, 64>(X->getType()))
+      return ISEM_MISS("no meaning lists these types");
+    if (!canBuildConvergentCall(Site))
+      return ISEM_MISS("no convergent call can be built here");
     Value *Result = buildCall(
         Site, Site.Ty, Intrinsic::amdgcn_icmp,
         {X, ConstantInt::get(X->getType(), 0),
@@ -3733,24 +3966,52 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
     Value *Inner = Site.Args[0];
     Value *Code = Site.Args[2];
     Value *Inner2 = nullptr, *A = nullptr, *B = nullptr, *Inner3 = nullptr;
-    if (!isOneOf<64, 32>(Site.Ty) || !matches(Inner, m_ZExt(m_Value(Inner2))) ||
-        !matches(Site.Args[1], m_ZeroInt()) ||
-        !matches(Inner2,
-                 m_Compare<ICmpInst>(m_Value(A), m_Value(B), m_Value(Inner3))) ||
-        Inner2->getType()->isVectorTy() || !A->getType()->isIntegerTy() ||
-        !B->getType()->isIntegerTy() || !isLiteral(Inner3) ||
-        !Inner3->getType()->isIntegerTy() ||
-        !holdsInAllLanes(checkIsEquality, Code) ||
-        !holdsInAllLanes(checkIcmpOfZextUnsigned16Test2,
-                         makeAnswer(Site, getElementWidth(Site, A)), Inner3) ||
-        !isOneOf<1, 8, 16, 32, 64>(Site.Args[0]->getType()) ||
-        !isOneOf<WidthsUpTo{64}, 128>(A->getType()) ||
-        !canBuildConvergentCall(Site))
-      return nullptr;
-    Value *CombinedPredicate = applyToLanes(
+    if (!isOneOf<64, 32>(Site.Ty))
+      return ISEM_MISS("the call is not i64 or i32");
+    if (!matches(Inner, m_ZExt(m_Value(Inner2))))
+      return ISEM_MISS("operand 0 is not (zext ?)");
+    if (!matches(Site.Args[1], m_ZeroInt()))
+      return ISEM_MISS("operand 1 is not Zero");
+    if (!matches(Inner2,
+                 m_Compare<ICmpInst>(m_Value(A), m_Value(B), m_Value(Inner3))))
+      return ISEM_MISS(
+          "operand 0 of operand 0 is not (compare_ints $a, $b, $inner)");
+    if (Inner2->getType()->isVectorTy())
+      return ISEM_MISS("operand 0 of operand 0 is a vector");
+    if (!A->getType()->isIntegerTy())
+      return ISEM_MISS(
+          "operand 0 ($a) of operand 0 of operand 0 is not of "
+          "an integer type, or is a vector");
+    if (!B->getType()->isIntegerTy())
+      return ISEM_MISS(
+          "operand 1 ($b) of operand 0 of operand 0 is not of "
+          "an integer type, or is a vector");
+    if (!isLiteral(Inner3))
+      return ISEM_MISS(
+          "operand 2 ($inner) of operand 0 of operand 0 is not "
+          "a literal number");
+    if (!Inner3->getType()->isIntegerTy())
+      return ISEM_MISS(
+          "operand 2 ($inner) of operand 0 of operand 0 is not "
+          "of an integer type, or is a vector");
+    if (!holdsForAllElements(checkIsEquality, Code))
+      return ISEM_MISS("the guard (IsEquality $code) does not hold");
+    if (!holdsForAllElements(checkIcmpOfZextUnsigned16Test2,
+                             makeAnswer(Site, getElementWidth(Site, A)),
+                             Inner3))
+      return ISEM_MISS(
+          "the guard (all (all (icmp_uge (width_of $a), 2), "
+          "(icmp_ule (width_of $a), 16)), (IsIntPredicate "
+          "$inner), (not (IsSignedPredicate $inner))) does not " "hold");
+    if (!isOneOf<1, 8, 16, 32, 64>(Site.Args[0]->getType()) ||
+        !isOneOf<WidthsUpTo{64}, 128>(A->getType()))
+      return ISEM_MISS("no meaning lists these types");
+    if (!canBuildConvergentCall(Site))
+      return ISEM_MISS("no convergent call can be built here");
+    Value *CombinedPredicate = applyToElements(
         Inner3->getType(), computeCombinedPredicate, Code, Inner3);
     if (!CombinedPredicate)
-      return nullptr;
+      return ISEM_MISS("CombinedPredicate declines these operands");
     Value *Part = Site.IC.Builder.CreateZExtOrTrunc(
         A, IntegerType::get(Site.II.getContext(), 16));
     Value *Part2 = Site.IC.Builder.CreateZExtOrTrunc(
@@ -3772,24 +4033,52 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
     Value *Inner = Site.Args[0];
     Value *Code = Site.Args[2];
     Value *Inner2 = nullptr, *A = nullptr, *B = nullptr, *Inner3 = nullptr;
-    if (!isOneOf<64, 32>(Site.Ty) || !matches(Inner, m_ZExt(m_Value(Inner2))) ||
-        !matches(Site.Args[1], m_ZeroInt()) ||
-        !matches(Inner2,
-                 m_Compare<ICmpInst>(m_Value(A), m_Value(B), m_Value(Inner3))) ||
-        Inner2->getType()->isVectorTy() || !A->getType()->isIntegerTy() ||
-        !B->getType()->isIntegerTy() || !isLiteral(Inner3) ||
-        !Inner3->getType()->isIntegerTy() ||
-        !holdsInAllLanes(checkIsEquality, Code) ||
-        !holdsInAllLanes(checkIcmpOfZextSigned16Test2,
-                         makeAnswer(Site, getElementWidth(Site, A)), Inner3) ||
-        !isOneOf<1, 8, 16, 32, 64>(Site.Args[0]->getType()) ||
-        !isOneOf<WidthsUpTo{64}, 128>(A->getType()) ||
-        !canBuildConvergentCall(Site))
-      return nullptr;
-    Value *CombinedPredicate = applyToLanes(
+    if (!isOneOf<64, 32>(Site.Ty))
+      return ISEM_MISS("the call is not i64 or i32");
+    if (!matches(Inner, m_ZExt(m_Value(Inner2))))
+      return ISEM_MISS("operand 0 is not (zext ?)");
+    if (!matches(Site.Args[1], m_ZeroInt()))
+      return ISEM_MISS("operand 1 is not Zero");
+    if (!matches(Inner2,
+                 m_Compare<ICmpInst>(m_Value(A), m_Value(B), m_Value(Inner3))))
+      return ISEM_MISS(
+          "operand 0 of operand 0 is not (compare_ints $a, $b, $inner)");
+    if (Inner2->getType()->isVectorTy())
+      return ISEM_MISS("operand 0 of operand 0 is a vector");
+    if (!A->getType()->isIntegerTy())
+      return ISEM_MISS(
+          "operand 0 ($a) of operand 0 of operand 0 is not of "
+          "an integer type, or is a vector");
+    if (!B->getType()->isIntegerTy())
+      return ISEM_MISS(
+          "operand 1 ($b) of operand 0 of operand 0 is not of "
+          "an integer type, or is a vector");
+    if (!isLiteral(Inner3))
+      return ISEM_MISS(
+          "operand 2 ($inner) of operand 0 of operand 0 is not "
+          "a literal number");
+    if (!Inner3->getType()->isIntegerTy())
+      return ISEM_MISS(
+          "operand 2 ($inner) of operand 0 of operand 0 is not "
+          "of an integer type, or is a vector");
+    if (!holdsForAllElements(checkIsEquality, Code))
+      return ISEM_MISS("the guard (IsEquality $code) does not hold");
+    if (!holdsForAllElements(checkIcmpOfZextSigned16Test2,
+                             makeAnswer(Site, getElementWidth(Site, A)),
+                             Inner3))
+      return ISEM_MISS(
+          "the guard (all (all (icmp_uge (width_of $a), 2), "
+          "(icmp_ule (width_of $a), 16)), (IsSignedPredicate "
+          "$inner)) does not hold");
+    if (!isOneOf<1, 8, 16, 32, 64>(Site.Args[0]->getType()) ||
+        !isOneOf<WidthsUpTo{64}, 128>(A->getType()))
+      return ISEM_MISS("no meaning lists these types");
+    if (!canBuildConvergentCall(Site))
+      return ISEM_MISS("no convergent call can be built here");
+    Value *CombinedPredicate = applyToElements(
         Inner3->getType(), computeCombinedPredicate, Code, Inner3);
     if (!CombinedPredicate)
-      return nullptr;
+      return ISEM_MISS("CombinedPredicate declines these operands");
     Value *Part = Site.IC.Builder.CreateSExtOrTrunc(
         A, IntegerType::get(Site.II.getContext(), 16));
     Value *Part2 = Site.IC.Builder.CreateSExtOrTrunc(
@@ -3811,24 +4100,52 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
     Value *Inner = Site.Args[0];
     Value *Code = Site.Args[2];
     Value *Inner2 = nullptr, *A = nullptr, *B = nullptr, *Inner3 = nullptr;
-    if (!isOneOf<64, 32>(Site.Ty) || !matches(Inner, m_ZExt(m_Value(Inner2))) ||
-        !matches(Site.Args[1], m_ZeroInt()) ||
-        !matches(Inner2,
-                 m_Compare<ICmpInst>(m_Value(A), m_Value(B), m_Value(Inner3))) ||
-        Inner2->getType()->isVectorTy() || !A->getType()->isIntegerTy() ||
-        !B->getType()->isIntegerTy() || !isLiteral(Inner3) ||
-        !Inner3->getType()->isIntegerTy() ||
-        !holdsInAllLanes(checkIsEquality, Code) ||
-        !holdsInAllLanes(checkIcmpOfZextUnsigned32Test2,
-                         makeAnswer(Site, getElementWidth(Site, A)), Inner3) ||
-        !isOneOf<1, 8, 16, 32, 64>(Site.Args[0]->getType()) ||
-        !isOneOf<WidthsUpTo{64}, 128>(A->getType()) ||
-        !canBuildConvergentCall(Site))
-      return nullptr;
-    Value *CombinedPredicate = applyToLanes(
+    if (!isOneOf<64, 32>(Site.Ty))
+      return ISEM_MISS("the call is not i64 or i32");
+    if (!matches(Inner, m_ZExt(m_Value(Inner2))))
+      return ISEM_MISS("operand 0 is not (zext ?)");
+    if (!matches(Site.Args[1], m_ZeroInt()))
+      return ISEM_MISS("operand 1 is not Zero");
+    if (!matches(Inner2,
+                 m_Compare<ICmpInst>(m_Value(A), m_Value(B), m_Value(Inner3))))
+      return ISEM_MISS(
+          "operand 0 of operand 0 is not (compare_ints $a, $b, $inner)");
+    if (Inner2->getType()->isVectorTy())
+      return ISEM_MISS("operand 0 of operand 0 is a vector");
+    if (!A->getType()->isIntegerTy())
+      return ISEM_MISS(
+          "operand 0 ($a) of operand 0 of operand 0 is not of "
+          "an integer type, or is a vector");
+    if (!B->getType()->isIntegerTy())
+      return ISEM_MISS(
+          "operand 1 ($b) of operand 0 of operand 0 is not of "
+          "an integer type, or is a vector");
+    if (!isLiteral(Inner3))
+      return ISEM_MISS(
+          "operand 2 ($inner) of operand 0 of operand 0 is not "
+          "a literal number");
+    if (!Inner3->getType()->isIntegerTy())
+      return ISEM_MISS(
+          "operand 2 ($inner) of operand 0 of operand 0 is not "
+          "of an integer type, or is a vector");
+    if (!holdsForAllElements(checkIsEquality, Code))
+      return ISEM_MISS("the guard (IsEquality $code) does not hold");
+    if (!holdsForAllElements(checkIcmpOfZextUnsigned32Test2,
+                             makeAnswer(Site, getElementWidth(Site, A)),
+                             Inner3))
+      return ISEM_MISS(
+          "the guard (all (all (icmp_uge (width_of $a), 17), "
+          "(icmp_ule (width_of $a), 32)), (IsIntPredicate "
+          "$inner), (not (IsSignedPredicate $inner))) does not " "hold");
+    if (!isOneOf<1, 8, 16, 32, 64>(Site.Args[0]->getType()) ||
+        !isOneOf<WidthsUpTo{64}, 128>(A->getType()))
+      return ISEM_MISS("no meaning lists these types");
+    if (!canBuildConvergentCall(Site))
+      return ISEM_MISS("no convergent call can be built here");
+    Value *CombinedPredicate = applyToElements(
         Inner3->getType(), computeCombinedPredicate, Code, Inner3);
     if (!CombinedPredicate)
-      return nullptr;
+      return ISEM_MISS("CombinedPredicate declines these operands");
     Value *Part = Site.IC.Builder.CreateZExtOrTrunc(A, Inner3->getType());
     Value *Part2 = Site.IC.Builder.CreateZExtOrTrunc(B, Inner3->getType());
     Value *Result = buildCall(Site, Site.Ty, Intrinsic::amdgcn_icmp,
@@ -3848,24 +4165,52 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
     Value *Inner = Site.Args[0];
     Value *Code = Site.Args[2];
     Value *Inner2 = nullptr, *A = nullptr, *B = nullptr, *Inner3 = nullptr;
-    if (!isOneOf<64, 32>(Site.Ty) || !matches(Inner, m_ZExt(m_Value(Inner2))) ||
-        !matches(Site.Args[1], m_ZeroInt()) ||
-        !matches(Inner2,
-                 m_Compare<ICmpInst>(m_Value(A), m_Value(B), m_Value(Inner3))) ||
-        Inner2->getType()->isVectorTy() || !A->getType()->isIntegerTy() ||
-        !B->getType()->isIntegerTy() || !isLiteral(Inner3) ||
-        !Inner3->getType()->isIntegerTy() ||
-        !holdsInAllLanes(checkIsEquality, Code) ||
-        !holdsInAllLanes(checkIcmpOfZextSigned32Test2,
-                         makeAnswer(Site, getElementWidth(Site, A)), Inner3) ||
-        !isOneOf<1, 8, 16, 32, 64>(Site.Args[0]->getType()) ||
-        !isOneOf<WidthsUpTo{64}, 128>(A->getType()) ||
-        !canBuildConvergentCall(Site))
-      return nullptr;
-    Value *CombinedPredicate = applyToLanes(
+    if (!isOneOf<64, 32>(Site.Ty))
+      return ISEM_MISS("the call is not i64 or i32");
+    if (!matches(Inner, m_ZExt(m_Value(Inner2))))
+      return ISEM_MISS("operand 0 is not (zext ?)");
+    if (!matches(Site.Args[1], m_ZeroInt()))
+      return ISEM_MISS("operand 1 is not Zero");
+    if (!matches(Inner2,
+                 m_Compare<ICmpInst>(m_Value(A), m_Value(B), m_Value(Inner3))))
+      return ISEM_MISS(
+          "operand 0 of operand 0 is not (compare_ints $a, $b, $inner)");
+    if (Inner2->getType()->isVectorTy())
+      return ISEM_MISS("operand 0 of operand 0 is a vector");
+    if (!A->getType()->isIntegerTy())
+      return ISEM_MISS(
+          "operand 0 ($a) of operand 0 of operand 0 is not of "
+          "an integer type, or is a vector");
+    if (!B->getType()->isIntegerTy())
+      return ISEM_MISS(
+          "operand 1 ($b) of operand 0 of operand 0 is not of "
+          "an integer type, or is a vector");
+    if (!isLiteral(Inner3))
+      return ISEM_MISS(
+          "operand 2 ($inner) of operand 0 of operand 0 is not "
+          "a literal number");
+    if (!Inner3->getType()->isIntegerTy())
+      return ISEM_MISS(
+          "operand 2 ($inner) of operand 0 of operand 0 is not "
+          "of an integer type, or is a vector");
+    if (!holdsForAllElements(checkIsEquality, Code))
+      return ISEM_MISS("the guard (IsEquality $code) does not hold");
+    if (!holdsForAllElements(checkIcmpOfZextSigned32Test2,
+                             makeAnswer(Site, getElementWidth(Site, A)),
+                             Inner3))
+      return ISEM_MISS(
+          "the guard (all (all (icmp_uge (width_of $a), 17), "
+          "(icmp_ule (width_of $a), 32)), (IsSignedPredicate "
+          "$inner)) does not hold");
+    if (!isOneOf<1, 8, 16, 32, 64>(Site.Args[0]->getType()) ||
+        !isOneOf<WidthsUpTo{64}, 128>(A->getType()))
+      return ISEM_MISS("no meaning lists these types");
+    if (!canBuildConvergentCall(Site))
+      return ISEM_MISS("no convergent call can be built here");
+    Value *CombinedPredicate = applyToElements(
         Inner3->getType(), computeCombinedPredicate, Code, Inner3);
     if (!CombinedPredicate)
-      return nullptr;
+      return ISEM_MISS("CombinedPredicate declines these operands");
     Value *Part = Site.IC.Builder.CreateSExtOrTrunc(A, Inner3->getType());
     Value *Part2 = Site.IC.Builder.CreateSExtOrTrunc(B, Inner3->getType());
     Value *Result = buildCall(Site, Site.Ty, Intrinsic::amdgcn_icmp,
@@ -3885,24 +4230,52 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
     Value *Inner = Site.Args[0];
     Value *Code = Site.Args[2];
     Value *Inner2 = nullptr, *A = nullptr, *B = nullptr, *Inner3 = nullptr;
-    if (!isOneOf<64, 32>(Site.Ty) || !matches(Inner, m_ZExt(m_Value(Inner2))) ||
-        !matches(Site.Args[1], m_ZeroInt()) ||
-        !matches(Inner2,
-                 m_Compare<ICmpInst>(m_Value(A), m_Value(B), m_Value(Inner3))) ||
-        Inner2->getType()->isVectorTy() || !A->getType()->isIntegerTy() ||
-        !B->getType()->isIntegerTy() || !isLiteral(Inner3) ||
-        !Inner3->getType()->isIntegerTy() ||
-        !holdsInAllLanes(checkIsEquality, Code) ||
-        !holdsInAllLanes(checkIcmpOfZextUnsigned64Test2,
-                         makeAnswer(Site, getElementWidth(Site, A)), Inner3) ||
-        !isOneOf<1, 8, 16, 32, 64>(Site.Args[0]->getType()) ||
-        !isOneOf<WidthsUpTo{64}, 128>(A->getType()) ||
-        !canBuildConvergentCall(Site))
-      return nullptr;
-    Value *CombinedPredicate = applyToLanes(
+    if (!isOneOf<64, 32>(Site.Ty))
+      return ISEM_MISS("the call is not i64 or i32");
+    if (!matches(Inner, m_ZExt(m_Value(Inner2))))
+      return ISEM_MISS("operand 0 is not (zext ?)");
+    if (!matches(Site.Args[1], m_ZeroInt()))
+      return ISEM_MISS("operand 1 is not Zero");
+    if (!matches(Inner2,
+                 m_Compare<ICmpInst>(m_Value(A), m_Value(B), m_Value(Inner3))))
+      return ISEM_MISS(
+          "operand 0 of operand 0 is not (compare_ints $a, $b, $inner)");
+    if (Inner2->getType()->isVectorTy())
+      return ISEM_MISS("operand 0 of operand 0 is a vector");
+    if (!A->getType()->isIntegerTy())
+      return ISEM_MISS(
+          "operand 0 ($a) of operand 0 of operand 0 is not of "
+          "an integer type, or is a vector");
+    if (!B->getType()->isIntegerTy())
+      return ISEM_MISS(
+          "operand 1 ($b) of operand 0 of operand 0 is not of "
+          "an integer type, or is a vector");
+    if (!isLiteral(Inner3))
+      return ISEM_MISS(
+          "operand 2 ($inner) of operand 0 of operand 0 is not "
+          "a literal number");
+    if (!Inner3->getType()->isIntegerTy())
+      return ISEM_MISS(
+          "operand 2 ($inner) of operand 0 of operand 0 is not "
+          "of an integer type, or is a vector");
+    if (!holdsForAllElements(checkIsEquality, Code))
+      return ISEM_MISS("the guard (IsEquality $code) does not hold");
+    if (!holdsForAllElements(checkIcmpOfZextUnsigned64Test2,
+                             makeAnswer(Site, getElementWidth(Site, A)),
+                             Inner3))
+      return ISEM_MISS(
+          "the guard (all (all (icmp_uge (width_of $a), 33), "
+          "(icmp_ule (width_of $a), 64)), (IsIntPredicate "
+          "$inner), (not (IsSignedPredicate $inner))) does not " "hold");
+    if (!isOneOf<1, 8, 16, 32, 64>(Site.Args[0]->getType()) ||
+        !isOneOf<WidthsUpTo{64}, 128>(A->getType()))
+      return ISEM_MISS("no meaning lists these types");
+    if (!canBuildConvergentCall(Site))
+      return ISEM_MISS("no convergent call can be built here");
+    Value *CombinedPredicate = applyToElements(
         Inner3->getType(), computeCombinedPredicate, Code, Inner3);
     if (!CombinedPredicate)
-      return nullptr;
+      return ISEM_MISS("CombinedPredicate declines these operands");
     Value *Part = Site.IC.Builder.CreateZExtOrTrunc(
         A, IntegerType::get(Site.II.getContext(), 64));
     Value *Part2 = Site.IC.Builder.CreateZExtOrTrunc(
@@ -3924,24 +4297,52 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
     Value *Inner = Site.Args[0];
     Value *Code = Site.Args[2];
     Value *Inner2 = nullptr, *A = nullptr, *B = nullptr, *Inner3 = nullptr;
-    if (!isOneOf<64, 32>(Site.Ty) || !matches(Inner, m_ZExt(m_Value(Inner2))) ||
-        !matches(Site.Args[1], m_ZeroInt()) ||
-        !matches(Inner2,
-                 m_Compare<ICmpInst>(m_Value(A), m_Value(B), m_Value(Inner3))) ||
-        Inner2->getType()->isVectorTy() || !A->getType()->isIntegerTy() ||
-        !B->getType()->isIntegerTy() || !isLiteral(Inner3) ||
-        !Inner3->getType()->isIntegerTy() ||
-        !holdsInAllLanes(checkIsEquality, Code) ||
-        !holdsInAllLanes(checkIcmpOfZextSigned64Test2,
-                         makeAnswer(Site, getElementWidth(Site, A)), Inner3) ||
-        !isOneOf<1, 8, 16, 32, 64>(Site.Args[0]->getType()) ||
-        !isOneOf<WidthsUpTo{64}, 128>(A->getType()) ||
-        !canBuildConvergentCall(Site))
-      return nullptr;
-    Value *CombinedPredicate = applyToLanes(
+    if (!isOneOf<64, 32>(Site.Ty))
+      return ISEM_MISS("the call is not i64 or i32");
+    if (!matches(Inner, m_ZExt(m_Value(Inner2))))
+      return ISEM_MISS("operand 0 is not (zext ?)");
+    if (!matches(Site.Args[1], m_ZeroInt()))
+      return ISEM_MISS("operand 1 is not Zero");
+    if (!matches(Inner2,
+                 m_Compare<ICmpInst>(m_Value(A), m_Value(B), m_Value(Inner3))))
+      return ISEM_MISS(
+          "operand 0 of operand 0 is not (compare_ints $a, $b, $inner)");
+    if (Inner2->getType()->isVectorTy())
+      return ISEM_MISS("operand 0 of operand 0 is a vector");
+    if (!A->getType()->isIntegerTy())
+      return ISEM_MISS(
+          "operand 0 ($a) of operand 0 of operand 0 is not of "
+          "an integer type, or is a vector");
+    if (!B->getType()->isIntegerTy())
+      return ISEM_MISS(
+          "operand 1 ($b) of operand 0 of operand 0 is not of "
+          "an integer type, or is a vector");
+    if (!isLiteral(Inner3))
+      return ISEM_MISS(
+          "operand 2 ($inner) of operand 0 of operand 0 is not "
+          "a literal number");
+    if (!Inner3->getType()->isIntegerTy())
+      return ISEM_MISS(
+          "operand 2 ($inner) of operand 0 of operand 0 is not "
+          "of an integer type, or is a vector");
+    if (!holdsForAllElements(checkIsEquality, Code))
+      return ISEM_MISS("the guard (IsEquality $code) does not hold");
+    if (!holdsForAllElements(checkIcmpOfZextSigned64Test2,
+                             makeAnswer(Site, getElementWidth(Site, A)),
+                             Inner3))
+      return ISEM_MISS(
+          "the guard (all (all (icmp_uge (width_of $a), 33), "
+          "(icmp_ule (width_of $a), 64)), (IsSignedPredicate "
+          "$inner)) does not hold");
+    if (!isOneOf<1, 8, 16, 32, 64>(Site.Args[0]->getType()) ||
+        !isOneOf<WidthsUpTo{64}, 128>(A->getType()))
+      return ISEM_MISS("no meaning lists these types");
+    if (!canBuildConvergentCall(Site))
+      return ISEM_MISS("no convergent call can be built here");
+    Value *CombinedPredicate = applyToElements(
         Inner3->getType(), computeCombinedPredicate, Code, Inner3);
     if (!CombinedPredicate)
-      return nullptr;
+      return ISEM_MISS("CombinedPredicate declines these operands");
     Value *Part = Site.IC.Builder.CreateSExtOrTrunc(
         A, IntegerType::get(Site.II.getContext(), 64));
     Value *Part2 = Site.IC.Builder.CreateSExtOrTrunc(
@@ -3962,24 +4363,50 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
     Value *Inner = Site.Args[0];
     Value *Code = Site.Args[2];
     Value *Inner2 = nullptr, *A = nullptr, *B = nullptr, *Inner3 = nullptr;
-    if (!isOneOf<64, 32>(Site.Ty) || !matches(Inner, m_ZExt(m_Value(Inner2))) ||
-        !matches(Site.Args[1], m_ZeroInt()) ||
-        !matches(Inner2,
-                 m_Compare<FCmpInst>(m_Value(A), m_Value(B), m_Value(Inner3))) ||
-        Inner2->getType()->isVectorTy() ||
-        !isOneOf<Type::FloatTyID, Type::HalfTyID,
-                 Type::DoubleTyID>(A->getType()) ||
-        !B->getType()->isFloatingPointTy() || !isLiteral(Inner3) ||
-        !Inner3->getType()->isIntegerTy() ||
-        !holdsInAllLanes(checkIsEquality, Code) ||
-        !holdsInAllLanes(checkIcmpOfZextFloatsTest2, Inner3) ||
-        !isOneOf<1, 8, 16, 32, 64>(Site.Args[0]->getType()) ||
-        !canBuildConvergentCall(Site))
-      return nullptr;
-    Value *CombinedPredicate = applyToLanes(
+    if (!isOneOf<64, 32>(Site.Ty))
+      return ISEM_MISS("the call is not i64 or i32");
+    if (!matches(Inner, m_ZExt(m_Value(Inner2))))
+      return ISEM_MISS("operand 0 is not (zext ?)");
+    if (!matches(Site.Args[1], m_ZeroInt()))
+      return ISEM_MISS("operand 1 is not Zero");
+    if (!matches(Inner2,
+                 m_Compare<FCmpInst>(m_Value(A), m_Value(B), m_Value(Inner3))))
+      return ISEM_MISS(
+          "operand 0 of operand 0 is not (compare_floats $a, $b, $inner)");
+    if (Inner2->getType()->isVectorTy())
+      return ISEM_MISS("operand 0 of operand 0 is a vector");
+    if (!isOneOf<Type::FloatTyID, Type::HalfTyID,
+                 Type::DoubleTyID>(A->getType()))
+      return ISEM_MISS(
+          "operand 0 ($a) of operand 0 of operand 0 is not "
+          "float or half or double");
+    if (!B->getType()->isFloatingPointTy())
+      return ISEM_MISS(
+          "operand 1 ($b) of operand 0 of operand 0 is not of "
+          "a floating-point type, or is a vector");
+    if (!isLiteral(Inner3))
+      return ISEM_MISS(
+          "operand 2 ($inner) of operand 0 of operand 0 is not "
+          "a literal number");
+    if (!Inner3->getType()->isIntegerTy())
+      return ISEM_MISS(
+          "operand 2 ($inner) of operand 0 of operand 0 is not "
+          "of an integer type, or is a vector");
+    if (!holdsForAllElements(checkIsEquality, Code))
+      return ISEM_MISS("the guard (IsEquality $code) does not hold");
+    if (!holdsForAllElements(checkIcmpOfZextFloatsTest2, Inner3))
+      return ISEM_MISS(
+          "the guard (all (icmp_ugt $inner, FCMP_FALSE), "
+          "(icmp_ult $inner, FCMP_TRUE)) does not hold");
+    if (!isOneOf<1, 8, 16, 32, 64>(Site.Args[0]->getType()))
+      return ISEM_MISS(
+          "no meaning lists this type, but only i1, i8, i16, i32, i64");
+    if (!canBuildConvergentCall(Site))
+      return ISEM_MISS("no convergent call can be built here");
+    Value *CombinedPredicate = applyToElements(
         Inner3->getType(), computeCombinedPredicate, Code, Inner3);
     if (!CombinedPredicate)
-      return nullptr;
+      return ISEM_MISS("CombinedPredicate declines these operands");
     Value *Result = buildCall(Site, Site.Ty, Intrinsic::amdgcn_fcmp,
                               {A, B, CombinedPredicate});
     Result = inheritConvergence(Site, Result);
@@ -3997,24 +4424,52 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
     Value *Inner = Site.Args[0];
     Value *Code = Site.Args[2];
     Value *Inner2 = nullptr, *A = nullptr, *B = nullptr, *Inner3 = nullptr;
-    if (!isOneOf<64, 32>(Site.Ty) || !matches(Inner, m_SExt(m_Value(Inner2))) ||
-        !matches(Site.Args[1], m_ZeroInt()) ||
-        !matches(Inner2,
-                 m_Compare<ICmpInst>(m_Value(A), m_Value(B), m_Value(Inner3))) ||
-        Inner2->getType()->isVectorTy() || !A->getType()->isIntegerTy() ||
-        !B->getType()->isIntegerTy() || !isLiteral(Inner3) ||
-        !Inner3->getType()->isIntegerTy() ||
-        !holdsInAllLanes(checkIsEquality, Code) ||
-        !holdsInAllLanes(checkIcmpOfZextUnsigned16Test2,
-                         makeAnswer(Site, getElementWidth(Site, A)), Inner3) ||
-        !isOneOf<1, 8, 16, 32, 64>(Site.Args[0]->getType()) ||
-        !isOneOf<WidthsUpTo{64}, 128>(A->getType()) ||
-        !canBuildConvergentCall(Site))
-      return nullptr;
-    Value *CombinedPredicate = applyToLanes(
+    if (!isOneOf<64, 32>(Site.Ty))
+      return ISEM_MISS("the call is not i64 or i32");
+    if (!matches(Inner, m_SExt(m_Value(Inner2))))
+      return ISEM_MISS("operand 0 is not (sext ?)");
+    if (!matches(Site.Args[1], m_ZeroInt()))
+      return ISEM_MISS("operand 1 is not Zero");
+    if (!matches(Inner2,
+                 m_Compare<ICmpInst>(m_Value(A), m_Value(B), m_Value(Inner3))))
+      return ISEM_MISS(
+          "operand 0 of operand 0 is not (compare_ints $a, $b, $inner)");
+    if (Inner2->getType()->isVectorTy())
+      return ISEM_MISS("operand 0 of operand 0 is a vector");
+    if (!A->getType()->isIntegerTy())
+      return ISEM_MISS(
+          "operand 0 ($a) of operand 0 of operand 0 is not of "
+          "an integer type, or is a vector");
+    if (!B->getType()->isIntegerTy())
+      return ISEM_MISS(
+          "operand 1 ($b) of operand 0 of operand 0 is not of "
+          "an integer type, or is a vector");
+    if (!isLiteral(Inner3))
+      return ISEM_MISS(
+          "operand 2 ($inner) of operand 0 of operand 0 is not "
+          "a literal number");
+    if (!Inner3->getType()->isIntegerTy())
+      return ISEM_MISS(
+          "operand 2 ($inner) of operand 0 of operand 0 is not "
+          "of an integer type, or is a vector");
+    if (!holdsForAllElements(checkIsEquality, Code))
+      return ISEM_MISS("the guard (IsEquality $code) does not hold");
+    if (!holdsForAllElements(checkIcmpOfZextUnsigned16Test2,
+                             makeAnswer(Site, getElementWidth(Site, A)),
+                             Inner3))
+      return ISEM_MISS(
+          "the guard (all (all (icmp_uge (width_of $a), 2), "
+          "(icmp_ule (width_of $a), 16)), (IsIntPredicate "
+          "$inner), (not (IsSignedPredicate $inner))) does not " "hold");
+    if (!isOneOf<1, 8, 16, 32, 64>(Site.Args[0]->getType()) ||
+        !isOneOf<WidthsUpTo{64}, 128>(A->getType()))
+      return ISEM_MISS("no meaning lists these types");
+    if (!canBuildConvergentCall(Site))
+      return ISEM_MISS("no convergent call can be built here");
+    Value *CombinedPredicate = applyToElements(
         Inner3->getType(), computeCombinedPredicate, Code, Inner3);
     if (!CombinedPredicate)
-      return nullptr;
+      return ISEM_MISS("CombinedPredicate declines these operands");
     Value *Part = Site.IC.Builder.CreateZExtOrTrunc(
         A, IntegerType::get(Site.II.getContext(), 16));
     Value *Part2 = Site.IC.Builder.CreateZExtOrTrunc(
@@ -4036,24 +4491,52 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
     Value *Inner = Site.Args[0];
     Value *Code = Site.Args[2];
     Value *Inner2 = nullptr, *A = nullptr, *B = nullptr, *Inner3 = nullptr;
-    if (!isOneOf<64, 32>(Site.Ty) || !matches(Inner, m_SExt(m_Value(Inner2))) ||
-        !matches(Site.Args[1], m_ZeroInt()) ||
-        !matches(Inner2,
-                 m_Compare<ICmpInst>(m_Value(A), m_Value(B), m_Value(Inner3))) ||
-        Inner2->getType()->isVectorTy() || !A->getType()->isIntegerTy() ||
-        !B->getType()->isIntegerTy() || !isLiteral(Inner3) ||
-        !Inner3->getType()->isIntegerTy() ||
-        !holdsInAllLanes(checkIsEquality, Code) ||
-        !holdsInAllLanes(checkIcmpOfZextSigned16Test2,
-                         makeAnswer(Site, getElementWidth(Site, A)), Inner3) ||
-        !isOneOf<1, 8, 16, 32, 64>(Site.Args[0]->getType()) ||
-        !isOneOf<WidthsUpTo{64}, 128>(A->getType()) ||
-        !canBuildConvergentCall(Site))
-      return nullptr;
-    Value *CombinedPredicate = applyToLanes(
+    if (!isOneOf<64, 32>(Site.Ty))
+      return ISEM_MISS("the call is not i64 or i32");
+    if (!matches(Inner, m_SExt(m_Value(Inner2))))
+      return ISEM_MISS("operand 0 is not (sext ?)");
+    if (!matches(Site.Args[1], m_ZeroInt()))
+      return ISEM_MISS("operand 1 is not Zero");
+    if (!matches(Inner2,
+                 m_Compare<ICmpInst>(m_Value(A), m_Value(B), m_Value(Inner3))))
+      return ISEM_MISS(
+          "operand 0 of operand 0 is not (compare_ints $a, $b, $inner)");
+    if (Inner2->getType()->isVectorTy())
+      return ISEM_MISS("operand 0 of operand 0 is a vector");
+    if (!A->getType()->isIntegerTy())
+      return ISEM_MISS(
+          "operand 0 ($a) of operand 0 of operand 0 is not of "
+          "an integer type, or is a vector");
+    if (!B->getType()->isIntegerTy())
+      return ISEM_MISS(
+          "operand 1 ($b) of operand 0 of operand 0 is not of "
+          "an integer type, or is a vector");
+    if (!isLiteral(Inner3))
+      return ISEM_MISS(
+          "operand 2 ($inner) of operand 0 of operand 0 is not "
+          "a literal number");
+    if (!Inner3->getType()->isIntegerTy())
+      return ISEM_MISS(
+          "operand 2 ($inner) of operand 0 of operand 0 is not "
+          "of an integer type, or is a vector");
+    if (!holdsForAllElements(checkIsEquality, Code))
+      return ISEM_MISS("the guard (IsEquality $code) does not hold");
+    if (!holdsForAllElements(checkIcmpOfZextSigned16Test2,
+                             makeAnswer(Site, getElementWidth(Site, A)),
+                             Inner3))
+      return ISEM_MISS(
+          "the guard (all (all (icmp_uge (width_of $a), 2), "
+          "(icmp_ule (width_of $a), 16)), (IsSignedPredicate "
+          "$inner)) does not hold");
+    if (!isOneOf<1, 8, 16, 32, 64>(Site.Args[0]->getType()) ||
+        !isOneOf<WidthsUpTo{64}, 128>(A->getType()))
+      return ISEM_MISS("no meaning lists these types");
+    if (!canBuildConvergentCall(Site))
+      return ISEM_MISS("no convergent call can be built here");
+    Value *CombinedPredicate = applyToElements(
         Inner3->getType(), computeCombinedPredicate, Code, Inner3);
     if (!CombinedPredicate)
-      return nullptr;
+      return ISEM_MISS("CombinedPredicate declines these operands");
     Value *Part = Site.IC.Builder.CreateSExtOrTrunc(
         A, IntegerType::get(Site.II.getContext(), 16));
     Value *Part2 = Site.IC.Builder.CreateSExtOrTrunc(
@@ -4075,24 +4558,52 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
     Value *Inner = Site.Args[0];
     Value *Code = Site.Args[2];
     Value *Inner2 = nullptr, *A = nullptr, *B = nullptr, *Inner3 = nullptr;
-    if (!isOneOf<64, 32>(Site.Ty) || !matches(Inner, m_SExt(m_Value(Inner2))) ||
-        !matches(Site.Args[1], m_ZeroInt()) ||
-        !matches(Inner2,
-                 m_Compare<ICmpInst>(m_Value(A), m_Value(B), m_Value(Inner3))) ||
-        Inner2->getType()->isVectorTy() || !A->getType()->isIntegerTy() ||
-        !B->getType()->isIntegerTy() || !isLiteral(Inner3) ||
-        !Inner3->getType()->isIntegerTy() ||
-        !holdsInAllLanes(checkIsEquality, Code) ||
-        !holdsInAllLanes(checkIcmpOfZextUnsigned32Test2,
-                         makeAnswer(Site, getElementWidth(Site, A)), Inner3) ||
-        !isOneOf<1, 8, 16, 32, 64>(Site.Args[0]->getType()) ||
-        !isOneOf<WidthsUpTo{64}, 128>(A->getType()) ||
-        !canBuildConvergentCall(Site))
-      return nullptr;
-    Value *CombinedPredicate = applyToLanes(
+    if (!isOneOf<64, 32>(Site.Ty))
+      return ISEM_MISS("the call is not i64 or i32");
+    if (!matches(Inner, m_SExt(m_Value(Inner2))))
+      return ISEM_MISS("operand 0 is not (sext ?)");
+    if (!matches(Site.Args[1], m_ZeroInt()))
+      return ISEM_MISS("operand 1 is not Zero");
+    if (!matches(Inner2,
+                 m_Compare<ICmpInst>(m_Value(A), m_Value(B), m_Value(Inner3))))
+      return ISEM_MISS(
+          "operand 0 of operand 0 is not (compare_ints $a, $b, $inner)");
+    if (Inner2->getType()->isVectorTy())
+      return ISEM_MISS("operand 0 of operand 0 is a vector");
+    if (!A->getType()->isIntegerTy())
+      return ISEM_MISS(
+          "operand 0 ($a) of operand 0 of operand 0 is not of "
+          "an integer type, or is a vector");
+    if (!B->getType()->isIntegerTy())
+      return ISEM_MISS(
+          "operand 1 ($b) of operand 0 of operand 0 is not of "
+          "an integer type, or is a vector");
+    if (!isLiteral(Inner3))
+      return ISEM_MISS(
+          "operand 2 ($inner) of operand 0 of operand 0 is not "
+          "a literal number");
+    if (!Inner3->getType()->isIntegerTy())
+      return ISEM_MISS(
+          "operand 2 ($inner) of operand 0 of operand 0 is not "
+          "of an integer type, or is a vector");
+    if (!holdsForAllElements(checkIsEquality, Code))
+      return ISEM_MISS("the guard (IsEquality $code) does not hold");
+    if (!holdsForAllElements(checkIcmpOfZextUnsigned32Test2,
+                             makeAnswer(Site, getElementWidth(Site, A)),
+                             Inner3))
+      return ISEM_MISS(
+          "the guard (all (all (icmp_uge (width_of $a), 17), "
+          "(icmp_ule (width_of $a), 32)), (IsIntPredicate "
+          "$inner), (not (IsSignedPredicate $inner))) does not " "hold");
+    if (!isOneOf<1, 8, 16, 32, 64>(Site.Args[0]->getType()) ||
+        !isOneOf<WidthsUpTo{64}, 128>(A->getType()))
+      return ISEM_MISS("no meaning lists these types");
+    if (!canBuildConvergentCall(Site))
+      return ISEM_MISS("no convergent call can be built here");
+    Value *CombinedPredicate = applyToElements(
         Inner3->getType(), computeCombinedPredicate, Code, Inner3);
     if (!CombinedPredicate)
-      return nullptr;
+      return ISEM_MISS("CombinedPredicate declines these operands");
     Value *Part = Site.IC.Builder.CreateZExtOrTrunc(A, Inner3->getType());
     Value *Part2 = Site.IC.Builder.CreateZExtOrTrunc(B, Inner3->getType());
     Value *Result = buildCall(Site, Site.Ty, Intrinsic::amdgcn_icmp,
@@ -4112,24 +4623,52 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
     Value *Inner = Site.Args[0];
     Value *Code = Site.Args[2];
     Value *Inner2 = nullptr, *A = nullptr, *B = nullptr, *Inner3 = nullptr;
-    if (!isOneOf<64, 32>(Site.Ty) || !matches(Inner, m_SExt(m_Value(Inner2))) ||
-        !matches(Site.Args[1], m_ZeroInt()) ||
-        !matches(Inner2,
-                 m_Compare<ICmpInst>(m_Value(A), m_Value(B), m_Value(Inner3))) ||
-        Inner2->getType()->isVectorTy() || !A->getType()->isIntegerTy() ||
-        !B->getType()->isIntegerTy() || !isLiteral(Inner3) ||
-        !Inner3->getType()->isIntegerTy() ||
-        !holdsInAllLanes(checkIsEquality, Code) ||
-        !holdsInAllLanes(checkIcmpOfZextSigned32Test2,
-                         makeAnswer(Site, getElementWidth(Site, A)), Inner3) ||
-        !isOneOf<1, 8, 16, 32, 64>(Site.Args[0]->getType()) ||
-        !isOneOf<WidthsUpTo{64}, 128>(A->getType()) ||
-        !canBuildConvergentCall(Site))
-      return nullptr;
-    Value *CombinedPredicate = applyToLanes(
+    if (!isOneOf<64, 32>(Site.Ty))
+      return ISEM_MISS("the call is not i64 or i32");
+    if (!matches(Inner, m_SExt(m_Value(Inner2))))
+      return ISEM_MISS("operand 0 is not (sext ?)");
+    if (!matches(Site.Args[1], m_ZeroInt()))
+      return ISEM_MISS("operand 1 is not Zero");
+    if (!matches(Inner2,
+                 m_Compare<ICmpInst>(m_Value(A), m_Value(B), m_Value(Inner3))))
+      return ISEM_MISS(
+          "operand 0 of operand 0 is not (compare_ints $a, $b, $inner)");
+    if (Inner2->getType()->isVectorTy())
+      return ISEM_MISS("operand 0 of operand 0 is a vector");
+    if (!A->getType()->isIntegerTy())
+      return ISEM_MISS(
+          "operand 0 ($a) of operand 0 of operand 0 is not of "
+          "an integer type, or is a vector");
+    if (!B->getType()->isIntegerTy())
+      return ISEM_MISS(
+          "operand 1 ($b) of operand 0 of operand 0 is not of "
+          "an integer type, or is a vector");
+    if (!isLiteral(Inner3))
+      return ISEM_MISS(
+          "operand 2 ($inner) of operand 0 of operand 0 is not "
+          "a literal number");
+    if (!Inner3->getType()->isIntegerTy())
+      return ISEM_MISS(
+          "operand 2 ($inner) of operand 0 of operand 0 is not "
+          "of an integer type, or is a vector");
+    if (!holdsForAllElements(checkIsEquality, Code))
+      return ISEM_MISS("the guard (IsEquality $code) does not hold");
+    if (!holdsForAllElements(checkIcmpOfZextSigned32Test2,
+                             makeAnswer(Site, getElementWidth(Site, A)),
+                             Inner3))
+      return ISEM_MISS(
+          "the guard (all (all (icmp_uge (width_of $a), 17), "
+          "(icmp_ule (width_of $a), 32)), (IsSignedPredicate "
+          "$inner)) does not hold");
+    if (!isOneOf<1, 8, 16, 32, 64>(Site.Args[0]->getType()) ||
+        !isOneOf<WidthsUpTo{64}, 128>(A->getType()))
+      return ISEM_MISS("no meaning lists these types");
+    if (!canBuildConvergentCall(Site))
+      return ISEM_MISS("no convergent call can be built here");
+    Value *CombinedPredicate = applyToElements(
         Inner3->getType(), computeCombinedPredicate, Code, Inner3);
     if (!CombinedPredicate)
-      return nullptr;
+      return ISEM_MISS("CombinedPredicate declines these operands");
     Value *Part = Site.IC.Builder.CreateSExtOrTrunc(A, Inner3->getType());
     Value *Part2 = Site.IC.Builder.CreateSExtOrTrunc(B, Inner3->getType());
     Value *Result = buildCall(Site, Site.Ty, Intrinsic::amdgcn_icmp,
@@ -4149,24 +4688,52 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
     Value *Inner = Site.Args[0];
     Value *Code = Site.Args[2];
     Value *Inner2 = nullptr, *A = nullptr, *B = nullptr, *Inner3 = nullptr;
-    if (!isOneOf<64, 32>(Site.Ty) || !matches(Inner, m_SExt(m_Value(Inner2))) ||
-        !matches(Site.Args[1], m_ZeroInt()) ||
-        !matches(Inner2,
-                 m_Compare<ICmpInst>(m_Value(A), m_Value(B), m_Value(Inner3))) ||
-        Inner2->getType()->isVectorTy() || !A->getType()->isIntegerTy() ||
-        !B->getType()->isIntegerTy() || !isLiteral(Inner3) ||
-        !Inner3->getType()->isIntegerTy() ||
-        !holdsInAllLanes(checkIsEquality, Code) ||
-        !holdsInAllLanes(checkIcmpOfZextUnsigned64Test2,
-                         makeAnswer(Site, getElementWidth(Site, A)), Inner3) ||
-        !isOneOf<1, 8, 16, 32, 64>(Site.Args[0]->getType()) ||
-        !isOneOf<WidthsUpTo{64}, 128>(A->getType()) ||
-        !canBuildConvergentCall(Site))
-      return nullptr;
-    Value *CombinedPredicate = applyToLanes(
+    if (!isOneOf<64, 32>(Site.Ty))
+      return ISEM_MISS("the call is not i64 or i32");
+    if (!matches(Inner, m_SExt(m_Value(Inner2))))
+      return ISEM_MISS("operand 0 is not (sext ?)");
+    if (!matches(Site.Args[1], m_ZeroInt()))
+      return ISEM_MISS("operand 1 is not Zero");
+    if (!matches(Inner2,
+                 m_Compare<ICmpInst>(m_Value(A), m_Value(B), m_Value(Inner3))))
+      return ISEM_MISS(
+          "operand 0 of operand 0 is not (compare_ints $a, $b, $inner)");
+    if (Inner2->getType()->isVectorTy())
+      return ISEM_MISS("operand 0 of operand 0 is a vector");
+    if (!A->getType()->isIntegerTy())
+      return ISEM_MISS(
+          "operand 0 ($a) of operand 0 of operand 0 is not of "
+          "an integer type, or is a vector");
+    if (!B->getType()->isIntegerTy())
+      return ISEM_MISS(
+          "operand 1 ($b) of operand 0 of operand 0 is not of "
+          "an integer type, or is a vector");
+    if (!isLiteral(Inner3))
+      return ISEM_MISS(
+          "operand 2 ($inner) of operand 0 of operand 0 is not "
+          "a literal number");
+    if (!Inner3->getType()->isIntegerTy())
+      return ISEM_MISS(
+          "operand 2 ($inner) of operand 0 of operand 0 is not "
+          "of an integer type, or is a vector");
+    if (!holdsForAllElements(checkIsEquality, Code))
+      return ISEM_MISS("the guard (IsEquality $code) does not hold");
+    if (!holdsForAllElements(checkIcmpOfZextUnsigned64Test2,
+                             makeAnswer(Site, getElementWidth(Site, A)),
+                             Inner3))
+      return ISEM_MISS(
+          "the guard (all (all (icmp_uge (width_of $a), 33), "
+          "(icmp_ule (width_of $a), 64)), (IsIntPredicate "
+          "$inner), (not (IsSignedPredicate $inner))) does not " "hold");
+    if (!isOneOf<1, 8, 16, 32, 64>(Site.Args[0]->getType()) ||
+        !isOneOf<WidthsUpTo{64}, 128>(A->getType()))
+      return ISEM_MISS("no meaning lists these types");
+    if (!canBuildConvergentCall(Site))
+      return ISEM_MISS("no convergent call can be built here");
+    Value *CombinedPredicate = applyToElements(
         Inner3->getType(), computeCombinedPredicate, Code, Inner3);
     if (!CombinedPredicate)
-      return nullptr;
+      return ISEM_MISS("CombinedPredicate declines these operands");
     Value *Part = Site.IC.Builder.CreateZExtOrTrunc(
         A, IntegerType::get(Site.II.getContext(), 64));
     Value *Part2 = Site.IC.Builder.CreateZExtOrTrunc(
@@ -4188,24 +4755,52 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
     Value *Inner = Site.Args[0];
     Value *Code = Site.Args[2];
     Value *Inner2 = nullptr, *A = nullptr, *B = nullptr, *Inner3 = nullptr;
-    if (!isOneOf<64, 32>(Site.Ty) || !matches(Inner, m_SExt(m_Value(Inner2))) ||
-        !matches(Site.Args[1], m_ZeroInt()) ||
-        !matches(Inner2,
-                 m_Compare<ICmpInst>(m_Value(A), m_Value(B), m_Value(Inner3))) ||
-        Inner2->getType()->isVectorTy() || !A->getType()->isIntegerTy() ||
-        !B->getType()->isIntegerTy() || !isLiteral(Inner3) ||
-        !Inner3->getType()->isIntegerTy() ||
-        !holdsInAllLanes(checkIsEquality, Code) ||
-        !holdsInAllLanes(checkIcmpOfZextSigned64Test2,
-                         makeAnswer(Site, getElementWidth(Site, A)), Inner3) ||
-        !isOneOf<1, 8, 16, 32, 64>(Site.Args[0]->getType()) ||
-        !isOneOf<WidthsUpTo{64}, 128>(A->getType()) ||
-        !canBuildConvergentCall(Site))
-      return nullptr;
-    Value *CombinedPredicate = applyToLanes(
+    if (!isOneOf<64, 32>(Site.Ty))
+      return ISEM_MISS("the call is not i64 or i32");
+    if (!matches(Inner, m_SExt(m_Value(Inner2))))
+      return ISEM_MISS("operand 0 is not (sext ?)");
+    if (!matches(Site.Args[1], m_ZeroInt()))
+      return ISEM_MISS("operand 1 is not Zero");
+    if (!matches(Inner2,
+                 m_Compare<ICmpInst>(m_Value(A), m_Value(B), m_Value(Inner3))))
+      return ISEM_MISS(
+          "operand 0 of operand 0 is not (compare_ints $a, $b, $inner)");
+    if (Inner2->getType()->isVectorTy())
+      return ISEM_MISS("operand 0 of operand 0 is a vector");
+    if (!A->getType()->isIntegerTy())
+      return ISEM_MISS(
+          "operand 0 ($a) of operand 0 of operand 0 is not of "
+          "an integer type, or is a vector");
+    if (!B->getType()->isIntegerTy())
+      return ISEM_MISS(
+          "operand 1 ($b) of operand 0 of operand 0 is not of "
+          "an integer type, or is a vector");
+    if (!isLiteral(Inner3))
+      return ISEM_MISS(
+          "operand 2 ($inner) of operand 0 of operand 0 is not "
+          "a literal number");
+    if (!Inner3->getType()->isIntegerTy())
+      return ISEM_MISS(
+          "operand 2 ($inner) of operand 0 of operand 0 is not "
+          "of an integer type, or is a vector");
+    if (!holdsForAllElements(checkIsEquality, Code))
+      return ISEM_MISS("the guard (IsEquality $code) does not hold");
+    if (!holdsForAllElements(checkIcmpOfZextSigned64Test2,
+                             makeAnswer(Site, getElementWidth(Site, A)),
+                             Inner3))
+      return ISEM_MISS(
+          "the guard (all (all (icmp_uge (width_of $a), 33), "
+          "(icmp_ule (width_of $a), 64)), (IsSignedPredicate "
+          "$inner)) does not hold");
+    if (!isOneOf<1, 8, 16, 32, 64>(Site.Args[0]->getType()) ||
+        !isOneOf<WidthsUpTo{64}, 128>(A->getType()))
+      return ISEM_MISS("no meaning lists these types");
+    if (!canBuildConvergentCall(Site))
+      return ISEM_MISS("no convergent call can be built here");
+    Value *CombinedPredicate = applyToElements(
         Inner3->getType(), computeCombinedPredicate, Code, Inner3);
     if (!CombinedPredicate)
-      return nullptr;
+      return ISEM_MISS("CombinedPredicate declines these operands");
     Value *Part = Site.IC.Builder.CreateSExtOrTrunc(
         A, IntegerType::get(Site.II.getContext(), 64));
     Value *Part2 = Site.IC.Builder.CreateSExtOrTrunc(
@@ -4226,24 +4821,50 @@ ISEM_COMPACT static Value *foldByCompareFolds(FoldSite &Site, unsigned Rule) {
     Value *Inner = Site.Args[0];
     Value *Code = Site.Args[2];
     Value *Inner2 = nullptr, *A = nullptr, *B = nullptr, *Inner3 = nullptr;
-    if (!isOneOf<64, 32>(Site.Ty) || !matches(Inner, m_SExt(m_Value(Inner2))) ||
-        !matches(Site.Args[1], m_ZeroInt()) ||
-        !matches(Inner2,
-                 m_Compare<FCmpInst>(m_Value(A), m_Value(B), m_Value(Inner3))) ||
-        Inner2->getType()->isVectorTy() ||
-        !isOneOf<Type::FloatTyID, Type::HalfTyID,
-                 Type::DoubleTyID>(A->getType()) ||
-        !B->getType()->isFloatingPointTy() || !isLiteral(Inner3) ||
-        !Inner3->getType()->isIntegerTy() ||
-        !holdsInAllLanes(checkIsEquality, Code) ||
-        !holdsInAllLanes(checkIcmpOfZextFloatsTest2, Inner3) ||
-        !isOneOf<1, 8, 16, 32, 64>(Site.Args[0]->getType()) ||
-        !canBuildConvergentCall(Site))
-      return nullptr;
-    Value *CombinedPredicate = applyToLanes(
+    if (!isOneOf<64, 32>(Site.Ty))
+      return ISEM_MISS("the call is not i64 or i32");
+    if (!matches(Inner, m_SExt(m_Value(Inner2))))
+      return ISEM_MISS("operand 0 is not (sext ?)");
+    if (!matches(Site.Args[1], m_ZeroInt()))
+      return ISEM_MISS("operand 1 is not Zero");
+    if (!matches(Inner2,
+                 m_Compare<FCmpInst>(m_Value(A), m_Value(B), m_Value(Inner3))))
+      return ISEM_MISS(
+          "operand 0 of operand 0 is not (compare_floats $a, $b, $inner)");
+    if (Inner2->getType()->isVectorTy())
+      return ISEM_MISS("operand 0 of operand 0 is a vector");
+    if (!isOneOf<Type::FloatTyID, Type::HalfTyID,
+                 Type::DoubleTyID>(A->getType()))
+      return ISEM_MISS(
+          "operand 0 ($a) of operand 0 of operand 0 is not "
+          "float or half or double");
+    if (!B->getType()->isFloatingPointTy())
+      return ISEM_MISS(
+          "operand 1 ($b) of operand 0 of operand 0 is not of "
+          "a floating-point type, or is a vector");
+    if (!isLiteral(Inner3))
+      return ISEM_MISS(
+          "operand 2 ($inner) of operand 0 of operand 0 is not "
+          "a literal number");
+    if (!Inner3->getType()->isIntegerTy())
+      return ISEM_MISS(
+          "operand 2 ($inner) of operand 0 of operand 0 is not "
+          "of an integer type, or is a vector");
+    if (!holdsForAllElements(checkIsEquality, Code))
+      return ISEM_MISS("the guard (IsEquality $code) does not hold");
+    if (!holdsForAllElements(checkIcmpOfZextFloatsTest2, Inner3))
+      return ISEM_MISS(
+          "the guard (all (icmp_ugt $inner, FCMP_FALSE), "
+          "(icmp_ult $inner, FCMP_TRUE)) does not hold");
+    if (!isOneOf<1, 8, 16, 32, 64>(Site.Args[0]->getType()))
+      return ISEM_MISS(
+          "no meaning lists this type, but only i1, i8, i16, i32, i64");
+    if (!canBuildConvergentCall(Site))
+      return ISEM_MISS("no convergent call can be built here");
+    Value *CombinedPredicate = applyToElements(
         Inner3->getType(), computeCombinedPredicate, Code, Inner3);
     if (!CombinedPredicate)
-      return nullptr;
+      return ISEM_MISS("CombinedPredicate declines these operands");
     Value *Result = buildCall(Site, Site.Ty, Intrinsic::amdgcn_fcmp,
                               {A, B, CombinedPredicate});
     Result = inheritConvergence(Site, Result);
@@ -4260,10 +4881,12 @@ ISEM_COMPACT static Value *foldByConstantFolder(FoldSite &Site, unsigned Rule) {
   // AMDGPU/ConstantFolder.td: Fold<(int_amdgcn_perm AnyConstant, AnyConstant,
   // Undef), (Use 0)>
   case RuleID::FoldPermOfUndefSelector: {
-    if (!matches(Site.Args[0], m_ImmConstant()) ||
-        !matches(Site.Args[1], m_ImmConstant()) ||
-        !matches(Site.Args[2], m_Undef()))
-      return nullptr;
+    if (!matches(Site.Args[0], m_ImmConstant()))
+      return ISEM_MISS("operand 0 is not a constant");
+    if (!matches(Site.Args[1], m_ImmConstant()))
+      return ISEM_MISS("operand 1 is not a constant");
+    if (!matches(Site.Args[2], m_Undef()))
+      return ISEM_MISS("operand 2 is not Undef");
     return ConstantInt::get(Site.Ty, 0);
   }
 
@@ -4271,20 +4894,28 @@ ISEM_COMPACT static Value *foldByConstantFolder(FoldSite &Site, unsigned Rule) {
   // Literal), (SetOperand $x, 0)>
   case RuleID::FoldPermOfUndefHigh: {
     Value *X = Site.Args[0];
-    if (!matches(X, m_Undef()) || !matches(Site.Args[1], m_ImmConstant()) ||
-        !isLiteral(Site.Args[2]))
-      return nullptr;
-    return replaceArgument(Site, 0, ConstantInt::get(Site.Ty, 0));
+    if (!matches(X, m_Undef()))
+      return ISEM_MISS("operand 0 ($x) is not Undef");
+    if (!matches(Site.Args[1], m_ImmConstant()))
+      return ISEM_MISS("operand 1 is not a constant");
+    if (!isLiteral(Site.Args[2]))
+      return ISEM_MISS("operand 2 is not a literal number");
+    return ISEM_WHY("operand 0 is that already",
+                    replaceArgument(Site, 0, ConstantInt::get(Site.Ty, 0)));
   }
 
   // AMDGPU/ConstantFolder.td: Fold<(int_amdgcn_perm Literal, Undef:$x,
   // Literal), (SetOperand $x, 0)>
   case RuleID::FoldPermOfUndefLow: {
     Value *X = Site.Args[1];
-    if (!matches(X, m_Undef()) || !isLiteral(Site.Args[0]) ||
-        !isLiteral(Site.Args[2]))
-      return nullptr;
-    return replaceArgument(Site, 1, ConstantInt::get(Site.Ty, 0));
+    if (!matches(X, m_Undef()))
+      return ISEM_MISS("operand 1 ($x) is not Undef");
+    if (!isLiteral(Site.Args[0]))
+      return ISEM_MISS("operand 0 is not a literal number");
+    if (!isLiteral(Site.Args[2]))
+      return ISEM_MISS("operand 2 is not a literal number");
+    return ISEM_WHY("operand 1 is that already",
+                    replaceArgument(Site, 1, ConstantInt::get(Site.Ty, 0)));
   }
 
   default:
@@ -4299,7 +4930,7 @@ ISEM_COMPACT static Value *foldByConversionFolds(
   // Poison), allow = [StrictFPCalls]>
   case RuleID::FoldCvtOffOfPoison: {
     if (!matches(Site.Args[0], m_Poison()))
-      return nullptr;
+      return ISEM_MISS("operand 0 is not Poison");
     return PoisonValue::get(Site.Ty);
   }
 
@@ -4307,7 +4938,7 @@ ISEM_COMPACT static Value *foldByConversionFolds(
   // PosZeroFP), allow = [StrictFPCalls]>
   case RuleID::FoldCvtOffOfUndef: {
     if (!matches(Site.Args[0], m_Undef()))
-      return nullptr;
+      return ISEM_MISS("operand 0 is not Undef");
     return ConstantFP::get(Site.Ty, 0.0);
   }
 
@@ -4317,9 +4948,10 @@ ISEM_COMPACT static Value *foldByConversionFolds(
   // AMDGPU/ConversionFolds.td: Fold<(int_amdgcn_cvt_pk_u16 Poison, Poison),
   // (Use Poison), allow = [StrictFPCalls]>
   case RuleID::FoldCvtPkU16OfPoison: {
-    if (!matches(Site.Args[0], m_Poison()) ||
-        !matches(Site.Args[1], m_Poison()))
-      return nullptr;
+    if (!matches(Site.Args[0], m_Poison()))
+      return ISEM_MISS("operand 0 is not Poison");
+    if (!matches(Site.Args[1], m_Poison()))
+      return ISEM_MISS("operand 1 is not Poison");
     return PoisonValue::get(Site.Ty);
   }
 
@@ -4329,8 +4961,10 @@ ISEM_COMPACT static Value *foldByConversionFolds(
   // AMDGPU/ConversionFolds.td: Fold<(int_amdgcn_cvt_pk_u16 Undef, Undef), (Use
   // Undef), allow = [StrictFPCalls]>
   case RuleID::FoldCvtPkU16OfUndef: {
-    if (!matches(Site.Args[0], m_Undef()) || !matches(Site.Args[1], m_Undef()))
-      return nullptr;
+    if (!matches(Site.Args[0], m_Undef()))
+      return ISEM_MISS("operand 0 is not Undef");
+    if (!matches(Site.Args[1], m_Undef()))
+      return ISEM_MISS("operand 1 is not Undef");
     return UndefValue::get(Site.Ty);
   }
 
@@ -4340,34 +4974,40 @@ ISEM_COMPACT static Value *foldByConversionFolds(
   // AMDGPU/ConversionFolds.td: Fold<(int_amdgcn_cvt_pknorm_u16 Poison, Poison),
   // (Use Poison), allow = [StrictFPCalls]>
   case RuleID::FoldCvtPknormU16OfPoison: {
-    if (!matches(Site.Args[0], m_Poison()) ||
-        !matches(Site.Args[1], m_Poison()))
-      return nullptr;
+    if (!matches(Site.Args[0], m_Poison()))
+      return ISEM_MISS("operand 0 is not Poison");
+    if (!matches(Site.Args[1], m_Poison()))
+      return ISEM_MISS("operand 1 is not Poison");
     return PoisonValue::get(Site.Ty);
   }
 
   // AMDGPU/ConversionFolds.td: Fold<(int_amdgcn_cvt_pknorm_u16 Undef, Undef),
   // (Use Undef), allow = [StrictFPCalls]>
   case RuleID::FoldCvtPknormU16OfUndef: {
-    if (!matches(Site.Args[0], m_Undef()) || !matches(Site.Args[1], m_Undef()))
-      return nullptr;
+    if (!matches(Site.Args[0], m_Undef()))
+      return ISEM_MISS("operand 0 is not Undef");
+    if (!matches(Site.Args[1], m_Undef()))
+      return ISEM_MISS("operand 1 is not Undef");
     return UndefValue::get(Site.Ty);
   }
 
   // AMDGPU/ConversionFolds.td: Fold<(int_amdgcn_cvt_pkrtz Poison, Poison), (Use
   // Poison), allow = [StrictFPCalls]>
   case RuleID::FoldCvtPkrtzOfPoison: {
-    if (!matches(Site.Args[0], m_Poison()) ||
-        !matches(Site.Args[1], m_Poison()))
-      return nullptr;
+    if (!matches(Site.Args[0], m_Poison()))
+      return ISEM_MISS("operand 0 is not Poison");
+    if (!matches(Site.Args[1], m_Poison()))
+      return ISEM_MISS("operand 1 is not Poison");
     return PoisonValue::get(Site.Ty);
   }
 
   // AMDGPU/ConversionFolds.td: Fold<(int_amdgcn_cvt_pkrtz Undef, Undef), (Use
   // PosZeroFP), allow = [StrictFPCalls]>
   case RuleID::FoldCvtPkrtzOfUndef: {
-    if (!matches(Site.Args[0], m_Undef()) || !matches(Site.Args[1], m_Undef()))
-      return nullptr;
+    if (!matches(Site.Args[0], m_Undef()))
+      return ISEM_MISS("operand 0 is not Undef");
+    if (!matches(Site.Args[1], m_Undef()))
+      return ISEM_MISS("operand 1 is not Undef");
     return ConstantFP::get(Site.Ty, 0.0);
   }
 
@@ -4377,10 +5017,12 @@ ISEM_COMPACT static Value *foldByConversionFolds(
     Value *Inner = Site.Args[0];
     Value *Inner2 = Site.Args[1];
     Value *A = nullptr, *B = nullptr;
-    if (!matches(Inner, m_FromHalf(Site, m_Value(A))) ||
-        !matches(Inner2, m_FromHalf(Site, m_Value(B))) ||
-        !hasDenormalMode(Site, A, DenormalMode::getIEEE()))
-      return nullptr;
+    if (!matches(Inner, m_FromHalf(Site, m_Value(A))))
+      return ISEM_MISS("operand 0 is not (from_half $a)");
+    if (!matches(Inner2, m_FromHalf(Site, m_Value(B))))
+      return ISEM_MISS("operand 1 is not (from_half $b)");
+    if (!hasDenormalMode(Site, A, DenormalMode::getIEEE()))
+      return ISEM_MISS("the guard (keeps_denormals $a) does not hold");
     return buildPair(Site.IC.Builder, A, B);
   }
 
@@ -4391,13 +5033,16 @@ ISEM_COMPACT static Value *foldByConversionFolds(
     Value *Inner = Site.Args[0];
     Value *B = Site.Args[1];
     Value *A = nullptr;
-    if (!matches(Inner, m_FromHalf(Site, m_Value(A))) || !isLiteral(B) ||
-        !hasDenormalMode(Site, &Site.II, DenormalMode::getIEEE()))
-      return nullptr;
-    Value *HalfTowardZero = applyToLanes(
+    if (!matches(Inner, m_FromHalf(Site, m_Value(A))))
+      return ISEM_MISS("operand 0 is not (from_half $a)");
+    if (!isLiteral(B))
+      return ISEM_MISS("operand 1 ($b) is not a literal number");
+    if (!hasDenormalMode(Site, &Site.II, DenormalMode::getIEEE()))
+      return ISEM_MISS("the guard (keeps_denormals $call) does not hold");
+    Value *HalfTowardZero = applyToElements(
         A->getType(), computeHalfTowardZero, B);
     if (!HalfTowardZero)
-      return nullptr;
+      return ISEM_MISS("HalfTowardZero declines these operands");
     return buildPair(Site.IC.Builder, A, HalfTowardZero);
   }
 
@@ -4407,10 +5052,12 @@ ISEM_COMPACT static Value *foldByConversionFolds(
     Value *Inner = Site.Args[0];
     Value *B = Site.Args[1];
     Value *A = nullptr;
-    if (!matches(Inner, m_FromHalf(Site, m_Value(A))) ||
-        !matches(B, m_Poison()) ||
-        !hasDenormalMode(Site, &Site.II, DenormalMode::getIEEE()))
-      return nullptr;
+    if (!matches(Inner, m_FromHalf(Site, m_Value(A))))
+      return ISEM_MISS("operand 0 is not (from_half $a)");
+    if (!matches(B, m_Poison()))
+      return ISEM_MISS("operand 1 ($b) is not Poison");
+    if (!hasDenormalMode(Site, &Site.II, DenormalMode::getIEEE()))
+      return ISEM_MISS("the guard (keeps_denormals $call) does not hold");
     return buildPair(Site.IC.Builder, A, PoisonValue::get(A->getType()));
   }
 
@@ -4420,10 +5067,12 @@ ISEM_COMPACT static Value *foldByConversionFolds(
     Value *Inner = Site.Args[0];
     Value *B = Site.Args[1];
     Value *A = nullptr;
-    if (!matches(Inner, m_FromHalf(Site, m_Value(A))) ||
-        !matches(B, m_Undef()) ||
-        !hasDenormalMode(Site, &Site.II, DenormalMode::getIEEE()))
-      return nullptr;
+    if (!matches(Inner, m_FromHalf(Site, m_Value(A))))
+      return ISEM_MISS("operand 0 is not (from_half $a)");
+    if (!matches(B, m_Undef()))
+      return ISEM_MISS("operand 1 ($b) is not Undef");
+    if (!hasDenormalMode(Site, &Site.II, DenormalMode::getIEEE()))
+      return ISEM_MISS("the guard (keeps_denormals $call) does not hold");
     return buildPair(Site.IC.Builder, A, ConstantFP::get(A->getType(), 0.0));
   }
 
@@ -4434,13 +5083,16 @@ ISEM_COMPACT static Value *foldByConversionFolds(
     Value *A = Site.Args[0];
     Value *Inner = Site.Args[1];
     Value *B = nullptr;
-    if (!isLiteral(A) || !matches(Inner, m_FromHalf(Site, m_Value(B))) ||
-        !hasDenormalMode(Site, &Site.II, DenormalMode::getIEEE()))
-      return nullptr;
-    Value *HalfTowardZero = applyToLanes(
+    if (!isLiteral(A))
+      return ISEM_MISS("operand 0 ($a) is not a literal number");
+    if (!matches(Inner, m_FromHalf(Site, m_Value(B))))
+      return ISEM_MISS("operand 1 is not (from_half $b)");
+    if (!hasDenormalMode(Site, &Site.II, DenormalMode::getIEEE()))
+      return ISEM_MISS("the guard (keeps_denormals $call) does not hold");
+    Value *HalfTowardZero = applyToElements(
         B->getType(), computeHalfTowardZero, A);
     if (!HalfTowardZero)
-      return nullptr;
+      return ISEM_MISS("HalfTowardZero declines these operands");
     return buildPair(Site.IC.Builder, HalfTowardZero, B);
   }
 
@@ -4450,17 +5102,20 @@ ISEM_COMPACT static Value *foldByConversionFolds(
   case RuleID::FoldCvtPkrtzOfLiteralAndLiteral: {
     Value *A = Site.Args[0];
     Value *B = Site.Args[1];
-    if (!isLiteral(A) || !isLiteral(B) ||
-        !hasDenormalMode(Site, &Site.II, DenormalMode::getIEEE()))
-      return nullptr;
-    Value *HalfTowardZero = applyToLanes(
+    if (!isLiteral(A))
+      return ISEM_MISS("operand 0 ($a) is not a literal number");
+    if (!isLiteral(B))
+      return ISEM_MISS("operand 1 ($b) is not a literal number");
+    if (!hasDenormalMode(Site, &Site.II, DenormalMode::getIEEE()))
+      return ISEM_MISS("the guard (keeps_denormals $call) does not hold");
+    Value *HalfTowardZero = applyToElements(
         Type::getHalfTy(Site.II.getContext()), computeHalfTowardZero, A);
     if (!HalfTowardZero)
-      return nullptr;
-    Value *HalfTowardZero2 = applyToLanes(
+      return ISEM_MISS("HalfTowardZero declines these operands");
+    Value *HalfTowardZero2 = applyToElements(
         Type::getHalfTy(Site.II.getContext()), computeHalfTowardZero, B);
     if (!HalfTowardZero2)
-      return nullptr;
+      return ISEM_MISS("HalfTowardZero declines these operands");
     return buildPair(Site.IC.Builder, HalfTowardZero, HalfTowardZero2);
   }
 
@@ -4470,13 +5125,16 @@ ISEM_COMPACT static Value *foldByConversionFolds(
   case RuleID::FoldCvtPkrtzOfLiteralAndPoison: {
     Value *A = Site.Args[0];
     Value *B = Site.Args[1];
-    if (!isLiteral(A) || !matches(B, m_Poison()) ||
-        !hasDenormalMode(Site, &Site.II, DenormalMode::getIEEE()))
-      return nullptr;
-    Value *HalfTowardZero = applyToLanes(
+    if (!isLiteral(A))
+      return ISEM_MISS("operand 0 ($a) is not a literal number");
+    if (!matches(B, m_Poison()))
+      return ISEM_MISS("operand 1 ($b) is not Poison");
+    if (!hasDenormalMode(Site, &Site.II, DenormalMode::getIEEE()))
+      return ISEM_MISS("the guard (keeps_denormals $call) does not hold");
+    Value *HalfTowardZero = applyToElements(
         Type::getHalfTy(Site.II.getContext()), computeHalfTowardZero, A);
     if (!HalfTowardZero)
-      return nullptr;
+      return ISEM_MISS("HalfTowardZero declines these operands");
     return buildPair(Site.IC.Builder, HalfTowardZero,
                      PoisonValue::get(Type::getHalfTy(Site.II.getContext())));
   }
@@ -4487,13 +5145,16 @@ ISEM_COMPACT static Value *foldByConversionFolds(
   case RuleID::FoldCvtPkrtzOfLiteralAndUndef: {
     Value *A = Site.Args[0];
     Value *B = Site.Args[1];
-    if (!isLiteral(A) || !matches(B, m_Undef()) ||
-        !hasDenormalMode(Site, &Site.II, DenormalMode::getIEEE()))
-      return nullptr;
-    Value *HalfTowardZero = applyToLanes(
+    if (!isLiteral(A))
+      return ISEM_MISS("operand 0 ($a) is not a literal number");
+    if (!matches(B, m_Undef()))
+      return ISEM_MISS("operand 1 ($b) is not Undef");
+    if (!hasDenormalMode(Site, &Site.II, DenormalMode::getIEEE()))
+      return ISEM_MISS("the guard (keeps_denormals $call) does not hold");
+    Value *HalfTowardZero = applyToElements(
         Type::getHalfTy(Site.II.getContext()), computeHalfTowardZero, A);
     if (!HalfTowardZero)
-      return nullptr;
+      return ISEM_MISS("HalfTowardZero declines these operands");
     return buildPair(
         Site.IC.Builder, HalfTowardZero,
         ConstantFP::get(Type::getHalfTy(Site.II.getContext()), 0.0));
@@ -4505,10 +5166,12 @@ ISEM_COMPACT static Value *foldByConversionFolds(
     Value *A = Site.Args[0];
     Value *Inner = Site.Args[1];
     Value *B = nullptr;
-    if (!matches(A, m_Poison()) ||
-        !matches(Inner, m_FromHalf(Site, m_Value(B))) ||
-        !hasDenormalMode(Site, &Site.II, DenormalMode::getIEEE()))
-      return nullptr;
+    if (!matches(A, m_Poison()))
+      return ISEM_MISS("operand 0 ($a) is not Poison");
+    if (!matches(Inner, m_FromHalf(Site, m_Value(B))))
+      return ISEM_MISS("operand 1 is not (from_half $b)");
+    if (!hasDenormalMode(Site, &Site.II, DenormalMode::getIEEE()))
+      return ISEM_MISS("the guard (keeps_denormals $call) does not hold");
     return buildPair(Site.IC.Builder, PoisonValue::get(B->getType()), B);
   }
 
@@ -4518,13 +5181,16 @@ ISEM_COMPACT static Value *foldByConversionFolds(
   case RuleID::FoldCvtPkrtzOfPoisonAndLiteral: {
     Value *A = Site.Args[0];
     Value *B = Site.Args[1];
-    if (!matches(A, m_Poison()) || !isLiteral(B) ||
-        !hasDenormalMode(Site, &Site.II, DenormalMode::getIEEE()))
-      return nullptr;
-    Value *HalfTowardZero = applyToLanes(
+    if (!matches(A, m_Poison()))
+      return ISEM_MISS("operand 0 ($a) is not Poison");
+    if (!isLiteral(B))
+      return ISEM_MISS("operand 1 ($b) is not a literal number");
+    if (!hasDenormalMode(Site, &Site.II, DenormalMode::getIEEE()))
+      return ISEM_MISS("the guard (keeps_denormals $call) does not hold");
+    Value *HalfTowardZero = applyToElements(
         Type::getHalfTy(Site.II.getContext()), computeHalfTowardZero, B);
     if (!HalfTowardZero)
-      return nullptr;
+      return ISEM_MISS("HalfTowardZero declines these operands");
     return buildPair(Site.IC.Builder,
                      PoisonValue::get(Type::getHalfTy(Site.II.getContext())),
                      HalfTowardZero);
@@ -4536,10 +5202,12 @@ ISEM_COMPACT static Value *foldByConversionFolds(
     Value *A = Site.Args[0];
     Value *Inner = Site.Args[1];
     Value *B = nullptr;
-    if (!matches(A, m_Undef()) ||
-        !matches(Inner, m_FromHalf(Site, m_Value(B))) ||
-        !hasDenormalMode(Site, &Site.II, DenormalMode::getIEEE()))
-      return nullptr;
+    if (!matches(A, m_Undef()))
+      return ISEM_MISS("operand 0 ($a) is not Undef");
+    if (!matches(Inner, m_FromHalf(Site, m_Value(B))))
+      return ISEM_MISS("operand 1 is not (from_half $b)");
+    if (!hasDenormalMode(Site, &Site.II, DenormalMode::getIEEE()))
+      return ISEM_MISS("the guard (keeps_denormals $call) does not hold");
     return buildPair(Site.IC.Builder, ConstantFP::get(B->getType(), 0.0), B);
   }
 
@@ -4549,13 +5217,16 @@ ISEM_COMPACT static Value *foldByConversionFolds(
   case RuleID::FoldCvtPkrtzOfUndefAndLiteral: {
     Value *A = Site.Args[0];
     Value *B = Site.Args[1];
-    if (!matches(A, m_Undef()) || !isLiteral(B) ||
-        !hasDenormalMode(Site, &Site.II, DenormalMode::getIEEE()))
-      return nullptr;
-    Value *HalfTowardZero = applyToLanes(
+    if (!matches(A, m_Undef()))
+      return ISEM_MISS("operand 0 ($a) is not Undef");
+    if (!isLiteral(B))
+      return ISEM_MISS("operand 1 ($b) is not a literal number");
+    if (!hasDenormalMode(Site, &Site.II, DenormalMode::getIEEE()))
+      return ISEM_MISS("the guard (keeps_denormals $call) does not hold");
+    Value *HalfTowardZero = applyToElements(
         Type::getHalfTy(Site.II.getContext()), computeHalfTowardZero, B);
     if (!HalfTowardZero)
-      return nullptr;
+      return ISEM_MISS("HalfTowardZero declines these operands");
     return buildPair(
         Site.IC.Builder,
         ConstantFP::get(Type::getHalfTy(Site.II.getContext()), 0.0),
@@ -4574,7 +5245,9 @@ ISEM_COMPACT static Value *foldByConversionMeanings(
   // Checked against LLVM's InstCombine.
   case RuleID::FoldCvtOffF32I4OfConstants: {
     Value *X = Site.Args[0];
-    return applyToLanes(Site.Ty, computeCvtOffF32I4OfConstants, X);
+    return ISEM_WHY(
+        "an operand is no literal, or the meaning leaves the result open",
+        applyToElements(Site.Ty, computeCvtOffF32I4OfConstants, X));
   }
 
   // AMDGPU/ConversionMeanings.td: Meaning<(int_amdgcn_cvt_pkrtz Literal,
@@ -4583,7 +5256,9 @@ ISEM_COMPACT static Value *foldByConversionMeanings(
   case RuleID::FoldCvtPkrtzOfConstants: {
     Value *A = Site.Args[0];
     Value *B = Site.Args[1];
-    return applyToVectors(Site.Ty, computeCvtPkrtzOfConstants, A, B);
+    return ISEM_WHY(
+        "an operand is no literal, or the meaning leaves the result open",
+        applyToVectors(Site.Ty, computeCvtPkrtzOfConstants, A, B));
   }
 
   // AMDGPU/ConversionMeanings.td: Meaning<(int_amdgcn_trig_preop Literal,
@@ -4593,8 +5268,10 @@ ISEM_COMPACT static Value *foldByConversionMeanings(
     Value *X = Site.Args[0];
     Value *Segment = Site.Args[1];
     if (!isOneOf<Type::DoubleTyID>(Site.Ty))
-      return nullptr;
-    return applyToLanes(Site.Ty, computeTrigPreopOfConstants, X, Segment);
+      return ISEM_MISS("no meaning lists this type, but only double");
+    return ISEM_WHY(
+        "an operand is no literal, or the meaning leaves the result open",
+        applyToElements(Site.Ty, computeTrigPreopOfConstants, X, Segment));
   }
 
   default:
@@ -4610,10 +5287,14 @@ ISEM_COMPACT static Value *foldByExports(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldExpUnusedX: {
     Value *Enabled = Site.Args[1];
     Value *Unused = Site.Args[2];
-    if (!holdsInAllLanes(checkExpUnusedX, Enabled) ||
-        !isOneOf<Type::FloatTyID, 32>(Unused->getType()))
-      return nullptr;
-    return replaceArgument(Site, 2, PoisonValue::get(Unused->getType()));
+    if (!holdsForAllElements(checkExpUnusedX, Enabled))
+      return ISEM_MISS(
+          "the guard (icmp_eq (and $enabled, 1), 0) does not hold");
+    if (!isOneOf<Type::FloatTyID, 32>(Unused->getType()))
+      return ISEM_MISS("no meaning lists this type, but only float, i32");
+    return ISEM_WHY(
+        "operand 2 is that already",
+        replaceArgument(Site, 2, PoisonValue::get(Unused->getType())));
   }
 
   // AMDGPU/Exports.td: Fold<(int_amdgcn_exp ?, $enabled, ?, $unused, ?, ?, ?,
@@ -4622,10 +5303,14 @@ ISEM_COMPACT static Value *foldByExports(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldExpUnusedY: {
     Value *Enabled = Site.Args[1];
     Value *Unused = Site.Args[3];
-    if (!holdsInAllLanes(checkExpUnusedY, Enabled) ||
-        !isOneOf<Type::FloatTyID, 32>(Unused->getType()))
-      return nullptr;
-    return replaceArgument(Site, 3, PoisonValue::get(Unused->getType()));
+    if (!holdsForAllElements(checkExpUnusedY, Enabled))
+      return ISEM_MISS(
+          "the guard (icmp_eq (and $enabled, 2), 0) does not hold");
+    if (!isOneOf<Type::FloatTyID, 32>(Unused->getType()))
+      return ISEM_MISS("no meaning lists this type, but only float, i32");
+    return ISEM_WHY(
+        "operand 3 is that already",
+        replaceArgument(Site, 3, PoisonValue::get(Unused->getType())));
   }
 
   // AMDGPU/Exports.td: Fold<(int_amdgcn_exp ?, $enabled, ?, ?, $unused, ?, ?,
@@ -4634,10 +5319,14 @@ ISEM_COMPACT static Value *foldByExports(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldExpUnusedZ: {
     Value *Enabled = Site.Args[1];
     Value *Unused = Site.Args[4];
-    if (!holdsInAllLanes(checkExpUnusedZ, Enabled) ||
-        !isOneOf<Type::FloatTyID, 32>(Unused->getType()))
-      return nullptr;
-    return replaceArgument(Site, 4, PoisonValue::get(Unused->getType()));
+    if (!holdsForAllElements(checkExpUnusedZ, Enabled))
+      return ISEM_MISS(
+          "the guard (icmp_eq (and $enabled, 4), 0) does not hold");
+    if (!isOneOf<Type::FloatTyID, 32>(Unused->getType()))
+      return ISEM_MISS("no meaning lists this type, but only float, i32");
+    return ISEM_WHY(
+        "operand 4 is that already",
+        replaceArgument(Site, 4, PoisonValue::get(Unused->getType())));
   }
 
   // AMDGPU/Exports.td: Fold<(int_amdgcn_exp ?, $enabled, ?, ?, ?, $unused, ?,
@@ -4646,10 +5335,14 @@ ISEM_COMPACT static Value *foldByExports(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldExpUnusedW: {
     Value *Enabled = Site.Args[1];
     Value *Unused = Site.Args[5];
-    if (!holdsInAllLanes(checkExpUnusedW, Enabled) ||
-        !isOneOf<Type::FloatTyID, 32>(Unused->getType()))
-      return nullptr;
-    return replaceArgument(Site, 5, PoisonValue::get(Unused->getType()));
+    if (!holdsForAllElements(checkExpUnusedW, Enabled))
+      return ISEM_MISS(
+          "the guard (icmp_eq (and $enabled, 8), 0) does not hold");
+    if (!isOneOf<Type::FloatTyID, 32>(Unused->getType()))
+      return ISEM_MISS("no meaning lists this type, but only float, i32");
+    return ISEM_WHY(
+        "operand 5 is that already",
+        replaceArgument(Site, 5, PoisonValue::get(Unused->getType())));
   }
 
   // AMDGPU/Exports.td: Fold<(int_amdgcn_exp_compr ?, $enabled, $unused, ?, ?,
@@ -4658,11 +5351,15 @@ ISEM_COMPACT static Value *foldByExports(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldExpComprUnusedXY: {
     Value *Enabled = Site.Args[1];
     Value *Unused = Site.Args[2];
-    if (!holdsInAllLanes(checkExpComprUnusedXY, Enabled) ||
-        !hasSize<2>(Unused->getType()) ||
+    if (!holdsForAllElements(checkExpComprUnusedXY, Enabled))
+      return ISEM_MISS(
+          "the guard (icmp_eq (and $enabled, 3), 0) does not hold");
+    if (!hasSize<2>(Unused->getType()) ||
         !hasElementOf<Type::HalfTyID, 16>(Unused->getType()))
-      return nullptr;
-    return replaceArgument(Site, 2, PoisonValue::get(Unused->getType()));
+      return ISEM_MISS("no meaning lists this type, but only half, i16");
+    return ISEM_WHY(
+        "operand 2 is that already",
+        replaceArgument(Site, 2, PoisonValue::get(Unused->getType())));
   }
 
   // AMDGPU/Exports.td: Fold<(int_amdgcn_exp_compr ?, $enabled, ?, $unused, ?,
@@ -4671,11 +5368,15 @@ ISEM_COMPACT static Value *foldByExports(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldExpComprUnusedZW: {
     Value *Enabled = Site.Args[1];
     Value *Unused = Site.Args[3];
-    if (!holdsInAllLanes(checkExpComprUnusedZW, Enabled) ||
-        !hasSize<2>(Unused->getType()) ||
+    if (!holdsForAllElements(checkExpComprUnusedZW, Enabled))
+      return ISEM_MISS(
+          "the guard (icmp_eq (and $enabled, 12), 0) does not hold");
+    if (!hasSize<2>(Unused->getType()) ||
         !hasElementOf<Type::HalfTyID, 16>(Unused->getType()))
-      return nullptr;
-    return replaceArgument(Site, 3, PoisonValue::get(Unused->getType()));
+      return ISEM_MISS("no meaning lists this type, but only half, i16");
+    return ISEM_WHY(
+        "operand 3 is that already",
+        replaceArgument(Site, 3, PoisonValue::get(Unused->getType())));
   }
 
   // AMDGPU/Exports.td: Fold<(int_amdgcn_exp_row ?, $enabled, $unused, ?, ?, ?,
@@ -4684,10 +5385,14 @@ ISEM_COMPACT static Value *foldByExports(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldExpRowUnusedX: {
     Value *Enabled = Site.Args[1];
     Value *Unused = Site.Args[2];
-    if (!holdsInAllLanes(checkExpUnusedX, Enabled) ||
-        !isOneOf<Type::FloatTyID, 32>(Unused->getType()))
-      return nullptr;
-    return replaceArgument(Site, 2, PoisonValue::get(Unused->getType()));
+    if (!holdsForAllElements(checkExpUnusedX, Enabled))
+      return ISEM_MISS(
+          "the guard (icmp_eq (and $enabled, 1), 0) does not hold");
+    if (!isOneOf<Type::FloatTyID, 32>(Unused->getType()))
+      return ISEM_MISS("no meaning lists this type, but only float, i32");
+    return ISEM_WHY(
+        "operand 2 is that already",
+        replaceArgument(Site, 2, PoisonValue::get(Unused->getType())));
   }
 
   // AMDGPU/Exports.td: Fold<(int_amdgcn_exp_row ?, $enabled, ?, $unused, ?, ?,
@@ -4696,10 +5401,14 @@ ISEM_COMPACT static Value *foldByExports(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldExpRowUnusedY: {
     Value *Enabled = Site.Args[1];
     Value *Unused = Site.Args[3];
-    if (!holdsInAllLanes(checkExpUnusedY, Enabled) ||
-        !isOneOf<Type::FloatTyID, 32>(Unused->getType()))
-      return nullptr;
-    return replaceArgument(Site, 3, PoisonValue::get(Unused->getType()));
+    if (!holdsForAllElements(checkExpUnusedY, Enabled))
+      return ISEM_MISS(
+          "the guard (icmp_eq (and $enabled, 2), 0) does not hold");
+    if (!isOneOf<Type::FloatTyID, 32>(Unused->getType()))
+      return ISEM_MISS("no meaning lists this type, but only float, i32");
+    return ISEM_WHY(
+        "operand 3 is that already",
+        replaceArgument(Site, 3, PoisonValue::get(Unused->getType())));
   }
 
   // AMDGPU/Exports.td: Fold<(int_amdgcn_exp_row ?, $enabled, ?, ?, $unused, ?,
@@ -4708,10 +5417,14 @@ ISEM_COMPACT static Value *foldByExports(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldExpRowUnusedZ: {
     Value *Enabled = Site.Args[1];
     Value *Unused = Site.Args[4];
-    if (!holdsInAllLanes(checkExpUnusedZ, Enabled) ||
-        !isOneOf<Type::FloatTyID, 32>(Unused->getType()))
-      return nullptr;
-    return replaceArgument(Site, 4, PoisonValue::get(Unused->getType()));
+    if (!holdsForAllElements(checkExpUnusedZ, Enabled))
+      return ISEM_MISS(
+          "the guard (icmp_eq (and $enabled, 4), 0) does not hold");
+    if (!isOneOf<Type::FloatTyID, 32>(Unused->getType()))
+      return ISEM_MISS("no meaning lists this type, but only float, i32");
+    return ISEM_WHY(
+        "operand 4 is that already",
+        replaceArgument(Site, 4, PoisonValue::get(Unused->getType())));
   }
 
   // AMDGPU/Exports.td: Fold<(int_amdgcn_exp_row ?, $enabled, ?, ?, ?, $unused,
@@ -4720,10 +5433,14 @@ ISEM_COMPACT static Value *foldByExports(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldExpRowUnusedW: {
     Value *Enabled = Site.Args[1];
     Value *Unused = Site.Args[5];
-    if (!holdsInAllLanes(checkExpUnusedW, Enabled) ||
-        !isOneOf<Type::FloatTyID, 32>(Unused->getType()))
-      return nullptr;
-    return replaceArgument(Site, 5, PoisonValue::get(Unused->getType()));
+    if (!holdsForAllElements(checkExpUnusedW, Enabled))
+      return ISEM_MISS(
+          "the guard (icmp_eq (and $enabled, 8), 0) does not hold");
+    if (!isOneOf<Type::FloatTyID, 32>(Unused->getType()))
+      return ISEM_MISS("no meaning lists this type, but only float, i32");
+    return ISEM_WHY(
+        "operand 5 is that already",
+        replaceArgument(Site, 5, PoisonValue::get(Unused->getType())));
   }
 
   default:
@@ -4740,7 +5457,9 @@ ISEM_COMPACT static Value *foldByFloatMeanings(FoldSite &Site, unsigned Rule) {
     Value *X = Site.Args[0];
     Value *Y = Site.Args[1];
     Value *Z = Site.Args[2];
-    return applyToLanes(Site.Ty, computeCubeidOfConstants, X, Y, Z);
+    return ISEM_WHY(
+        "an operand is no literal, or the meaning leaves the result open",
+        applyToElements(Site.Ty, computeCubeidOfConstants, X, Y, Z));
   }
 
   // AMDGPU/FloatMeanings.td: Meaning<(int_amdgcn_cubema Literal, Literal,
@@ -4750,7 +5469,9 @@ ISEM_COMPACT static Value *foldByFloatMeanings(FoldSite &Site, unsigned Rule) {
     Value *X = Site.Args[0];
     Value *Y = Site.Args[1];
     Value *Z = Site.Args[2];
-    return applyToLanes(Site.Ty, computeCubemaOfConstants, X, Y, Z);
+    return ISEM_WHY(
+        "an operand is no literal, or the meaning leaves the result open",
+        applyToElements(Site.Ty, computeCubemaOfConstants, X, Y, Z));
   }
 
   // AMDGPU/FloatMeanings.td: Meaning<(int_amdgcn_cubesc Literal, Literal,
@@ -4760,7 +5481,9 @@ ISEM_COMPACT static Value *foldByFloatMeanings(FoldSite &Site, unsigned Rule) {
     Value *X = Site.Args[0];
     Value *Y = Site.Args[1];
     Value *Z = Site.Args[2];
-    return applyToLanes(Site.Ty, computeCubescOfConstants, X, Y, Z);
+    return ISEM_WHY(
+        "an operand is no literal, or the meaning leaves the result open",
+        applyToElements(Site.Ty, computeCubescOfConstants, X, Y, Z));
   }
 
   // AMDGPU/FloatMeanings.td: Meaning<(int_amdgcn_cubetc Literal, Literal,
@@ -4770,7 +5493,9 @@ ISEM_COMPACT static Value *foldByFloatMeanings(FoldSite &Site, unsigned Rule) {
     Value *X = Site.Args[0];
     Value *Y = Site.Args[1];
     Value *Z = Site.Args[2];
-    return applyToLanes(Site.Ty, computeCubetcOfConstants, X, Y, Z);
+    return ISEM_WHY(
+        "an operand is no literal, or the meaning leaves the result open",
+        applyToElements(Site.Ty, computeCubetcOfConstants, X, Y, Z));
   }
 
   // AMDGPU/FloatMeanings.td: Meaning<(int_amdgcn_exp2 Literal)>
@@ -4778,8 +5503,10 @@ ISEM_COMPACT static Value *foldByFloatMeanings(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldExp2OfConstants: {
     Value *X = Site.Args[0];
     if (!isOneOf<Type::HalfTyID>(Site.Ty))
-      return nullptr;
-    return applyToLanes(Site.Ty, computeExp2OfConstants, X);
+      return ISEM_MISS("no meaning lists this type, but only half");
+    return ISEM_WHY(
+        "an operand is no literal, or the meaning leaves the result open",
+        applyToElements(Site.Ty, computeExp2OfConstants, X));
   }
 
   // AMDGPU/FloatMeanings.td: Meaning<(int_amdgcn_exp2 Literal)>
@@ -4787,8 +5514,10 @@ ISEM_COMPACT static Value *foldByFloatMeanings(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldExp2OfConstants2: {
     Value *X = Site.Args[0];
     if (!isOneOf<Type::FloatTyID>(Site.Ty))
-      return nullptr;
-    return applyToLanes(Site.Ty, computeExp2OfConstants2, X);
+      return ISEM_MISS("no meaning lists this type, but only float");
+    return ISEM_WHY(
+        "an operand is no literal, or the meaning leaves the result open",
+        applyToElements(Site.Ty, computeExp2OfConstants2, X));
   }
 
   // AMDGPU/FloatMeanings.td: Meaning<(int_amdgcn_fma_legacy Literal, Literal,
@@ -4798,7 +5527,9 @@ ISEM_COMPACT static Value *foldByFloatMeanings(FoldSite &Site, unsigned Rule) {
     Value *A = Site.Args[0];
     Value *B = Site.Args[1];
     Value *C = Site.Args[2];
-    return applyToLanes(Site.Ty, computeFmaLegacyOfConstants, A, B, C);
+    return ISEM_WHY(
+        "an operand is no literal, or the meaning leaves the result open",
+        applyToElements(Site.Ty, computeFmaLegacyOfConstants, A, B, C));
   }
 
   // AMDGPU/FloatMeanings.td: Meaning<(int_amdgcn_fmed3 Literal, Literal,
@@ -4809,8 +5540,10 @@ ISEM_COMPACT static Value *foldByFloatMeanings(FoldSite &Site, unsigned Rule) {
     Value *Y = Site.Args[1];
     Value *Z = Site.Args[2];
     if (!isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty))
-      return nullptr;
-    return applyToVectors(Site.Ty, computeFmed3OfConstants, X, Y, Z);
+      return ISEM_MISS("no meaning lists this type, but only float, half");
+    return ISEM_WHY(
+        "an operand is no literal, or the meaning leaves the result open",
+        applyToVectors(Site.Ty, computeFmed3OfConstants, X, Y, Z));
   }
 
   // AMDGPU/FloatMeanings.td: Meaning<(int_amdgcn_fmul_legacy Literal, Literal)>
@@ -4818,7 +5551,9 @@ ISEM_COMPACT static Value *foldByFloatMeanings(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldFmulLegacyOfConstants: {
     Value *A = Site.Args[0];
     Value *B = Site.Args[1];
-    return applyToLanes(Site.Ty, computeFmulLegacyOfConstants, A, B);
+    return ISEM_WHY(
+        "an operand is no literal, or the meaning leaves the result open",
+        applyToElements(Site.Ty, computeFmulLegacyOfConstants, A, B));
   }
 
   // AMDGPU/FloatMeanings.td: Meaning<(int_amdgcn_log Literal)>
@@ -4826,8 +5561,10 @@ ISEM_COMPACT static Value *foldByFloatMeanings(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldLogOfConstants: {
     Value *X = Site.Args[0];
     if (!isOneOf<Type::HalfTyID>(Site.Ty))
-      return nullptr;
-    return applyToLanes(Site.Ty, computeLogOfConstants, X);
+      return ISEM_MISS("no meaning lists this type, but only half");
+    return ISEM_WHY(
+        "an operand is no literal, or the meaning leaves the result open",
+        applyToElements(Site.Ty, computeLogOfConstants, X));
   }
 
   // AMDGPU/FloatMeanings.td: Meaning<(int_amdgcn_log Literal)>
@@ -4835,8 +5572,10 @@ ISEM_COMPACT static Value *foldByFloatMeanings(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldLogOfConstants2: {
     Value *X = Site.Args[0];
     if (!isOneOf<Type::FloatTyID>(Site.Ty))
-      return nullptr;
-    return applyToLanes(Site.Ty, computeLogOfConstants2, X);
+      return ISEM_MISS("no meaning lists this type, but only float");
+    return ISEM_WHY(
+        "an operand is no literal, or the meaning leaves the result open",
+        applyToElements(Site.Ty, computeLogOfConstants2, X));
   }
 
   // AMDGPU/FloatMeanings.td: Meaning<(int_amdgcn_sin Literal)>
@@ -4844,8 +5583,10 @@ ISEM_COMPACT static Value *foldByFloatMeanings(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldSinOfConstants: {
     Value *X = Site.Args[0];
     if (!isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty))
-      return nullptr;
-    return applyToLanes(Site.Ty, computeSinOfConstants, X);
+      return ISEM_MISS("no meaning lists this type, but only float, half");
+    return ISEM_WHY(
+        "an operand is no literal, or the meaning leaves the result open",
+        applyToElements(Site.Ty, computeSinOfConstants, X));
   }
 
   default:
@@ -4861,18 +5602,20 @@ ISEM_COMPACT static Value *foldByImages(FoldSite &Site, unsigned Rule) {
   // AMDGPU/Images.td: Fold<(ImageWithBias AnyZeroFP), (DropOperand), allow =
   // [StrictFPCalls]>
   case RuleID::FoldImageBiasOfZero: {
-    if (!matches(Site.Args[0], m_AnyZeroFP()) ||
-        !isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Args[0]->getType()))
-      return nullptr;
+    if (!matches(Site.Args[0], m_AnyZeroFP()))
+      return ISEM_MISS("it is not AnyZeroFP");
+    if (!isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Args[0]->getType()))
+      return ISEM_MISS("no meaning lists this type, but only float, half");
     return Site.dropOperand();
   }
 
   // AMDGPU/Images.td: Fold<(ImageWithMip Zero), (DropOperand), allow =
   // [StrictFPCalls]>
   case RuleID::FoldImageMipOfZero: {
-    if (!matches(Site.Args[0], m_ZeroInt()) ||
-        !isOneOf<16, 32>(Site.Args[0]->getType()))
-      return nullptr;
+    if (!matches(Site.Args[0], m_ZeroInt()))
+      return ISEM_MISS("it is not Zero");
+    if (!isOneOf<16, 32>(Site.Args[0]->getType()))
+      return ISEM_MISS("no meaning lists this type, but only i16, i32");
     return Site.dropOperand();
   }
 
@@ -4880,7 +5623,7 @@ ISEM_COMPACT static Value *foldByImages(FoldSite &Site, unsigned Rule) {
   // [StrictFPCalls]>
   case RuleID::FoldImageOffsetOfZero: {
     if (!matches(Site.Args[0], m_ZeroInt()))
-      return nullptr;
+      return ISEM_MISS("it is not Zero");
     return Site.dropOperand();
   }
 
@@ -4889,8 +5632,11 @@ ISEM_COMPACT static Value *foldByImages(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldImageSampleA16: {
     Value *Inner = Site.Args[0];
     Value *X = nullptr;
-    if (!matches(Inner, m_FromHalf(Site, m_Value(X))) ||
-        !Inner->getType()->getScalarType()->isFloatTy() || !meetsHasA16(Site))
+    if (!matches(Inner, m_FromHalf(Site, m_Value(X))))
+      return ISEM_MISS("it is not (from_half $x)");
+    if (!Inner->getType()->getScalarType()->isFloatTy())
+      return ISEM_MISS("it is not of type float");
+    if (!meetsHasA16(Site))
       return nullptr;
     return X;
   }
@@ -4900,8 +5646,11 @@ ISEM_COMPACT static Value *foldByImages(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldImageTexelA16: {
     Value *Inner = Site.Args[0];
     Value *X = nullptr;
-    if (!matches(Inner, m_FromI16(m_Value(X))) ||
-        !Inner->getType()->isIntOrIntVectorTy(32) || !meetsHasA16(Site))
+    if (!matches(Inner, m_FromI16(m_Value(X))))
+      return ISEM_MISS("it is not (from_i16 $x)");
+    if (!Inner->getType()->isIntOrIntVectorTy(32))
+      return ISEM_MISS("it is not of type i32");
+    if (!meetsHasA16(Site))
       return nullptr;
     return X;
   }
@@ -4913,9 +5662,19 @@ ISEM_COMPACT static Value *foldByImages(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldImageSignedTexelA16: {
     Value *Inner = Site.Args[0];
     Value *X = nullptr;
-    if (!matches(Inner, m_OneUse(m_SExt(m_Value(X)))) ||
-        !Inner->getType()->isIntOrIntVectorTy(32) ||
-        !X->getType()->isIntegerTy(16) || !meetsCondition(Site))
+    if (!matches(Inner, m_SExt(m_Value(X))))
+      return ISEM_MISS("it is not (sext $x)");
+    if (!Inner->hasOneUse())
+      return ISEM_MISS("it has other uses");
+    if (!Inner->getType()->isIntOrIntVectorTy(32))
+      return ISEM_MISS("it is not of type i32");
+    if (!X->getType()->isIntegerTy(16))
+      return ISEM_MISS("operand 0 ($x) of it is not of type i16");
+    if (!meetsHasA16(Site))
+      return nullptr;
+    if (!meetsHasSmallImages(Site))
+      return nullptr;
+    if (!meetsNotSupportsSRAMECC(Site))
       return nullptr;
     return X;
   }
@@ -4927,13 +5686,24 @@ ISEM_COMPACT static Value *foldByImages(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldImageMixedTexelA16: {
     Value *Inner = Site.Args[0];
     Value *X = nullptr;
-    if (((!matches(Inner, m_OneUseOrConstant(m_FromI16(m_Value(X)))) ||
+    if (((ISEM_WHY("it is not (from_i16 $x), and no other variant matches",
+                   !matches(Inner, m_FromI16(m_Value(X)))) ||
+          ISEM_WHY("it has other uses, and no other variant matches",
+                   !hasOneUseOrIsConstant(Inner)) ||
+          ISEM_WHY("it is not of type i32, and no other variant matches",
+                   !Inner->getType()->isIntOrIntVectorTy(32)) ||
+          ISEM_WHY("operand 0 ($x) of it is not of type i16, and no "
+                   "other variant matches",
+                   !X->getType()->isIntegerTy(16))) &&
+         (!matches(Inner, m_SExt(m_Value(X))) || !Inner->hasOneUse() ||
           !Inner->getType()->isIntOrIntVectorTy(32) ||
-          !X->getType()->isIntegerTy(16)) &&
-         (!matches(Inner, m_OneUse(m_SExt(m_Value(X)))) ||
-          !Inner->getType()->isIntOrIntVectorTy(32) ||
-          !X->getType()->isIntegerTy(16))) ||
-        !meetsCondition2(Site))
+          !X->getType()->isIntegerTy(16))))
+      return nullptr;
+    if (!meetsHasA16(Site))
+      return nullptr;
+    if (!meetsHasSmallImages(Site))
+      return nullptr;
+    if (!meetsIsGFX10Plus(Site))
       return nullptr;
     return X;
   }
@@ -4943,8 +5713,11 @@ ISEM_COMPACT static Value *foldByImages(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldImageG16: {
     Value *Inner = Site.Args[0];
     Value *X = nullptr;
-    if (!matches(Inner, m_FromHalf(Site, m_Value(X))) ||
-        !Inner->getType()->getScalarType()->isFloatTy() || !meetsHasG16(Site))
+    if (!matches(Inner, m_FromHalf(Site, m_Value(X))))
+      return ISEM_MISS("it is not (from_half $x)");
+    if (!Inner->getType()->getScalarType()->isFloatTy())
+      return ISEM_MISS("it is not of type float");
+    if (!meetsHasG16(Site))
       return nullptr;
     return X;
   }
@@ -4959,126 +5732,197 @@ ISEM_COMPACT static Value *foldByInputUses(FoldSite &Site, unsigned Rule) {
   // AMDGPU/InputUses.td: Reads<ClusterIdX>
   // Reading an input after promising not to is undefined.
   case RuleID::FoldClusterIdXPromisedUnused: {
-    if (!Site.F.hasFnAttribute("amdgpu-no-cluster-id-x") ||
-        isEntryFunction(Site.F))
-      return nullptr;
+    if (!Site.F.hasFnAttribute("amdgpu-no-cluster-id-x"))
+      return ISEM_MISS(
+          "the condition " "FunctionHas<\"amdgpu-no-cluster-id-x\"> does not "
+          "hold, as the function lacks amdgpu-no-cluster-id-x");
+    if (isEntryFunction(Site.F))
+      return ISEM_MISS(
+          "the condition (not InEntryFunction) does not hold, "
+          "as the function is an entry function");
     return PoisonValue::get(Site.Ty);
   }
 
   // AMDGPU/InputUses.td: Reads<ClusterIdY>
   // Reading an input after promising not to is undefined.
   case RuleID::FoldClusterIdYPromisedUnused: {
-    if (!Site.F.hasFnAttribute("amdgpu-no-cluster-id-y") ||
-        isEntryFunction(Site.F))
-      return nullptr;
+    if (!Site.F.hasFnAttribute("amdgpu-no-cluster-id-y"))
+      return ISEM_MISS(
+          "the condition " "FunctionHas<\"amdgpu-no-cluster-id-y\"> does not "
+          "hold, as the function lacks amdgpu-no-cluster-id-y");
+    if (isEntryFunction(Site.F))
+      return ISEM_MISS(
+          "the condition (not InEntryFunction) does not hold, "
+          "as the function is an entry function");
     return PoisonValue::get(Site.Ty);
   }
 
   // AMDGPU/InputUses.td: Reads<ClusterIdZ>
   // Reading an input after promising not to is undefined.
   case RuleID::FoldClusterIdZPromisedUnused: {
-    if (!Site.F.hasFnAttribute("amdgpu-no-cluster-id-z") ||
-        isEntryFunction(Site.F))
-      return nullptr;
+    if (!Site.F.hasFnAttribute("amdgpu-no-cluster-id-z"))
+      return ISEM_MISS(
+          "the condition " "FunctionHas<\"amdgpu-no-cluster-id-z\"> does not "
+          "hold, as the function lacks amdgpu-no-cluster-id-z");
+    if (isEntryFunction(Site.F))
+      return ISEM_MISS(
+          "the condition (not InEntryFunction) does not hold, "
+          "as the function is an entry function");
     return PoisonValue::get(Site.Ty);
   }
 
   // AMDGPU/InputUses.td: Reads<DispatchId>
   // Reading an input after promising not to is undefined.
   case RuleID::FoldDispatchIdPromisedUnused: {
-    if (!Site.F.hasFnAttribute("amdgpu-no-dispatch-id") ||
-        isEntryFunction(Site.F))
-      return nullptr;
+    if (!Site.F.hasFnAttribute("amdgpu-no-dispatch-id"))
+      return ISEM_MISS(
+          "the condition " "FunctionHas<\"amdgpu-no-dispatch-id\"> does not "
+          "hold, as the function lacks amdgpu-no-dispatch-id");
+    if (isEntryFunction(Site.F))
+      return ISEM_MISS(
+          "the condition (not InEntryFunction) does not hold, "
+          "as the function is an entry function");
     return PoisonValue::get(Site.Ty);
   }
 
   // AMDGPU/InputUses.td: Reads<DispatchPtr>
   // Reading an input after promising not to is undefined.
   case RuleID::FoldDispatchPtrPromisedUnused: {
-    if (!Site.F.hasFnAttribute("amdgpu-no-dispatch-ptr") ||
-        isEntryFunction(Site.F))
-      return nullptr;
+    if (!Site.F.hasFnAttribute("amdgpu-no-dispatch-ptr"))
+      return ISEM_MISS(
+          "the condition " "FunctionHas<\"amdgpu-no-dispatch-ptr\"> does not "
+          "hold, as the function lacks amdgpu-no-dispatch-ptr");
+    if (isEntryFunction(Site.F))
+      return ISEM_MISS(
+          "the condition (not InEntryFunction) does not hold, "
+          "as the function is an entry function");
     return PoisonValue::get(Site.Ty);
   }
 
   // AMDGPU/InputUses.td: Reads<ImplicitArgPtr>
   // Reading an input after promising not to is undefined.
   case RuleID::FoldImplicitargPtrPromisedUnused: {
-    if (!Site.F.hasFnAttribute("amdgpu-no-implicitarg-ptr") ||
-        isEntryFunction(Site.F))
-      return nullptr;
+    if (!Site.F.hasFnAttribute("amdgpu-no-implicitarg-ptr"))
+      return ISEM_MISS(
+          "the condition "
+          "FunctionHas<\"amdgpu-no-implicitarg-ptr\"> does not "
+          "hold, as the function lacks " "amdgpu-no-implicitarg-ptr");
+    if (isEntryFunction(Site.F))
+      return ISEM_MISS(
+          "the condition (not InEntryFunction) does not hold, "
+          "as the function is an entry function");
     return PoisonValue::get(Site.Ty);
   }
 
   // AMDGPU/InputUses.td: Reads<LDSKernelId>
   // Reading an input after promising not to is undefined.
   case RuleID::FoldLdsKernelIdPromisedUnused: {
-    if (!Site.F.hasFnAttribute("amdgpu-no-lds-kernel-id") ||
-        isEntryFunction(Site.F))
-      return nullptr;
+    if (!Site.F.hasFnAttribute("amdgpu-no-lds-kernel-id"))
+      return ISEM_MISS(
+          "the condition " "FunctionHas<\"amdgpu-no-lds-kernel-id\"> does not "
+          "hold, as the function lacks amdgpu-no-lds-kernel-id");
+    if (isEntryFunction(Site.F))
+      return ISEM_MISS(
+          "the condition (not InEntryFunction) does not hold, "
+          "as the function is an entry function");
     return PoisonValue::get(Site.Ty);
   }
 
   // AMDGPU/InputUses.td: Reads<QueuePtr>
   // Reading an input after promising not to is undefined.
   case RuleID::FoldQueuePtrPromisedUnused: {
-    if (!Site.F.hasFnAttribute("amdgpu-no-queue-ptr") ||
-        isEntryFunction(Site.F))
-      return nullptr;
+    if (!Site.F.hasFnAttribute("amdgpu-no-queue-ptr"))
+      return ISEM_MISS(
+          "the condition FunctionHas<\"amdgpu-no-queue-ptr\"> "
+          "does not hold, as the function lacks " "amdgpu-no-queue-ptr");
+    if (isEntryFunction(Site.F))
+      return ISEM_MISS(
+          "the condition (not InEntryFunction) does not hold, "
+          "as the function is an entry function");
     return PoisonValue::get(Site.Ty);
   }
 
   // AMDGPU/InputUses.td: Reads<WorkGroupIdX>
   // Reading an input after promising not to is undefined.
   case RuleID::FoldWorkgroupIdXPromisedUnused: {
-    if (!Site.F.hasFnAttribute("amdgpu-no-workgroup-id-x") ||
-        isEntryFunction(Site.F))
-      return nullptr;
+    if (!Site.F.hasFnAttribute("amdgpu-no-workgroup-id-x"))
+      return ISEM_MISS(
+          "the condition " "FunctionHas<\"amdgpu-no-workgroup-id-x\"> does not "
+          "hold, as the function lacks amdgpu-no-workgroup-id-x");
+    if (isEntryFunction(Site.F))
+      return ISEM_MISS(
+          "the condition (not InEntryFunction) does not hold, "
+          "as the function is an entry function");
     return PoisonValue::get(Site.Ty);
   }
 
   // AMDGPU/InputUses.td: Reads<WorkGroupIdY>
   // Reading an input after promising not to is undefined.
   case RuleID::FoldWorkgroupIdYPromisedUnused: {
-    if (!Site.F.hasFnAttribute("amdgpu-no-workgroup-id-y") ||
-        isEntryFunction(Site.F))
-      return nullptr;
+    if (!Site.F.hasFnAttribute("amdgpu-no-workgroup-id-y"))
+      return ISEM_MISS(
+          "the condition " "FunctionHas<\"amdgpu-no-workgroup-id-y\"> does not "
+          "hold, as the function lacks amdgpu-no-workgroup-id-y");
+    if (isEntryFunction(Site.F))
+      return ISEM_MISS(
+          "the condition (not InEntryFunction) does not hold, "
+          "as the function is an entry function");
     return PoisonValue::get(Site.Ty);
   }
 
   // AMDGPU/InputUses.td: Reads<WorkGroupIdZ>
   // Reading an input after promising not to is undefined.
   case RuleID::FoldWorkgroupIdZPromisedUnused: {
-    if (!Site.F.hasFnAttribute("amdgpu-no-workgroup-id-z") ||
-        isEntryFunction(Site.F))
-      return nullptr;
+    if (!Site.F.hasFnAttribute("amdgpu-no-workgroup-id-z"))
+      return ISEM_MISS(
+          "the condition " "FunctionHas<\"amdgpu-no-workgroup-id-z\"> does not "
+          "hold, as the function lacks amdgpu-no-workgroup-id-z");
+    if (isEntryFunction(Site.F))
+      return ISEM_MISS(
+          "the condition (not InEntryFunction) does not hold, "
+          "as the function is an entry function");
     return PoisonValue::get(Site.Ty);
   }
 
   // AMDGPU/InputUses.td: Reads<WorkItemIdX>
   // Reading an input after promising not to is undefined.
   case RuleID::FoldWorkitemIdXPromisedUnused: {
-    if (!Site.F.hasFnAttribute("amdgpu-no-workitem-id-x") ||
-        isEntryFunction(Site.F))
-      return nullptr;
+    if (!Site.F.hasFnAttribute("amdgpu-no-workitem-id-x"))
+      return ISEM_MISS(
+          "the condition " "FunctionHas<\"amdgpu-no-workitem-id-x\"> does not "
+          "hold, as the function lacks amdgpu-no-workitem-id-x");
+    if (isEntryFunction(Site.F))
+      return ISEM_MISS(
+          "the condition (not InEntryFunction) does not hold, "
+          "as the function is an entry function");
     return PoisonValue::get(Site.Ty);
   }
 
   // AMDGPU/InputUses.td: Reads<WorkItemIdY>
   // Reading an input after promising not to is undefined.
   case RuleID::FoldWorkitemIdYPromisedUnused: {
-    if (!Site.F.hasFnAttribute("amdgpu-no-workitem-id-y") ||
-        isEntryFunction(Site.F))
-      return nullptr;
+    if (!Site.F.hasFnAttribute("amdgpu-no-workitem-id-y"))
+      return ISEM_MISS(
+          "the condition " "FunctionHas<\"amdgpu-no-workitem-id-y\"> does not "
+          "hold, as the function lacks amdgpu-no-workitem-id-y");
+    if (isEntryFunction(Site.F))
+      return ISEM_MISS(
+          "the condition (not InEntryFunction) does not hold, "
+          "as the function is an entry function");
     return PoisonValue::get(Site.Ty);
   }
 
   // AMDGPU/InputUses.td: Reads<WorkItemIdZ>
   // Reading an input after promising not to is undefined.
   case RuleID::FoldWorkitemIdZPromisedUnused: {
-    if (!Site.F.hasFnAttribute("amdgpu-no-workitem-id-z") ||
-        isEntryFunction(Site.F))
-      return nullptr;
+    if (!Site.F.hasFnAttribute("amdgpu-no-workitem-id-z"))
+      return ISEM_MISS(
+          "the condition " "FunctionHas<\"amdgpu-no-workitem-id-z\"> does not "
+          "hold, as the function lacks amdgpu-no-workitem-id-z");
+    if (isEntryFunction(Site.F))
+      return ISEM_MISS(
+          "the condition (not InEntryFunction) does not hold, "
+          "as the function is an entry function");
     return PoisonValue::get(Site.Ty);
   }
 
@@ -5096,7 +5940,7 @@ ISEM_COMPACT static Value *foldByIntegerFolds(FoldSite &Site, unsigned Rule) {
   // allow = [StrictFPCalls]>
   case RuleID::FoldIsSharedOfPoison: {
     if (!matches(Site.Args[0], m_Poison()))
-      return nullptr;
+      return ISEM_MISS("operand 0 is not Poison");
     return PoisonValue::get(Site.Ty);
   }
 
@@ -5107,7 +5951,7 @@ ISEM_COMPACT static Value *foldByIntegerFolds(FoldSite &Site, unsigned Rule) {
   // allow = [StrictFPCalls]>
   case RuleID::FoldIsSharedOfNull: {
     if (!isa<ConstantPointerNull>(Site.Args[0]))
-      return nullptr;
+      return ISEM_MISS("operand 0 is not NullPtr");
     return ConstantInt::get(Site.Ty, 0);
   }
 
@@ -5118,19 +5962,20 @@ ISEM_COMPACT static Value *foldByIntegerFolds(FoldSite &Site, unsigned Rule) {
   // allow = [StrictFPCalls]>
   case RuleID::FoldIsSharedOfUndef: {
     if (!matches(Site.Args[0], m_Undef()))
-      return nullptr;
+      return ISEM_MISS("operand 0 is not Undef");
     return UndefValue::get(Site.Ty);
   }
 
   // AMDGPU/IntegerFolds.td: Fold<(int_amdgcn_make_buffer_rsrc Poison, ?, ?, ?),
   // (Use Poison), allow = [StrictFPCalls]>
   case RuleID::FoldMakeBufferRsrcOfPoison: {
-    if (!matches(Site.Args[0], m_Poison()) ||
-        !isOneOf<PointerIn{0}, PointerIn{1}, PointerIn{4}, PointerIn{7},
+    if (!matches(Site.Args[0], m_Poison()))
+      return ISEM_MISS("operand 0 is not Poison");
+    if (!isOneOf<PointerIn{0}, PointerIn{1}, PointerIn{4}, PointerIn{7},
                  PointerIn{8}>(Site.Ty) ||
         !isOneOf<PointerIn{0}, PointerIn{1}, PointerIn{4}, PointerIn{7},
                  PointerIn{8}>(Site.Args[0]->getType()))
-      return nullptr;
+      return ISEM_MISS("no meaning lists these types");
     return PoisonValue::get(Site.Ty);
   }
 
@@ -5138,7 +5983,7 @@ ISEM_COMPACT static Value *foldByIntegerFolds(FoldSite &Site, unsigned Rule) {
   // allow = [StrictFPCalls]>
   case RuleID::FoldPrngOfPoison: {
     if (!matches(Site.Args[0], m_Poison()))
-      return nullptr;
+      return ISEM_MISS("operand 0 is not Poison");
     return PoisonValue::get(Site.Ty);
   }
 
@@ -5146,7 +5991,7 @@ ISEM_COMPACT static Value *foldByIntegerFolds(FoldSite &Site, unsigned Rule) {
   // allow = [StrictFPCalls]>
   case RuleID::FoldPrngOfUndef: {
     if (!matches(Site.Args[0], m_Undef()))
-      return nullptr;
+      return ISEM_MISS("operand 0 is not Undef");
     return UndefValue::get(Site.Ty);
   }
 
@@ -5156,8 +6001,10 @@ ISEM_COMPACT static Value *foldByIntegerFolds(FoldSite &Site, unsigned Rule) {
   // AMDGPU/IntegerFolds.td: Fold<(int_amdgcn_ubfe Poison, ?, ?), (Use Poison),
   // allow = [StrictFPCalls]>
   case RuleID::FoldUbfeOfPoison: {
-    if (!matches(Site.Args[0], m_Poison()) || !isOneOf<32, 64>(Site.Ty))
-      return nullptr;
+    if (!matches(Site.Args[0], m_Poison()))
+      return ISEM_MISS("operand 0 is not Poison");
+    if (!isOneOf<32, 64>(Site.Ty))
+      return ISEM_MISS("no meaning lists this type, but only i32, i64");
     return PoisonValue::get(Site.Ty);
   }
 
@@ -5167,8 +6014,10 @@ ISEM_COMPACT static Value *foldByIntegerFolds(FoldSite &Site, unsigned Rule) {
   // AMDGPU/IntegerFolds.td: Fold<(int_amdgcn_ubfe ?, ?, Zero), (Use Zero),
   // allow = [StrictFPCalls]>
   case RuleID::FoldUbfeOfZeroWidth: {
-    if (!matches(Site.Args[2], m_ZeroInt()) || !isOneOf<32, 64>(Site.Ty))
-      return nullptr;
+    if (!matches(Site.Args[2], m_ZeroInt()))
+      return ISEM_MISS("operand 2 is not Zero");
+    if (!isOneOf<32, 64>(Site.Ty))
+      return ISEM_MISS("no meaning lists this type, but only i32, i64");
     return ConstantInt::get(Site.Ty, 0);
   }
 
@@ -5183,10 +6032,14 @@ ISEM_COMPACT static Value *foldByIntegerFolds(FoldSite &Site, unsigned Rule) {
   // The instruction reads five bits of the width.
   case RuleID::FoldUbfeOfWrappedWidth: {
     Value *Width = Site.Args[2];
-    if (!isLiteral(Width) || !Site.Args[0]->getType()->isIntOrIntVectorTy(32) ||
-        !holdsInAllLanes(checkSbfeOfWrappedWidth, Width) ||
-        !hasSize<1>(Site.Ty))
-      return nullptr;
+    if (!isLiteral(Width))
+      return ISEM_MISS("operand 2 ($width) is not a literal number");
+    if (!Site.Args[0]->getType()->isIntOrIntVectorTy(32))
+      return ISEM_MISS("operand 0 is not of type i32");
+    if (!holdsForAllElements(checkSbfeOfWrappedWidth, Width))
+      return ISEM_MISS("the guard (icmp_eq (and $width, 31), 0) does not hold");
+    if (!hasSize<1>(Site.Ty))
+      return ISEM_MISS("no meaning lists these types");
     return ConstantInt::get(Site.Ty, 0);
   }
 
@@ -5200,14 +6053,17 @@ ISEM_COMPACT static Value *foldByIntegerFolds(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldUbfeMaskWidth: {
     Value *X = Site.Args[0];
     Value *Width = Site.Args[2];
-    if (!isOneOf<32, 64>(X->getType()) || !isLiteral(Width))
-      return nullptr;
-    Value *WrappedCount = applyToLanes(
+    if (!isOneOf<32, 64>(X->getType()))
+      return ISEM_MISS("operand 0 ($x) is not i32 or i64");
+    if (!isLiteral(Width))
+      return ISEM_MISS("operand 2 ($width) is not a literal number");
+    Value *WrappedCount = applyToElements(
         Width->getType(), computeWrappedCount, Width,
         makeAnswer(Site, getElementWidth(Site, X)));
     if (!WrappedCount)
-      return nullptr;
-    return replaceArgument(Site, 2, WrappedCount);
+      return ISEM_MISS("WrappedCount declines these operands");
+    return ISEM_WHY("operand 2 is that already",
+                    replaceArgument(Site, 2, WrappedCount));
   }
 
   // AMDGPU/IntegerFolds.td: Fold<(int_amdgcn_sbfe (Scalar
@@ -5220,14 +6076,17 @@ ISEM_COMPACT static Value *foldByIntegerFolds(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldUbfeMaskOffset: {
     Value *X = Site.Args[0];
     Value *Offset = Site.Args[1];
-    if (!isOneOf<32, 64>(X->getType()) || !isLiteral(Offset))
-      return nullptr;
-    Value *WrappedCount = applyToLanes(
+    if (!isOneOf<32, 64>(X->getType()))
+      return ISEM_MISS("operand 0 ($x) is not i32 or i64");
+    if (!isLiteral(Offset))
+      return ISEM_MISS("operand 1 ($offset) is not a literal number");
+    Value *WrappedCount = applyToElements(
         Offset->getType(), computeWrappedCount, Offset,
         makeAnswer(Site, getElementWidth(Site, X)));
     if (!WrappedCount)
-      return nullptr;
-    return replaceArgument(Site, 1, WrappedCount);
+      return ISEM_MISS("WrappedCount declines these operands");
+    return ISEM_WHY("operand 1 is that already",
+                    replaceArgument(Site, 1, WrappedCount));
   }
 
   // AMDGPU/IntegerFolds.td: Fold<(int_amdgcn_sbfe (Scalar
@@ -5240,16 +6099,26 @@ ISEM_COMPACT static Value *foldByIntegerFolds(FoldSite &Site, unsigned Rule) {
     Value *X = Site.Args[0];
     Value *Offset = Site.Args[1];
     Value *Width = Site.Args[2];
-    if (!isOneOf<32, 64>(X->getType()) || !isLiteral(Offset) ||
-        !isLiteral(Width) ||
-        !holdsInAllLanes(checkSbfeToShiftTest1, Offset,
-                         makeAnswer(Site, getElementWidth(Site, X)), Width) ||
-        !holdsInAllLanes(checkSbfeToShiftTest2, Offset, Width,
-                         makeAnswer(Site, getElementWidth(Site, X))))
-      return nullptr;
-    Value *AsShift = applyToLanes(Site.Ty, computeAsShift, Offset);
+    if (!isOneOf<32, 64>(X->getType()))
+      return ISEM_MISS("operand 0 ($x) is not i32 or i64");
+    if (!isLiteral(Offset))
+      return ISEM_MISS("operand 1 ($offset) is not a literal number");
+    if (!isLiteral(Width))
+      return ISEM_MISS("operand 2 ($width) is not a literal number");
+    if (!holdsForAllElements(checkSbfeToShiftTest1, Offset,
+                             makeAnswer(Site, getElementWidth(Site, X)), Width))
+      return ISEM_MISS(
+          "the guard (all (icmp_ult $offset, (width_of $x)), "
+          "(icmp_ult (sub $width, 1), (sub (width_of $x), 1))) "
+          "does not hold");
+    if (!holdsForAllElements(checkSbfeToShiftTest2, Offset, Width,
+                             makeAnswer(Site, getElementWidth(Site, X))))
+      return ISEM_MISS(
+          "the guard (icmp_uge (add $offset, $width), "
+          "(width_of $x)) does not hold");
+    Value *AsShift = applyToElements(Site.Ty, computeAsShift, Offset);
     if (!AsShift)
-      return nullptr;
+      return ISEM_MISS("AsShift declines these operands");
     return Site.IC.Builder.CreateAShr(X, AsShift);
   }
 
@@ -5264,22 +6133,33 @@ ISEM_COMPACT static Value *foldByIntegerFolds(FoldSite &Site, unsigned Rule) {
     Value *X = Site.Args[0];
     Value *Offset = Site.Args[1];
     Value *Width = Site.Args[2];
-    if (!isOneOf<32, 64>(X->getType()) || !isLiteral(Offset) ||
-        !isLiteral(Width) ||
-        !holdsInAllLanes(checkSbfeToShiftTest1, Offset,
-                         makeAnswer(Site, getElementWidth(Site, X)), Width) ||
-        !holdsInAllLanes(checkSbfeToShiftsTest2, Offset, Width,
-                         makeAnswer(Site, getElementWidth(Site, X))))
-      return nullptr;
-    Value *BitsAbove = applyToLanes(Site.Ty, computeBitsAbove, Offset, Width,
-                                    makeAnswer(Site, getElementWidth(Site, X)));
+    if (!isOneOf<32, 64>(X->getType()))
+      return ISEM_MISS("operand 0 ($x) is not i32 or i64");
+    if (!isLiteral(Offset))
+      return ISEM_MISS("operand 1 ($offset) is not a literal number");
+    if (!isLiteral(Width))
+      return ISEM_MISS("operand 2 ($width) is not a literal number");
+    if (!holdsForAllElements(checkSbfeToShiftTest1, Offset,
+                             makeAnswer(Site, getElementWidth(Site, X)), Width))
+      return ISEM_MISS(
+          "the guard (all (icmp_ult $offset, (width_of $x)), "
+          "(icmp_ult (sub $width, 1), (sub (width_of $x), 1))) "
+          "does not hold");
+    if (!holdsForAllElements(checkSbfeToShiftsTest2, Offset, Width,
+                             makeAnswer(Site, getElementWidth(Site, X))))
+      return ISEM_MISS(
+          "the guard (icmp_ult (add $offset, $width), "
+          "(width_of $x)) does not hold");
+    Value *BitsAbove = applyToElements(
+        Site.Ty, computeBitsAbove, Offset, Width,
+        makeAnswer(Site, getElementWidth(Site, X)));
     if (!BitsAbove)
-      return nullptr;
-    Value *BitsBeside = applyToLanes(
+      return ISEM_MISS("BitsAbove declines these operands");
+    Value *BitsBeside = applyToElements(
         Site.Ty, computeBitsBeside, Width,
         makeAnswer(Site, getElementWidth(Site, X)));
     if (!BitsBeside)
-      return nullptr;
+      return ISEM_MISS("BitsBeside declines these operands");
     Value *Part = Site.IC.Builder.CreateShl(X, BitsAbove);
     return Site.IC.Builder.CreateAShr(Part, BitsBeside);
   }
@@ -5291,7 +6171,8 @@ ISEM_COMPACT static Value *foldByIntegerFolds(FoldSite &Site, unsigned Rule) {
   // ?), (Use $sum), allow = [StrictFPCalls]>
   case RuleID::FoldUdot2OfZero: {
     Value *Sum = Site.Args[2];
-    if ((!matches(Site.Args[1], m_ZeroInt()) &&
+    if ((ISEM_WHY("operand 1 is not Zero, and no other variant matches",
+                  !matches(Site.Args[1], m_ZeroInt())) &&
          !matches(Site.Args[0], m_ZeroInt())))
       return nullptr;
     return Sum;
@@ -5309,8 +6190,10 @@ ISEM_COMPACT static Value *foldByIntegerFolds(FoldSite &Site, unsigned Rule) {
     Value *X = Site.Args[1];
     Value *Sum = Site.Args[2];
     Value *Clamp = Site.Args[3];
-    if (!matches(C, m_ImmConstant()) || isa<Constant>(X))
-      return nullptr;
+    if (!matches(C, m_ImmConstant()))
+      return ISEM_MISS("operand 0 ($c) is not a constant");
+    if (isa<Constant>(X))
+      return ISEM_MISS("the guard (not (is_constant $x)) does not hold");
     Value *Result = buildCall(Site, Site.Ty, getID(Site.II),
                               {X, C, Sum, Clamp});
     return inheritAnnotations(Site, Result);
@@ -5332,30 +6215,56 @@ ISEM_COMPACT static Value *foldByIntegerFolds(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldUdot2PlusConstant: {
     Value *Dot = nullptr, *C = nullptr, *A = nullptr, *B = nullptr,
           *Sum = nullptr;
-    if (((!matches(Site.Root, m_Add(m_Value(Dot), m_Value(C))) ||
-          !isCallOf(Dot, getID(Site.II)) || !capture(getArgument(Dot, 0), A) ||
+    if (((ISEM_WHY("the user is not (add $dot, $c), and no other variant matches",
+                   !matches(Site.Root, m_Add(m_Value(Dot), m_Value(C)))) ||
+          ISEM_WHY("operand 0 ($dot) of the user is not a call of the "
+                   "same intrinsic, and no other variant matches",
+                   !isCallOf(Dot, getID(Site.II))) ||
+          !capture(getArgument(Dot, 0), A) ||
           !capture(getArgument(Dot, 1), B) ||
-          !capture(getArgument(Dot, 2), Sum) || !Dot->hasOneUse() ||
-          !isLiteral(C) || !isLiteral(Sum) ||
-          !matches(getArgument(Dot, 3), m_ZeroInt()) ||
-          !isInSameBlock(Site, Dot) ||
-          !holdsInAllLanes(checkSdot2PlusConstantTest2, Sum, C,
-                           makeAnswer(Site, isUniform(Site, A)),
-                           makeAnswer(Site, isUniform(Site, B)))) &&
+          !capture(getArgument(Dot, 2), Sum) ||
+          ISEM_WHY("operand 0 ($dot) of the user has other uses, and no "
+                   "other variant matches",
+                   !Dot->hasOneUse()) ||
+          ISEM_WHY("operand 1 ($c) of the user is not a literal number, "
+                   "and no other variant matches",
+                   !isLiteral(C)) ||
+          ISEM_WHY("operand 2 ($sum) of operand 0 ($dot) of the user is "
+                   "not a literal number, and no other variant matches",
+                   !isLiteral(Sum)) ||
+          ISEM_WHY("operand 3 of operand 0 ($dot) of the user is not "
+                   "False, and no other variant matches",
+                   !matches(getArgument(Dot, 3), m_ZeroInt())) ||
+          ISEM_WHY("the guard (in_same_block $dot) does not hold",
+                   !isInSameBlock(Site, Dot)) ||
+          ISEM_WHY("the guard (any (IsInlineInteger (add $sum, $c)), "
+                   "(not (IsInlineInteger $sum)), (not (any "
+                   "(IsInlineInteger $c), (all (is_uniform $a), "
+                   "(is_uniform $b))))) does not hold",
+                   !holdsForAllElements(
+                       checkSdot2PlusConstantTest2, Sum, C,
+                       makeAnswer(Site, isUniform(Site, A)),
+                       makeAnswer(Site, isUniform(Site, B))))) &&
          (!matches(Site.Root, m_Add(m_Value(C), m_Value(Dot))) ||
           !isLiteral(C) || !isCallOf(Dot, getID(Site.II)) ||
           !capture(getArgument(Dot, 0), A) ||
           !capture(getArgument(Dot, 1), B) ||
           !capture(getArgument(Dot, 2), Sum) || !Dot->hasOneUse() ||
           !isLiteral(Sum) || !matches(getArgument(Dot, 3), m_ZeroInt()) ||
-          !isInSameBlock(Site, Dot) ||
-          !holdsInAllLanes(checkSdot2PlusConstantTest2, Sum, C,
-                           makeAnswer(Site, isUniform(Site, A)),
-                           makeAnswer(Site, isUniform(Site, B))))))
+          ISEM_WHY("the guard (in_same_block $dot) does not hold",
+                   !isInSameBlock(Site, Dot)) ||
+          ISEM_WHY("the guard (any (IsInlineInteger (add $sum, $c)), "
+                   "(not (IsInlineInteger $sum)), (not (any "
+                   "(IsInlineInteger $c), (all (is_uniform $a), "
+                   "(is_uniform $b))))) does not hold",
+                   !holdsForAllElements(
+                       checkSdot2PlusConstantTest2, Sum, C,
+                       makeAnswer(Site, isUniform(Site, A)),
+                       makeAnswer(Site, isUniform(Site, B)))))))
       return nullptr;
-    Value *WrappedSum = applyToLanes(Site.Ty, computeWrappedSum, Sum, C);
+    Value *WrappedSum = applyToElements(Site.Ty, computeWrappedSum, Sum, C);
     if (!WrappedSum)
-      return nullptr;
+      return ISEM_MISS("WrappedSum declines these operands");
     Value *Result = buildCall(
         Site, Site.Ty, getID(Site.II),
         {A, B, WrappedSum,
@@ -5376,7 +6285,8 @@ ISEM_COMPACT static Value *foldByIntegerFolds(FoldSite &Site, unsigned Rule) {
   // ?), (Use $sum), allow = [StrictFPCalls]>
   case RuleID::FoldUdot8OfZero: {
     Value *Sum = Site.Args[2];
-    if ((!matches(Site.Args[1], m_ZeroInt()) &&
+    if ((ISEM_WHY("operand 1 is not Zero, and no other variant matches",
+                  !matches(Site.Args[1], m_ZeroInt())) &&
          !matches(Site.Args[0], m_ZeroInt())))
       return nullptr;
     return Sum;
@@ -5402,8 +6312,10 @@ ISEM_COMPACT static Value *foldByIntegerFolds(FoldSite &Site, unsigned Rule) {
     Value *X = Site.Args[1];
     Value *Sum = Site.Args[2];
     Value *Clamp = Site.Args[3];
-    if (!matches(C, m_ImmConstant()) || isa<Constant>(X))
-      return nullptr;
+    if (!matches(C, m_ImmConstant()))
+      return ISEM_MISS("operand 0 ($c) is not a constant");
+    if (isa<Constant>(X))
+      return ISEM_MISS("the guard (not (is_constant $x)) does not hold");
     Value *Result = buildCall(Site, Site.Ty, getID(Site.II),
                               {X, C, Sum, Clamp});
     return inheritAnnotations(Site, Result);
@@ -5439,30 +6351,56 @@ ISEM_COMPACT static Value *foldByIntegerFolds(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldUdot8PlusConstant: {
     Value *Dot = nullptr, *C = nullptr, *A = nullptr, *B = nullptr,
           *Sum = nullptr;
-    if (((!matches(Site.Root, m_Add(m_Value(Dot), m_Value(C))) ||
-          !isCallOf(Dot, getID(Site.II)) || !capture(getArgument(Dot, 0), A) ||
+    if (((ISEM_WHY("the user is not (add $dot, $c), and no other variant matches",
+                   !matches(Site.Root, m_Add(m_Value(Dot), m_Value(C)))) ||
+          ISEM_WHY("operand 0 ($dot) of the user is not a call of the "
+                   "same intrinsic, and no other variant matches",
+                   !isCallOf(Dot, getID(Site.II))) ||
+          !capture(getArgument(Dot, 0), A) ||
           !capture(getArgument(Dot, 1), B) ||
-          !capture(getArgument(Dot, 2), Sum) || !Dot->hasOneUse() ||
-          !isLiteral(C) || !isLiteral(Sum) ||
-          !matches(getArgument(Dot, 3), m_ZeroInt()) ||
-          !isInSameBlock(Site, Dot) ||
-          !holdsInAllLanes(checkSdot2PlusConstantTest2, Sum, C,
-                           makeAnswer(Site, isUniform(Site, A)),
-                           makeAnswer(Site, isUniform(Site, B)))) &&
+          !capture(getArgument(Dot, 2), Sum) ||
+          ISEM_WHY("operand 0 ($dot) of the user has other uses, and no "
+                   "other variant matches",
+                   !Dot->hasOneUse()) ||
+          ISEM_WHY("operand 1 ($c) of the user is not a literal number, "
+                   "and no other variant matches",
+                   !isLiteral(C)) ||
+          ISEM_WHY("operand 2 ($sum) of operand 0 ($dot) of the user is "
+                   "not a literal number, and no other variant matches",
+                   !isLiteral(Sum)) ||
+          ISEM_WHY("operand 3 of operand 0 ($dot) of the user is not "
+                   "False, and no other variant matches",
+                   !matches(getArgument(Dot, 3), m_ZeroInt())) ||
+          ISEM_WHY("the guard (in_same_block $dot) does not hold",
+                   !isInSameBlock(Site, Dot)) ||
+          ISEM_WHY("the guard (any (IsInlineInteger (add $sum, $c)), "
+                   "(not (IsInlineInteger $sum)), (not (any "
+                   "(IsInlineInteger $c), (all (is_uniform $a), "
+                   "(is_uniform $b))))) does not hold",
+                   !holdsForAllElements(
+                       checkSdot2PlusConstantTest2, Sum, C,
+                       makeAnswer(Site, isUniform(Site, A)),
+                       makeAnswer(Site, isUniform(Site, B))))) &&
          (!matches(Site.Root, m_Add(m_Value(C), m_Value(Dot))) ||
           !isLiteral(C) || !isCallOf(Dot, getID(Site.II)) ||
           !capture(getArgument(Dot, 0), A) ||
           !capture(getArgument(Dot, 1), B) ||
           !capture(getArgument(Dot, 2), Sum) || !Dot->hasOneUse() ||
           !isLiteral(Sum) || !matches(getArgument(Dot, 3), m_ZeroInt()) ||
-          !isInSameBlock(Site, Dot) ||
-          !holdsInAllLanes(checkSdot2PlusConstantTest2, Sum, C,
-                           makeAnswer(Site, isUniform(Site, A)),
-                           makeAnswer(Site, isUniform(Site, B))))))
+          ISEM_WHY("the guard (in_same_block $dot) does not hold",
+                   !isInSameBlock(Site, Dot)) ||
+          ISEM_WHY("the guard (any (IsInlineInteger (add $sum, $c)), "
+                   "(not (IsInlineInteger $sum)), (not (any "
+                   "(IsInlineInteger $c), (all (is_uniform $a), "
+                   "(is_uniform $b))))) does not hold",
+                   !holdsForAllElements(
+                       checkSdot2PlusConstantTest2, Sum, C,
+                       makeAnswer(Site, isUniform(Site, A)),
+                       makeAnswer(Site, isUniform(Site, B)))))))
       return nullptr;
-    Value *WrappedSum = applyToLanes(Site.Ty, computeWrappedSum, Sum, C);
+    Value *WrappedSum = applyToElements(Site.Ty, computeWrappedSum, Sum, C);
     if (!WrappedSum)
-      return nullptr;
+      return ISEM_MISS("WrappedSum declines these operands");
     Value *Result = buildCall(
         Site, Site.Ty, getID(Site.II),
         {A, B, WrappedSum,
@@ -5486,19 +6424,38 @@ ISEM_COMPACT static Value *foldByIntegerFolds(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldSudot8PlusConstant: {
     Value *Dot = nullptr, *C = nullptr, *ASigned = nullptr, *A = nullptr,
           *BSigned = nullptr, *B = nullptr, *Sum = nullptr;
-    if (((!matches(Site.Root, m_Add(m_Value(Dot), m_Value(C))) ||
-          !isCallOf(Dot, getID(Site.II)) ||
+    if (((ISEM_WHY("the user is not (add $dot, $c), and no other variant matches",
+                   !matches(Site.Root, m_Add(m_Value(Dot), m_Value(C)))) ||
+          ISEM_WHY("operand 0 ($dot) of the user is not a call of the "
+                   "same intrinsic, and no other variant matches",
+                   !isCallOf(Dot, getID(Site.II))) ||
           !capture(getArgument(Dot, 0), ASigned) ||
           !capture(getArgument(Dot, 1), A) ||
           !capture(getArgument(Dot, 2), BSigned) ||
           !capture(getArgument(Dot, 3), B) ||
-          !capture(getArgument(Dot, 4), Sum) || !Dot->hasOneUse() ||
-          !isLiteral(C) || !isLiteral(Sum) ||
-          !matches(getArgument(Dot, 5), m_ZeroInt()) ||
-          !isInSameBlock(Site, Dot) ||
-          !holdsInAllLanes(checkSdot2PlusConstantTest2, Sum, C,
-                           makeAnswer(Site, isUniform(Site, A)),
-                           makeAnswer(Site, isUniform(Site, B)))) &&
+          !capture(getArgument(Dot, 4), Sum) ||
+          ISEM_WHY("operand 0 ($dot) of the user has other uses, and no "
+                   "other variant matches",
+                   !Dot->hasOneUse()) ||
+          ISEM_WHY("operand 1 ($c) of the user is not a literal number, "
+                   "and no other variant matches",
+                   !isLiteral(C)) ||
+          ISEM_WHY("operand 4 ($sum) of operand 0 ($dot) of the user is "
+                   "not a literal number, and no other variant matches",
+                   !isLiteral(Sum)) ||
+          ISEM_WHY("operand 5 of operand 0 ($dot) of the user is not "
+                   "False, and no other variant matches",
+                   !matches(getArgument(Dot, 5), m_ZeroInt())) ||
+          ISEM_WHY("the guard (in_same_block $dot) does not hold",
+                   !isInSameBlock(Site, Dot)) ||
+          ISEM_WHY("the guard (any (IsInlineInteger (add $sum, $c)), "
+                   "(not (IsInlineInteger $sum)), (not (any "
+                   "(IsInlineInteger $c), (all (is_uniform $a), "
+                   "(is_uniform $b))))) does not hold",
+                   !holdsForAllElements(
+                       checkSdot2PlusConstantTest2, Sum, C,
+                       makeAnswer(Site, isUniform(Site, A)),
+                       makeAnswer(Site, isUniform(Site, B))))) &&
          (!matches(Site.Root, m_Add(m_Value(C), m_Value(Dot))) ||
           !isLiteral(C) || !isCallOf(Dot, getID(Site.II)) ||
           !capture(getArgument(Dot, 0), ASigned) ||
@@ -5507,14 +6464,20 @@ ISEM_COMPACT static Value *foldByIntegerFolds(FoldSite &Site, unsigned Rule) {
           !capture(getArgument(Dot, 3), B) ||
           !capture(getArgument(Dot, 4), Sum) || !Dot->hasOneUse() ||
           !isLiteral(Sum) || !matches(getArgument(Dot, 5), m_ZeroInt()) ||
-          !isInSameBlock(Site, Dot) ||
-          !holdsInAllLanes(checkSdot2PlusConstantTest2, Sum, C,
-                           makeAnswer(Site, isUniform(Site, A)),
-                           makeAnswer(Site, isUniform(Site, B))))))
+          ISEM_WHY("the guard (in_same_block $dot) does not hold",
+                   !isInSameBlock(Site, Dot)) ||
+          ISEM_WHY("the guard (any (IsInlineInteger (add $sum, $c)), "
+                   "(not (IsInlineInteger $sum)), (not (any "
+                   "(IsInlineInteger $c), (all (is_uniform $a), "
+                   "(is_uniform $b))))) does not hold",
+                   !holdsForAllElements(
+                       checkSdot2PlusConstantTest2, Sum, C,
+                       makeAnswer(Site, isUniform(Site, A)),
+                       makeAnswer(Site, isUniform(Site, B)))))))
       return nullptr;
-    Value *WrappedSum = applyToLanes(Site.Ty, computeWrappedSum, Sum, C);
+    Value *WrappedSum = applyToElements(Site.Ty, computeWrappedSum, Sum, C);
     if (!WrappedSum)
-      return nullptr;
+      return ISEM_MISS("WrappedSum declines these operands");
     Value *Result = buildCall(
         Site, Site.Ty, getID(Site.II),
         {ASigned, A, BSigned, B, WrappedSum,
@@ -5532,16 +6495,26 @@ ISEM_COMPACT static Value *foldByIntegerFolds(FoldSite &Site, unsigned Rule) {
     Value *X = Site.Args[0];
     Value *Offset = Site.Args[1];
     Value *Width = Site.Args[2];
-    if (!isOneOf<32, 64>(X->getType()) || !isLiteral(Offset) ||
-        !isLiteral(Width) ||
-        !holdsInAllLanes(checkSbfeToShiftTest1, Offset,
-                         makeAnswer(Site, getElementWidth(Site, X)), Width) ||
-        !holdsInAllLanes(checkSbfeToShiftTest2, Offset, Width,
-                         makeAnswer(Site, getElementWidth(Site, X))))
-      return nullptr;
-    Value *AsShift = applyToLanes(Site.Ty, computeAsShift, Offset);
+    if (!isOneOf<32, 64>(X->getType()))
+      return ISEM_MISS("operand 0 ($x) is not i32 or i64");
+    if (!isLiteral(Offset))
+      return ISEM_MISS("operand 1 ($offset) is not a literal number");
+    if (!isLiteral(Width))
+      return ISEM_MISS("operand 2 ($width) is not a literal number");
+    if (!holdsForAllElements(checkSbfeToShiftTest1, Offset,
+                             makeAnswer(Site, getElementWidth(Site, X)), Width))
+      return ISEM_MISS(
+          "the guard (all (icmp_ult $offset, (width_of $x)), "
+          "(icmp_ult (sub $width, 1), (sub (width_of $x), 1))) "
+          "does not hold");
+    if (!holdsForAllElements(checkSbfeToShiftTest2, Offset, Width,
+                             makeAnswer(Site, getElementWidth(Site, X))))
+      return ISEM_MISS(
+          "the guard (icmp_uge (add $offset, $width), "
+          "(width_of $x)) does not hold");
+    Value *AsShift = applyToElements(Site.Ty, computeAsShift, Offset);
     if (!AsShift)
-      return nullptr;
+      return ISEM_MISS("AsShift declines these operands");
     return Site.IC.Builder.CreateLShr(X, AsShift);
   }
 
@@ -5556,22 +6529,33 @@ ISEM_COMPACT static Value *foldByIntegerFolds(FoldSite &Site, unsigned Rule) {
     Value *X = Site.Args[0];
     Value *Offset = Site.Args[1];
     Value *Width = Site.Args[2];
-    if (!isOneOf<32, 64>(X->getType()) || !isLiteral(Offset) ||
-        !isLiteral(Width) ||
-        !holdsInAllLanes(checkSbfeToShiftTest1, Offset,
-                         makeAnswer(Site, getElementWidth(Site, X)), Width) ||
-        !holdsInAllLanes(checkSbfeToShiftsTest2, Offset, Width,
-                         makeAnswer(Site, getElementWidth(Site, X))))
-      return nullptr;
-    Value *BitsAbove = applyToLanes(Site.Ty, computeBitsAbove, Offset, Width,
-                                    makeAnswer(Site, getElementWidth(Site, X)));
+    if (!isOneOf<32, 64>(X->getType()))
+      return ISEM_MISS("operand 0 ($x) is not i32 or i64");
+    if (!isLiteral(Offset))
+      return ISEM_MISS("operand 1 ($offset) is not a literal number");
+    if (!isLiteral(Width))
+      return ISEM_MISS("operand 2 ($width) is not a literal number");
+    if (!holdsForAllElements(checkSbfeToShiftTest1, Offset,
+                             makeAnswer(Site, getElementWidth(Site, X)), Width))
+      return ISEM_MISS(
+          "the guard (all (icmp_ult $offset, (width_of $x)), "
+          "(icmp_ult (sub $width, 1), (sub (width_of $x), 1))) "
+          "does not hold");
+    if (!holdsForAllElements(checkSbfeToShiftsTest2, Offset, Width,
+                             makeAnswer(Site, getElementWidth(Site, X))))
+      return ISEM_MISS(
+          "the guard (icmp_ult (add $offset, $width), "
+          "(width_of $x)) does not hold");
+    Value *BitsAbove = applyToElements(
+        Site.Ty, computeBitsAbove, Offset, Width,
+        makeAnswer(Site, getElementWidth(Site, X)));
     if (!BitsAbove)
-      return nullptr;
-    Value *BitsBeside = applyToLanes(
+      return ISEM_MISS("BitsAbove declines these operands");
+    Value *BitsBeside = applyToElements(
         Site.Ty, computeBitsBeside, Width,
         makeAnswer(Site, getElementWidth(Site, X)));
     if (!BitsBeside)
-      return nullptr;
+      return ISEM_MISS("BitsBeside declines these operands");
     Value *Part = Site.IC.Builder.CreateShl(X, BitsAbove);
     return Site.IC.Builder.CreateLShr(Part, BitsBeside);
   }
@@ -5591,7 +6575,10 @@ ISEM_COMPACT static Value *foldByIntegerMeanings(
     Value *High = Site.Args[0];
     Value *Low = Site.Args[1];
     Value *Count = Site.Args[2];
-    return applyToLanes(Site.Ty, computeAlignbyteOfConstants, High, Low, Count);
+    return ISEM_WHY(
+        "an operand is no literal, or the meaning leaves the result open",
+        applyToElements(Site.Ty, computeAlignbyteOfConstants, High, Low,
+                        Count));
   }
 
   // AMDGPU/IntegerMeanings.td: Meaning<(int_amdgcn_bitop3 Literal, Literal,
@@ -5604,8 +6591,10 @@ ISEM_COMPACT static Value *foldByIntegerMeanings(
     Value *C = Site.Args[2];
     Value *Table = Site.Args[3];
     if (!isOneOf<16, 32>(Site.Ty))
-      return nullptr;
-    return applyToLanes(Site.Ty, computeBitop3OfConstants, A, B, C, Table);
+      return ISEM_MISS("no meaning lists this type, but only i16, i32");
+    return ISEM_WHY(
+        "an operand is no literal, or the meaning leaves the result open",
+        applyToElements(Site.Ty, computeBitop3OfConstants, A, B, C, Table));
   }
 
   // AMDGPU/IntegerMeanings.td: Meaning<(int_amdgcn_cvt_pk_i16 Literal,
@@ -5614,7 +6603,9 @@ ISEM_COMPACT static Value *foldByIntegerMeanings(
   case RuleID::FoldCvtPkI16OfConstants: {
     Value *A = Site.Args[0];
     Value *B = Site.Args[1];
-    return applyToVectors(Site.Ty, computeCvtPkI16OfConstants, A, B);
+    return ISEM_WHY(
+        "an operand is no literal, or the meaning leaves the result open",
+        applyToVectors(Site.Ty, computeCvtPkI16OfConstants, A, B));
   }
 
   // AMDGPU/IntegerMeanings.td: Meaning<(int_amdgcn_cvt_pk_u16 Literal,
@@ -5623,7 +6614,9 @@ ISEM_COMPACT static Value *foldByIntegerMeanings(
   case RuleID::FoldCvtPkU16OfConstants: {
     Value *A = Site.Args[0];
     Value *B = Site.Args[1];
-    return applyToVectors(Site.Ty, computeCvtPkU16OfConstants, A, B);
+    return ISEM_WHY(
+        "an operand is no literal, or the meaning leaves the result open",
+        applyToVectors(Site.Ty, computeCvtPkU16OfConstants, A, B));
   }
 
   // AMDGPU/IntegerMeanings.td: Meaning<(int_amdgcn_lerp Literal, Literal,
@@ -5633,7 +6626,9 @@ ISEM_COMPACT static Value *foldByIntegerMeanings(
     Value *A = Site.Args[0];
     Value *B = Site.Args[1];
     Value *Round = Site.Args[2];
-    return applyToLanes(Site.Ty, computeLerpOfConstants, A, B, Round);
+    return ISEM_WHY(
+        "an operand is no literal, or the meaning leaves the result open",
+        applyToElements(Site.Ty, computeLerpOfConstants, A, B, Round));
   }
 
   // AMDGPU/IntegerMeanings.td: Meaning<(int_amdgcn_mqsad_pk_u16_u8 Literal,
@@ -5643,7 +6638,9 @@ ISEM_COMPACT static Value *foldByIntegerMeanings(
     Value *A = Site.Args[0];
     Value *B = Site.Args[1];
     Value *Sums = Site.Args[2];
-    return applyToLanes(Site.Ty, computeMqsadPkU16U8OfConstants, A, B, Sums);
+    return ISEM_WHY(
+        "an operand is no literal, or the meaning leaves the result open",
+        applyToElements(Site.Ty, computeMqsadPkU16U8OfConstants, A, B, Sums));
   }
 
   // AMDGPU/IntegerMeanings.td: Meaning<(int_amdgcn_mqsad_u32_u8 Literal,
@@ -5653,7 +6650,9 @@ ISEM_COMPACT static Value *foldByIntegerMeanings(
     Value *A = Site.Args[0];
     Value *B = Site.Args[1];
     Value *Sums = Site.Args[2];
-    return applyToVectors(Site.Ty, computeMqsadU32U8OfConstants, A, B, Sums);
+    return ISEM_WHY(
+        "an operand is no literal, or the meaning leaves the result open",
+        applyToVectors(Site.Ty, computeMqsadU32U8OfConstants, A, B, Sums));
   }
 
   // AMDGPU/IntegerMeanings.td: Meaning<(int_amdgcn_msad_u8 Literal, Literal,
@@ -5663,7 +6662,9 @@ ISEM_COMPACT static Value *foldByIntegerMeanings(
     Value *A = Site.Args[0];
     Value *B = Site.Args[1];
     Value *Sum = Site.Args[2];
-    return applyToLanes(Site.Ty, computeMsadU8OfConstants, A, B, Sum);
+    return ISEM_WHY(
+        "an operand is no literal, or the meaning leaves the result open",
+        applyToElements(Site.Ty, computeMsadU8OfConstants, A, B, Sum));
   }
 
   // AMDGPU/IntegerMeanings.td: Meaning<(int_amdgcn_mul_i24 Literal, Literal)>
@@ -5672,8 +6673,10 @@ ISEM_COMPACT static Value *foldByIntegerMeanings(
     Value *A = Site.Args[0];
     Value *B = Site.Args[1];
     if (!isOneOf<32, 64>(Site.Ty))
-      return nullptr;
-    return applyToLanes(Site.Ty, computeMulI24OfConstants, A, B);
+      return ISEM_MISS("no meaning lists this type, but only i32, i64");
+    return ISEM_WHY(
+        "an operand is no literal, or the meaning leaves the result open",
+        applyToElements(Site.Ty, computeMulI24OfConstants, A, B));
   }
 
   // AMDGPU/IntegerMeanings.td: Meaning<(int_amdgcn_mul_u24 Literal, Literal)>
@@ -5682,8 +6685,10 @@ ISEM_COMPACT static Value *foldByIntegerMeanings(
     Value *A = Site.Args[0];
     Value *B = Site.Args[1];
     if (!isOneOf<32, 64>(Site.Ty))
-      return nullptr;
-    return applyToLanes(Site.Ty, computeMulU24OfConstants, A, B);
+      return ISEM_MISS("no meaning lists this type, but only i32, i64");
+    return ISEM_WHY(
+        "an operand is no literal, or the meaning leaves the result open",
+        applyToElements(Site.Ty, computeMulU24OfConstants, A, B));
   }
 
   // AMDGPU/IntegerMeanings.td: Meaning<(int_amdgcn_mulhi_i24 Literal, Literal)>
@@ -5691,7 +6696,9 @@ ISEM_COMPACT static Value *foldByIntegerMeanings(
   case RuleID::FoldMulhiI24OfConstants: {
     Value *A = Site.Args[0];
     Value *B = Site.Args[1];
-    return applyToLanes(Site.Ty, computeMulhiI24OfConstants, A, B);
+    return ISEM_WHY(
+        "an operand is no literal, or the meaning leaves the result open",
+        applyToElements(Site.Ty, computeMulhiI24OfConstants, A, B));
   }
 
   // AMDGPU/IntegerMeanings.td: Meaning<(int_amdgcn_mulhi_u24 Literal, Literal)>
@@ -5699,7 +6706,9 @@ ISEM_COMPACT static Value *foldByIntegerMeanings(
   case RuleID::FoldMulhiU24OfConstants: {
     Value *A = Site.Args[0];
     Value *B = Site.Args[1];
-    return applyToLanes(Site.Ty, computeMulhiU24OfConstants, A, B);
+    return ISEM_WHY(
+        "an operand is no literal, or the meaning leaves the result open",
+        applyToElements(Site.Ty, computeMulhiU24OfConstants, A, B));
   }
 
   // AMDGPU/IntegerMeanings.td: Meaning<(int_amdgcn_perm Literal, Literal,
@@ -5709,7 +6718,9 @@ ISEM_COMPACT static Value *foldByIntegerMeanings(
     Value *High = Site.Args[0];
     Value *Low = Site.Args[1];
     Value *Picks = Site.Args[2];
-    return applyToLanes(Site.Ty, computePermOfConstants, High, Low, Picks);
+    return ISEM_WHY(
+        "an operand is no literal, or the meaning leaves the result open",
+        applyToElements(Site.Ty, computePermOfConstants, High, Low, Picks));
   }
 
   // AMDGPU/IntegerMeanings.td: Meaning<(int_amdgcn_qsad_pk_u16_u8 Literal,
@@ -5719,7 +6730,9 @@ ISEM_COMPACT static Value *foldByIntegerMeanings(
     Value *A = Site.Args[0];
     Value *B = Site.Args[1];
     Value *Sums = Site.Args[2];
-    return applyToLanes(Site.Ty, computeQsadPkU16U8OfConstants, A, B, Sums);
+    return ISEM_WHY(
+        "an operand is no literal, or the meaning leaves the result open",
+        applyToElements(Site.Ty, computeQsadPkU16U8OfConstants, A, B, Sums));
   }
 
   // AMDGPU/IntegerMeanings.td: Meaning<(int_amdgcn_sad_hi_u8 Literal, Literal,
@@ -5729,7 +6742,9 @@ ISEM_COMPACT static Value *foldByIntegerMeanings(
     Value *A = Site.Args[0];
     Value *B = Site.Args[1];
     Value *Sum = Site.Args[2];
-    return applyToLanes(Site.Ty, computeSadHiU8OfConstants, A, B, Sum);
+    return ISEM_WHY(
+        "an operand is no literal, or the meaning leaves the result open",
+        applyToElements(Site.Ty, computeSadHiU8OfConstants, A, B, Sum));
   }
 
   // AMDGPU/IntegerMeanings.td: Meaning<(int_amdgcn_sad_u16 Literal, Literal,
@@ -5739,7 +6754,9 @@ ISEM_COMPACT static Value *foldByIntegerMeanings(
     Value *A = Site.Args[0];
     Value *B = Site.Args[1];
     Value *Sum = Site.Args[2];
-    return applyToLanes(Site.Ty, computeSadU16OfConstants, A, B, Sum);
+    return ISEM_WHY(
+        "an operand is no literal, or the meaning leaves the result open",
+        applyToElements(Site.Ty, computeSadU16OfConstants, A, B, Sum));
   }
 
   // AMDGPU/IntegerMeanings.td: Meaning<(int_amdgcn_sad_u8 Literal, Literal,
@@ -5749,7 +6766,9 @@ ISEM_COMPACT static Value *foldByIntegerMeanings(
     Value *A = Site.Args[0];
     Value *B = Site.Args[1];
     Value *Sum = Site.Args[2];
-    return applyToLanes(Site.Ty, computeSadU8OfConstants, A, B, Sum);
+    return ISEM_WHY(
+        "an operand is no literal, or the meaning leaves the result open",
+        applyToElements(Site.Ty, computeSadU8OfConstants, A, B, Sum));
   }
 
   // AMDGPU/IntegerMeanings.td: Meaning<(int_amdgcn_sbfe Literal, Literal,
@@ -5760,8 +6779,10 @@ ISEM_COMPACT static Value *foldByIntegerMeanings(
     Value *Offset = Site.Args[1];
     Value *Width = Site.Args[2];
     if (!isOneOf<32, 64>(Site.Ty))
-      return nullptr;
-    return applyToLanes(Site.Ty, computeSbfeOfConstants, X, Offset, Width);
+      return ISEM_MISS("no meaning lists this type, but only i32, i64");
+    return ISEM_WHY(
+        "an operand is no literal, or the meaning leaves the result open",
+        applyToElements(Site.Ty, computeSbfeOfConstants, X, Offset, Width));
   }
 
   // AMDGPU/IntegerMeanings.td: Meaning<(int_amdgcn_sdot2 Literal, Literal,
@@ -5773,7 +6794,9 @@ ISEM_COMPACT static Value *foldByIntegerMeanings(
     Value *B = Site.Args[1];
     Value *Sum = Site.Args[2];
     Value *Clamp = Site.Args[3];
-    return applyToVectors(Site.Ty, computeSdot2OfConstants, A, B, Sum, Clamp);
+    return ISEM_WHY(
+        "an operand is no literal, or the meaning leaves the result open",
+        applyToVectors(Site.Ty, computeSdot2OfConstants, A, B, Sum, Clamp));
   }
 
   // AMDGPU/IntegerMeanings.td: Meaning<(int_amdgcn_sdot4 Literal, Literal,
@@ -5785,7 +6808,9 @@ ISEM_COMPACT static Value *foldByIntegerMeanings(
     Value *B = Site.Args[1];
     Value *Sum = Site.Args[2];
     Value *Clamp = Site.Args[3];
-    return applyToLanes(Site.Ty, computeSdot4OfConstants, A, B, Sum, Clamp);
+    return ISEM_WHY(
+        "an operand is no literal, or the meaning leaves the result open",
+        applyToElements(Site.Ty, computeSdot4OfConstants, A, B, Sum, Clamp));
   }
 
   // AMDGPU/IntegerMeanings.td: Meaning<(int_amdgcn_sdot8 Literal, Literal,
@@ -5797,7 +6822,9 @@ ISEM_COMPACT static Value *foldByIntegerMeanings(
     Value *B = Site.Args[1];
     Value *Sum = Site.Args[2];
     Value *Clamp = Site.Args[3];
-    return applyToLanes(Site.Ty, computeSdot8OfConstants, A, B, Sum, Clamp);
+    return ISEM_WHY(
+        "an operand is no literal, or the meaning leaves the result open",
+        applyToElements(Site.Ty, computeSdot8OfConstants, A, B, Sum, Clamp));
   }
 
   // AMDGPU/IntegerMeanings.td: Meaning<(int_amdgcn_sffbh Literal)>
@@ -5805,8 +6832,10 @@ ISEM_COMPACT static Value *foldByIntegerMeanings(
   case RuleID::FoldSffbhOfConstants: {
     Value *X = Site.Args[0];
     if (!isOneOf<32>(Site.Ty))
-      return nullptr;
-    return applyToLanes(Site.Ty, computeSffbhOfConstants, X);
+      return ISEM_MISS("no meaning lists this type, but only i32");
+    return ISEM_WHY(
+        "an operand is no literal, or the meaning leaves the result open",
+        applyToElements(Site.Ty, computeSffbhOfConstants, X));
   }
 
   // AMDGPU/IntegerMeanings.td: Meaning<(int_amdgcn_sudot4 Literal, Literal,
@@ -5820,8 +6849,10 @@ ISEM_COMPACT static Value *foldByIntegerMeanings(
     Value *B = Site.Args[3];
     Value *Sum = Site.Args[4];
     Value *Clamp = Site.Args[5];
-    return applyToLanes(Site.Ty, computeSudot4OfConstants, ASigned, A, BSigned,
-                        B, Sum, Clamp);
+    return ISEM_WHY(
+        "an operand is no literal, or the meaning leaves the result open",
+        applyToElements(Site.Ty, computeSudot4OfConstants, ASigned, A, BSigned,
+                        B, Sum, Clamp));
   }
 
   // AMDGPU/IntegerMeanings.td: Meaning<(int_amdgcn_sudot8 Literal, Literal,
@@ -5835,8 +6866,10 @@ ISEM_COMPACT static Value *foldByIntegerMeanings(
     Value *B = Site.Args[3];
     Value *Sum = Site.Args[4];
     Value *Clamp = Site.Args[5];
-    return applyToLanes(Site.Ty, computeSudot8OfConstants, ASigned, A, BSigned,
-                        B, Sum, Clamp);
+    return ISEM_WHY(
+        "an operand is no literal, or the meaning leaves the result open",
+        applyToElements(Site.Ty, computeSudot8OfConstants, ASigned, A, BSigned,
+                        B, Sum, Clamp));
   }
 
   // AMDGPU/IntegerMeanings.td: Meaning<(int_amdgcn_ubfe Literal, Literal,
@@ -5847,8 +6880,10 @@ ISEM_COMPACT static Value *foldByIntegerMeanings(
     Value *Offset = Site.Args[1];
     Value *Width = Site.Args[2];
     if (!isOneOf<32, 64>(Site.Ty))
-      return nullptr;
-    return applyToLanes(Site.Ty, computeUbfeOfConstants, X, Offset, Width);
+      return ISEM_MISS("no meaning lists this type, but only i32, i64");
+    return ISEM_WHY(
+        "an operand is no literal, or the meaning leaves the result open",
+        applyToElements(Site.Ty, computeUbfeOfConstants, X, Offset, Width));
   }
 
   // AMDGPU/IntegerMeanings.td: Meaning<(int_amdgcn_udot2 Literal, Literal,
@@ -5860,7 +6895,9 @@ ISEM_COMPACT static Value *foldByIntegerMeanings(
     Value *B = Site.Args[1];
     Value *Sum = Site.Args[2];
     Value *Clamp = Site.Args[3];
-    return applyToVectors(Site.Ty, computeUdot2OfConstants, A, B, Sum, Clamp);
+    return ISEM_WHY(
+        "an operand is no literal, or the meaning leaves the result open",
+        applyToVectors(Site.Ty, computeUdot2OfConstants, A, B, Sum, Clamp));
   }
 
   // AMDGPU/IntegerMeanings.td: Meaning<(int_amdgcn_udot4 Literal, Literal,
@@ -5872,7 +6909,9 @@ ISEM_COMPACT static Value *foldByIntegerMeanings(
     Value *B = Site.Args[1];
     Value *Sum = Site.Args[2];
     Value *Clamp = Site.Args[3];
-    return applyToLanes(Site.Ty, computeUdot4OfConstants, A, B, Sum, Clamp);
+    return ISEM_WHY(
+        "an operand is no literal, or the meaning leaves the result open",
+        applyToElements(Site.Ty, computeUdot4OfConstants, A, B, Sum, Clamp));
   }
 
   // AMDGPU/IntegerMeanings.td: Meaning<(int_amdgcn_udot8 Literal, Literal,
@@ -5884,7 +6923,9 @@ ISEM_COMPACT static Value *foldByIntegerMeanings(
     Value *B = Site.Args[1];
     Value *Sum = Site.Args[2];
     Value *Clamp = Site.Args[3];
-    return applyToLanes(Site.Ty, computeUdot8OfConstants, A, B, Sum, Clamp);
+    return ISEM_WHY(
+        "an operand is no literal, or the meaning leaves the result open",
+        applyToElements(Site.Ty, computeUdot8OfConstants, A, B, Sum, Clamp));
   }
 
   default:
@@ -5897,16 +6938,20 @@ ISEM_COMPACT static Value *foldByLaneFolds(FoldSite &Site, unsigned Rule) {
   // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_ballot False), (Use Zero), allow =
   // [RemovingConvergent, StrictFPCalls]>
   case RuleID::FoldBallotOfFalse: {
-    if (!matches(Site.Args[0], m_ZeroInt()) || !isOneOf<32, 64>(Site.Ty))
-      return nullptr;
+    if (!matches(Site.Args[0], m_ZeroInt()))
+      return ISEM_MISS("operand 0 is not False");
+    if (!isOneOf<32, 64>(Site.Ty))
+      return ISEM_MISS("no meaning lists this type, but only i32, i64");
     return ConstantInt::get(Site.Ty, 0);
   }
 
   // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_ballot Poison), (Use Poison), allow =
   // [RemovingConvergent, StrictFPCalls]>
   case RuleID::FoldBallotOfPoison: {
-    if (!matches(Site.Args[0], m_Poison()) || !isOneOf<32, 64>(Site.Ty))
-      return nullptr;
+    if (!matches(Site.Args[0], m_Poison()))
+      return ISEM_MISS("operand 0 is not Poison");
+    if (!isOneOf<32, 64>(Site.Ty))
+      return ISEM_MISS("no meaning lists this type, but only i32, i64");
     return PoisonValue::get(Site.Ty);
   }
 
@@ -5915,8 +6960,11 @@ ISEM_COMPACT static Value *foldByLaneFolds(FoldSite &Site, unsigned Rule) {
   // [RemovingConvergent, StrictFPCalls, StrictFPResult]>
   case RuleID::FoldBallotInWave32: {
     Value *X = Site.Args[0];
-    if (!Site.Ty->isIntegerTy(64) || !canBuildConvergentCall(Site) ||
-        !meetsIsWave32(Site))
+    if (!Site.Ty->isIntegerTy(64))
+      return ISEM_MISS("the call is not of type i64");
+    if (!canBuildConvergentCall(Site))
+      return ISEM_MISS("no convergent call can be built here");
+    if (!meetsIsWave32(Site))
       return nullptr;
     Value *Part = buildCall(Site, IntegerType::get(Site.II.getContext(), 32),
                             Intrinsic::amdgcn_ballot, {X});
@@ -5929,7 +6977,7 @@ ISEM_COMPACT static Value *foldByLaneFolds(FoldSite &Site, unsigned Rule) {
   // Only zero folds, since a lane that is not active gives it.
   case RuleID::FoldBpermuteOfZero: {
     if (!matches(Site.Args[1], m_ZeroInt()))
-      return nullptr;
+      return ISEM_MISS("operand 1 is not Zero");
     return ConstantInt::get(Site.Ty, 0);
   }
 
@@ -5938,7 +6986,7 @@ ISEM_COMPACT static Value *foldByLaneFolds(FoldSite &Site, unsigned Rule) {
   // Lanes that pass true stay alive.
   case RuleID::FoldKillOfTrue: {
     if (!matches(Site.Args[0], m_One()))
-      return nullptr;
+      return ISEM_MISS("operand 0 is not True");
     return Site.erase();
   }
 
@@ -5960,7 +7008,7 @@ ISEM_COMPACT static Value *foldByLaneFolds(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldMbcntLoOfZero: {
     Value *Sum = Site.Args[1];
     if (!matches(Site.Args[0], m_ZeroInt()))
-      return nullptr;
+      return ISEM_MISS("operand 0 is not Zero");
     return Sum;
   }
 
@@ -5976,9 +7024,12 @@ ISEM_COMPACT static Value *foldByLaneFolds(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldPermlanex16UnusedOld: {
     Value *FetchInactive = Site.Args[4];
     Value *BoundCtrl = Site.Args[5];
-    if (!holdsInAllLanes(checkPermlane16UnusedOld, FetchInactive, BoundCtrl))
-      return nullptr;
-    return replaceArgument(Site, 0, PoisonValue::get(Site.Ty));
+    if (!holdsForAllElements(checkPermlane16UnusedOld, FetchInactive,
+                             BoundCtrl))
+      return ISEM_MISS(
+          "the guard (any $fetch_inactive, $bound_ctrl) does not hold");
+    return ISEM_WHY("operand 0 is that already",
+                    replaceArgument(Site, 0, PoisonValue::get(Site.Ty)));
   }
 
   // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_permlane16_var $old, ?, ?,
@@ -5993,9 +7044,12 @@ ISEM_COMPACT static Value *foldByLaneFolds(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldPermlanex16VarUnusedOld: {
     Value *FetchInactive = Site.Args[3];
     Value *BoundCtrl = Site.Args[4];
-    if (!holdsInAllLanes(checkPermlane16UnusedOld, FetchInactive, BoundCtrl))
-      return nullptr;
-    return replaceArgument(Site, 0, PoisonValue::get(Site.Ty));
+    if (!holdsForAllElements(checkPermlane16UnusedOld, FetchInactive,
+                             BoundCtrl))
+      return ISEM_MISS(
+          "the guard (any $fetch_inactive, $bound_ctrl) does not hold");
+    return ISEM_WHY("operand 0 is that already",
+                    replaceArgument(Site, 0, PoisonValue::get(Site.Ty)));
   }
 
   // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_permlane64 AnyConstant:$c), (Use $c),
@@ -6006,7 +7060,7 @@ ISEM_COMPACT static Value *foldByLaneFolds(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldReadfirstlaneOfConstant: {
     Value *C = Site.Args[0];
     if (!matches(C, m_ImmConstant()))
-      return nullptr;
+      return ISEM_MISS("operand 0 ($c) is not a constant");
     return C;
   }
 
@@ -6018,7 +7072,7 @@ ISEM_COMPACT static Value *foldByLaneFolds(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldReadfirstlaneOfUniform: {
     Value *X = Site.Args[0];
     if (!isUniform(Site, X))
-      return nullptr;
+      return ISEM_MISS("the guard (is_uniform $x) does not hold");
     return X;
   }
 
@@ -6029,13 +7083,24 @@ ISEM_COMPACT static Value *foldByLaneFolds(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldPermlane64OfToBits: {
     Value *Op = Site.Args[0];
     Value *X = nullptr;
-    if (!matches(Op, m_OneUse(m_BitCast(m_Value(X)))) ||
-        !Op->getType()->isIntegerTy() ||
-        !isOneOf<Type::FloatTyID, Type::HalfTyID, Type::BFloatTyID,
-                 Type::DoubleTyID>(X->getType()) ||
-        !isInSameBlock(Site, Op) || !isOneOf<16, 32, 64>(Site.Ty) ||
-        !canBuildConvergentCall(Site))
-      return nullptr;
+    if (!matches(Op, m_BitCast(m_Value(X))))
+      return ISEM_MISS("operand 0 ($op) is not (to_bits $x)");
+    if (!Op->hasOneUse())
+      return ISEM_MISS("operand 0 ($op) has other uses");
+    if (!Op->getType()->isIntegerTy())
+      return ISEM_MISS(
+          "operand 0 ($op) is not of an integer type, or is a vector");
+    if (!isOneOf<Type::FloatTyID, Type::HalfTyID, Type::BFloatTyID,
+                 Type::DoubleTyID>(X->getType()))
+      return ISEM_MISS(
+          "operand 0 ($x) of operand 0 ($op) is not float or "
+          "half or bfloat or double");
+    if (!isInSameBlock(Site, Op))
+      return ISEM_MISS("the guard (in_same_block $op) does not hold");
+    if (!isOneOf<16, 32, 64>(Site.Ty))
+      return ISEM_MISS("no meaning lists this type, but only i16, i32, i64");
+    if (!canBuildConvergentCall(Site))
+      return ISEM_MISS("no convergent call can be built here");
     Value *Part = buildCall(Site, X->getType(), Intrinsic::amdgcn_permlane64,
                             {X});
     Part = inheritConvergence(Site, Part);
@@ -6049,13 +7114,24 @@ ISEM_COMPACT static Value *foldByLaneFolds(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldPermlane64OfFromBits: {
     Value *Op = Site.Args[0];
     Value *X = nullptr;
-    if (!matches(Op, m_OneUse(m_BitCast(m_Value(X)))) ||
-        !Op->getType()->isFloatingPointTy() ||
-        !isOneOf<32, 16, 64>(X->getType()) || !isInSameBlock(Site, Op) ||
-        !isOneOf<Type::BFloatTyID, Type::DoubleTyID, Type::FloatTyID,
-                 Type::HalfTyID>(Site.Ty) ||
-        !canBuildConvergentCall(Site))
-      return nullptr;
+    if (!matches(Op, m_BitCast(m_Value(X))))
+      return ISEM_MISS("operand 0 ($op) is not (from_bits $x)");
+    if (!Op->hasOneUse())
+      return ISEM_MISS("operand 0 ($op) has other uses");
+    if (!Op->getType()->isFloatingPointTy())
+      return ISEM_MISS(
+          "operand 0 ($op) is not of a floating-point type, or is a vector");
+    if (!isOneOf<32, 16, 64>(X->getType()))
+      return ISEM_MISS(
+          "operand 0 ($x) of operand 0 ($op) is not i32 or i16 or i64");
+    if (!isInSameBlock(Site, Op))
+      return ISEM_MISS("the guard (in_same_block $op) does not hold");
+    if (!isOneOf<Type::BFloatTyID, Type::DoubleTyID, Type::FloatTyID,
+                 Type::HalfTyID>(Site.Ty))
+      return ISEM_MISS(
+          "no meaning lists this type, but only bfloat, double, float, half");
+    if (!canBuildConvergentCall(Site))
+      return ISEM_MISS("no convergent call can be built here");
     Value *Part = buildCall(Site, X->getType(), Intrinsic::amdgcn_permlane64,
                             {X});
     Part = inheritConvergence(Site, Part);
@@ -6069,13 +7145,22 @@ ISEM_COMPACT static Value *foldByLaneFolds(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldPermlane64OfBitcast: {
     Value *Op = Site.Args[0];
     Value *X = nullptr;
-    if (!matches(Op, m_OneUse(m_Conversion<BitCastInst>(m_Value(X)))) ||
-        !isInSameBlock(Site, Op) || !makesNoPoison(Op) ||
-        !holdsInAllLanes(checkPermlane64OfBitcastTest3,
-                         makeAnswer(Site, getElementWidth(Site, X)),
-                         makeAnswer(Site, countLanes(X->getType()))) ||
-        !canBuildConvergentCall(Site))
-      return nullptr;
+    if (!matches(Op, m_Conversion<BitCastInst>(m_Value(X))))
+      return ISEM_MISS("operand 0 ($op) is not (any_bitcast $x)");
+    if (!Op->hasOneUse())
+      return ISEM_MISS("operand 0 ($op) has other uses");
+    if (!isInSameBlock(Site, Op))
+      return ISEM_MISS("the guard (in_same_block $op) does not hold");
+    if (!makesNoPoison(Op))
+      return ISEM_MISS("the guard (makes_no_poison $op) does not hold");
+    if (!holdsForAllElements(checkPermlane64OfBitcastTest3,
+                             makeAnswer(Site, getElementWidth(Site, X)),
+                             makeAnswer(Site, countElements(X->getType()))))
+      return ISEM_MISS(
+          "the guard (FitsRegisters (width_of $x), "
+          "(elements_of $x)) does not hold");
+    if (!canBuildConvergentCall(Site))
+      return ISEM_MISS("no convergent call can be built here");
     Value *Part = buildCall(Site, X->getType(), Intrinsic::amdgcn_permlane64,
                             {X});
     Part = inheritConvergence(Site, Part);
@@ -6090,16 +7175,24 @@ ISEM_COMPACT static Value *foldByLaneFolds(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldReadfirstlaneOfUnary: {
     Value *Op = Site.Args[0];
     Value *X = nullptr;
-    if (!matches(Op,
-                 m_OneUse(m_Conversion<CastInst, UnaryOperator>(m_Value(X)))) ||
-        !hasElementOf<32, 64, Type::FloatTyID,
-                      Type::DoubleTyID>(X->getType()) ||
-        !isInSameBlock(Site, Op) ||
-        !holdsInAllLanes(checkPermlane64OfBitcastTest3,
-                         makeAnswer(Site, getElementWidth(Site, X)),
-                         makeAnswer(Site, countLanes(X->getType()))) ||
-        !canBuildConvergentCall(Site))
-      return nullptr;
+    if (!matches(Op, m_Conversion<CastInst, UnaryOperator>(m_Value(X))))
+      return ISEM_MISS("operand 0 ($op) is not (any_conversion $x)");
+    if (!Op->hasOneUse())
+      return ISEM_MISS("operand 0 ($op) has other uses");
+    if (!hasElementOf<32, 64, Type::FloatTyID, Type::DoubleTyID>(X->getType()))
+      return ISEM_MISS(
+          "operand 0 ($x) of operand 0 ($op) is not i32 or i64 "
+          "or float or double");
+    if (!isInSameBlock(Site, Op))
+      return ISEM_MISS("the guard (in_same_block $op) does not hold");
+    if (!holdsForAllElements(checkPermlane64OfBitcastTest3,
+                             makeAnswer(Site, getElementWidth(Site, X)),
+                             makeAnswer(Site, countElements(X->getType()))))
+      return ISEM_MISS(
+          "the guard (FitsRegisters (width_of $x), "
+          "(elements_of $x)) does not hold");
+    if (!canBuildConvergentCall(Site))
+      return ISEM_MISS("no convergent call can be built here");
     Value *Part = buildCall(Site, X->getType(), Intrinsic::amdgcn_readfirstlane,
                             {X});
     Part = inheritConvergence(Site, Part);
@@ -6114,14 +7207,24 @@ ISEM_COMPACT static Value *foldByLaneFolds(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldReadfirstlaneOfNarrow: {
     Value *Op = Site.Args[0];
     Value *X = nullptr;
-    if (!matches(Op,
-                 m_OneUse(m_Conversion<CastInst, UnaryOperator>(m_Value(X)))) ||
-        !hasElementOf<16, Type::HalfTyID, Type::BFloatTyID>(X->getType()) ||
-        !isInSameBlock(Site, Op) ||
-        !holdsInAllLanes(checkPermlane64OfBitcastTest3,
-                         makeAnswer(Site, getElementWidth(Site, X)),
-                         makeAnswer(Site, countLanes(X->getType()))) ||
-        !canBuildConvergentCall(Site) || !meetsHas16BitInsts(Site))
+    if (!matches(Op, m_Conversion<CastInst, UnaryOperator>(m_Value(X))))
+      return ISEM_MISS("operand 0 ($op) is not (any_conversion $x)");
+    if (!Op->hasOneUse())
+      return ISEM_MISS("operand 0 ($op) has other uses");
+    if (!hasElementOf<16, Type::HalfTyID, Type::BFloatTyID>(X->getType()))
+      return ISEM_MISS(
+          "operand 0 ($x) of operand 0 ($op) is not i16 or half or bfloat");
+    if (!isInSameBlock(Site, Op))
+      return ISEM_MISS("the guard (in_same_block $op) does not hold");
+    if (!holdsForAllElements(checkPermlane64OfBitcastTest3,
+                             makeAnswer(Site, getElementWidth(Site, X)),
+                             makeAnswer(Site, countElements(X->getType()))))
+      return ISEM_MISS(
+          "the guard (FitsRegisters (width_of $x), "
+          "(elements_of $x)) does not hold");
+    if (!canBuildConvergentCall(Site))
+      return ISEM_MISS("no convergent call can be built here");
+    if (!meetsHas16BitInsts(Site))
       return nullptr;
     Value *Part = buildCall(Site, X->getType(), Intrinsic::amdgcn_readfirstlane,
                             {X});
@@ -6138,17 +7241,29 @@ ISEM_COMPACT static Value *foldByLaneFolds(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldReadfirstlaneOfPointer: {
     Value *Op = Site.Args[0];
     Value *X = nullptr;
-    if (!matches(Op,
-                 m_OneUse(m_Conversion<CastInst, UnaryOperator>(m_Value(X)))) ||
-        !X->getType()->isPtrOrPtrVectorTy() || !isInSameBlock(Site, Op) ||
-        !holdsInAllLanes(checkPermlane64OfBitcastTest3,
-                         makeAnswer(Site, getElementWidth(Site, X)),
-                         makeAnswer(Site, countLanes(X->getType()))) ||
-        !holdsInAllLanes(checkReadfirstlaneOfPointerTest3,
-                         makeAnswer(Site, getAddressSpace(X)),
-                         makeAnswer(Site, getAddressSpace(Op))) ||
-        !canBuildConvergentCall(Site))
-      return nullptr;
+    if (!matches(Op, m_Conversion<CastInst, UnaryOperator>(m_Value(X))))
+      return ISEM_MISS("operand 0 ($op) is not (any_conversion $x)");
+    if (!Op->hasOneUse())
+      return ISEM_MISS("operand 0 ($op) has other uses");
+    if (!X->getType()->isPtrOrPtrVectorTy())
+      return ISEM_MISS(
+          "operand 0 ($x) of operand 0 ($op) is not of a pointer type");
+    if (!isInSameBlock(Site, Op))
+      return ISEM_MISS("the guard (in_same_block $op) does not hold");
+    if (!holdsForAllElements(checkPermlane64OfBitcastTest3,
+                             makeAnswer(Site, getElementWidth(Site, X)),
+                             makeAnswer(Site, countElements(X->getType()))))
+      return ISEM_MISS(
+          "the guard (FitsRegisters (width_of $x), "
+          "(elements_of $x)) does not hold");
+    if (!holdsForAllElements(checkReadfirstlaneOfPointerTest3,
+                             makeAnswer(Site, getAddressSpace(X)),
+                             makeAnswer(Site, getAddressSpace(Op))))
+      return ISEM_MISS(
+          "the guard (any (icmp_ne (address_space_of $x), 5), "
+          "(icmp_ne (address_space_of $op), 0)) does not hold");
+    if (!canBuildConvergentCall(Site))
+      return ISEM_MISS("no convergent call can be built here");
     Value *Part = buildCall(Site, X->getType(), Intrinsic::amdgcn_readfirstlane,
                             {X});
     Part = inheritConvergence(Site, Part);
@@ -6162,10 +7277,16 @@ ISEM_COMPACT static Value *foldByLaneFolds(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldReadfirstlaneOfRight: {
     Value *Op = Site.Args[0];
     Value *Other = nullptr, *X = nullptr;
-    if (!matches(Op, m_OneUse(m_AnyBinary(m_Value(Other), m_Value(X)))) ||
-        !isInSameBlock(Site, Op) || !isUniformToLLVM(Site, Other) ||
-        !canBuildConvergentCall(Site))
-      return nullptr;
+    if (!matches(Op, m_AnyBinary(m_Value(Other), m_Value(X))))
+      return ISEM_MISS("operand 0 ($op) is not (any_binary $other, $x)");
+    if (!Op->hasOneUse())
+      return ISEM_MISS("operand 0 ($op) has other uses");
+    if (!isInSameBlock(Site, Op))
+      return ISEM_MISS("the guard (in_same_block $op) does not hold");
+    if (!isUniformToLLVM(Site, Other))
+      return ISEM_MISS("the guard (is_uniform_to_llvm $other) does not hold");
+    if (!canBuildConvergentCall(Site))
+      return ISEM_MISS("no convergent call can be built here");
     Value *Part = buildCall(Site, Site.Ty, Intrinsic::amdgcn_readfirstlane,
                             {X});
     Part = inheritConvergence(Site, Part);
@@ -6179,10 +7300,16 @@ ISEM_COMPACT static Value *foldByLaneFolds(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldReadfirstlaneOfLeft: {
     Value *Op = Site.Args[0];
     Value *X = nullptr, *Other = nullptr;
-    if (!matches(Op, m_OneUse(m_AnyBinary(m_Value(X), m_Value(Other)))) ||
-        !isInSameBlock(Site, Op) || !isUniformToLLVM(Site, Other) ||
-        !canBuildConvergentCall(Site))
-      return nullptr;
+    if (!matches(Op, m_AnyBinary(m_Value(X), m_Value(Other))))
+      return ISEM_MISS("operand 0 ($op) is not (any_binary $x, $other)");
+    if (!Op->hasOneUse())
+      return ISEM_MISS("operand 0 ($op) has other uses");
+    if (!isInSameBlock(Site, Op))
+      return ISEM_MISS("the guard (in_same_block $op) does not hold");
+    if (!isUniformToLLVM(Site, Other))
+      return ISEM_MISS("the guard (is_uniform_to_llvm $other) does not hold");
+    if (!canBuildConvergentCall(Site))
+      return ISEM_MISS("no convergent call can be built here");
     Value *Part = buildCall(Site, Site.Ty, Intrinsic::amdgcn_readfirstlane,
                             {X});
     Part = inheritConvergence(Site, Part);
@@ -6197,10 +7324,16 @@ ISEM_COMPACT static Value *foldByLaneFolds(FoldSite &Site, unsigned Rule) {
     Value *Op = Site.Args[0];
     Value *Other = nullptr, *X = nullptr;
     if (!matches(Op,
-                 m_OneUse(m_AnyBinary</*IsDivision=*/true>(m_Value(Other), m_Value(X)))) ||
-        !isInSameBlock(Site, Op) || !isUniformToLLVM(Site, Other) ||
-        !canBuildConvergentCall(Site))
-      return nullptr;
+                 m_AnyBinary</*IsDivision=*/true>(m_Value(Other), m_Value(X))))
+      return ISEM_MISS("operand 0 ($op) is not (any_division $other, $x)");
+    if (!Op->hasOneUse())
+      return ISEM_MISS("operand 0 ($op) has other uses");
+    if (!isInSameBlock(Site, Op))
+      return ISEM_MISS("the guard (in_same_block $op) does not hold");
+    if (!isUniformToLLVM(Site, Other))
+      return ISEM_MISS("the guard (is_uniform_to_llvm $other) does not hold");
+    if (!canBuildConvergentCall(Site))
+      return ISEM_MISS("no convergent call can be built here");
     Value *Part = buildCall(Site, Site.Ty, Intrinsic::amdgcn_readfirstlane,
                             {X});
     Part = inheritConvergence(Site, Part);
@@ -6215,10 +7348,16 @@ ISEM_COMPACT static Value *foldByLaneFolds(FoldSite &Site, unsigned Rule) {
     Value *Op = Site.Args[0];
     Value *X = nullptr, *Other = nullptr;
     if (!matches(Op,
-                 m_OneUse(m_AnyBinary</*IsDivision=*/true>(m_Value(X), m_Value(Other)))) ||
-        !isInSameBlock(Site, Op) || !isUniformToLLVM(Site, Other) ||
-        !canBuildConvergentCall(Site))
-      return nullptr;
+                 m_AnyBinary</*IsDivision=*/true>(m_Value(X), m_Value(Other))))
+      return ISEM_MISS("operand 0 ($op) is not (any_division $x, $other)");
+    if (!Op->hasOneUse())
+      return ISEM_MISS("operand 0 ($op) has other uses");
+    if (!isInSameBlock(Site, Op))
+      return ISEM_MISS("the guard (in_same_block $op) does not hold");
+    if (!isUniformToLLVM(Site, Other))
+      return ISEM_MISS("the guard (is_uniform_to_llvm $other) does not hold");
+    if (!canBuildConvergentCall(Site))
+      return ISEM_MISS("no convergent call can be built here");
     Value *Part = buildCall(Site, Site.Ty, Intrinsic::amdgcn_readfirstlane,
                             {X});
     Part = inheritConvergence(Site, Part);
@@ -6230,7 +7369,7 @@ ISEM_COMPACT static Value *foldByLaneFolds(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldReadlaneOfConstant: {
     Value *C = Site.Args[0];
     if (!matches(C, m_ImmConstant()))
-      return nullptr;
+      return ISEM_MISS("operand 0 ($c) is not a constant");
     return C;
   }
 
@@ -6239,7 +7378,7 @@ ISEM_COMPACT static Value *foldByLaneFolds(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldReadlaneOfUniform: {
     Value *X = Site.Args[0];
     if (!isUniform(Site, X))
-      return nullptr;
+      return ISEM_MISS("the guard (is_uniform $x) does not hold");
     return X;
   }
 
@@ -6248,13 +7387,13 @@ ISEM_COMPACT static Value *foldByLaneFolds(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldReadlaneBitsInWave32: {
     if (!meetsIsWave32(Site))
       return nullptr;
-    return demandBits(Site, 1, 31);
+    return ISEM_WHY("operand 1 has no bits to drop", demandBits(Site, 1, 31));
   }
 
   // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_readlane ?, $lane), (DemandBits
   // $lane, 63), allow = [StrictFPCalls]>
   case RuleID::FoldReadlaneBits: {
-    return demandBits(Site, 1, 63);
+    return ISEM_WHY("operand 1 has no bits to drop", demandBits(Site, 1, 63));
   }
 
   // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_readlane (OneUse (shl (Scalar (i32
@@ -6265,12 +7404,21 @@ ISEM_COMPACT static Value *foldByLaneFolds(FoldSite &Site, unsigned Rule) {
     Value *Op = Site.Args[0];
     Value *Lane = Site.Args[1];
     Value *X = nullptr, *Amount = nullptr;
-    if (!matches(Op, m_OneUse(m_Shl(m_Value(X), m_Value(Amount)))) ||
-        !X->getType()->isIntegerTy(32) || !isLiteral(Amount) ||
-        !isInSameBlock(Site, Op) ||
-        !holdsInAllLanes(checkReadlaneOfShlTest2, Amount) ||
-        !canBuildConvergentCall(Site))
-      return nullptr;
+    if (!matches(Op, m_Shl(m_Value(X), m_Value(Amount))))
+      return ISEM_MISS("operand 0 ($op) is not (shl $x, $amount)");
+    if (!Op->hasOneUse())
+      return ISEM_MISS("operand 0 ($op) has other uses");
+    if (!X->getType()->isIntegerTy(32))
+      return ISEM_MISS("operand 0 ($x) of operand 0 ($op) is not of type i32");
+    if (!isLiteral(Amount))
+      return ISEM_MISS(
+          "operand 1 ($amount) of operand 0 ($op) is not a literal number");
+    if (!isInSameBlock(Site, Op))
+      return ISEM_MISS("the guard (in_same_block $op) does not hold");
+    if (!holdsForAllElements(checkReadlaneOfShlTest2, Amount))
+      return ISEM_MISS("the guard (icmp_ult $amount, 32) does not hold");
+    if (!canBuildConvergentCall(Site))
+      return ISEM_MISS("no convergent call can be built here");
     Value *Part = buildCall(Site, Site.Ty, Intrinsic::amdgcn_readlane,
                             {X, Lane});
     Part = inheritConvergence(Site, Part);
@@ -6285,12 +7433,21 @@ ISEM_COMPACT static Value *foldByLaneFolds(FoldSite &Site, unsigned Rule) {
     Value *Op = Site.Args[0];
     Value *Lane = Site.Args[1];
     Value *X = nullptr, *Amount = nullptr;
-    if (!matches(Op, m_OneUse(m_LShr(m_Value(X), m_Value(Amount)))) ||
-        !X->getType()->isIntegerTy(32) || !isLiteral(Amount) ||
-        !isInSameBlock(Site, Op) ||
-        !holdsInAllLanes(checkReadlaneOfShlTest2, Amount) ||
-        !canBuildConvergentCall(Site))
-      return nullptr;
+    if (!matches(Op, m_LShr(m_Value(X), m_Value(Amount))))
+      return ISEM_MISS("operand 0 ($op) is not (lshr $x, $amount)");
+    if (!Op->hasOneUse())
+      return ISEM_MISS("operand 0 ($op) has other uses");
+    if (!X->getType()->isIntegerTy(32))
+      return ISEM_MISS("operand 0 ($x) of operand 0 ($op) is not of type i32");
+    if (!isLiteral(Amount))
+      return ISEM_MISS(
+          "operand 1 ($amount) of operand 0 ($op) is not a literal number");
+    if (!isInSameBlock(Site, Op))
+      return ISEM_MISS("the guard (in_same_block $op) does not hold");
+    if (!holdsForAllElements(checkReadlaneOfShlTest2, Amount))
+      return ISEM_MISS("the guard (icmp_ult $amount, 32) does not hold");
+    if (!canBuildConvergentCall(Site))
+      return ISEM_MISS("no convergent call can be built here");
     Value *Part = buildCall(Site, Site.Ty, Intrinsic::amdgcn_readlane,
                             {X, Lane});
     Part = inheritConvergence(Site, Part);
@@ -6305,12 +7462,21 @@ ISEM_COMPACT static Value *foldByLaneFolds(FoldSite &Site, unsigned Rule) {
     Value *Op = Site.Args[0];
     Value *Lane = Site.Args[1];
     Value *X = nullptr, *Amount = nullptr;
-    if (!matches(Op, m_OneUse(m_AShr(m_Value(X), m_Value(Amount)))) ||
-        !X->getType()->isIntegerTy(32) || !isLiteral(Amount) ||
-        !isInSameBlock(Site, Op) ||
-        !holdsInAllLanes(checkReadlaneOfShlTest2, Amount) ||
-        !canBuildConvergentCall(Site))
-      return nullptr;
+    if (!matches(Op, m_AShr(m_Value(X), m_Value(Amount))))
+      return ISEM_MISS("operand 0 ($op) is not (ashr $x, $amount)");
+    if (!Op->hasOneUse())
+      return ISEM_MISS("operand 0 ($op) has other uses");
+    if (!X->getType()->isIntegerTy(32))
+      return ISEM_MISS("operand 0 ($x) of operand 0 ($op) is not of type i32");
+    if (!isLiteral(Amount))
+      return ISEM_MISS(
+          "operand 1 ($amount) of operand 0 ($op) is not a literal number");
+    if (!isInSameBlock(Site, Op))
+      return ISEM_MISS("the guard (in_same_block $op) does not hold");
+    if (!holdsForAllElements(checkReadlaneOfShlTest2, Amount))
+      return ISEM_MISS("the guard (icmp_ult $amount, 32) does not hold");
+    if (!canBuildConvergentCall(Site))
+      return ISEM_MISS("no convergent call can be built here");
     Value *Part = buildCall(Site, Site.Ty, Intrinsic::amdgcn_readlane,
                             {X, Lane});
     Part = inheritConvergence(Site, Part);
@@ -6327,16 +7493,26 @@ ISEM_COMPACT static Value *foldByLaneFolds(FoldSite &Site, unsigned Rule) {
     Value *Op = Site.Args[0];
     Value *Lane = Site.Args[1];
     Value *X = nullptr;
-    if (!matches(Op,
-                 m_OneUse(m_Conversion<CastInst, UnaryOperator>(m_Value(X)))) ||
-        !hasElementOf<32, 64, Type::FloatTyID,
-                      Type::DoubleTyID>(X->getType()) ||
-        !isInSameBlock(Site, Op) || !makesNoPoison(Op) ||
-        !holdsInAllLanes(checkPermlane64OfBitcastTest3,
-                         makeAnswer(Site, getElementWidth(Site, X)),
-                         makeAnswer(Site, countLanes(X->getType()))) ||
-        !canBuildConvergentCall(Site))
-      return nullptr;
+    if (!matches(Op, m_Conversion<CastInst, UnaryOperator>(m_Value(X))))
+      return ISEM_MISS("operand 0 ($op) is not (any_conversion $x)");
+    if (!Op->hasOneUse())
+      return ISEM_MISS("operand 0 ($op) has other uses");
+    if (!hasElementOf<32, 64, Type::FloatTyID, Type::DoubleTyID>(X->getType()))
+      return ISEM_MISS(
+          "operand 0 ($x) of operand 0 ($op) is not i32 or i64 "
+          "or float or double");
+    if (!isInSameBlock(Site, Op))
+      return ISEM_MISS("the guard (in_same_block $op) does not hold");
+    if (!makesNoPoison(Op))
+      return ISEM_MISS("the guard (makes_no_poison $op) does not hold");
+    if (!holdsForAllElements(checkPermlane64OfBitcastTest3,
+                             makeAnswer(Site, getElementWidth(Site, X)),
+                             makeAnswer(Site, countElements(X->getType()))))
+      return ISEM_MISS(
+          "the guard (FitsRegisters (width_of $x), "
+          "(elements_of $x)) does not hold");
+    if (!canBuildConvergentCall(Site))
+      return ISEM_MISS("no convergent call can be built here");
     Value *Part = buildCall(Site, X->getType(), Intrinsic::amdgcn_readlane,
                             {X, Lane});
     Part = inheritConvergence(Site, Part);
@@ -6353,14 +7529,26 @@ ISEM_COMPACT static Value *foldByLaneFolds(FoldSite &Site, unsigned Rule) {
     Value *Op = Site.Args[0];
     Value *Lane = Site.Args[1];
     Value *X = nullptr;
-    if (!matches(Op,
-                 m_OneUse(m_Conversion<CastInst, UnaryOperator>(m_Value(X)))) ||
-        !hasElementOf<16, Type::HalfTyID, Type::BFloatTyID>(X->getType()) ||
-        !isInSameBlock(Site, Op) || !makesNoPoison(Op) ||
-        !holdsInAllLanes(checkPermlane64OfBitcastTest3,
-                         makeAnswer(Site, getElementWidth(Site, X)),
-                         makeAnswer(Site, countLanes(X->getType()))) ||
-        !canBuildConvergentCall(Site) || !meetsHas16BitInsts(Site))
+    if (!matches(Op, m_Conversion<CastInst, UnaryOperator>(m_Value(X))))
+      return ISEM_MISS("operand 0 ($op) is not (any_conversion $x)");
+    if (!Op->hasOneUse())
+      return ISEM_MISS("operand 0 ($op) has other uses");
+    if (!hasElementOf<16, Type::HalfTyID, Type::BFloatTyID>(X->getType()))
+      return ISEM_MISS(
+          "operand 0 ($x) of operand 0 ($op) is not i16 or half or bfloat");
+    if (!isInSameBlock(Site, Op))
+      return ISEM_MISS("the guard (in_same_block $op) does not hold");
+    if (!makesNoPoison(Op))
+      return ISEM_MISS("the guard (makes_no_poison $op) does not hold");
+    if (!holdsForAllElements(checkPermlane64OfBitcastTest3,
+                             makeAnswer(Site, getElementWidth(Site, X)),
+                             makeAnswer(Site, countElements(X->getType()))))
+      return ISEM_MISS(
+          "the guard (FitsRegisters (width_of $x), "
+          "(elements_of $x)) does not hold");
+    if (!canBuildConvergentCall(Site))
+      return ISEM_MISS("no convergent call can be built here");
+    if (!meetsHas16BitInsts(Site))
       return nullptr;
     Value *Part = buildCall(Site, X->getType(), Intrinsic::amdgcn_readlane,
                             {X, Lane});
@@ -6378,18 +7566,31 @@ ISEM_COMPACT static Value *foldByLaneFolds(FoldSite &Site, unsigned Rule) {
     Value *Op = Site.Args[0];
     Value *Lane = Site.Args[1];
     Value *X = nullptr;
-    if (!matches(Op,
-                 m_OneUse(m_Conversion<CastInst, UnaryOperator>(m_Value(X)))) ||
-        !X->getType()->isPtrOrPtrVectorTy() || !isInSameBlock(Site, Op) ||
-        !makesNoPoison(Op) ||
-        !holdsInAllLanes(checkPermlane64OfBitcastTest3,
-                         makeAnswer(Site, getElementWidth(Site, X)),
-                         makeAnswer(Site, countLanes(X->getType()))) ||
-        !holdsInAllLanes(checkReadfirstlaneOfPointerTest3,
-                         makeAnswer(Site, getAddressSpace(X)),
-                         makeAnswer(Site, getAddressSpace(Op))) ||
-        !canBuildConvergentCall(Site))
-      return nullptr;
+    if (!matches(Op, m_Conversion<CastInst, UnaryOperator>(m_Value(X))))
+      return ISEM_MISS("operand 0 ($op) is not (any_conversion $x)");
+    if (!Op->hasOneUse())
+      return ISEM_MISS("operand 0 ($op) has other uses");
+    if (!X->getType()->isPtrOrPtrVectorTy())
+      return ISEM_MISS(
+          "operand 0 ($x) of operand 0 ($op) is not of a pointer type");
+    if (!isInSameBlock(Site, Op))
+      return ISEM_MISS("the guard (in_same_block $op) does not hold");
+    if (!makesNoPoison(Op))
+      return ISEM_MISS("the guard (makes_no_poison $op) does not hold");
+    if (!holdsForAllElements(checkPermlane64OfBitcastTest3,
+                             makeAnswer(Site, getElementWidth(Site, X)),
+                             makeAnswer(Site, countElements(X->getType()))))
+      return ISEM_MISS(
+          "the guard (FitsRegisters (width_of $x), "
+          "(elements_of $x)) does not hold");
+    if (!holdsForAllElements(checkReadfirstlaneOfPointerTest3,
+                             makeAnswer(Site, getAddressSpace(X)),
+                             makeAnswer(Site, getAddressSpace(Op))))
+      return ISEM_MISS(
+          "the guard (any (icmp_ne (address_space_of $x), 5), "
+          "(icmp_ne (address_space_of $op), 0)) does not hold");
+    if (!canBuildConvergentCall(Site))
+      return ISEM_MISS("no convergent call can be built here");
     Value *Part = buildCall(Site, X->getType(), Intrinsic::amdgcn_readlane,
                             {X, Lane});
     Part = inheritConvergence(Site, Part);
@@ -6404,10 +7605,18 @@ ISEM_COMPACT static Value *foldByLaneFolds(FoldSite &Site, unsigned Rule) {
     Value *Op = Site.Args[0];
     Value *Lane = Site.Args[1];
     Value *Other = nullptr, *X = nullptr;
-    if (!matches(Op, m_OneUse(m_AnyBinary(m_Value(Other), m_Value(X)))) ||
-        !isInSameBlock(Site, Op) || !makesNoPoison(Op) ||
-        !isUniformToLLVM(Site, Other) || !canBuildConvergentCall(Site))
-      return nullptr;
+    if (!matches(Op, m_AnyBinary(m_Value(Other), m_Value(X))))
+      return ISEM_MISS("operand 0 ($op) is not (any_binary $other, $x)");
+    if (!Op->hasOneUse())
+      return ISEM_MISS("operand 0 ($op) has other uses");
+    if (!isInSameBlock(Site, Op))
+      return ISEM_MISS("the guard (in_same_block $op) does not hold");
+    if (!makesNoPoison(Op))
+      return ISEM_MISS("the guard (makes_no_poison $op) does not hold");
+    if (!isUniformToLLVM(Site, Other))
+      return ISEM_MISS("the guard (is_uniform_to_llvm $other) does not hold");
+    if (!canBuildConvergentCall(Site))
+      return ISEM_MISS("no convergent call can be built here");
     Value *Part = buildCall(Site, Site.Ty, Intrinsic::amdgcn_readlane,
                             {X, Lane});
     Part = inheritConvergence(Site, Part);
@@ -6422,10 +7631,18 @@ ISEM_COMPACT static Value *foldByLaneFolds(FoldSite &Site, unsigned Rule) {
     Value *Op = Site.Args[0];
     Value *Lane = Site.Args[1];
     Value *X = nullptr, *Other = nullptr;
-    if (!matches(Op, m_OneUse(m_AnyBinary(m_Value(X), m_Value(Other)))) ||
-        !isInSameBlock(Site, Op) || !isUniformToLLVM(Site, Other) ||
-        !takesAnyLeft(Op) || !canBuildConvergentCall(Site))
-      return nullptr;
+    if (!matches(Op, m_AnyBinary(m_Value(X), m_Value(Other))))
+      return ISEM_MISS("operand 0 ($op) is not (any_binary $x, $other)");
+    if (!Op->hasOneUse())
+      return ISEM_MISS("operand 0 ($op) has other uses");
+    if (!isInSameBlock(Site, Op))
+      return ISEM_MISS("the guard (in_same_block $op) does not hold");
+    if (!isUniformToLLVM(Site, Other))
+      return ISEM_MISS("the guard (is_uniform_to_llvm $other) does not hold");
+    if (!takesAnyLeft(Op))
+      return ISEM_MISS("the guard (takes_any_left $op) does not hold");
+    if (!canBuildConvergentCall(Site))
+      return ISEM_MISS("no convergent call can be built here");
     Value *Part = buildCall(Site, Site.Ty, Intrinsic::amdgcn_readlane,
                             {X, Lane});
     Part = inheritConvergence(Site, Part);
@@ -6441,10 +7658,18 @@ ISEM_COMPACT static Value *foldByLaneFolds(FoldSite &Site, unsigned Rule) {
     Value *Lane = Site.Args[1];
     Value *X = nullptr, *Other = nullptr;
     if (!matches(Op,
-                 m_OneUse(m_AnyBinary</*IsDivision=*/true>(m_Value(X), m_Value(Other)))) ||
-        !isInSameBlock(Site, Op) || !isUniformToLLVM(Site, Other) ||
-        !takesAnyLeft(Op) || !canBuildConvergentCall(Site))
-      return nullptr;
+                 m_AnyBinary</*IsDivision=*/true>(m_Value(X), m_Value(Other))))
+      return ISEM_MISS("operand 0 ($op) is not (any_division $x, $other)");
+    if (!Op->hasOneUse())
+      return ISEM_MISS("operand 0 ($op) has other uses");
+    if (!isInSameBlock(Site, Op))
+      return ISEM_MISS("the guard (in_same_block $op) does not hold");
+    if (!isUniformToLLVM(Site, Other))
+      return ISEM_MISS("the guard (is_uniform_to_llvm $other) does not hold");
+    if (!takesAnyLeft(Op))
+      return ISEM_MISS("the guard (takes_any_left $op) does not hold");
+    if (!canBuildConvergentCall(Site))
+      return ISEM_MISS("no convergent call can be built here");
     Value *Part = buildCall(Site, Site.Ty, Intrinsic::amdgcn_readlane,
                             {X, Lane});
     Part = inheritConvergence(Site, Part);
@@ -6455,11 +7680,14 @@ ISEM_COMPACT static Value *foldByLaneFolds(FoldSite &Site, unsigned Rule) {
   // (SetOperand $old, Poison), allow = [StrictFPCalls]>
   // With full masks and bound_ctrl, every lane is written.
   case RuleID::FoldUpdateDppUnusedOld: {
-    if (!matches(Site.Args[3], m_SpecificInt(15)) ||
-        !matches(Site.Args[4], m_SpecificInt(15)) ||
-        !matches(Site.Args[5], m_One()))
-      return nullptr;
-    return replaceArgument(Site, 0, PoisonValue::get(Site.Ty));
+    if (!matches(Site.Args[3], m_SpecificInt(15)))
+      return ISEM_MISS("operand 3 is not 15");
+    if (!matches(Site.Args[4], m_SpecificInt(15)))
+      return ISEM_MISS("operand 4 is not 15");
+    if (!matches(Site.Args[5], m_One()))
+      return ISEM_MISS("operand 5 is not True");
+    return ISEM_WHY("operand 0 is that already",
+                    replaceArgument(Site, 0, PoisonValue::get(Site.Ty)));
   }
 
   // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_wavefrontsize), (Use 32), when = (all
@@ -6483,7 +7711,7 @@ ISEM_COMPACT static Value *foldByLaneFolds(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldWqmVoteOfConstant: {
     Value *C = Site.Args[0];
     if (!matches(C, m_ImmConstant()))
-      return nullptr;
+      return ISEM_MISS("operand 0 ($c) is not a constant");
     return C;
   }
 
@@ -6492,13 +7720,13 @@ ISEM_COMPACT static Value *foldByLaneFolds(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldWritelaneBitsInWave32: {
     if (!meetsIsWave32(Site))
       return nullptr;
-    return demandBits(Site, 1, 31);
+    return ISEM_WHY("operand 1 has no bits to drop", demandBits(Site, 1, 31));
   }
 
   // AMDGPU/LaneFolds.td: Fold<(int_amdgcn_writelane ?, $lane, ?), (DemandBits
   // $lane, 63), allow = [StrictFPCalls]>
   case RuleID::FoldWritelaneBits: {
-    return demandBits(Site, 1, 63);
+    return ISEM_WHY("operand 1 has no bits to drop", demandBits(Site, 1, 63));
   }
 
   default:
@@ -6511,30 +7739,36 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   // AMDGPU/MathFolds.td: Fold<(int_amdgcn_class Poison, ?), (Use Poison), allow
   // = [StrictFPCalls, StrictFPResult]>
   case RuleID::FoldClassOfPoison: {
-    if (!matches(Site.Args[0], m_Poison()) ||
-        !isOneOf<Type::BFloatTyID, Type::DoubleTyID, Type::FloatTyID,
+    if (!matches(Site.Args[0], m_Poison()))
+      return ISEM_MISS("operand 0 is not Poison");
+    if (!isOneOf<Type::BFloatTyID, Type::DoubleTyID, Type::FloatTyID,
                  Type::HalfTyID>(Site.Args[0]->getType()))
-      return nullptr;
+      return ISEM_MISS(
+          "no meaning lists this type, but only bfloat, double, float, half");
     return PoisonValue::get(Site.Ty);
   }
 
   // AMDGPU/MathFolds.td: Fold<(int_amdgcn_class ?, Poison), (Use Poison), allow
   // = [StrictFPCalls, StrictFPResult]>
   case RuleID::FoldClassOfPoisonMask: {
-    if (!matches(Site.Args[1], m_Poison()) ||
-        !isOneOf<Type::BFloatTyID, Type::DoubleTyID, Type::FloatTyID,
+    if (!matches(Site.Args[1], m_Poison()))
+      return ISEM_MISS("operand 1 is not Poison");
+    if (!isOneOf<Type::BFloatTyID, Type::DoubleTyID, Type::FloatTyID,
                  Type::HalfTyID>(Site.Args[0]->getType()))
-      return nullptr;
+      return ISEM_MISS(
+          "no meaning lists this type, but only bfloat, double, float, half");
     return PoisonValue::get(Site.Ty);
   }
 
   // AMDGPU/MathFolds.td: Fold<(int_amdgcn_class ?, Undef), (Use False), allow =
   // [StrictFPCalls, StrictFPResult]>
   case RuleID::FoldClassOfUndefMask: {
-    if (!matches(Site.Args[1], m_Undef()) ||
-        !isOneOf<Type::BFloatTyID, Type::DoubleTyID, Type::FloatTyID,
+    if (!matches(Site.Args[1], m_Undef()))
+      return ISEM_MISS("operand 1 is not Undef");
+    if (!isOneOf<Type::BFloatTyID, Type::DoubleTyID, Type::FloatTyID,
                  Type::HalfTyID>(Site.Args[0]->getType()))
-      return nullptr;
+      return ISEM_MISS(
+          "no meaning lists this type, but only bfloat, double, float, half");
     return ConstantInt::get(Site.Ty, 0);
   }
 
@@ -6544,13 +7778,17 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldClassToIsFPClass: {
     Value *X = Site.Args[0];
     Value *Mask = Site.Args[1];
-    if (X->getType()->isVectorTy() || !isLiteral(Mask) ||
-        !isOneOf<Type::BFloatTyID, Type::DoubleTyID, Type::FloatTyID,
+    if (X->getType()->isVectorTy())
+      return ISEM_MISS("operand 0 ($x) is a vector");
+    if (!isLiteral(Mask))
+      return ISEM_MISS("operand 1 ($mask) is not a literal number");
+    if (!isOneOf<Type::BFloatTyID, Type::DoubleTyID, Type::FloatTyID,
                  Type::HalfTyID>(X->getType()))
-      return nullptr;
-    Value *ClassBits = applyToLanes(Mask->getType(), computeClassBits, Mask);
+      return ISEM_MISS(
+          "no meaning lists this type, but only bfloat, double, float, half");
+    Value *ClassBits = applyToElements(Mask->getType(), computeClassBits, Mask);
     if (!ClassBits)
-      return nullptr;
+      return ISEM_MISS("ClassBits declines these operands");
     Value *Result = buildCall(Site, Site.Ty, Intrinsic::is_fpclass,
                               {X, ClassBits});
     return inheritAnnotations(Site, Result);
@@ -6561,10 +7799,12 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldCosOfNegation: {
     Value *Signed = Site.Args[0];
     Value *X = nullptr;
-    if (!matches(Signed, m_SignFlip(m_Value(X))) ||
-        !isOneOf<Type::BFloatTyID, Type::FloatTyID, Type::HalfTyID>(Site.Ty))
-      return nullptr;
-    return replaceArgument(Site, 0, X);
+    if (!matches(Signed, m_SignFlip(m_Value(X))))
+      return ISEM_MISS("operand 0 ($signed) is not (fneg $x)");
+    if (!isOneOf<Type::BFloatTyID, Type::FloatTyID, Type::HalfTyID>(Site.Ty))
+      return ISEM_MISS(
+          "no meaning lists this type, but only bfloat, float, half");
+    return ISEM_WHY("operand 0 is that already", replaceArgument(Site, 0, X));
   }
 
   // AMDGPU/MathFolds.td: Fold<(int_amdgcn_cos (int_fabs $x):$signed),
@@ -6572,11 +7812,14 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldCosOfFabs: {
     Value *Signed = Site.Args[0];
     Value *X = nullptr;
-    if (!isCallOf(Signed, Intrinsic::fabs) ||
-        !capture(getArgument(Signed, 0), X) ||
-        !isOneOf<Type::BFloatTyID, Type::FloatTyID, Type::HalfTyID>(Site.Ty))
+    if (!isCallOf(Signed, Intrinsic::fabs))
+      return ISEM_MISS("operand 0 ($signed) is not a call of llvm.fabs");
+    if (!capture(getArgument(Signed, 0), X))
       return nullptr;
-    return replaceArgument(Site, 0, X);
+    if (!isOneOf<Type::BFloatTyID, Type::FloatTyID, Type::HalfTyID>(Site.Ty))
+      return ISEM_MISS(
+          "no meaning lists this type, but only bfloat, float, half");
+    return ISEM_WHY("operand 0 is that already", replaceArgument(Site, 0, X));
   }
 
   // AMDGPU/MathFolds.td: Fold<(int_amdgcn_cos (int_copysign $x, ?):$signed),
@@ -6584,11 +7827,14 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldCosOfCopysign: {
     Value *Signed = Site.Args[0];
     Value *X = nullptr;
-    if (!isCallOf(Signed, Intrinsic::copysign) ||
-        !capture(getArgument(Signed, 0), X) ||
-        !isOneOf<Type::BFloatTyID, Type::FloatTyID, Type::HalfTyID>(Site.Ty))
+    if (!isCallOf(Signed, Intrinsic::copysign))
+      return ISEM_MISS("operand 0 ($signed) is not a call of llvm.copysign");
+    if (!capture(getArgument(Signed, 0), X))
       return nullptr;
-    return replaceArgument(Site, 0, X);
+    if (!isOneOf<Type::BFloatTyID, Type::FloatTyID, Type::HalfTyID>(Site.Ty))
+      return ISEM_MISS(
+          "no meaning lists this type, but only bfloat, float, half");
+    return ISEM_WHY("operand 0 is that already", replaceArgument(Site, 0, X));
   }
 
   // AMDGPU/MathFolds.td: Fold<(int_amdgcn_exp2 Poison), (Use Poison), allow =
@@ -6600,9 +7846,11 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   // AMDGPU/MathFolds.td: Fold<(int_amdgcn_tanh Poison), (Use Poison), allow =
   // [StrictFPCalls]>
   case RuleID::FoldTanhOfPoison: {
-    if (!matches(Site.Args[0], m_Poison()) ||
-        !isOneOf<Type::BFloatTyID, Type::FloatTyID, Type::HalfTyID>(Site.Ty))
-      return nullptr;
+    if (!matches(Site.Args[0], m_Poison()))
+      return ISEM_MISS("operand 0 is not Poison");
+    if (!isOneOf<Type::BFloatTyID, Type::FloatTyID, Type::HalfTyID>(Site.Ty))
+      return ISEM_MISS(
+          "no meaning lists this type, but only bfloat, float, half");
     return PoisonValue::get(Site.Ty);
   }
 
@@ -6615,19 +7863,24 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   // AMDGPU/MathFolds.td: Fold<(int_amdgcn_tanh Undef), (Use NaN), allow =
   // [StrictFPCalls]>
   case RuleID::FoldTanhOfUndef: {
-    if (!matches(Site.Args[0], m_Undef()) ||
-        !isOneOf<Type::BFloatTyID, Type::FloatTyID, Type::HalfTyID>(Site.Ty))
-      return nullptr;
+    if (!matches(Site.Args[0], m_Undef()))
+      return ISEM_MISS("operand 0 is not Undef");
+    if (!isOneOf<Type::BFloatTyID, Type::FloatTyID, Type::HalfTyID>(Site.Ty))
+      return ISEM_MISS(
+          "no meaning lists this type, but only bfloat, float, half");
     return ConstantFP::getQNaN(Site.Ty);
   }
 
   // AMDGPU/MathFolds.td: Fold<(int_amdgcn_exp2 (Scalar AnyZeroFP)), (Use
   // FPValue<"1.0">)>
   case RuleID::FoldExp2OfZero: {
-    if (!matches(Site.Args[0], m_AnyZeroFP()) ||
-        Site.Args[0]->getType()->isVectorTy() ||
-        !isOneOf<Type::BFloatTyID, Type::FloatTyID, Type::HalfTyID>(Site.Ty))
-      return nullptr;
+    if (!matches(Site.Args[0], m_AnyZeroFP()))
+      return ISEM_MISS("operand 0 is not AnyZeroFP");
+    if (Site.Args[0]->getType()->isVectorTy())
+      return ISEM_MISS("operand 0 is a vector");
+    if (!isOneOf<Type::BFloatTyID, Type::FloatTyID, Type::HalfTyID>(Site.Ty))
+      return ISEM_MISS(
+          "no meaning lists this type, but only bfloat, float, half");
     return ConstantFP::get(Site.Ty, 1.0);
   }
 
@@ -6638,10 +7891,13 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   // FPValue<"inf">), allow = [StrictFPCalls]>
   case RuleID::FoldLogOfInfinity: {
     if (!matches(Site.Args[0],
-                 m_SpecificFP(std::numeric_limits<double>::infinity())) ||
-        Site.Args[0]->getType()->isVectorTy() ||
-        !isOneOf<Type::BFloatTyID, Type::FloatTyID, Type::HalfTyID>(Site.Ty))
-      return nullptr;
+                 m_SpecificFP(std::numeric_limits<double>::infinity())))
+      return ISEM_MISS("operand 0 is not FPValue");
+    if (Site.Args[0]->getType()->isVectorTy())
+      return ISEM_MISS("operand 0 is a vector");
+    if (!isOneOf<Type::BFloatTyID, Type::FloatTyID, Type::HalfTyID>(Site.Ty))
+      return ISEM_MISS(
+          "no meaning lists this type, but only bfloat, float, half");
     return ConstantFP::getInfinity(Site.Ty, /*Negative=*/false);
   }
 
@@ -6649,17 +7905,21 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   // PosZeroFP), allow = [StrictFPCalls]>
   case RuleID::FoldExp2OfMinusInfinity: {
     if (!matches(Site.Args[0],
-                 m_SpecificFP(-std::numeric_limits<double>::infinity())) ||
-        Site.Args[0]->getType()->isVectorTy() ||
-        !isOneOf<Type::BFloatTyID, Type::FloatTyID, Type::HalfTyID>(Site.Ty))
-      return nullptr;
+                 m_SpecificFP(-std::numeric_limits<double>::infinity())))
+      return ISEM_MISS("operand 0 is not FPValue");
+    if (Site.Args[0]->getType()->isVectorTy())
+      return ISEM_MISS("operand 0 is a vector");
+    if (!isOneOf<Type::BFloatTyID, Type::FloatTyID, Type::HalfTyID>(Site.Ty))
+      return ISEM_MISS(
+          "no meaning lists this type, but only bfloat, float, half");
     return ConstantFP::get(Site.Ty, 0.0);
   }
 
   // AMDGPU/MathFolds.td: Fold<(int_amdgcn_fma_legacy (EitherOrder ?, Poison),
   // ?), (Use Poison), allow = [StrictFPCalls]>
   case RuleID::FoldFmaLegacyOfPoison: {
-    if ((!matches(Site.Args[1], m_Poison()) &&
+    if ((ISEM_WHY("operand 1 is not Poison, and no other variant matches",
+                  !matches(Site.Args[1], m_Poison())) &&
          !matches(Site.Args[0], m_Poison())))
       return nullptr;
     return PoisonValue::get(Site.Ty);
@@ -6669,7 +7929,7 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   // Poison), allow = [StrictFPCalls]>
   case RuleID::FoldFmaLegacyOfPoisonAddend: {
     if (!matches(Site.Args[2], m_Poison()))
-      return nullptr;
+      return ISEM_MISS("operand 2 is not Poison");
     return PoisonValue::get(Site.Ty);
   }
 
@@ -6680,14 +7940,21 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   // The addition stays because it turns -0 into +0.
   case RuleID::FoldFmaLegacyByZero: {
     Value *C = Site.Args[2];
-    if (((!matches(Site.Args[1], m_AnyZeroFP()) ||
-          (!isNever(Site, C, fcSubnormal) &&
-           (!hasDenormalMode(Site, C, DenormalMode::getPreserveSign()) ||
-            isa<Constant>(C)))) &&
+    if (((ISEM_WHY("operand 1 is not AnyZeroFP, and no other variant matches",
+                   !matches(Site.Args[1], m_AnyZeroFP())) ||
+          ISEM_WHY("the guard (any (never_denormal $c), (all "
+                   "(flushes_denormals $c), (not (is_constant $c)))) "
+                   "does not hold",
+                   (!isNever(Site, C, fcSubnormal) &&
+                    (!hasDenormalMode(Site, C, DenormalMode::getPreserveSign()) ||
+                     isa<Constant>(C))))) &&
          (!matches(Site.Args[0], m_AnyZeroFP()) ||
-          (!isNever(Site, C, fcSubnormal) &&
-           (!hasDenormalMode(Site, C, DenormalMode::getPreserveSign()) ||
-            isa<Constant>(C))))))
+          ISEM_WHY("the guard (any (never_denormal $c), (all "
+                   "(flushes_denormals $c), (not (is_constant $c)))) "
+                   "does not hold",
+                   (!isNever(Site, C, fcSubnormal) &&
+                    (!hasDenormalMode(Site, C, DenormalMode::getPreserveSign()) ||
+                     isa<Constant>(C)))))))
       return nullptr;
     copyFlags(Site);
     return FloatBuilder(Site)->CreateFAdd(C, ConstantFP::get(Site.Ty, 0.0));
@@ -6703,14 +7970,23 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
     Value *B = Site.Args[1];
     Value *C = Site.Args[2];
     if (!hasDenormalMode(Site, A, DenormalMode::getPreserveSign()) ||
-        (isa<Constant>(A) && isa<Constant>(B) && isa<Constant>(C)) ||
-        !isNever(Site, A, fcZero) ||
+        (isa<Constant>(A) && isa<Constant>(B) && isa<Constant>(C)))
+      return ISEM_MISS(
+          "the guard (all (flushes_denormals $a), (any (not "
+          "(all (is_constant $a), (is_constant $b))), (not "
+          "(is_constant $c)))) does not hold");
+    if (!isNever(Site, A, fcZero) ||
         (!isNever(Site, A, fcSubnormal) &&
-         !hasDenormalMode(Site, A, DenormalMode::getIEEE())) ||
-        !isNever(Site, B, fcZero) ||
+         !hasDenormalMode(Site, A, DenormalMode::getIEEE())))
+      return ISEM_MISS(
+          "the guard (all (never_zero $a), (any "
+          "(never_denormal $a), (keeps_denormals $a))) does " "not hold");
+    if (!isNever(Site, B, fcZero) ||
         (!isNever(Site, B, fcSubnormal) &&
          !hasDenormalMode(Site, B, DenormalMode::getIEEE())))
-      return nullptr;
+      return ISEM_MISS(
+          "the guard (all (never_zero $b), (any "
+          "(never_denormal $b), (keeps_denormals $b))) does " "not hold");
     copyFlags(Site);
     Value *Result = buildCall(Site, Site.Ty, Intrinsic::fma, {A, B, C});
     return inheritAnnotations(Site, Result);
@@ -6727,18 +8003,30 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
     Value *A = Site.Args[0];
     Value *B = Site.Args[1];
     Value *C = Site.Args[2];
-    if (!getFlagsOf(&Site.II).noSignedZeros() ||
-        !hasDenormalMode(Site, A, DenormalMode::getPreserveSign()) ||
-        (isa<Constant>(A) && isa<Constant>(B) && isa<Constant>(C)) ||
-        ((!isNever(Site, A, fcZero) ||
+    if (!getFlagsOf(&Site.II).noSignedZeros())
+      return ISEM_MISS("the call lacks the flag nsz");
+    if (!hasDenormalMode(Site, A, DenormalMode::getPreserveSign()) ||
+        (isa<Constant>(A) && isa<Constant>(B) && isa<Constant>(C)))
+      return ISEM_MISS(
+          "the guard (all (flushes_denormals $a), (any (not "
+          "(all (is_constant $a), (is_constant $b))), (not "
+          "(is_constant $c)))) does not hold");
+    if (((!isNever(Site, A, fcZero) ||
           (!isNever(Site, A, fcSubnormal) &&
            !hasDenormalMode(Site, A, DenormalMode::getIEEE()))) &&
-         (!isNever(Site, B, fcNan) || !isNever(Site, B, fcInf))) ||
-        ((!isNever(Site, B, fcZero) ||
+         (!isNever(Site, B, fcNan) || !isNever(Site, B, fcInf))))
+      return ISEM_MISS(
+          "the guard (any (all (never_zero $a), (any "
+          "(never_denormal $a), (keeps_denormals $a))), (all "
+          "(never_nan $b), (never_infinite $b))) does not hold");
+    if (((!isNever(Site, B, fcZero) ||
           (!isNever(Site, B, fcSubnormal) &&
            !hasDenormalMode(Site, B, DenormalMode::getIEEE()))) &&
          (!isNever(Site, A, fcNan) || !isNever(Site, A, fcInf))))
-      return nullptr;
+      return ISEM_MISS(
+          "the guard (any (all (never_zero $b), (any "
+          "(never_denormal $b), (keeps_denormals $b))), (all "
+          "(never_nan $a), (never_infinite $a))) does not hold");
     copyFlags(Site);
     Value *Result = buildCall(Site, Site.Ty, Intrinsic::fma, {A, B, C});
     return inheritAnnotations(Site, Result);
@@ -6747,7 +8035,8 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   // AMDGPU/MathFolds.td: Fold<(int_amdgcn_fmul_legacy (EitherOrder ?, Poison)),
   // (Use Poison), allow = [StrictFPCalls]>
   case RuleID::FoldFmulLegacyOfPoison: {
-    if ((!matches(Site.Args[1], m_Poison()) &&
+    if ((ISEM_WHY("operand 1 is not Poison, and no other variant matches",
+                  !matches(Site.Args[1], m_Poison())) &&
          !matches(Site.Args[0], m_Poison())))
       return nullptr;
     return PoisonValue::get(Site.Ty);
@@ -6757,7 +8046,8 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   // AnyZeroFP)), (Use PosZeroFP)>
   // Either zero times anything, even NaN, is +0.
   case RuleID::FoldFmulLegacyByZero: {
-    if ((!matches(Site.Args[1], m_AnyZeroFP()) &&
+    if ((ISEM_WHY("operand 1 is not AnyZeroFP, and no other variant matches",
+                  !matches(Site.Args[1], m_AnyZeroFP())) &&
          !matches(Site.Args[0], m_AnyZeroFP())))
       return nullptr;
     return ConstantFP::get(Site.Ty, 0.0);
@@ -6772,14 +8062,22 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
     Value *A = Site.Args[0];
     Value *B = Site.Args[1];
     if ((isa<Constant>(A) && isa<Constant>(B) &&
-         !hasDenormalMode(Site, A, DenormalMode::getIEEE())) ||
-        !isNever(Site, A, fcZero) ||
+         !hasDenormalMode(Site, A, DenormalMode::getIEEE())))
+      return ISEM_MISS(
+          "the guard (any (not (all (is_constant $a), "
+          "(is_constant $b))), (keeps_denormals $a)) does not " "hold");
+    if (!isNever(Site, A, fcZero) ||
         (!isNever(Site, A, fcSubnormal) &&
-         !hasDenormalMode(Site, A, DenormalMode::getIEEE())) ||
-        !isNever(Site, B, fcZero) ||
+         !hasDenormalMode(Site, A, DenormalMode::getIEEE())))
+      return ISEM_MISS(
+          "the guard (all (never_zero $a), (any "
+          "(never_denormal $a), (keeps_denormals $a))) does " "not hold");
+    if (!isNever(Site, B, fcZero) ||
         (!isNever(Site, B, fcSubnormal) &&
          !hasDenormalMode(Site, B, DenormalMode::getIEEE())))
-      return nullptr;
+      return ISEM_MISS(
+          "the guard (all (never_zero $b), (any "
+          "(never_denormal $b), (keeps_denormals $b))) does " "not hold");
     copyFlags(Site);
     return FloatBuilder(Site)->CreateFMul(A, B);
   }
@@ -6793,18 +8091,29 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldFmulLegacyWithoutSignedZeros: {
     Value *A = Site.Args[0];
     Value *B = Site.Args[1];
-    if (!getFlagsOf(&Site.II).noSignedZeros() ||
-        (isa<Constant>(A) && isa<Constant>(B) &&
-         !hasDenormalMode(Site, A, DenormalMode::getIEEE())) ||
-        ((!isNever(Site, A, fcZero) ||
+    if (!getFlagsOf(&Site.II).noSignedZeros())
+      return ISEM_MISS("the call lacks the flag nsz");
+    if ((isa<Constant>(A) && isa<Constant>(B) &&
+         !hasDenormalMode(Site, A, DenormalMode::getIEEE())))
+      return ISEM_MISS(
+          "the guard (any (not (all (is_constant $a), "
+          "(is_constant $b))), (keeps_denormals $a)) does not " "hold");
+    if (((!isNever(Site, A, fcZero) ||
           (!isNever(Site, A, fcSubnormal) &&
            !hasDenormalMode(Site, A, DenormalMode::getIEEE()))) &&
-         (!isNever(Site, B, fcNan) || !isNever(Site, B, fcInf))) ||
-        ((!isNever(Site, B, fcZero) ||
+         (!isNever(Site, B, fcNan) || !isNever(Site, B, fcInf))))
+      return ISEM_MISS(
+          "the guard (any (all (never_zero $a), (any "
+          "(never_denormal $a), (keeps_denormals $a))), (all "
+          "(never_nan $b), (never_infinite $b))) does not hold");
+    if (((!isNever(Site, B, fcZero) ||
           (!isNever(Site, B, fcSubnormal) &&
            !hasDenormalMode(Site, B, DenormalMode::getIEEE()))) &&
          (!isNever(Site, A, fcNan) || !isNever(Site, A, fcInf))))
-      return nullptr;
+      return ISEM_MISS(
+          "the guard (any (all (never_zero $b), (any "
+          "(never_denormal $b), (keeps_denormals $b))), (all "
+          "(never_nan $a), (never_infinite $a))) does not hold");
     copyFlags(Site);
     return FloatBuilder(Site)->CreateFMul(A, B);
   }
@@ -6814,15 +8123,24 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   // (is_denormal $c)), (keeps_denormals $c))]>
   case RuleID::FoldFractOfLiteral: {
     Value *C = Site.Args[0];
-    if (!isLiteral(C) || C->getType()->isVectorTy() ||
-        !holdsInAllLanes(checkFractOfLiteralTest1, C) ||
-        !holdsInAllLanes(
+    if (!isLiteral(C))
+      return ISEM_MISS("operand 0 ($c) is not a literal number");
+    if (C->getType()->isVectorTy())
+      return ISEM_MISS("operand 0 ($c) is a vector");
+    if (!holdsForAllElements(checkFractOfLiteralTest1, C))
+      return ISEM_MISS("the guard (not (HasSpecialFraction $c)) does not hold");
+    if (!holdsForAllElements(
             checkFractOfLiteralTest2, C,
             makeAnswer(Site,
-                       hasDenormalMode(Site, C, DenormalMode::getIEEE()))) ||
-        !isOneOf<Type::DoubleTyID, Type::FloatTyID, Type::HalfTyID>(Site.Ty))
-      return nullptr;
-    return applyToLanes(Site.Ty, computeFractionBelowOne, C);
+                       hasDenormalMode(Site, C, DenormalMode::getIEEE()))))
+      return ISEM_MISS(
+          "the guard (any (not (is_denormal $c)), "
+          "(keeps_denormals $c)) does not hold");
+    if (!isOneOf<Type::DoubleTyID, Type::FloatTyID, Type::HalfTyID>(Site.Ty))
+      return ISEM_MISS(
+          "no meaning lists this type, but only double, float, half");
+    return ISEM_WHY("FractionBelowOne declines these operands",
+                    applyToElements(Site.Ty, computeFractionBelowOne, C));
   }
 
   // AMDGPU/MathFolds.td: Fold<(int_amdgcn_fract (Scalar Literal:$c)),
@@ -6831,25 +8149,37 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   // $c))]>
   case RuleID::FoldFractOfSpecial: {
     Value *C = Site.Args[0];
-    if (!isLiteral(C) || C->getType()->isVectorTy() ||
-        !holdsInAllLanes(checkHasSpecialFraction, C) ||
-        !holdsInAllLanes(
+    if (!isLiteral(C))
+      return ISEM_MISS("operand 0 ($c) is not a literal number");
+    if (C->getType()->isVectorTy())
+      return ISEM_MISS("operand 0 ($c) is a vector");
+    if (!holdsForAllElements(checkHasSpecialFraction, C))
+      return ISEM_MISS("the guard (HasSpecialFraction $c) does not hold");
+    if (!holdsForAllElements(
             checkFractOfLiteralTest2, C,
             makeAnswer(Site,
-                       hasDenormalMode(Site, C, DenormalMode::getIEEE()))) ||
-        !isOneOf<Type::DoubleTyID, Type::FloatTyID, Type::HalfTyID>(Site.Ty) ||
-        !meetsIsGFX7Plus(Site))
+                       hasDenormalMode(Site, C, DenormalMode::getIEEE()))))
+      return ISEM_MISS(
+          "the guard (any (not (is_denormal $c)), "
+          "(keeps_denormals $c)) does not hold");
+    if (!isOneOf<Type::DoubleTyID, Type::FloatTyID, Type::HalfTyID>(Site.Ty))
+      return ISEM_MISS(
+          "no meaning lists this type, but only double, float, half");
+    if (!meetsIsGFX7Plus(Site))
       return nullptr;
-    return applyToLanes(Site.Ty, computeFractionBelowOne, C);
+    return ISEM_WHY("FractionBelowOne declines these operands",
+                    applyToElements(Site.Ty, computeFractionBelowOne, C));
   }
 
   // AMDGPU/MathFolds.td: Fold<(int_amdgcn_frexp_exp Poison), (Use Poison),
   // allow = [StrictFPCalls]>
   case RuleID::FoldFrexpExpOfPoison: {
-    if (!matches(Site.Args[0], m_Poison()) || !isOneOf<16, 32>(Site.Ty) ||
+    if (!matches(Site.Args[0], m_Poison()))
+      return ISEM_MISS("operand 0 is not Poison");
+    if (!isOneOf<16, 32>(Site.Ty) ||
         !isOneOf<Type::DoubleTyID, Type::FloatTyID,
                  Type::HalfTyID>(Site.Args[0]->getType()))
-      return nullptr;
+      return ISEM_MISS("no meaning lists these types");
     return PoisonValue::get(Site.Ty);
   }
 
@@ -6858,17 +8188,27 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   // (is_denormal $c)), (keeps_denormals $c))], allow = [StrictFPCalls]>
   case RuleID::FoldFrexpExpOfLiteral: {
     Value *C = Site.Args[0];
-    if (Site.Ty->isVectorTy() || !isLiteral(C) || C->getType()->isVectorTy() ||
-        !holdsInAllLanes(checkFrexpExpOfLiteralTest1, C) ||
-        !holdsInAllLanes(
+    if (Site.Ty->isVectorTy())
+      return ISEM_MISS("the call is a vector");
+    if (!isLiteral(C))
+      return ISEM_MISS("operand 0 ($c) is not a literal number");
+    if (C->getType()->isVectorTy())
+      return ISEM_MISS("operand 0 ($c) is a vector");
+    if (!holdsForAllElements(checkFrexpExpOfLiteralTest1, C))
+      return ISEM_MISS("the guard (not (NotFinite $c)) does not hold");
+    if (!holdsForAllElements(
             checkFractOfLiteralTest2, C,
             makeAnswer(Site,
-                       hasDenormalMode(Site, C, DenormalMode::getIEEE()))) ||
-        !isOneOf<16, 32>(Site.Ty) ||
+                       hasDenormalMode(Site, C, DenormalMode::getIEEE()))))
+      return ISEM_MISS(
+          "the guard (any (not (is_denormal $c)), "
+          "(keeps_denormals $c)) does not hold");
+    if (!isOneOf<16, 32>(Site.Ty) ||
         !isOneOf<Type::DoubleTyID, Type::FloatTyID,
                  Type::HalfTyID>(C->getType()))
-      return nullptr;
-    return applyToLanes(Site.Ty, computeExponent, C);
+      return ISEM_MISS("no meaning lists these types");
+    return ISEM_WHY("Exponent declines these operands",
+                    applyToElements(Site.Ty, computeExponent, C));
   }
 
   // AMDGPU/MathFolds.td: Fold<(Scalar (int_amdgcn_frexp_exp (Scalar
@@ -6876,26 +8216,39 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   // $c), (any (not (is_denormal $c)), (keeps_denormals $c))]>
   case RuleID::FoldFrexpExpOfSpecial: {
     Value *C = Site.Args[0];
-    if (Site.Ty->isVectorTy() || !isLiteral(C) || C->getType()->isVectorTy() ||
-        !holdsInAllLanes(checkNotFinite, C) ||
-        !holdsInAllLanes(
+    if (Site.Ty->isVectorTy())
+      return ISEM_MISS("the call is a vector");
+    if (!isLiteral(C))
+      return ISEM_MISS("operand 0 ($c) is not a literal number");
+    if (C->getType()->isVectorTy())
+      return ISEM_MISS("operand 0 ($c) is a vector");
+    if (!holdsForAllElements(checkNotFinite, C))
+      return ISEM_MISS("the guard (NotFinite $c) does not hold");
+    if (!holdsForAllElements(
             checkFractOfLiteralTest2, C,
             makeAnswer(Site,
-                       hasDenormalMode(Site, C, DenormalMode::getIEEE()))) ||
-        !isOneOf<16, 32>(Site.Ty) ||
+                       hasDenormalMode(Site, C, DenormalMode::getIEEE()))))
+      return ISEM_MISS(
+          "the guard (any (not (is_denormal $c)), "
+          "(keeps_denormals $c)) does not hold");
+    if (!isOneOf<16, 32>(Site.Ty) ||
         !isOneOf<Type::DoubleTyID, Type::FloatTyID,
-                 Type::HalfTyID>(C->getType()) ||
-        !meetsIsGFX7Plus(Site))
+                 Type::HalfTyID>(C->getType()))
+      return ISEM_MISS("no meaning lists these types");
+    if (!meetsIsGFX7Plus(Site))
       return nullptr;
-    return applyToLanes(Site.Ty, computeExponent, C);
+    return ISEM_WHY("Exponent declines these operands",
+                    applyToElements(Site.Ty, computeExponent, C));
   }
 
   // AMDGPU/MathFolds.td: Fold<(int_amdgcn_frexp_mant Poison), (Use Poison),
   // allow = [StrictFPCalls]>
   case RuleID::FoldFrexpMantOfPoison: {
-    if (!matches(Site.Args[0], m_Poison()) ||
-        !isOneOf<Type::DoubleTyID, Type::FloatTyID, Type::HalfTyID>(Site.Ty))
-      return nullptr;
+    if (!matches(Site.Args[0], m_Poison()))
+      return ISEM_MISS("operand 0 is not Poison");
+    if (!isOneOf<Type::DoubleTyID, Type::FloatTyID, Type::HalfTyID>(Site.Ty))
+      return ISEM_MISS(
+          "no meaning lists this type, but only double, float, half");
     return PoisonValue::get(Site.Ty);
   }
 
@@ -6904,15 +8257,24 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   // (keeps_denormals $c))], allow = [StrictFPCalls]>
   case RuleID::FoldFrexpMantOfLiteral: {
     Value *C = Site.Args[0];
-    if (!isLiteral(C) || C->getType()->isVectorTy() ||
-        !holdsInAllLanes(checkFrexpExpOfLiteralTest1, C) ||
-        !holdsInAllLanes(
+    if (!isLiteral(C))
+      return ISEM_MISS("operand 0 ($c) is not a literal number");
+    if (C->getType()->isVectorTy())
+      return ISEM_MISS("operand 0 ($c) is a vector");
+    if (!holdsForAllElements(checkFrexpExpOfLiteralTest1, C))
+      return ISEM_MISS("the guard (not (NotFinite $c)) does not hold");
+    if (!holdsForAllElements(
             checkFractOfLiteralTest2, C,
             makeAnswer(Site,
-                       hasDenormalMode(Site, C, DenormalMode::getIEEE()))) ||
-        !isOneOf<Type::DoubleTyID, Type::FloatTyID, Type::HalfTyID>(Site.Ty))
-      return nullptr;
-    return applyToLanes(Site.Ty, computeMantissa, C);
+                       hasDenormalMode(Site, C, DenormalMode::getIEEE()))))
+      return ISEM_MISS(
+          "the guard (any (not (is_denormal $c)), "
+          "(keeps_denormals $c)) does not hold");
+    if (!isOneOf<Type::DoubleTyID, Type::FloatTyID, Type::HalfTyID>(Site.Ty))
+      return ISEM_MISS(
+          "no meaning lists this type, but only double, float, half");
+    return ISEM_WHY("Mantissa declines these operands",
+                    applyToElements(Site.Ty, computeMantissa, C));
   }
 
   // AMDGPU/MathFolds.td: Fold<(int_amdgcn_frexp_mant (Scalar Literal:$c)),
@@ -6920,25 +8282,38 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   // (is_denormal $c)), (keeps_denormals $c))]>
   case RuleID::FoldFrexpMantOfSpecial: {
     Value *C = Site.Args[0];
-    if (!isLiteral(C) || C->getType()->isVectorTy() ||
-        !holdsInAllLanes(checkNotFinite, C) ||
-        !holdsInAllLanes(
+    if (!isLiteral(C))
+      return ISEM_MISS("operand 0 ($c) is not a literal number");
+    if (C->getType()->isVectorTy())
+      return ISEM_MISS("operand 0 ($c) is a vector");
+    if (!holdsForAllElements(checkNotFinite, C))
+      return ISEM_MISS("the guard (NotFinite $c) does not hold");
+    if (!holdsForAllElements(
             checkFractOfLiteralTest2, C,
             makeAnswer(Site,
-                       hasDenormalMode(Site, C, DenormalMode::getIEEE()))) ||
-        !isOneOf<Type::DoubleTyID, Type::FloatTyID, Type::HalfTyID>(Site.Ty) ||
-        !meetsIsGFX7Plus(Site))
+                       hasDenormalMode(Site, C, DenormalMode::getIEEE()))))
+      return ISEM_MISS(
+          "the guard (any (not (is_denormal $c)), "
+          "(keeps_denormals $c)) does not hold");
+    if (!isOneOf<Type::DoubleTyID, Type::FloatTyID, Type::HalfTyID>(Site.Ty))
+      return ISEM_MISS(
+          "no meaning lists this type, but only double, float, half");
+    if (!meetsIsGFX7Plus(Site))
       return nullptr;
-    return applyToLanes(Site.Ty, computeMantissa, C);
+    return ISEM_WHY("Mantissa declines these operands",
+                    applyToElements(Site.Ty, computeMantissa, C));
   }
 
   // AMDGPU/MathFolds.td: Fold<(int_amdgcn_log (Scalar AnyZeroFP)), (Use
   // FPValue<"-inf">)>
   case RuleID::FoldLogOfZero: {
-    if (!matches(Site.Args[0], m_AnyZeroFP()) ||
-        Site.Args[0]->getType()->isVectorTy() ||
-        !isOneOf<Type::BFloatTyID, Type::FloatTyID, Type::HalfTyID>(Site.Ty))
-      return nullptr;
+    if (!matches(Site.Args[0], m_AnyZeroFP()))
+      return ISEM_MISS("operand 0 is not AnyZeroFP");
+    if (Site.Args[0]->getType()->isVectorTy())
+      return ISEM_MISS("operand 0 is a vector");
+    if (!isOneOf<Type::BFloatTyID, Type::FloatTyID, Type::HalfTyID>(Site.Ty))
+      return ISEM_MISS(
+          "no meaning lists this type, but only bfloat, float, half");
     return ConstantFP::getInfinity(Site.Ty, /*Negative=*/true);
   }
 
@@ -6947,10 +8322,15 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   // $c)]>
   case RuleID::FoldLogOfNegativeDenormal: {
     Value *C = Site.Args[0];
-    if (!isLiteral(C) || !C->getType()->isHalfTy() ||
-        !holdsInAllLanes(checkLogOfNegativeDenormalTest1, C) ||
-        !hasDenormalMode(Site, C, DenormalMode::getIEEE()))
-      return nullptr;
+    if (!isLiteral(C))
+      return ISEM_MISS("operand 0 ($c) is not a literal number");
+    if (!C->getType()->isHalfTy())
+      return ISEM_MISS("operand 0 ($c) is not of type half");
+    if (!holdsForAllElements(checkLogOfNegativeDenormalTest1, C))
+      return ISEM_MISS(
+          "the guard (all (is_denormal $c), (is_negative $c)) does not hold");
+    if (!hasDenormalMode(Site, C, DenormalMode::getIEEE()))
+      return ISEM_MISS("the guard (keeps_denormals $c) does not hold");
     return ConstantFP::getQNaN(Site.Ty);
   }
 
@@ -6963,10 +8343,12 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   // AMDGPU/MathFolds.td: Fold<(int_amdgcn_sqrt Poison), (Use Poison), allow =
   // [StrictFPCalls]>
   case RuleID::FoldSqrtOfPoison: {
-    if (!matches(Site.Args[0], m_Poison()) ||
-        !isOneOf<Type::BFloatTyID, Type::DoubleTyID, Type::FloatTyID,
+    if (!matches(Site.Args[0], m_Poison()))
+      return ISEM_MISS("operand 0 is not Poison");
+    if (!isOneOf<Type::BFloatTyID, Type::DoubleTyID, Type::FloatTyID,
                  Type::HalfTyID>(Site.Ty))
-      return nullptr;
+      return ISEM_MISS(
+          "no meaning lists this type, but only bfloat, double, float, half");
     return PoisonValue::get(Site.Ty);
   }
 
@@ -6979,10 +8361,12 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   // AMDGPU/MathFolds.td: Fold<(int_amdgcn_sqrt Undef), (Use NaN), allow =
   // [StrictFPCalls]>
   case RuleID::FoldSqrtOfUndef: {
-    if (!matches(Site.Args[0], m_Undef()) ||
-        !isOneOf<Type::BFloatTyID, Type::DoubleTyID, Type::FloatTyID,
+    if (!matches(Site.Args[0], m_Undef()))
+      return ISEM_MISS("operand 0 is not Undef");
+    if (!isOneOf<Type::BFloatTyID, Type::DoubleTyID, Type::FloatTyID,
                  Type::HalfTyID>(Site.Ty))
-      return nullptr;
+      return ISEM_MISS(
+          "no meaning lists this type, but only bfloat, double, float, half");
     return ConstantFP::getQNaN(Site.Ty);
   }
 
@@ -6990,11 +8374,16 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   // $c)>
   case RuleID::FoldRcpOfLiteral: {
     Value *C = Site.Args[0];
-    if (!isLiteral(C) || C->getType()->isVectorTy() ||
-        !isOneOf<Type::BFloatTyID, Type::DoubleTyID, Type::FloatTyID,
+    if (!isLiteral(C))
+      return ISEM_MISS("operand 0 ($c) is not a literal number");
+    if (C->getType()->isVectorTy())
+      return ISEM_MISS("operand 0 ($c) is a vector");
+    if (!isOneOf<Type::BFloatTyID, Type::DoubleTyID, Type::FloatTyID,
                  Type::HalfTyID>(Site.Ty))
-      return nullptr;
-    return applyToLanes(Site.Ty, computeReciprocal, C);
+      return ISEM_MISS(
+          "no meaning lists this type, but only bfloat, double, float, half");
+    return ISEM_WHY("Reciprocal declines these operands",
+                    applyToElements(Site.Ty, computeReciprocal, C));
   }
 
   // AMDGPU/MathFolds.td: Fold<(HasFlags<[contract]> (int_amdgcn_rcp (OneUse
@@ -7003,13 +8392,18 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldRcpOfSqrt: {
     Value *Root = Site.Args[0];
     Value *X = nullptr;
-    if (!getFlagsOf(&Site.II).allowContract() ||
-        !isCallOf(Root, Intrinsic::amdgcn_sqrt) ||
-        !capture(getArgument(Root, 0), X) || !Root->hasOneUse() ||
-        !getFlagsOf(Root).allowContract() ||
-        !isOneOf<Type::BFloatTyID, Type::DoubleTyID, Type::FloatTyID,
+    if (!getFlagsOf(&Site.II).allowContract())
+      return ISEM_MISS("the call lacks the flag contract");
+    if (!isCallOf(Root, Intrinsic::amdgcn_sqrt))
+      return ISEM_MISS("operand 0 ($root) is not a call of llvm.amdgcn.sqrt");
+    if (!capture(getArgument(Root, 0), X) || !Root->hasOneUse())
+      return ISEM_MISS("operand 0 ($root) has other uses");
+    if (!getFlagsOf(Root).allowContract())
+      return ISEM_MISS("operand 0 ($root) lacks the flag contract");
+    if (!isOneOf<Type::BFloatTyID, Type::DoubleTyID, Type::FloatTyID,
                  Type::HalfTyID>(Site.Ty))
-      return nullptr;
+      return ISEM_MISS(
+          "no meaning lists this type, but only bfloat, double, float, half");
     copyFlags(Site, {Root});
     Value *Result = buildCall(Site, Site.Ty, Intrinsic::amdgcn_rsq, {X});
     return inheritAnnotations(Site, Result);
@@ -7021,11 +8415,17 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldRcpOfHalfSqrt: {
     Value *Root = Site.Args[0];
     Value *X = nullptr;
-    if (!getFlagsOf(&Site.II).allowContract() ||
-        !isCallOf(Root, Intrinsic::sqrt) || !capture(getArgument(Root, 0), X) ||
-        !Root->hasOneUse() || !getFlagsOf(Root).allowContract() ||
-        !X->getType()->isHalfTy())
-      return nullptr;
+    if (!getFlagsOf(&Site.II).allowContract())
+      return ISEM_MISS("the call lacks the flag contract");
+    if (!isCallOf(Root, Intrinsic::sqrt))
+      return ISEM_MISS("operand 0 ($root) is not a call of llvm.sqrt");
+    if (!capture(getArgument(Root, 0), X) || !Root->hasOneUse())
+      return ISEM_MISS("operand 0 ($root) has other uses");
+    if (!getFlagsOf(Root).allowContract())
+      return ISEM_MISS("operand 0 ($root) lacks the flag contract");
+    if (!X->getType()->isHalfTy())
+      return ISEM_MISS(
+          "operand 0 ($x) of operand 0 ($root) is not of type half");
     copyFlags(Site, {Root});
     Value *Result = buildCall(Site, Site.Ty, Intrinsic::amdgcn_rsq, {X});
     return inheritAnnotations(Site, Result);
@@ -7037,11 +8437,19 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldRcpOfApproximateSqrt: {
     Value *Root = Site.Args[0];
     Value *X = nullptr;
-    if (!getFlagsOf(&Site.II).allowContract() ||
-        !isCallOf(Root, Intrinsic::sqrt) || !capture(getArgument(Root, 0), X) ||
-        !Root->hasOneUse() || !getFlagsOf(Root).approxFunc() ||
-        !getFlagsOf(Root).allowContract() || !X->getType()->isFloatTy())
-      return nullptr;
+    if (!getFlagsOf(&Site.II).allowContract())
+      return ISEM_MISS("the call lacks the flag contract");
+    if (!isCallOf(Root, Intrinsic::sqrt))
+      return ISEM_MISS("operand 0 ($root) is not a call of llvm.sqrt");
+    if (!capture(getArgument(Root, 0), X) || !Root->hasOneUse())
+      return ISEM_MISS("operand 0 ($root) has other uses");
+    if (!getFlagsOf(Root).approxFunc())
+      return ISEM_MISS("operand 0 ($root) lacks the flag afn");
+    if (!getFlagsOf(Root).allowContract())
+      return ISEM_MISS("operand 0 ($root) lacks the flag contract");
+    if (!X->getType()->isFloatTy())
+      return ISEM_MISS(
+          "operand 0 ($x) of operand 0 ($root) is not of type float");
     copyFlags(Site, {Root});
     Value *Result = buildCall(Site, Site.Ty, Intrinsic::amdgcn_rsq, {X});
     return inheritAnnotations(Site, Result);
@@ -7053,13 +8461,21 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldRcpOfInexactSqrt: {
     Value *Root = Site.Args[0];
     Value *X = nullptr;
-    if (!getFlagsOf(&Site.II).allowContract() ||
-        !isCallOf(Root, Intrinsic::sqrt) || !capture(getArgument(Root, 0), X) ||
-        !Root->hasOneUse() || !getFlagsOf(Root).allowContract() ||
-        !X->getType()->isFloatTy() ||
-        !holdsInAllLanes(checkRcpOfInexactSqrt,
-                         makeAnswer(Site, getWholeULPs(Root))))
-      return nullptr;
+    if (!getFlagsOf(&Site.II).allowContract())
+      return ISEM_MISS("the call lacks the flag contract");
+    if (!isCallOf(Root, Intrinsic::sqrt))
+      return ISEM_MISS("operand 0 ($root) is not a call of llvm.sqrt");
+    if (!capture(getArgument(Root, 0), X) || !Root->hasOneUse())
+      return ISEM_MISS("operand 0 ($root) has other uses");
+    if (!getFlagsOf(Root).allowContract())
+      return ISEM_MISS("operand 0 ($root) lacks the flag contract");
+    if (!X->getType()->isFloatTy())
+      return ISEM_MISS(
+          "operand 0 ($x) of operand 0 ($root) is not of type float");
+    if (!holdsForAllElements(checkRcpOfInexactSqrt,
+                             makeAnswer(Site, getWholeULPs(Root))))
+      return ISEM_MISS(
+          "the guard (icmp_uge (fpmath_ulps $root), 1) does not hold");
     copyFlags(Site, {Root});
     Value *Result = buildCall(Site, Site.Ty, Intrinsic::amdgcn_rsq, {X});
     return inheritAnnotations(Site, Result);
@@ -7069,9 +8485,13 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   // $zero)>
   case RuleID::FoldSinOfZero: {
     Value *Zero = Site.Args[0];
-    if (!matches(Zero, m_AnyZeroFP()) || Zero->getType()->isVectorTy() ||
-        !isOneOf<Type::BFloatTyID, Type::FloatTyID, Type::HalfTyID>(Site.Ty))
-      return nullptr;
+    if (!matches(Zero, m_AnyZeroFP()))
+      return ISEM_MISS("operand 0 ($zero) is not AnyZeroFP");
+    if (Zero->getType()->isVectorTy())
+      return ISEM_MISS("operand 0 ($zero) is a vector");
+    if (!isOneOf<Type::BFloatTyID, Type::FloatTyID, Type::HalfTyID>(Site.Ty))
+      return ISEM_MISS(
+          "no meaning lists this type, but only bfloat, float, half");
     return Zero;
   }
 
@@ -7080,10 +8500,15 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldSinOfNegation: {
     Value *Inner = Site.Args[0];
     Value *X = nullptr;
-    if (!getFlagsOf(&Site.II).noSignedZeros() ||
-        !matches(Inner, m_OneUse(m_SignFlip(m_Value(X)))) ||
-        !isOneOf<Type::BFloatTyID, Type::FloatTyID, Type::HalfTyID>(Site.Ty))
-      return nullptr;
+    if (!getFlagsOf(&Site.II).noSignedZeros())
+      return ISEM_MISS("the call lacks the flag nsz");
+    if (!matches(Inner, m_SignFlip(m_Value(X))))
+      return ISEM_MISS("operand 0 is not (fneg $x)");
+    if (!Inner->hasOneUse())
+      return ISEM_MISS("operand 0 has other uses");
+    if (!isOneOf<Type::BFloatTyID, Type::FloatTyID, Type::HalfTyID>(Site.Ty))
+      return ISEM_MISS(
+          "no meaning lists this type, but only bfloat, float, half");
     copyFlags(Site);
     Value *Part = buildCall(Site, Site.Ty, Intrinsic::amdgcn_sin, {X});
     return Site.IC.Builder.CreateFNeg(Part);
@@ -7095,7 +8520,7 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldSqrtOfHalf: {
     Value *X = Site.Args[0];
     if (!X->getType()->isHalfTy())
-      return nullptr;
+      return ISEM_MISS("operand 0 ($x) is not of type half");
     copyFlags(Site);
     Value *Result = buildCall(Site, Site.Ty, Intrinsic::sqrt, {X});
     return inheritAnnotations(Site, Result);
@@ -7104,19 +8529,24 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   // AMDGPU/MathFolds.td: Fold<(int_amdgcn_trig_preop (f64 Poison), ?), (Use
   // Poison), allow = [StrictFPCalls]>
   case RuleID::FoldTrigPreopOfPoison: {
-    if (!matches(Site.Args[0], m_Poison()) ||
-        !Site.Args[0]->getType()->getScalarType()->isDoubleTy() ||
-        !hasSize<1>(Site.Ty))
-      return nullptr;
+    if (!matches(Site.Args[0], m_Poison()))
+      return ISEM_MISS("operand 0 is not Poison");
+    if (!Site.Args[0]->getType()->getScalarType()->isDoubleTy())
+      return ISEM_MISS("operand 0 is not of type double");
+    if (!hasSize<1>(Site.Ty))
+      return ISEM_MISS("no meaning lists these types");
     return PoisonValue::get(Site.Ty);
   }
 
   // AMDGPU/MathFolds.td: Fold<(int_amdgcn_trig_preop (f64 ?), Poison), (Use
   // Poison), allow = [StrictFPCalls]>
   case RuleID::FoldTrigPreopOfPoisonSegment: {
-    if (!Site.Args[0]->getType()->getScalarType()->isDoubleTy() ||
-        !matches(Site.Args[1], m_Poison()) || !hasSize<1>(Site.Ty))
-      return nullptr;
+    if (!Site.Args[0]->getType()->getScalarType()->isDoubleTy())
+      return ISEM_MISS("operand 0 is not of type double");
+    if (!matches(Site.Args[1], m_Poison()))
+      return ISEM_MISS("operand 1 is not Poison");
+    if (!hasSize<1>(Site.Ty))
+      return ISEM_MISS("no meaning lists these types");
     return PoisonValue::get(Site.Ty);
   }
 
@@ -7124,9 +8554,12 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   // PosZeroFP), allow = [StrictFPCalls]>
   // The last segment is past the end of the table.
   case RuleID::FoldTrigPreopOfUndefSegment: {
-    if (!Site.Args[0]->getType()->getScalarType()->isDoubleTy() ||
-        !matches(Site.Args[1], m_Undef()) || !hasSize<1>(Site.Ty))
-      return nullptr;
+    if (!Site.Args[0]->getType()->getScalarType()->isDoubleTy())
+      return ISEM_MISS("operand 0 is not of type double");
+    if (!matches(Site.Args[1], m_Undef()))
+      return ISEM_MISS("operand 1 is not Undef");
+    if (!hasSize<1>(Site.Ty))
+      return ISEM_MISS("no meaning lists these types");
     return ConstantFP::get(Site.Ty, 0.0);
   }
 
@@ -7135,10 +8568,11 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldTrigPreopOfNegation: {
     Value *Signed = Site.Args[0];
     Value *X = nullptr;
-    if (!matches(Signed, m_SignFlip(m_Value(X))) ||
-        !isOneOf<Type::DoubleTyID>(Site.Ty))
-      return nullptr;
-    return replaceArgument(Site, 0, X);
+    if (!matches(Signed, m_SignFlip(m_Value(X))))
+      return ISEM_MISS("operand 0 ($signed) is not (fneg $x)");
+    if (!isOneOf<Type::DoubleTyID>(Site.Ty))
+      return ISEM_MISS("no meaning lists this type, but only double");
+    return ISEM_WHY("operand 0 is that already", replaceArgument(Site, 0, X));
   }
 
   // AMDGPU/MathFolds.td: Fold<(int_amdgcn_trig_preop (int_fabs $x):$signed, ?),
@@ -7146,11 +8580,13 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldTrigPreopOfFabs: {
     Value *Signed = Site.Args[0];
     Value *X = nullptr;
-    if (!isCallOf(Signed, Intrinsic::fabs) ||
-        !capture(getArgument(Signed, 0), X) ||
-        !isOneOf<Type::DoubleTyID>(Site.Ty))
+    if (!isCallOf(Signed, Intrinsic::fabs))
+      return ISEM_MISS("operand 0 ($signed) is not a call of llvm.fabs");
+    if (!capture(getArgument(Signed, 0), X))
       return nullptr;
-    return replaceArgument(Site, 0, X);
+    if (!isOneOf<Type::DoubleTyID>(Site.Ty))
+      return ISEM_MISS("no meaning lists this type, but only double");
+    return ISEM_WHY("operand 0 is that already", replaceArgument(Site, 0, X));
   }
 
   // AMDGPU/MathFolds.td: Fold<(int_amdgcn_trig_preop (int_copysign $x,
@@ -7158,11 +8594,13 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldTrigPreopOfCopysign: {
     Value *Signed = Site.Args[0];
     Value *X = nullptr;
-    if (!isCallOf(Signed, Intrinsic::copysign) ||
-        !capture(getArgument(Signed, 0), X) ||
-        !isOneOf<Type::DoubleTyID>(Site.Ty))
+    if (!isCallOf(Signed, Intrinsic::copysign))
+      return ISEM_MISS("operand 0 ($signed) is not a call of llvm.copysign");
+    if (!capture(getArgument(Signed, 0), X))
       return nullptr;
-    return replaceArgument(Site, 0, X);
+    if (!isOneOf<Type::DoubleTyID>(Site.Ty))
+      return ISEM_MISS("no meaning lists this type, but only double");
+    return ISEM_WHY("operand 0 is that already", replaceArgument(Site, 0, X));
   }
 
   default:
@@ -7179,12 +8617,20 @@ ISEM_COMPACT static Value *foldByMatrices(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldMfmaOfFourBits: {
     Value *Matrix = Site.Args[0];
     Value *Format = Site.Args[1];
-    if (!Matrix->getType()->isIntOrIntVectorTy(32) || !isLiteral(Format) ||
-        !holdsInAllLanes(checkMfmaOfFourBitsTest1, Format) ||
-        !holdsInAllLanes(checkMfmaOfFourBitsTest2,
-                         makeAnswer(Site, countLanes(Matrix->getType()))) ||
-        !hasSize<4, 6, 8>(Matrix->getType()))
-      return nullptr;
+    if (!Matrix->getType()->isIntOrIntVectorTy(32))
+      return ISEM_MISS("it is not of type i32");
+    if (!isLiteral(Format))
+      return ISEM_MISS("the family's second operand is not a literal number");
+    if (!holdsForAllElements(checkMfmaOfFourBitsTest1, Format))
+      return ISEM_MISS(
+          "the guard (icmp_eq (BitsOfFormat $format), 4) does not hold");
+    if (!holdsForAllElements(
+            checkMfmaOfFourBitsTest2,
+            makeAnswer(Site, countElements(Matrix->getType()))))
+      return ISEM_MISS(
+          "the guard (icmp_ugt (elements_of $matrix), 4) does not hold");
+    if (!hasSize<4, 6, 8>(Matrix->getType()))
+      return ISEM_MISS("no meaning lists these types");
     Value *Part = buildFirstElements<4>(Site.IC.Builder, Matrix);
     return Part;
   }
@@ -7196,12 +8642,20 @@ ISEM_COMPACT static Value *foldByMatrices(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldMfmaOfSixBits: {
     Value *Matrix = Site.Args[0];
     Value *Format = Site.Args[1];
-    if (!Matrix->getType()->isIntOrIntVectorTy(32) || !isLiteral(Format) ||
-        !holdsInAllLanes(checkMfmaOfSixBitsTest1, Format) ||
-        !holdsInAllLanes(checkMfmaOfSixBitsTest2,
-                         makeAnswer(Site, countLanes(Matrix->getType()))) ||
-        !hasSize<4, 6, 8>(Matrix->getType()))
-      return nullptr;
+    if (!Matrix->getType()->isIntOrIntVectorTy(32))
+      return ISEM_MISS("it is not of type i32");
+    if (!isLiteral(Format))
+      return ISEM_MISS("the family's second operand is not a literal number");
+    if (!holdsForAllElements(checkMfmaOfSixBitsTest1, Format))
+      return ISEM_MISS(
+          "the guard (icmp_eq (BitsOfFormat $format), 6) does not hold");
+    if (!holdsForAllElements(
+            checkMfmaOfSixBitsTest2,
+            makeAnswer(Site, countElements(Matrix->getType()))))
+      return ISEM_MISS(
+          "the guard (icmp_ugt (elements_of $matrix), 6) does not hold");
+    if (!hasSize<4, 6, 8>(Matrix->getType()))
+      return ISEM_MISS("no meaning lists these types");
     Value *Part = buildFirstElements<6>(Site.IC.Builder, Matrix);
     return Part;
   }
@@ -7213,12 +8667,20 @@ ISEM_COMPACT static Value *foldByMatrices(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldWmmaOfFourBits: {
     Value *Matrix = Site.Args[0];
     Value *Format = Site.Args[1];
-    if (!Matrix->getType()->isIntOrIntVectorTy(32) || !isLiteral(Format) ||
-        !holdsInAllLanes(checkMfmaOfFourBitsTest1, Format) ||
-        !holdsInAllLanes(checkWmmaOfFourBitsTest2,
-                         makeAnswer(Site, countLanes(Matrix->getType()))) ||
-        !hasSize<8, 12, 16>(Matrix->getType()))
-      return nullptr;
+    if (!Matrix->getType()->isIntOrIntVectorTy(32))
+      return ISEM_MISS("it is not of type i32");
+    if (!isLiteral(Format))
+      return ISEM_MISS("the family's second operand is not a literal number");
+    if (!holdsForAllElements(checkMfmaOfFourBitsTest1, Format))
+      return ISEM_MISS(
+          "the guard (icmp_eq (BitsOfFormat $format), 4) does not hold");
+    if (!holdsForAllElements(
+            checkWmmaOfFourBitsTest2,
+            makeAnswer(Site, countElements(Matrix->getType()))))
+      return ISEM_MISS(
+          "the guard (icmp_ugt (elements_of $matrix), 8) does not hold");
+    if (!hasSize<8, 12, 16>(Matrix->getType()))
+      return ISEM_MISS("no meaning lists these types");
     Value *Part = buildFirstElements<8>(Site.IC.Builder, Matrix);
     return Part;
   }
@@ -7230,12 +8692,20 @@ ISEM_COMPACT static Value *foldByMatrices(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldWmmaOfSixBits: {
     Value *Matrix = Site.Args[0];
     Value *Format = Site.Args[1];
-    if (!Matrix->getType()->isIntOrIntVectorTy(32) || !isLiteral(Format) ||
-        !holdsInAllLanes(checkMfmaOfSixBitsTest1, Format) ||
-        !holdsInAllLanes(checkWmmaOfSixBitsTest2,
-                         makeAnswer(Site, countLanes(Matrix->getType()))) ||
-        !hasSize<8, 12, 16>(Matrix->getType()))
-      return nullptr;
+    if (!Matrix->getType()->isIntOrIntVectorTy(32))
+      return ISEM_MISS("it is not of type i32");
+    if (!isLiteral(Format))
+      return ISEM_MISS("the family's second operand is not a literal number");
+    if (!holdsForAllElements(checkMfmaOfSixBitsTest1, Format))
+      return ISEM_MISS(
+          "the guard (icmp_eq (BitsOfFormat $format), 6) does not hold");
+    if (!holdsForAllElements(
+            checkWmmaOfSixBitsTest2,
+            makeAnswer(Site, countElements(Matrix->getType()))))
+      return ISEM_MISS(
+          "the guard (icmp_ugt (elements_of $matrix), 12) does not hold");
+    if (!hasSize<8, 12, 16>(Matrix->getType()))
+      return ISEM_MISS("no meaning lists these types");
     Value *Part = buildFirstElements<12>(Site.IC.Builder, Matrix);
     return Part;
   }
@@ -7250,19 +8720,22 @@ ISEM_COMPACT static Value *foldByMedianFolds(FoldSite &Site, unsigned Rule) {
   // AMDGPU/MedianFolds.td: Fold<(int_amdgcn_fmed3 (EitherOrder Poison, ?), ?),
   // (Use Poison), allow = [StrictFPCalls]>
   case RuleID::FoldFmed3OfPoison: {
-    if ((!matches(Site.Args[0], m_Poison()) &&
-         !matches(Site.Args[1], m_Poison())) ||
-        !isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty))
+    if ((ISEM_WHY("operand 0 is not Poison, and no other variant matches",
+                  !matches(Site.Args[0], m_Poison())) &&
+         !matches(Site.Args[1], m_Poison())))
       return nullptr;
+    if (!isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty))
+      return ISEM_MISS("no meaning lists this type, but only float, half");
     return PoisonValue::get(Site.Ty);
   }
 
   // AMDGPU/MedianFolds.td: Fold<(int_amdgcn_fmed3 ?, ?, Poison), (Use Poison),
   // allow = [StrictFPCalls]>
   case RuleID::FoldFmed3OfPoisonLast: {
-    if (!matches(Site.Args[2], m_Poison()) ||
-        !isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty))
-      return nullptr;
+    if (!matches(Site.Args[2], m_Poison()))
+      return ISEM_MISS("operand 2 is not Poison");
+    if (!isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty))
+      return ISEM_MISS("no meaning lists this type, but only float, half");
     return PoisonValue::get(Site.Ty);
   }
 
@@ -7270,10 +8743,14 @@ ISEM_COMPACT static Value *foldByMedianFolds(FoldSite &Site, unsigned Rule) {
   // where = [(keeps_denormals $x)]>
   case RuleID::FoldFmed3AfterTwoNaNs: {
     Value *X = Site.Args[2];
-    if (!matches(Site.Args[0], m_NaN()) || !matches(Site.Args[1], m_NaN()) ||
-        !hasDenormalMode(Site, X, DenormalMode::getIEEE()) ||
-        !isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty))
-      return nullptr;
+    if (!matches(Site.Args[0], m_NaN()))
+      return ISEM_MISS("operand 0 is not NaN");
+    if (!matches(Site.Args[1], m_NaN()))
+      return ISEM_MISS("operand 1 is not NaN");
+    if (!hasDenormalMode(Site, X, DenormalMode::getIEEE()))
+      return ISEM_MISS("the guard (keeps_denormals $x) does not hold");
+    if (!isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty))
+      return ISEM_MISS("no meaning lists this type, but only float, half");
     return X;
   }
 
@@ -7284,15 +8761,25 @@ ISEM_COMPACT static Value *foldByMedianFolds(FoldSite &Site, unsigned Rule) {
     Value *B = Site.Args[2];
     Value *X = nullptr, *A = nullptr;
     if (((!capture(Site.Args[0], X) || !capture(Site.Args[1], A) ||
-          !matches(B, m_NaN()) || !matches(A, m_NaN()) ||
-          !hasDenormalMode(Site, X, DenormalMode::getIEEE()) ||
-          !holdsInAllLanes(checkFmed3BeforeTwoNaNsTest2, A, B)) &&
+          ISEM_WHY("operand 2 ($b) is not NaN, and no other variant matches",
+                   !matches(B, m_NaN())) ||
+          ISEM_WHY("operand 1 ($a) is not NaN, and no other variant matches",
+                   !matches(A, m_NaN())) ||
+          ISEM_WHY("the guard (keeps_denormals $x) does not hold",
+                   !hasDenormalMode(Site, X, DenormalMode::getIEEE())) ||
+          ISEM_WHY("the guard (not (any (is_signaling $a), "
+                   "(is_signaling $b))) does not hold",
+                   !holdsForAllElements(checkFmed3BeforeTwoNaNsTest2, A, B))) &&
          (!capture(Site.Args[0], A) || !capture(Site.Args[1], X) ||
           !matches(B, m_NaN()) || !matches(A, m_NaN()) ||
-          !hasDenormalMode(Site, X, DenormalMode::getIEEE()) ||
-          !holdsInAllLanes(checkFmed3BeforeTwoNaNsTest2, A, B))) ||
-        !isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty))
+          ISEM_WHY("the guard (keeps_denormals $x) does not hold",
+                   !hasDenormalMode(Site, X, DenormalMode::getIEEE())) ||
+          ISEM_WHY("the guard (not (any (is_signaling $a), "
+                   "(is_signaling $b))) does not hold",
+                   !holdsForAllElements(checkFmed3BeforeTwoNaNsTest2, A, B)))))
       return nullptr;
+    if (!isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty))
+      return ISEM_MISS("no meaning lists this type, but only float, half");
     return X;
   }
 
@@ -7304,13 +8791,26 @@ ISEM_COMPACT static Value *foldByMedianFolds(FoldSite &Site, unsigned Rule) {
     Value *A = Site.Args[0];
     Value *B = Site.Args[1];
     Value *C = Site.Args[2];
-    if (!isLiteral(A) || !isLiteral(B) || !isLiteral(C) ||
-        !holdsInAllLanes(checkFmed3OfSignalingInIEEEModeTest1, A, B, C) ||
-        !holdsInAllLanes(checkFmed3OfSignalingInIEEEModeTest2, A, B, C) ||
-        !isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty) ||
-        !meetsIEEEModeIsOn(Site))
+    if (!isLiteral(A))
+      return ISEM_MISS("operand 0 ($a) is not a literal number");
+    if (!isLiteral(B))
+      return ISEM_MISS("operand 1 ($b) is not a literal number");
+    if (!isLiteral(C))
+      return ISEM_MISS("operand 2 ($c) is not a literal number");
+    if (!holdsForAllElements(checkFmed3OfSignalingInIEEEModeTest1, A, B, C))
+      return ISEM_MISS(
+          "the guard (any (is_signaling $a), (is_signaling "
+          "$b), (is_signaling $c)) does not hold");
+    if (!holdsForAllElements(checkFmed3OfSignalingInIEEEModeTest2, A, B, C))
+      return ISEM_MISS(
+          "the guard (not (any (is_denormal $a), (is_denormal "
+          "$b), (is_denormal $c))) does not hold");
+    if (!isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty))
+      return ISEM_MISS("no meaning lists this type, but only float, half");
+    if (!meetsIEEEModeIsOn(Site))
       return nullptr;
-    return applyToLanes(Site.Ty, computeQuietedNaN, C);
+    return ISEM_WHY("QuietedNaN declines these operands",
+                    applyToElements(Site.Ty, computeQuietedNaN, C));
   }
 
   // AMDGPU/MedianFolds.td: Fold<(int_amdgcn_fmed3 Literal:$a, Literal:$b,
@@ -7322,17 +8822,32 @@ ISEM_COMPACT static Value *foldByMedianFolds(FoldSite &Site, unsigned Rule) {
     Value *A = Site.Args[0];
     Value *B = Site.Args[1];
     Value *C = Site.Args[2];
-    if (!isLiteral(A) || !isLiteral(B) || !isLiteral(C) ||
-        !holdsInAllLanes(checkFmed3OfSignalingInIEEEModeTest1, A, B, C) ||
-        !holdsInAllLanes(checkFmed3OfSignalingInIEEEModeTest2, A, B, C) ||
-        !holdsInAllLanes(checkFmed3OfSignalingTest3, A, B, C) ||
-        !isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty))
-      return nullptr;
+    if (!isLiteral(A))
+      return ISEM_MISS("operand 0 ($a) is not a literal number");
+    if (!isLiteral(B))
+      return ISEM_MISS("operand 1 ($b) is not a literal number");
+    if (!isLiteral(C))
+      return ISEM_MISS("operand 2 ($c) is not a literal number");
+    if (!holdsForAllElements(checkFmed3OfSignalingInIEEEModeTest1, A, B, C))
+      return ISEM_MISS(
+          "the guard (any (is_signaling $a), (is_signaling "
+          "$b), (is_signaling $c)) does not hold");
+    if (!holdsForAllElements(checkFmed3OfSignalingInIEEEModeTest2, A, B, C))
+      return ISEM_MISS(
+          "the guard (not (any (is_denormal $a), (is_denormal "
+          "$b), (is_denormal $c))) does not hold");
+    if (!holdsForAllElements(checkFmed3OfSignalingTest3, A, B, C))
+      return ISEM_MISS(
+          "the guard (not (all (is_nan $a), (is_nan $b), "
+          "(is_nan $c))) does not hold");
+    if (!isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty))
+      return ISEM_MISS("no meaning lists this type, but only float, half");
     if (Site.F.getFnAttribute("amdgpu-ieee").getValueAsString() != "false" &&
         (Site.F.hasFnAttribute("amdgpu-ieee") || !isGraphicsFunction(Site.F) ||
          !isEntryFunction(Site.F)))
-      return nullptr;
-    return applyToLanes(Site.Ty, computeLeastOfThree, A, B, C);
+      return ISEM_MISS("the condition IEEEModeIsOff does not hold");
+    return ISEM_WHY("LeastOfThree declines these operands",
+                    applyToElements(Site.Ty, computeLeastOfThree, A, B, C));
   }
 
   // AMDGPU/MedianFolds.td: Fold<(int_amdgcn_fmed3 (EitherOrder Literal:$a, ?),
@@ -7341,16 +8856,27 @@ ISEM_COMPACT static Value *foldByMedianFolds(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldFmed3AfterSignaling: {
     Value *X = Site.Args[2];
     Value *A = nullptr;
-    if (((!capture(Site.Args[0], A) || !isLiteral(A) ||
-          !holdsInAllLanes(checkFmed3AfterSignalingTest1, A) ||
-          !isNever(Site, X, fcNan) ||
-          !hasDenormalMode(Site, X, DenormalMode::getIEEE())) &&
+    if (((!capture(Site.Args[0], A) ||
+          ISEM_WHY("operand 0 ($a) is not a literal number, and no "
+                   "other variant matches",
+                   !isLiteral(A)) ||
+          ISEM_WHY("the guard (is_signaling $a) does not hold",
+                   !holdsForAllElements(checkFmed3AfterSignalingTest1, A)) ||
+          ISEM_WHY("the guard (never_nan $x) does not hold",
+                   !isNever(Site, X, fcNan)) ||
+          ISEM_WHY("the guard (keeps_denormals $x) does not hold",
+                   !hasDenormalMode(Site, X, DenormalMode::getIEEE()))) &&
          (!capture(Site.Args[1], A) || !isLiteral(A) ||
-          !holdsInAllLanes(checkFmed3AfterSignalingTest1, A) ||
-          !isNever(Site, X, fcNan) ||
-          !hasDenormalMode(Site, X, DenormalMode::getIEEE()))) ||
-        !isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty) ||
-        !meetsIEEEModeIsOn(Site))
+          ISEM_WHY("the guard (is_signaling $a) does not hold",
+                   !holdsForAllElements(checkFmed3AfterSignalingTest1, A)) ||
+          ISEM_WHY("the guard (never_nan $x) does not hold",
+                   !isNever(Site, X, fcNan)) ||
+          ISEM_WHY("the guard (keeps_denormals $x) does not hold",
+                   !hasDenormalMode(Site, X, DenormalMode::getIEEE())))))
+      return nullptr;
+    if (!isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty))
+      return ISEM_MISS("no meaning lists this type, but only float, half");
+    if (!meetsIEEEModeIsOn(Site))
       return nullptr;
     return X;
   }
@@ -7359,11 +8885,16 @@ ISEM_COMPACT static Value *foldByMedianFolds(FoldSite &Site, unsigned Rule) {
   // (QuietedNaN $c), when = (all IEEEModeIsOn), where = [(is_signaling $c)]>
   case RuleID::FoldFmed3OfSignalingLast: {
     Value *C = Site.Args[2];
-    if (!isLiteral(C) || !holdsInAllLanes(checkFmed3OfSignalingLast, C) ||
-        !isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty) ||
-        !meetsIEEEModeIsOn(Site))
+    if (!isLiteral(C))
+      return ISEM_MISS("operand 2 ($c) is not a literal number");
+    if (!holdsForAllElements(checkFmed3OfSignalingLast, C))
+      return ISEM_MISS("the guard (is_signaling $c) does not hold");
+    if (!isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty))
+      return ISEM_MISS("no meaning lists this type, but only float, half");
+    if (!meetsIEEEModeIsOn(Site))
       return nullptr;
-    return applyToLanes(Site.Ty, computeQuietedNaN, C);
+    return ISEM_WHY("QuietedNaN declines these operands",
+                    applyToElements(Site.Ty, computeQuietedNaN, C));
   }
 
   // AMDGPU/MedianFolds.td: Fold<(int_amdgcn_fmed3 Literal:$a, Literal:$b,
@@ -7373,12 +8904,22 @@ ISEM_COMPACT static Value *foldByMedianFolds(FoldSite &Site, unsigned Rule) {
     Value *A = Site.Args[0];
     Value *B = Site.Args[1];
     Value *C = Site.Args[2];
-    if (!isLiteral(A) || !isLiteral(B) || !isLiteral(C) ||
-        !hasDenormalMode(Site, A, DenormalMode::getIEEE()) ||
-        !holdsInAllLanes(checkFmed3OfDenormalsTest2, A, B, C) ||
-        !isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty))
-      return nullptr;
-    return applyToLanes(Site.Ty, computeMedianOfNumbers, A, B, C);
+    if (!isLiteral(A))
+      return ISEM_MISS("operand 0 ($a) is not a literal number");
+    if (!isLiteral(B))
+      return ISEM_MISS("operand 1 ($b) is not a literal number");
+    if (!isLiteral(C))
+      return ISEM_MISS("operand 2 ($c) is not a literal number");
+    if (!hasDenormalMode(Site, A, DenormalMode::getIEEE()))
+      return ISEM_MISS("the guard (keeps_denormals $a) does not hold");
+    if (!holdsForAllElements(checkFmed3OfDenormalsTest2, A, B, C))
+      return ISEM_MISS(
+          "the guard (not (not (any (is_denormal $a), "
+          "(is_denormal $b), (is_denormal $c)))) does not hold");
+    if (!isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty))
+      return ISEM_MISS("no meaning lists this type, but only float, half");
+    return ISEM_WHY("MedianOfNumbers declines these operands",
+                    applyToElements(Site.Ty, computeMedianOfNumbers, A, B, C));
   }
 
   // AMDGPU/MedianFolds.td: Fold<(int_amdgcn_fmed3 (EitherOrder Undef:$c, $x),
@@ -7387,15 +8928,17 @@ ISEM_COMPACT static Value *foldByMedianFolds(FoldSite &Site, unsigned Rule) {
     Value *Y = Site.Args[2];
     Value *C = nullptr, *X = nullptr;
     if (((!capture(Site.Args[0], C) || !capture(Site.Args[1], X) ||
-          !matches(C, m_Undef())) &&
+          ISEM_WHY("operand 0 ($c) is not Undef, and no other variant matches",
+                   !matches(C, m_Undef()))) &&
          (!capture(Site.Args[0], X) || !capture(Site.Args[1], C) ||
-          !matches(C, m_Undef()))) ||
-        !isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty))
+          !matches(C, m_Undef()))))
       return nullptr;
+    if (!isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty))
+      return ISEM_MISS("no meaning lists this type, but only float, half");
     if (Site.F.getFnAttribute("amdgpu-ieee").getValueAsString() != "false" &&
         (Site.F.hasFnAttribute("amdgpu-ieee") || !isGraphicsFunction(Site.F) ||
          !isEntryFunction(Site.F)))
-      return nullptr;
+      return ISEM_MISS("the condition IEEEModeIsOff does not hold");
     copyFlags(Site);
     Value *Result = buildCall(Site, Site.Ty, Intrinsic::minimumnum, {X, Y});
     return inheritAnnotations(Site, Result);
@@ -7407,13 +8950,14 @@ ISEM_COMPACT static Value *foldByMedianFolds(FoldSite &Site, unsigned Rule) {
     Value *X = Site.Args[0];
     Value *Y = Site.Args[1];
     Value *C = Site.Args[2];
-    if (!matches(C, m_Undef()) ||
-        !isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty))
-      return nullptr;
+    if (!matches(C, m_Undef()))
+      return ISEM_MISS("operand 2 ($c) is not Undef");
+    if (!isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty))
+      return ISEM_MISS("no meaning lists this type, but only float, half");
     if (Site.F.getFnAttribute("amdgpu-ieee").getValueAsString() != "false" &&
         (Site.F.hasFnAttribute("amdgpu-ieee") || !isGraphicsFunction(Site.F) ||
          !isEntryFunction(Site.F)))
-      return nullptr;
+      return ISEM_MISS("the condition IEEEModeIsOff does not hold");
     copyFlags(Site);
     Value *Result = buildCall(Site, Site.Ty, Intrinsic::minimumnum, {X, Y});
     return inheritAnnotations(Site, Result);
@@ -7426,15 +8970,23 @@ ISEM_COMPACT static Value *foldByMedianFolds(FoldSite &Site, unsigned Rule) {
     Value *Y = Site.Args[2];
     Value *C = nullptr, *X = nullptr;
     if (((!capture(Site.Args[0], C) || !capture(Site.Args[1], X) ||
-          !matches(C, m_NaN()) || (isa<Constant>(X) && isa<Constant>(Y))) &&
+          ISEM_WHY("operand 0 ($c) is not NaN, and no other variant matches",
+                   !matches(C, m_NaN())) ||
+          ISEM_WHY("the guard (not (all (is_constant $x), (is_constant "
+                   "$y))) does not hold",
+                   (isa<Constant>(X) && isa<Constant>(Y)))) &&
          (!capture(Site.Args[0], X) || !capture(Site.Args[1], C) ||
-          !matches(C, m_NaN()) || (isa<Constant>(X) && isa<Constant>(Y)))) ||
-        !isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty))
+          !matches(C, m_NaN()) ||
+          ISEM_WHY("the guard (not (all (is_constant $x), (is_constant "
+                   "$y))) does not hold",
+                   (isa<Constant>(X) && isa<Constant>(Y))))))
       return nullptr;
+    if (!isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty))
+      return ISEM_MISS("no meaning lists this type, but only float, half");
     if (Site.F.getFnAttribute("amdgpu-ieee").getValueAsString() != "false" &&
         (Site.F.hasFnAttribute("amdgpu-ieee") || !isGraphicsFunction(Site.F) ||
          !isEntryFunction(Site.F)))
-      return nullptr;
+      return ISEM_MISS("the condition IEEEModeIsOff does not hold");
     copyFlags(Site);
     Value *Result = buildCall(Site, Site.Ty, Intrinsic::minimumnum, {X, Y});
     return inheritAnnotations(Site, Result);
@@ -7447,13 +8999,18 @@ ISEM_COMPACT static Value *foldByMedianFolds(FoldSite &Site, unsigned Rule) {
     Value *X = Site.Args[0];
     Value *Y = Site.Args[1];
     Value *C = Site.Args[2];
-    if (!matches(C, m_NaN()) || (isa<Constant>(X) && isa<Constant>(Y)) ||
-        !isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty))
-      return nullptr;
+    if (!matches(C, m_NaN()))
+      return ISEM_MISS("operand 2 ($c) is not NaN");
+    if ((isa<Constant>(X) && isa<Constant>(Y)))
+      return ISEM_MISS(
+          "the guard (not (all (is_constant $x), (is_constant "
+          "$y))) does not hold");
+    if (!isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty))
+      return ISEM_MISS("no meaning lists this type, but only float, half");
     if (Site.F.getFnAttribute("amdgpu-ieee").getValueAsString() != "false" &&
         (Site.F.hasFnAttribute("amdgpu-ieee") || !isGraphicsFunction(Site.F) ||
          !isEntryFunction(Site.F)))
-      return nullptr;
+      return ISEM_MISS("the condition IEEEModeIsOff does not hold");
     copyFlags(Site);
     Value *Result = buildCall(Site, Site.Ty, Intrinsic::minimumnum, {X, Y});
     return inheritAnnotations(Site, Result);
@@ -7466,13 +9023,25 @@ ISEM_COMPACT static Value *foldByMedianFolds(FoldSite &Site, unsigned Rule) {
     Value *Y = Site.Args[2];
     Value *C = nullptr, *X = nullptr;
     if (((!capture(Site.Args[0], C) || !capture(Site.Args[1], X) ||
-          !matches(C, m_Undef()) || !isNever(Site, X, fcSNan) ||
-          !isNever(Site, Y, fcSNan)) &&
+          ISEM_WHY("operand 0 ($c) is not Undef, and no other variant matches",
+                   !matches(C, m_Undef())) ||
+          ISEM_WHY("the guard (all (never_signaling $x), "
+                   "(never_signaling $y)) does not hold",
+                   !isNever(Site, X, fcSNan)) ||
+          ISEM_WHY("the guard (all (never_signaling $x), "
+                   "(never_signaling $y)) does not hold",
+                   !isNever(Site, Y, fcSNan))) &&
          (!capture(Site.Args[0], X) || !capture(Site.Args[1], C) ||
-          !matches(C, m_Undef()) || !isNever(Site, X, fcSNan) ||
-          !isNever(Site, Y, fcSNan))) ||
-        !isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty))
+          !matches(C, m_Undef()) ||
+          ISEM_WHY("the guard (all (never_signaling $x), "
+                   "(never_signaling $y)) does not hold",
+                   !isNever(Site, X, fcSNan)) ||
+          ISEM_WHY("the guard (all (never_signaling $x), "
+                   "(never_signaling $y)) does not hold",
+                   !isNever(Site, Y, fcSNan)))))
       return nullptr;
+    if (!isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty))
+      return ISEM_MISS("no meaning lists this type, but only float, half");
     copyFlags(Site);
     Value *Result = buildCall(Site, Site.Ty, Intrinsic::minnum, {X, Y});
     return inheritAnnotations(Site, Result);
@@ -7485,10 +9054,14 @@ ISEM_COMPACT static Value *foldByMedianFolds(FoldSite &Site, unsigned Rule) {
     Value *X = Site.Args[0];
     Value *Y = Site.Args[1];
     Value *C = Site.Args[2];
-    if (!matches(C, m_Undef()) || !isNever(Site, X, fcSNan) ||
-        !isNever(Site, Y, fcSNan) ||
-        !isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty))
-      return nullptr;
+    if (!matches(C, m_Undef()))
+      return ISEM_MISS("operand 2 ($c) is not Undef");
+    if (!isNever(Site, X, fcSNan) || !isNever(Site, Y, fcSNan))
+      return ISEM_MISS(
+          "the guard (all (never_signaling $x), "
+          "(never_signaling $y)) does not hold");
+    if (!isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty))
+      return ISEM_MISS("no meaning lists this type, but only float, half");
     copyFlags(Site);
     Value *Result = buildCall(Site, Site.Ty, Intrinsic::minnum, {X, Y});
     return inheritAnnotations(Site, Result);
@@ -7502,15 +9075,35 @@ ISEM_COMPACT static Value *foldByMedianFolds(FoldSite &Site, unsigned Rule) {
     Value *Y = Site.Args[2];
     Value *C = nullptr, *X = nullptr;
     if (((!capture(Site.Args[0], C) || !capture(Site.Args[1], X) ||
-          !matches(C, m_NaN()) || (isa<Constant>(X) && isa<Constant>(Y)) ||
-          !holdsInAllLanes(checkQuietFmed3OfNaNTest2, C) ||
-          !isNever(Site, X, fcSNan) || !isNever(Site, Y, fcSNan)) &&
+          ISEM_WHY("operand 0 ($c) is not NaN, and no other variant matches",
+                   !matches(C, m_NaN())) ||
+          ISEM_WHY("the guard (not (all (is_constant $x), (is_constant "
+                   "$y))) does not hold",
+                   (isa<Constant>(X) && isa<Constant>(Y))) ||
+          ISEM_WHY("the guard (not (is_signaling $c)) does not hold",
+                   !holdsForAllElements(checkQuietFmed3OfNaNTest2, C)) ||
+          ISEM_WHY("the guard (all (never_signaling $x), "
+                   "(never_signaling $y)) does not hold",
+                   !isNever(Site, X, fcSNan)) ||
+          ISEM_WHY("the guard (all (never_signaling $x), "
+                   "(never_signaling $y)) does not hold",
+                   !isNever(Site, Y, fcSNan))) &&
          (!capture(Site.Args[0], X) || !capture(Site.Args[1], C) ||
-          !matches(C, m_NaN()) || (isa<Constant>(X) && isa<Constant>(Y)) ||
-          !holdsInAllLanes(checkQuietFmed3OfNaNTest2, C) ||
-          !isNever(Site, X, fcSNan) || !isNever(Site, Y, fcSNan))) ||
-        !isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty))
+          !matches(C, m_NaN()) ||
+          ISEM_WHY("the guard (not (all (is_constant $x), (is_constant "
+                   "$y))) does not hold",
+                   (isa<Constant>(X) && isa<Constant>(Y))) ||
+          ISEM_WHY("the guard (not (is_signaling $c)) does not hold",
+                   !holdsForAllElements(checkQuietFmed3OfNaNTest2, C)) ||
+          ISEM_WHY("the guard (all (never_signaling $x), "
+                   "(never_signaling $y)) does not hold",
+                   !isNever(Site, X, fcSNan)) ||
+          ISEM_WHY("the guard (all (never_signaling $x), "
+                   "(never_signaling $y)) does not hold",
+                   !isNever(Site, Y, fcSNan)))))
       return nullptr;
+    if (!isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty))
+      return ISEM_MISS("no meaning lists this type, but only float, half");
     copyFlags(Site);
     Value *Result = buildCall(Site, Site.Ty, Intrinsic::minnum, {X, Y});
     return inheritAnnotations(Site, Result);
@@ -7524,11 +9117,20 @@ ISEM_COMPACT static Value *foldByMedianFolds(FoldSite &Site, unsigned Rule) {
     Value *X = Site.Args[0];
     Value *Y = Site.Args[1];
     Value *C = Site.Args[2];
-    if (!matches(C, m_NaN()) || (isa<Constant>(X) && isa<Constant>(Y)) ||
-        !holdsInAllLanes(checkQuietFmed3OfNaNTest2, C) ||
-        !isNever(Site, X, fcSNan) || !isNever(Site, Y, fcSNan) ||
-        !isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty))
-      return nullptr;
+    if (!matches(C, m_NaN()))
+      return ISEM_MISS("operand 2 ($c) is not NaN");
+    if ((isa<Constant>(X) && isa<Constant>(Y)))
+      return ISEM_MISS(
+          "the guard (not (all (is_constant $x), (is_constant "
+          "$y))) does not hold");
+    if (!holdsForAllElements(checkQuietFmed3OfNaNTest2, C))
+      return ISEM_MISS("the guard (not (is_signaling $c)) does not hold");
+    if (!isNever(Site, X, fcSNan) || !isNever(Site, Y, fcSNan))
+      return ISEM_MISS(
+          "the guard (all (never_signaling $x), "
+          "(never_signaling $y)) does not hold");
+    if (!isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty))
+      return ISEM_MISS("no meaning lists this type, but only float, half");
     copyFlags(Site);
     Value *Result = buildCall(Site, Site.Ty, Intrinsic::minnum, {X, Y});
     return inheritAnnotations(Site, Result);
@@ -7539,12 +9141,16 @@ ISEM_COMPACT static Value *foldByMedianFolds(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldNoNaNsFmed3OfUndef: {
     Value *Y = Site.Args[2];
     Value *X = nullptr;
-    if (((!capture(Site.Args[1], X) || !getFlagsOf(&Site.II).noNaNs() ||
-          !matches(Site.Args[0], m_Undef())) &&
+    if (((!capture(Site.Args[1], X) ||
+          ISEM_WHY("the call lacks the flag nnan, and no other variant matches",
+                   !getFlagsOf(&Site.II).noNaNs()) ||
+          ISEM_WHY("operand 0 is not Undef, and no other variant matches",
+                   !matches(Site.Args[0], m_Undef()))) &&
          (!capture(Site.Args[0], X) || !getFlagsOf(&Site.II).noNaNs() ||
-          !matches(Site.Args[1], m_Undef()))) ||
-        !isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty))
+          !matches(Site.Args[1], m_Undef()))))
       return nullptr;
+    if (!isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty))
+      return ISEM_MISS("no meaning lists this type, but only float, half");
     copyFlags(Site);
     Value *Result = buildCall(Site, Site.Ty, Intrinsic::minnum, {X, Y});
     return inheritAnnotations(Site, Result);
@@ -7555,9 +9161,12 @@ ISEM_COMPACT static Value *foldByMedianFolds(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldNoNaNsFmed3OfUndefLast: {
     Value *X = Site.Args[0];
     Value *Y = Site.Args[1];
-    if (!getFlagsOf(&Site.II).noNaNs() || !matches(Site.Args[2], m_Undef()) ||
-        !isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty))
-      return nullptr;
+    if (!getFlagsOf(&Site.II).noNaNs())
+      return ISEM_MISS("the call lacks the flag nnan");
+    if (!matches(Site.Args[2], m_Undef()))
+      return ISEM_MISS("operand 2 is not Undef");
+    if (!isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty))
+      return ISEM_MISS("no meaning lists this type, but only float, half");
     copyFlags(Site);
     Value *Result = buildCall(Site, Site.Ty, Intrinsic::minnum, {X, Y});
     return inheritAnnotations(Site, Result);
@@ -7571,15 +9180,28 @@ ISEM_COMPACT static Value *foldByMedianFolds(FoldSite &Site, unsigned Rule) {
     Value *Y = Site.Args[2];
     Value *C = nullptr, *X = nullptr;
     if (((!capture(Site.Args[0], C) || !capture(Site.Args[1], X) ||
-          !matches(C, m_SpecificFP(std::numeric_limits<double>::infinity())) ||
-          (isa<Constant>(X) && isa<Constant>(Y)) || !isNever(Site, X, fcNan) ||
-          !isNever(Site, Y, fcNan)) &&
+          ISEM_WHY("operand 0 ($c) is not FPValue, and no other variant matches",
+                   !matches(C,
+                            m_SpecificFP(std::numeric_limits<double>::infinity()))) ||
+          ISEM_WHY("the guard (not (all (is_constant $x), (is_constant "
+                   "$y))) does not hold",
+                   (isa<Constant>(X) && isa<Constant>(Y))) ||
+          ISEM_WHY("the guard (all (never_nan $x), (never_nan $y)) does not hold",
+                   !isNever(Site, X, fcNan)) ||
+          ISEM_WHY("the guard (all (never_nan $x), (never_nan $y)) does not hold",
+                   !isNever(Site, Y, fcNan))) &&
          (!capture(Site.Args[0], X) || !capture(Site.Args[1], C) ||
           !matches(C, m_SpecificFP(std::numeric_limits<double>::infinity())) ||
-          (isa<Constant>(X) && isa<Constant>(Y)) || !isNever(Site, X, fcNan) ||
-          !isNever(Site, Y, fcNan))) ||
-        !isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty))
+          ISEM_WHY("the guard (not (all (is_constant $x), (is_constant "
+                   "$y))) does not hold",
+                   (isa<Constant>(X) && isa<Constant>(Y))) ||
+          ISEM_WHY("the guard (all (never_nan $x), (never_nan $y)) does not hold",
+                   !isNever(Site, X, fcNan)) ||
+          ISEM_WHY("the guard (all (never_nan $x), (never_nan $y)) does not hold",
+                   !isNever(Site, Y, fcNan)))))
       return nullptr;
+    if (!isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty))
+      return ISEM_MISS("no meaning lists this type, but only float, half");
     copyFlags(Site);
     Value *Result = buildCall(Site, Site.Ty, Intrinsic::maxnum, {X, Y});
     return inheritAnnotations(Site, Result);
@@ -7592,11 +9214,17 @@ ISEM_COMPACT static Value *foldByMedianFolds(FoldSite &Site, unsigned Rule) {
     Value *X = Site.Args[0];
     Value *Y = Site.Args[1];
     Value *C = Site.Args[2];
-    if (!matches(C, m_SpecificFP(std::numeric_limits<double>::infinity())) ||
-        (isa<Constant>(X) && isa<Constant>(Y)) || !isNever(Site, X, fcNan) ||
-        !isNever(Site, Y, fcNan) ||
-        !isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty))
-      return nullptr;
+    if (!matches(C, m_SpecificFP(std::numeric_limits<double>::infinity())))
+      return ISEM_MISS("operand 2 ($c) is not FPValue");
+    if ((isa<Constant>(X) && isa<Constant>(Y)))
+      return ISEM_MISS(
+          "the guard (not (all (is_constant $x), (is_constant "
+          "$y))) does not hold");
+    if (!isNever(Site, X, fcNan) || !isNever(Site, Y, fcNan))
+      return ISEM_MISS(
+          "the guard (all (never_nan $x), (never_nan $y)) does not hold");
+    if (!isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty))
+      return ISEM_MISS("no meaning lists this type, but only float, half");
     copyFlags(Site);
     Value *Result = buildCall(Site, Site.Ty, Intrinsic::maxnum, {X, Y});
     return inheritAnnotations(Site, Result);
@@ -7611,19 +9239,42 @@ ISEM_COMPACT static Value *foldByMedianFolds(FoldSite &Site, unsigned Rule) {
     Value *Y = Site.Args[2];
     Value *C = nullptr, *X = nullptr;
     if (((!capture(Site.Args[0], C) || !capture(Site.Args[1], X) ||
-          !matches(C, m_SpecificFP(-std::numeric_limits<double>::infinity())) ||
-          (isa<Constant>(X) && isa<Constant>(Y)) || !isNever(Site, X, fcNan) ||
-          !isNever(Site, Y, fcNan) ||
-          ((!isNever(Site, X, fcZero) || !isNever(Site, X, fcSubnormal)) &&
-           (!isNever(Site, Y, fcZero) || !isNever(Site, Y, fcSubnormal)))) &&
+          ISEM_WHY("operand 0 ($c) is not FPValue, and no other variant matches",
+                   !matches(C,
+                            m_SpecificFP(-std::numeric_limits<double>::infinity()))) ||
+          ISEM_WHY("the guard (not (all (is_constant $x), (is_constant "
+                   "$y))) does not hold",
+                   (isa<Constant>(X) && isa<Constant>(Y))) ||
+          ISEM_WHY("the guard (all (never_nan $x), (never_nan $y)) does not hold",
+                   !isNever(Site, X, fcNan)) ||
+          ISEM_WHY("the guard (all (never_nan $x), (never_nan $y)) does not hold",
+                   !isNever(Site, Y, fcNan)) ||
+          ISEM_WHY("the guard (any (all (never_zero $x), "
+                   "(never_denormal $x)), (all (never_zero $y), "
+                   "(never_denormal $y))) does not hold",
+                   ((!isNever(Site, X, fcZero) ||
+                     !isNever(Site, X, fcSubnormal)) &&
+                    (!isNever(Site, Y, fcZero) ||
+                     !isNever(Site, Y, fcSubnormal))))) &&
          (!capture(Site.Args[0], X) || !capture(Site.Args[1], C) ||
           !matches(C, m_SpecificFP(-std::numeric_limits<double>::infinity())) ||
-          (isa<Constant>(X) && isa<Constant>(Y)) || !isNever(Site, X, fcNan) ||
-          !isNever(Site, Y, fcNan) ||
-          ((!isNever(Site, X, fcZero) || !isNever(Site, X, fcSubnormal)) &&
-           (!isNever(Site, Y, fcZero) || !isNever(Site, Y, fcSubnormal))))) ||
-        !isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty))
+          ISEM_WHY("the guard (not (all (is_constant $x), (is_constant "
+                   "$y))) does not hold",
+                   (isa<Constant>(X) && isa<Constant>(Y))) ||
+          ISEM_WHY("the guard (all (never_nan $x), (never_nan $y)) does not hold",
+                   !isNever(Site, X, fcNan)) ||
+          ISEM_WHY("the guard (all (never_nan $x), (never_nan $y)) does not hold",
+                   !isNever(Site, Y, fcNan)) ||
+          ISEM_WHY("the guard (any (all (never_zero $x), "
+                   "(never_denormal $x)), (all (never_zero $y), "
+                   "(never_denormal $y))) does not hold",
+                   ((!isNever(Site, X, fcZero) ||
+                     !isNever(Site, X, fcSubnormal)) &&
+                    (!isNever(Site, Y, fcZero) ||
+                     !isNever(Site, Y, fcSubnormal)))))))
       return nullptr;
+    if (!isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty))
+      return ISEM_MISS("no meaning lists this type, but only float, half");
     copyFlags(Site);
     Value *Result = buildCall(Site, Site.Ty, Intrinsic::minnum, {X, Y});
     return inheritAnnotations(Site, Result);
@@ -7638,13 +9289,23 @@ ISEM_COMPACT static Value *foldByMedianFolds(FoldSite &Site, unsigned Rule) {
     Value *X = Site.Args[0];
     Value *Y = Site.Args[1];
     Value *C = Site.Args[2];
-    if (!matches(C, m_SpecificFP(-std::numeric_limits<double>::infinity())) ||
-        (isa<Constant>(X) && isa<Constant>(Y)) || !isNever(Site, X, fcNan) ||
-        !isNever(Site, Y, fcNan) ||
-        ((!isNever(Site, X, fcZero) || !isNever(Site, X, fcSubnormal)) &&
-         (!isNever(Site, Y, fcZero) || !isNever(Site, Y, fcSubnormal))) ||
-        !isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty))
-      return nullptr;
+    if (!matches(C, m_SpecificFP(-std::numeric_limits<double>::infinity())))
+      return ISEM_MISS("operand 2 ($c) is not FPValue");
+    if ((isa<Constant>(X) && isa<Constant>(Y)))
+      return ISEM_MISS(
+          "the guard (not (all (is_constant $x), (is_constant "
+          "$y))) does not hold");
+    if (!isNever(Site, X, fcNan) || !isNever(Site, Y, fcNan))
+      return ISEM_MISS(
+          "the guard (all (never_nan $x), (never_nan $y)) does not hold");
+    if (((!isNever(Site, X, fcZero) || !isNever(Site, X, fcSubnormal)) &&
+         (!isNever(Site, Y, fcZero) || !isNever(Site, Y, fcSubnormal))))
+      return ISEM_MISS(
+          "the guard (any (all (never_zero $x), "
+          "(never_denormal $x)), (all (never_zero $y), "
+          "(never_denormal $y))) does not hold");
+    if (!isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty))
+      return ISEM_MISS("no meaning lists this type, but only float, half");
     copyFlags(Site);
     Value *Result = buildCall(Site, Site.Ty, Intrinsic::minnum, {X, Y});
     return inheritAnnotations(Site, Result);
@@ -7660,14 +9321,30 @@ ISEM_COMPACT static Value *foldByMedianFolds(FoldSite &Site, unsigned Rule) {
     Value *Inner2 = Site.Args[1];
     Value *Inner3 = Site.Args[2];
     Value *X = nullptr, *Y = nullptr, *Z = nullptr;
-    if (!Site.Ty->getScalarType()->isFloatTy() ||
-        !matches(Inner, m_OneUseOrConstant(m_FromHalf(Site, m_Value(X)))) ||
-        !matches(Inner2, m_OneUseOrConstant(m_FromHalf(Site, m_Value(Y)))) ||
-        !matches(Inner3, m_OneUseOrConstant(m_FromHalf(Site, m_Value(Z)))) ||
-        (!hasDenormalMode(Site, X, DenormalMode::getIEEE()) &&
-         !hasDenormalMode(Site, X, DenormalMode::getPreserveSign())) ||
-        (isa<Constant>(X) && isa<Constant>(Y) && isa<Constant>(Z)) ||
-        !meetsIsGFX9Plus(Site))
+    if (!Site.Ty->getScalarType()->isFloatTy())
+      return ISEM_MISS("the call is not of type float");
+    if (!matches(Inner, m_FromHalf(Site, m_Value(X))))
+      return ISEM_MISS("operand 0 is not (from_half $x)");
+    if (!hasOneUseOrIsConstant(Inner))
+      return ISEM_MISS("operand 0 has other uses");
+    if (!matches(Inner2, m_FromHalf(Site, m_Value(Y))))
+      return ISEM_MISS("operand 1 is not (from_half $y)");
+    if (!hasOneUseOrIsConstant(Inner2))
+      return ISEM_MISS("operand 1 has other uses");
+    if (!matches(Inner3, m_FromHalf(Site, m_Value(Z))))
+      return ISEM_MISS("operand 2 is not (from_half $z)");
+    if (!hasOneUseOrIsConstant(Inner3))
+      return ISEM_MISS("operand 2 has other uses");
+    if ((!hasDenormalMode(Site, X, DenormalMode::getIEEE()) &&
+         !hasDenormalMode(Site, X, DenormalMode::getPreserveSign())))
+      return ISEM_MISS(
+          "the guard (any (keeps_denormals $x), "
+          "(flushes_denormals $x)) does not hold");
+    if ((isa<Constant>(X) && isa<Constant>(Y) && isa<Constant>(Z)))
+      return ISEM_MISS(
+          "the guard (not (all (is_constant $x), (is_constant "
+          "$y), (is_constant $z))) does not hold");
+    if (!meetsIsGFX9Plus(Site))
       return nullptr;
     copyFlags(Site);
     Value *Part = buildCall(Site, X->getType(), Intrinsic::amdgcn_fmed3,
@@ -7683,12 +9360,19 @@ ISEM_COMPACT static Value *foldByMedianFolds(FoldSite &Site, unsigned Rule) {
     Value *C = Site.Args[0];
     Value *X = Site.Args[1];
     Value *Y = Site.Args[2];
-    if (!isLiteral(C) || isa<Constant>(X) ||
-        ((!isNever(Site, C, fcZero) || !isNever(Site, C, fcSubnormal)) &&
+    if (!isLiteral(C))
+      return ISEM_MISS("operand 0 ($c) is not a literal number");
+    if (isa<Constant>(X))
+      return ISEM_MISS("the guard (not (is_constant $x)) does not hold");
+    if (((!isNever(Site, C, fcZero) || !isNever(Site, C, fcSubnormal)) &&
          (!isNever(Site, Y, fcZero) || !isNever(Site, Y, fcSubnormal) ||
-          !hasClearSignBit(Site, Y))) ||
-        !isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty))
-      return nullptr;
+          !hasClearSignBit(Site, Y))))
+      return ISEM_MISS(
+          "the guard (any (all (never_zero $c), "
+          "(never_denormal $c)), (all (never_zero $y), "
+          "(never_denormal $y), (never_negative $y))) does not " "hold");
+    if (!isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty))
+      return ISEM_MISS("no meaning lists this type, but only float, half");
     copyFlags(Site);
     Value *Result = buildCall(Site, Site.Ty, Intrinsic::amdgcn_fmed3,
                               {X, C, Y});
@@ -7703,16 +9387,23 @@ ISEM_COMPACT static Value *foldByMedianFolds(FoldSite &Site, unsigned Rule) {
     Value *Y = Site.Args[0];
     Value *C = Site.Args[1];
     Value *X = Site.Args[2];
-    if (!isLiteral(C) || isa<Constant>(X) ||
-        ((!isNever(Site, C, fcZero) || !isNever(Site, C, fcSubnormal)) &&
+    if (!isLiteral(C))
+      return ISEM_MISS("operand 1 ($c) is not a literal number");
+    if (isa<Constant>(X))
+      return ISEM_MISS("the guard (not (is_constant $x)) does not hold");
+    if (((!isNever(Site, C, fcZero) || !isNever(Site, C, fcSubnormal)) &&
          (!isNever(Site, Y, fcZero) || !isNever(Site, Y, fcSubnormal) ||
-          !hasClearSignBit(Site, Y))) ||
-        !isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty))
-      return nullptr;
+          !hasClearSignBit(Site, Y))))
+      return ISEM_MISS(
+          "the guard (any (all (never_zero $c), "
+          "(never_denormal $c)), (all (never_zero $y), "
+          "(never_denormal $y), (never_negative $y))) does not " "hold");
+    if (!isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty))
+      return ISEM_MISS("no meaning lists this type, but only float, half");
     if (Site.F.getFnAttribute("amdgpu-ieee").getValueAsString() != "false" &&
         (Site.F.hasFnAttribute("amdgpu-ieee") || !isGraphicsFunction(Site.F) ||
          !isEntryFunction(Site.F)))
-      return nullptr;
+      return ISEM_MISS("the condition IEEEModeIsOff does not hold");
     copyFlags(Site);
     Value *Result = buildCall(Site, Site.Ty, Intrinsic::amdgcn_fmed3,
                               {Y, X, C});
@@ -7728,14 +9419,25 @@ ISEM_COMPACT static Value *foldByMedianFolds(FoldSite &Site, unsigned Rule) {
     Value *Y = Site.Args[0];
     Value *C = Site.Args[1];
     Value *X = Site.Args[2];
-    if (!isLiteral(C) || isa<Constant>(X) ||
-        ((!isNever(Site, C, fcZero) || !isNever(Site, C, fcSubnormal)) &&
+    if (!isLiteral(C))
+      return ISEM_MISS("operand 1 ($c) is not a literal number");
+    if (isa<Constant>(X))
+      return ISEM_MISS("the guard (not (is_constant $x)) does not hold");
+    if (((!isNever(Site, C, fcZero) || !isNever(Site, C, fcSubnormal)) &&
          (!isNever(Site, Y, fcZero) || !isNever(Site, Y, fcSubnormal) ||
-          !hasClearSignBit(Site, Y))) ||
-        !isNever(Site, X, fcSNan) || !isNever(Site, Y, fcSNan) ||
-        !isNever(Site, C, fcSNan) ||
-        !isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty))
-      return nullptr;
+          !hasClearSignBit(Site, Y))))
+      return ISEM_MISS(
+          "the guard (any (all (never_zero $c), "
+          "(never_denormal $c)), (all (never_zero $y), "
+          "(never_denormal $y), (never_negative $y))) does not " "hold");
+    if (!isNever(Site, X, fcSNan) || !isNever(Site, Y, fcSNan))
+      return ISEM_MISS(
+          "the guard (all (never_signaling $x), "
+          "(never_signaling $y)) does not hold");
+    if (!isNever(Site, C, fcSNan))
+      return ISEM_MISS("the guard (never_signaling $c) does not hold");
+    if (!isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty))
+      return ISEM_MISS("no meaning lists this type, but only float, half");
     copyFlags(Site);
     Value *Result = buildCall(Site, Site.Ty, Intrinsic::amdgcn_fmed3,
                               {Y, X, C});
@@ -7758,10 +9460,13 @@ ISEM_COMPACT static Value *foldByMessages(FoldSite &Site, unsigned Rule) {
   // [(IsDeallocMessage $message)], allow = [StrictFPCalls]>
   case RuleID::FoldSendmsghaltOfDealloc: {
     Value *Message = Site.Args[0];
-    if (!holdsInAllLanes(checkIsDeallocMessage, Message) ||
-        !meetsHasDeallocMessage(Site))
+    if (!holdsForAllElements(checkIsDeallocMessage, Message))
+      return ISEM_MISS("the guard (IsDeallocMessage $message) does not hold");
+    if (!meetsHasDeallocMessage(Site))
       return nullptr;
-    return replaceArgument(Site, 1, PoisonValue::get(Message->getType()));
+    return ISEM_WHY(
+        "operand 1 is that already",
+        replaceArgument(Site, 1, PoisonValue::get(Message->getType())));
   }
 
   // AMDGPU/Messages.td: Fold<(int_amdgcn_s_sendmsg $message, $m0), (SetOperand
@@ -7773,10 +9478,13 @@ ISEM_COMPACT static Value *foldByMessages(FoldSite &Site, unsigned Rule) {
   // [(IsWaveMessage $message)], allow = [StrictFPCalls]>
   case RuleID::FoldSendmsghaltOfWaveMessage: {
     Value *Message = Site.Args[0];
-    if (!holdsInAllLanes(checkIsWaveMessage, Message) ||
-        !meetsHasWaveMessages(Site))
+    if (!holdsForAllElements(checkIsWaveMessage, Message))
+      return ISEM_MISS("the guard (IsWaveMessage $message) does not hold");
+    if (!meetsHasWaveMessages(Site))
       return nullptr;
-    return replaceArgument(Site, 1, PoisonValue::get(Message->getType()));
+    return ISEM_WHY(
+        "operand 1 is that already",
+        replaceArgument(Site, 1, PoisonValue::get(Message->getType())));
   }
 
   default:
@@ -9606,16 +11314,19 @@ static inline bool hasRuleNamed(StringRef Name) {
 
 /// A rule that asks about the subtarget fires only if its condition holds for
 /// all of Subtargets, and there are any.
-static inline FoldResult applyCommonRules(
-    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &Subtargets,
-    function_ref<bool(StringRef)> IsEnabled) {
-  return applyFirstRule(getFoldRules(getID(II)), IC, II, Subtargets, IsEnabled);
+static inline FoldResult
+applyCommonRules(InstCombiner &IC, IntrinsicInst &II,
+                 FunctionSubtargets &Subtargets,
+                 function_ref<bool(StringRef)> IsEnabled,
+                 SmallVectorImpl<Miss> *Misses = nullptr) {
+  return applyFirstRule(getFoldRules(getID(II)), IC, II, Subtargets, IsEnabled,
+                        Misses);
 }
 
 /// STI is null if the subtarget is not known.
-static inline FoldResult applyFoldRules(
-    InstCombiner &IC, IntrinsicInst &II, const MCSubtargetInfo *STI,
-    function_ref<bool(StringRef)> IsEnabled) {
+static inline FoldResult
+applyFoldRules(InstCombiner &IC, IntrinsicInst &II, const MCSubtargetInfo *STI,
+               function_ref<bool(StringRef)> IsEnabled) {
   return applyFirstRule(getFoldRules(getID(II)), IC, II, STI, IsEnabled);
 }
 

@@ -128,9 +128,9 @@ struct Bounds {
   }
 };
 
-#define ISEM_OPERATOR(Name, OfRanges, OfBits) \
-  inline Bounds Name(const Bounds &A, const Bounds &B) { \
-    return {A.Range.OfRanges(B.Range), OfBits(A.Bits, B.Bits)}; \
+#define ISEM_OPERATOR(Name, OfRanges, OfBits)                                  \
+  inline Bounds Name(const Bounds &A, const Bounds &B) {                       \
+    return {A.Range.OfRanges(B.Range), OfBits(A.Bits, B.Bits)};                \
   }
 ISEM_OPERATOR(add, add, KnownBits::add)
 ISEM_OPERATOR(sub, sub, KnownBits::sub)
@@ -150,7 +150,8 @@ ISEM_OPERATOR(ashrWithin, ashr, KnownBits::ashr)
 
 inline Bounds bitNot(const Bounds &A) { return bitXor(A, {A.getWidth(), -1}); }
 
-inline Bounds compare(CmpInst::Predicate Test, const Bounds &A, const Bounds &B) {
+inline Bounds compare(CmpInst::Predicate Test, const Bounds &A,
+                      const Bounds &B) {
   if (A.Range.icmp(Test, B.Range))
     return {1, true};
   if (A.Range.icmp(CmpInst::getInversePredicate(Test), B.Range))
@@ -262,8 +263,8 @@ public:
 
   std::optional<Bounds> Known;
   FPClassTest Never = fcNone;
-  /// This, and fcSNan without fcQNan, are true only of the instruction. In IR, a
-  /// call may yet give an operand's NaN unchanged.
+  /// This, and fcSNan without fcQNan, are true only of the instruction. In IR,
+  /// a call may yet give an operand's NaN unchanged.
   bool IsCanonical = false;
 
 protected:
@@ -310,16 +311,19 @@ public:
   Bounds getBounds(unsigned Operand) const override {
     WithCache<const Value *> V(CB.getArgOperand(Operand));
     SimplifyQuery Query(CB.getDataLayout());
-    return {computeConstantRangeIncludingKnownBits(V, /*ForSigned=*/false, Query),
-            V.getKnownBits(Query)};
+    return {
+        computeConstantRangeIncludingKnownBits(V, /*ForSigned=*/false, Query),
+        V.getKnownBits(Query)};
   }
   bool isNever(unsigned Operand, FPClassTest Classes) const override {
     // An nsz flag, here or on the way here, may give a zero either sign.
     if (Classes & fcZero)
       Classes |= fcZero;
-    // LLVM 22 keeps nofpclass when it moves a freeze from a call to its operand.
+    // LLVM 22 keeps nofpclass when it moves a freeze from a call to its
+    // operand.
     const Value *V = CB.getArgOperand(Operand);
-    return computeKnownFPClass(V, CB.getDataLayout(), Classes).isKnownNever(Classes) &&
+    return computeKnownFPClass(V, CB.getDataLayout(), Classes)
+               .isKnownNever(Classes) &&
            isGuaranteedNotToBeUndefOrPoison(V);
   }
 
@@ -337,7 +341,8 @@ private:
   const CallBase &CB;
 };
 
-/// It only ever narrows an attribute, so a pass that repeats it comes to an end.
+/// It only ever narrows an attribute, so a pass that repeats it comes to an
+/// end.
 inline bool addResultAttributes(Intrinsic::ID IID, CallBase &CB,
                                 ArrayRef<const MCSubtargetInfo *> Subtargets,
                                 void (*AddFacts)(Intrinsic::ID, ResultSite &)) {

@@ -1463,7 +1463,7 @@ inline AcceptedInferredSpacesKind getAcceptedSpaces(Intrinsic::ID IID) {
 /// As isTrimmedBufferLoad, but empty if no record has an entry.
 inline std::optional<bool> isTrimmedBufferLoadIfStated(Intrinsic::ID IID) {
   switch (IID) {
-  // AMDGPU/BufferLanes.td: InTable<TrimmedLoadTable>
+  // AMDGPU/BufferElements.td: InTable<TrimmedLoadTable>
   case Intrinsic::amdgcn_raw_buffer_load:
   case Intrinsic::amdgcn_raw_buffer_load_format:
   case Intrinsic::amdgcn_raw_ptr_buffer_load:
@@ -1494,10 +1494,10 @@ enum class BufferStorePaddingKind { Unknown, Zero, FirstElement };
 inline std::optional<BufferStorePaddingKind> getStorePaddingIfStated(
     Intrinsic::ID IID) {
   switch (IID) {
-  // AMDGPU/BufferLanes.td: TableAnswer<StorePaddingTable, "zero", when = (all
-  // PadsWithZero, (not PadsWithFirst))>
-  // AMDGPU/BufferLanes.td: TableAnswer<StorePaddingTable, "first_element", when
-  // = (all PadsWithFirst)>
+  // AMDGPU/BufferElements.td: TableAnswer<StorePaddingTable, "zero", when =
+  // (all PadsWithZero, (not PadsWithFirst))>
+  // AMDGPU/BufferElements.td: TableAnswer<StorePaddingTable, "first_element",
+  // when = (all PadsWithFirst)>
   // LLVM leaves out the forms that take a pointer, but they select to the same
   // instructions.
   case Intrinsic::amdgcn_raw_buffer_store_format:

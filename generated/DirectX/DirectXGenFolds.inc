@@ -262,23 +262,23 @@ template <unsigned... Sizes> ISEM_COMPACT bool hasSize(const Type *Ty) {
   return !Ty->isVectorTy() && ((Sizes == 1) || ...);
 }
 
-inline unsigned countLanes(const Type *Ty) {
+inline unsigned countElements(const Type *Ty) {
   auto *Vector = dyn_cast<FixedVectorType>(Ty);
   return Vector ? Vector->getNumElements() : 1;
 }
 
-ISEM_COMPACT inline Value *getLane(Value *V, unsigned Lane) {
+ISEM_COMPACT inline Value *getElement(Value *V, unsigned Index) {
   auto *C = dyn_cast<Constant>(V);
-  return C && isa<FixedVectorType>(C->getType()) ? C->getAggregateElement(Lane)
+  return C && isa<FixedVectorType>(C->getType()) ? C->getAggregateElement(Index)
                                                  : C;
 }
 
-/// Whether V is a number, or a fixed vector with a number in every lane.
+/// Whether V is a number, or a fixed vector with a number in every element.
 ISEM_COMPACT inline bool isLiteral(Value *V) {
   if (!isa<Constant>(V) || isa<ScalableVectorType>(V->getType()))
     return false;
-  for (unsigned Lane = countLanes(V->getType()); Lane--;)
-    if (!isa_and_present<ConstantInt, ConstantFP>(getLane(V, Lane)))
+  for (unsigned Index = countElements(V->getType()); Index--;)
+    if (!isa_and_present<ConstantInt, ConstantFP>(getElement(V, Index)))
       return false;
   return true;
 }
@@ -327,6 +327,14 @@ private:
   size_t Size = 0;
 };
 
+/// Why a rule did not fire.
+struct Miss {
+  StringRef Rule;
+  const char *Why;
+  /// For a rule of a family, the operand that Why calls "it".
+  std::optional<unsigned> Operand;
+};
+
 /// A call that rules are tried on. A rule returns null if it does not fire, and
 /// otherwise what replaces the root, or for a family its first operand.
 struct LLVM_LIBRARY_VISIBILITY FoldSite {
@@ -341,6 +349,8 @@ struct LLVM_LIBRARY_VISIBILITY FoldSite {
   Value *const *Args;
   bool KeepsUses = false;
   bool Erases = false;
+  /// Null unless somebody asks.
+  Miss *Missed = nullptr;
 
   /// A rule returns one of these if its result is more than a replacement.
   Value *edited() {
@@ -354,6 +364,25 @@ struct LLVM_LIBRARY_VISIBILITY FoldSite {
   Value *erase() { return replaceAndErase(edited()); }
   Value *dropOperand() { return erase(); }
 };
+
+// A rule gives up with ISEM_MISS. ISEM_WHY gives the reason ahead of a value
+// that may turn out to be a failure. A build without assertions has neither,
+// unless it asks.
+#if !defined(NDEBUG) || defined(ISEM_EXPLAINS_FOLDS)
+#define ISEM_HAS_REASONS 1
+#define ISEM_MISS(Why) miss(Site, Why)
+#define ISEM_WHY(Why, ...) (miss(Site, Why), __VA_ARGS__)
+
+ISEM_COMPACT inline Value *miss(FoldSite &Site, const char *Why) {
+  if (Site.Missed)
+    Site.Missed->Why = Why;
+  return nullptr;
+}
+#else
+#define ISEM_HAS_REASONS 0
+#define ISEM_MISS(Why) nullptr
+#define ISEM_WHY(Why, ...) (__VA_ARGS__)
+#endif
 
 /// Tries the rule that has that ID.
 using RuleFunction = Value *(*)(FoldSite &, unsigned Rule);
@@ -453,69 +482,70 @@ ISEM_COMPACT inline Num makeFloat(Num Ty, double Number) {
 }
 
 ISEM_COMPACT inline Num getElement(Num Beside, Value *Literal, unsigned Index) {
-  return Beside->Pool.read(getLane(Literal, Index));
+  return Beside->Pool.read(getElement(Literal, Index));
 }
 
-/// One lane, as a parameter of type T takes it. A helper that is written in C++
-/// takes references.
-template <typename T> T readLane(NumPool &Pool, Value *V, unsigned Lane) {
+/// One element, as a parameter of type T takes it. A helper that is written in
+/// C++ takes references.
+template <typename T> T readElement(NumPool &Pool, Value *V, unsigned Index) {
   if constexpr (std::is_same_v<T, Num>)
-    return Pool.read(getLane(V, Lane));
+    return Pool.read(getElement(V, Index));
   else if constexpr (std::is_same_v<T, const APInt &>)
-    return cast<ConstantInt>(getLane(V, Lane))->getValue();
+    return cast<ConstantInt>(getElement(V, Index))->getValue();
   else
-    return cast<ConstantFP>(getLane(V, Lane))->getValueAPF();
+    return cast<ConstantFP>(getElement(V, Index))->getValueAPF();
 }
 
-/// The lanes of the longest, or zero unless all are literals.
-ISEM_COMPACT inline unsigned countLiteralLanes(ArrayRef<Value *> Operands) {
-  unsigned Lanes = 0;
+/// The elements of the longest, or zero unless all are literals.
+ISEM_COMPACT inline unsigned countLiteralElements(ArrayRef<Value *> Operands) {
+  unsigned Count = 0;
   for (Value *Operand : Operands) {
     if (!isLiteral(Operand))
       return 0;
-    Lanes = std::max(Lanes, countLanes(Operand->getType()));
+    Count = std::max(Count, countElements(Operand->getType()));
   }
-  return Lanes;
+  return Count;
 }
 
 /// The operand that a helper's parameter of type T is taken from.
 template <typename T> using OperandFor = std::conditional_t<true, Value *, T>;
 
 template <typename... Ts>
-ISEM_COMPACT bool holdsInAllLanes(bool (*Helper)(Ts...),
-                                  OperandFor<Ts>... Operands) {
-  unsigned Lanes = countLiteralLanes({Operands...});
-  for (unsigned Lane = 0; Lane != Lanes; ++Lane)
-    if (NumPool Pool; !Helper(readLane<Ts>(Pool, Operands, Lane)...))
+ISEM_COMPACT bool holdsForAllElements(bool (*Helper)(Ts...),
+                                      OperandFor<Ts>... Operands) {
+  unsigned Count = countLiteralElements({Operands...});
+  for (unsigned Index = 0; Index != Count; ++Index)
+    if (NumPool Pool; !Helper(readElement<Ts>(Pool, Operands, Index)...))
       return false;
-  return Lanes;
+  return Count;
 }
 
 /// Null unless Operands are literals and Make, which is given the type of an
-/// element, has a number for each lane.
-ISEM_COMPACT inline Value *makeLanes(Type *Ty, ArrayRef<Value *> Operands,
-                                     function_ref<Num(Num, unsigned)> Make) {
-  if (!countLiteralLanes(Operands))
+/// element, has a number for each element.
+ISEM_COMPACT inline Value *makeElements(Type *Ty, ArrayRef<Value *> Operands,
+                                        function_ref<Num(Num, unsigned)> Make) {
+  if (!countLiteralElements(Operands))
     return nullptr;
   Type *Element = Ty->getScalarType();
-  SmallVector<Constant *> Lanes;
-  for (unsigned Lane = 0; Lane != countLanes(Ty); ++Lane) {
+  SmallVector<Constant *> Elements;
+  for (unsigned Index = 0; Index != countElements(Ty); ++Index) {
     NumPool Pool;
-    Num Result = Make(Pool.read(Constant::getNullValue(Element)), Lane);
+    Num Result = Make(Pool.read(Constant::getNullValue(Element)), Index);
     if (!Result)
       return nullptr;
-    Lanes.push_back(Result->IsFloat ? ConstantFP::get(Element, Result->Float)
-                                    : ConstantInt::get(Element, Result->Int));
+    Elements.push_back(Result->IsFloat
+                           ? ConstantFP::get(Element, Result->Float)
+                           : ConstantInt::get(Element, Result->Int));
   }
-  return Ty->isVectorTy() ? ConstantVector::get(Lanes) : Lanes.front();
+  return Ty->isVectorTy() ? ConstantVector::get(Elements) : Elements.front();
 }
 
-/// Returns null if the helper declines any lane.
+/// Returns null if the helper declines any element.
 template <typename... Ts>
-ISEM_COMPACT Value *applyToLanes(Type *Ty, Num (*Helper)(Num, Ts...),
-                                 OperandFor<Ts>... Operands) {
-  return makeLanes(Ty, {Operands...}, [=](Num Element, unsigned Lane) {
-    return Helper(Element, readLane<Ts>(Element->Pool, Operands, Lane)...);
+ISEM_COMPACT Value *applyToElements(Type *Ty, Num (*Helper)(Num, Ts...),
+                                    OperandFor<Ts>... Operands) {
+  return makeElements(Ty, {Operands...}, [=](Num Element, unsigned Index) {
+    return Helper(Element, readElement<Ts>(Element->Pool, Operands, Index)...);
   });
 }
 
@@ -524,24 +554,24 @@ template <typename... Ts>
 ISEM_COMPACT Value *applyToVectors(Type *Ty,
                                    Num (*Helper)(Num, unsigned, Ts...),
                                    OperandFor<Ts>... Operands) {
-  return makeLanes(Ty, {Operands...}, [=](Num Element, unsigned Lane) {
-    return Helper(Element, Lane, Operands...);
+  return makeElements(Ty, {Operands...}, [=](Num Element, unsigned Index) {
+    return Helper(Element, Index, Operands...);
   });
 }
 
 /// The same, for a helper that is written in C++, and may give any constant.
 template <typename... Ts>
-Value *applyToLanes(Type *Ty, Constant *(*Helper)(Type *, Ts...),
-                    OperandFor<Ts>... Operands) {
-  if (!countLiteralLanes({Operands...}))
+Value *applyToElements(Type *Ty, Constant *(*Helper)(Type *, Ts...),
+                       OperandFor<Ts>... Operands) {
+  if (!countLiteralElements({Operands...}))
     return nullptr;
   NumPool Unused;
-  SmallVector<Constant *> Lanes;
-  for (unsigned Lane = 0; Lane != countLanes(Ty); ++Lane)
-    if (!Lanes.emplace_back(Helper(Ty->getScalarType(),
-                                   readLane<Ts>(Unused, Operands, Lane)...)))
+  SmallVector<Constant *> Elements;
+  for (unsigned Index = 0; Index != countElements(Ty); ++Index)
+    if (!Elements.emplace_back(Helper(
+            Ty->getScalarType(), readElement<Ts>(Unused, Operands, Index)...)))
       return nullptr;
-  return Ty->isVectorTy() ? ConstantVector::get(Lanes) : Lanes.front();
+  return Ty->isVectorTy() ? ConstantVector::get(Elements) : Elements.front();
 }
 
 } // namespace llvm::isem
@@ -938,11 +968,8 @@ template <typename P> auto m_SignFlip(const P &Operand) {
   }};
 }
 
-template <typename P> auto m_OneUseOrConstant(const P &Inner) {
-  return FunctionMatch{[=](Value *V) {
-    return (isa<Constant>(V) || V->hasOneUse()) &&
-           PatternMatch::match(V, Inner);
-  }};
+inline bool hasOneUseOrIsConstant(const Value *V) {
+  return isa<Constant>(V) || V->hasOneUse();
 }
 
 /// Code is given the predicate, as an i32.
@@ -967,7 +994,7 @@ template <typename... Kinds, typename P> auto m_Conversion(const P &Operand) {
     Value *Source = isa<Kinds...>(V) ? cast<User>(V)->getOperand(0) : nullptr;
     return Source &&
            Source->getType()->isVectorTy() ==
-               (countLanes(Source->getType()) > 1) &&
+               (countElements(Source->getType()) > 1) &&
            PatternMatch::match(Source, Operand);
   }};
 }
@@ -1149,6 +1176,8 @@ ISEM_COMPACT inline Value *applyToMember(FoldSite &Site, RuleFunction Apply,
   for (uint32_t Left = Part.First; Left; Left &= Left - 1) {
     unsigned Place = countr_zero(Left);
     Operands[0] = Site.Args[Place];
+    if (ISEM_HAS_REASONS && Site.Missed)
+      Site.Missed->Operand = Place;
     Value *New = Apply(OfFamily, Rule);
     if (!New)
       return nullptr;
@@ -1163,7 +1192,10 @@ ISEM_COMPACT inline Value *applyToMember(FoldSite &Site, RuleFunction Apply,
                         OfFamily.Erases ? Sibling : Site.II.getIntrinsicID(),
                         Args)
           : nullptr;
-  return Call ? Site.replaceAndErase(Call) : nullptr;
+  if (!Call)
+    return ISEM_MISS(Changes ? "the intrinsic does not take the new operand"
+                             : "it is that already");
+  return Site.replaceAndErase(Call);
 }
 
 } // namespace llvm::isem
@@ -1257,6 +1289,32 @@ ISEM_COMPACT inline Value *applyToUsers(FoldSite &Site, RuleFunction Apply,
 } // namespace llvm::isem
 
 #endif // ISEM_LIB_RUNTIME_FOLDUSERS_H
+
+#ifndef ISEM_LIB_RUNTIME_FOLDREMARKS_H
+#define ISEM_LIB_RUNTIME_FOLDREMARKS_H
+
+#include "llvm/Analysis/OptimizationRemarkEmitter.h"
+
+namespace llvm::isem {
+
+constexpr char FoldRemarkPass[] = "isem-fold";
+
+inline void remarkOnMisses(OptimizationRemarkEmitter &ORE,
+                           const IntrinsicInst &II, ArrayRef<Miss> Misses) {
+  for (const Miss &Each : Misses) {
+    OptimizationRemarkMissed Remark(FoldRemarkPass, "NotFolded", &II);
+    Remark << "rule " << ore::NV("Rule", Each.Rule) << " did not fold "
+           << ore::NV("Callee", II.getCalledFunction()->getName()) << " in "
+           << ore::NV("Caller", II.getFunction()->getName());
+    if (Each.Operand)
+      Remark << ", at operand " << ore::NV("Operand", *Each.Operand);
+    ORE.emit(Remark << ": " << ore::NV("Reason", Each.Why));
+  }
+}
+
+} // namespace llvm::isem
+
+#endif // ISEM_LIB_RUNTIME_FOLDREMARKS_H
 
 #ifndef ISEM_LIB_RUNTIME_FOLDRULES_H
 #define ISEM_LIB_RUNTIME_FOLDRULES_H
@@ -1384,15 +1442,27 @@ ISEM_COMPACT inline Instruction *finishFold(FoldSite &Site, Value *New) {
   return Site.Erases ? Site.IC.eraseInstFromFunction(Site.II) : Changed;
 }
 
-/// Applies the first enabled rule that fires.
-inline FoldResult applyFirstRule(ArrayRef<RuleUse> Uses, InstCombiner &IC,
-                                 IntrinsicInst &II,
-                                 FunctionSubtargets &Subtargets,
-                                 function_ref<bool(StringRef)> IsEnabled) {
+/// Applies the first enabled rule that fires. Misses, unless it is null, gets
+/// the reason of each that does not.
+static inline FoldResult applyFirstRule(ArrayRef<RuleUse> Uses,
+                                        InstCombiner &IC, IntrinsicInst &II,
+                                        FunctionSubtargets &Subtargets,
+                                        function_ref<bool(StringRef)> IsEnabled,
+                                        SmallVectorImpl<Miss> *Misses) {
+  if (Uses.empty())
+    return std::nullopt;
   // A bundle can give a call any other effect, and a musttail call has to stay
   // as the value that its function returns.
-  if (Uses.empty() || II.isMustTailCall() || hasUnknownBundle(II))
+  if (II.isMustTailCall() || hasUnknownBundle(II)) {
+    if (ISEM_HAS_REASONS && Misses)
+      for (const RuleUse &Use : Uses)
+        Misses->push_back({Use.Rule->Name,
+                           II.isMustTailCall()
+                               ? "the call is musttail"
+                               : "the call has an operand bundle",
+                           {}});
     return std::nullopt;
+  }
   SmallVector<Value *, 16> Args;
   appendArguments(II, Args);
   FoldSite Site{IC,         II,         &II, II.getType(), *II.getFunction(),
@@ -1401,14 +1471,25 @@ inline FoldResult applyFirstRule(ArrayRef<RuleUse> Uses, InstCombiner &IC,
   std::optional<bool> IsStrict;
   FastMathFlags Flags = IC.Builder.getFastMathFlags();
   for (const auto &[Rule, Part, IID, Sibling] : Uses) {
+    auto Expect = [&](const char *Why) {
+      if (ISEM_HAS_REASONS && Misses)
+        Misses->back().Why = Why;
+    };
+    if (ISEM_HAS_REASONS && Misses)
+      Site.Missed =
+          &Misses->emplace_back(Miss{Rule->Name, "it is turned off", {}});
+    if (!IsEnabled(Rule->Name))
+      continue;
     if (Rule->Strict == NotOnStrictFP) {
       if (!IsStrict)
         IsStrict = II.isStrictFP();
-      if (*IsStrict)
+      if (*IsStrict) {
+        Expect("the call is strictfp, and the rule lacks StrictFPCalls");
         continue;
+      }
     }
-    if (!IsEnabled(Rule->Name))
-      continue;
+    Expect(Rule->Depth ? "the call has no user that the rule could replace"
+                       : "the result cannot be built here");
     Value *New =
         Part ? applyToMember(Site, Rule->Apply, Rule->ID, *Part, Sibling)
         : Rule->Depth
@@ -1426,12 +1507,24 @@ inline FoldResult applyFirstRule(ArrayRef<RuleUse> Uses, InstCombiner &IC,
 }
 
 /// The same, for one subtarget. STI is null if it is not known.
-inline FoldResult applyFirstRule(ArrayRef<RuleUse> Uses, InstCombiner &IC,
-                                 IntrinsicInst &II, const MCSubtargetInfo *STI,
-                                 function_ref<bool(StringRef)> IsEnabled) {
+static inline FoldResult
+applyFirstRule(ArrayRef<RuleUse> Uses, InstCombiner &IC, IntrinsicInst &II,
+               const MCSubtargetInfo *STI,
+               function_ref<bool(StringRef)> IsEnabled) {
   auto Find = [&] { return FunctionSubtargets::List(&STI, STI ? 1 : 0); };
   FunctionSubtargets Subtargets(Find);
-  return applyFirstRule(Uses, IC, II, Subtargets, IsEnabled);
+#if ISEM_HAS_REASONS
+  if (OptimizationRemarkEmitter &ORE = IC.getOptimizationRemarkEmitter();
+      !Uses.empty() && ORE.allowExtraAnalysis(FoldRemarkPass)) {
+    SmallVector<Miss, 0> Misses;
+    FoldResult Result =
+        applyFirstRule(Uses, IC, II, Subtargets, IsEnabled, &Misses);
+    if (!Result)
+      remarkOnMisses(ORE, II, Misses);
+    return Result;
+  }
+#endif
+  return applyFirstRule(Uses, IC, II, Subtargets, IsEnabled, nullptr);
 }
 
 /// May be null.
@@ -1596,7 +1689,7 @@ ISEM_COMPACT static Num computeAllOfConstants(
     Num Ty, unsigned Element, Value *X) {
   Num Int1Ty = makeIntType(Ty, 1);
   bool Holds = true;
-  for (int64_t Index = 0; Index != countLanes(X->getType()); ++Index) {
+  for (int64_t Index = 0; Index != countElements(X->getType()); ++Index) {
     Holds &= opIcmpNe(getElement(Ty, X, Index), 0);
   }
   return makeInt(Int1Ty, Holds);
@@ -1607,7 +1700,7 @@ ISEM_COMPACT static Num computeAnyOfConstants(
     Num Ty, unsigned Element, Value *X) {
   Num Int1Ty = makeIntType(Ty, 1);
   bool Holds = false;
-  for (int64_t Index = 0; Index != countLanes(X->getType()); ++Index) {
+  for (int64_t Index = 0; Index != countElements(X->getType()); ++Index) {
     Holds |= opIcmpNe(getElement(Ty, X, Index), 0);
   }
   return makeInt(Int1Ty, Holds);
@@ -1774,7 +1867,7 @@ ISEM_COMPACT static Num computeSclampOfConstants(
 ISEM_COMPACT static Num computeSdotOfConstants(
     Num Ty, unsigned Element, Value *A, Value *B) {
   Num Total = makeInt(Ty, 0);
-  for (int64_t Index = 0; Index != countLanes(A->getType()); ++Index) {
+  for (int64_t Index = 0; Index != countElements(A->getType()); ++Index) {
     Total = opAdd(Total,
                   opMul(getElement(Ty, A, Index), getElement(Ty, B, Index)));
   }
@@ -1946,7 +2039,7 @@ ISEM_COMPACT static Value *foldByLaneFolds(FoldSite &Site, unsigned Rule) {
   // Discard acts only where its condition is true.
   case RuleID::FoldDiscardOfFalse: {
     if (!matches(Site.Args[0], m_ZeroInt()))
-      return nullptr;
+      return ISEM_MISS("operand 0 is not False");
     return Site.erase();
   }
 
@@ -1955,7 +2048,7 @@ ISEM_COMPACT static Value *foldByLaneFolds(FoldSite &Site, unsigned Rule) {
   // It holds for every set of lanes, the empty one included.
   case RuleID::FoldWaveCountBitsOfFalse: {
     if (!matches(Site.Args[0], m_ZeroInt()))
-      return nullptr;
+      return ISEM_MISS("operand 0 is not False");
     return ConstantInt::get(Site.Ty, 0);
   }
 
@@ -1964,7 +2057,7 @@ ISEM_COMPACT static Value *foldByLaneFolds(FoldSite &Site, unsigned Rule) {
   // It holds for every set of lanes, the empty one included.
   case RuleID::FoldWaveAllOfTrue: {
     if (!matches(Site.Args[0], m_One()))
-      return nullptr;
+      return ISEM_MISS("operand 0 is not True");
     return ConstantInt::get(Site.Ty, 1);
   }
 
@@ -1973,7 +2066,7 @@ ISEM_COMPACT static Value *foldByLaneFolds(FoldSite &Site, unsigned Rule) {
   // It holds for every set of lanes, the empty one included.
   case RuleID::FoldWaveAnyOfFalse: {
     if (!matches(Site.Args[0], m_ZeroInt()))
-      return nullptr;
+      return ISEM_MISS("operand 0 is not False");
     return ConstantInt::get(Site.Ty, 0);
   }
 
@@ -1992,7 +2085,7 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldAnyOfBool: {
     Value *X = Site.Args[0];
     if (!X->getType()->isIntegerTy(1))
-      return nullptr;
+      return ISEM_MISS("operand 0 ($x) is not of type i1");
     return X;
   }
 
@@ -2005,8 +2098,12 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   // With one component, it asks whether that one is not zero.
   case RuleID::FoldAnyOfInteger: {
     Value *X = Site.Args[0];
-    if (!X->getType()->isIntegerTy() || !isOneOf<1, 16, 32, 64>(X->getType()))
-      return nullptr;
+    if (!X->getType()->isIntegerTy())
+      return ISEM_MISS(
+          "operand 0 ($x) is not of an integer type, or is a vector");
+    if (!isOneOf<1, 16, 32, 64>(X->getType()))
+      return ISEM_MISS(
+          "no meaning lists this type, but only i1, i16, i32, i64");
     return Site.IC.Builder.CreateICmpNE(X, ConstantInt::get(X->getType(), 0));
   }
 
@@ -2019,10 +2116,13 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   // With one component, it asks whether that one is not zero.
   case RuleID::FoldAnyOfFloat: {
     Value *X = Site.Args[0];
-    if (!X->getType()->isFloatingPointTy() ||
-        !isOneOf<Type::DoubleTyID, Type::FloatTyID,
+    if (!X->getType()->isFloatingPointTy())
+      return ISEM_MISS(
+          "operand 0 ($x) is not of a floating-point type, or is a vector");
+    if (!isOneOf<Type::DoubleTyID, Type::FloatTyID,
                  Type::HalfTyID>(X->getType()))
-      return nullptr;
+      return ISEM_MISS(
+          "no meaning lists this type, but only double, float, half");
     return FloatBuilder(Site)->CreateFCmpUNE(
         X, ConstantFP::get(X->getType(), 0.0));
   }
@@ -2036,7 +2136,8 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   // Every product in the sum is zero.
   case RuleID::FoldUnsignedDot4AddWithZero: {
     Value *Sum = Site.Args[0];
-    if ((!matches(Site.Args[2], m_ZeroInt()) &&
+    if ((ISEM_WHY("operand 2 is not Zero, and no other variant matches",
+                  !matches(Site.Args[2], m_ZeroInt())) &&
          !matches(Site.Args[1], m_ZeroInt())))
       return nullptr;
     return Sum;
@@ -2051,10 +2152,12 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   // IMad and UMad are a * b + c, wrapping.
   case RuleID::FoldUmadByZero: {
     Value *C = Site.Args[2];
-    if ((!matches(Site.Args[1], m_ZeroInt()) &&
-         !matches(Site.Args[0], m_ZeroInt())) ||
-        !hasSize<1, 2, 3, 4>(Site.Ty) || !hasElementOf<16, 32, 64>(Site.Ty))
+    if ((ISEM_WHY("operand 1 is not Zero, and no other variant matches",
+                  !matches(Site.Args[1], m_ZeroInt())) &&
+         !matches(Site.Args[0], m_ZeroInt())))
       return nullptr;
+    if (!hasSize<1, 2, 3, 4>(Site.Ty) || !hasElementOf<16, 32, 64>(Site.Ty))
+      return ISEM_MISS("no meaning lists this type, but only i16, i32, i64");
     return C;
   }
 
@@ -2068,10 +2171,13 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldUmadByOne: {
     Value *C = Site.Args[2];
     Value *A = nullptr;
-    if (((!capture(Site.Args[0], A) || !matches(Site.Args[1], m_One())) &&
-         (!capture(Site.Args[1], A) || !matches(Site.Args[0], m_One()))) ||
-        !hasSize<1, 2, 3, 4>(Site.Ty) || !hasElementOf<16, 32, 64>(Site.Ty))
+    if (((!capture(Site.Args[0], A) ||
+          ISEM_WHY("operand 1 is not One, and no other variant matches",
+                   !matches(Site.Args[1], m_One()))) &&
+         (!capture(Site.Args[1], A) || !matches(Site.Args[0], m_One()))))
       return nullptr;
+    if (!hasSize<1, 2, 3, 4>(Site.Ty) || !hasElementOf<16, 32, 64>(Site.Ty))
+      return ISEM_MISS("no meaning lists this type, but only i16, i32, i64");
     return Site.IC.Builder.CreateAdd(A, C);
   }
 
@@ -2083,9 +2189,10 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldUmadPlusZero: {
     Value *A = Site.Args[0];
     Value *B = Site.Args[1];
-    if (!matches(Site.Args[2], m_ZeroInt()) || !hasSize<1, 2, 3, 4>(Site.Ty) ||
-        !hasElementOf<16, 32, 64>(Site.Ty))
-      return nullptr;
+    if (!matches(Site.Args[2], m_ZeroInt()))
+      return ISEM_MISS("operand 2 is not Zero");
+    if (!hasSize<1, 2, 3, 4>(Site.Ty) || !hasElementOf<16, 32, 64>(Site.Ty))
+      return ISEM_MISS("no meaning lists this type, but only i16, i32, i64");
     return Site.IC.Builder.CreateMul(A, B);
   }
 
@@ -2093,20 +2200,26 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   // IsInf is true of both infinities.
   case RuleID::FoldIsinfOfLiteral: {
     Value *C = Site.Args[0];
-    if (!isLiteral(C) || !hasSize<1, 2, 3, 4>(C->getType()) ||
+    if (!isLiteral(C))
+      return ISEM_MISS("operand 0 ($c) is not a literal number");
+    if (!hasSize<1, 2, 3, 4>(C->getType()) ||
         !hasElementOf<Type::FloatTyID, Type::HalfTyID>(C->getType()))
-      return nullptr;
-    return applyToLanes(Site.Ty, computeIsInfinite, C);
+      return ISEM_MISS("no meaning lists this type, but only float, half");
+    return ISEM_WHY("IsInfinite declines these operands",
+                    applyToElements(Site.Ty, computeIsInfinite, C));
   }
 
   // DirectX/MathFolds.td: Fold<(int_dx_isnan Literal:$c), (IsNotANumber $c)>
   // IsNaN is true of every NaN.
   case RuleID::FoldIsnanOfLiteral: {
     Value *C = Site.Args[0];
-    if (!isLiteral(C) || !hasSize<1, 2, 3, 4>(C->getType()) ||
+    if (!isLiteral(C))
+      return ISEM_MISS("operand 0 ($c) is not a literal number");
+    if (!hasSize<1, 2, 3, 4>(C->getType()) ||
         !hasElementOf<Type::FloatTyID, Type::HalfTyID>(C->getType()))
-      return nullptr;
-    return applyToLanes(Site.Ty, computeIsNotANumber, C);
+      return ISEM_MISS("no meaning lists this type, but only float, half");
+    return ISEM_WHY("IsNotANumber declines these operands",
+                    applyToElements(Site.Ty, computeIsNotANumber, C));
   }
 
   // DirectX/MathFolds.td: Fold<(int_dx_sdot (EitherOrder ?, Zero)), (Use Zero)>
@@ -2115,11 +2228,13 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   // DirectX/MathFolds.td: Fold<(int_dx_udot (EitherOrder ?, Zero)), (Use Zero)>
   // Every product in the sum is zero.
   case RuleID::FoldUdotWithZero: {
-    if ((!matches(Site.Args[1], m_ZeroInt()) &&
-         !matches(Site.Args[0], m_ZeroInt())) ||
-        !hasSize<2, 3, 4>(Site.Args[0]->getType()) ||
-        !hasElementOf<16, 32, 64>(Site.Args[0]->getType()))
+    if ((ISEM_WHY("operand 1 is not Zero, and no other variant matches",
+                  !matches(Site.Args[1], m_ZeroInt())) &&
+         !matches(Site.Args[0], m_ZeroInt())))
       return nullptr;
+    if (!hasSize<2, 3, 4>(Site.Args[0]->getType()) ||
+        !hasElementOf<16, 32, 64>(Site.Args[0]->getType()))
+      return ISEM_MISS("no meaning lists this type, but only i16, i32, i64");
     return ConstantInt::get(Site.Ty, 0);
   }
 
@@ -2128,11 +2243,15 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   // Sign is (0 < x) - (x < 0), with signed or ordered compares.
   case RuleID::FoldSignOfInteger: {
     Value *C = Site.Args[0];
-    if (!isLiteral(C) || !C->getType()->isIntOrIntVectorTy() ||
-        !hasSize<1, 2, 3, 4>(C->getType()) ||
+    if (!isLiteral(C))
+      return ISEM_MISS("operand 0 ($c) is not a literal number");
+    if (!C->getType()->isIntOrIntVectorTy())
+      return ISEM_MISS("operand 0 ($c) is not of an integer type");
+    if (!hasSize<1, 2, 3, 4>(C->getType()) ||
         !hasElementOf<16, 32, 64>(C->getType()))
-      return nullptr;
-    return applyToLanes(Site.Ty, computeIntSign, C);
+      return ISEM_MISS("no meaning lists this type, but only i16, i32, i64");
+    return ISEM_WHY("IntSign declines these operands",
+                    applyToElements(Site.Ty, computeIntSign, C));
   }
 
   // DirectX/MathFolds.td: Fold<(int_dx_sign (OfType<llvm_anyfloat_ty>
@@ -2140,12 +2259,17 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   // Sign is (0 < x) - (x < 0), with signed or ordered compares.
   case RuleID::FoldSignOfFloat: {
     Value *C = Site.Args[0];
-    if (!isLiteral(C) || !C->getType()->isFPOrFPVectorTy() ||
-        !hasSize<1, 2, 3, 4>(C->getType()) ||
+    if (!isLiteral(C))
+      return ISEM_MISS("operand 0 ($c) is not a literal number");
+    if (!C->getType()->isFPOrFPVectorTy())
+      return ISEM_MISS("operand 0 ($c) is not of a floating-point type");
+    if (!hasSize<1, 2, 3, 4>(C->getType()) ||
         !hasElementOf<Type::DoubleTyID, Type::FloatTyID,
                       Type::HalfTyID>(C->getType()))
-      return nullptr;
-    return applyToLanes(Site.Ty, computeFloatSign, C);
+      return ISEM_MISS(
+          "no meaning lists this type, but only double, float, half");
+    return ISEM_WHY("FloatSign declines these operands",
+                    applyToElements(Site.Ty, computeFloatSign, C));
   }
 
   default:
@@ -2161,8 +2285,11 @@ ISEM_COMPACT static Value *foldByMeanings(FoldSite &Site, unsigned Rule) {
     Value *X = Site.Args[0];
     if (!hasSize<1, 2, 3, 4>(X->getType()) ||
         !hasElementOf<1, 16, 32, 64>(X->getType()))
-      return nullptr;
-    return applyToVectors(Site.Ty, computeAllOfConstants, X);
+      return ISEM_MISS(
+          "no meaning lists this type, but only i1, i16, i32, i64");
+    return ISEM_WHY(
+        "an operand is no literal, or the meaning leaves the result open",
+        applyToVectors(Site.Ty, computeAllOfConstants, X));
   }
 
   // DirectX/Meanings.td: Meaning<(int_dx_any Literal)>
@@ -2171,8 +2298,11 @@ ISEM_COMPACT static Value *foldByMeanings(FoldSite &Site, unsigned Rule) {
     Value *X = Site.Args[0];
     if (!hasSize<1, 2, 3, 4>(X->getType()) ||
         !hasElementOf<1, 16, 32, 64>(X->getType()))
-      return nullptr;
-    return applyToVectors(Site.Ty, computeAnyOfConstants, X);
+      return ISEM_MISS(
+          "no meaning lists this type, but only i1, i16, i32, i64");
+    return ISEM_WHY(
+        "an operand is no literal, or the meaning leaves the result open",
+        applyToVectors(Site.Ty, computeAnyOfConstants, X));
   }
 
   // DirectX/Meanings.td: Meaning<(int_dx_asdouble Literal, Literal)>
@@ -2183,8 +2313,10 @@ ISEM_COMPACT static Value *foldByMeanings(FoldSite &Site, unsigned Rule) {
     Value *High = Site.Args[1];
     if (!hasSize<1, 2, 3, 4>(Low->getType()) ||
         !hasElementOf<32>(Low->getType()))
-      return nullptr;
-    return applyToLanes(Site.Ty, computeAsdoubleOfConstants, Low, High);
+      return ISEM_MISS("no meaning lists this type, but only i32");
+    return ISEM_WHY(
+        "an operand is no literal, or the meaning leaves the result open",
+        applyToElements(Site.Ty, computeAsdoubleOfConstants, Low, High));
   }
 
   // DirectX/Meanings.td: Meaning<(int_dx_dot4add_i8packed Literal, Literal,
@@ -2195,7 +2327,9 @@ ISEM_COMPACT static Value *foldByMeanings(FoldSite &Site, unsigned Rule) {
     Value *Sum = Site.Args[0];
     Value *A = Site.Args[1];
     Value *B = Site.Args[2];
-    return applyToLanes(Site.Ty, computeDot4addI8packedOfConstants, Sum, A, B);
+    return ISEM_WHY(
+        "an operand is no literal, or the meaning leaves the result open",
+        applyToElements(Site.Ty, computeDot4addI8packedOfConstants, Sum, A, B));
   }
 
   // DirectX/Meanings.td: Meaning<(int_dx_dot4add_u8packed Literal, Literal,
@@ -2206,7 +2340,9 @@ ISEM_COMPACT static Value *foldByMeanings(FoldSite &Site, unsigned Rule) {
     Value *Sum = Site.Args[0];
     Value *A = Site.Args[1];
     Value *B = Site.Args[2];
-    return applyToLanes(Site.Ty, computeDot4addU8packedOfConstants, Sum, A, B);
+    return ISEM_WHY(
+        "an operand is no literal, or the meaning leaves the result open",
+        applyToElements(Site.Ty, computeDot4addU8packedOfConstants, Sum, A, B));
   }
 
   // DirectX/Meanings.td: Meaning<(int_dx_firstbitlow Literal)>
@@ -2216,8 +2352,10 @@ ISEM_COMPACT static Value *foldByMeanings(FoldSite &Site, unsigned Rule) {
     Value *X = Site.Args[0];
     if (!hasSize<1, 2, 3, 4>(X->getType()) ||
         !hasElementOf<16, 32, 64>(X->getType()))
-      return nullptr;
-    return applyToLanes(Site.Ty, computeFirstbitlowOfConstants, X);
+      return ISEM_MISS("no meaning lists this type, but only i16, i32, i64");
+    return ISEM_WHY(
+        "an operand is no literal, or the meaning leaves the result open",
+        applyToElements(Site.Ty, computeFirstbitlowOfConstants, X));
   }
 
   // DirectX/Meanings.td: Meaning<(int_dx_firstbitshigh Literal)>
@@ -2227,8 +2365,10 @@ ISEM_COMPACT static Value *foldByMeanings(FoldSite &Site, unsigned Rule) {
     Value *X = Site.Args[0];
     if (!hasSize<1, 2, 3, 4>(X->getType()) ||
         !hasElementOf<16, 32, 64>(X->getType()))
-      return nullptr;
-    return applyToLanes(Site.Ty, computeFirstbitshighOfConstants, X);
+      return ISEM_MISS("no meaning lists this type, but only i16, i32, i64");
+    return ISEM_WHY(
+        "an operand is no literal, or the meaning leaves the result open",
+        applyToElements(Site.Ty, computeFirstbitshighOfConstants, X));
   }
 
   // DirectX/Meanings.td: Meaning<(int_dx_firstbituhigh Literal)>
@@ -2238,8 +2378,10 @@ ISEM_COMPACT static Value *foldByMeanings(FoldSite &Site, unsigned Rule) {
     Value *X = Site.Args[0];
     if (!hasSize<1, 2, 3, 4>(X->getType()) ||
         !hasElementOf<16, 32, 64>(X->getType()))
-      return nullptr;
-    return applyToLanes(Site.Ty, computeFirstbituhighOfConstants, X);
+      return ISEM_MISS("no meaning lists this type, but only i16, i32, i64");
+    return ISEM_WHY(
+        "an operand is no literal, or the meaning leaves the result open",
+        applyToElements(Site.Ty, computeFirstbituhighOfConstants, X));
   }
 
   // DirectX/Meanings.td: Meaning<(int_dx_imad Literal, Literal, Literal)>
@@ -2254,8 +2396,10 @@ ISEM_COMPACT static Value *foldByMeanings(FoldSite &Site, unsigned Rule) {
     Value *B = Site.Args[1];
     Value *C = Site.Args[2];
     if (!hasSize<1, 2, 3, 4>(Site.Ty) || !hasElementOf<16, 32, 64>(Site.Ty))
-      return nullptr;
-    return applyToLanes(Site.Ty, computeImadOfConstants, A, B, C);
+      return ISEM_MISS("no meaning lists this type, but only i16, i32, i64");
+    return ISEM_WHY(
+        "an operand is no literal, or the meaning leaves the result open",
+        applyToElements(Site.Ty, computeImadOfConstants, A, B, C));
   }
 
   // DirectX/Meanings.td: Meaning<(int_dx_sclamp Literal, Literal, Literal)>
@@ -2265,8 +2409,10 @@ ISEM_COMPACT static Value *foldByMeanings(FoldSite &Site, unsigned Rule) {
     Value *Lo = Site.Args[1];
     Value *Hi = Site.Args[2];
     if (!hasSize<1, 2, 3, 4>(Site.Ty) || !hasElementOf<16, 32, 64>(Site.Ty))
-      return nullptr;
-    return applyToLanes(Site.Ty, computeSclampOfConstants, X, Lo, Hi);
+      return ISEM_MISS("no meaning lists this type, but only i16, i32, i64");
+    return ISEM_WHY(
+        "an operand is no literal, or the meaning leaves the result open",
+        applyToElements(Site.Ty, computeSclampOfConstants, X, Lo, Hi));
   }
 
   // DirectX/Meanings.td: Meaning<(int_dx_sdot Literal, Literal)>
@@ -2281,8 +2427,10 @@ ISEM_COMPACT static Value *foldByMeanings(FoldSite &Site, unsigned Rule) {
     Value *B = Site.Args[1];
     if (!hasSize<2, 3, 4>(A->getType()) ||
         !hasElementOf<16, 32, 64>(A->getType()))
-      return nullptr;
-    return applyToVectors(Site.Ty, computeSdotOfConstants, A, B);
+      return ISEM_MISS("no meaning lists this type, but only i16, i32, i64");
+    return ISEM_WHY(
+        "an operand is no literal, or the meaning leaves the result open",
+        applyToVectors(Site.Ty, computeSdotOfConstants, A, B));
   }
 
   // DirectX/Meanings.td: Meaning<(int_dx_sign Literal)>
@@ -2291,8 +2439,10 @@ ISEM_COMPACT static Value *foldByMeanings(FoldSite &Site, unsigned Rule) {
     Value *X = Site.Args[0];
     if (!hasSize<1, 2, 3, 4>(X->getType()) ||
         !hasElementOf<16, 32, 64>(X->getType()))
-      return nullptr;
-    return applyToLanes(Site.Ty, computeSignOfConstants, X);
+      return ISEM_MISS("no meaning lists this type, but only i16, i32, i64");
+    return ISEM_WHY(
+        "an operand is no literal, or the meaning leaves the result open",
+        applyToElements(Site.Ty, computeSignOfConstants, X));
   }
 
   // DirectX/Meanings.td: Meaning<(int_dx_uclamp Literal, Literal, Literal)>
@@ -2302,8 +2452,10 @@ ISEM_COMPACT static Value *foldByMeanings(FoldSite &Site, unsigned Rule) {
     Value *Lo = Site.Args[1];
     Value *Hi = Site.Args[2];
     if (!hasSize<1, 2, 3, 4>(Site.Ty) || !hasElementOf<16, 32, 64>(Site.Ty))
-      return nullptr;
-    return applyToLanes(Site.Ty, computeUclampOfConstants, X, Lo, Hi);
+      return ISEM_MISS("no meaning lists this type, but only i16, i32, i64");
+    return ISEM_WHY(
+        "an operand is no literal, or the meaning leaves the result open",
+        applyToElements(Site.Ty, computeUclampOfConstants, X, Lo, Hi));
   }
 
   default:
@@ -2318,10 +2470,15 @@ ISEM_COMPACT static Value *foldByRangeFolds(FoldSite &Site, unsigned Rule) {
   // It is one operation of DXIL, where the clamp is two.
   case RuleID::FoldNclampToSaturate: {
     Value *X = Site.Args[0];
-    if (X->getType()->isVectorTy() || !matches(Site.Args[1], m_PosZeroFP()) ||
-        !matches(Site.Args[2], m_SpecificFP(1.0)) ||
-        !isOneOf<Type::DoubleTyID, Type::FloatTyID, Type::HalfTyID>(Site.Ty))
-      return nullptr;
+    if (X->getType()->isVectorTy())
+      return ISEM_MISS("operand 0 ($x) is a vector");
+    if (!matches(Site.Args[1], m_PosZeroFP()))
+      return ISEM_MISS("operand 1 is not PosZeroFP");
+    if (!matches(Site.Args[2], m_SpecificFP(1.0)))
+      return ISEM_MISS("operand 2 is not FPValue");
+    if (!isOneOf<Type::DoubleTyID, Type::FloatTyID, Type::HalfTyID>(Site.Ty))
+      return ISEM_MISS(
+          "no meaning lists this type, but only double, float, half");
     copyFlags(Site);
     Value *Result = buildCall(Site, Site.Ty, Intrinsic::dx_saturate, {X});
     return inheritAnnotations(Site, Result);
@@ -2335,14 +2492,29 @@ ISEM_COMPACT static Value *foldByRangeFolds(FoldSite &Site, unsigned Rule) {
     Value *Inner = Site.Args[0];
     Value *Lo = Site.Args[1];
     Value *Hi = Site.Args[2];
-    if (!isCallOf(Inner, Intrinsic::dx_saturate) || !isLiteral(Lo) ||
-        !isLiteral(Hi) || !holdsInAllLanes(checkNclampOfSaturateTest1, Lo) ||
-        !holdsInAllLanes(checkNclampOfSaturateTest2, Hi) ||
-        !hasNoExtraNsz(Site, Inner) || !hasSize<1, 2, 3, 4>(Site.Ty) ||
+    if (!isCallOf(Inner, Intrinsic::dx_saturate))
+      return ISEM_MISS("operand 0 ($inner) is not a call of llvm.dx.saturate");
+    if (!isLiteral(Lo))
+      return ISEM_MISS("operand 1 ($lo) is not a literal number");
+    if (!isLiteral(Hi))
+      return ISEM_MISS("operand 2 ($hi) is not a literal number");
+    if (!holdsForAllElements(checkNclampOfSaturateTest1, Lo))
+      return ISEM_MISS(
+          "the guard (any (icmp_eq (to_bits $lo), 0), (all "
+          "(fcmp_olt $lo, PosZeroFP), (not (is_denormal "
+          "$lo)))) does not hold");
+    if (!holdsForAllElements(checkNclampOfSaturateTest2, Hi))
+      return ISEM_MISS(
+          "the guard (fcmp_oge $hi, FPValue<\"1.0\">) does not hold");
+    if (!hasNoExtraNsz(Site, Inner))
+      return ISEM_MISS("the guard (no_extra_nsz $inner) does not hold");
+    if (!hasSize<1, 2, 3, 4>(Site.Ty) ||
         !hasElementOf<Type::DoubleTyID, Type::FloatTyID,
-                      Type::HalfTyID>(Site.Ty) ||
-        isLooser(Site, Inner, 0))
-      return nullptr;
+                      Type::HalfTyID>(Site.Ty))
+      return ISEM_MISS(
+          "no meaning lists this type, but only double, float, half");
+    if (isLooser(Site, Inner, 0))
+      return ISEM_MISS("$inner has looser fast-math flags than the call");
     return Inner;
   }
 
@@ -2351,12 +2523,17 @@ ISEM_COMPACT static Value *foldByRangeFolds(FoldSite &Site, unsigned Rule) {
   // Saturate is min(1, max(0, x)), where max ignores a NaN.
   case RuleID::FoldSaturateRepeated: {
     Value *Inner = Site.Args[0];
-    if (!isCallOf(Inner, Intrinsic::dx_saturate) ||
-        !hasNoExtraNsz(Site, Inner) || !hasSize<1, 2, 3, 4>(Site.Ty) ||
+    if (!isCallOf(Inner, Intrinsic::dx_saturate))
+      return ISEM_MISS("operand 0 ($inner) is not a call of llvm.dx.saturate");
+    if (!hasNoExtraNsz(Site, Inner))
+      return ISEM_MISS("the guard (no_extra_nsz $inner) does not hold");
+    if (!hasSize<1, 2, 3, 4>(Site.Ty) ||
         !hasElementOf<Type::DoubleTyID, Type::FloatTyID,
-                      Type::HalfTyID>(Site.Ty) ||
-        isLooser(Site, Inner, 0))
-      return nullptr;
+                      Type::HalfTyID>(Site.Ty))
+      return ISEM_MISS(
+          "no meaning lists this type, but only double, float, half");
+    if (isLooser(Site, Inner, 0))
+      return ISEM_MISS("$inner has looser fast-math flags than the call");
     return Inner;
   }
 
@@ -2364,22 +2541,30 @@ ISEM_COMPACT static Value *foldByRangeFolds(FoldSite &Site, unsigned Rule) {
   // Saturate is min(1, max(0, x)), where max ignores a NaN.
   case RuleID::FoldSaturateOfLiteral: {
     Value *C = Site.Args[0];
-    if (!isLiteral(C) || !hasSize<1, 2, 3, 4>(Site.Ty) ||
+    if (!isLiteral(C))
+      return ISEM_MISS("operand 0 ($c) is not a literal number");
+    if (!hasSize<1, 2, 3, 4>(Site.Ty) ||
         !hasElementOf<Type::DoubleTyID, Type::FloatTyID,
                       Type::HalfTyID>(Site.Ty))
-      return nullptr;
-    return applyToLanes(Site.Ty, computeSaturated, C);
+      return ISEM_MISS(
+          "no meaning lists this type, but only double, float, half");
+    return ISEM_WHY("Saturated declines these operands",
+                    applyToElements(Site.Ty, computeSaturated, C));
   }
 
   // DirectX/RangeFolds.td: Fold<(int_dx_saturate (int_dx_step ?, ?):$inner),
   // (Use $inner), where = [(no_extra_nsz $inner)]>
   case RuleID::FoldSaturateOfStep: {
     Value *Inner = Site.Args[0];
-    if (!isCallOf(Inner, Intrinsic::dx_step) || !hasNoExtraNsz(Site, Inner) ||
-        !hasSize<1, 2, 3, 4>(Site.Ty) ||
-        !hasElementOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty) ||
-        isLooser(Site, Inner, 0))
-      return nullptr;
+    if (!isCallOf(Inner, Intrinsic::dx_step))
+      return ISEM_MISS("operand 0 ($inner) is not a call of llvm.dx.step");
+    if (!hasNoExtraNsz(Site, Inner))
+      return ISEM_MISS("the guard (no_extra_nsz $inner) does not hold");
+    if (!hasSize<1, 2, 3, 4>(Site.Ty) ||
+        !hasElementOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty))
+      return ISEM_MISS("no meaning lists this type, but only float, half");
+    if (isLooser(Site, Inner, 0))
+      return ISEM_MISS("$inner has looser fast-math flags than the call");
     return Inner;
   }
 
@@ -2388,13 +2573,19 @@ ISEM_COMPACT static Value *foldByRangeFolds(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldSaturateOfTruth: {
     Value *Inner = Site.Args[0];
     Value *Inner2 = nullptr;
-    if (!matches(Inner, m_UIToFP(m_Value(Inner2))) ||
-        !Inner2->getType()->isIntOrIntVectorTy(1) ||
-        !hasNoExtraNsz(Site, Inner) || !hasSize<1, 2, 3, 4>(Site.Ty) ||
+    if (!matches(Inner, m_UIToFP(m_Value(Inner2))))
+      return ISEM_MISS("operand 0 ($inner) is not (uitofp ?)");
+    if (!Inner2->getType()->isIntOrIntVectorTy(1))
+      return ISEM_MISS("operand 0 of operand 0 ($inner) is not of type i1");
+    if (!hasNoExtraNsz(Site, Inner))
+      return ISEM_MISS("the guard (no_extra_nsz $inner) does not hold");
+    if (!hasSize<1, 2, 3, 4>(Site.Ty) ||
         !hasElementOf<Type::DoubleTyID, Type::FloatTyID,
-                      Type::HalfTyID>(Site.Ty) ||
-        isLooser(Site, Inner, 0))
-      return nullptr;
+                      Type::HalfTyID>(Site.Ty))
+      return ISEM_MISS(
+          "no meaning lists this type, but only double, float, half");
+    if (isLooser(Site, Inner, 0))
+      return ISEM_MISS("$inner has looser fast-math flags than the call");
     return Inner;
   }
 
@@ -2405,16 +2596,32 @@ ISEM_COMPACT static Value *foldByRangeFolds(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldSaturateOfClamp: {
     Value *Inner = Site.Args[0];
     Value *Lo = nullptr, *Hi = nullptr;
-    if (!isCallOf(Inner, Intrinsic::dx_nclamp) ||
-        !capture(getArgument(Inner, 1), Lo) ||
-        !capture(getArgument(Inner, 2), Hi) || !isLiteral(Lo) ||
-        !isLiteral(Hi) || !holdsInAllLanes(checkSaturateOfClampTest1, Lo, Hi) ||
-        !holdsInAllLanes(checkSaturateOfClampTest2, Lo, Hi) ||
-        !hasNoExtraNsz(Site, Inner) || !hasSize<1, 2, 3, 4>(Site.Ty) ||
+    if (!isCallOf(Inner, Intrinsic::dx_nclamp))
+      return ISEM_MISS("operand 0 ($inner) is not a call of llvm.dx.nclamp");
+    if (!capture(getArgument(Inner, 1), Lo) ||
+        !capture(getArgument(Inner, 2), Hi) || !isLiteral(Lo))
+      return ISEM_MISS(
+          "operand 1 ($lo) of operand 0 ($inner) is not a literal number");
+    if (!isLiteral(Hi))
+      return ISEM_MISS(
+          "operand 2 ($hi) of operand 0 ($inner) is not a literal number");
+    if (!holdsForAllElements(checkSaturateOfClampTest1, Lo, Hi))
+      return ISEM_MISS(
+          "the guard (not (any (is_negative $lo), (is_denormal "
+          "$lo), (is_denormal $hi))) does not hold");
+    if (!holdsForAllElements(checkSaturateOfClampTest2, Lo, Hi))
+      return ISEM_MISS(
+          "the guard (all (fcmp_olt $lo, $hi), (fcmp_ole $hi, "
+          "FPValue<\"1.0\">)) does not hold");
+    if (!hasNoExtraNsz(Site, Inner))
+      return ISEM_MISS("the guard (no_extra_nsz $inner) does not hold");
+    if (!hasSize<1, 2, 3, 4>(Site.Ty) ||
         !hasElementOf<Type::DoubleTyID, Type::FloatTyID,
-                      Type::HalfTyID>(Site.Ty) ||
-        isLooser(Site, Inner, 0))
-      return nullptr;
+                      Type::HalfTyID>(Site.Ty))
+      return ISEM_MISS(
+          "no meaning lists this type, but only double, float, half");
+    if (isLooser(Site, Inner, 0))
+      return ISEM_MISS("$inner has looser fast-math flags than the call");
     return Inner;
   }
 
@@ -2423,10 +2630,12 @@ ISEM_COMPACT static Value *foldByRangeFolds(FoldSite &Site, unsigned Rule) {
   // A clamp is min(max(x, lo), hi).
   case RuleID::FoldSclampFullRange: {
     Value *X = Site.Args[0];
-    if (!matches(Site.Args[1], m_SignMask()) ||
-        !matches(Site.Args[2], m_MaxSignedValue()) ||
-        !hasSize<1, 2, 3, 4>(Site.Ty) || !hasElementOf<16, 32, 64>(Site.Ty))
-      return nullptr;
+    if (!matches(Site.Args[1], m_SignMask()))
+      return ISEM_MISS("operand 1 is not SignedMin");
+    if (!matches(Site.Args[2], m_MaxSignedValue()))
+      return ISEM_MISS("operand 2 is not SignedMax");
+    if (!hasSize<1, 2, 3, 4>(Site.Ty) || !hasElementOf<16, 32, 64>(Site.Ty))
+      return ISEM_MISS("no meaning lists this type, but only i16, i32, i64");
     return X;
   }
 
@@ -2439,9 +2648,11 @@ ISEM_COMPACT static Value *foldByRangeFolds(FoldSite &Site, unsigned Rule) {
   // A clamp is min(max(x, lo), hi).
   case RuleID::FoldUclampEqualBounds: {
     Value *Bound = Site.Args[1];
-    if (Site.Args[2] != Bound || !hasSize<1, 2, 3, 4>(Site.Ty) ||
-        !hasElementOf<16, 32, 64>(Site.Ty))
-      return nullptr;
+    if (Site.Args[2] != Bound)
+      return ISEM_MISS(
+          "operand 2 ($bound) is not the same value as the other $bound");
+    if (!hasSize<1, 2, 3, 4>(Site.Ty) || !hasElementOf<16, 32, 64>(Site.Ty))
+      return ISEM_MISS("no meaning lists this type, but only i16, i32, i64");
     return Bound;
   }
 
@@ -2451,10 +2662,14 @@ ISEM_COMPACT static Value *foldByRangeFolds(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldSclampCrossedBounds: {
     Value *Lo = Site.Args[1];
     Value *Hi = Site.Args[2];
-    if (!isLiteral(Lo) || !isLiteral(Hi) ||
-        !holdsInAllLanes(checkSclampCrossedBounds, Hi, Lo) ||
-        !hasSize<1, 2, 3, 4>(Site.Ty) || !hasElementOf<16, 32, 64>(Site.Ty))
-      return nullptr;
+    if (!isLiteral(Lo))
+      return ISEM_MISS("operand 1 ($lo) is not a literal number");
+    if (!isLiteral(Hi))
+      return ISEM_MISS("operand 2 ($hi) is not a literal number");
+    if (!holdsForAllElements(checkSclampCrossedBounds, Hi, Lo))
+      return ISEM_MISS("the guard (icmp_sle $hi, $lo) does not hold");
+    if (!hasSize<1, 2, 3, 4>(Site.Ty) || !hasElementOf<16, 32, 64>(Site.Ty))
+      return ISEM_MISS("no meaning lists this type, but only i16, i32, i64");
     return Hi;
   }
 
@@ -2469,10 +2684,19 @@ ISEM_COMPACT static Value *foldByRangeFolds(FoldSite &Site, unsigned Rule) {
     Value *Inner = Site.Args[0];
     Value *Lo = Site.Args[1];
     Value *Hi = Site.Args[2];
-    if (!isCallOf(Inner, getID(Site.II)) || getArgument(Inner, 1) != Lo ||
-        getArgument(Inner, 2) != Hi || !hasSize<1, 2, 3, 4>(Site.Ty) ||
-        !hasElementOf<16, 32, 64>(Site.Ty))
-      return nullptr;
+    if (!isCallOf(Inner, getID(Site.II)))
+      return ISEM_MISS(
+          "operand 0 ($inner) is not a call of the same intrinsic");
+    if (getArgument(Inner, 1) != Lo)
+      return ISEM_MISS(
+          "operand 1 ($lo) of operand 0 ($inner) is not the "
+          "same value as the other $lo");
+    if (getArgument(Inner, 2) != Hi)
+      return ISEM_MISS(
+          "operand 2 ($hi) of operand 0 ($inner) is not the "
+          "same value as the other $hi");
+    if (!hasSize<1, 2, 3, 4>(Site.Ty) || !hasElementOf<16, 32, 64>(Site.Ty))
+      return ISEM_MISS("no meaning lists this type, but only i16, i32, i64");
     return Inner;
   }
 
@@ -2483,14 +2707,18 @@ ISEM_COMPACT static Value *foldByRangeFolds(FoldSite &Site, unsigned Rule) {
     Value *X = Site.Args[0];
     Value *Lo = Site.Args[1];
     Value *Hi = Site.Args[2];
-    if (!holdsInAllLanes(
+    if (!holdsForAllElements(
             checkSclampInRange,
             makeAnswer(Site, getSignedRange(Site, Lo).getSignedMax()),
             makeAnswer(Site, getSignedRange(Site, X).getSignedMin()),
             makeAnswer(Site, getSignedRange(Site, X).getSignedMax()),
-            makeAnswer(Site, getSignedRange(Site, Hi).getSignedMin())) ||
-        !hasSize<1, 2, 3, 4>(Site.Ty) || !hasElementOf<16, 32, 64>(Site.Ty))
-      return nullptr;
+            makeAnswer(Site, getSignedRange(Site, Hi).getSignedMin())))
+      return ISEM_MISS(
+          "the guard (all (icmp_sle (known_smax $lo), "
+          "(known_smin $x)), (icmp_sle (known_smax $x), "
+          "(known_smin $hi))) does not hold");
+    if (!hasSize<1, 2, 3, 4>(Site.Ty) || !hasElementOf<16, 32, 64>(Site.Ty))
+      return ISEM_MISS("no meaning lists this type, but only i16, i32, i64");
     return X;
   }
 
@@ -2503,13 +2731,25 @@ ISEM_COMPACT static Value *foldByRangeFolds(FoldSite &Site, unsigned Rule) {
     Value *Lo = Site.Args[1];
     Value *Hi = Site.Args[2];
     Value *Least = nullptr, *Most = nullptr;
-    if (!isCallOf(Inner, Intrinsic::dx_sclamp) ||
-        !capture(getArgument(Inner, 1), Least) ||
-        !capture(getArgument(Inner, 2), Most) || !isLiteral(Lo) ||
-        !isLiteral(Hi) || !isLiteral(Least) || !isLiteral(Most) ||
-        !holdsInAllLanes(checkSclampOfNarrower, Lo, Least, Most, Hi) ||
-        !hasSize<1, 2, 3, 4>(Site.Ty) || !hasElementOf<16, 32, 64>(Site.Ty))
-      return nullptr;
+    if (!isCallOf(Inner, Intrinsic::dx_sclamp))
+      return ISEM_MISS("operand 0 ($inner) is not a call of llvm.dx.sclamp");
+    if (!capture(getArgument(Inner, 1), Least) ||
+        !capture(getArgument(Inner, 2), Most) || !isLiteral(Lo))
+      return ISEM_MISS("operand 1 ($lo) is not a literal number");
+    if (!isLiteral(Hi))
+      return ISEM_MISS("operand 2 ($hi) is not a literal number");
+    if (!isLiteral(Least))
+      return ISEM_MISS(
+          "operand 1 ($least) of operand 0 ($inner) is not a literal number");
+    if (!isLiteral(Most))
+      return ISEM_MISS(
+          "operand 2 ($most) of operand 0 ($inner) is not a literal number");
+    if (!holdsForAllElements(checkSclampOfNarrower, Lo, Least, Most, Hi))
+      return ISEM_MISS(
+          "the guard (all (icmp_sle $lo, $least), (icmp_sle "
+          "$least, $most), (icmp_sle $most, $hi)) does not hold");
+    if (!hasSize<1, 2, 3, 4>(Site.Ty) || !hasElementOf<16, 32, 64>(Site.Ty))
+      return ISEM_MISS("no meaning lists this type, but only i16, i32, i64");
     return Inner;
   }
 
@@ -2517,10 +2757,12 @@ ISEM_COMPACT static Value *foldByRangeFolds(FoldSite &Site, unsigned Rule) {
   // A clamp is min(max(x, lo), hi).
   case RuleID::FoldUclampFullRange: {
     Value *X = Site.Args[0];
-    if (!matches(Site.Args[1], m_ZeroInt()) ||
-        !matches(Site.Args[2], m_AllOnes()) || !hasSize<1, 2, 3, 4>(Site.Ty) ||
-        !hasElementOf<16, 32, 64>(Site.Ty))
-      return nullptr;
+    if (!matches(Site.Args[1], m_ZeroInt()))
+      return ISEM_MISS("operand 1 is not Zero");
+    if (!matches(Site.Args[2], m_AllOnes()))
+      return ISEM_MISS("operand 2 is not AllOnes");
+    if (!hasSize<1, 2, 3, 4>(Site.Ty) || !hasElementOf<16, 32, 64>(Site.Ty))
+      return ISEM_MISS("no meaning lists this type, but only i16, i32, i64");
     return X;
   }
 
@@ -2530,10 +2772,14 @@ ISEM_COMPACT static Value *foldByRangeFolds(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldUclampCrossedBounds: {
     Value *Lo = Site.Args[1];
     Value *Hi = Site.Args[2];
-    if (!isLiteral(Lo) || !isLiteral(Hi) ||
-        !holdsInAllLanes(checkUclampCrossedBounds, Hi, Lo) ||
-        !hasSize<1, 2, 3, 4>(Site.Ty) || !hasElementOf<16, 32, 64>(Site.Ty))
-      return nullptr;
+    if (!isLiteral(Lo))
+      return ISEM_MISS("operand 1 ($lo) is not a literal number");
+    if (!isLiteral(Hi))
+      return ISEM_MISS("operand 2 ($hi) is not a literal number");
+    if (!holdsForAllElements(checkUclampCrossedBounds, Hi, Lo))
+      return ISEM_MISS("the guard (icmp_ule $hi, $lo) does not hold");
+    if (!hasSize<1, 2, 3, 4>(Site.Ty) || !hasElementOf<16, 32, 64>(Site.Ty))
+      return ISEM_MISS("no meaning lists this type, but only i16, i32, i64");
     return Hi;
   }
 
@@ -2544,14 +2790,18 @@ ISEM_COMPACT static Value *foldByRangeFolds(FoldSite &Site, unsigned Rule) {
     Value *X = Site.Args[0];
     Value *Lo = Site.Args[1];
     Value *Hi = Site.Args[2];
-    if (!holdsInAllLanes(
+    if (!holdsForAllElements(
             checkUclampInRange,
             makeAnswer(Site, getUnsignedRange(Site, Lo).getUnsignedMax()),
             makeAnswer(Site, getUnsignedRange(Site, X).getUnsignedMin()),
             makeAnswer(Site, getUnsignedRange(Site, X).getUnsignedMax()),
-            makeAnswer(Site, getUnsignedRange(Site, Hi).getUnsignedMin())) ||
-        !hasSize<1, 2, 3, 4>(Site.Ty) || !hasElementOf<16, 32, 64>(Site.Ty))
-      return nullptr;
+            makeAnswer(Site, getUnsignedRange(Site, Hi).getUnsignedMin())))
+      return ISEM_MISS(
+          "the guard (all (icmp_ule (known_umax $lo), "
+          "(known_umin $x)), (icmp_ule (known_umax $x), "
+          "(known_umin $hi))) does not hold");
+    if (!hasSize<1, 2, 3, 4>(Site.Ty) || !hasElementOf<16, 32, 64>(Site.Ty))
+      return ISEM_MISS("no meaning lists this type, but only i16, i32, i64");
     return X;
   }
 
@@ -2564,13 +2814,25 @@ ISEM_COMPACT static Value *foldByRangeFolds(FoldSite &Site, unsigned Rule) {
     Value *Lo = Site.Args[1];
     Value *Hi = Site.Args[2];
     Value *Least = nullptr, *Most = nullptr;
-    if (!isCallOf(Inner, Intrinsic::dx_uclamp) ||
-        !capture(getArgument(Inner, 1), Least) ||
-        !capture(getArgument(Inner, 2), Most) || !isLiteral(Lo) ||
-        !isLiteral(Hi) || !isLiteral(Least) || !isLiteral(Most) ||
-        !holdsInAllLanes(checkUclampOfNarrower, Lo, Least, Most, Hi) ||
-        !hasSize<1, 2, 3, 4>(Site.Ty) || !hasElementOf<16, 32, 64>(Site.Ty))
-      return nullptr;
+    if (!isCallOf(Inner, Intrinsic::dx_uclamp))
+      return ISEM_MISS("operand 0 ($inner) is not a call of llvm.dx.uclamp");
+    if (!capture(getArgument(Inner, 1), Least) ||
+        !capture(getArgument(Inner, 2), Most) || !isLiteral(Lo))
+      return ISEM_MISS("operand 1 ($lo) is not a literal number");
+    if (!isLiteral(Hi))
+      return ISEM_MISS("operand 2 ($hi) is not a literal number");
+    if (!isLiteral(Least))
+      return ISEM_MISS(
+          "operand 1 ($least) of operand 0 ($inner) is not a literal number");
+    if (!isLiteral(Most))
+      return ISEM_MISS(
+          "operand 2 ($most) of operand 0 ($inner) is not a literal number");
+    if (!holdsForAllElements(checkUclampOfNarrower, Lo, Least, Most, Hi))
+      return ISEM_MISS(
+          "the guard (all (icmp_ule $lo, $least), (icmp_ule "
+          "$least, $most), (icmp_ule $most, $hi)) does not hold");
+    if (!hasSize<1, 2, 3, 4>(Site.Ty) || !hasElementOf<16, 32, 64>(Site.Ty))
+      return ISEM_MISS("no meaning lists this type, but only i16, i32, i64");
     return Inner;
   }
 
@@ -2677,16 +2939,19 @@ static inline bool hasRuleNamed(StringRef Name) {
 
 /// A rule that asks about the subtarget fires only if its condition holds for
 /// all of Subtargets, and there are any.
-static inline FoldResult applyCommonRules(
-    InstCombiner &IC, IntrinsicInst &II, FunctionSubtargets &Subtargets,
-    function_ref<bool(StringRef)> IsEnabled) {
-  return applyFirstRule(getFoldRules(getID(II)), IC, II, Subtargets, IsEnabled);
+static inline FoldResult
+applyCommonRules(InstCombiner &IC, IntrinsicInst &II,
+                 FunctionSubtargets &Subtargets,
+                 function_ref<bool(StringRef)> IsEnabled,
+                 SmallVectorImpl<Miss> *Misses = nullptr) {
+  return applyFirstRule(getFoldRules(getID(II)), IC, II, Subtargets, IsEnabled,
+                        Misses);
 }
 
 /// STI is null if the subtarget is not known.
-static inline FoldResult applyFoldRules(
-    InstCombiner &IC, IntrinsicInst &II, const MCSubtargetInfo *STI,
-    function_ref<bool(StringRef)> IsEnabled) {
+static inline FoldResult
+applyFoldRules(InstCombiner &IC, IntrinsicInst &II, const MCSubtargetInfo *STI,
+               function_ref<bool(StringRef)> IsEnabled) {
   return applyFirstRule(getFoldRules(getID(II)), IC, II, STI, IsEnabled);
 }
 

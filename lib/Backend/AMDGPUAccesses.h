@@ -40,17 +40,22 @@ inline MachineMemOperand::Flags getMemoryFlags(const CallAccess &A) {
 template <typename FunctionInfoT, typename TargetMachineT>
 bool describeAccess(TargetLowering::IntrinsicInfo &Info, const CallBase &Call,
                     MachineFunction &MF) {
-  SmallVector<CallAccess, 2> Accesses = AMDGPU::getAccesses(Call.getIntrinsicID(), Call);
+  SmallVector<CallAccess, 2> Accesses =
+      AMDGPU::getAccesses(Call.getIntrinsicID(), Call);
   if (Accesses.empty() || Call.getCalledFunction()->doesNotAccessMemory())
     return false;
   // The backend has one piece of code for the atomics of buffers and images.
   const CallAccess &First = Accesses.front();
   if ((First.At == CallAccess::InBuffer && First.Does == CallAccess::Updates) ||
-      any_of(Accesses, [](const CallAccess &A) { return A.Traits & CallAccess::IsOrdered; }))
+      any_of(Accesses, [](const CallAccess &A) {
+        return A.Traits & CallAccess::IsOrdered;
+      }))
     return false;
 
-  Info.opc = Call.getType()->isVoidTy() ? ISD::INTRINSIC_VOID : ISD::INTRINSIC_W_CHAIN;
-  Info.memVT = MF.getSubtarget().getTargetLowering()->getValueType(MF.getDataLayout(), First.Ty);
+  Info.opc =
+      Call.getType()->isVoidTy() ? ISD::INTRINSIC_VOID : ISD::INTRINSIC_W_CHAIN;
+  Info.memVT = MF.getSubtarget().getTargetLowering()->getValueType(
+      MF.getDataLayout(), First.Ty);
   if (!(First.Traits & CallAccess::IsUnaligned))
     Info.align.reset();
   Info.flags &= ~(MachineMemOperand::MOLoad | MachineMemOperand::MOStore);
@@ -62,7 +67,8 @@ bool describeAccess(TargetLowering::IntrinsicInfo &Info, const CallBase &Call,
   else if (First.At == CallAccess::InBackendResource)
     Info.ptrVal = MF.getInfo<FunctionInfoT>()->getGWSPSV(
         static_cast<const TargetMachineT &>(MF.getTarget()));
-  else if (Value *Operand = Call.getArgOperand(First.Number); Operand->getType()->isPointerTy())
+  else if (Value *Operand = Call.getArgOperand(First.Number);
+           Operand->getType()->isPointerTy())
     Info.ptrVal = Operand;
   return true;
 }
@@ -76,7 +82,8 @@ void addAccessedOperands(Instruction &I, SmallVectorImpl<OperandT> &Operands) {
   for (const CallAccess &A : AMDGPU::getAccesses(Call->getIntrinsicID(), *Call))
     if (A.At == CallAccess::AtPointer && A.Does != CallAccess::Prefetches)
       Operands.emplace_back(Call, A.Number, A.writes(), A.Ty,
-          Call->getArgOperand(A.Number)->getPointerAlignment(I.getDataLayout()));
+                            Call->getArgOperand(A.Number)->getPointerAlignment(
+                                I.getDataLayout()));
 }
 
 } // namespace llvm::isem

@@ -48,7 +48,8 @@ public:
       return false;
     // Only `float` has a mode of its own.
     return IsCanonical ||
-           F.getDenormalMode(getWidth(Result) == 32 ? APFloat::IEEEsingle() : APFloat::IEEEdouble()) ==
+           F.getDenormalMode(getWidth(Result) == 32 ? APFloat::IEEEsingle()
+                                                    : APFloat::IEEEdouble()) ==
                DenormalMode::getIEEE();
   }
 
@@ -61,10 +62,12 @@ protected:
 
 class NodeSite final : public CodeGenSite {
 public:
-  NodeSite(SDValue Op, const SelectionDAG &DAG, Question Asked, unsigned Depth = 0)
+  NodeSite(SDValue Op, const SelectionDAG &DAG, Question Asked,
+           unsigned Depth = 0)
       : CodeGenSite(DAG.getMachineFunction(), Asked, Depth), Op(Op), DAG(DAG),
         HasChain(Op.getOpcode() == ISD::INTRINSIC_W_CHAIN) {
-    if (!Op.getResNo() && (HasChain || Op.getOpcode() == ISD::INTRINSIC_WO_CHAIN))
+    if (!Op.getResNo() &&
+        (HasChain || Op.getOpcode() == ISD::INTRINSIC_WO_CHAIN))
       IID = Op.getConstantOperandVal(HasChain);
   }
 
@@ -72,12 +75,17 @@ public:
     EVT VT = (Operand == Result ? Op : get(Operand)).getValueType();
     unsigned Width = VT.getScalarSizeInBits();
     return {Width, VT.isVector() ? VT.getVectorNumElements() : 1,
-            VT.isFloatingPoint() ? getFloatName(Width, VT.getScalarType() == MVT::bf16) : "",
+            VT.isFloatingPoint()
+                ? getFloatName(Width, VT.getScalarType() == MVT::bf16)
+                : "",
             VT.isInteger()};
   }
-  bool isConstant(unsigned Operand) const override { return isa<ConstantSDNode>(get(Operand)); }
+  bool isConstant(unsigned Operand) const override {
+    return isa<ConstantSDNode>(get(Operand));
+  }
   Bounds getBounds(unsigned Operand) const override {
-    return Bounds(Asked == Bits ? DAG.computeKnownBits(get(Operand), Depth + 1) : KnownBits(getWidth(Operand)));
+    return Bounds(Asked == Bits ? DAG.computeKnownBits(get(Operand), Depth + 1)
+                                : KnownBits(getWidth(Operand)));
   }
   bool isNever(unsigned Operand, FPClassTest Classes) const override {
     return Asked == NaNs && !(Classes & ~fcNan) &&
@@ -85,7 +93,9 @@ public:
   }
 
 private:
-  SDValue get(unsigned Operand) const { return Op.getOperand(HasChain + 1 + Operand); }
+  SDValue get(unsigned Operand) const {
+    return Op.getOperand(HasChain + 1 + Operand);
+  }
 
   SDValue Op;
   const SelectionDAG &DAG;
@@ -94,9 +104,12 @@ private:
 
 class InstrSite final : public CodeGenSite {
 public:
-  InstrSite(Register Reg, const MachineFunction &MF, GISelValueTracking *Tracker = nullptr, unsigned Depth = 0)
-      : CodeGenSite(MF, Tracker ? Bits : Canonicity, Depth), MRI(MF.getRegInfo()),
-        Call(dyn_cast_or_null<GIntrinsic>(MRI.getVRegDef(Reg))), Tracker(Tracker) {
+  InstrSite(Register Reg, const MachineFunction &MF,
+            GISelValueTracking *Tracker = nullptr, unsigned Depth = 0)
+      : CodeGenSite(MF, Tracker ? Bits : Canonicity, Depth),
+        MRI(MF.getRegInfo()),
+        Call(dyn_cast_or_null<GIntrinsic>(MRI.getVRegDef(Reg))),
+        Tracker(Tracker) {
     if (Call && Call->getReg(0) == Reg)
       IID = Call->getIntrinsicID();
   }
@@ -106,25 +119,29 @@ public:
       return {64, 1, "", false};
     LLT Ty = MRI.getType(get(Operand).getReg());
     unsigned Width = Ty.getScalarSizeInBits();
-    return {Width, Ty.isVector() ? Ty.getNumElements() : 1U, getFloatName(Width, /*IsBFloat=*/false), true};
+    return {Width, Ty.isVector() ? Ty.getNumElements() : 1U,
+            getFloatName(Width, /*IsBFloat=*/false), true};
   }
   bool isConstant(unsigned Operand) const override {
-    return !get(Operand).isReg() || getIConstantVRegValWithLookThrough(get(Operand).getReg(), MRI);
+    return !get(Operand).isReg() ||
+           getIConstantVRegValWithLookThrough(get(Operand).getReg(), MRI);
   }
   Bounds getBounds(unsigned Operand) const override {
     if (get(Operand).isImm())
       return {64, get(Operand).getImm()};
     KnownBits Found(getWidth(Operand));
     if (Tracker && get(Operand).isReg())
-      Tracker->computeKnownBitsImpl(get(Operand).getReg(), Found,
-                                    APInt::getAllOnes(getShape(Operand).Elements), Depth + 1);
+      Tracker->computeKnownBitsImpl(
+          get(Operand).getReg(), Found,
+          APInt::getAllOnes(getShape(Operand).Elements), Depth + 1);
     return Bounds(Found);
   }
   bool isNever(unsigned, FPClassTest) const override { return false; }
 
 private:
   const MachineOperand &get(int Operand) const {
-    return Call->getOperand(Operand == Result ? 0 : Call->getNumExplicitDefs() + 1 + Operand);
+    return Call->getOperand(
+        Operand == Result ? 0 : Call->getNumExplicitDefs() + 1 + Operand);
   }
 
   const MachineRegisterInfo &MRI;
@@ -133,17 +150,23 @@ private:
 };
 
 template <typename SubtargetT>
-void addKnownBits(SDValue Op, KnownBits &Known, const SelectionDAG &DAG, unsigned Depth, const SubtargetT &ST) {
+void addKnownBits(SDValue Op, KnownBits &Known, const SelectionDAG &DAG,
+                  unsigned Depth, const SubtargetT &ST) {
   NodeSite(Op, DAG, NodeSite::Bits, Depth).addKnownBits(Known, ST);
 }
 
 template <typename SubtargetT>
-void addKnownBits(Register Reg, KnownBits &Known, GISelValueTracking &Tracker, unsigned Depth, const SubtargetT &ST) {
-  InstrSite(Reg, Tracker.getMachineFunction(), &Tracker, Depth).addKnownBits(Known, ST);
+void addKnownBits(Register Reg, KnownBits &Known, GISelValueTracking &Tracker,
+                  unsigned Depth, const SubtargetT &ST) {
+  InstrSite(Reg, Tracker.getMachineFunction(), &Tracker, Depth)
+      .addKnownBits(Known, ST);
 }
 
-inline bool isNeverNaN(SDValue Op, const SelectionDAG &DAG, bool IsSignaling, unsigned Depth) {
-  return NodeSite(Op, DAG, IsSignaling ? NodeSite::Canonicity : NodeSite::NaNs, Depth).isNeverNaN(IsSignaling);
+inline bool isNeverNaN(SDValue Op, const SelectionDAG &DAG, bool IsSignaling,
+                       unsigned Depth) {
+  return NodeSite(Op, DAG, IsSignaling ? NodeSite::Canonicity : NodeSite::NaNs,
+                  Depth)
+      .isNeverNaN(IsSignaling);
 }
 
 inline bool isCanonical(SDValue Op, const SelectionDAG &DAG) {

@@ -25,17 +25,21 @@ bool expandVolatileCopy(MachineInstr &Copy, Fn MakeVolatile) {
   if (!SIInstrInfo::isLDSDMA(Copy) ||
       none_of(Copy.memoperands(), std::mem_fn(&MachineMemOperand::isVolatile)))
     return false;
-  const auto &TII = static_cast<const SIInstrInfo &>(*Copy.getMF()->getSubtarget().getInstrInfo());
-  MachineOperand *Policy = TII.getNamedOperand(Copy, llvm::AMDGPU::OpName::cpol);
+  const auto &TII = static_cast<const SIInstrInfo &>(
+      *Copy.getMF()->getSubtarget().getInstrInfo());
+  MachineOperand *Policy =
+      TII.getNamedOperand(Copy, llvm::AMDGPU::OpName::cpol);
   if (!Policy || !Copy.mayLoad())
     return false;
 
-  MachineInstrBuilder Load = BuildMI(*Copy.getParent(), std::next(Copy.getIterator()),
-                                     Copy.getDebugLoc(), TII.get(llvm::AMDGPU::GLOBAL_LOAD_DWORD));
+  MachineInstrBuilder Load =
+      BuildMI(*Copy.getParent(), std::next(Copy.getIterator()),
+              Copy.getDebugLoc(), TII.get(llvm::AMDGPU::GLOBAL_LOAD_DWORD));
   for (unsigned Left = Load->getDesc().getNumOperands(); Left; --Left)
     Load.addImm(uint32_t(Policy->getImm()) & ~llvm::AMDGPU::CPol::VOLATILE);
   MakeVolatile(MachineBasicBlock::iterator(*Load));
-  Policy->setImm(TII.getNamedOperand(*Load, llvm::AMDGPU::OpName::cpol)->getImm());
+  Policy->setImm(
+      TII.getNamedOperand(*Load, llvm::AMDGPU::OpName::cpol)->getImm());
   Load->eraseFromParent();
   return true;
 }

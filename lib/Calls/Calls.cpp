@@ -20,7 +20,8 @@
 using namespace llvm;
 using namespace llvm::isem;
 
-static IntrinsicID resolveCall(const Instruction &I, const TargetTables &Tables) {
+static IntrinsicID resolveCall(const Instruction &I,
+                               const TargetTables &Tables) {
   const auto *Call = dyn_cast<CallBase>(&I);
   const Function *Callee = Call ? Call->getCalledFunction() : nullptr;
   return Callee ? Tables.Effects.ResolveIntrinsic(*Callee) : 0;
@@ -29,9 +30,11 @@ static IntrinsicID resolveCall(const Instruction &I, const TargetTables &Tables)
 /// The rules run next, and so see the constant before InstCombine's folds do.
 static bool replaceIfConstant(CallBase &Call) {
   std::optional<ConstantRange> Range = Call.getRange();
-  if (!Range || !Range->isSingleElement() || Call.use_empty() || Call.isMustTailCall())
+  if (!Range || !Range->isSingleElement() || Call.use_empty() ||
+      Call.isMustTailCall())
     return false;
-  Call.replaceAllUsesWith(ConstantInt::get(Call.getType(), *Range->getSingleElement()));
+  Call.replaceAllUsesWith(
+      ConstantInt::get(Call.getType(), *Range->getSingleElement()));
   return true;
 }
 

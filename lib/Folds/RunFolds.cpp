@@ -10,7 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Folds/RunFolds.h"
-#include "Runtime/FoldSite.h"
+#include "Runtime/FoldRemarks.h"
 #include "Support/ErrorBatch.h"
 #include "Support/HostLLVM.h"
 #include "llvm/Analysis/AssumptionCache.h"
@@ -60,6 +60,9 @@ public:
   /// when there are no more.
   SmallVector<WeakVH> settle(Value *Start, size_t &Moves);
 
+  /// Says why the rules left alone the calls that \p F still has.
+  void explain(const Function &F);
+
   SmallVector<StringRef> Fired;
   bool IsEndless = false;
 
@@ -94,6 +97,9 @@ private:
   /// The call of the last fold, and any user that it replaced. Either may be
   /// gone.
   const Value *Folding = nullptr, *ReplacedUser = nullptr;
+  bool Explains = ORE.allowExtraAnalysis(FoldRemarkPass);
+  /// From the last try of each call.
+  DenseMap<const Value *, SmallVector<Miss, 0>> Misses;
   const FoldTable &Table;
   FunctionSubtargets &Subtargets;
   function_ref<bool(StringRef)> IsEnabled;
@@ -143,12 +149,17 @@ bool RuleRunner::fold(IntrinsicInst &II, SmallVectorImpl<WeakVH> &Affected) {
   StringRef Callee = II.getCalledFunction()->getName();
 
   StringRef Rule;
+  SmallVector<Miss, 0> Reasons;
   Builder.SetInsertPoint(&II);
-  std::optional<Instruction *> Result =
-      Table.ApplyFoldRules(*this, II, Subtargets, [&](StringRef Name) {
+  std::optional<Instruction *> Result = Table.ApplyFoldRules(
+      *this, II, Subtargets,
+      [&](StringRef Name) {
         Rule = Name;
         return IsEnabled(Name);
-      });
+      },
+      Explains ? &Reasons : nullptr);
+  if (Explains)
+    Misses[Folding] = Result ? SmallVector<Miss, 0>() : std::move(Reasons);
   if (!Result)
     return false;
 
@@ -164,7 +175,7 @@ bool RuleRunner::fold(IntrinsicInst &II, SmallVectorImpl<WeakVH> &Affected) {
     return false;
 
   ORE.emit([&] {
-    return OptimizationRemark("isem-fold", "Folded", Where, Block)
+    return OptimizationRemark(FoldRemarkPass, "Folded", Where, Block)
            << "folded " << ore::NV("Callee", Callee) << " by rule "
            << ore::NV("Rule", Rule);
   });
@@ -204,6 +215,14 @@ SmallVector<WeakVH> RuleRunner::settle(Value *Start, size_t &Moves) {
     }
   }
   return Pending;
+}
+
+void RuleRunner::explain(const Function &F) {
+  if (Explains)
+    for (const Instruction &I : instructions(F))
+      if (const auto *II = dyn_cast<IntrinsicInst>(&I);
+          II && Table.HasRules(*II))
+        remarkOnMisses(ORE, *II, Misses.lookup(II));
 }
 
 SmallVector<StringRef> isem::runFolds(Function &F, const FoldTable &Table,
@@ -250,6 +269,7 @@ SmallVector<StringRef> isem::runFolds(Function &F, const FoldTable &Table,
       break;
   }
 
+  Runner.explain(F);
   if (Runner.IsEndless)
     F.getContext().emitError("the fold rules do not reach a fixed point in " +
                              quoteName(F) + "; the last to fire was " +

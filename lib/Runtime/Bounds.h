@@ -53,9 +53,9 @@ struct Bounds {
   }
 };
 
-#define ISEM_OPERATOR(Name, OfRanges, OfBits) \
-  inline Bounds Name(const Bounds &A, const Bounds &B) { \
-    return {A.Range.OfRanges(B.Range), OfBits(A.Bits, B.Bits)}; \
+#define ISEM_OPERATOR(Name, OfRanges, OfBits)                                  \
+  inline Bounds Name(const Bounds &A, const Bounds &B) {                       \
+    return {A.Range.OfRanges(B.Range), OfBits(A.Bits, B.Bits)};                \
   }
 ISEM_OPERATOR(add, add, KnownBits::add)
 ISEM_OPERATOR(sub, sub, KnownBits::sub)
@@ -75,7 +75,8 @@ ISEM_OPERATOR(ashrWithin, ashr, KnownBits::ashr)
 
 inline Bounds bitNot(const Bounds &A) { return bitXor(A, {A.getWidth(), -1}); }
 
-inline Bounds compare(CmpInst::Predicate Test, const Bounds &A, const Bounds &B) {
+inline Bounds compare(CmpInst::Predicate Test, const Bounds &A,
+                      const Bounds &B) {
   if (A.Range.icmp(Test, B.Range))
     return {1, true};
   if (A.Range.icmp(CmpInst::getInversePredicate(Test), B.Range))

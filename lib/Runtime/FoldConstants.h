@@ -78,23 +78,23 @@ template <unsigned... Sizes> ISEM_COMPACT bool hasSize(const Type *Ty) {
   return !Ty->isVectorTy() && ((Sizes == 1) || ...);
 }
 
-inline unsigned countLanes(const Type *Ty) {
+inline unsigned countElements(const Type *Ty) {
   auto *Vector = dyn_cast<FixedVectorType>(Ty);
   return Vector ? Vector->getNumElements() : 1;
 }
 
-ISEM_COMPACT inline Value *getLane(Value *V, unsigned Lane) {
+ISEM_COMPACT inline Value *getElement(Value *V, unsigned Index) {
   auto *C = dyn_cast<Constant>(V);
-  return C && isa<FixedVectorType>(C->getType()) ? C->getAggregateElement(Lane)
+  return C && isa<FixedVectorType>(C->getType()) ? C->getAggregateElement(Index)
                                                  : C;
 }
 
-/// Whether V is a number, or a fixed vector with a number in every lane.
+/// Whether V is a number, or a fixed vector with a number in every element.
 ISEM_COMPACT inline bool isLiteral(Value *V) {
   if (!isa<Constant>(V) || isa<ScalableVectorType>(V->getType()))
     return false;
-  for (unsigned Lane = countLanes(V->getType()); Lane--;)
-    if (!isa_and_present<ConstantInt, ConstantFP>(getLane(V, Lane)))
+  for (unsigned Index = countElements(V->getType()); Index--;)
+    if (!isa_and_present<ConstantInt, ConstantFP>(getElement(V, Index)))
       return false;
   return true;
 }

@@ -84,6 +84,8 @@ ISEM_COMPACT inline Value *applyToMember(FoldSite &Site, RuleFunction Apply,
   for (uint32_t Left = Part.First; Left; Left &= Left - 1) {
     unsigned Place = countr_zero(Left);
     Operands[0] = Site.Args[Place];
+    if (ISEM_HAS_REASONS && Site.Missed)
+      Site.Missed->Operand = Place;
     Value *New = Apply(OfFamily, Rule);
     if (!New)
       return nullptr;
@@ -98,7 +100,10 @@ ISEM_COMPACT inline Value *applyToMember(FoldSite &Site, RuleFunction Apply,
                         OfFamily.Erases ? Sibling : Site.II.getIntrinsicID(),
                         Args)
           : nullptr;
-  return Call ? Site.replaceAndErase(Call) : nullptr;
+  if (!Call)
+    return ISEM_MISS(Changes ? "the intrinsic does not take the new operand"
+                             : "it is that already");
+  return Site.replaceAndErase(Call);
 }
 
 } // namespace llvm::isem

@@ -5,7 +5,7 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// The numbers of formulas, and how a helper is applied to the lanes of
+/// The numbers of formulas, and how a helper is applied to the elements of
 /// literals.
 ///
 //===----------------------------------------------------------------------===//
@@ -103,69 +103,70 @@ ISEM_COMPACT inline Num makeFloat(Num Ty, double Number) {
 }
 
 ISEM_COMPACT inline Num getElement(Num Beside, Value *Literal, unsigned Index) {
-  return Beside->Pool.read(getLane(Literal, Index));
+  return Beside->Pool.read(getElement(Literal, Index));
 }
 
-/// One lane, as a parameter of type T takes it. A helper that is written in C++
-/// takes references.
-template <typename T> T readLane(NumPool &Pool, Value *V, unsigned Lane) {
+/// One element, as a parameter of type T takes it. A helper that is written in
+/// C++ takes references.
+template <typename T> T readElement(NumPool &Pool, Value *V, unsigned Index) {
   if constexpr (std::is_same_v<T, Num>)
-    return Pool.read(getLane(V, Lane));
+    return Pool.read(getElement(V, Index));
   else if constexpr (std::is_same_v<T, const APInt &>)
-    return cast<ConstantInt>(getLane(V, Lane))->getValue();
+    return cast<ConstantInt>(getElement(V, Index))->getValue();
   else
-    return cast<ConstantFP>(getLane(V, Lane))->getValueAPF();
+    return cast<ConstantFP>(getElement(V, Index))->getValueAPF();
 }
 
-/// The lanes of the longest, or zero unless all are literals.
-ISEM_COMPACT inline unsigned countLiteralLanes(ArrayRef<Value *> Operands) {
-  unsigned Lanes = 0;
+/// The elements of the longest, or zero unless all are literals.
+ISEM_COMPACT inline unsigned countLiteralElements(ArrayRef<Value *> Operands) {
+  unsigned Count = 0;
   for (Value *Operand : Operands) {
     if (!isLiteral(Operand))
       return 0;
-    Lanes = std::max(Lanes, countLanes(Operand->getType()));
+    Count = std::max(Count, countElements(Operand->getType()));
   }
-  return Lanes;
+  return Count;
 }
 
 /// The operand that a helper's parameter of type T is taken from.
 template <typename T> using OperandFor = std::conditional_t<true, Value *, T>;
 
 template <typename... Ts>
-ISEM_COMPACT bool holdsInAllLanes(bool (*Helper)(Ts...),
-                                  OperandFor<Ts>... Operands) {
-  unsigned Lanes = countLiteralLanes({Operands...});
-  for (unsigned Lane = 0; Lane != Lanes; ++Lane)
-    if (NumPool Pool; !Helper(readLane<Ts>(Pool, Operands, Lane)...))
+ISEM_COMPACT bool holdsForAllElements(bool (*Helper)(Ts...),
+                                      OperandFor<Ts>... Operands) {
+  unsigned Count = countLiteralElements({Operands...});
+  for (unsigned Index = 0; Index != Count; ++Index)
+    if (NumPool Pool; !Helper(readElement<Ts>(Pool, Operands, Index)...))
       return false;
-  return Lanes;
+  return Count;
 }
 
 /// Null unless Operands are literals and Make, which is given the type of an
-/// element, has a number for each lane.
-ISEM_COMPACT inline Value *makeLanes(Type *Ty, ArrayRef<Value *> Operands,
-                                     function_ref<Num(Num, unsigned)> Make) {
-  if (!countLiteralLanes(Operands))
+/// element, has a number for each element.
+ISEM_COMPACT inline Value *makeElements(Type *Ty, ArrayRef<Value *> Operands,
+                                        function_ref<Num(Num, unsigned)> Make) {
+  if (!countLiteralElements(Operands))
     return nullptr;
   Type *Element = Ty->getScalarType();
-  SmallVector<Constant *> Lanes;
-  for (unsigned Lane = 0; Lane != countLanes(Ty); ++Lane) {
+  SmallVector<Constant *> Elements;
+  for (unsigned Index = 0; Index != countElements(Ty); ++Index) {
     NumPool Pool;
-    Num Result = Make(Pool.read(Constant::getNullValue(Element)), Lane);
+    Num Result = Make(Pool.read(Constant::getNullValue(Element)), Index);
     if (!Result)
       return nullptr;
-    Lanes.push_back(Result->IsFloat ? ConstantFP::get(Element, Result->Float)
-                                    : ConstantInt::get(Element, Result->Int));
+    Elements.push_back(Result->IsFloat
+                           ? ConstantFP::get(Element, Result->Float)
+                           : ConstantInt::get(Element, Result->Int));
   }
-  return Ty->isVectorTy() ? ConstantVector::get(Lanes) : Lanes.front();
+  return Ty->isVectorTy() ? ConstantVector::get(Elements) : Elements.front();
 }
 
-/// Returns null if the helper declines any lane.
+/// Returns null if the helper declines any element.
 template <typename... Ts>
-ISEM_COMPACT Value *applyToLanes(Type *Ty, Num (*Helper)(Num, Ts...),
-                                 OperandFor<Ts>... Operands) {
-  return makeLanes(Ty, {Operands...}, [=](Num Element, unsigned Lane) {
-    return Helper(Element, readLane<Ts>(Element->Pool, Operands, Lane)...);
+ISEM_COMPACT Value *applyToElements(Type *Ty, Num (*Helper)(Num, Ts...),
+                                    OperandFor<Ts>... Operands) {
+  return makeElements(Ty, {Operands...}, [=](Num Element, unsigned Index) {
+    return Helper(Element, readElement<Ts>(Element->Pool, Operands, Index)...);
   });
 }
 
@@ -174,24 +175,24 @@ template <typename... Ts>
 ISEM_COMPACT Value *applyToVectors(Type *Ty,
                                    Num (*Helper)(Num, unsigned, Ts...),
                                    OperandFor<Ts>... Operands) {
-  return makeLanes(Ty, {Operands...}, [=](Num Element, unsigned Lane) {
-    return Helper(Element, Lane, Operands...);
+  return makeElements(Ty, {Operands...}, [=](Num Element, unsigned Index) {
+    return Helper(Element, Index, Operands...);
   });
 }
 
 /// The same, for a helper that is written in C++, and may give any constant.
 template <typename... Ts>
-Value *applyToLanes(Type *Ty, Constant *(*Helper)(Type *, Ts...),
-                    OperandFor<Ts>... Operands) {
-  if (!countLiteralLanes({Operands...}))
+Value *applyToElements(Type *Ty, Constant *(*Helper)(Type *, Ts...),
+                       OperandFor<Ts>... Operands) {
+  if (!countLiteralElements({Operands...}))
     return nullptr;
   NumPool Unused;
-  SmallVector<Constant *> Lanes;
-  for (unsigned Lane = 0; Lane != countLanes(Ty); ++Lane)
-    if (!Lanes.emplace_back(Helper(Ty->getScalarType(),
-                                   readLane<Ts>(Unused, Operands, Lane)...)))
+  SmallVector<Constant *> Elements;
+  for (unsigned Index = 0; Index != countElements(Ty); ++Index)
+    if (!Elements.emplace_back(Helper(
+            Ty->getScalarType(), readElement<Ts>(Unused, Operands, Index)...)))
       return nullptr;
-  return Ty->isVectorTy() ? ConstantVector::get(Lanes) : Lanes.front();
+  return Ty->isVectorTy() ? ConstantVector::get(Elements) : Elements.front();
 }
 
 } // namespace llvm::isem

@@ -84,11 +84,8 @@ template <typename P> auto m_SignFlip(const P &Operand) {
   }};
 }
 
-template <typename P> auto m_OneUseOrConstant(const P &Inner) {
-  return FunctionMatch{[=](Value *V) {
-    return (isa<Constant>(V) || V->hasOneUse()) &&
-           PatternMatch::match(V, Inner);
-  }};
+inline bool hasOneUseOrIsConstant(const Value *V) {
+  return isa<Constant>(V) || V->hasOneUse();
 }
 
 /// Code is given the predicate, as an i32.
@@ -113,7 +110,7 @@ template <typename... Kinds, typename P> auto m_Conversion(const P &Operand) {
     Value *Source = isa<Kinds...>(V) ? cast<User>(V)->getOperand(0) : nullptr;
     return Source &&
            Source->getType()->isVectorTy() ==
-               (countLanes(Source->getType()) > 1) &&
+               (countElements(Source->getType()) > 1) &&
            PatternMatch::match(Source, Operand);
   }};
 }

@@ -39,16 +39,16 @@ inline bool
 isWrongInAnyElement(Intrinsic::ID IID, ArrayRef<Constant *> Operands,
                     const CallBase *Call,
                     bool (*IsWrong)(Intrinsic::ID, const ConstantCall &)) {
-  unsigned Lanes = 1;
+  unsigned Count = 1;
   for (Constant *Operand : Operands)
-    Lanes = std::max(Lanes, countLanes(Operand->getType()));
-  for (unsigned Lane = 0; Lane != Lanes; ++Lane) {
+    Count = std::max(Count, countElements(Operand->getType()));
+  for (unsigned Index = 0; Index != Count; ++Index) {
     ConstantCall Site{Call && Call->getParent() ? Call->getFunction() : nullptr,
                       {}};
     for (Constant *Operand : Operands)
       Site.Args.push_back(isa<ScalableVectorType>(Operand->getType())
                               ? Operand->getSplatValue()
-                              : getLane(Operand, Lane));
+                              : getElement(Operand, Index));
     if (is_contained(Site.Args, nullptr) || IsWrong(IID, Site))
       return true;
   }

@@ -13,6 +13,7 @@
 #define ISEM_LIB_RUNTIME_FOLDRULES_H
 
 #include "FoldFamilies.h"
+#include "FoldRemarks.h"
 #include "FoldUsers.h"
 #include "llvm/ADT/Statistic.h"
 #include <numeric>
@@ -137,15 +138,27 @@ ISEM_COMPACT inline Instruction *finishFold(FoldSite &Site, Value *New) {
   return Site.Erases ? Site.IC.eraseInstFromFunction(Site.II) : Changed;
 }
 
-/// Applies the first enabled rule that fires.
-inline FoldResult applyFirstRule(ArrayRef<RuleUse> Uses, InstCombiner &IC,
-                                 IntrinsicInst &II,
-                                 FunctionSubtargets &Subtargets,
-                                 function_ref<bool(StringRef)> IsEnabled) {
+/// Applies the first enabled rule that fires. Misses, unless it is null, gets
+/// the reason of each that does not.
+static inline FoldResult applyFirstRule(ArrayRef<RuleUse> Uses,
+                                        InstCombiner &IC, IntrinsicInst &II,
+                                        FunctionSubtargets &Subtargets,
+                                        function_ref<bool(StringRef)> IsEnabled,
+                                        SmallVectorImpl<Miss> *Misses) {
+  if (Uses.empty())
+    return std::nullopt;
   // A bundle can give a call any other effect, and a musttail call has to stay
   // as the value that its function returns.
-  if (Uses.empty() || II.isMustTailCall() || hasUnknownBundle(II))
+  if (II.isMustTailCall() || hasUnknownBundle(II)) {
+    if (ISEM_HAS_REASONS && Misses)
+      for (const RuleUse &Use : Uses)
+        Misses->push_back({Use.Rule->Name,
+                           II.isMustTailCall()
+                               ? "the call is musttail"
+                               : "the call has an operand bundle",
+                           {}});
     return std::nullopt;
+  }
   SmallVector<Value *, 16> Args;
   appendArguments(II, Args);
   FoldSite Site{IC,         II,         &II, II.getType(), *II.getFunction(),
@@ -154,14 +167,25 @@ inline FoldResult applyFirstRule(ArrayRef<RuleUse> Uses, InstCombiner &IC,
   std::optional<bool> IsStrict;
   FastMathFlags Flags = IC.Builder.getFastMathFlags();
   for (const auto &[Rule, Part, IID, Sibling] : Uses) {
+    auto Expect = [&](const char *Why) {
+      if (ISEM_HAS_REASONS && Misses)
+        Misses->back().Why = Why;
+    };
+    if (ISEM_HAS_REASONS && Misses)
+      Site.Missed =
+          &Misses->emplace_back(Miss{Rule->Name, "it is turned off", {}});
+    if (!IsEnabled(Rule->Name))
+      continue;
     if (Rule->Strict == NotOnStrictFP) {
       if (!IsStrict)
         IsStrict = II.isStrictFP();
-      if (*IsStrict)
+      if (*IsStrict) {
+        Expect("the call is strictfp, and the rule lacks StrictFPCalls");
         continue;
+      }
     }
-    if (!IsEnabled(Rule->Name))
-      continue;
+    Expect(Rule->Depth ? "the call has no user that the rule could replace"
+                       : "the result cannot be built here");
     Value *New =
         Part ? applyToMember(Site, Rule->Apply, Rule->ID, *Part, Sibling)
         : Rule->Depth
@@ -179,12 +203,24 @@ inline FoldResult applyFirstRule(ArrayRef<RuleUse> Uses, InstCombiner &IC,
 }
 
 /// The same, for one subtarget. STI is null if it is not known.
-inline FoldResult applyFirstRule(ArrayRef<RuleUse> Uses, InstCombiner &IC,
-                                 IntrinsicInst &II, const MCSubtargetInfo *STI,
-                                 function_ref<bool(StringRef)> IsEnabled) {
+static inline FoldResult
+applyFirstRule(ArrayRef<RuleUse> Uses, InstCombiner &IC, IntrinsicInst &II,
+               const MCSubtargetInfo *STI,
+               function_ref<bool(StringRef)> IsEnabled) {
   auto Find = [&] { return FunctionSubtargets::List(&STI, STI ? 1 : 0); };
   FunctionSubtargets Subtargets(Find);
-  return applyFirstRule(Uses, IC, II, Subtargets, IsEnabled);
+#if ISEM_HAS_REASONS
+  if (OptimizationRemarkEmitter &ORE = IC.getOptimizationRemarkEmitter();
+      !Uses.empty() && ORE.allowExtraAnalysis(FoldRemarkPass)) {
+    SmallVector<Miss, 0> Misses;
+    FoldResult Result =
+        applyFirstRule(Uses, IC, II, Subtargets, IsEnabled, &Misses);
+    if (!Result)
+      remarkOnMisses(ORE, II, Misses);
+    return Result;
+  }
+#endif
+  return applyFirstRule(Uses, IC, II, Subtargets, IsEnabled, nullptr);
 }
 
 /// May be null.

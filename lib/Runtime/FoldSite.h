@@ -50,6 +50,14 @@ private:
   size_t Size = 0;
 };
 
+/// Why a rule did not fire.
+struct Miss {
+  StringRef Rule;
+  const char *Why;
+  /// For a rule of a family, the operand that Why calls "it".
+  std::optional<unsigned> Operand;
+};
+
 /// A call that rules are tried on. A rule returns null if it does not fire, and
 /// otherwise what replaces the root, or for a family its first operand.
 struct LLVM_LIBRARY_VISIBILITY FoldSite {
@@ -64,6 +72,8 @@ struct LLVM_LIBRARY_VISIBILITY FoldSite {
   Value *const *Args;
   bool KeepsUses = false;
   bool Erases = false;
+  /// Null unless somebody asks.
+  Miss *Missed = nullptr;
 
   /// A rule returns one of these if its result is more than a replacement.
   Value *edited() {
@@ -77,6 +87,25 @@ struct LLVM_LIBRARY_VISIBILITY FoldSite {
   Value *erase() { return replaceAndErase(edited()); }
   Value *dropOperand() { return erase(); }
 };
+
+// A rule gives up with ISEM_MISS. ISEM_WHY gives the reason ahead of a value
+// that may turn out to be a failure. A build without assertions has neither,
+// unless it asks.
+#if !defined(NDEBUG) || defined(ISEM_EXPLAINS_FOLDS)
+#define ISEM_HAS_REASONS 1
+#define ISEM_MISS(Why) miss(Site, Why)
+#define ISEM_WHY(Why, ...) (miss(Site, Why), __VA_ARGS__)
+
+ISEM_COMPACT inline Value *miss(FoldSite &Site, const char *Why) {
+  if (Site.Missed)
+    Site.Missed->Why = Why;
+  return nullptr;
+}
+#else
+#define ISEM_HAS_REASONS 0
+#define ISEM_MISS(Why) nullptr
+#define ISEM_WHY(Why, ...) (__VA_ARGS__)
+#endif
 
 /// Tries the rule that has that ID.
 using RuleFunction = Value *(*)(FoldSite &, unsigned Rule);

@@ -42,16 +42,19 @@ public:
   Bounds getBounds(unsigned Operand) const override {
     WithCache<const Value *> V(CB.getArgOperand(Operand));
     SimplifyQuery Query(CB.getDataLayout());
-    return {computeConstantRangeIncludingKnownBits(V, /*ForSigned=*/false, Query),
-            V.getKnownBits(Query)};
+    return {
+        computeConstantRangeIncludingKnownBits(V, /*ForSigned=*/false, Query),
+        V.getKnownBits(Query)};
   }
   bool isNever(unsigned Operand, FPClassTest Classes) const override {
     // An nsz flag, here or on the way here, may give a zero either sign.
     if (Classes & fcZero)
       Classes |= fcZero;
-    // LLVM 22 keeps nofpclass when it moves a freeze from a call to its operand.
+    // LLVM 22 keeps nofpclass when it moves a freeze from a call to its
+    // operand.
     const Value *V = CB.getArgOperand(Operand);
-    return computeKnownFPClass(V, CB.getDataLayout(), Classes).isKnownNever(Classes) &&
+    return computeKnownFPClass(V, CB.getDataLayout(), Classes)
+               .isKnownNever(Classes) &&
            isGuaranteedNotToBeUndefOrPoison(V);
   }
 
@@ -69,7 +72,8 @@ private:
   const CallBase &CB;
 };
 
-/// It only ever narrows an attribute, so a pass that repeats it comes to an end.
+/// It only ever narrows an attribute, so a pass that repeats it comes to an
+/// end.
 inline bool addResultAttributes(Intrinsic::ID IID, CallBase &CB,
                                 ArrayRef<const MCSubtargetInfo *> Subtargets,
                                 void (*AddFacts)(Intrinsic::ID, ResultSite &)) {

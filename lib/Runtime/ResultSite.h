@@ -64,8 +64,8 @@ public:
 
   std::optional<Bounds> Known;
   FPClassTest Never = fcNone;
-  /// This, and fcSNan without fcQNan, are true only of the instruction. In IR, a
-  /// call may yet give an operand's NaN unchanged.
+  /// This, and fcSNan without fcQNan, are true only of the instruction. In IR,
+  /// a call may yet give an operand's NaN unchanged.
   bool IsCanonical = false;
 
 protected:

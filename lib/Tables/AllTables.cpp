@@ -21,7 +21,8 @@ using namespace llvm;
 ArrayRef<isem::TargetTables> isem::getAllTables() {
   static const TargetTables All[] = {
 #define ISEM_LINKED_TARGET(Target)                                             \
-  {Target::getInputTable(), Target::getEffectTable(), Target::getFoldTable(), Target::getCallTable()},
+  {Target::getInputTable(), Target::getEffectTable(), Target::getFoldTable(),  \
+   Target::getCallTable()},
 #include "Targets.def"
 #undef ISEM_LINKED_TARGET
   };

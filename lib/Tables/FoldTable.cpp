@@ -12,6 +12,7 @@
 #include "Generated.h"
 #include "Tables.h"
 
+#define ISEM_EXPLAINS_FOLDS
 #define GET_FOLD_RULES
 #include ISEM_GENERATED(GenFolds.inc)
 

@@ -33,6 +33,7 @@ class Module;
 namespace llvm::isem {
 
 class FunctionSubtargets;
+struct Miss;
 
 using InputMask = uint32_t;
 using SubtargetList = ArrayRef<const MCSubtargetInfo *>;
@@ -106,7 +107,7 @@ struct FoldTable {
   bool (*HasRuleNamed)(StringRef);
   std::optional<Instruction *> (*ApplyFoldRules)(
       InstCombiner &, IntrinsicInst &, FunctionSubtargets &,
-      function_ref<bool(StringRef)> IsEnabled);
+      function_ref<bool(StringRef)> IsEnabled, SmallVectorImpl<Miss> *Misses);
 };
 
 /// Each member is the generated function of the same name.
@@ -132,7 +133,7 @@ ArrayRef<TargetTables> getAllTables();
   namespace llvm::isem::Target {                                               \
   const InputTable &getInputTable();                                           \
   const EffectTable &getEffectTable();                                         \
-  const CallTable &getCallTable(); \
+  const CallTable &getCallTable();                                             \
   const FoldTable &getFoldTable();                                             \
   }
 

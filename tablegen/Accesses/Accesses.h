@@ -19,13 +19,24 @@ namespace llvm::isem {
 struct Access {
   // Each enumerator is named after its class in the schema.
   enum Action { Loads, Stores, Updates, Prefetches };
-  enum Place { AtPointer, NearPointer, InBuffer, InAddressSpace, InBackendResource };
+  enum Place {
+    AtPointer,
+    NearPointer,
+    InBuffer,
+    InAddressSpace,
+    InBackendResource
+  };
   enum Size { SizeOfResult, SizeOfOperand, FixedBytes, BytesInOperand };
   enum Trait { IsVolatile, IsUnaligned, IsDereferenceable, IsOrdered };
-  static constexpr StringRef ActionNames[] = {"Loads", "Stores", "Updates", "Prefetches"};
-  static constexpr StringRef PlaceNames[] = {"AtPointer", "NearPointer", "InBuffer", "InAddressSpace", "InBackendResource"};
-  static constexpr StringRef SizeNames[] = {"SizeOfResult", "SizeOfOperand", "FixedBytes", "BytesInOperand"};
-  static constexpr StringRef TraitNames[] = {"IsVolatile", "IsUnaligned", "IsDereferenceable", "IsOrdered"};
+  static constexpr StringRef ActionNames[] = {"Loads", "Stores", "Updates",
+                                              "Prefetches"};
+  static constexpr StringRef PlaceNames[] = {"AtPointer", "NearPointer",
+                                             "InBuffer", "InAddressSpace",
+                                             "InBackendResource"};
+  static constexpr StringRef SizeNames[] = {"SizeOfResult", "SizeOfOperand",
+                                            "FixedBytes", "BytesInOperand"};
+  static constexpr StringRef TraitNames[] = {"IsVolatile", "IsUnaligned",
+                                             "IsDereferenceable", "IsOrdered"};
 
   struct Bit {
     unsigned Operand, Position;

@@ -60,11 +60,12 @@ void isem::emitAccesses(const TargetInfo &M, ArrayRef<Access> Accesses,
     Cases.addReturn(emitIntrinsicID(*Own.front().Callee), Heading,
                     enclose("{", list(Each, ", "), "}"));
   });
-  emitSection(M, "GET_ACCESSES", {"Runtime/Immediates.h", "Runtime/Accesses.h"},
-              doc("Empty if no record says. If the call writes, so does the "
-                  "first.") +
-                  defineFunction("inline SmallVector<CallAccess, 2> getAccesses",
-                                 {"Intrinsic::ID IID", "const CallBase &CB"},
-                                 Cases.finish("IID", "{}")),
-              OS);
+  emitSection(
+      M, "GET_ACCESSES", {"Runtime/Immediates.h", "Runtime/Accesses.h"},
+      doc("Empty if no record says. If the call writes, so does the "
+          "first.") +
+          defineFunction("inline SmallVector<CallAccess, 2> getAccesses",
+                         {"Intrinsic::ID IID", "const CallBase &CB"},
+                         Cases.finish("IID", "{}")),
+      OS);
 }

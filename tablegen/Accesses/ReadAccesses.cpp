@@ -32,8 +32,8 @@ static unsigned readChoice(RecordReader &Reader, ArrayRef<StringRef> Names) {
 static void readPlace(Access &A, RecordReader &Place) {
   A.At = Access::Place(readChoice(Place, Access::PlaceNames));
   if (A.hasPointer())
-    A.PlaceNumber =
-        readOperand(Place, "Number", *A.Callee, TypeFacts::Pointer, "a pointer");
+    A.PlaceNumber = readOperand(Place, "Number", *A.Callee, TypeFacts::Pointer,
+                                "a pointer");
   else if (A.At == Access::InBuffer)
     A.PlaceNumber = readOperand(Place, "Number", *A.Callee);
   else
@@ -93,7 +93,8 @@ std::vector<Access> isem::readAccesses(RecordSet &Records,
     for (const Record *Trait : Reader.getRecords("Traits"))
       ReadPart(Trait, readTrait);
     // A fork may withdraw a write from the properties and leave our access.
-    if (A.writes() && F.Where.isOfFork() && I.Resolved.getMemory().onlyReadsMemory())
+    if (A.writes() && F.Where.isOfFork() &&
+        I.Resolved.getMemory().onlyReadsMemory())
       Reader.error(F.Spelling + " does not fit " + I.Name +
                    ", whose properties say that it writes no memory");
     if (!Reader.ok())

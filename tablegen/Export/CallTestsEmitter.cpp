@@ -42,10 +42,12 @@ void isem::testResults(const Model &M, raw_ostream &Runs, raw_ostream &Parts) {
   TestModule Module(M, M.DefaultCodeObjectVersion);
   for (auto [Number, R] : enumerate(M.Results)) {
     // A fork's term may well give no bounds for these operands.
-    bool ShowsInIR = R.Bounds ? !R.IsOnlyInCodeGen && !R.Stated->Where.isOfFork()
-                              : (R.Never & ~fcSNan) != fcNone;
+    bool ShowsInIR = R.Bounds
+                         ? !R.IsOnlyInCodeGen && !R.Stated->Where.isOfFork()
+                         : (R.Never & ~fcSNan) != fcNone;
     std::optional<World> W = M.Worlds.find(R.Stated->When);
-    if (!ShowsInIR || !W || R.Overloads.empty() || !TestCall::isPossible(*R.Callee))
+    if (!ShowsInIR || !W || R.Overloads.empty() ||
+        !TestCall::isPossible(*R.Callee))
       continue;
     TestCall Call(*R.Callee, *W);
     for (auto [Index, Type] : enumerate(R.Overloads.back()))
@@ -54,13 +56,15 @@ void isem::testResults(const Model &M, raw_ostream &Runs, raw_ostream &Parts) {
     for (auto [Index, Operand] : enumerate(Call.Operands))
       if (!R.Callee->isImmArg(Index) && !is_contained(R.Literals, Index)) {
         Operand = "%arg" + utostr(Index);
-        Parameters.push_back(Call.getType(int(Index) + 1) + " " + getAttribute(R, Index) + Operand);
+        Parameters.push_back(Call.getType(int(Index) + 1) + " " +
+                             getAttribute(R, Index) + Operand);
       }
     Module.Text += formatv(
         "\n; CHECK-LABEL: @{0}.{1}(\n; CHECK-NEXT: call {2}(\n"
         "define {3}{4} @{0}.{1}({5}) {6}{{\n{7}  ret {4} %v\n}\n",
-        R.Callee->Enumerator, Number, R.Bounds ? "range" : "nofpclass", printCallingConv(M, *W), Call.getType(0),
-        join(Parameters, ", "), printFunctionAttributes(*W, {}), Call.print(Module));
+        R.Callee->Enumerator, Number, R.Bounds ? "range" : "nofpclass",
+        printCallingConv(M, *W), Call.getType(0), join(Parameters, ", "),
+        printFunctionAttributes(*W, {}), Call.print(Module));
   }
   if (!Module.Text.empty())
     Module.print("results", "opt -S -passes=instcombine {0}", Runs, Parts);
@@ -69,7 +73,8 @@ void isem::testResults(const Model &M, raw_ostream &Runs, raw_ostream &Parts) {
 /// Empty if every value is valid.
 static std::optional<uint64_t> findInvalidValue(const OperandCheck &Check) {
   const Signature &Sig = Check.Callee->Sig;
-  unsigned Width = std::min(Sig.getFacts(Sig.Params[Check.Operand]).getIntWidth().value_or(32), 64U);
+  unsigned Width = std::min(
+      Sig.getFacts(Sig.Params[Check.Operand]).getIntWidth().value_or(32), 64U);
   uint64_t Value = 0;
   while (is_contained(Check.Values, Value))
     ++Value;
@@ -77,7 +82,8 @@ static std::optional<uint64_t> findInvalidValue(const OperandCheck &Check) {
     Value = ~Check.Mask & (Check.Mask + 1);
   if (Check.K == OperandCheck::Kind::PicksElements)
     Value = maxUIntN(Width);
-  return isUIntN(Width, Value) && ~Check.Mask ? std::optional(Value) : std::nullopt;
+  return isUIntN(Width, Value) && ~Check.Mask ? std::optional(Value)
+                                              : std::nullopt;
 }
 
 void isem::testOperands(const Model &M, raw_ostream &Runs, raw_ostream &Parts) {
@@ -86,14 +92,16 @@ void isem::testOperands(const Model &M, raw_ostream &Runs, raw_ostream &Parts) {
   std::string Calls;
   for (const OperandCheck &Check : M.OperandChecks) {
     std::optional<uint64_t> Invalid = findInvalidValue(Check);
-    if (!Invalid || !TestCall::isPossible(*Check.Callee) || !Tested.insert(Check.Stated->Owner).second)
+    if (!Invalid || !TestCall::isPossible(*Check.Callee) ||
+        !Tested.insert(Check.Stated->Owner).second)
       continue;
     TestCall Call(*Check.Callee);
     for (const OperandCheck &Other : M.OperandChecks)
       if (Other.Callee == Check.Callee && !Other.Values.empty())
         Call.Operands[Other.Operand] = utostr(Other.Values.front());
     Call.Operands[Check.Operand] = utostr(*Invalid);
-    Calls += formatv("; CHECK: (operand {})\n; CHECK-NEXT: @{}\n{}", Check.Operand, Check.Callee->Name,
+    Calls += formatv("; CHECK: (operand {})\n; CHECK-NEXT: @{}\n{}",
+                     Check.Operand, Check.Callee->Name,
                      Call.print(Module, "%v" + utostr(Tested.size())));
   }
   if (Calls.empty())

@@ -139,7 +139,8 @@ getFactRows(const Model &M,
 
 static void emitFacts(const Model &M, bool Corrections, raw_ostream &OS) {
   auto Describe = [&](const IntrinsicInfo &I, const Fact &F) -> Row {
-    if (F.Inputs || F.Table || F.isReadLater() || I.isCorrection(F) != Corrections)
+    if (F.Inputs || F.Table || F.isReadLater() ||
+        I.isCorrection(F) != Corrections)
       return {};
     return {asCode(F.Spelling), escape(F.Reason)};
   };
@@ -147,7 +148,8 @@ static void emitFacts(const Model &M, bool Corrections, raw_ostream &OS) {
             {"Intrinsics", "Fact", "Why"}, getFactRows(M, Describe), OS);
 }
 
-static void emitFacts(const Model &M, Kind K, StringRef Title, raw_ostream &OS) {
+static void emitFacts(const Model &M, Kind K, StringRef Title,
+                      raw_ostream &OS) {
   auto Describe = [&](const IntrinsicInfo &, const Fact &F) {
     return F.K == K ? Row{asCode(F.Spelling), escape(F.Reason)} : Row();
   };

@@ -25,7 +25,8 @@ void emitJSON(const Model &M, raw_ostream &OS);
 
 /// Adds RUN lines to \p Runs, and modules for split-file to \p Parts.
 using TreeTestFn = void(const Model &M, raw_ostream &Runs, raw_ostream &Parts);
-TreeTestFn testAttributor, testCorrections, testFolds, testOperands, testResults, testTables;
+TreeTestFn testAttributor, testCorrections, testFolds, testOperands,
+    testResults, testTables;
 /// The lit test of one part of an LLVM tree, which needs only that tree's opt.
 /// Prints nothing if the records give the part nothing to test.
 void emitTreeTest(const Model &M, TreeTestFn *Emit, raw_ostream &OS);

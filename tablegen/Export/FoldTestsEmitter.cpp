@@ -109,7 +109,7 @@ public:
              List != Allowed.end() && !allows(Type, pickType(Type).Element))
       Facts.narrowElement(List->second.front());
     if (auto Size = Sizes.find(Type.ShapeId); Size != Sizes.end())
-      Facts.Lanes = Size->second == 1 ? 0 : Size->second;
+      Facts.NumElements = Size->second == 1 ? 0 : Size->second;
     return Facts;
   }
 
@@ -548,10 +548,13 @@ static void emitRuleTests(const Model &M, const Fold &Rule,
                           raw_ostream &Parts) {
   std::map<unsigned, TestModule> Modules;
   unsigned Count = 0;
-  auto Add = [&](const Term &Root, const Condition &Goal, Miss Fault) {
+  auto Add = [&](const Term &Root, const Condition &Goal, Miss Fault,
+                 const Atom *Flipped = nullptr) {
     std::optional<World> W = M.Worlds.find(Goal);
     if (!W)
       return;
+    if (Flipped && !W->holds(*Flipped))
+      W->Denied = Flipped;
     bool Fires = Fault.K == Miss::Kind::None && Rule.When.holdsIn(*W);
     TestModule &Module =
         Modules.try_emplace(W->CodeObjectVersion, M, W->CodeObjectVersion)
@@ -567,7 +570,7 @@ static void emitRuleTests(const Model &M, const Fold &Rule,
   for (const Atom *Test : Rule.When.getAtoms())
     Add(Rule.Root,
         Condition::allOf({Rule.When.negated(), Rule.When.withNegated(*Test)}),
-        {});
+        {}, Test);
 
   for (const auto &[Version, Module] : Modules)
     Module.print(Rule.Name + (Version ? "." + utostr(Version) : ""),
@@ -612,8 +615,10 @@ void isem::testFolds(const Model &M, raw_ostream &Runs, raw_ostream &Parts) {
   for (const auto &[Version, Module] : Modules) {
     std::string Name = "folds" + utostr(Version);
     // The tree may also give calls what is known of their results.
-    Module.print(Name, "opt -S -passes=instcombine {0} \\\n; RUN:   | sed -E "
-                 "'s/ (nofpclass|range)[(][^)]*[)]( [^(]*@llvm)/\\2/'", Runs, Parts);
+    Module.print(Name,
+                 "opt -S -passes=instcombine {0} \\\n; RUN:   | sed -E "
+                 "'s/ (nofpclass|range)[(][^)]*[)]( [^(]*@llvm)/\\2/'",
+                 Runs, Parts);
     // Only the statistics tell which rule it was that changed a call.
 
     Runs << formatv(

@@ -352,7 +352,8 @@ void ModelMapper::mapStated(const IntrinsicInfo *&Callee, const Fact *&Stated) {
 }
 
 template <typename Enum>
-void ModelMapper::mapChoice(StringRef Key, Enum &Value, ArrayRef<StringRef> Names) {
+void ModelMapper::mapChoice(StringRef Key, Enum &Value,
+                            ArrayRef<StringRef> Names) {
   StringRef Name = Names[size_t(Value)];
   if (field(Key, Name) && check(is_contained(Names, Name), Key, "unknown name"))
     Value = Enum(find(Names, Name) - Names.begin());
@@ -365,7 +366,8 @@ void ModelMapper::map(Access &A) {
   field("place_number", A.PlaceNumber);
   mapChoice("size", A.Covers, Access::SizeNames);
   field("size_number", A.SizeNumber);
-  objects("traits", A.Traits, [&](Access::Trait &T) { mapChoice("name", T, Access::TraitNames); });
+  objects("traits", A.Traits,
+          [&](Access::Trait &T) { mapChoice("name", T, Access::TraitNames); });
   object("volatile_if", A.VolatileIf, [&](Access::Bit &B) {
     field("operand", B.Operand);
     field("bit", B.Position);

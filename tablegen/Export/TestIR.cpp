@@ -34,7 +34,7 @@ TypeFacts isem::pickType(const TypeFacts &Facts) {
                    : Type.Classes == TypeFacts::Pointer ? "ptr"
                                                         : "i32";
   }
-  Type.Lanes = Type.Lanes.value_or(Type.MustBeVector ? 2 : 0);
+  Type.NumElements = Type.NumElements.value_or(Type.MustBeVector ? 2 : 0);
   return Type;
 }
 
@@ -61,7 +61,7 @@ std::string isem::printFloat(double Value, StringRef Element) {
 }
 
 std::string isem::printSplat(StringRef Scalar, const TypeFacts &Type) {
-  if (!Type.Lanes.value_or(0) || Scalar == "poison" || Scalar == "undef")
+  if (!Type.NumElements.value_or(0) || Scalar == "poison" || Scalar == "undef")
     return Scalar.str();
   if (is_contained({"0", "false", "null"}, Scalar) ||
       (Type.Classes == TypeFacts::FP && Scalar == printFloat(0, Type.Element)))
@@ -69,14 +69,35 @@ std::string isem::printSplat(StringRef Scalar, const TypeFacts &Type) {
   return formatv("splat ({} {})", Type.Element, Scalar);
 }
 
+/// The text of an IR string, which lit and FileCheck cannot take for their own.
+static std::string escape(StringRef Text) {
+  std::string Escaped;
+  for (char C : Text)
+    if (isAlnum(C) || StringRef("+-,._").contains(C))
+      Escaped += C;
+    else
+      Escaped += "\\" + toHex(StringRef(&C, 1));
+  return Escaped;
+}
+
+static std::string pickFeature(const Atom &Test, ArrayRef<std::string> Denied) {
+  for (const std::string &Feature : Test.Features)
+    if (!is_contained(Denied, Feature))
+      return Feature;
+  return Test.Features.front();
+}
+
 std::string
 isem::printFunctionAttributes(const World &W,
                               std::map<std::string, std::string> Extra) {
   std::map<StringRef, StringRef> Keywords;
   SmallVector<std::string> Features;
+  ArrayRef<std::string> Denied;
+  if (W.Denied)
+    Denied = W.Denied->Features;
   for (const Atom *A : W.Holding) {
     if (A->K == Atom::Kind::Subtarget)
-      Features.push_back("+" + A->Features.front());
+      Features.push_back("+" + pickFeature(*A, Denied));
     else if (A->K == Atom::Kind::FunctionAttributeIs)
       Extra[A->Attribute] = A->AttributeValue;
     else if (A->K == Atom::Kind::FunctionHas && A->AttributeKind.empty())
@@ -86,14 +107,17 @@ isem::printFunctionAttributes(const World &W,
   }
   // The empty processor keeps the compiler's options from choosing one.
   if (!Features.empty()) {
+    // Coming last, these also take away the features that imply them.
+    for (const std::string &Feature : Denied)
+      Features.push_back("-" + Feature);
     Extra["target-cpu"];
     Extra["target-features"] = join(Features, ",");
   }
 
   SmallVector<std::string> Printed(make_second_range(Keywords));
   for (const auto &[Name, Value] : Extra)
-    Printed.push_back("\"" + Name + (Value.empty() ? "" : "\"=\"" + Value) +
-                      "\"");
+    Printed.push_back("\"" + Name +
+                      (Value.empty() ? "" : "\"=\"" + escape(Value)) + "\"");
   return join(Printed, " ");
 }
 

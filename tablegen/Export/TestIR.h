@@ -23,7 +23,7 @@ TypeFacts pickType(const TypeFacts &Facts);
 /// \p Value as LLVM prints it in the floating-point type \p Element.
 std::string printFloat(double Value, StringRef Element);
 
-/// \p Scalar in every lane of \p Type, as LLVM prints it.
+/// \p Scalar in every element of \p Type, as LLVM prints it.
 std::string printSplat(StringRef Scalar, const TypeFacts &Type);
 
 /// The attributes that make \p W true of a function, as LLVM prints them and in

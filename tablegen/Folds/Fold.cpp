@@ -36,6 +36,8 @@ std::vector<const Term *> Fold::getTerms() const {
 
 bool Fold::mayDecline() const {
   return !Guards.empty() || Of || Does == Action::SetOperand ||
+         any_of(Root.preorder(),
+                [](const Term *P) { return !P->Match.SharedType.empty(); }) ||
          any_of(Value.postorder(), [](const Term *E) {
            return E->getHelper() ||
                   (E->getCallee() && E->getCallee()->isConvergent());

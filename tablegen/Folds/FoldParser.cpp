@@ -245,6 +245,7 @@ Fold isem::parseFold(TermScope &Scope, const FoldModel &M,
   parseExample(*ExampleDag, Rule, Reader);
   if (Reader.ok())
     checkUseOfFamilies(Rule, M, Reader);
+  inferTypes(Rule, Reader);
   for (const DagInit *Dag : GuardDags)
     if (Reader.ok())
       Rule.Guards.push_back(parseGuard(*Dag, Rule, Parser, Scope, Reader));

@@ -27,6 +27,16 @@ using Kind = ConstantSpec::Kind;
 /// A compiler makes worse code of a longer function, and takes longer.
 constexpr size_t MaxCases = 48;
 
+static Phrase
+quoteReason(StringRef Why) { // Two literals should not fit on one line.
+  return quoteWithin(Why, Why.size() <= 64 ? 66 : 54);
+}
+
+/// \p Value, which is a failure for this reason if it is one at all.
+static Phrase explain(StringRef Why, const Phrase &Value) {
+  return call("ISEM_WHY", {quoteReason(Why), Value});
+}
+
 namespace {
 
 /// All that the code of a rule depends on. That leaves out the intrinsic, so
@@ -49,7 +59,7 @@ struct RuleBody {
   std::vector<std::string> FlagSources;
   Fold::Action Does;
   unsigned Operand;
-  bool DemandsBits, IsOfFamily, DropsOperand, CopiesFlags;
+  bool DemandsBits, IsOfFamily, IsFromMeaning, DropsOperand, CopiesFlags;
   /// InstCombine would not take the unused call to be dead.
   bool MustErase;
   /// The declaration says so of the operand, which a call cannot take back.
@@ -81,19 +91,24 @@ public:
   std::string emitRefusal();
 
 private:
-  void giveUpIf(const Phrase &Test) {
-    Body += guarded(4, Test, "return nullptr");
+  void giveUpIf(const Phrase &Test, StringRef Why) {
+    Body += guarded(4, Test,
+                    Why.empty() ? "return nullptr"
+                                : call("return ISEM_MISS", {quoteReason(Why)}));
   }
+  void giveUpIfAny(ArrayRef<Refusal> Refusals);
   std::string emitQuery(StringRef Answer);
   Phrases emitHelperCall(const Term &E);
   void emitGuard(const Term &Test, bool Holds, bool InAny, Phrases &Parts);
   std::string emitType(const TermType &Type);
-  void emitLimits(Phrases &Refusals);
-  Phrases refuseOtherOperands();
+  void emitLimits();
+  void emitConditions(const Condition &When);
+  std::vector<std::vector<Refusal>> refuseOtherOperands();
   void emitTests();
   Phrase emitComputation(const Term &E);
   Phrase emitValue(const Term &E);
   Phrase emitOutcome();
+  std::string describeDecline(const Term &E) const;
   void emitResult();
 
   const RuleBody &Rule;
@@ -118,7 +133,8 @@ RuleBody::RuleBody(const Fold &Rule)
     : Root(Rule.Root), Value(Rule.Value), When(Rule.When), Guards(Rule.Guards),
       Limits(Rule.Limits), FlagSources(Rule.FlagSources), Does(Rule.Does),
       Operand(Rule.Operand), DemandsBits(Rule.DemandsBits), IsOfFamily(Rule.Of),
-      DropsOperand(Rule.DropsOperand), CopiesFlags(Rule.CopiesFlags) {
+      IsFromMeaning(Rule.IsFromMeaning), DropsOperand(Rule.DropsOperand),
+      CopiesFlags(Rule.CopiesFlags) {
   const IntrinsicInfo &Callee = Rule.getCallee();
   if (!Rule.startsAtUser())
     Root.Kind = Term::Variable();
@@ -211,29 +227,46 @@ static bool isPlainQuery(const Term &Guard, const Term &Root) {
          });
 }
 
+static std::string describeFailure(const Condition &When) {
+  constexpr size_t MaxTestsInWords = 2;
+  std::string Text = "the condition " + When.spell() + " does not hold";
+  return When.getAtoms().size() > MaxTestsInWords
+             ? Text
+             : Text + ", as " + When.negated().inWords();
+}
+
 /// It holds if \p When does for every subtarget that the function may get.
 std::string Callees::getCondition(const Condition &When) {
   for (const auto &[Known, Name] : Conditions)
     if (Known == When)
       return Name;
   std::string Hint = When.Name;
-  if (Hint.empty() && When.Operands.size() == 1)
-    Hint = When.Operands[0].Test ? When.Operands[0].Test->Spelling
-                                 : When.Operands[0].Name;
+  if (Hint.empty())
+    Hint = When.K == Condition::Kind::Not ? "Not" + When.Operands[0].spell()
+                                          : When.spell();
   std::string Name =
       pickVariable("meets" + (isSymbol(Hint) ? Hint : "Condition"), Taken);
-  std::string Body = "  ArrayRef<Subtarget> Possible = examine(Site);\n"
-                     "  for (const Subtarget &ST : Possible) {\n";
+  Phrase Holds = emitCondition(When, {"ST.", "Site.II", "Site.F"});
   if (When.mentions(Atom::Kind::CodeObjectAtLeast))
-    Body +=
-        guarded(4, "!is_contained(CodeObjectVersions, ST.CodeObjectVersion)",
-                "return false");
-  Body +=
-      guarded(4, emitCondition(When.negated(), {"ST.", "Site.II", "Site.F"}),
-              "return false");
-  OS << comment(0, When.spell())
-     << defineCompact("bool " + Name, {"FoldSite &Site"},
-                      Body + "  }\n  return !Possible.empty();\n");
+    Holds = list({"is_contained(CodeObjectVersions, ST.CodeObjectVersion)",
+                  enclose("(", Holds, ")")},
+                 " && ");
+  std::string Open = "the processor";
+  for (const Atom *Test : reverse(When.getAtoms()))
+    if (!Test->About.empty())
+      Open = Test->About;
+  Phrase Why = list({enclose("Met || Possible.empty() ? ",
+                             quoteReason(Open + " is unknown here, so " +
+                                         When.spell() + " may not hold")),
+                     quoteReason(describeFailure(When))},
+                    " : ");
+  OS << defineCompact(
+      "bool " + Name, {"FoldSite &Site"},
+      "  ArrayRef<Subtarget> Possible = examine(Site);\n  size_t Met = 0;\n"
+      "  for (const Subtarget &ST : Possible)\n" +
+          statement(4, "Met += ", Holds) +
+          statement(2, "return ",
+                    call("ISEM_WHY", {Why, "Met && Met == Possible.size()"})));
   return Conditions.emplace_back(When, Name).second;
 }
 
@@ -311,18 +344,49 @@ std::string RuleEmitter::emitType(const TermType &Type) {
   return emitArgument(Source - Rule.Root.Operands.data()) + "->getType()";
 }
 
-void RuleEmitter::emitLimits(Phrases &Refusals) {
+void RuleEmitter::emitLimits() {
+  constexpr size_t MaxTypesInWords = 8;
   for (const TypeLimit &Rows : Rule.Limits) {
     std::vector<Phrases> Alternatives(Rows.size());
     for (auto [Choices, Tests] : zip_equal(Rows, Alternatives))
       for (const TypeChoice &Choice : Choices)
         refuseOtherTypes(emitType(Choice.Type), Choice, Tests);
-    refuseAll(Alternatives, Refusals);
+    Phrases Tests;
+    refuseAll(Alternatives, Tests);
+    std::string Why = "no meaning lists these types";
+    if (Rows.size() == 1 && Rows[0].size() == 1)
+      if (ArrayRef<TypeFacts> Listed = Rows[0][0].Elements;
+          !Listed.empty() && Listed.size() <= MaxTypesInWords)
+        Why = "no meaning lists this type, but only " +
+              join(map_range(Listed, std::mem_fn(&TypeFacts::Element)), ", ");
+    if (!Tests.empty())
+      giveUpIf(list(Tests, " || "), Why);
   }
 }
 
-/// Tests of which one holds unless the pattern matches and the guards hold.
-Phrases RuleEmitter::refuseOtherOperands() {
+void RuleEmitter::emitConditions(const Condition &When) {
+  if (When.K == Condition::Kind::All && (When.Name.empty() || When.isAlways()))
+    for (const Condition &Part : When.Operands)
+      emitConditions(Part);
+  else if (asksSubtarget(When))
+    giveUpIf("!" + Shared.getCondition(When) + "(Site)", "");
+  else
+    giveUpIf(emitCondition(When.negated(), {"", "Site.II", "Site.F"}),
+             describeFailure(When));
+}
+
+static std::string spellGuard(const Term &Guard) {
+  const Helper &H = *Guard.getHelper();
+  auto Spell = [](const Term &Operand) { return "$" + Operand.Name; };
+  return H.IsWrittenOut
+             ? H.Spelling
+             : "(" + H.Spelling + " " +
+                   join(map_range(Guard.Operands, Spell), ", ") + ")";
+}
+
+/// For each variant, tests of which one holds unless the pattern matches and
+/// the guards hold.
+std::vector<std::vector<Refusal>> RuleEmitter::refuseOtherOperands() {
   const Term &Root = Rule.Root;
   if (!Root.Name.empty())
     Names.ByKey[Root.Name] = Rule.startsAtUser() ? "Site.Root" : "&Site.II";
@@ -336,24 +400,59 @@ Phrases RuleEmitter::refuseOtherOperands() {
       Names.Arguments[Index] = Names.ByKey[P.Name] = Names.pick(P.Name);
   }
 
-  std::vector<Phrases> Variants;
-  for (const Term &Variant : Root.getVariants()) {
-    Phrases &Tests = Variants.emplace_back(refuseOtherCalls(Variant, Names));
+  std::vector<Term> Patterns = Root.getVariants();
+  std::vector<std::vector<Refusal>> Variants;
+  for (const Term &Variant : Patterns) {
+    std::vector<Refusal> &Own = Variants.emplace_back(
+        refuseOtherCalls(Variant, Rule.IsOfFamily, Names));
+    // The first variant speaks for all, unless another gets as far as a guard.
+    for (Refusal &Each : Own)
+      if (&Variant != &Patterns.front())
+        Each.Why.clear();
+      else if (Patterns.size() > 1 && !Each.Why.empty())
+        Each.Why += ", and no other variant matches";
     for (const Term &Guard : Rule.Guards) {
       const std::optional<Definition> &Test = Guard.getHelper()->Formula;
+      Phrases Tests;
       if (Test && isPlainQuery(Guard, Root))
         emitGuard(Test->Value, /*Holds=*/false, /*InAny=*/true, Tests);
       else
-        Tests.push_back(call("!holdsInAllLanes", emitHelperCall(Guard)));
+        Tests.push_back(call("!holdsForAllElements", emitHelperCall(Guard)));
+      for (const Phrase &Each : Tests)
+        Own.push_back(
+            {Each, "the guard " + spellGuard(Guard) + " does not hold"});
     }
   }
+  return Variants;
+}
+
+/// Tests that follow each other with one reason share a statement.
+void RuleEmitter::giveUpIfAny(ArrayRef<Refusal> Refusals) {
+  Phrases Tests;
+  StringRef Why;
+  for (const Refusal &Each : Refusals) {
+    if (!Why.empty() && Each.Why != Why)
+      giveUpIf(list(std::exchange(Tests, {}), " || "), Why);
+    Tests.push_back(Each.Test);
+    Why = Each.Why;
+  }
+  if (!Tests.empty())
+    giveUpIf(list(Tests, " || "), Why);
+}
+
+static Phrases refuseAll(ArrayRef<std::vector<Refusal>> Variants,
+                         bool Explains) {
+  std::vector<Phrases> Alternatives(Variants.size());
+  for (auto [Variant, Tests] : zip_equal(Variants, Alternatives))
+    for (const auto &[Test, Why] : Variant)
+      Tests.push_back(Explains && !Why.empty() ? explain(Why, Test) : Test);
   Phrases Refusals;
-  refuseAll(Variants, Refusals);
+  refuseAll(Alternatives, Refusals);
   return Refusals;
 }
 
 std::string RuleEmitter::emitRefusal() {
-  Phrases Tests = refuseOtherOperands();
+  Phrases Tests = refuseAll(refuseOtherOperands(), /*Explains=*/false);
   for (Phrase &Test : Tests)
     if (StringRef(Test.Open).starts_with("!"))
       Test.Open.erase(0, 1);
@@ -370,23 +469,30 @@ std::string RuleEmitter::emitRefusal() {
 
 void RuleEmitter::emitTests() {
   const Term &Root = Rule.Root;
-  Phrases Refusals = refuseOtherOperands();
-  emitLimits(Refusals);
+  std::vector<std::vector<Refusal>> Variants = refuseOtherOperands();
+  if (Variants.size() == 1)
+    giveUpIfAny(Variants.front());
+  else if (Phrases Tests = refuseAll(Variants, /*Explains=*/true);
+           !Tests.empty())
+    giveUpIf(Tests.front(), "");
+  for (const Term *P : Root.preorder())
+    if (!P->Match.SharedType.empty() && Root.findValueOfType(P->Type) != P)
+      giveUpIf(Names.read(P->Name) + "->getType() != " + emitType(P->Type),
+               "the type of $" + P->Name +
+                   " is not the one that the result needs");
+  emitLimits();
   // No meaning says what such flags do, so a proof takes them to be absent.
   for (const Term *P : Root.preorder())
     if (P != &Root && !P->Name.empty() && Root.find(P->Name) == P &&
         Rule.Value.find(P->Name))
       if (std::optional<unsigned> Depth = findDeepestFloat(*P))
-        Refusals.push_back(
-            call("isLooser", {"Site", Names.read(P->Name), utostr(*Depth)}));
+        giveUpIf(
+            call("isLooser", {"Site", Names.read(P->Name), utostr(*Depth)}),
+            "$" + P->Name + " has looser fast-math flags than the call");
   if (any_of(Rule.Value.postorder(), buildsConvergentCall))
-    Refusals.emplace_back("!canBuildConvergentCall(Site)");
-  if (asksSubtarget(Rule.When))
-    Refusals.emplace_back("!" + Shared.getCondition(Rule.When) + "(Site)");
-  if (!Refusals.empty())
-    giveUpIf(list(Refusals, " || "));
-  if (!asksSubtarget(Rule.When) && !Rule.When.isAlways())
-    giveUpIf(emitCondition(Rule.When.negated(), {"", "Site.II", "Site.F"}));
+    giveUpIf("!canBuildConvergentCall(Site)",
+             "no convergent call can be built here");
+  emitConditions(Rule.When);
 }
 
 Phrase RuleEmitter::emitComputation(const Term &E) {
@@ -394,7 +500,7 @@ Phrase RuleEmitter::emitComputation(const Term &E) {
   Arguments.insert(Arguments.begin(), emitType(E.Type));
   const std::optional<Definition> &Formula = E.getHelper()->Formula;
   return call(Formula && seesWholeVectors(*Formula) ? "applyToVectors"
-                                                    : "applyToLanes",
+                                                    : "applyToElements",
               Arguments);
 }
 
@@ -444,25 +550,38 @@ Phrase RuleEmitter::emitOutcome() {
   if (Rule.IsOfFamily)
     return Rule.DropsOperand ? "Site.dropOperand()"
                              : emitValue(Rule.Value.Operands.front());
+  std::string Operand = "operand " + utostr(Rule.Operand);
   if (const ConstantSpec *Mask = Rule.Value.getConstant();
       Mask && Rule.DemandsBits)
-    return formatv("demandBits(Site, {}, {})", Rule.Operand,
-                   emitInt(Mask->Int));
+    return explain(
+        Operand + " has no bits to drop",
+        formatv("demandBits(Site, {}, {})", Rule.Operand, emitInt(Mask->Int)));
 
   Phrase Value = emitValue(Rule.Value);
   if (Rule.NeedsNoUndef)
-    giveUpIf(call("!isGuaranteedNotToBeUndefOrPoison", {Value}));
+    giveUpIf(call("!isGuaranteedNotToBeUndefOrPoison", {Value}),
+             Operand + " is noundef, and its new value may not be");
   if (Rule.Does == Fold::Action::SetOperand)
-    return call("replaceArgument", {"Site", utostr(Rule.Operand), Value});
+    return explain(
+        Operand + " is that already",
+        call("replaceArgument", {"Site", utostr(Rule.Operand), Value}));
   if (Rule.Value.getCallee() && !Rule.startsAtUser())
     Value = call("inheritAnnotations", {"Site", Value});
   return Rule.MustErase ? call("Site.replaceAndErase", {Value}) : Value;
 }
 
+std::string RuleEmitter::describeDecline(const Term &E) const {
+  return Rule.IsFromMeaning
+             ? "an operand is no literal, or the meaning leaves the result open"
+             : E.getHelper()->Name + " declines these operands";
+}
+
 void RuleEmitter::emitResult() {
   if (Rule.Value.getHelper() && Rule.Does == Fold::Action::Replace &&
       !Rule.MustErase) {
-    Body += statement(4, "return ", emitComputation(Rule.Value));
+    Body += statement(
+        4, "return ",
+        explain(describeDecline(Rule.Value), emitComputation(Rule.Value)));
     return;
   }
   // Helpers may decline, so they run before anything is built.
@@ -471,7 +590,7 @@ void RuleEmitter::emitResult() {
       continue;
     std::string &Name = Computed[E] = Names.pick(E->getHelper()->Name);
     Body += statement(4, "Value *" + Name + " = ", emitComputation(*E));
-    giveUpIf("!" + Name);
+    giveUpIf("!" + Name, describeDecline(*E));
   }
   if (Rule.CopiesFlags) {
     Phrases Arguments = {"Site"}, Others;

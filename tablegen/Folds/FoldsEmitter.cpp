@@ -168,22 +168,25 @@ static inline bool hasRuleNamed(StringRef Name) {
 }
 
 )";
-  auto DefineApply = [](const Twine &Name, StringRef Parameter,
-                        StringRef Argument) {
-    return defineFunction(
-        "static inline FoldResult " + Name,
-        {"InstCombiner &IC", "IntrinsicInst &II", Parameter,
-         "function_ref<bool(StringRef)> IsEnabled"},
-        statement(2, "return ",
-                  call("applyFirstRule", {"getFoldRules(getID(II))", "IC", "II",
-                                          Argument, "IsEnabled"})));
-  };
-  OS << doc("A rule that asks about the subtarget fires only if its condition "
-            "holds for all of Subtargets, and there are any.")
-     << DefineApply("applyCommonRules", "FunctionSubtargets &Subtargets",
-                    "Subtargets")
-     << doc("STI is null if the subtarget is not known.")
-     << DefineApply("applyFoldRules", "const MCSubtargetInfo *STI", "STI");
+  OS << R"(/// A rule that asks about the subtarget fires only if its condition holds for
+/// all of Subtargets, and there are any.
+static inline FoldResult
+applyCommonRules(InstCombiner &IC, IntrinsicInst &II,
+                 FunctionSubtargets &Subtargets,
+                 function_ref<bool(StringRef)> IsEnabled,
+                 SmallVectorImpl<Miss> *Misses = nullptr) {
+  return applyFirstRule(getFoldRules(getID(II)), IC, II, Subtargets, IsEnabled,
+                        Misses);
+}
+
+/// STI is null if the subtarget is not known.
+static inline FoldResult
+applyFoldRules(InstCombiner &IC, IntrinsicInst &II, const MCSubtargetInfo *STI,
+               function_ref<bool(StringRef)> IsEnabled) {
+  return applyFirstRule(getFoldRules(getID(II)), IC, II, STI, IsEnabled);
+}
+
+)";
 }
 
 static std::string getRules(const FoldModel &M) {
@@ -268,7 +271,7 @@ void isem::emitFolds(const FoldModel &M, raw_ostream &OS) {
                "Runtime/FoldFormulas.h", "Runtime/FoldCalls.h",
                "Runtime/FoldQueries.h", "Runtime/FoldInstructions.h",
                "Runtime/FoldFamilies.h", "Runtime/FoldUsers.h",
-               "Runtime/FoldRules.h"},
+               "Runtime/FoldRemarks.h", "Runtime/FoldRules.h"},
               getRules(M), OS, getWrittenParameters(M.Terms));
   emitSection(M.Target, "GET_INSTCOMBINE_INTRINSIC", {"Runtime/FoldFlag.h"},
               getEntryPoint(M), OS);

@@ -23,12 +23,19 @@ namespace {
 
 class MatchEmitter {
 public:
-  MatchEmitter(const Term &Root, Variables &Names);
+  MatchEmitter(const Term &Root, bool IsOfFamily, Variables &Names);
 
-  Phrases Refusals;
+  std::vector<Refusal> Refusals;
 
 private:
-  void require(const Phrase &Test) { Refusals.push_back(enclose("!", Test)); }
+  /// \p Fault follows the words for the place of \p P.
+  void refuse(const Phrase &Test, const Term &P, const Twine &Fault) {
+    Refusals.push_back({Test, (describePlace(P) + " " + Fault).str()});
+  }
+  void require(const Phrase &Test, const Term &P, const Twine &Fault) {
+    refuse(enclose("!", Test), P, Fault);
+  }
+  std::string describePlace(const Term &P) const;
   std::string getVariable(const Term &P);
   Phrase bind(const Term &P);
   void matchArgument(const Term &P, const std::string &Argument);
@@ -36,6 +43,7 @@ private:
   void matchType(const Term &P, const std::string &Subject);
 
   const Term &Root;
+  bool IsOfFamily;
   Variables &Names;
   StringSet<> Bound;
   unsigned Unnamed = 0;
@@ -47,7 +55,8 @@ private:
 
 void isem::refuseOtherTypes(const std::string &Type, const TypeChoice &Choice,
                             Phrases &Refusals) {
-  bool IsScalar = Choice.Type.Lanes == 0U || equal(Choice.Sizes, ArrayRef(1U));
+  bool IsScalar =
+      Choice.Type.NumElements == 0U || equal(Choice.Sizes, ArrayRef(1U));
   if (Choice.Elements.empty() || (!IsScalar && !Choice.Sizes.empty()))
     Refusals.emplace_back(
         formatv("!hasSize<{}>({})", iterator_range(Choice.Sizes), Type));
@@ -105,18 +114,9 @@ static std::string emitMatcher(const ConstantSpec &C) {
 /// Whether one matcher says all that \p P asks of a value.
 static bool isPlainMatcher(const Term &P) {
   return P.Name.empty() && !P.isInstruction() && P.Match.Flags.empty() &&
-         !P.Required.Lanes && P.Required.Classes == TypeFacts::Any &&
+         !P.Match.OneUse && !P.Required.NumElements &&
+         P.Required.Classes == TypeFacts::Any &&
          (!P.getConstant() || !emitMatcher(*P.getConstant()).empty());
-}
-
-/// Adds what \p P asks of a value's uses to \p Matcher.
-static Phrase withUses(const Term &P, const Phrase &Matcher) {
-  bool MayBeConstant =
-      P.getOp() && P.getOp()->has(TermOperator::MatchesConstants);
-  return P.Match.OneUse
-             ? call(MayBeConstant ? "m_OneUseOrConstant" : "m_OneUse",
-                    {Matcher})
-             : Matcher;
 }
 
 std::string Variables::declareAll() const {
@@ -129,6 +129,41 @@ std::string Variables::declareAll() const {
     Others.emplace_back("*" + Name + " = nullptr");
   return Others.empty() ? Text
                         : Text + statement(4, "Value ", list(Others, ", "));
+}
+
+std::string MatchEmitter::describePlace(const Term &P) const {
+  if (&P == &Root)
+    return Root.isInstruction() ? "the user" : "the call";
+  for (const Term *Parent : Root.preorder())
+    for (auto [Index, Operand] : enumerate(Parent->Operands)) {
+      if (&Operand != &P)
+        continue;
+      bool IsOfCall = Parent == &Root && !Root.isInstruction();
+      if (IsOfCall && IsOfFamily)
+        return Index ? "the family's second operand" : "it";
+      return "operand " + utostr(Index) +
+             (P.Name.empty() ? "" : " ($" + P.Name + ")") +
+             (IsOfCall ? "" : " of " + describePlace(*Parent));
+    }
+  llvm_unreachable("the term is not in the pattern");
+}
+
+/// What a value must be to pass the first test of \p P.
+static std::string describeShape(const Term &P) {
+  if (const IntrinsicInfo *Callee = P.getCallee())
+    return "a call of " +
+           (Callee->Enumerator.empty() ? "the same intrinsic" : Callee->Name);
+  if (const ConstantSpec *C = P.getConstant())
+    return C->K == Kind::Literal       ? "a literal number"
+           : C->K == Kind::AnyConstant ? "a constant"
+                                       : C->Spelling;
+  auto Spell = [](const Term &Operand) -> std::string {
+    if (!Operand.Name.empty())
+      return "$" + Operand.Name;
+    return Operand.getConstant() ? Operand.getConstant()->Spelling : "?";
+  };
+  return "(" + P.getOp()->Name + " " +
+         join(map_range(P.Operands, Spell), ", ") + ")";
 }
 
 /// The variable in which \p P will be tested.
@@ -146,8 +181,7 @@ std::string MatchEmitter::getVariable(const Term &P) {
 /// and tests of its own, so that the tests stay flat.
 Phrase MatchEmitter::bind(const Term &P) {
   if (isPlainMatcher(P))
-    return withUses(P, P.getConstant() ? emitMatcher(*P.getConstant())
-                                       : "m_Value()");
+    return P.getConstant() ? emitMatcher(*P.getConstant()) : "m_Value()";
   std::string Variable = getVariable(P);
   if (P.Name.empty() || Bound.insert(P.Name).second)
     return "m_Value(" + Variable + ")";
@@ -158,9 +192,11 @@ Phrase MatchEmitter::bind(const Term &P) {
 
 void MatchEmitter::matchArgument(const Term &P, const std::string &Argument) {
   if (!P.Name.empty() && !Bound.insert(P.Name).second)
-    Refusals.emplace_back(Argument + " != " + Names.read(P.Name));
+    refuse(Argument + " != " + Names.read(P.Name), P,
+           "is not the same value as the other $" + P.Name);
   else if (!P.Name.empty() || P.isInstruction())
-    return require(call("capture", {Argument, getVariable(P)}));
+    return Refusals.push_back(
+        {call("!capture", {Argument, getVariable(P)}), ""});
   Pending.emplace_back(&P, Argument);
 }
 
@@ -169,6 +205,9 @@ void MatchEmitter::matchShape(const Term &P, const std::string &Subject) {
   if (P.isVariable() && !P.Match.OneUse)
     return;
   Names.use(Subject);
+  auto Require = [&](const Phrase &Test) {
+    require(Test, P, "is not " + describeShape(P));
+  };
   std::string Matcher;
   if (P.getOp()) {
     Matcher = P.getOp()->Matcher;
@@ -176,62 +215,80 @@ void MatchEmitter::matchShape(const Term &P, const std::string &Subject) {
       Matcher.replace(Matcher.find("{" + utostr(Index) + "}"), 3,
                       bind(Operand).str());
   } else if (P.getCallee()) {
-    require(call("isCallOf", {Subject, emitCallee(*P.getCallee())}));
+    Require(call("isCallOf", {Subject, emitCallee(*P.getCallee())}));
     for (auto [Index, Operand] : enumerate(P.Operands))
       matchArgument(Operand, formatv("getArgument({}, {})", Subject, Index));
   } else if (P.getConstant() && P.getConstant()->K == Kind::Literal) {
-    require("isLiteral(" + Subject + ")");
+    Require("isLiteral(" + Subject + ")");
   } else if (P.getConstant() && P.getConstant()->K == Kind::NullPtr) {
-    require("isa<ConstantPointerNull>(" + Subject + ")");
+    Require("isa<ConstantPointerNull>(" + Subject + ")");
   } else if (P.getConstant()) {
     Matcher = emitMatcher(*P.getConstant());
     if (Matcher.empty())
-      require(call("isSignedInt", {Subject, emitInt(P.getConstant()->Int)}));
+      Require(call("isSignedInt", {Subject, emitInt(P.getConstant()->Int)}));
   }
 
   if (!Matcher.empty())
-    require(call("matches", {Subject, withUses(P, Matcher)}));
-  else if (P.Match.OneUse)
-    require(Subject + "->hasOneUse()");
+    Require(call("matches", {Subject, Matcher}));
+  if (P.Match.OneUse)
+    require(P.getOp() && P.getOp()->has(TermOperator::MatchesConstants)
+                ? "hasOneUseOrIsConstant(" + Subject + ")"
+                : Subject + "->hasOneUse()",
+            P, "has other uses");
   if (P.getCallee() && P.getCallee()->isConvergent())
-    require("runsInSameLanes(Site, " + Subject + ")");
+    require("runsInSameLanes(Site, " + Subject + ")", P,
+            "may run in other lanes than the call");
 }
 
 void MatchEmitter::matchType(const Term &P, const std::string &Subject) {
   const TypeFacts &Required = P.Required;
-  if (!Required.Lanes && Required.Classes == TypeFacts::Any)
+  if (!Required.NumElements && Required.Classes == TypeFacts::Any)
     return;
   std::string Type =
       &P == &Root ? "Site.Ty" : Names.use(Subject) + "->getType()";
   if (!P.Match.OneOfTypes.empty()) {
     TypeChoice Choice{{}, P.Match.OneOfTypes, {}};
-    Choice.Type.Lanes = Required.Lanes;
-    refuseOtherTypes(Type, Choice, Refusals);
+    Choice.Type.NumElements = Required.NumElements;
+    Phrases Tests;
+    refuseOtherTypes(Type, Choice, Tests);
+    for (const Phrase &Test : Tests)
+      refuse(Test, P,
+             "is not " + join(map_range(Choice.Elements,
+                                        std::mem_fn(&TypeFacts::spell)),
+                              " or "));
     if (Required.Element.empty())
       return;
   }
-  bool IsScalar = Required.Lanes.has_value();
+  bool IsScalar = Required.NumElements.has_value();
+  std::string Fault =
+      "is not of " + (Required.Element.empty() ? Required.spell()
+                                               : "type " + Required.spell());
+  auto Require = [&](const Phrase &Test) {
+    require(Test, P,
+            Fault + (IsScalar && Required.Element.empty() ? ", or is a vector"
+                                                          : ""));
+  };
   if (Required.Classes == TypeFacts::Any) {
-    Refusals.emplace_back(Type + "->isVectorTy()");
+    refuse(Type + "->isVectorTy()", P, "is a vector");
   } else if (Required.Classes == TypeFacts::Int) {
-    require(Type + (IsScalar ? "->isIntegerTy(" : "->isIntOrIntVectorTy(") +
+    Require(Type + (IsScalar ? "->isIntegerTy(" : "->isIntOrIntVectorTy(") +
             StringRef(Required.Element).substr(1) + ")");
   } else if (Required.Classes == TypeFacts::Pointer) {
-    require(Type + (IsScalar ? "->isPointerTy()" : "->isPtrOrPtrVectorTy()"));
+    Require(Type + (IsScalar ? "->isPointerTy()" : "->isPtrOrPtrVectorTy()"));
     if (std::optional<unsigned> AddressSpace = Required.getAddressSpace())
-      Refusals.emplace_back(
-          Type + "->getPointerAddressSpace() != " + Twine(*AddressSpace));
+      refuse(Type + "->getPointerAddressSpace() != " + Twine(*AddressSpace), P,
+             Fault);
   } else if (Required.Element.empty()) {
-    require(Type +
+    Require(Type +
             (IsScalar ? "->isFloatingPointTy()" : "->isFPOrFPVectorTy()"));
   } else {
-    require(Type + (IsScalar ? "->is" : "->getScalarType()->is") +
+    Require(Type + (IsScalar ? "->is" : "->getScalarType()->is") +
             getFPTypeName(Required) + "Ty()");
   }
 }
 
-MatchEmitter::MatchEmitter(const Term &Root, Variables &Names)
-    : Root(Root), Names(Names) {
+MatchEmitter::MatchEmitter(const Term &Root, bool IsOfFamily, Variables &Names)
+    : Root(Root), IsOfFamily(IsOfFamily), Names(Names) {
   if (!Root.Name.empty())
     Bound.insert(Root.Name);
   bool IsUser = Root.isInstruction();
@@ -250,13 +307,15 @@ MatchEmitter::MatchEmitter(const Term &Root, Variables &Names)
     if (P != &Root || IsUser)
       matchShape(*P, Subject);
     else if (P->Match.OneUse)
-      require("Site.II.hasOneUse()");
-    for (StringRef Query : make_second_range(P->Match.Flags))
-      require("getFlagsOf(" + Names.use(Subject) + ")." + Query + "()");
+      require("Site.II.hasOneUse()", *P, "has other uses");
+    for (const auto &[Flag, Query] : P->Match.Flags)
+      require("getFlagsOf(" + Names.use(Subject) + ")." + Query + "()", *P,
+              "lacks the flag " + Flag);
     matchType(*P, Subject);
   }
 }
 
-Phrases isem::refuseOtherCalls(const Term &Root, Variables &Names) {
-  return MatchEmitter(Root, Names).Refusals;
+std::vector<Refusal> isem::refuseOtherCalls(const Term &Root, bool IsOfFamily,
+                                            Variables &Names) {
+  return MatchEmitter(Root, IsOfFamily, Names).Refusals;
 }

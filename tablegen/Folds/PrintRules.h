@@ -24,6 +24,13 @@ namespace llvm::isem {
 void refuseOtherTypes(const std::string &Type, const TypeChoice &Choice,
                       Phrases &Refusals);
 
+/// A rule does not fire if the test holds.
+struct Refusal {
+  Phrase Test;
+  /// In words. Empty for a test that never holds, or gives its own reason.
+  std::string Why;
+};
+
 /// The variables of one rule's code.
 struct Variables {
   /// Starts with the words of a rule's code that a variable could hide. All the
@@ -64,7 +71,8 @@ inline std::string emitCallee(const IntrinsicInfo &Callee) {
 /// Tests of which one holds unless the call matches \p Root, which is one
 /// variant of a pattern. They go from the root inwards. A root that is the
 /// rule's own call is given as a variable, since the table has tested it.
-Phrases refuseOtherCalls(const Term &Root, Variables &Names);
+std::vector<Refusal> refuseOtherCalls(const Term &Root, bool IsOfFamily,
+                                      Variables &Names);
 
 /// Defines RuleID, and for each file of records a function that has a case for
 /// each of its rules. Returns the name of each rule's function.

@@ -21,6 +21,10 @@ namespace llvm::isem {
 /// rest afterwards. The result is of use only if \p Reader is still ok.
 Fold parseFold(TermScope &Scope, const FoldModel &M, RecordReader &Reader);
 
+/// Keeps the pattern to the types for which the result is valid, where it
+/// leaves them open.
+void inferTypes(Fold &Rule, RecordReader &Reader);
+
 /// Fills in every type in \p Rule. Reports a pattern that no call can match,
 /// and a result that would be invalid IR for some call that matches.
 void checkTypes(Fold &Rule, RecordReader &Reader);

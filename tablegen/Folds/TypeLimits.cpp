@@ -19,7 +19,7 @@ using namespace llvm::isem;
 using Row = TypeLimit::value_type;
 
 static unsigned getSize(const TypeFacts &Type) {
-  return std::max(Type.Lanes.value_or(0), 1U);
+  return std::max(Type.NumElements.value_or(0), 1U);
 }
 
 static bool has(ArrayRef<TypeFacts> List, const TypeFacts &Type) {
@@ -108,7 +108,7 @@ static bool isOnlyMoved(const TermType &Type, const Fold &Rule,
 bool isem::convertsAnySize(const Term &Pattern) {
   return any_of(Pattern.preorder(), [](const Term *P) {
     return P->getOp() && P->getOp()->has(TermOperator::StandsForMany) &&
-           P->getOp()->IsCast && !P->Operands.front().Type.Lanes;
+           P->getOp()->IsCast && !P->Operands.front().Type.NumElements;
   });
 }
 
@@ -175,7 +175,7 @@ static void dropSettled(Row &Choices, const Term &Pattern, Row Tested) {
       if (!C.Type.Element.empty() || (Other.Type.hasElementOf(C.Type) &&
                                       Settles(Other.Elements, C.Elements)))
         C.Elements.clear();
-      if (C.Type.Lanes ||
+      if (C.Type.NumElements ||
           (Other.Type.hasShapeOf(C.Type) && Settles(Other.Sizes, C.Sizes)))
         C.Sizes.clear();
     }

@@ -44,17 +44,17 @@ bool TypeFacts::narrowElement(const TypeFacts &Other) {
 
 bool TypeFacts::narrowShape(const TypeFacts &Other) {
   MustBeVector |= Other.MustBeVector;
-  if (!Lanes)
-    Lanes = Other.Lanes;
-  return (!Other.Lanes || Lanes == Other.Lanes) &&
-         !(MustBeVector && Lanes == 0U);
+  if (!NumElements)
+    NumElements = Other.NumElements;
+  return (!Other.NumElements || NumElements == Other.NumElements) &&
+         !(MustBeVector && NumElements == 0U);
 }
 
 bool TypeFacts::includes(const TypeFacts &Other) const {
   return !(Other.Classes & ~Classes) &&
          (Element.empty() || Element == Other.Element) &&
-         (!Lanes || Lanes == Other.Lanes) &&
-         (!MustBeVector || Other.MustBeVector || Other.Lanes > 0U);
+         (!NumElements || NumElements == Other.NumElements) &&
+         (!MustBeVector || Other.MustBeVector || Other.NumElements > 0U);
 }
 
 std::string TypeFacts::spell() const {
@@ -63,8 +63,8 @@ std::string TypeFacts::spell() const {
                        : Classes == FP      ? "a floating-point type"
                        : Classes == Pointer ? "a pointer type"
                                             : "any type";
-  if (Lanes.value_or(0))
-    return formatv("<{} x {}>", Lanes.value_or(0), Scalar);
+  if (NumElements.value_or(0))
+    return formatv("<{} x {}>", NumElements.value_or(0), Scalar);
   return MustBeVector ? "a vector of " + Scalar : Scalar;
 }
 
@@ -117,7 +117,7 @@ static TypeFacts readOverloadedType(StringRef Name,
                                  TypeFacts::Pointer}[Element - 1];
     Facts.MustBeVector = Shape == 1;
     if (Shape == 2)
-      Facts.Lanes = 0;
+      Facts.NumElements = 0;
     return Facts;
   }
   Facts.Classes = StringSwitch<unsigned>(Name)
@@ -127,21 +127,21 @@ static TypeFacts readOverloadedType(StringRef Name,
                       .Default(TypeFacts::Any);
   Facts.MustBeVector = Name == "vAny";
   if (Name == "pAny")
-    Facts.Lanes = 0;
+    Facts.NumElements = 0;
   return Facts;
 }
 
 TypeFacts isem::readValueType(const Record &Def, RecordReader &Owner) {
   RecordReader VT(Def, Owner);
   TypeFacts Facts;
-  Facts.Lanes = 0;
+  Facts.NumElements = 0;
   StringRef Element = Def.getName();
   if (VT.getBit("isVector")) {
     const Record *ElementDef = VT.getRecord("ElementType");
     if (!ElementDef || VT.getBit("isScalable"))
       return {};
     Element = ElementDef->getName();
-    Facts.Lanes = VT.getInt("nElem", 1, MaxCode);
+    Facts.NumElements = VT.getInt("nElem", 1, MaxCode);
   }
   Facts.Classes = VT.getBit("isInteger") ? TypeFacts::Int
                   : VT.getBit("isFP")    ? TypeFacts::FP
@@ -163,7 +163,7 @@ TypeSpec SignatureReader::readDerivedType(RecordReader &Type, unsigned Source) {
   TypeSpec Spec;
   if (Type.is("LLVMVectorElementType")) {
     Spec.ElementFrom = Source;
-    Spec.Facts.Lanes = 0;
+    Spec.Facts.NumElements = 0;
   } else if (Type.is("LLVMScalarOrSameVectorWidth")) {
     std::vector<unsigned> Encoding = Type.getInts("Sig", 0, MaxCode);
     // Two codes for the shape come before the element's own.

@@ -36,10 +36,10 @@ struct TypeFacts {
   /// The element as IR spells it, if it is known.
   std::string Element;
   /// Zero for a scalar.
-  std::optional<unsigned> Lanes;
+  std::optional<unsigned> NumElements;
   bool MustBeVector = false;
 
-  bool isFixed() const { return !Element.empty() && Lanes; }
+  bool isFixed() const { return !Element.empty() && NumElements; }
   /// The width of an integer element, if it is known.
   std::optional<unsigned> getIntWidth() const;
   /// The address space of a pointer element, if it is known.
@@ -55,7 +55,8 @@ struct TypeFacts {
   bool includes(const TypeFacts &Other) const;
   bool operator==(const TypeFacts &Other) const {
     return Classes == Other.Classes && Element == Other.Element &&
-           Lanes == Other.Lanes && MustBeVector == Other.MustBeVector;
+           NumElements == Other.NumElements &&
+           MustBeVector == Other.MustBeVector;
   }
 
   /// The IR spelling of a fixed type, and a description of any other.

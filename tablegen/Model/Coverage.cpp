@@ -53,7 +53,8 @@ static void emitFacts(const Model &M, raw_ostream &OS) {
       if (F.Where.isOfFork() && F.K == Fact::Kind::Access)
         Add("own accesses", I);
       if (F.Where.isOfFork() && F.K == Fact::Kind::Result)
-        for (StringRef What : {"own known_bits", "own never_nan", "own canonical"})
+        for (StringRef What :
+             {"own known_bits", "own never_nan", "own canonical"})
           Add(What, I);
     }
   for (StringRef Line : Lines)

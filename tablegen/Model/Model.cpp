@@ -43,10 +43,13 @@ static std::vector<const IntrinsicInfo *> findInferredByLLVM(const Model &M) {
 static void derivePointerTables(Model &M) {
   auto Derive = [&](const Access &A, StringRef Table, StringRef Answer) {
     const FactTable *T = findTable(M.Tables, Table);
-    if (T && !deriveEntry(*M.IntrinsicsByEnumerator[A.Callee->Enumerator], *T, Answer,
-                          T->PerOperand ? int(A.PlaceNumber) + 1 : Fact::FunctionIndex, *A.Stated))
+    if (T && !deriveEntry(
+                 *M.IntrinsicsByEnumerator[A.Callee->Enumerator], *T, Answer,
+                 T->PerOperand ? int(A.PlaceNumber) + 1 : Fact::FunctionIndex,
+                 *A.Stated))
       M.Findings.error(A.Stated->Where, "the answers of " + Table + " are " +
-                       join(T->Answers, ", ") + ", and not '" + Answer + "'");
+                                            join(T->Answers, ", ") +
+                                            ", and not '" + Answer + "'");
   };
   const IntrinsicInfo *Last = nullptr;
   for (const Access &A : M.Accesses) {

@@ -30,11 +30,11 @@ static Phrase emitFailure(const OperandCheck &Check) {
   case OperandCheck::Kind::HasOnlyBits:
     return call("!hasOnlyBits", {Operand, "0x" + utohexstr(Check.Mask)});
   case OperandCheck::Kind::PicksElements:
-    return call("!picksElementsOf",
-                {Operand, Check.Vector ? formatv("CB.getArgOperand({})",
-                                                 Check.Vector - 1)
-                                             .str()
-                                       : "&CB"});
+    return call(
+        "!picksElementsOf",
+        {Operand, Check.Vector
+                      ? formatv("CB.getArgOperand({})", Check.Vector - 1).str()
+                      : "&CB"});
   }
   llvm_unreachable("unknown kind of check");
 }
@@ -49,7 +49,8 @@ void isem::emitOperandChecks(const TargetInfo &M, ArrayRef<OperandCheck> Checks,
     for (const OperandCheck &Check : Own)
       Body += guarded(4, emitFailure(Check),
                       enclose("return ", quoteWithin(Check.Message, 66)));
-    Cases.add(emitIntrinsicID(*Own.front().Callee), Heading, Body + "    return \"\";\n");
+    Cases.add(emitIntrinsicID(*Own.front().Callee), Heading,
+              Body + "    return \"\";\n");
   });
   emitSection(M, "GET_OPERAND_CHECKS", {"Runtime/Immediates.h"},
               doc("What is wrong with an immediate of the call, or nothing.") +

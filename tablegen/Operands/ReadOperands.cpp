@@ -82,8 +82,9 @@ std::vector<OperandCheck> isem::readOperandChecks(RecordSet &Records,
         (Reader.is("OperandIsOneOf") && !F.Where.isOfFork() &&
          hasRangeSet(I, F)))
       return;
-    Check.Message = formatv("the {} must {} (operand {})", Reader.getText("Name"),
-                            readDemand(Check, Reader), Check.Operand);
+    Check.Message =
+        formatv("the {} must {} (operand {})", Reader.getText("Name"),
+                readDemand(Check, Reader), Check.Operand);
     if (Reader.ok())
       Checks.push_back(std::move(Check));
   };

@@ -22,18 +22,30 @@ using namespace llvm::isem;
 
 StringRef isem::getBoundsFunction(const TermOperator &Op) {
   static constexpr std::pair<StringLiteral, StringLiteral> Renamed[] = {
-      {"and", "bitAnd"}, {"all", "bitAnd"}, {"or", "bitOr"}, {"any", "bitOr"}, {"xor", "bitXor"},
-      {"not", "bitNot"}, {"up_to", "upTo"}, {"bit_width", "bitWidth"},
-      {"zext", "zextOrTrunc"}, {"trunc", "zextOrTrunc"}, {"zext_or_trunc", "zextOrTrunc"},
-      {"sext", "sextOrTrunc"}, {"sext_or_trunc", "sextOrTrunc"}};
+      {"and", "bitAnd"},
+      {"all", "bitAnd"},
+      {"or", "bitOr"},
+      {"any", "bitOr"},
+      {"xor", "bitXor"},
+      {"not", "bitNot"},
+      {"up_to", "upTo"},
+      {"bit_width", "bitWidth"},
+      {"zext", "zextOrTrunc"},
+      {"trunc", "zextOrTrunc"},
+      {"zext_or_trunc", "zextOrTrunc"},
+      {"sext", "sextOrTrunc"},
+      {"sext_or_trunc", "sextOrTrunc"}};
   StringRef Name = Op.Name;
   for (auto [Own, Function] : Renamed)
     if (Name == Own)
       return Function;
   if (Name.starts_with("icmp_") && Op.Evaluate)
     return "compare";
-  return is_contained({"add", "sub", "mul", "shl", "lshr", "ashr", "umin", "umax",
-                       "smin", "smax", "ctpop", "select"}, Name) ? Name : "";
+  return is_contained({"add", "sub", "mul", "shl", "lshr", "ashr", "umin",
+                       "umax", "smin", "smax", "ctpop", "select"},
+                      Name)
+             ? Name
+             : "";
 }
 
 const Term *isem::findParameterLike(const Term &T, const Definition &D) {
@@ -50,7 +62,9 @@ static bool isSpan(const Term *T) {
 /// Whether \p T is one value plus at most one span, whichever branch it takes.
 /// Its values then lie between its least and its greatest, as a proof assumes.
 static bool isOneRun(const Term &T) {
-  auto IsOpen = [](const Term &Part) { return any_of(Part.preorder(), isSpan); };
+  auto IsOpen = [](const Term &Part) {
+    return any_of(Part.preorder(), isSpan);
+  };
   if (!IsOpen(T))
     return true;
   if (!T.Name.empty() || !T.getOp())
@@ -75,10 +89,12 @@ static void checkWorkable(const Definition &D, bool IsHelper,
     else if (T->getUnknown() || (T->getTest() && IsHelper) ||
              (T->getConstant() &&
               T->getConstant()->K != ConstantSpec::Kind::Int) ||
-             (T->Type.Element.empty() && IsHelper && !findParameterLike(*T, D)) ||
+             (T->Type.Element.empty() && IsHelper &&
+              !findParameterLike(*T, D)) ||
              T->Type.Classes != TypeFacts::Int)
-      Reader.error("the term of a KnownResult takes only integer operands, "
-                   "plain numbers, conditions, and helpers on their own operands");
+      Reader.error(
+          "the term of a KnownResult takes only integer operands, "
+          "plain numbers, conditions, and helpers on their own operands");
   }
 }
 
@@ -147,7 +163,7 @@ static bool hasAllCombinations(ArrayRef<Overload> Overloads,
     std::set<std::optional<unsigned>> Sizes;
     for (const Overload &Types : Overloads) {
       Elements.insert(Types[Index].Element);
-      Sizes.insert(Types[Index].Lanes);
+      Sizes.insert(Types[Index].NumElements);
     }
     Combinations *= Elements.size() * Sizes.size();
   }
@@ -177,7 +193,8 @@ static void findOverloads(ResultFact &R, RecordReader &Reader, TermScope &Scope,
     Reader.error("the fact fits no overload that a meaning of " + I.Name +
                  " lists");
   else if (!Meanings.empty() && !hasAllCombinations(R.Overloads, I.Sig))
-    Reader.error("the meanings of " + I.Name + " list only some combinations "
+    Reader.error("the meanings of " + I.Name +
+                 " list only some combinations "
                  "of their types; state the fact for each with `types`");
 }
 
@@ -204,7 +221,8 @@ std::vector<ResultFact> isem::readResults(RecordSet &Records, TermScope &Scope,
                           (IsOfFloats ? "floating point" : "an integer"));
     if (I.TargetPrefix.empty())
       return Reader.error("LLVM asks a target only about its own intrinsics, "
-                          "which " + I.Name + " is not");
+                          "which " +
+                          I.Name + " is not");
     ResultFact R;
     R.Callee = &I;
     R.Stated = &F;

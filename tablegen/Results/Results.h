@@ -45,10 +45,22 @@ struct ResultFact {
 
 /// The groups come before their parts.
 inline constexpr std::pair<StringLiteral, FPClassTest> FloatClassNames[] = {
-    {"fcNegative", fcNegative}, {"fcPositive", fcPositive}, {"fcNan", fcNan}, {"fcInf", fcInf},
-    {"fcNormal", fcNormal}, {"fcSubnormal", fcSubnormal}, {"fcZero", fcZero}, {"fcSNan", fcSNan},
-    {"fcNegInf", fcNegInf}, {"fcPosInf", fcPosInf}, {"fcNegNormal", fcNegNormal}, {"fcPosNormal", fcPosNormal},
-    {"fcNegSubnormal", fcNegSubnormal}, {"fcPosSubnormal", fcPosSubnormal}, {"fcNegZero", fcNegZero}, {"fcPosZero", fcPosZero}};
+    {"fcNegative", fcNegative},
+    {"fcPositive", fcPositive},
+    {"fcNan", fcNan},
+    {"fcInf", fcInf},
+    {"fcNormal", fcNormal},
+    {"fcSubnormal", fcSubnormal},
+    {"fcZero", fcZero},
+    {"fcSNan", fcSNan},
+    {"fcNegInf", fcNegInf},
+    {"fcPosInf", fcPosInf},
+    {"fcNegNormal", fcNegNormal},
+    {"fcPosNormal", fcPosNormal},
+    {"fcNegSubnormal", fcNegSubnormal},
+    {"fcPosSubnormal", fcPosSubnormal},
+    {"fcNegZero", fcNegZero},
+    {"fcPosZero", fcPosZero}};
 
 /// The function of Runtime/Bounds.h that works out \p Op. Empty if none does.
 StringRef getBoundsFunction(const TermOperator &Op);

@@ -83,8 +83,9 @@ Phrase BoundsPrinter::emit(const Term &T, Frame &F) {
                                                 ? "INT64_MIN"
                                                 : itostr(Number->Int)});
   } else if (const Condition *Test = T.getTest()) {
-    Value = call("Bounds",
-                 {"1", Test->isAlways() ? "true" : emitCondition(*Test, AtSite)});
+    Value =
+        call("Bounds",
+             {"1", Test->isAlways() ? "true" : emitCondition(*Test, AtSite)});
   } else if (const Helper *H = T.getHelper()) {
     Value = call(define(*H), Operands);
   } else {
@@ -103,8 +104,8 @@ Phrase BoundsPrinter::emit(const Term &T, Frame &F) {
   return Local;
 }
 
-std::string BoundsPrinter::finish(StringRef Hint, ArrayRef<StringRef> Parameters,
-                                  Frame &F) {
+std::string BoundsPrinter::finish(StringRef Hint,
+                                  ArrayRef<StringRef> Parameters, Frame &F) {
   Phrase Value = emit(F.D.Value, F);
   F.Body += statement(2, "return ", Value);
   std::string &Name = ByCode[join(Parameters, ",") + F.Body];
@@ -134,7 +135,8 @@ std::string BoundsPrinter::define(const ResultFact &R) {
     // GlobalISel keeps no type with an immediate.
     if (R.Callee->isImmArg(Index))
       Known = call("zextOrTrunc", {Known, F.emitWidth(Parameter)});
-    F.Body += statement(2, "Bounds " + F.declare(Parameter.Name) + " = ", Known);
+    F.Body +=
+        statement(2, "Bounds " + F.declare(Parameter.Name) + " = ", Known);
   }
   StringRef Stem =
       StringRef(R.Callee->Enumerator).substr(R.Callee->TargetPrefix.size() + 1);
@@ -162,7 +164,7 @@ static Phrases emitTypeTests(const ResultFact &R) {
     std::set<unsigned> Sizes;
     for (const Overload &Types : R.Overloads) {
       Elements.insert(quote(Types[Index].Element));
-      Sizes.insert(std::max(Types[Index].Lanes.value_or(0), 1U));
+      Sizes.insert(std::max(Types[Index].NumElements.value_or(0), 1U));
     }
     Phrases Arguments = {Index ? itostr(Index - 1) : "Call.Result",
                          "{" + join(Elements, ", ") + "}"};
@@ -177,12 +179,14 @@ static std::string emitFact(const ResultFact &R, Phrases Tests,
                             BoundsPrinter &Printer) {
   if (R.IsOnlyInCodeGen)
     Tests.emplace_back("Call.IsInCodeGen");
-  if (asksSubtarget(R.Stated->When) || (R.Bounds && asksSubtarget(R.Bounds->Value)))
+  if (asksSubtarget(R.Stated->When) ||
+      (R.Bounds && asksSubtarget(R.Bounds->Value)))
     Tests.emplace_back("Call.STI");
   for (unsigned Operand : R.Literals)
     Tests.emplace_back(formatv("Call.isConstant({})", Operand));
   for (auto [Operand, Classes] : R.Given)
-    Tests.push_back(call("Call.isNever", {utostr(Operand), emitClasses(Classes)}));
+    Tests.push_back(
+        call("Call.isNever", {utostr(Operand), emitClasses(Classes)}));
   if (const Condition &When = R.Stated->When; !When.isAlways()) {
     Phrase Holds = emitCondition(When, {"getSubtarget(Call).", "", "Call.F"});
     Tests.push_back(Tests.empty() ? Holds : enclose("(", Holds, ")"));
@@ -211,7 +215,8 @@ static std::string emitSwitch(ArrayRef<ResultFact> Facts,
     std::string Body =
         Shared.empty() ? "" : guarded(4, list(Shared, " || "), "return");
     for (const ResultFact &R : Own)
-      Body += emitFact(R, Shared.empty() ? emitTypeTests(R) : Phrases(), Printer);
+      Body +=
+          emitFact(R, Shared.empty() ? emitTypeTests(R) : Phrases(), Printer);
     Cases.add(emitIntrinsicID(*Own.front().Callee), Heading,
               Body + "    return;\n");
   });
@@ -222,7 +227,8 @@ void isem::emitResults(const TargetInfo &M, ArrayRef<ResultFact> Facts,
                        raw_ostream &OS) {
   emitBanner(M, "facts about results",
              "GET_RESULTS gives addResultFacts, which serves any ResultSite, "
-             "and annotateResult for a call in IR.", OS);
+             "and annotateResult for a call in IR.",
+             OS);
   std::vector<ResultFact> Plain, OfBackend;
   for (const ResultFact &R : Facts)
     (R.BackendBound.empty() ? Plain : OfBackend).push_back(R);
@@ -230,7 +236,8 @@ void isem::emitResults(const TargetInfo &M, ArrayRef<ResultFact> Facts,
   std::string Cases = emitSwitch(Plain, Printer);
   std::string Body =
       getTargetQueries(M) +
-      defineFunction("inline Subtarget getSubtarget", {"const ResultSite &Call"},
+      defineFunction("inline Subtarget getSubtarget",
+                     {"const ResultSite &Call"},
                      "  return getSubtarget(*Call.STI, "
                      "getCodeObjectVersion(*Call.F.getParent()));\n") +
       Printer.Text + doc("Adds what the records know to the site.") +

@@ -94,6 +94,22 @@ void RecordReader::error(const Twine &Message) {
   Set.Found.error(Where, Message);
 }
 
+void RecordReader::errorAt(StringRef Word, unsigned Earlier,
+                           const Twine &Message) {
+  error(Message);
+  if (Word.empty() || !Where.getLoc().isValid())
+    return;
+  auto IsInName = [](char C) { return isAlnum(C) || C == '_' || C == '$'; };
+  const char *Start = Where.getLoc().getPointer();
+  StringRef Text(Start, std::strcspn(Start, ";"));
+  for (size_t At = 0; (At = Text.find(Word, At + 1)) != StringRef::npos;)
+    if (!IsInName(Start[At - 1]) && !IsInName(Start[At + Word.size()]) &&
+        !Earlier--) {
+      Set.Found.back().Where = Set.locate(SMLoc::getFromPointer(Start + At));
+      return;
+    }
+}
+
 void RecordReader::note(const Origin &At, const Twine &Message) {
   Set.Found.back().note(At, Message);
 }

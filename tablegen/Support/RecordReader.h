@@ -52,6 +52,9 @@ public:
   bool is(StringRef ClassOrDef) const { return isA(&Def, ClassOrDef); }
   bool ok() const { return !Failed; }
   void error(const Twine &Message);
+  /// Points at \p Word in the record's text, where it has stood \p Earlier
+  /// times before. If the text lacks that, it points at the record.
+  void errorAt(StringRef Word, unsigned Earlier, const Twine &Message);
   /// Adds to the last error.
   void note(const Origin &At, const Twine &Message);
   void warning(const Origin &At, const Twine &Message);

@@ -95,7 +95,8 @@ bool isem::deriveEntry(IntrinsicInfo &I, const FactTable &T, StringRef Answer,
   erase_if(I.TableFacts, [&](const Fact &F) {
     return F.isOnTopicOf(Entry) && F.Where.getLayer() < Cause.Where.getLayer();
   });
-  if (none_of(I.TableFacts, [&](const Fact &F) { return F.isOnTopicOf(Entry); }))
+  if (none_of(I.TableFacts,
+              [&](const Fact &F) { return F.isOnTopicOf(Entry); }))
     I.TableFacts.push_back(std::move(Entry));
   return true;
 }

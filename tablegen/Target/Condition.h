@@ -40,6 +40,8 @@ struct Atom {
   /// As a record would write it.
   std::string Spelling;
   std::vector<std::string> Features;
+  /// What the features tell, in words. Empty if that is just the processor.
+  std::string About;
   std::string Attribute;
   /// The attribute's name in Attribute::AttrKind; empty for a string attribute.
   std::string AttributeKind;
@@ -66,6 +68,9 @@ inline Truth toTruth(bool Value) { return Value ? Truth::True : Truth::False; }
 struct World {
   unsigned CodeObjectVersion = 0;
   SmallSetVector<const Atom *, 4> Holding;
+  /// A test that must fail even though one that holds may imply it. May be
+  /// null.
+  const Atom *Denied = nullptr;
 
   bool holds(const Atom &Test) const;
 };

@@ -96,10 +96,14 @@ struct Fact {
       {"Updates", Kind::Access, Kind::Access, Property::Other},
       {"Prefetches", Kind::Access, Kind::Access, Property::Other},
       {"UnknownAccesses", Kind::Access, Kind::Access, Property::Other},
-      {"OperandIsOneOf", Kind::ValidOperand, Kind::ValidOperand, Property::Other},
-      {"OperandHasOnlyBits", Kind::ValidOperand, Kind::ValidOperand, Property::Other},
-      {"OperandPicksElements", Kind::ValidOperand, Kind::ValidOperand, Property::Other},
-      {"OperandIsAnything", Kind::ValidOperand, Kind::ValidOperand, Property::Other}};
+      {"OperandIsOneOf", Kind::ValidOperand, Kind::ValidOperand,
+       Property::Other},
+      {"OperandHasOnlyBits", Kind::ValidOperand, Kind::ValidOperand,
+       Property::Other},
+      {"OperandPicksElements", Kind::ValidOperand, Kind::ValidOperand,
+       Property::Other},
+      {"OperandIsAnything", Kind::ValidOperand, Kind::ValidOperand,
+       Property::Other}};
   /// The Index of a fact about the whole call. 0 is the result, and 1 the first
   /// argument.
   static constexpr int FunctionIndex = -1;
@@ -142,7 +146,8 @@ struct Fact {
   /// No record states it. It stands in for one that should.
   bool IsAssumed = false;
 
-  /// Whether its feature reads it through forEachFact, once it is known to count.
+  /// Whether its feature reads it through forEachFact, once it is known to
+  /// count.
   bool isReadLater() const {
     return K == Kind::Result || K == Kind::Access || K == Kind::ValidOperand;
   }

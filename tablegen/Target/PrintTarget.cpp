@@ -185,6 +185,11 @@ static Phrase emitTest(const Atom &A, bool Holds,
   case Atom::Kind::FunctionHas:
     return formatv("{}{}.hasFnAttribute({})", Not, Context.Function, Attribute);
   case Atom::Kind::FunctionAttributeIs:
+    // An attribute that is absent has an empty value too.
+    if (A.AttributeValue.empty())
+      return formatv(
+          "{0}.getFnAttribute({1}) {2} Attribute::get({0}.getContext(), {1})",
+          Context.Function, Attribute, Holds ? "==" : "!=");
     return formatv("{}.getFnAttribute({}).getValueAsString() {} {}",
                    Context.Function, Attribute,
                    Holds ? "==" : "!=", quote(A.AttributeValue));
@@ -258,8 +263,8 @@ std::string isem::emitFixedType(const TypeFacts &Type, StringRef Context) {
     Element = formatv("PointerType::get({}, {})", Context, *AddressSpace);
   else
     Element = formatv("Type::get{}Ty({})", getFPTypeName(Type), Context);
-  if (unsigned Lanes = Type.Lanes.value_or(0))
-    return formatv("FixedVectorType::get({}, {})", Element, Lanes);
+  if (unsigned NumElements = Type.NumElements.value_or(0))
+    return formatv("FixedVectorType::get({}, {})", Element, NumElements);
   return Element;
 }
 

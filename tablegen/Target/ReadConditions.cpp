@@ -10,7 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Target/ReadConditions.h"
-#include "llvm/Support/FormatVariadic.h"
+#include "Support/Print.h"
 
 using namespace llvm;
 using namespace llvm::isem;
@@ -63,6 +63,7 @@ static Atom readAtom(const TargetInfo &M, RecordReader &Reader) {
   if (Reader.is("Subtarget")) {
     Test.Spelling = Reader.getIdentifier();
     Test.Features = Reader.getWords("Features");
+    Test.About = Reader.getText("About");
     if (Reader.ok() && Test.Features.empty())
       Reader.error("'" + Test.Spelling + "' names no feature");
     if (Test.Spelling == "CodeObjectVersion" || Test.Spelling == "Subtarget" ||
@@ -95,9 +96,9 @@ static Atom readAtom(const TargetInfo &M, RecordReader &Reader) {
   } else if (Reader.is("FunctionAttributeIs")) {
     Test.K = Atom::Kind::FunctionAttributeIs;
     Test.Attribute = Reader.getWord("Attribute");
-    Test.AttributeValue = Reader.getWord("Value");
-    Test.Spelling = formatv("FunctionAttributeIs<\"{}\", \"{}\">",
-                            Test.Attribute, Test.AttributeValue);
+    Test.AttributeValue = Reader.getText("Value");
+    Test.Spelling = formatv("FunctionAttributeIs<\"{}\", {}>", Test.Attribute,
+                            quote(Test.AttributeValue));
     if (M.Attributes.Kinds.contains(Test.Attribute))
       Reader.error(Test.Attribute + " is not a string attribute");
   } else if (Reader.is("InGraphicsFunction")) {

@@ -65,7 +65,8 @@ std::optional<Fact> FactReader::read(const Record &Def, RecordReader &Owner) {
 
   bool TakesCondition =
       is_contained({Kind::Needs, Kind::CallsOut, Kind::UsesAnyRegisters},
-                   F.K) || Reader.is("ResultFact");
+                   F.K) ||
+      Reader.is("ResultFact");
   if (TakesCondition)
     F.When = readCondition(Target, Reader);
   if (!F.When.isAlways())
@@ -227,7 +228,8 @@ void isem::resolveFacts(TargetInfo &Target, Layers &Resolver) {
 
 void isem::forEachFact(
     const TargetInfo &Target, RecordSet &Records, Fact::Kind K,
-    function_ref<void(const IntrinsicInfo &, const Fact &, RecordReader &)> Read) {
+    function_ref<void(const IntrinsicInfo &, const Fact &, RecordReader &)>
+        Read) {
   DenseSet<std::pair<const Record *, const Record *>> Bad;
   for (const IntrinsicInfo &I : Target.Intrinsics)
     for (const Fact &F : I.Facts) {
@@ -256,7 +258,8 @@ unsigned isem::readOperand(RecordReader &Reader, StringRef Field,
 
 unsigned isem::readImmediate(RecordReader &Reader, StringRef Field,
                              const IntrinsicInfo &I) {
-  unsigned Operand = readOperand(Reader, Field, I, TypeFacts::Int, "an integer");
+  unsigned Operand =
+      readOperand(Reader, Field, I, TypeFacts::Int, "an integer");
   if (Reader.ok() && !I.isImmArg(Operand))
     Reader.error("operand " + Twine(Operand) + " of " + I.Name +
                  " is not an ImmArg");

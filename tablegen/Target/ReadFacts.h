@@ -54,7 +54,8 @@ void resolveFacts(TargetInfo &Target, Layers &Resolver);
 /// record. A fact of many intrinsics is passed over after its first error.
 void forEachFact(
     const TargetInfo &Target, RecordSet &Records, Fact::Kind K,
-    function_ref<void(const IntrinsicInfo &, const Fact &, RecordReader &)> Read);
+    function_ref<void(const IntrinsicInfo &, const Fact &, RecordReader &)>
+        Read);
 
 /// Reads \p Field as the number of an operand of \p I, whose type must have one
 /// of the TypeFacts \p Classes. \p Noun says that in words.

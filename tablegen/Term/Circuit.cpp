@@ -48,12 +48,12 @@ const Node *Circuit::makeVariable(ScalarType Type) {
 
 const Node *Circuit::getUnknown(const Twine &Name,
                                 ArrayRef<const Node *> Operands,
-                                ScalarType Type) {
+                                ScalarType Type, bool IsLeftOpen) {
   size_t Before = Nodes.size();
   const Node *Result =
       intern("?" + getKey(Operands) + ":" + Name, {0, Type, nullptr, {}, {}});
   if (Nodes.size() != Before)
-    Unknowns.push_back({Name.str(), to_vector(Operands), Result});
+    Unknowns.push_back({Name.str(), to_vector(Operands), Result, IsLeftOpen});
   return Result;
 }
 

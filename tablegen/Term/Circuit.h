@@ -40,6 +40,9 @@ public:
     std::string Name;
     SmallVector<const Node *> Operands;
     const Node *Result;
+    /// A meaning does not say what it gives. Otherwise it may really be
+    /// anything.
+    bool IsLeftOpen;
   };
 
   const Node *getConstant(ScalarType Type, const APInt &Bits);
@@ -47,7 +50,7 @@ public:
   const Node *getBool(bool Value) { return getInt(1, Value); }
   const Node *makeVariable(ScalarType Type);
   const Node *getUnknown(const Twine &Name, ArrayRef<const Node *> Operands,
-                         ScalarType Type);
+                         ScalarType Type, bool IsLeftOpen = false);
 
   const Node *apply(const TermOperator &Op, ArrayRef<const Node *> Operands,
                     ScalarType Type);

@@ -22,7 +22,8 @@ static bool isOpen(const Term &Root, const StringSet<> &Open) {
     if (const Helper *H = T->getHelper(); H && H->Formula)
       return isOpen(H->Formula->Value, {});
     return T->getTest() || T->getUnknown() ||
-           (T->getOp() && T->getOp()->has(TermOperator::Chooses)) || Open.contains(T->Name) ||
+           (T->getOp() && T->getOp()->has(TermOperator::Chooses)) ||
+           Open.contains(T->Name) ||
            (T->getConstant() && !T->getConstant()->isNumber());
   });
 }
@@ -133,7 +134,7 @@ void Checker::checkOfVector(const Term &T, Place At) {
   // An index past the end would need a test.
   const ConstantSpec *Index = T.Operands.back().getConstant();
   if (T.getOp()->Name != "element" || !Index ||
-      uint64_t(Index->Int) >= std::max(Vector.Type.Lanes.value_or(0), 1U))
+      uint64_t(Index->Int) >= std::max(Vector.Type.NumElements.value_or(0), 1U))
     return refuse("generated code cannot compute this " + T.getOp()->Name);
   check(Vector, {Index->Int, At.Loop});
 }
@@ -165,7 +166,7 @@ void Checker::check(const Term &T, Place At) {
     refuse("the compiler cannot know " +
            (T.getTest() ? T.getTest()->spell() : T.getUnknown()->Name));
   }
-  if (IsWhole && !T.Name.empty() && (At.Loop || T.Type.Lanes != 0U))
+  if (IsWhole && !T.Name.empty() && (At.Loop || T.Type.NumElements != 0U))
     Elements[T.Name] = At;
 }
 

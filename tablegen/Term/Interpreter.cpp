@@ -148,7 +148,9 @@ Values Interpreter::applyUnknown(const Term::Unknown &Function,
           Bits.push_back(Operand.at(Lane, Other).Bits);
           Poison = C.any(Poison, Operand.at(Lane, Other).Poison);
         }
-    return {C.getUnknown(Function.Name, Bits, getScalarType(Type)), Poison};
+    return {C.getUnknown(Function.Name, Bits, getScalarType(Type),
+                         /*IsLeftOpen=*/true),
+            Poison};
   });
 }
 
@@ -160,7 +162,7 @@ Values Interpreter::evaluate(const Term &T, Frame &F) {
     Operands.push_back(evaluate(Operand, F));
   TypeFacts Type = F.Types.get(T.Type);
   if (F.Shape)
-    Type.Lanes = F.Shape;
+    Type.NumElements = F.Shape;
 
   // The compiler leaves what rests on an unknown to the machine.
   auto IsUnknown = [](const Term *Part) { return Part->getUnknown(); };
@@ -194,9 +196,9 @@ std::optional<Values> Interpreter::instantiate(const Definition &D,
     F.Names[Parameter.Name] = Operand;
   }
   if (D.WorksByElement) {
-    F.Shape = Type.Lanes;
+    F.Shape = Type.NumElements;
     for (TypeFacts &Each : Types)
-      Each.Lanes = 0;
+      Each.NumElements = 0;
   }
   if (!F.Types.bind(D, Types))
     return std::nullopt;

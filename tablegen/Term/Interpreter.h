@@ -31,7 +31,7 @@ struct Values {
   SmallVector<Scalar, 4> Scalars;
 
   unsigned countElements() const {
-    return std::max(Type.Lanes.value_or(0), 1U);
+    return std::max(Type.NumElements.value_or(0), 1U);
   }
   ScalarType getScalarType() const { return Scalars.front().Bits->Type; }
   Scalar at(unsigned Lane, unsigned Element) const {

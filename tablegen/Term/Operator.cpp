@@ -98,7 +98,7 @@ TermOperator isem::makeOperator(StringRef Name, StringRef Types) {
       Spec.ElementFrom =
           GetVariable(Word.front(), getElementFacts(Word.front()));
     if (Word.ends_with("."))
-      Spec.Facts.Lanes = 0;
+      Spec.Facts.NumElements = 0;
     else
       Spec.ShapeFrom = GetVariable(Word.ends_with("*") ? '*' : ' ', {});
   }

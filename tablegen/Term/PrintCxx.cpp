@@ -286,7 +286,7 @@ Expression FormulaPrinter::printOfVector(const Term &T) {
   const Term &Vector = T.Operands.front();
   if (const TermOperator *Joint = getReduction(T))
     return printLoop(*Joint, Vector,
-                     "countLanes(" + Vectors[findVectorIn(Vector, D)->Name] +
+                     "countElements(" + Vectors[findVectorIn(Vector, D)->Name] +
                          "->getType())",
                      Element);
   SaveAndRestore At(Element, printInt(T.Operands.back()));
@@ -355,8 +355,8 @@ Expression FormulaPrinter::printOperator(const Term &T) {
 
 Expression FormulaPrinter::printTerm(const Term &T) {
   if (auto Vector = Vectors.find(T.Name); Vector != Vectors.end())
-    return {call("getElement",
-                 {"Ty", Vector->second, T.Type.Lanes == 0U ? "0" : Element})};
+    return {call("getElement", {"Ty", Vector->second,
+                                T.Type.NumElements == 0U ? "0" : Element})};
   if (T.isVariable())
     return Values[T.Name];
   Expression E;

@@ -124,7 +124,7 @@ const Query *isem::findQuery(StringRef Name) {
       {"is_constant", "b. T", Query::Subject::Either, "isa<Constant>(A)",
        nullptr},
       {"width_of", "w. T", Leaf, "getElementWidth(Site, A)", width},
-      {"elements_of", "w. T", Leaf, "countLanes(A->getType())", elements},
+      {"elements_of", "w. T", Leaf, "countElements(A->getType())", elements},
       {"address_space_of", "w. T", Query::Subject::Either, "getAddressSpace(A)",
        nullptr},
 

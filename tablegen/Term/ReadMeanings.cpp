@@ -68,10 +68,10 @@ static std::vector<TypeFacts> readTypes(TermScope &Scope,
   std::vector<unsigned> Sizes = Reader.getInts("Elements", 1, MaxElements);
   for (const Record *Def : Reader.getRecords("Types")) {
     TypeFacts Type = Scope.Signatures.readType(*Def, Reader).Facts;
-    if (!ScalarType::of(Type) || Type.Lanes != 0U)
+    if (!ScalarType::of(Type) || Type.NumElements != 0U)
       Reader.error("the Types of a meaning are scalars, such as llvm_i32_ty");
     for (unsigned Size : Sizes)
-      Types.emplace_back(Type).Lanes = Size == 1 ? 0 : Size;
+      Types.emplace_back(Type).NumElements = Size == 1 ? 0 : Size;
   }
   return Types;
 }
@@ -224,7 +224,7 @@ Meanings isem::readMeanings(RecordSet &Records, TermScope &Scope) {
     if (const Fact *Reads = I.find(Fact::Kind::Reads);
         Reads && I.Sig.Params.empty() && I.Sig.at(0) && isOfNumbers(I.Sig) &&
         !I.Sig.getFacts(I.Sig.Results[0]).MustBeVector &&
-        !I.Sig.getFacts(I.Sig.Results[0]).Lanes.value_or(0))
+        !I.Sig.getFacts(I.Sig.Results[0]).NumElements.value_or(0))
       Known.ByIntrinsic[&I] = {getMeaningOfRead(I, *Reads, Scope, Target)};
 
   for (RecordReader &Reader : Records.read("Meaning"))

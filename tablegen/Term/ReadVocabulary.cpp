@@ -20,7 +20,7 @@ Signature isem::getSignature(const Helper &H) {
   auto MakeScalar = [](const TypeFacts &Facts) {
     TypeSpec Spec;
     Spec.Facts.narrowElement(Facts);
-    Spec.Facts.Lanes = 0;
+    Spec.Facts.NumElements = 0;
     return Spec;
   };
   Sig.Results.push_back(
@@ -76,7 +76,7 @@ static Helper readHelper(TermScope &Scope, RecordReader &Reader) {
   const DagInit *Dag = Reader.getDag("Parameters");
   if (!Dag)
     return H;
-  bool WellFormed = getOperatorName(*Dag) == "lanes" && Dag->getNumArgs();
+  bool WellFormed = getOperatorName(*Dag) == "elements" && Dag->getNumArgs();
   StringSet<> Names = {"Ty"};
   for (unsigned I = 0; I != Dag->getNumArgs(); ++I) {
     const Record *Type = asRecord(Dag->getArg(I));
@@ -89,7 +89,7 @@ static Helper readHelper(TermScope &Scope, RecordReader &Reader) {
     H.Parameters.push_back({Name.str(), TypeName == "APFloat"});
   }
   if (!WellFormed)
-    Reader.error("a helper's parameters are written (lanes APInt:$A, "
+    Reader.error("a helper's parameters are written (elements APInt:$A, "
                  "APFloat:$B), each with a name of its own");
   if (IsFormula && Reader.ok())
     readFormula(H, *Dag, Scope, Reader);

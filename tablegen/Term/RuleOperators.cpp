@@ -87,7 +87,7 @@ static TermOperator makeVector(StringRef Name, StringRef Types, unsigned Count,
                                StringRef Opcode, const Twine &Builder,
                                decltype(TermOperator::Expand) Expand) {
   TermOperator Op = makeOperator(Name, Types);
-  Op.Sig.Results.front().Facts.Lanes = Count;
+  Op.Sig.Results.front().Facts.NumElements = Count;
   Op.Traits = TermOperator::BuiltByRuntime;
   Op.Opcode = Opcode;
   Op.Builder = Builder.str();

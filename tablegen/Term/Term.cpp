@@ -67,7 +67,7 @@ bool isem::operator==(const Term &A, const Term &B) {
   auto Tie = [](const Term &T) {
     const PatternDemands &P = T.Match;
     return std::tie(T.Name, T.Operands, T.Required, T.Type, P.OneUse, P.Flags,
-                    P.SwapsWithNext, P.OneOfTypes, P.Answers);
+                    P.SwapsWithNext, P.OneOfTypes, P.SharedType, P.Answers);
   };
   const Helper *Left = A.getHelper(), *Right = B.getHelper();
   return Tie(A) == Tie(B) &&
@@ -77,6 +77,18 @@ bool isem::operator==(const Term &A, const Term &B) {
 
 bool Term::hasResult() const {
   return !getCallee() || !getCallee()->Sig.Results.empty();
+}
+
+std::string Term::getWord() const {
+  if (getCallee())
+    return "int_" + getCallee()->Enumerator;
+  if (getConstant())
+    return getConstant()->Spelling;
+  if (getHelper())
+    return getHelper()->Name;
+  return getOp() && !getCopy()           ? getOp()->Name
+         : isVariable() && !Name.empty() ? "$" + Name
+                                         : "";
 }
 
 std::vector<const Term *> Term::preorder() const {

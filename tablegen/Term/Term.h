@@ -39,7 +39,8 @@ struct TermType : TypeFacts {
                            : Element == Other.Element;
   }
   bool hasShapeOf(const TermType &Other) const {
-    return Lanes ? Lanes == Other.Lanes : ShapeId && ShapeId == Other.ShapeId;
+    return NumElements ? NumElements == Other.NumElements
+                       : ShapeId && ShapeId == Other.ShapeId;
   }
   bool isSameAs(const TermType &Other) const {
     return hasElementOf(Other) && hasShapeOf(Other);
@@ -47,7 +48,7 @@ struct TermType : TypeFacts {
   /// Also for the types of two rules, whose ids are numbered alike.
   bool operator==(const TermType &Other) const {
     return TypeFacts::operator==(Other) &&
-           (Lanes || ShapeId == Other.ShapeId) &&
+           (NumElements || ShapeId == Other.ShapeId) &&
            (!Element.empty() ||
             std::tie(ElementId, WidthOf, WidthShift) ==
                 std::tie(Other.ElementId, Other.WidthOf, Other.WidthShift));
@@ -102,6 +103,8 @@ struct PatternDemands {
   bool SwapsWithNext = false;
   /// If there are any, the element is one of these.
   std::vector<TypeFacts> OneOfTypes;
+  /// The values that have the same text here are of one type.
+  std::string SharedType;
   /// What the guards ask about this value. Each is a named Answer.
   std::vector<Term> Answers;
 };
@@ -173,6 +176,8 @@ struct Term {
     return isInstruction() && getCallee() == Other.getCallee() &&
            getOp() == Other.getOp();
   }
+  /// The word that stands for it in a record. May be empty.
+  std::string getWord() const;
   /// This term and all below it, parents first.
   std::vector<const Term *> preorder() const;
   /// The same, operands first.
@@ -216,7 +221,7 @@ struct Definition {
   }
 };
 
-/// A function of numbers, which sees one vector lane at a time.
+/// A function of numbers, which sees one element at a time.
 struct Helper {
   struct Parameter {
     std::string Name;

@@ -136,14 +136,14 @@ Term TermParser::parseWrapper(const DagInit &Dag, RecordReader &Wrapper,
   if (Wrapper.is("OneUse")) {
     T.Match.OneUse = true;
   } else if (Wrapper.is("Scalar")) {
-    Required.Lanes = 0;
+    Required.NumElements = 0;
   } else if (Wrapper.is("OfTypes")) {
     if (!T.Match.OneOfTypes.empty())
       Reader.error("a value takes one OfTypes");
     Required.Classes = 0;
     for (const Record *Type : Wrapper.getRecords("Choices")) {
       TypeFacts Choice = Scope.Signatures.readType(*Type, Wrapper).Facts;
-      if (!ScalarType::of(Choice) || Choice.Lanes != 0U ||
+      if (!ScalarType::of(Choice) || Choice.NumElements != 0U ||
           Choice.Classes == TypeFacts::Pointer)
         Reader.error("OfTypes takes numbers, such as llvm_i32_ty");
       Required.Classes |= Choice.Classes;
@@ -167,7 +167,7 @@ Term TermParser::parseWrapper(const DagInit &Dag, RecordReader &Wrapper,
       Spec = Scope.Signatures.readType(*Type, Wrapper);
     }
     Required.narrowElement(Spec.Facts);
-    if (Spec.IsOpaque || Spec.Facts.Lanes > 0U ||
+    if (Spec.IsOpaque || Spec.Facts.NumElements > 0U ||
         (Required.Classes & TypeFacts::Other))
       Reader.error("OfType takes an integer, floating-point or pointer "
                    "element type");
@@ -263,7 +263,7 @@ static void requireMatchedTypes(Term &T) {
     if (IsScalar || StringRef(T.getOp()->Opcode).starts_with("icmp"))
       Operand.Required.Classes &= T.getOp()->Sig.getFacts(Spec).Classes;
     if (IsScalar)
-      Operand.Required.Lanes = T.Required.Lanes = 0;
+      Operand.Required.NumElements = T.Required.NumElements = 0;
   }
   if (T.getOp()->IsCast && T.getOp()->has(TermOperator::MatchesOnlyScalars))
     T.Required.Classes &=

@@ -96,6 +96,16 @@ std::optional<double> parseFloat(StringRef Text);
 void checkArity(const Twine &What, size_t Expected, size_t Given,
                 RecordReader &Reader);
 
+/// Reports \p Message at \p At, which is part of one of \p Written. Those are
+/// in the order in which the record has them.
+void reportAt(const Term &At, ArrayRef<const Term *> Written,
+              const Twine &Message, RecordReader &Reader);
+
+/// How \p T, which is of type \p Have, can become a value of \p Want. The text
+/// starts with a semicolon, or is empty.
+std::string suggestCast(const Term &T, const TypeFacts &Have,
+                        const TypeFacts &Want);
+
 /// Gives each term of a pattern what a match proves of its type.
 void solvePattern(Term &Root, RecordReader &Reader);
 

@@ -16,11 +16,12 @@ using namespace llvm;
 using namespace llvm::isem;
 
 bool TypeBinding::bind(const TermType &Type, const TypeFacts &Fixed) {
-  unsigned Lanes = Fixed.Lanes.value_or(0);
+  unsigned NumElements = Fixed.NumElements.value_or(0);
   return Type.includes(Fixed) &&
          Elements.try_emplace(Type.ElementId, Fixed).first->second.Element ==
              Fixed.Element &&
-         Shapes.try_emplace(Type.ShapeId, Lanes).first->second == Lanes;
+         Shapes.try_emplace(Type.ShapeId, NumElements).first->second ==
+             NumElements;
 }
 
 bool TypeBinding::bind(const Definition &D, ArrayRef<TypeFacts> Fixed) {
@@ -46,7 +47,8 @@ TypeFacts TypeBinding::get(const TermType &Type) const {
                                      : Width << Type.WidthShift);
   }
   auto Shape = Shapes.find(Type.ShapeId);
-  Fixed.Lanes = Shape == Shapes.end() ? Type.Lanes.value_or(0) : Shape->second;
+  Fixed.NumElements =
+      Shape == Shapes.end() ? Type.NumElements.value_or(0) : Shape->second;
   return Fixed;
 }
 

@@ -38,8 +38,8 @@ struct Slots {
 class TypeSolver {
 public:
   /// Each message starts with \p Preface.
-  TypeSolver(RecordReader &Reader, StringRef Preface)
-      : Reader(Reader), Preface(Preface) {
+  TypeSolver(const Term &Top, RecordReader &Reader, StringRef Preface)
+      : Top(Top), Reader(Reader), Preface(Preface) {
     fresh({});
   }
 
@@ -47,7 +47,9 @@ public:
     return {fresh(Known), fresh(Known)};
   }
   Slots instantiate(const Signature &Sig);
-  void visit(Term &T, std::optional<Slot> Position);
+  /// \p Place is the position in words.
+  void visit(Term &T, std::optional<Slot> Position,
+             const Twine &Place = "its place");
   /// Says that the element of a visited term is given from outside.
   void anchor(const Term &T) { Anchors.push_back(T.Type.ElementId); }
   /// Call it after all visits, and then settle() each term.
@@ -68,12 +70,13 @@ private:
   }
   TypeFacts &factsOf(unsigned Id) { return Facts[Equal.findLeader(Id)]; }
   TermType resolve(Slot S);
-  void require(Slot Known, Slot Wanted, const Twine &What);
+  bool unify(Slot A, Slot B);
   Slots instantiate(const Definition &Formula);
   Slots instantiate(const Term &T);
   void checkOperands(const Term &T, const Slots &Types);
   bool relate(const WidthRelation &R);
 
+  const Term &Top;
   RecordReader &Reader;
   StringRef Preface;
   std::vector<TypeFacts> Facts;
@@ -101,15 +104,15 @@ TermType TypeSolver::resolve(Slot S) {
   return Type;
 }
 
-void TypeSolver::require(Slot Known, Slot Wanted, const Twine &What) {
-  TypeFacts Element = factsOf(Known.Element);
-  TypeFacts Shape = factsOf(Known.Shape);
-  if (!Element.narrowElement(factsOf(Wanted.Element)) ||
-      !Shape.narrowShape(factsOf(Wanted.Shape)))
-    return Reader.error(Preface + What + " is " + resolve(Wanted).spell() +
-                        " where " + resolve(Known).spell() + " is expected");
-  Facts[Equal.join(Known.Element, Wanted.Element)] = Element;
-  Facts[Equal.join(Known.Shape, Wanted.Shape)] = Shape;
+bool TypeSolver::unify(Slot A, Slot B) {
+  TypeFacts Element = factsOf(A.Element);
+  TypeFacts Shape = factsOf(A.Shape);
+  if (!Element.narrowElement(factsOf(B.Element)) ||
+      !Shape.narrowShape(factsOf(B.Shape)))
+    return false;
+  Facts[Equal.join(A.Element, B.Element)] = Element;
+  Facts[Equal.join(A.Shape, B.Shape)] = Shape;
+  return true;
 }
 
 Slots TypeSolver::instantiate(const Signature &Sig) {
@@ -157,7 +160,7 @@ Slots TypeSolver::instantiate(const Term &T) {
     Known = {TypeFacts::Int, "i1", {}, false};
   bool IsWhole = T.getUnknown() && T.getUnknown()->TakesWholeVectors;
   if (IsWhole)
-    Known.Lanes = 0;
+    Known.NumElements = 0;
   Slot Result = freshSlot(Known);
   Slots Types{Result, {}};
   while (Types.Params.size() != T.Operands.size())
@@ -188,6 +191,12 @@ void TypeSolver::checkOperands(const Term &T, const Slots &Types) {
   }
 }
 
+static std::string getOperation(const Term &T) {
+  return T.getCallee()    ? T.getCallee()->Name
+         : T.getUnknown() ? T.getUnknown()->Name
+                          : T.getWord();
+}
+
 static std::string describe(const Term &T) {
   if (T.getConstant())
     return T.getConstant()->Spelling;
@@ -195,21 +204,31 @@ static std::string describe(const Term &T) {
     return T.getTest()->spell();
   if (T.isVariable())
     return T.Name.empty() ? "a value" : "$" + T.Name;
-  return "the result of " + (T.getCallee()   ? T.getCallee()->Name
-                             : T.getOp()     ? T.getOp()->Name
-                             : T.getHelper() ? T.getHelper()->Name
-                                             : T.getUnknown()->Name);
+  return "the result of " + getOperation(T);
 }
 
-void TypeSolver::visit(Term &T, std::optional<Slot> Position) {
+void TypeSolver::visit(Term &T, std::optional<Slot> Position,
+                       const Twine &Place) {
   Slot Type = Position ? *Position : freshSlot({});
   Slots Types = instantiate(T);
   checkOperands(T, Types);
-  for (auto [Operand, Param] : zip_equal(T.Operands, Types.Params))
-    visit(Operand, Param);
+  for (auto [Index, Operand, Param] : enumerate(T.Operands, Types.Params))
+    visit(Operand, Param, "operand " + Twine(Index) + " of " + getOperation(T));
 
+  // Source says why T has the type Own. Without a Cure, a cast is offered.
+  auto Require = [&](Slot Own, const Twine &Source,
+                     const std::string &Cure = "") {
+    if (unify(Type, Own))
+      return;
+    TermType Have = resolve(Own), Want = resolve(Type);
+    reportAt(T, &Top,
+             Preface + describe(T) + " is " + Have.spell() + Source + ", but " +
+                 Place + " takes " + Want.spell() +
+                 (Cure.empty() ? suggestCast(T, Have, Want) : "; " + Cure),
+             Reader);
+  };
   if (Types.Result)
-    require(Type, *Types.Result, describe(T));
+    Require(*Types.Result, "");
   else if (Position)
     Reader.error((T.getCallee() ? T.getCallee()->Name : T.getOp()->Name) +
                  " does not return a single value");
@@ -225,11 +244,15 @@ void TypeSolver::visit(Term &T, std::optional<Slot> Position) {
   }
   if (!T.Match.Flags.empty() &&
       !(T.getOp() && StringRef(T.getOp()->Opcode).starts_with("fcmp")))
-    require(Type, freshSlot({TypeFacts::FP, "", {}, false}),
-            "a call with fast-math flags");
-  require(Type, freshSlot(T.Required), "the value in OfType or Scalar");
+    Require(freshSlot({TypeFacts::FP, "", {}, false}), " by its flags",
+            "take the HasFlags away");
+  Require(freshSlot(T.Required), " by the type around it",
+          "change or remove that type");
   if (!T.Name.empty())
-    require(Type, Named.try_emplace(T.Name, Type).first->second, "$" + T.Name);
+    Require(Named.try_emplace(T.Name, Type).first->second, " elsewhere");
+  if (!T.Match.SharedType.empty())
+    Require(Named.try_emplace("#" + T.Match.SharedType, Type).first->second,
+            " in the result");
   T.Type.ElementId = Type.Element;
   T.Type.ShapeId = Type.Shape;
 }
@@ -264,14 +287,20 @@ void TypeSolver::settle(Term &T, bool MustFollow) {
   for (Term &Operand : T.Operands)
     settle(Operand, MustFollow);
   T.Type = resolve({T.Type.ElementId, T.Type.ShapeId});
+  // An answer that has the type of its subject learns what that has.
+  for (Term &Answer : T.Match.Answers)
+    if (Answer.Type.ElementId)
+      Answer.Type = T.Type;
   std::optional<ScalarType> Fixed = ScalarType::of(T.Type);
   if (T.getConstant() && Fixed && !T.getConstant()->fitsInWidth(Fixed->Width))
     Reader.error(Preface + T.getConstant()->Spelling + " does not fit in " +
                  T.Type.Element);
   if (MustFollow && Reader.ok() && !Fixed &&
       !Derived.contains(T.Type.ElementId))
-    Reader.error("nothing says what type " + describe(T) +
-                 " has; write it as in (i32 ...)");
+    reportAt(T, &Top,
+             "nothing says what type " + describe(T) +
+                 " has; write it as in (i32 ...)",
+             Reader);
   if (!T.getOp() || T.Operands.empty() || !Fixed)
     return;
   const TermType &Operand = T.Operands.front().Type;
@@ -282,7 +311,7 @@ void TypeSolver::settle(Term &T, bool MustFollow) {
 }
 
 void isem::solvePattern(Term &Root, RecordReader &Reader) {
-  TypeSolver Solver(Reader, "the rule can never fire: ");
+  TypeSolver Solver(Root, Reader, "the rule can never fire: ");
   Solver.visit(Root, std::nullopt);
   Solver.relateWidths();
   Solver.settle(Root, /*MustFollow=*/false);
@@ -290,7 +319,7 @@ void isem::solvePattern(Term &Root, RecordReader &Reader) {
 
 void isem::solveDefinition(Definition &D, const Signature &Sig,
                            RecordReader &Reader) {
-  TypeSolver Solver(Reader, "");
+  TypeSolver Solver(D.Value, Reader, "");
   Slots Types = Solver.instantiate(Sig);
   for (auto [Parameter, Type] : zip_equal(D.Parameters, Types.Params)) {
     Solver.visit(Parameter, Type);

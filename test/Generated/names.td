@@ -18,8 +18,8 @@
 include "AMDGPUSemantics.td"
 
 // Helpers, rules and families that meet the runtime's functions and LLVM's.
-def Lanes : Formula<llvm_i32_ty, (lanes APInt:$A), (add $A, 0)>;
-def KnownBits : Formula<llvm_i32_ty, (lanes APInt:$APInt, APInt:$ty, APInt:$int),
+def Lanes : Formula<llvm_i32_ty, (elements APInt:$A), (add $A, 0)>;
+def KnownBits : Formula<llvm_i32_ty, (elements APInt:$APInt, APInt:$ty, APInt:$int),
                         (add (add $APInt, $ty):$constant, (xor $int, $constant):$e_o_f)>;
 def Member : Fold<(int_amdgcn_lerp Literal:$c, $c, Zero), (Lanes $c)>;
 def Inputs : Fold<(int_amdgcn_lerp Literal:$c, $c, One), (KnownBits $c, $c, $c)>;
@@ -49,7 +49,7 @@ def Words : Fold<(int_amdgcn_cubeid (fadd $site, $value):$rule,
 def EOF : Subtarget<["gfx9"]>;
 def STATISTIC : Subtarget<["gfx10"]>;
 def DEBUG_TYPE : Subtarget<["gfx11"]>;
-def IsErrno : Predicate<(lanes APInt:$errno, APInt:$NULL), [{ return errno == NULL; }]>;
+def IsErrno : Predicate<(elements APInt:$errno, APInt:$NULL), [{ return errno == NULL; }]>;
 def Conditions : Fold<(int_amdgcn_msad_u8 Literal:$a, Literal:$b, $c), (Use $c),
                       when = (any EOF, STATISTIC, DEBUG_TYPE), where = [(IsErrno $a, $b)]>;
 
@@ -62,5 +62,5 @@ def : Semantics<[int_amdgcn_s_getpc], [TableAnswer<Ends, "n_u_l_l">]>;
 
 #ifdef KEYWORD
 // KEYWORD: [[@LINE+1]]:5: error: the C++ of a helper cannot have a parameter named new
-def IsNew : Predicate<(lanes APInt:$new), [{ return true; }]>;
+def IsNew : Predicate<(elements APInt:$new), [{ return true; }]>;
 #endif

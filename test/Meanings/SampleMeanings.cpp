@@ -75,8 +75,9 @@ static std::string spell(const Values &Operand) {
       join(map_range(Operand.Scalars,
                      [&](Scalar S) { return spell(Operand.Type, *S.Bits); }),
            ", ");
-  return Operand.Type.Lanes > 0U ? Operand.Type.spell() + " <" + Text + ">"
-                                 : Text;
+  return Operand.Type.NumElements > 0U
+             ? Operand.Type.spell() + " <" + Text + ">"
+             : Text;
 }
 
 static std::string mangle(const Signature &Sig, const Overload &Types) {
@@ -86,7 +87,9 @@ static std::string mangle(const Signature &Sig, const Overload &Types) {
     if (!Spec.IsOverloaded)
       continue;
     ScalarType Of = ScalarType::of(Type).value_or(ScalarType());
-    Suffix += Type.Lanes > 0U ? ".v" + utostr(Type.Lanes.value_or(0)) : ".";
+    Suffix += Type.NumElements > 0U
+                  ? ".v" + utostr(Type.NumElements.value_or(0))
+                  : ".";
     Suffix += Type.Element == "bfloat" ? "bf" : Of.Semantics ? "f" : "i";
     Suffix += utostr(Of.Width);
   }

@@ -27,7 +27,7 @@ def MyClass : Fold<(int_dx_frac NaN:$x), (Use PosZeroFP), where = [(never_nan $x
 def MyConstant : Fold<(int_dx_rsqrt Literal:$x), (Use $x), where = [(not (is_constant $x))]>;
 
 // CHECK: error: MyDomain: not proved (it can never fire:
-def Nowhere : Formula<llvm_anyint_ty, (lanes APInt:$X), (Use $X), domain = [(icmp_ult $X, 0)]>;
+def Nowhere : Formula<llvm_anyint_ty, (elements APInt:$X), (Use $X), domain = [(icmp_ult $X, 0)]>;
 def MyDomain : Fold<(int_dx_imad Literal:$x, ?, 9), (Nowhere $x)>;
 
 // CHECK: error: MyPredicate: not proved (it can never fire:

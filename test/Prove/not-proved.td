@@ -13,7 +13,7 @@ def : Waiver<MyWaived, "It is \"close\" enough.">;
 // DOCS-DAG: MyNoMeaning{{.*}} | None: llvm.dx.thread.id has no meaning |
 def MyNoMeaning : Fold<(int_dx_thread_id 3), (Use Zero)>;
 
-def IsSeven : Predicate<(lanes APInt:$X), [{ return X == 7; }]>;
+def IsSeven : Predicate<(elements APInt:$X), [{ return X == 7; }]>;
 // CHECK-DAG: [[@LINE+1]]: error: MyCxx: not proved (the helper IsSeven is C++)
 def MyCxx : Fold<(int_dx_firstbitlow Literal:$x), (Use Zero), where = [(IsSeven $x)]>;
 

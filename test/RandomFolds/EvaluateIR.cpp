@@ -27,7 +27,7 @@ TypeFacts isem::getFacts(const Type &Ty) {
                                           : TypeFacts::Pointer;
   raw_string_ostream(Facts.Element) << *Ty.getScalarType();
   const auto *Vector = dyn_cast<FixedVectorType>(&Ty);
-  Facts.Lanes = Vector ? Vector->getNumElements() : 0;
+  Facts.NumElements = Vector ? Vector->getNumElements() : 0;
   return Facts;
 }
 
@@ -77,7 +77,7 @@ Values IREvaluator::call(const IntrinsicInfo &Callee, ArrayRef<Values> Operands,
     return I.call(*Found, Operands, Type);
 
   for (TypeFacts &Each : Types)
-    Each.Lanes = 0;
+    Each.NumElements = 0;
   for (const Meaning &Moves : M.Computes.of(Callee)) {
     if (!Moves.MovesAnyType || !TypeBinding().bind(Moves, Types))
       continue;
@@ -114,7 +114,7 @@ Values IREvaluator::compute(const Instruction &Inst,
   if (const auto *Compare = dyn_cast<CmpInst>(&Inst)) {
     Values Code =
         I.getConstant({ConstantSpec::Kind::Int, Compare->getPredicate(), 0, ""},
-                      {TypeFacts::Int, "i32", Type.Lanes, false});
+                      {TypeFacts::Int, "i32", Type.NumElements, false});
     return I.apply(
         *findOperator(isa<ICmpInst>(Inst) ? "compare_ints" : "compare_floats"),
         {Operands[0], Operands[1], Code}, Type);

@@ -30,11 +30,11 @@ APInt Dice::pickNumber(ScalarType Type) {
              : makeInt(Type.Width, below(oneIn(2) ? 8 : 42));
 }
 
-static TypeFacts makeType(StringRef Element, unsigned Lanes = 0) {
+static TypeFacts makeType(StringRef Element, unsigned NumElements = 0) {
   return {Element.starts_with("i")     ? TypeFacts::Int
           : Element.starts_with("ptr") ? TypeFacts::Pointer
                                        : TypeFacts::FP,
-          Element.str(), Lanes, false};
+          Element.str(), NumElements, false};
 }
 
 namespace {
@@ -97,9 +97,9 @@ TypeFacts Writer::typeOf(const Term &P) const {
     return Type;
   if (OddElement && OddElement->Type.ElementId == P.Type.ElementId &&
       (P.Type.Classes & Odd.Classes))
-    Type = makeType(Odd.Element, Type.Lanes.value_or(0));
+    Type = makeType(Odd.Element, Type.NumElements.value_or(0));
   if (OddShape && OddShape->Type.ShapeId == P.Type.ShapeId)
-    Type.Lanes = Odd.Lanes;
+    Type.NumElements = Odd.NumElements;
   return Type;
 }
 
@@ -153,11 +153,11 @@ std::string Writer::makeScalar(const ConstantSpec &Wanted,
 std::string Writer::makeConstant(const ConstantSpec &Wanted,
                                  const TypeFacts &Type, StringRef Example) {
   std::string First = makeScalar(Wanted, Type, Example);
-  if (Type.Lanes == 0U)
+  if (Type.NumElements == 0U)
     return First;
   bool IsSplat = Random.oneIn(2);
   SmallVector<std::string> Elements = {First};
-  while (Elements.size() != Type.Lanes)
+  while (Elements.size() != Type.NumElements)
     Elements.push_back(IsSplat ? First : makeScalar(Wanted, Type, Example));
   if (Random.oneIn(8))
     Elements[Random.below(Elements.size())] =

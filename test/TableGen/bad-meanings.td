@@ -35,14 +35,14 @@ def : Meaning<(int_amdgcn_perm $a, ?, ?), (Use $a)>;
 def : Waiver<KillOfTrue, " ">;
 
 // CHECK-DAG: :[[@LINE+1]]:5: error: 'Endless' cannot be an operator here in a formula
-def Endless : Criterion<(lanes APInt:$X), (Endless $X)>;
+def Endless : Criterion<(elements APInt:$X), (Endless $X)>;
 
 // Each doubles the last.
-def Twice0 : Formula<llvm_i32_ty, (lanes APInt:$X), (add $X, $X)>;
+def Twice0 : Formula<llvm_i32_ty, (elements APInt:$X), (add $X, $X)>;
 foreach N = 1...10 in {
   defvar Last = !cast<Formula>("Twice" # !sub(N, 1));
   // CHECK-DAG: :[[@LINE+1]]:{{.*}} error: with its helpers, the term has more operands than the limit of 4096
-  def Twice # N : Formula<llvm_i32_ty, (lanes APInt:$X), (Last (Last $X))>;
+  def Twice # N : Formula<llvm_i32_ty, (elements APInt:$X), (Last (Last $X))>;
 }
 
 // CHECK-DAG: :[[@LINE+1]]:1: error: a rule cannot use (icmp_eq (Unknown<"f"> $x), $x): the compiler cannot know f

@@ -23,11 +23,11 @@ def Wide : IfBelow<int_dx_wide, 7, (zext $x)>;
 // CHECK:      case RuleID::FoldFirst:{{$}}
 // CHECK-NOT:  {
 // CHECK:      case RuleID::FoldSecond: {
-// CHECK:      holdsInAllLanes(checkFirst, C)
+// CHECK:      holdsForAllElements(checkFirst, C)
 // CHECK:      case RuleID::FoldFourth: {
-// CHECK:      holdsInAllLanes(checkFirst, C)
+// CHECK:      holdsForAllElements(checkFirst, C)
 // CHECK:      case RuleID::FoldThird: {
-// CHECK:      holdsInAllLanes(checkThird, C)
+// CHECK:      holdsForAllElements(checkThird, C)
 // CHECK:      case RuleID::FoldWide: {
 
 // Members share a row only where that keeps the order of one intrinsic's places.

@@ -3,8 +3,8 @@
 
 include "DirectXSemantics.td"
 
-def Root : Formula<llvm_anyfloat_ty, (lanes APFloat:$X), (fsqrt $X)>;
-def NearRoot : Formula<llvm_anyfloat_ty, (lanes APFloat:$X), (fneg (Root $X))>;
+def Root : Formula<llvm_anyfloat_ty, (elements APFloat:$X), (fsqrt $X)>;
+def NearRoot : Formula<llvm_anyfloat_ty, (elements APFloat:$X), (fneg (Root $X))>;
 // CHECK-DAG: :[[@LINE+1]]:5: error: a rule cannot use NearRoot: generated code cannot compute fsqrt
 def OfRoot : Fold<(int_dx_rsqrt Literal:$x), (NearRoot $x)>;
 

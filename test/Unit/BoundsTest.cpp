@@ -9,8 +9,8 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "Results/Results.h"
 #include "Runtime/Bounds.h"
+#include "Results/Results.h"
 #include "gtest/gtest.h"
 
 using namespace llvm;
@@ -20,7 +20,8 @@ constexpr unsigned Width = 3;
 constexpr unsigned Count = 1 << Width;
 
 static bool holds(const Bounds &B, const APInt &Value) {
-  return B.Range.contains(Value) && !Value.intersects(B.Bits.Zero) && B.Bits.One.isSubsetOf(Value);
+  return B.Range.contains(Value) && !Value.intersects(B.Bits.Zero) &&
+         B.Bits.One.isSubsetOf(Value);
 }
 
 /// Every range, and every set of known bits.
@@ -28,7 +29,8 @@ static std::vector<Bounds> listBounds() {
   std::vector<Bounds> All;
   for (unsigned A : seq(Count))
     for (unsigned B : seq(Count)) {
-      All.emplace_back(ConstantRange::getNonEmpty(APInt(Width, A), APInt(Width, B)));
+      All.emplace_back(
+          ConstantRange::getNonEmpty(APInt(Width, A), APInt(Width, B)));
       KnownBits Bits(Width);
       Bits.Zero = A;
       Bits.One = B;
@@ -46,11 +48,14 @@ static std::vector<APInt> listValues(const Bounds &B) {
   return Values;
 }
 
-static bool holdsAll(const Bounds &Result, StringRef Name, ArrayRef<Bounds> Operands) {
+static bool holdsAll(const Bounds &Result, StringRef Name,
+                     ArrayRef<Bounds> Operands) {
   for (const APInt &A : listValues(Operands.front()))
     for (const APInt &B : listValues(Operands.back())) {
       Number Both[] = {{{Width}, A}, {{Width}, B}};
-      if (!holds(Result, findOperator(Name)->Evaluate(ArrayRef(Both).take_front(Operands.size()), {Result.getWidth()})))
+      if (!holds(Result, findOperator(Name)->Evaluate(
+                             ArrayRef(Both).take_front(Operands.size()),
+                             {Result.getWidth()})))
         return false;
     }
   return true;
@@ -59,10 +64,22 @@ static bool holdsAll(const Bounds &Result, StringRef Name, ArrayRef<Bounds> Oper
 TEST(Bounds, HoldEveryResultOfTwoOperands) {
   using Function = Bounds (*)(const Bounds &, const Bounds &);
   const std::pair<StringRef, Function> Operators[] = {
-      {"add", isem::add}, {"sub", isem::sub}, {"mul", isem::mul}, {"and", bitAnd}, {"or", bitOr}, {"xor", bitXor},
-      {"umin", isem::umin}, {"umax", isem::umax}, {"smin", isem::smin}, {"smax", isem::smax},
-      {"shl", isem::shl}, {"lshr", isem::lshr}, {"ashr", isem::ashr},
-      {"icmp_slt", [](const Bounds &A, const Bounds &B) { return compare(CmpInst::ICMP_SLT, A, B); }}};
+      {"add", isem::add},
+      {"sub", isem::sub},
+      {"mul", isem::mul},
+      {"and", bitAnd},
+      {"or", bitOr},
+      {"xor", bitXor},
+      {"umin", isem::umin},
+      {"umax", isem::umax},
+      {"smin", isem::smin},
+      {"smax", isem::smax},
+      {"shl", isem::shl},
+      {"lshr", isem::lshr},
+      {"ashr", isem::ashr},
+      {"icmp_slt", [](const Bounds &A, const Bounds &B) {
+         return compare(CmpInst::ICMP_SLT, A, B);
+       }}};
   std::vector<Bounds> All = listBounds();
   for (auto [Name, Apply] : Operators)
     for (const Bounds &A : All)

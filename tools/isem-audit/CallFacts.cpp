@@ -35,7 +35,8 @@ void isem::audit::findCallFacts(const Records &R, Subject &I) {
       I.Checks.push_back(&Check);
 }
 
-/// Stored JSON may name any operand, so the call stands in for one that it lacks.
+/// Stored JSON may name any operand, so the call stands in for one that it
+/// lacks.
 static const Value *getOperand(const CallBase &Call, unsigned Number) {
   return Number < Call.arg_size() ? Call.getArgOperand(Number) : &Call;
 }
@@ -46,21 +47,26 @@ static const Value *getVector(const OperandCheck &Check, const CallBase &Call) {
 
 bool isem::audit::refuses(const OperandCheck &Check, const CallBase &Call) {
   const Value *Operand = getOperand(Call, Check.Operand);
-  return !(Check.K == Test::IsOneOf       ? isOneOf(Operand, Check.Values)
-           : Check.K == Test::HasOnlyBits ? hasOnlyBits(Operand, Check.Mask)
-                                          : picksElementsOf(Operand, getVector(Check, Call)));
+  return !(Check.K == Test::IsOneOf ? isOneOf(Operand, Check.Values)
+           : Check.K == Test::HasOnlyBits
+               ? hasOnlyBits(Operand, Check.Mask)
+               : picksElementsOf(Operand, getVector(Check, Call)));
 }
 
 bool Change::applyTo(CallBase &Call) const {
   const auto *Old = dyn_cast<ConstantInt>(getOperand(Call, Operand));
   if (Old)
-    Call.setArgOperand(Operand, ConstantInt::get(Call.getContext(),
-        APInt(64, GetValue(Call, Old->getLimitedValue())).zextOrTrunc(Old->getBitWidth())));
+    Call.setArgOperand(
+        Operand,
+        ConstantInt::get(Call.getContext(),
+                         APInt(64, GetValue(Call, Old->getLimitedValue()))
+                             .zextOrTrunc(Old->getBitWidth())));
   return Old;
 }
 
 /// The values that are nearest to valid ones are the likeliest to compile.
-static void addRefused(const OperandCheck &Check, SmallVectorImpl<Change> &Changes) {
+static void addRefused(const OperandCheck &Check,
+                       SmallVectorImpl<Change> &Changes) {
   std::set<uint64_t> Values;
   if (Check.K == Test::HasOnlyBits)
     Values.insert(~Check.Mask & (Check.Mask + 1));
@@ -68,19 +74,23 @@ static void addRefused(const OperandCheck &Check, SmallVectorImpl<Change> &Chang
     Values.insert({Valid - 1, Valid + 1, Valid * 2});
   for (uint64_t Value : Values)
     if (!is_contained(Check.Values, Value))
-      Changes.push_back({Check.Operand, [=](const CallBase &, uint64_t) { return Value; }});
+      Changes.push_back(
+          {Check.Operand, [=](const CallBase &, uint64_t) { return Value; }});
   if (Check.K == Test::PicksElements)
     Changes.push_back({Check.Operand, [&](const CallBase &Call, uint64_t) {
-      const auto *Vector = dyn_cast<FixedVectorType>(getDataType(getVector(Check, Call)));
-      return maxUIntN(std::min(Vector ? Vector->getNumElements() + 1 : 2, 64U));
-    }});
+                         const auto *Vector = dyn_cast<FixedVectorType>(
+                             getDataType(getVector(Check, Call)));
+                         return maxUIntN(std::min(
+                             Vector ? Vector->getNumElements() + 1 : 2, 64U));
+                       }});
 }
 
 SmallVector<Change> isem::audit::listChanges(const Subject &I) {
   SmallVector<Change> Changes;
   for (const Access *A : ArrayRef(I.Accesses).take_front())
     if (std::optional<Access::Bit> Bit = A->VolatileIf)
-      Changes.push_back({Bit->Operand, [Mask = uint64_t(1) << Bit->Position](const CallBase &, uint64_t Old) {
+      Changes.push_back({Bit->Operand, [Mask = uint64_t(1) << Bit->Position](
+                                           const CallBase &, uint64_t Old) {
                            return Old ^ Mask;
                          }});
   for (const OperandCheck *Check : I.Checks)
@@ -89,7 +99,8 @@ SmallVector<Change> isem::audit::listChanges(const Subject &I) {
   return Changes;
 }
 
-std::string MemoryOperands::describeExcessOver(const MemoryOperands &Other) const {
+std::string
+MemoryOperands::describeExcessOver(const MemoryOperands &Other) const {
   if (Read > Other.Read)
     return formatv("a read of {} bytes", Read);
   if (Written > Other.Written)
@@ -113,8 +124,10 @@ MemoryOperands isem::audit::findMemoryOperands(const MachineFunction &MF) {
   for (const MachineBasicBlock &MBB : MF)
     for (const MachineInstr &MI : MBB)
       for (const MachineMemOperand *MMO : MI.memoperands())
-        if (!belongsToProbe(MI) && !isUnobservable(MMO) && MMO->getSize().hasValue())
-          add(All, MMO->isLoad(), MMO->isStore(), MMO->getSize().getValue().getKnownMinValue(),
+        if (!belongsToProbe(MI) && !isUnobservable(MMO) &&
+            MMO->getSize().hasValue())
+          add(All, MMO->isLoad(), MMO->isStore(),
+              MMO->getSize().getValue().getKnownMinValue(),
               findOperandNumber(MMO->getValue()), MMO->isVolatile());
   return All;
 }
@@ -122,20 +135,28 @@ MemoryOperands isem::audit::findMemoryOperands(const MachineFunction &MF) {
 static uint64_t countBytes(const Access &A, const CallBase &Call) {
   if (A.Covers == Access::FixedBytes)
     return A.SizeNumber;
-  const Value *V = A.Covers == Access::SizeOfResult ? &Call : getOperand(Call, A.SizeNumber);
+  const Value *V =
+      A.Covers == Access::SizeOfResult ? &Call : getOperand(Call, A.SizeNumber);
   // A copy of fewer bytes still fills a whole word.
   if (A.Covers == Access::BytesInOperand)
     return std::max<uint64_t>(getImmediate(V), A.writes() ? 4 : 0);
   Type *Ty = getDataType(V);
-  return Ty->isSized() ? Call.getDataLayout().getTypeStoreSize(Ty).getKnownMinValue() : 0;
+  return Ty->isSized()
+             ? Call.getDataLayout().getTypeStoreSize(Ty).getKnownMinValue()
+             : 0;
 }
 
-MemoryOperands isem::audit::getStatedOperands(const Subject &I, const CallBase &Call) {
+MemoryOperands isem::audit::getStatedOperands(const Subject &I,
+                                              const CallBase &Call) {
   MemoryOperands All;
   for (const Access *A : I.Accesses)
     add(All, A->Does != Access::Stores, A->writes(), countBytes(*A, Call),
-        A->hasPointer() || A->At == Access::InBuffer ? std::optional(A->PlaceNumber) : std::nullopt,
+        A->hasPointer() || A->At == Access::InBuffer
+            ? std::optional(A->PlaceNumber)
+            : std::nullopt,
         is_contained(A->Traits, Access::IsVolatile) ||
-            (A->VolatileIf && volatileIfBit(getOperand(Call, A->VolatileIf->Operand), A->VolatileIf->Position)));
+            (A->VolatileIf &&
+             volatileIfBit(getOperand(Call, A->VolatileIf->Operand),
+                           A->VolatileIf->Position)));
   return All;
 }

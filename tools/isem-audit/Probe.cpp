@@ -192,7 +192,8 @@ std::optional<unsigned> isem::audit::findOperandNumber(const Value *V) {
   if (!Load || !isProbeAddress(Load->getPointerOperand()))
     return std::nullopt;
   int64_t Offset = 0;
-  GetPointerBaseWithConstantOffset(Load->getPointerOperand(), Offset, Load->getDataLayout());
+  GetPointerBaseWithConstantOffset(Load->getPointerOperand(), Offset,
+                                   Load->getDataLayout());
   return Offset / BytesPerOperand;
 }
 
@@ -244,8 +245,9 @@ static Expected<Value *> buildOperand(IRBuilderBase &B, const Argument &Param,
   unsigned Space = S.K == Setting::Varied || S.K == Setting::VariedBranches
                        ? AMDGPUAS::FLAT_ADDRESS
                        : AMDGPUAS::CONSTANT_ADDRESS;
-  Value *Address = B.CreatePtrAdd(getProbeAddress(B, Space),
-                                  B.getInt64(BytesPerOperand * Param.getArgNo()));
+  Value *Address =
+      B.CreatePtrAdd(getProbeAddress(B, Space),
+                     B.getInt64(BytesPerOperand * Param.getArgNo()));
   return B.CreateAlignedLoad(Ty, Address, Align(256));
 }
 
@@ -329,7 +331,8 @@ Expected<Probe> isem::audit::buildProbe(const Trial &T) {
                                    : findCall(Caller, IID))
                     .moveInto(P.Call))
     return E;
-  if (T.In.K == Setting::Changed && !listChanges(T.I)[T.In.Change].applyTo(*P.Call))
+  if (T.In.K == Setting::Changed &&
+      !listChanges(T.I)[T.In.Change].applyTo(*P.Call))
     return createStringError("it has no such immediate");
   if (P.Call->getType()->isSized()) {
     IRBuilder<> B(P.Call->getNextNode());

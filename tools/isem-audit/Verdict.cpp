@@ -91,14 +91,20 @@ void Verdict::compareInputs(const Selection &Call, Tally &T) {
 
 void Verdict::compareCallFacts(const Selection &Call, Tally &T) {
   const Subject &I = Call.I;
-  if (I.Accesses.empty() && Call.Seen.Memory.Operands && !I.TargetPrefix.empty())
-    T.OtherAccess = {I.Name, "accesses memory through an operand, and no record says how", I.Where};
+  if (I.Accesses.empty() && Call.Seen.Memory.Operands &&
+      !I.TargetPrefix.empty())
+    T.OtherAccess = {
+        I.Name, "accesses memory through an operand, and no record says how",
+        I.Where};
   if (I.Accesses.empty() && I.Checks.empty())
     return;
   Probe P = cantFail(buildProbe(Call));
   for (const OperandCheck *Check : I.Checks)
     if (refuses(*Check, *P.Call) && T.Refuted.insert(Check->Stated).second)
-      addError(Call, "compiles, although " + Check->Stated->Spelling + " refuses the call", Check->Stated->Where);
+      addError(Call,
+               "compiles, although " + Check->Stated->Spelling +
+                   " refuses the call",
+               Check->Stated->Where);
   if (I.Accesses.empty())
     return;
 
@@ -109,8 +115,12 @@ void Verdict::compareCallFacts(const Selection &Call, Tally &T) {
     addError(Call, "has " + More + ", which no record says", First->Where);
   // A backend need not say which pointer an access is through.
   Stated.Operands = 0;
-  if (std::string More = Stated.describeExcessOver(Call.Seen.Memory); !More.empty())
-    T.OtherAccess = {I.Name, "is recorded to have " + More + ", which its memory operands lack", First->Where};
+  if (std::string More = Stated.describeExcessOver(Call.Seen.Memory);
+      !More.empty())
+    T.OtherAccess = {I.Name,
+                     "is recorded to have " + More +
+                         ", which its memory operands lack",
+                     First->Where};
 }
 
 void Verdict::checkPromises(const Selection &Call, Tally &T) {

@@ -55,7 +55,8 @@ static Error hookDescriber(SourceFile &File, const Coverage &) {
   for (const Switch &Cases : findSwitches(Found->Body))
     if (Cases.Statement[2] == Found->Parameters[3])
       Found->insertAsDefault(File, Cases, "if (" + Call + ")\n  return true;");
-  if (!leaves(Found->Body) && splitStatements(Found->Body).back().front() != "switch")
+  if (!leaves(Found->Body) &&
+      splitStatements(Found->Body).back().front() != "switch")
     Found->insert(File, Found->Body.end() - 2, "return " + Call + ";");
   return includeAccesses(File);
 }

@@ -30,17 +30,20 @@ static void findCases(Survey &S, const std::string &Target, StringRef Function,
 static constexpr StringLiteral Combining[] = {"folds", "results"};
 
 /// Their lines, in which {0} is the combiner and {1} the call.
-static Expected<std::string> combineAndInclude(SourceFile &File, const std::string &Target,
+static Expected<std::string> combineAndInclude(SourceFile &File,
+                                               const std::string &Target,
                                                const Selection &Parts) {
   std::string Lines, Includes;
   if (Parts.has({Target, "folds"})) {
     Lines = "if (auto Folded = isem::" + Target +
             "::instCombineIntrinsic({0}, {1}, getST()))\n  return Folded;\n";
-    Includes = includeSection("GET_INSTCOMBINE_INTRINSIC", Target + "GenFolds.inc");
+    Includes =
+        includeSection("GET_INSTCOMBINE_INTRINSIC", Target + "GenFolds.inc");
   }
   if (Parts.has({Target, "results"})) {
     Lines += "if (isem::" + Target +
-             "::annotateResult({1}.getIntrinsicID(), {1}, getST()))\n  return isem::revisitUsers({0}, {1});\n";
+             "::annotateResult({1}.getIntrinsicID(), {1}, getST()))\n  return "
+             "isem::revisitUsers({0}, {1});\n";
     Includes += includeSection("GET_RESULTS", Target + "GenResults.inc");
   }
   if (Error E = addIncludes(File, Includes))
@@ -70,11 +73,15 @@ static Error hookCombiner(SourceFile &File, const std::string &Target,
 static void addForCombining(std::vector<Hook> &Hooks, const Hook &H) {
   for (StringRef Part : Combining) {
     bool IsFirst = Part == Combining[0];
-    Hooks.push_back({{H.Where.Target, Part.str()}, H.Path,
+    Hooks.push_back({{H.Where.Target, Part.str()},
+                     H.Path,
                      [=](SourceFile &File, const Coverage &Covered) {
-                       return IsFirst || !Covered.Parts.has(H.Where) ? H.Place(File, Covered) : Error::success();
+                       return IsFirst || !Covered.Parts.has(H.Where)
+                                  ? H.Place(File, Covered)
+                                  : Error::success();
                      },
-                     IsFirst ? H.Find : nullptr, H.Loss});
+                     IsFirst ? H.Find : nullptr,
+                     H.Loss});
   }
 }
 
@@ -96,8 +103,7 @@ static void findImageFolds(Survey &S) {
       {"mip", "getMIMGMIPMappingInfo", "ImageMipOfZero"},
       {"bias", "getMIMGBiasMappingInfo", "ImageBiasOfZero"},
       {"offset", "getMIMGOffsetMappingInfo", "ImageOffsetOfZero"},
-      {"A16", "hasA16",
-       "ImageSampleA16 ImageTexelA16 ImageG16"}};
+      {"A16", "hasA16", "ImageSampleA16 ImageTexelA16 ImageG16"}};
 
   S.Hooked.insert(ImageFolds);
   auto Found = expectedToOptional(S.File.findFunction(ImageFolds));
@@ -187,10 +193,12 @@ static Error hookDirectXFolds(SourceFile &File, const Coverage &Covered) {
                    "`using namespace llvm`");
   if (!Using)
     return Using.takeError();
-  Expected<std::string> Lines = combineAndInclude(File, "DirectX", Covered.Parts);
+  Expected<std::string> Lines =
+      combineAndInclude(File, "DirectX", Covered.Parts);
   if (!Lines)
     return Lines.takeError();
-  std::string Body = HookedFunction{{}, {"IC", "II"}}.fillIn(*Lines + "return std::nullopt;");
+  std::string Body =
+      HookedFunction{{}, {"IC", "II"}}.fillIn(*Lines + "return std::nullopt;");
   File.insertAfter((*Using)[3], R"(
 std::optional<Instruction *>
 DirectXTTIImpl::instCombineIntrinsic(InstCombiner &IC,
@@ -234,30 +242,34 @@ static Error hookConstantFolder(SourceFile &File, StringRef Target) {
 void isem::dropin::addFoldHooks(std::vector<Hook> &Hooks) {
   Scope AMDGPU{"AMDGPU", "folds"};
   Scope DirectX{"DirectX", "folds"};
-  addForCombining(Hooks, {AMDGPU,
-                   getBackendPath("AMDGPU", "AMDGPUInstCombineIntrinsic.cpp"),
-                   [](SourceFile &File, const Coverage &Covered) {
-                     return hookCombiner(File, "AMDGPU", GCNFolds, Covered.Parts);
-                   },
-                   [](Survey &S) {
-                     findCases(S, "AMDGPU", GCNFolds);
-                     findImageFolds(S);
-                   }});
+  addForCombining(
+      Hooks,
+      {AMDGPU, getBackendPath("AMDGPU", "AMDGPUInstCombineIntrinsic.cpp"),
+       [](SourceFile &File, const Coverage &Covered) {
+         return hookCombiner(File, "AMDGPU", GCNFolds, Covered.Parts);
+       },
+       [](Survey &S) {
+         findCases(S, "AMDGPU", GCNFolds);
+         findImageFolds(S);
+       }});
   // It only loses the declarations of the helpers that went above.
   Hooks.push_back(
       {AMDGPU, getBackendPath("AMDGPU", "AMDGPUTargetTransformInfo.h"), nullptr,
        [](Survey &) {}, "the declarations of deleted helpers stay"});
+  addForCombining(
+      Hooks, {AMDGPU, "lib/Transforms/InstCombine/InstCombineCalls.cpp",
+              hookGenericFolds,
+              [](Survey &S) {
+                findCases(S, "AMDGPU", "InstCombinerImpl::visitCallInst",
+                          "amdgcn_");
+              },
+              "rules may not run for the intrinsics that it has cases for"});
   addForCombining(Hooks,
-      {AMDGPU, "lib/Transforms/InstCombine/InstCombineCalls.cpp",
-       hookGenericFolds,
-       [](Survey &S) {
-         findCases(S, "AMDGPU", "InstCombinerImpl::visitCallInst", "amdgcn_");
-       },
-       "rules may not run for the intrinsics that it has cases for"});
-  addForCombining(Hooks, {DirectX,
+                  {DirectX,
                    getBackendPath("DirectX", "DirectXTargetTransformInfo.h"),
                    declareDirectXFolds});
-  addForCombining(Hooks, {DirectX,
+  addForCombining(Hooks,
+                  {DirectX,
                    getBackendPath("DirectX", "DirectXTargetTransformInfo.cpp"),
                    hookDirectXFolds,
                    [](Survey &S) { findCases(S, "DirectX", DirectXFolds); }});

@@ -168,10 +168,14 @@ void HookedFile::listSharedCode(const Survey &S) {
       for (Tokens Run : S.find(Used)->Code) {
         if (Run.empty())
           continue;
-        StringRef Code(Run.front().begin(), Run.back().end() - Run.front().begin());
+        StringRef Code(Run.front().begin(),
+                       Run.back().end() - Run.front().begin());
         size_t Begin = Code.begin() - S.File.getText().begin();
-        auto Holds = [&](const Cut &C) { return C.Begin <= Begin && Begin < C.End; };
-        if (std::string Text = squeeze(Code); none_of(Undo.Cuts, Holds) && StringRef(Left).contains(Text))
+        auto Holds = [&](const Cut &C) {
+          return C.Begin <= Begin && Begin < C.End;
+        };
+        if (std::string Text = squeeze(Code);
+            none_of(Undo.Cuts, Holds) && StringRef(Left).contains(Text))
           SharedCode[Deleted.Reason.Target].insert(Path + " " + Text);
       }
   }

@@ -18,9 +18,11 @@ using namespace llvm::isem::dropin;
 ArrayRef<Scope> isem::dropin::getScopes() {
   static const Scope Scopes[] = {
       {"AMDGPU", "attributor"},   {"AMDGPU", "corrections"},
-      {"AMDGPU", "folds"},        {"AMDGPU", "operands"}, {"AMDGPU", "results"}, {"AMDGPU", "tables"},
+      {"AMDGPU", "folds"},        {"AMDGPU", "operands"},
+      {"AMDGPU", "results"},      {"AMDGPU", "tables"},
       {"DirectX", "corrections"}, {"DirectX", "folds"},
-      {"DirectX", "operands"}, {"DirectX", "repair"}, {"DirectX", "results"},      {"DirectX", "tables"}};
+      {"DirectX", "operands"},    {"DirectX", "repair"},
+      {"DirectX", "results"},     {"DirectX", "tables"}};
   return Scopes;
 }
 

@@ -106,7 +106,8 @@ static void addCoverage(ArrayRef<std::unique_ptr<HookedFile>> Hooked,
         Helpers.insert(File->Path + " " + Name + "\n");
   if (!Helpers.empty())
     Copies["utils/isem/DeletedHelpers.txt"] =
-        "# The build stops if one of these is back in its file.\n" + join(Helpers, "");
+        "# The build stops if one of these is back in its file.\n" +
+        join(Helpers, "");
 }
 
 void Planner::planOwnFiles(const Manifest &New) {

@@ -30,21 +30,29 @@ struct OpcodeSwitch {
 
 static constexpr StringLiteral Common = "AMDGPUISelLowering.cpp";
 static constexpr StringLiteral GCN = "SIISelLowering.cpp";
-static constexpr StringLiteral OfNode = "SDValue,KnownBits&,APInt&,SelectionDAG&,unsigned";
+static constexpr StringLiteral OfNode =
+    "SDValue,KnownBits&,APInt&,SelectionDAG&,unsigned";
 
 static constexpr OpcodeSwitch Switches[] = {
-    {Common, "AMDGPUTargetLowering::computeKnownBitsForTargetNode", OfNode, "computeKnownBitsForTargetNode", "known_bits",
+    {Common, "AMDGPUTargetLowering::computeKnownBitsForTargetNode", OfNode,
+     "computeKnownBitsForTargetNode", "known_bits",
      "isem::addKnownBits({0}, {1}, {3}, {4}, *Subtarget);"},
-    {GCN, "SITargetLowering::computeKnownBitsForTargetNode", OfNode, "computeKnownBitsForSINode", "known_bits", ""},
+    {GCN, "SITargetLowering::computeKnownBitsForTargetNode", OfNode,
+     "computeKnownBitsForSINode", "known_bits", ""},
     {GCN, "SITargetLowering::computeKnownBitsForTargetInstr",
-     "GISelValueTracking&,Register,KnownBits&,APInt&,MachineRegisterInfo&,unsigned", "computeKnownBitsForTargetInstr", "known_bits",
+     "GISelValueTracking&,Register,KnownBits&,APInt&,MachineRegisterInfo&,"
+     "unsigned",
+     "computeKnownBitsForTargetInstr", "known_bits",
      "isem::addKnownBits({1}, {2}, {0}, {5}, *getSubtarget());"},
-    {Common, "AMDGPUTargetLowering::isKnownNeverNaNForTargetNode", "SDValue,APInt&,SelectionDAG&,bool,unsigned",
+    {Common, "AMDGPUTargetLowering::isKnownNeverNaNForTargetNode",
+     "SDValue,APInt&,SelectionDAG&,bool,unsigned",
      "isKnownNeverNaNForTargetNode", "never_nan",
      "if (isem::isNeverNaN({0}, {2}, {3}, {4}))\n  return true;"},
-    {GCN, "SITargetLowering::isCanonicalized", "SelectionDAG&,SDValue", "isCanonicalizedNode", "canonical",
+    {GCN, "SITargetLowering::isCanonicalized", "SelectionDAG&,SDValue",
+     "isCanonicalizedNode", "canonical",
      "if (isem::isCanonical({1}, {0}))\n  return true;"},
-    {GCN, "SITargetLowering::isCanonicalized", "Register,MachineFunction&", "isCanonicalizedInstr", "canonical",
+    {GCN, "SITargetLowering::isCanonicalized", "Register,MachineFunction&",
+     "isCanonicalizedInstr", "canonical",
      "if (isem::isCanonical({0}, {1}))\n  return true;"}};
 
 /// The code that is there only for \p Inner, which \p Outer holds.
@@ -60,21 +68,28 @@ static Tokens findFrame(Tokens Body, const Switch &Outer, const Switch &Inner) {
     return {Own->Labels.front().begin(), Own->Code.end()};
   // The whole switch goes, with the variable that it is on.
   Tokens Before = findStatement(Body, Tokens(Outer.Statement.begin() - 1, 1));
-  bool IsVariable = Before.size() > 1 && Before[1] == Outer.Statement[2] &&
-                    !is_contained(Tokens(Outer.Statement.end(), Body.end()), Before[1]);
-  return {(IsVariable ? Before : Outer.Statement).begin(), Outer.Statement.end()};
+  bool IsVariable =
+      Before.size() > 1 && Before[1] == Outer.Statement[2] &&
+      !is_contained(Tokens(Outer.Statement.end(), Body.end()), Before[1]);
+  return {(IsVariable ? Before : Outer.Statement).begin(),
+          Outer.Statement.end()};
 }
 
 void OpcodeSwitch::find(Survey &S) const {
   S.Hooked.insert(getBareName(Function));
-  auto Found = expectedToOptional(HookedFunction::find(S.File, Function, Parameters));
-  std::optional<Switch> Cases = Found ? findSwitch(Found->Body, "amdgcn_") : std::nullopt;
+  auto Found =
+      expectedToOptional(HookedFunction::find(S.File, Function, Parameters));
+  std::optional<Switch> Cases =
+      Found ? findSwitch(Found->Body, "amdgcn_") : std::nullopt;
   if (!Found || !Cases)
     return;
   Scope Where{"AMDGPU", "results"};
-  std::vector<std::string> Names = S.addCases(Name, *Cases, Where, Fact, "amdgcn_");
+  std::vector<std::string> Names =
+      S.addCases(Name, *Cases, Where, Fact, "amdgcn_");
   if (!Names.empty())
-    S.addFrame(Name, findFrame(Found->Body, findSwitches(Found->Body).front(), *Cases), Where, Names);
+    S.addFrame(
+        Name, findFrame(Found->Body, findSwitches(Found->Body).front(), *Cases),
+        Where, Names);
 }
 
 Error OpcodeSwitch::place(SourceFile &In) const {
@@ -86,13 +101,16 @@ Error OpcodeSwitch::place(SourceFile &In) const {
   std::vector<Switch> All = findSwitches(Found->Body);
   if (All.empty())
     return In.error("cannot find the switch in " + Function);
-  Found->insertAsDefault(In, findSwitch(Found->Body).value_or(All.front()), Lines);
+  Found->insertAsDefault(In, findSwitch(Found->Body).value_or(All.front()),
+                         Lines);
   return addIncludes(In, "#include \"isem/Backend/AMDGPUResults.h\"\n");
 }
 
 void isem::dropin::addResultHooks(std::vector<Hook> &Hooks) {
   for (const OpcodeSwitch &T : Switches)
-    Hooks.push_back({{"AMDGPU", "results"}, getBackendPath("AMDGPU", T.File),
+    Hooks.push_back(
+        {{"AMDGPU", "results"},
+         getBackendPath("AMDGPU", T.File),
          [&](SourceFile &In, const Coverage &) { return T.place(In); },
          [&](Survey &S) { T.find(S); },
          formatv("{} does not ask the records", T.Function),

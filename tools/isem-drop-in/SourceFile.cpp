@@ -10,8 +10,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "SourceFile.h"
-#include <map>
 #include "llvm/ADT/StringExtras.h"
+#include <map>
 
 using namespace llvm;
 using namespace llvm::isem::dropin;
@@ -177,7 +177,8 @@ SmallVector<Definition> SourceFile::findOverloads(StringRef Name) const {
 }
 
 Expected<Definition> SourceFile::findFunction(StringRef Name) const {
-  return getOnly<Definition>(*this, findOverloads(Name), "the definition of " + Name);
+  return getOnly<Definition>(*this, findOverloads(Name),
+                             "the definition of " + Name);
 }
 
 bool isem::dropin::isLineStart(StringRef Text, size_t Offset) {

@@ -136,7 +136,8 @@ std::vector<Switch> isem::dropin::findSwitches(Tokens Body) {
     Tokens Block =
         takeBrackets(At.drop_front(1 + takeBrackets(At.drop_front()).size()));
     if (Block.size() >= 2)
-      Found.push_back({Tokens(At.begin(), Block.end()), splitArms(getInside(Block))});
+      Found.push_back(
+          {Tokens(At.begin(), Block.end()), splitArms(getInside(Block))});
   }
   return Found;
 }

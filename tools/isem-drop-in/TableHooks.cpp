@@ -278,7 +278,8 @@ static Error hookDirectXPipeline(SourceFile &File, const Coverage &) {
 
 /// Each pass that moves an instruction asks whether it really reads `exec`.
 static Error hookLanes(SourceFile &File, const Coverage &) {
-  auto Found = HookedFunction::find(File, "SIInstrInfo::isIgnorableUse", "MachineOperand&");
+  auto Found = HookedFunction::find(File, "SIInstrInfo::isIgnorableUse",
+                                    "MachineOperand&");
   if (!Found)
     return Found.takeError();
   Found->insert(File, Found->Body.begin(),
@@ -334,8 +335,13 @@ void isem::dropin::addTableHooks(std::vector<Hook> &Hooks) {
                    nullptr,
                    findUniformityEntries,
                    "its lists of uniformity stay"});
-  Hooks.push_back({{"AMDGPU", "tables"}, getBackendPath("AMDGPU", "SIInstrInfo.cpp"), hookLanes, nullptr,
-                   "an instruction that reads other lanes may move past a branch", "isem::dependsOnActiveLanes"});
+  Hooks.push_back(
+      {{"AMDGPU", "tables"},
+       getBackendPath("AMDGPU", "SIInstrInfo.cpp"),
+       hookLanes,
+       nullptr,
+       "an instruction that reads other lanes may move past a branch",
+       "isem::dependsOnActiveLanes"});
   Hooks.push_back({{"DirectX", "tables"},
                    getBackendPath("DirectX", "DirectXTargetMachine.cpp"),
                    hookDirectXPipeline,

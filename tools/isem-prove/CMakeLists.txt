@@ -3,6 +3,7 @@ add_executable(isem-prove
   Instances.cpp
   Main.cpp
   Obligation.cpp
+  OpenParts.cpp
   Prove.cpp
   ProveResult.cpp
   Solver.cpp

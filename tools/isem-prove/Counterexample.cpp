@@ -51,8 +51,9 @@ struct Printer {
         Scalar S = Value.at(Index, Element);
         Elements.push_back(holds(S.Poison) ? "poison" : print(S.Bits));
       }
-      Plain.push_back(Value.Type.Lanes > 0U ? "<" + join(Elements, ", ") + ">"
-                                            : Elements.front());
+      Plain.push_back(Value.Type.NumElements > 0U
+                          ? "<" + join(Elements, ", ") + ">"
+                          : Elements.front());
       ByLane.push_back(Plain.back() + " in lane " + printId(Lane));
     }
     return Value.Type.spell() + " " +
@@ -80,7 +81,8 @@ static std::string getLabel(const Term &Leaf, const Term &Root) {
   llvm_unreachable("a leaf of the pattern has a parent");
 }
 
-static void printInputs(const Printer &P, const Obligation &O, raw_ostream &OS) {
+static void printInputs(const Printer &P, const Obligation &O,
+                        raw_ostream &OS) {
   DenseMap<const Term *, std::string> First;
   for (const Term *Leaf : O.Root.preorder())
     for (const Obligation::Input &In : O.Inputs) {
@@ -100,8 +102,9 @@ static void printInputs(const Printer &P, const Obligation &O, raw_ostream &OS) 
 }
 
 /// Only what the two sides and the condition depend on.
-static void printMachine(const Printer &P, const Node *When, const Values &Given,
-                         const Values &Other, raw_ostream &OS) {
+static void printMachine(const Printer &P, const Node *When,
+                         const Values &Given, const Values &Other,
+                         raw_ostream &OS) {
   SmallVector<const Node *> Roots = {When};
   for (Scalar S : concat<const Scalar>(Given.Scalars, Other.Scalars))
     Roots.append({S.Bits, S.Poison});
@@ -138,7 +141,6 @@ std::string isem::printCounterexample(const Obligation &O, const Values &Given,
   Printer P{O.I, Found};
   std::string Text;
   raw_string_ostream OS(Text);
-  OS << "  counterexample:\n";
   printInputs(P, O, OS);
   printMachine(P, O.When, Given, O.Result, OS);
   StringRef Verb = O.Root.hasResult() ? "gives" : "has the effect";
@@ -157,7 +159,6 @@ std::string isem::printCounterexample(const Interpreter &I, const Node *When,
   Printer P{I, Found};
   std::string Text;
   raw_string_ostream OS(Text);
-  OS << "  counterexample:\n";
   for (auto [Index, Operand] : enumerate(Operands))
     OS << "    operand " << Index << " = " << P.print(Operand) << '\n';
   printMachine(P, When, Result, Result, OS);

@@ -54,7 +54,7 @@ static std::vector<TypeBinding> extend(const TypeBinding &Types, const Term &P,
   if (SoFar.Classes == TypeFacts::Pointer)
     Elements = {{TypeFacts::Pointer, "ptr", 0, false}};
   for (TypeFacts &Fixed : Elements) {
-    Fixed.Lanes = SoFar.Lanes;
+    Fixed.NumElements = SoFar.NumElements;
     if (TypeBinding Next = Types; Next.bind(P.Type, Fixed))
       Extended.push_back(std::move(Next));
   }

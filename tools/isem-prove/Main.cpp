@@ -17,10 +17,12 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/GlobPattern.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/Parallel.h"
 #include "llvm/Support/Program.h"
+#include <mutex>
 
 using namespace llvm;
 using namespace llvm::isem;
@@ -31,7 +33,8 @@ constexpr int CannotRun = 2;
 static cl::OptionCategory Category("Prover options");
 static cl::opt<std::string>
     Only("only", cl::init("*"), cl::cat(Category), cl::value_desc("glob"),
-         cl::desc("Prove only the rules with matching names, and the rules and facts of such intrinsics"));
+         cl::desc("Prove only the rules with matching names, and the rules and "
+                  "facts of such intrinsics"));
 static cl::opt<std::string> Z3("z3", cl::init("z3"), cl::cat(Category),
                                cl::value_desc("program"),
                                cl::desc("The solver (default: z3 in PATH)"));
@@ -80,8 +83,12 @@ static bool report(ArrayRef<Task> Tasks, raw_ostream &OS) {
       if (Faults)
         OS << T.Where.getPath() << ':' << T.Where.getLine() << ": error: ";
       OS << T.Name << ": " << Words[unsigned(T.Found.K)] << " ("
-         << T.Found.Detail << ")\n"
-         << T.Found.Counterexample;
+         << T.Found.Detail << ")\n";
+      if (!T.Found.Counterexample.empty())
+        OS << (T.Found.K == Verdict::Kind::Refuted
+                   ? "  counterexample:\n"
+                   : "  it is wrong if this can happen:\n")
+           << T.Found.Counterexample;
     }
   for (bool OfRules : {false, true}) {
     unsigned Counts[std::size(Words)] = {}, Total = 0;
@@ -115,14 +122,32 @@ static bool proveAll(const Model &M, raw_ostream &OS) {
                        [&](const Solver &S) { return prove(M, Claim, S); }});
   for (const Fold *Rule : Rules)
     if (Wanted.match(Rule->Name) || Wanted.match(Rule->getCallee().Name))
-      Tasks.push_back({Rule->Name, Rule->Where, /*IsRule=*/true,
-                       [&M, Rule](const Solver &S) { return prove(M, *Rule, S); }});
+      Tasks.push_back(
+          {Rule->Name, Rule->Where, /*IsRule=*/true,
+           [&M, Rule](const Solver &S) { return prove(M, *Rule, S); }});
   if (Tasks.empty() && Only.getNumOccurrences())
     ExitOnErr(createStringError("no rule matches '" + Only + "'"));
 
   Solver S = findSolver();
   parallel::strategy = hardware_concurrency(Jobs);
-  parallelForEach(Tasks, [&](Task &T) { T.Found = T.Prove(S); });
+  std::mutex Lock;
+  size_t Done = 0;
+  // Each line takes the place of the one before, and the last is wiped.
+  auto ShowProgress = [&](size_t More) {
+    std::lock_guard Guard(Lock);
+    Done += More;
+    if (!errs().is_displayed())
+      return;
+    std::string Line = formatv("isem-prove: {} of {} done", Done, Tasks.size());
+    errs() << '\r'
+           << (Done == Tasks.size() ? std::string(Line.size(), ' ') + '\r'
+                                    : Line);
+  };
+  ShowProgress(0);
+  parallelForEach(Tasks, [&](Task &T) {
+    T.Found = T.Prove(S);
+    ShowProgress(1);
+  });
   return report(Tasks, OS);
 }
 
@@ -136,7 +161,9 @@ int main(int Argc, char **Argv) {
     cl::getRegisteredOptions()[Name]->addCategory(Category);
   cl::HideUnrelatedOptions(Category);
   if (!cl::ParseCommandLineOptions(
-          Argc, Argv, "Proves the rules and the facts about results in a file of records\n", &errs()))
+          Argc, Argv,
+          "Proves the rules and the facts about results in a file of records\n",
+          &errs()))
     return CannotRun;
   if (!getRootFile().getNumOccurrences())
     ExitOnErr(createStringError("name a file of records"));

@@ -44,8 +44,7 @@ static bool onlyJoinsLanes(const Term &T, const Model &M) {
          all_of(M.Computes.of(*T.getCallee()), IsJoin);
 }
 
-SmallVector<Lanes> Obligation::getLanesToTry(const Model &M,
-                                                         const Fold &Rule) {
+SmallVector<Lanes> Obligation::getLanesToTry(const Model &M, const Fold &Rule) {
   // Two joins are equal if each lane gives both the same.
   if (Rule.Does == Fold::Action::Replace && onlyJoinsLanes(Rule.Root, M) &&
       onlyJoinsLanes(Rule.Value, M))
@@ -95,7 +94,7 @@ Scalar Obligation::makeScalar(const Term &Leaf, const TypeFacts &Type,
   if (Spec.K == Kind::Poison)
     return {S.Bits, C.getBool(true)};
   // LLVM's matchers pass over the elements of a vector that are poison.
-  if (!IsNumber && (Type.Lanes > 0U || Spec.K == Kind::Undef ||
+  if (!IsNumber && (Type.NumElements > 0U || Spec.K == Kind::Undef ||
                     Spec.K == Kind::AnyConstant)) {
     S.Poison = C.makeVariable({});
     IsPlain = C.all(IsPlain, C.negate(S.Poison));
@@ -186,10 +185,10 @@ Values Obligation::getAnswer(const Term &Answer) {
         return In.Value.at(InLane, Element);
       };
       TypeFacts OfElement = Type;
-      OfElement.Lanes = 0;
-      Given =
-          Fit(I, Given,
-              Type.Lanes > 0U ? I.forEach(OfElement, OneElement) : In.Value);
+      OfElement.NumElements = 0;
+      Given = Fit(I, Given,
+                  Type.NumElements > 0U ? I.forEach(OfElement, OneElement)
+                                        : In.Value);
     }
     return FirstLane.emplace_back(I.defined(Given));
   });
@@ -340,7 +339,8 @@ Values Obligation::compute(const Term &T, ArrayRef<Values> Given,
     SmallVector<Scalar> Numbers = {S};
     for (const Values &Operand : Operands)
       for (unsigned Other = 0; Other != Operand.countElements(); ++Other)
-        if (!IsSelect && (Other == Element || !Plain.Type.Lanes.value_or(0)))
+        if (!IsSelect &&
+            (Other == Element || !Plain.Type.NumElements.value_or(0)))
           Numbers.push_back(Operand.at(Lane, Other));
     // Poison may become a NaN or an infinity, even where it is not read.
     for (auto [Bits, Poison] : Numbers)
@@ -481,7 +481,7 @@ Values Obligation::buildResult(const Term &E, const Flags &Set) {
     return compute(E, Operands, Set);
 
   if (!E.getHelper()->Result)
-    Type = {TypeFacts::Int, "i1", Operands[0].Type.Lanes, false};
+    Type = {TypeFacts::Int, "i1", Operands[0].Type.NumElements, false};
   SaveAndRestore InCompiler(I.IsCompileTime, true);
   return I.call(*E.getHelper(), Operands, Type);
 }

@@ -16,6 +16,7 @@
 #include "Counterexample.h"
 #include "Folds/Provable.h"
 #include "Instances.h"
+#include "OpenParts.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -100,11 +101,9 @@ findChoices(Obligation &O, const Assignment &Inputs, const Solver &S) {
   });
   if (Choices.empty())
     return std::nullopt;
-  const Node *Goal = O.C.all(O.C.negate(O.differs(Open)), O.C.getCongruence());
-  for (auto [Id, Bits] : enumerate(Inputs))
-    if (const Node &N = O.C.getNodes()[Id]; N.isVariable())
-      Goal = O.C.all(Goal, O.C.equal(&N, O.C.getConstant(N.Type, Bits)));
-
+  const Node *Goal =
+      O.C.all(O.C.all(O.C.negate(O.differs(Open)), O.C.getCongruence()),
+              fixInputs(O.C, Inputs, /*FreeOpenParts=*/false));
   Expected<std::optional<Assignment>> Found = S.solve(O.C, *Goal);
   if (!Found)
     return Found.takeError();
@@ -117,9 +116,20 @@ findChoices(Obligation &O, const Assignment &Inputs, const Solver &S) {
   });
 }
 
-/// Empty if there is none.
-static Expected<std::string> findCounterexample(Obligation &O,
-                                                const Solver &S) {
+/// Whether the rule is right on \p Inputs for some values of the open parts.
+static Expected<bool> mayBeRight(Obligation &O, const Assignment &Inputs,
+                                 const Solver &S) {
+  Values Open = O.buildPattern([&](ScalarType Type, unsigned, unsigned) {
+    return O.C.makeVariable(Type);
+  });
+  const Node *IsRight = O.C.negate(O.C.all(O.Fires, O.differs(Open)));
+  return S.isPossible(O.C,
+                      *O.C.all(O.C.all(IsRight, O.C.getCongruence()),
+                               fixInputs(O.C, Inputs, /*FreeOpenParts=*/true)));
+}
+
+/// The verdict for one overload, whose name its Detail lacks.
+static Expected<Verdict> decide(Obligation &O, const Solver &S) {
   if (std::string Obstacle = O.getObstacle(); !Obstacle.empty())
     return createStringError(Obstacle);
   SmallVector<Values> Guesses = guessChoices(O);
@@ -127,21 +137,42 @@ static Expected<std::string> findCounterexample(Obligation &O,
   for (const Values &Given : Guesses)
     AllFail = O.C.all(AllFail, O.differs(Given));
 
+  // A doubt stands unless a counterexample without open parts is found later.
+  std::optional<Verdict> Doubt;
+  auto GiveUp = [&](Error E) -> Expected<Verdict> {
+    if (!Doubt)
+      return E;
+    consumeError(std::move(E));
+    return *Doubt;
+  };
   for (unsigned Round = 0; Round != MaxRounds; ++Round) {
     std::optional<Assignment> Inputs;
     if (Error E = findInputs(O, AllFail, S).moveInto(Inputs))
-      return E;
+      return GiveUp(std::move(E));
     if (!Inputs)
-      return "";
+      return Doubt.value_or(Verdict{Verdict::Kind::Proved, "", ""});
     std::optional<Values> Better;
     if (Error E = findChoices(O, *Inputs, S).moveInto(Better))
-      return E;
-    if (!Better)
-      return printCounterexample(O, Guesses.front(), *Inputs);
-    AllFail = O.C.all(AllFail, O.differs(*Better));
+      return GiveUp(std::move(E));
+    if (Better) {
+      AllFail = O.C.all(AllFail, O.differs(*Better));
+      continue;
+    }
+    std::string Case = printCounterexample(O, Guesses.front(), *Inputs);
+    std::string Open = describeOpenParts(O.C, *AllFail, *Inputs);
+    Expected<bool> IsOpen = Open.empty() ? false : mayBeRight(O, *Inputs, S);
+    if (!IsOpen)
+      return GiveUp(IsOpen.takeError());
+    if (!*IsOpen)
+      return Verdict{Verdict::Kind::Refuted, "", Case};
+    if (Doubt)
+      return *Doubt;
+    Doubt = {Verdict::Kind::NotProved, Open, Case};
+    AllFail = O.C.all(AllFail, restsOnNothingOpen(O.C, *AllFail));
   }
-  return createStringError("no choice for its undefined values was found that "
-                           "is right for all inputs");
+  return GiveUp(
+      createStringError("no choice for its undefined values was found that "
+                        "is right for all inputs"));
 }
 
 /// A proof shows nothing unless the rule fires on some values that are defined.
@@ -161,13 +192,23 @@ static Expected<bool> canFire(const Model &M, const Fold &Rule,
       });
       if (Zeros[Goal->Id].isOne())
         return true;
-      std::optional<Assignment> Found;
-      if (Error E = S.solve(O.C, *Goal).moveInto(Found))
-        return E;
-      if (Found)
-        return true;
+      if (Expected<bool> Fires = S.isPossible(O.C, *Goal); !Fires || *Fires)
+        return Fires;
     }
   return false;
+}
+
+bool Verdict::add(Expected<Verdict> Found, StringRef Overload) {
+  bool IsStuck = !Found;
+  Verdict Own = IsStuck
+                    ? Verdict{Kind::NotProved, toString(Found.takeError()), ""}
+                    : *Found;
+  if (Own.K == Kind::Refuted || (Own.K == Kind::NotProved && K == Kind::Proved))
+    *this = {Own.K,
+             ("for " + Overload + (Own.Detail.empty() ? "" : ", ") + Own.Detail)
+                 .str(),
+             Own.Counterexample};
+  return IsStuck || K == Kind::Refuted;
 }
 
 Verdict isem::prove(const Model &M, const Fold &Rule, const Solver &S) {
@@ -198,14 +239,11 @@ Verdict isem::prove(const Model &M, const Fold &Rule, const Solver &S) {
     for (const TypeBinding &Types : Instances)
       for (const Term &Pattern : Rule.Root.getVariants()) {
         Obligation O(M, Rule, Pattern, Types, Active);
-        std::string Overload = "for " + spell(getOverload(Pattern, Types));
-        Expected<std::string> Found = findCounterexample(O, S);
-        if (!Found)
-          return {Verdict::Kind::NotProved,
-                  Overload + ", " + toString(Found.takeError()), ""};
-        if (!Found->empty())
-          return {Verdict::Kind::Refuted, Overload, *Found};
+        if (Result.add(decide(O, S), spell(getOverload(Pattern, Types))))
+          return Result;
       }
+  if (Result.K != Verdict::Kind::Proved)
+    return Result;
 
   Expected<bool> Fires = canFire(M, Rule, Instances, S);
   if (!Fires)

@@ -24,6 +24,10 @@ struct Verdict {
   /// One line: the overloads, or the reason.
   std::string Detail;
   std::string Counterexample;
+
+  /// Takes in the verdict for one overload. Returns whether to try no more:
+  /// after a doubt, another overload may still refute the claim.
+  bool add(Expected<Verdict> Found, StringRef Overload);
 };
 
 Verdict prove(const Model &M, const Fold &Rule, const Solver &S);

@@ -11,6 +11,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Counterexample.h"
+#include "OpenParts.h"
 #include "Prove.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -44,7 +45,7 @@ public:
              bool IsMachineCode);
 
   /// A counterexample, or nothing.
-  Expected<std::string> refute(const Solver &S);
+  Expected<Verdict> decide(const Solver &S);
 
 private:
   const Node *isWrong(Scalar Actual, size_t Position);
@@ -73,9 +74,9 @@ CallOfFact::CallOfFact(const Model &M, const ResultFact &Claim,
   SmallVector<Values> Seen;
   for (const TypeFacts &Type : drop_begin(Types)) {
     ScalarType Of = ScalarType::of(Type).value_or(ScalarType());
-    bool PoisonsResult =
-        Computes.PropagatesPoison &&
-        (Type.Lanes == 0U || Type.Lanes == Types.front().Lanes);
+    bool PoisonsResult = Computes.PropagatesPoison &&
+                         (Type.NumElements == 0U ||
+                          Type.NumElements == Types.front().NumElements);
     Values &Operand =
         Operands.emplace_back(I.forEach(Type, [&](unsigned, unsigned) {
           return Scalar{C.makeVariable(Of),
@@ -126,7 +127,7 @@ const Node *CallOfFact::isWrong(Scalar Actual, size_t Position) {
   return Wrong;
 }
 
-Expected<std::string> CallOfFact::refute(const Solver &S) {
+Expected<Verdict> CallOfFact::decide(const Solver &S) {
   if (I.Misused)
     return createStringError(I.Misused->Spelling +
                              " is given types that its term does not fit");
@@ -137,31 +138,49 @@ Expected<std::string> CallOfFact::refute(const Solver &S) {
               C.negate(Actual.Poison));
     Fails = C.any(Fails, C.all(Counts, isWrong(Actual, Position)));
   }
-  const Node *Goal = C.all(C.all(Premises, Fails), C.getCongruence());
+  Fails = C.all(Premises, Fails);
   std::optional<Assignment> Found;
-  if (Error E = S.solve(C, *Goal).moveInto(Found))
+  if (Error E = S.solve(C, *C.all(Fails, C.getCongruence())).moveInto(Found))
     return E;
-  return Found ? printCounterexample(I, When, Operands, Result, *Found) : "";
+  if (!Found)
+    return Verdict{Verdict::Kind::Proved, "", ""};
+  std::string Open = describeOpenParts(C, *Fails, *Found);
+  if (!Open.empty()) {
+    Expected<bool> MayHold =
+        S.isPossible(C, *C.all(C.all(C.negate(Fails), C.getCongruence()),
+                               fixInputs(C, *Found, /*FreeOpenParts=*/true)));
+    if (!MayHold)
+      return MayHold.takeError();
+    const Node *Surely =
+        C.all(C.all(Fails, C.getCongruence()), restsOnNothingOpen(C, *Fails));
+    std::optional<Assignment> Better =
+        *MayHold
+            ? expectedToOptional(S.solve(C, *Surely)).value_or(std::nullopt)
+            : Found;
+    if (!Better)
+      return Verdict{Verdict::Kind::NotProved, Open,
+                     printCounterexample(I, When, Operands, Result, *Found)};
+    Found = Better;
+  }
+  return Verdict{Verdict::Kind::Refuted, "",
+                 printCounterexample(I, When, Operands, Result, *Found)};
 }
 
 Verdict isem::prove(const Model &M, const ResultFact &Claim, const Solver &S) {
   if (!Claim.Waiver.empty())
     return {Verdict::Kind::Waived, Claim.Waiver, ""};
+  size_t Count = Claim.Overloads.size();
+  Verdict Whole{Verdict::Kind::Proved,
+                utostr(Count) + (Count == 1 ? " overload" : " overloads"), ""};
   // Only a code generator is told that a NaN is quiet.
   bool IsOfQuietness = (Claim.Never & fcNan) == fcSNan;
   for (const Overload &Types : Claim.Overloads)
     for (bool IsMachineCode : {false, true}) {
       if (IsMachineCode ? !IsOfQuietness : Claim.Never == fcSNan)
         continue;
-      Expected<std::string> Found =
-          CallOfFact(M, Claim, Types, IsMachineCode).refute(S);
-      if (!Found)
-        return {Verdict::Kind::NotProved,
-                "for " + spell(Types) + ", " + toString(Found.takeError()), ""};
-      if (!Found->empty())
-        return {Verdict::Kind::Refuted, "for " + spell(Types), *Found};
+      if (Whole.add(CallOfFact(M, Claim, Types, IsMachineCode).decide(S),
+                    spell(Types)))
+        return Whole;
     }
-  size_t Count = Claim.Overloads.size();
-  return {Verdict::Kind::Proved,
-          utostr(Count) + (Count == 1 ? " overload" : " overloads"), ""};
+  return Whole;
 }

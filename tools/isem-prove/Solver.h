@@ -28,6 +28,12 @@ struct Solver {
   /// decide.
   Expected<std::optional<Assignment>> solve(const Circuit &C,
                                             const Node &Goal) const;
+  Expected<bool> isPossible(const Circuit &C, const Node &Goal) const {
+    Expected<std::optional<Assignment>> Found = solve(C, Goal);
+    if (!Found)
+      return Found.takeError();
+    return Found->has_value();
+  }
 };
 
 } // namespace llvm::isem

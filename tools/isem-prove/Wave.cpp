@@ -25,10 +25,13 @@ static unsigned getLargestSize(const Node &Size) {
                        : LargestWave;
 }
 
-const Node *isem::makeWave(Interpreter &I, const Meanings &Known, Lanes Active) {
+const Node *isem::makeWave(Interpreter &I, const Meanings &Known,
+                           Lanes Active) {
   Circuit &C = I.C;
   const Node *IsPossible = C.getBool(true);
-  auto Require = [&](const Node *Test) { IsPossible = C.all(IsPossible, Test); };
+  auto Require = [&](const Node *Test) {
+    IsPossible = C.all(IsPossible, Test);
+  };
   auto MakeSmall = [&] { return C.apply("zext", C.makeVariable({8}), {32}); };
   const Node *Size = nullptr;
   if (Known.WaveSize)

@@ -1,4 +1,5 @@
 add_executable(isem-query
+  Checklist.cpp
   Compare.cpp
   Describe.cpp
   Diff.cpp

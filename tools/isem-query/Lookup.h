@@ -25,6 +25,11 @@ void printIntrinsic(const Model &M, const IntrinsicInfo &I, const Setting &Here,
 void printIntrinsicAsJSON(const Model &M, const IntrinsicInfo &I,
                           const Setting &Here, raw_ostream &OS);
 
+/// Prints the records that the nearest siblings of \p I have and it lacks, or
+/// an array of one object.
+void printChecklist(const Model &M, const IntrinsicInfo &I, bool AsJSON,
+                    raw_ostream &OS);
+
 /// As the command line has them. An intrinsic must pass all but the globs, of
 /// which it must match one.
 struct Filters {

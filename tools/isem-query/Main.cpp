@@ -45,8 +45,11 @@ constexpr StringLiteral ErrorBanner = "isem-query: error: ";
 static cl::SubCommand Show("show",
                            "Print what the records say of an intrinsic");
 static cl::SubCommand List("list", "List the intrinsics that pass some tests");
+static cl::SubCommand
+    Checklist("checklist", "Print the records that a new intrinsic may need");
 static cl::SubCommand Diff("diff", "Tell what a move to another LLVM means");
-static cl::SubCommandGroup Commands = {&Show, &List, &Diff};
+static cl::SubCommandGroup Commands = {&Show, &List, &Checklist, &Diff};
+static cl::SubCommandGroup OfOneIntrinsic = {&Show, &Checklist};
 static cl::SubCommandGroup Lookups = {&Show, &List};
 static cl::OptionCategory Category("Query options");
 
@@ -81,8 +84,9 @@ static cl::opt<unsigned>
                cl::value_desc("version"),
                cl::desc("Keep only what holds in this code object version"));
 
-static cl::opt<std::string> Shown(cl::Positional, cl::Required, cl::sub(Show),
-                                  cl::cat(Category), cl::desc("<intrinsic>"));
+static cl::opt<std::string> Shown(cl::Positional, cl::Required,
+                                  cl::sub(OfOneIntrinsic), cl::cat(Category),
+                                  cl::desc("<intrinsic>"));
 
 static cl::list<std::string> Globs(cl::Positional, cl::sub(List),
                                    cl::cat(Category), cl::desc("[<glob>...]"));
@@ -142,7 +146,10 @@ static Error lookUp(const Model &M, json::Object &UnknownNames,
   Expected<const IntrinsicInfo &> I = findIntrinsic(M, Shown);
   if (!I)
     return I.takeError();
-  (AsJSON ? printIntrinsicAsJSON : printIntrinsic)(M, *I, *Here, OS);
+  if (Checklist)
+    printChecklist(M, *I, AsJSON, OS);
+  else
+    (AsJSON ? printIntrinsicAsJSON : printIntrinsic)(M, *I, *Here, OS);
   return Error::success();
 }
 
@@ -155,7 +162,11 @@ static int answer(const RecordKeeper &Records, raw_ostream &OS) {
     emitJSON(*M, OS);
     return 0;
   }
-  if (report(M->Findings))
+  FindingList Faults = M->Findings;
+  // A checklist is asked for just because decisions are missing.
+  if (Checklist)
+    erase_if(Faults, [](const Finding &F) { return !F.Intrinsic.empty(); });
+  if (report(Faults))
     return 1;
   json::Object UnknownNames;
   Error Unknown = lookUp(*M, UnknownNames, OS);
@@ -220,7 +231,7 @@ static std::vector<Root> chooseRoots(const char *Argv0) {
     ExitOnErr(createStringError(
         "there is no target '" + OnlyTarget + "'; the records are for " +
         join(map_range(Roots, [](const Root &R) { return R.Target; }), ", ")));
-  if (Show)
+  if (Show || Checklist)
     Keep([](const Root &R) {
       return is_contained(R.Prefixes, getFirstWord(Shown));
     });
@@ -288,7 +299,7 @@ static int runLookup(Readers Read, ArrayRef<Root> Roots) {
   if (!AsJSON) {
     interleave(
         Replies, outs(), [](const Reply &R) { outs() << R.Output; },
-        Show ? "\n" : "");
+        List ? "" : "\n");
     return 0;
   }
   json::Array Items;
@@ -313,8 +324,9 @@ int main(int Argc, char **Argv) {
     cl::getRegisteredOptions()[Name]->removeArgument();
   cl::ParseCommandLineOptions(
       Argc, Argv, "Answers questions about intrinsics and their records\n");
-  if (!Show && !List && !Diff)
-    ExitOnErr(createStringError("start with a command: show, list or diff"));
+  if (!Show && !List && !Checklist && !Diff)
+    ExitOnErr(createStringError(
+        "start with a command: show, list, checklist or diff"));
   if (!Features.empty() && Processor.empty())
     ExitOnErr(createStringError("-mattr needs -mcpu"));
 

@@ -17,4 +17,6 @@ using namespace llvm::isem;
 static void accesses(const Model &M, raw_ostream &OS) {
   emitAccesses(M, M.Accesses, OS);
 }
-static const Action<accesses> AccessesAction("gen-accesses", "The memory that calls access", "GenAccesses.inc");
+static const Action<accesses> AccessesAction("gen-accesses",
+                                             "The memory that calls access",
+                                             "GenAccesses.inc");

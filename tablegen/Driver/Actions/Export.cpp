@@ -70,8 +70,10 @@ static const Action<treeTest<testCorrections>>
 static const Action<treeTest<testFolds>>
     FoldsTestAction("gen-folds-test", "A lit test of an LLVM tree's folds");
 static const Action<treeTest<testOperands>>
-    OperandsTestAction("gen-operands-test", "A lit test of an LLVM tree's checks of operands");
+    OperandsTestAction("gen-operands-test",
+                       "A lit test of an LLVM tree's checks of operands");
 static const Action<treeTest<testResults>>
-    ResultsTestAction("gen-results-test", "A lit test of an LLVM tree's facts about results");
+    ResultsTestAction("gen-results-test",
+                      "A lit test of an LLVM tree's facts about results");
 static const Action<treeTest<testTables>>
     TablesTestAction("gen-tables-test", "A lit test of an LLVM tree's tables");

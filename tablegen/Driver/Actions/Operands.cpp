@@ -17,4 +17,6 @@ using namespace llvm::isem;
 static void operands(const Model &M, raw_ostream &OS) {
   emitOperandChecks(M, M.OperandChecks, OS);
 }
-static const Action<operands> OperandsAction("gen-operands", "The checks of immediates", "GenOperands.inc");
+static const Action<operands> OperandsAction("gen-operands",
+                                             "The checks of immediates",
+                                             "GenOperands.inc");

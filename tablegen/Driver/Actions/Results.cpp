@@ -17,4 +17,5 @@ using namespace llvm::isem;
 static void results(const Model &M, raw_ostream &OS) {
   emitResults(M, M.Results, OS);
 }
-static const Action<results> ResultsAction("gen-results", "What is known of results", "GenResults.inc");
+static const Action<results>
+    ResultsAction("gen-results", "What is known of results", "GenResults.inc");

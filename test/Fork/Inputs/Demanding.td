@@ -93,3 +93,27 @@ def LaneNegated : Fold<(fneg (int_amdgcn_permlane64 (f32 $x))),
                        (int_amdgcn_permlane64 (fneg $x))>;
 def PingIsSum : Fold<(int_amdgcn_ping 20), (add (int_amdgcn_ping 21), 1)>;
 def SumIsPing : Fold<(add (OneUse (int_amdgcn_ping 21)), 1), (int_amdgcn_ping 20)>;
+
+// The result says that the call is a scalar, and that two open types are one.
+def Log2 : Formula<llvm_i32_ty, (lanes APInt:$X), (cttz $X)>;
+def ByPowerOfTwo
+    : Fold<(i32 (int_amdgcn_mul_u24 $x, Literal:$c)), (shl $x, (Log2 $c)),
+           where = [(icmp_eq (ctpop $c), 1), (icmp_ult $c, 0x1000000),
+                    (icmp_ult (known_umax $x), 0x1000000)],
+           sample = (example "range(i32 0, 9)":$x, 4:$c)>;
+def QuadsTwice : Fold<(int_amdgcn_s_wqm (int_amdgcn_s_wqm ?):$in), (Use $in),
+                      allow = [RemovingConvergent]>;
+
+// An attribute's value is any text.
+def MaskOfText : Fold<(i32 (int_amdgcn_s_quadmask 1)), (Use One),
+    when = (all FunctionAttributeIs<"sizes", "32,32 \"*/ \\ CHECK: RUN: {{[[\n">,
+                FunctionAttributeIs<"empty", "">),
+    allow = [RemovingConvergent]>;
+
+// The generation that IsWave32 asks for implies this feature.
+def HasDPP : Subtarget<["dpp"]>;
+def SwapNeighbours : Fold<
+    (int_amdgcn_ds_bpermute
+        (shl (xor (int_amdgcn_mbcnt_lo AllOnes, Zero), 1), 2), $v),
+    (int_amdgcn_update_dpp Poison, $v, 177, 15, 15, True),
+    when = (all HasDPP, IsWave32), allow = [RemovingConvergent]>;

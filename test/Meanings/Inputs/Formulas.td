@@ -28,17 +28,17 @@ multiclass Computes<Probe op, LLVMType result, dag parameters> : Means<op> {
                   (!cast<Formula>(NAME # "Formula") $a, $b)>;
 }
 
-defvar TwoInts = (lanes APInt:$a, APInt:$b);
-defvar TwoFloats = (lanes APFloat:$a, APFloat:$b);
+defvar TwoInts = (elements APInt:$a, APInt:$b);
+defvar TwoFloats = (elements APFloat:$a, APFloat:$b);
 
 // No operand gives the type of its result.
-def Resized : Formula<llvm_anyint_ty, (lanes APInt:$X), (sext_or_trunc (add $X, 1))>;
+def Resized : Formula<llvm_anyint_ty, (elements APInt:$X), (sext_or_trunc (add $X, 1))>;
 
 // The last makes more numbers than a pool holds in place.
-def Mix0 : Formula<llvm_anyint_ty, (lanes APInt:$X), (xor (mul $X, 3), (ashr $X, 1))>;
+def Mix0 : Formula<llvm_anyint_ty, (elements APInt:$X), (xor (mul $X, 3), (ashr $X, 1))>;
 foreach N = 1...7 in {
   defvar Last = !cast<Formula>("Mix" # !sub(N, 1));
-  def Mix # N : Formula<llvm_anyint_ty, (lanes APInt:$X), (Last (Last $X))>;
+  def Mix # N : Formula<llvm_anyint_ty, (elements APInt:$X), (Last (Last $X))>;
 }
 
 defvar IntTerms = [

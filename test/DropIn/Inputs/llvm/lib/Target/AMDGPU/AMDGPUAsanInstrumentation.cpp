@@ -17,7 +17,8 @@ using namespace llvm;
 namespace {
 
 struct InterestingMemoryOperand {
-  InterestingMemoryOperand(Instruction *Access, unsigned Operand, bool Writes, Type *Ty, MaybeAlign) {
+  InterestingMemoryOperand(Instruction *Access, unsigned Operand, bool Writes,
+                           Type *Ty, MaybeAlign) {
     outs() << ", checks " << *Ty << (Writes ? " to " : " from ")
            << Access->getOperand(Operand)->getName();
   }
@@ -25,7 +26,9 @@ struct InterestingMemoryOperand {
 
 } // namespace
 
-static void getInterestingMemoryOperands(Module &Unit, Instruction *Access, SmallVectorImpl<InterestingMemoryOperand> &Found) {
+static void
+getInterestingMemoryOperands(Module &Unit, Instruction *Access,
+                             SmallVectorImpl<InterestingMemoryOperand> &Found) {
   switch (cast<IntrinsicInst>(Access)->getIntrinsicID()) {
   case Intrinsic::masked_load:
     Found.emplace_back(Access, 0, false, Access->getType(), Align(1));

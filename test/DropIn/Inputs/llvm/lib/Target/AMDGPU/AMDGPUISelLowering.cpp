@@ -14,7 +14,9 @@
 using namespace llvm;
 using namespace llvm::lowering;
 
-void AMDGPUTargetLowering::computeKnownBitsForTargetNode(SDValue Node, KnownBits &Found, const APInt &Used, const SelectionDAG &Graph, unsigned Level) const {
+void AMDGPUTargetLowering::computeKnownBitsForTargetNode(
+    SDValue Node, KnownBits &Found, const APInt &Used,
+    const SelectionDAG &Graph, unsigned Level) const {
   switch (Node.getOpcode()) {
   default:
     break;
@@ -32,7 +34,9 @@ void AMDGPUTargetLowering::computeKnownBitsForTargetNode(SDValue Node, KnownBits
   }
 }
 
-bool AMDGPUTargetLowering::isKnownNeverNaNForTargetNode(SDValue Node, const APInt &Used, const SelectionDAG &Graph, bool Signaling, unsigned Level) const {
+bool AMDGPUTargetLowering::isKnownNeverNaNForTargetNode(
+    SDValue Node, const APInt &Used, const SelectionDAG &Graph, bool Signaling,
+    unsigned Level) const {
   switch (Node.getOpcode()) {
   case ISD::INTRINSIC_WO_CHAIN:
     switch (Node.getConstantOperandVal(0)) {

@@ -22,13 +22,16 @@
 using namespace llvm;
 using namespace llvm::lowering;
 
-static void printAccess(const SITargetLowering &Lists, IntrinsicInst &Call, MachineFunction &MF) {
+static void printAccess(const SITargetLowering &Lists, IntrinsicInst &Call,
+                        MachineFunction &MF) {
   TargetLowering::IntrinsicInfo Info;
   if (!Lists.getTgtMemIntrinsic(Info, Call, MF, Call.getIntrinsicID()))
     return;
-  outs() << ',' << (Info.flags & MachineMemOperand::MOVolatile ? " volatile" : "")
+  outs() << ','
+         << (Info.flags & MachineMemOperand::MOVolatile ? " volatile" : "")
          << (Info.flags & MachineMemOperand::MOLoad ? " load" : "")
-         << (Info.flags & MachineMemOperand::MOStore ? " store " : " ") << Info.memVT.getEVTString();
+         << (Info.flags & MachineMemOperand::MOStore ? " store " : " ")
+         << Info.memVT.getEVTString();
   if (const auto *Pointer = dyn_cast_or_null<const Value *>(Info.ptrVal))
     outs() << " at " << Pointer->getName();
   else
@@ -36,24 +39,30 @@ static void printAccess(const SITargetLowering &Lists, IntrinsicInst &Call, Mach
 }
 
 static void printBits(StringRef Selector, const KnownBits &Known) {
-  outs() << ", " << Selector << " zeros " << utohexstr(Known.Zero.getZExtValue());
+  outs() << ", " << Selector << " zeros "
+         << utohexstr(Known.Zero.getZExtValue());
 }
 
 /// Nothing is known of an operand that is no constant.
-static void printResult(const SITargetLowering &Lists, IntrinsicInst &Call, MachineFunction &MF, MachineModuleInfo &MMI) {
+static void printResult(const SITargetLowering &Lists, IntrinsicInst &Call,
+                        MachineFunction &MF, MachineModuleInfo &MMI) {
   SelectionDAG DAG(MF.getTarget(), CodeGenOptLevel::Default);
   OptimizationRemarkEmitter Remarks(&MF.getFunction());
-  DAG.init(MF, Remarks, nullptr, nullptr, nullptr, nullptr, nullptr, MMI, nullptr);
+  DAG.init(MF, Remarks, nullptr, nullptr, nullptr, nullptr, nullptr, MMI,
+           nullptr);
   MF.push_back(MF.CreateMachineBasicBlock());
   MachineIRBuilder Builder(MF.front(), MF.front().end());
   auto MakeRegister = [&](const Value &V) {
-    return MF.getRegInfo().createGenericVirtualRegister(getLLTForType(*V.getType(), MF.getDataLayout()));
+    return MF.getRegInfo().createGenericVirtualRegister(
+        getLLTForType(*V.getType(), MF.getDataLayout()));
   };
 
   SDLoc Loc;
   Register Result = MakeRegister(Call);
-  MachineInstrBuilder Instr = Builder.buildIntrinsic(Call.getIntrinsicID(), Result);
-  SmallVector<SDValue> Operands = {DAG.getTargetConstant(Call.getIntrinsicID(), Loc, MVT::i32)};
+  MachineInstrBuilder Instr =
+      Builder.buildIntrinsic(Call.getIntrinsicID(), Result);
+  SmallVector<SDValue> Operands = {
+      DAG.getTargetConstant(Call.getIntrinsicID(), Loc, MVT::i32)};
   for (Value *Argument : Call.args()) {
     EVT VT = EVT::getEVT(Argument->getType());
     Register Reg = MakeRegister(*Argument);
@@ -69,13 +78,18 @@ static void printResult(const SITargetLowering &Lists, IntrinsicInst &Call, Mach
       Operands.push_back(DAG.getCopyFromReg(DAG.getEntryNode(), Loc, Reg, VT));
     }
   }
-  SDValue Node = DAG.getNode(ISD::INTRINSIC_WO_CHAIN, Loc, EVT::getEVT(Call.getType()), Operands);
+  SDValue Node = DAG.getNode(ISD::INTRINSIC_WO_CHAIN, Loc,
+                             EVT::getEVT(Call.getType()), Operands);
 
   APInt Used(1, 1);
   if (!Call.getType()->isIntegerTy()) {
-    outs() << (Lists.isKnownNeverNaNForTargetNode(Node, Used, DAG, /*Signaling=*/false, 0) ? ", no NaN" : "")
+    outs() << (Lists.isKnownNeverNaNForTargetNode(Node, Used, DAG,
+                                                  /*Signaling=*/false, 0)
+                   ? ", no NaN"
+                   : "")
            << (Lists.isCanonicalized(DAG, Node) ? ", DAG canonical" : "")
-           << (Lists.isCanonicalized(Result, MF) ? ", GlobalISel canonical" : "");
+           << (Lists.isCanonicalized(Result, MF) ? ", GlobalISel canonical"
+                                                 : "");
     return;
   }
   KnownBits Known(Call.getType()->getIntegerBitWidth());
@@ -83,7 +97,8 @@ static void printResult(const SITargetLowering &Lists, IntrinsicInst &Call, Mach
   printBits("DAG", Known);
   Known.resetAll();
   GISelValueTracking Tracker(MF);
-  Lists.computeKnownBitsForTargetInstr(Tracker, Result, Known, Used, MF.getRegInfo(), 0);
+  Lists.computeKnownBitsForTargetInstr(Tracker, Result, Known, Used,
+                                       MF.getRegInfo(), 0);
   printBits("GlobalISel", Known);
 }
 

@@ -21,13 +21,20 @@
 namespace llvm::lowering {
 
 struct Limits {
-  unsigned getMaxWorkitemID(const Function &, unsigned Axis) const { return 255 >> Axis; }
+  unsigned getMaxWorkitemID(const Function &, unsigned Axis) const {
+    return 255 >> Axis;
+  }
   unsigned getAddressableLocalMemorySize() const { return 65536; }
 };
 
 struct AMDGPUTargetLowering {
-  void computeKnownBitsForTargetNode(SDValue Node, KnownBits &Found, const APInt &Used, const SelectionDAG &Graph, unsigned Level) const;
-  bool isKnownNeverNaNForTargetNode(SDValue Node, const APInt &Used, const SelectionDAG &Graph, bool Signaling, unsigned Level) const;
+  void computeKnownBitsForTargetNode(SDValue Node, KnownBits &Found,
+                                     const APInt &Used,
+                                     const SelectionDAG &Graph,
+                                     unsigned Level) const;
+  bool isKnownNeverNaNForTargetNode(SDValue Node, const APInt &Used,
+                                    const SelectionDAG &Graph, bool Signaling,
+                                    unsigned Level) const;
 
   const Limits *Subtarget;
 };
@@ -36,10 +43,19 @@ struct SITargetLowering : AMDGPUTargetLowering {
   using IntrinsicInfo = TargetLowering::IntrinsicInfo;
 
   const Limits *getSubtarget() const { return Subtarget; }
-  bool getAddrModeArguments(const IntrinsicInst *Call, SmallVectorImpl<Value *> &Found, Type *&Accessed) const;
-  bool getTgtMemIntrinsic(IntrinsicInfo &Operand, const CallInst &Call, MachineFunction &Code, unsigned Which) const;
-  void computeKnownBitsForTargetNode(SDValue Node, KnownBits &Found, const APInt &Used, const SelectionDAG &Graph, unsigned Level) const;
-  void computeKnownBitsForTargetInstr(GISelValueTracking &Tracker, Register Reg, KnownBits &Found, const APInt &Used, const MachineRegisterInfo &Registers, unsigned Level) const;
+  bool getAddrModeArguments(const IntrinsicInst *Call,
+                            SmallVectorImpl<Value *> &Found,
+                            Type *&Accessed) const;
+  bool getTgtMemIntrinsic(IntrinsicInfo &Operand, const CallInst &Call,
+                          MachineFunction &Code, unsigned Which) const;
+  void computeKnownBitsForTargetNode(SDValue Node, KnownBits &Found,
+                                     const APInt &Used,
+                                     const SelectionDAG &Graph,
+                                     unsigned Level) const;
+  void computeKnownBitsForTargetInstr(GISelValueTracking &Tracker, Register Reg,
+                                      KnownBits &Found, const APInt &Used,
+                                      const MachineRegisterInfo &Registers,
+                                      unsigned Level) const;
   bool isCanonicalized(SelectionDAG &Graph, SDValue Node) const;
   bool isCanonicalized(Register Reg, const MachineFunction &Code) const;
 };

@@ -5,8 +5,8 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// Mock lists of addressing modes, accesses and results. The first has a fork's own
-/// case.
+/// Mock lists of addressing modes, accesses and results. The first has a fork's
+/// own case.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -27,8 +27,8 @@ struct SIMachineFunctionInfo : MachineFunctionInfo {
 } // namespace
 
 bool SITargetLowering::getAddrModeArguments(const IntrinsicInst *Call,
-                          SmallVectorImpl<Value *> &Found,
-                          Type *&Accessed) const {
+                                            SmallVectorImpl<Value *> &Found,
+                                            Type *&Accessed) const {
   Accessed = nullptr;
   switch (Call->getIntrinsicID()) {
   case Intrinsic::amdgcn_ds_append:
@@ -41,7 +41,10 @@ bool SITargetLowering::getAddrModeArguments(const IntrinsicInst *Call,
   return !Found.empty();
 }
 
-bool SITargetLowering::getTgtMemIntrinsic(IntrinsicInfo &Operand, const CallInst &Call, MachineFunction &Code, unsigned Which) const {
+bool SITargetLowering::getTgtMemIntrinsic(IntrinsicInfo &Operand,
+                                          const CallInst &Call,
+                                          MachineFunction &Code,
+                                          unsigned Which) const {
   Operand.flags = MachineMemOperand::MONone;
 
   switch (Which) {
@@ -53,7 +56,11 @@ bool SITargetLowering::getTgtMemIntrinsic(IntrinsicInfo &Operand, const CallInst
   }
 }
 
-void SITargetLowering::computeKnownBitsForTargetNode(SDValue Node, KnownBits &Found, const APInt &Used, const SelectionDAG &Graph, unsigned Level) const {
+void SITargetLowering::computeKnownBitsForTargetNode(SDValue Node,
+                                                     KnownBits &Found,
+                                                     const APInt &Used,
+                                                     const SelectionDAG &Graph,
+                                                     unsigned Level) const {
   Found.resetAll();
   unsigned Opcode = Node.getOpcode();
   switch (Opcode) {
@@ -65,10 +72,14 @@ void SITargetLowering::computeKnownBitsForTargetNode(SDValue Node, KnownBits &Fo
       break;
     }
   }
-  AMDGPUTargetLowering::computeKnownBitsForTargetNode(Node, Found, Used, Graph, Level);
+  AMDGPUTargetLowering::computeKnownBitsForTargetNode(Node, Found, Used, Graph,
+                                                      Level);
 }
 
-void SITargetLowering::computeKnownBitsForTargetInstr(GISelValueTracking &Tracker, Register Reg, KnownBits &Found, const APInt &Used, const MachineRegisterInfo &Registers, unsigned Level) const {
+void SITargetLowering::computeKnownBitsForTargetInstr(
+    GISelValueTracking &Tracker, Register Reg, KnownBits &Found,
+    const APInt &Used, const MachineRegisterInfo &Registers,
+    unsigned Level) const {
   const MachineInstr &Maker = *Registers.getVRegDef(Reg);
   switch (Maker.getOpcode()) {
   case TargetOpcode::G_INTRINSIC:
@@ -85,7 +96,8 @@ void SITargetLowering::computeKnownBitsForTargetInstr(GISelValueTracking &Tracke
   }
 }
 
-bool SITargetLowering::isCanonicalized(SelectionDAG &Graph, SDValue Node) const {
+bool SITargetLowering::isCanonicalized(SelectionDAG &Graph,
+                                       SDValue Node) const {
   switch (Node.getOpcode()) {
   case ISD::INTRINSIC_WO_CHAIN:
     switch (Node.getConstantOperandVal(0)) {
@@ -99,7 +111,8 @@ bool SITargetLowering::isCanonicalized(SelectionDAG &Graph, SDValue Node) const 
   }
 }
 
-bool SITargetLowering::isCanonicalized(Register Reg, const MachineFunction &Code) const {
+bool SITargetLowering::isCanonicalized(Register Reg,
+                                       const MachineFunction &Code) const {
   const MachineInstr &Maker = *Code.getRegInfo().getVRegDef(Reg);
   switch (Maker.getOpcode()) {
   case TargetOpcode::G_INTRINSIC:

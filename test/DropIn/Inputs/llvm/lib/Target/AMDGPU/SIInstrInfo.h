@@ -5,8 +5,8 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// The names of AMDGPU's instruction info that the glue uses. Nothing runs the code
-/// that needs the declarations.
+/// The names of AMDGPU's instruction info that the glue uses. Nothing runs the
+/// code that needs the declarations.
 ///
 //===----------------------------------------------------------------------===//
 

@@ -19,7 +19,8 @@ enum class SIAtomicAddrSpace { GLOBAL };
 enum class SIMemOp { LOAD };
 
 struct CacheControl {
-  bool enableVolatileAndOrNonTemporal(MachineBasicBlock::iterator &, SIAtomicAddrSpace, SIMemOp, bool, bool);
+  bool enableVolatileAndOrNonTemporal(MachineBasicBlock::iterator &,
+                                      SIAtomicAddrSpace, SIMemOp, bool, bool);
 };
 
 struct SIMemoryLegalizer {

@@ -1,0 +1,34 @@
+//===----------------------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Tells a counterexample that holds on every machine from one that rests on
+/// what a meaning leaves open.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef ISEM_TOOLS_ISEM_PROVE_OPENPARTS_H
+#define ISEM_TOOLS_ISEM_PROVE_OPENPARTS_H
+
+#include "Solver.h"
+
+namespace llvm::isem {
+
+/// Holds if each variable has its value from \p Found. With \p FreeOpenParts,
+/// those that a meaning leaves open may have any.
+const Node *fixInputs(Circuit &C, const Assignment &Found, bool FreeOpenParts);
+
+/// Holds only where the value of \p N does not follow from an open part.
+const Node *restsOnNothingOpen(Circuit &C, const Node &N);
+
+/// Why there is no verdict, if the value of \p N in \p Found follows from open
+/// parts. Otherwise it is empty.
+std::string describeOpenParts(const Circuit &C, const Node &N,
+                              const Assignment &Found);
+
+} // namespace llvm::isem
+
+#endif // ISEM_TOOLS_ISEM_PROVE_OPENPARTS_H
