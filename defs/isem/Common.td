@@ -9,7 +9,20 @@
 //
 //===----------------------------------------------------------------------===//
 
-// A record that a fork can withdraw with `Without`.
+// A record that a fork can withdraw with `Without`. A fork's statement also
+// replaces the project's on the same subject and topic. The subject is:
+//   of a fact or a MakesHandle, the intrinsic;
+//   of a Meaning, each overload;
+//   of a Waiver, the rule;
+//   of a FactTable, its name and its query;
+//   of an IndexInRows, the type of handle or the address space;
+//   of a HiddenArgumentBlock, the code object version;
+//   of a CallingConvention, its enumerator;
+//   of an IntrinsicFate, the name;
+//   of a RegisterBudget, a LanesInWave or the like, the whole target.
+// CallsOut, HiddenArgument, LoweredGlobals and the other demands on an access
+// add up as needs do. For the first three, two that differ on one subject are
+// an error.
 class Statement;
 
 // Generates as if the listed records had not been written.

@@ -17,6 +17,7 @@ class Condition;
 
 // The function's subtarget has at least one of these features, spelled as in
 // "target-features". The record needs a name, which the generated code uses.
+// A feature that LLVM does not know counts as absent.
 class Subtarget<list<string> features> : Condition {
   list<string> Features = features;
   // What a remark calls unknown where the answer is, if not the processor.
@@ -37,7 +38,8 @@ class FunctionHas<string attribute> : Condition {
   string Attribute = attribute;
 }
 
-// The enclosing function has the string attribute, with this value.
+// The enclosing function has the string attribute, with this value, which may
+// be any text.
 class FunctionAttributeIs<string attribute, string value> : Condition {
   string Attribute = attribute;
   string Value = value;

@@ -18,6 +18,10 @@ class WronglyFoldedByLLVM<list<Intrinsic> intrinsics, string reason>
     : Semantics<intrinsics, [InTable<WronglyFoldedByLLVMTable>], reason>;
 
 // It leaves alone only the calls that match, as they would match a rule.
+// Several add up. Each sees only the function and the operands, one element at
+// a time. Its one query is keeps_denormals, and `when` may ask only about the
+// function's attributes. For a call that is in no function yet, the query is
+// false and the condition holds.
 class WrongConstantFold<dag pattern, string reason, list<dag> where = [],
                         dag when = (all)>
     : Semantics<[!getdagop<Intrinsic>(pattern)],

@@ -22,7 +22,9 @@ class FamilyMember<Intrinsic op, list<int> operands, list<int> second = [],
 
 // In a rule or a meaning, it stands for a call of any member, reduced to one
 // or two operands. `absent` is the value of the first for which a member and
-// its sibling do the same.
+// its sibling do the same. A rule's new call keeps its other operands,
+// attributes, token, flags and metadata. The rule does not fire if the
+// intrinsic cannot take the types of the new operands.
 class IntrinsicFamily<list<LLVMType> operands, list<FamilyMember> members,
                       list<ConstantOperand> absent = []> : Statement {
   list<LLVMType> ParamTypes = operands;

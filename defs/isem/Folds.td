@@ -14,11 +14,40 @@ def RemovingConvergent : Permission;
 def RemovingSideEffects : Permission;
 // The rule seems to fire for ever, and its author knows what stops it.
 def RewritingInACycle : Permission;
-// With StrictFPCalls: the result has a call that may be strictfp too.
+// With StrictFPCalls, a rule may build no floating-point arithmetic, and a call
+// only if it has this too. That call must be of the same intrinsic, or be the
+// whole result and give no floating-point value.
 def StrictFPResult : Permission;
 
 def example;
 
+// A rule with no name is numbered among the unnamed rules of its intrinsic, as
+// in AmdgcnRcpRule1.
+//
+// A pattern looks through no call that has a bundle other than a convergence
+// token, or that is strictfp and not of fabs or copysign. It looks through a
+// convergent call only within 256 instructions of the same block, with the same
+// token, and with no call that has side effects between the two. It never uses
+// LLVM's Commutative, which is wrong on dx.dot2, dot3, dot4 and dot2add.
+//
+// A new convergent call gets the old call's token. A call that replaces another
+// keeps its name, its debug location, its metadata other than that about
+// memory, the attributes of its result, and `tail` if no operand is a pointer.
+// An argument that both share keeps its attributes if it was noundef.
+//
+// A rule that starts at a user belongs to the first target call that is nearest
+// to the user, and is ordered among the rules of that intrinsic only. That call
+// is an inner call, so `when` cannot ask about it. CopyFlags and the queries
+// take the user for the call being folded. The result gets the user's name and
+// debug location, and no attributes, metadata or flags such as nsw. It may
+// build a convergent call if the target's call is one. The rule sees another
+// operand of the user as the constant that it is about to become, as far as
+// known bits and two levels of InstSimplify tell.
+//
+// The search for overlaps runs guards and formulas on the constants that the
+// two patterns name, and otherwise takes them to accept anything. It does not
+// compare rules of different families. from_half, any_binary and the like count
+// as instructions of their own, and One overlaps AllOnes because of i1.
 class Fold<dag pattern, dag result, dag when = (all), list<dag> where = [],
            list<Permission> allow = [], list<Statement> after = [],
            string reason = "", dag sample = (example)> : Statement {
@@ -30,9 +59,15 @@ class Fold<dag pattern, dag result, dag when = (all), list<dag> where = [],
   list<Statement> After = after;
   string Reason = reason;
   // Operands that the rule's guards and helpers accept, for the generated test.
+  // Each is a number, a named integer such as ICMP_EQ, "snan", a type such as
+  // i16, or a parameter's attributes that start with inreg, nofpclass, noundef
+  // or range. The defaults are 5 and 2.0 for a Literal, and a plain parameter
+  // for the rest.
   dag Example = sample;
   // The rules of a file that have this are tried in the order written. Set it
-  // for a block of them, with `let TriedInOrder = true in { ... }`.
+  // for a block of them, with `let TriedInOrder = true in { ... }`. The
+  // blocks of one file continue each other's order. Only rules have the field,
+  // so helpers and waivers stand outside the block.
   bit TriedInOrder = false;
 }
 
@@ -91,6 +126,7 @@ def EitherOrder;
 def OneUse;
 def Scalar;
 
+// The element type, which may be llvm_anyint_ty or the like.
 class OfType<LLVMType element> {
   LLVMType Element = element;
 }
@@ -120,7 +156,9 @@ class HasFlags<list<FastMathFlag> flags> {
 
 // (Use value)
 def Use;
-// (SetOperand $operand, value)
+// (SetOperand $operand, value) also removes the attributes that the new value
+// could break, such as noundef, range and nonnull. Poison removes the flags
+// nnan and ninf too.
 def SetOperand;
 // (Erase)
 def Erase;
@@ -173,7 +211,8 @@ def select : PlainInstruction<"Select", "select", [llvm_any_ty],
 //===--- Helpers ----------------------------------------------------------===//
 
 // A helper sees one element of its literal operands at a time.
-// Its parameters are written (elements APInt:$Width, APFloat:$X).
+// Its parameters are written (elements APInt:$Width, APFloat:$X). A body of C++
+// sees them under those names, so a keyword of C++ is an error there.
 def elements;
 defvar lanes = elements;
 def APInt;

@@ -40,7 +40,8 @@ class HiddenArgument<ImplicitInput input, list<int> versions, int offset,
 // What the compiler's options decide where the IR is silent. `features` are
 // those that options may add to a function without "target-features".
 // `codeObjectOption` names the cl::opt<unsigned> that stands in for the module
-// flag.
+// flag. If the plugin cannot see the command line, a test of these is unknown,
+// so an input stays and a rule does not fire.
 class CompilerOptions<list<string> features, string codeObjectOption = "">
     : Statement {
   list<string> Features = features;

@@ -12,6 +12,7 @@
 // result, `term` is a number that decides its effect, and is zero for none.
 // A fork's meaning replaces the project's for the overloads that it lists. Two
 // of a fork's, or two of the project's, must not list the same overload.
+// Any Meaning replaces the one that a Reads fact of the same records gives.
 class Meaning<dag call, dag term, string source = ""> : Statement {
   dag Call = call;
   dag Term = term;
@@ -24,17 +25,24 @@ class Meaning<dag call, dag term, string source = ""> : Statement {
   list<int> Elements = [1];
   // The intrinsic only moves values, and moves each element of any other type
   // in the same way. A rule that only moves them too then fires for all types,
-  // if Types has i32 and float.
+  // if Types has i32 and float. The proof for those two serves for all, since
+  // the few values of a counterexample could be renamed to such numbers. Only
+  // `select` and `from_lane` may take the values in the term.
   bit MovesAnyType = false;
   // Whether an operand that is poison makes the result poison even where the
-  // term does not use it.
+  // term does not use it. It must be false for an operation across lanes.
   bit PropagatesPoison = true;
   // The independent source that agrees with the term. If there is one, a call
   // with constant operands is folded wherever the term leaves nothing open and
-  // the tests in FoldsIf hold.
+  // the tests in FoldsIf hold, and no element is undef or poison. Write the
+  // term as a chain of selects, with the open cases in branches of their own.
+  // The intrinsic must be a target's, and neither be convergent nor touch
+  // memory. A fork's meaning for any of the same overloads turns the fold off,
+  // unless it has this field too.
   string CheckedAgainst = "";
   list<dag> FoldsIf = [];
   // It is exact and raises no exception, so a strictfp call is folded too.
+  // A call of integers does not need this.
   bit IsExact = false;
 }
 

@@ -29,6 +29,10 @@ class ResultIs<dag call, dag term, list<LLVMType> types = [], dag when = (all),
 
 // The result is one of the values of `term`, in which (up_to n) is any number
 // from 0 to n. The compiler works that out on what it knows of the operands.
+// An operand written Literal:$name must be a constant, which spares that work
+// for other calls. The term may use numbers, conditions, formulas, and the
+// integer operators other than ctlz, cttz and the halves. An up_to may only be
+// added to the rest, once in each branch of a select.
 class KnownResult<dag call, dag term, string reason = "",
                   list<LLVMType> types = [], dag when = (all),
                   string waiver = "", bit onlyInCodeGen = false>

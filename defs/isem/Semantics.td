@@ -41,9 +41,10 @@ class SemanticsIfExists<list<string> names, FactList facts,
   list<string> Names = names;
 }
 
-// For a family: the intrinsics whose names, as in "llvm.foo.*", match one of
-// the globs. The project's globs pass over an intrinsic that a fork's records
-// define.
+// For a group: the intrinsics whose names, as in "llvm.foo.*", match one of the
+// globs. A glob may use *, ?, [a-c] and {a,b}, and its braces may give 256
+// alternatives. The project's globs pass over an intrinsic that a fork's
+// records define.
 class SemanticsMatching<list<string> globs, FactList facts, string reason = "">
     : Semantics<[], facts, reason> {
   list<string> Globs = globs;
@@ -51,8 +52,8 @@ class SemanticsMatching<list<string> globs, FactList facts, string reason = "">
 
 // What every intrinsic whose name matches has at least, whoever defines it. The
 // facts are IsConvergent, CallsStayApart, Lacks and Memory, which here only
-// adds to what a member may access. Any other record on the same topic counts
-// first.
+// adds to what a member may access. Several add up. Any other record of its
+// layer on the same topic counts first.
 class FamilyCorrection<list<string> globs, FactList facts, string reason = "",
                        list<string> except = []> : Statement {
   list<string> Globs = globs;
@@ -61,7 +62,8 @@ class FamilyCorrection<list<string> globs, FactList facts, string reason = "",
   string Reason = reason;
 }
 
-// Replaces what other records say on the same topics.
+// Replaces what other records say on the same topics, where all inputs are one
+// topic. Two overrides in one layer can conflict.
 class Override<list<Intrinsic> intrinsics, FactList facts, string reason = "">
     : Semantics<intrinsics, facts, reason>;
 
@@ -91,6 +93,13 @@ class FunctionSemantics<FactList facts, string reason = ""> : Statement {
 //===--- Inputs -----------------------------------------------------------===//
 
 // The result is the input. Drives both inference and the fold to poison.
+// The fold is safe for three reasons. It never fires in an entry function,
+// which may get an input whatever it promises. Elsewhere, LLVM's AMDGPU guide
+// makes a broken promise undefined, and callers do not pass the input. And the
+// attributor, which has the same fact, makes no promise for a function that
+// reads the input. LLVM folds implicitarg.ptr in this way (llvm-project pull
+// request 186925). Its fold of the other inputs (191904) was reverted (192514),
+// and the second attempt (196151) excepts kernels.
 class Reads<ImplicitInput input> : Fact {
   ImplicitInput Input = input;
 }
@@ -101,6 +110,7 @@ class Needs<list<ImplicitInput> inputs, dag when = (all)> : Fact {
   dag When = when;
 }
 
+// For an Override, or to record that somebody has checked.
 def NeedsNothing : Fact;
 
 //===--- Callbacks and registers ------------------------------------------===//
@@ -128,6 +138,7 @@ class UsesAnyRegisters<dag when = (all)> : Fact {
 //===--- Effects ----------------------------------------------------------===//
 
 // Replaces LLVM's memory properties. An empty list means any memory.
+// A correction that widens memory, or adds convergence, removes `speculatable`.
 class Memory<list<IntrinsicProperty> properties> : Fact {
   list<IntrinsicProperty> Properties = properties;
 }
@@ -142,7 +153,8 @@ class ConvergentFamilies<list<string> prefixes>
 // Two calls in different branches must not become one. This is IntrNoMerge.
 def CallsStayApart : Fact;
 
-// LLVM gives the intrinsic this property, and should not.
+// LLVM gives the intrinsic this property, and should not. It is Commutative,
+// IntrNoSync, IntrWillReturn, IntrSpeculatable or IntrNoCreateUndefOrPoison.
 class Lacks<IntrinsicProperty property> : Fact {
   IntrinsicProperty Property = property;
 }
@@ -158,7 +170,9 @@ class NoFree<AttrIndex index> : FactAt<index>;
 class MayFree<AttrIndex index> : FactAt<index>;
 
 // The returned object is never freed afterwards, or the passed object is not
-// freed during the call through any pointer.
+// freed during the call through any pointer. It becomes `nofreeobj` if LLVM has
+// that, and otherwise `nofree` where that is allowed. LLVM 22 allows it on
+// arguments only.
 #ifndef LLVM_HAS_CLASS_NoFreeObj
 class NoFreeObj<AttrIndex index> : FactAt<index>;
 #endif

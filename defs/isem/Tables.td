@@ -23,7 +23,7 @@ class FactTable<string name, string query, string description,
   // The answer where no entry holds. If this is empty it is the first, or
   // false.
   string Default = default;
-  // The question is asked of each operand.
+  // The question is asked of each operand. Such a table is a flag.
   bit PerOperand = perOperand;
   // Entries may have conditions, so the query takes a call and a subtarget.
   bit Conditional = conditional;
@@ -38,6 +38,10 @@ class FactTable<string name, string query, string description,
   bit OfInstructions = false;
 }
 
+// An intrinsic may have several entries, unless two that differ can hold at
+// once. A fork's entries for an intrinsic or operand replace all of the
+// project's. Only a table of operands takes an index, and only a conditional
+// one a condition.
 class TableAnswer<FactTable table, string answer, AttrIndex index = FnIndex,
                   dag when = (all)> : FactAt<index> {
   FactTable Table = table;

@@ -46,7 +46,7 @@ class UniformArguments<string attribute> : Statement {
 //===--- What the generator holds other records against -------------------===//
 
 // Names of string attributes, scopes and metadata. A test of a name that is
-// nearly one of these, and is not listed itself, is an error.
+// within two letters of one of these, and is not listed itself, is an error.
 class KnownNames<list<string> names> : Statement {
   list<string> Names = names;
 }
