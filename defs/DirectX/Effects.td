@@ -5,7 +5,7 @@
 //===----------------------------------------------------------------------===//
 //
 // Corrections to the properties of the DirectX intrinsics, apart from those
-// that access resources. docs/directx.md accounts for all of them.
+// that access resources.
 //
 //===----------------------------------------------------------------------===//
 

@@ -4,8 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// What a backend demands of the accesses to a resource. docs/directx.md
-// describes these classes.
+// What a backend demands of the accesses to a resource.
 //
 //===----------------------------------------------------------------------===//
 

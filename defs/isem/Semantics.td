@@ -148,7 +148,7 @@ def NotConvergent : Fact;
 
 class ConvergentFamilies<list<string> prefixes>
     : FamilyCorrection<!foreach(Prefix, prefixes, Prefix # "*"), [IsConvergent],
-                       "The other members of its family are convergent.">;
+                       "Its siblings are convergent.">;
 
 // Two calls in different branches must not become one. This is IntrNoMerge.
 def CallsStayApart : Fact;

@@ -6,7 +6,7 @@
 ///
 /// \file
 /// Finds effects that are undecided, that contradict each other, or that differ
-/// from those of an intrinsic's family: those whose names start with the same
+/// from those of an intrinsic's group: those whose names start with the same
 /// words.
 ///
 //===----------------------------------------------------------------------===//
@@ -29,7 +29,7 @@ struct Trait {
   Kind Excuse;
   int ExcuseIndex;
   StringLiteral ExcuseSpelling;
-  /// How many in a hundred of a family must have it for it to be expected.
+  /// How many in a hundred of a group must have it for it to be expected.
   unsigned Percent;
   /// LLVM's definitions cannot state it, so a new one there lacks it too.
   bool OnlyInRecords;
@@ -44,7 +44,7 @@ struct Trait {
   }
 };
 
-/// The members of a family that have a trait.
+/// The members of a group that have a trait.
 struct Precedent {
   StringRef Prefix;
   std::vector<const IntrinsicInfo *> Members;
@@ -81,23 +81,23 @@ static constexpr Trait Traits[] = {
     {"lacks OperandMustNotMerge<ArgIndex<0>>", Kind::MayMerge, 1,
      "MayMerge<ArgIndex<0>>", 90, true, keepsHandleApart}};
 
-/// Whether \p I is held to what its family has. LLVM's own properties are taken
+/// Whether \p I is held to what its group has. LLVM's own properties are taken
 /// as meant, as are the facts of an intrinsic of LLVM that a record names.
 static bool isNewcomer(const IntrinsicInfo &I, const Trait &T) {
   return I.IsNew || (T.OnlyInRecords && I.Facts.empty());
 }
 
-StringRef isem::getWidestFamily(StringRef Name, StringRef TargetPrefix) {
-  // All the intrinsics of a target are not a family.
+StringRef isem::getWidestGroup(StringRef Name, StringRef TargetPrefix) {
+  // All the intrinsics of a target are not a group.
   size_t Stem = StringRef("llvm..").size() + TargetPrefix.size();
   return Name.substr(0, Name.find('.', Stem));
 }
 
-/// Asks the narrowest family of \p I in which LLVM has two other members or
+/// Asks the narrowest group of \p I in which LLVM has two other members or
 /// more.
 static std::optional<Precedent>
 findPrecedent(const TargetInfo &M, const IntrinsicInfo &I, const Trait &T) {
-  size_t Stem = getWidestFamily(I.Name, I.TargetPrefix).size();
+  size_t Stem = getWidestGroup(I.Name, I.TargetPrefix).size();
   StringRef Name = I.Name;
   for (size_t Dot = Name.rfind('.'); Dot != StringRef::npos && Dot >= Stem;
        Dot = Name.rfind('.', Dot)) {
@@ -124,7 +124,7 @@ findPrecedent(const TargetInfo &M, const IntrinsicInfo &I, const Trait &T) {
 bool isem::isRedundant(const TargetInfo &M, const IntrinsicInfo &I,
                        const Fact &F) {
   // A decision is needed even where LLVM agrees, and so is the record that
-  // makes it agree, or that says a difference from the family is meant.
+  // makes it agree, or that says a difference from the group is meant.
   return (F.K == Kind::Memory || F.About != Property::Other) &&
          !I.isCorrection(F) && F.K != Kind::CallsOut && !I.IsCorrectedInTree &&
          !F.ReplacesAnother && none_of(Traits, [&](const Trait &T) {
@@ -144,22 +144,22 @@ FindingList isem::checkEffects(const TargetInfo &M) {
                                 "default of DefaultAttrsIntrinsic, so state "
                                 "Lacks<IntrWillReturn> for it"));
 
-  // Most families have no member with a given trait, and need no search.
+  // Most groups have no member with a given trait, and need no search.
   DenseSet<std::pair<const Trait *, StringRef>> Held;
   for (const IntrinsicInfo &I : M.Intrinsics)
     for (const Trait &T : Traits)
       if (T.Has(I) == true)
-        Held.insert({&T, getWidestFamily(I.Name, I.TargetPrefix)});
+        Held.insert({&T, getWidestGroup(I.Name, I.TargetPrefix)});
 
   for (const IntrinsicInfo &I : M.Intrinsics)
     for (const Trait &T : Traits) {
       if (T.ask(I) != false || I.TargetPrefix.empty() || !isNewcomer(I, T) ||
-          !Held.contains({&T, getWidestFamily(I.Name, I.TargetPrefix)}))
+          !Held.contains({&T, getWidestGroup(I.Name, I.TargetPrefix)}))
         continue;
       if (std::optional<Precedent> P = findPrecedent(M, I, T))
         Found
             .emplace_back(
-                I.ask("", formatv(" {}, unlike its family {}*; if that is "
+                I.ask("", formatv(" {}, unlike its siblings {}*; if that is "
                                   "meant, state {} for it",
                                   T.Lack, P->Prefix, T.ExcuseSpelling)))
             .note(P->Members.front()->Where,

@@ -21,18 +21,18 @@ class FactReader;
 
 /// Teaches \p Facts those that take properties.
 void addEffectFacts(FactReader &Facts);
-/// Gives each member of a family the corrections that it lacks. The other facts
+/// Gives each member of a group the corrections that it lacks. The other facts
 /// must have been read.
 void readFamilyCorrections(RecordSet &Records, FactReader &Stated);
 
 /// Asks what a record must decide about a target intrinsic, and none does.
 FindingList checkDecisions(const IntrinsicInfo &I);
-/// Finds effects that contradict each other, or an intrinsic's family.
+/// Finds effects that contradict each other, or an intrinsic's group.
 FindingList checkEffects(const TargetInfo &M);
 /// Whether \p F is about a property, and nothing would change without it.
 bool isRedundant(const TargetInfo &M, const IntrinsicInfo &I, const Fact &F);
-/// What the names of all of the families of an intrinsic start with.
-StringRef getWidestFamily(StringRef Name, StringRef TargetPrefix);
+/// What the names of all of the groups of an intrinsic start with.
+StringRef getWidestGroup(StringRef Name, StringRef TargetPrefix);
 
 /// Compares LLVM's properties with a fork's records, or with all records. It
 /// counts the findings of both layers in \p Summary.

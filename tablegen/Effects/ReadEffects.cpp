@@ -109,7 +109,7 @@ void isem::readFamilyCorrections(RecordSet &Records, FactReader &Stated) {
       if (!is_contained({Kind::IsConvergent, Kind::CallsStayApart, Kind::Lacks,
                          Kind::Memory},
                         F.K))
-        Reader.error(F.Spelling + " cannot be said of a whole family; use "
+        Reader.error(F.Spelling + " cannot be said of a whole group; use "
                                   "SemanticsMatching");
     }
     std::vector<NameGlob> Globs = Reader.getGlobs("Globs");

@@ -38,8 +38,9 @@ struct Slots {
 class TypeSolver {
 public:
   /// Each message starts with \p Preface.
-  TypeSolver(const Term &Top, RecordReader &Reader, StringRef Preface)
-      : Top(Top), Reader(Reader), Preface(Preface) {
+  TypeSolver(ArrayRef<const Term *> Written, RecordReader &Reader,
+             StringRef Preface)
+      : Written(Written), Reader(Reader), Preface(Preface) {
     fresh({});
   }
 
@@ -76,7 +77,8 @@ private:
   void checkOperands(const Term &T, const Slots &Types);
   bool relate(const WidthRelation &R);
 
-  const Term &Top;
+  /// The terms in the order in which the record has them.
+  SmallVector<const Term *> Written;
   RecordReader &Reader;
   StringRef Preface;
   std::vector<TypeFacts> Facts;
@@ -221,7 +223,7 @@ void TypeSolver::visit(Term &T, std::optional<Slot> Position,
     if (unify(Type, Own))
       return;
     TermType Have = resolve(Own), Want = resolve(Type);
-    reportAt(T, &Top,
+    reportAt(T, Written,
              Preface + describe(T) + " is " + Have.spell() + Source + ", but " +
                  Place + " takes " + Want.spell() +
                  (Cure.empty() ? suggestCast(T, Have, Want) : "; " + Cure),
@@ -297,7 +299,7 @@ void TypeSolver::settle(Term &T, bool MustFollow) {
                  T.Type.Element);
   if (MustFollow && Reader.ok() && !Fixed &&
       !Derived.contains(T.Type.ElementId))
-    reportAt(T, &Top,
+    reportAt(T, Written,
              "nothing says what type " + describe(T) +
                  " has; write it as in (i32 ...)",
              Reader);
@@ -311,7 +313,7 @@ void TypeSolver::settle(Term &T, bool MustFollow) {
 }
 
 void isem::solvePattern(Term &Root, RecordReader &Reader) {
-  TypeSolver Solver(Root, Reader, "the rule can never fire: ");
+  TypeSolver Solver(&Root, Reader, "the rule can never fire: ");
   Solver.visit(Root, std::nullopt);
   Solver.relateWidths();
   Solver.settle(Root, /*MustFollow=*/false);
@@ -319,7 +321,10 @@ void isem::solvePattern(Term &Root, RecordReader &Reader) {
 
 void isem::solveDefinition(Definition &D, const Signature &Sig,
                            RecordReader &Reader) {
-  TypeSolver Solver(D.Value, Reader, "");
+  SmallVector<const Term *> Written(make_pointer_range(D.Parameters));
+  Written.push_back(&D.Value);
+  append_range(Written, make_pointer_range(D.Domain));
+  TypeSolver Solver(Written, Reader, "");
   Slots Types = Solver.instantiate(Sig);
   for (auto [Parameter, Type] : zip_equal(D.Parameters, Types.Params)) {
     Solver.visit(Parameter, Type);

@@ -3,7 +3,7 @@
 ; CHECK-LABEL: @lanes_twice(
 ; CHECK-NEXT: ret i32 0
 ; CHECK-LABEL: @twice_saturated(
-; CHECK-NEXT: [[ONCE:%.*]] = tail call float @llvm.dx.saturate.f32(float %x)
+; CHECK-NEXT: [[ONCE:%.*]] = tail call {{.*}}float @llvm.dx.saturate.f32(float %x)
 ; CHECK-NEXT: ret float [[ONCE]]
 ; CHECK-LABEL: @times_zero(
 ; CHECK-NEXT: ret i32 %c

@@ -27,8 +27,11 @@ def LocalShift : Shuffle<4, 0x104>;
 
 // CHECK: error: LocalAcrossRows: not proved (for {{.*}}, it depends on Unknown<"dpp_source">, which a meaning leaves open; state
 // CHECK-NEXT: it is wrong if this can happen:
-// CHECK: dpp_source(304
-def LocalAcrossRows : Shuffle<16, 0x130>;
+// CHECK: dpp_source(30
+def LocalAcrossRows
+    : Fold<(int_amdgcn_update_dpp $old, $x, 0x130, 15, 15, False),
+           (int_amdgcn_update_dpp $old, $x, 0x134, 15, 15, False),
+           allow = [RemovingConvergent]>;
 
 // The root of a positive number is open, but its sign is not.
 // CHECK: error: LocalRoot: not proved {{.*}}Unknown<"sqrt">

@@ -43,7 +43,7 @@ def WrongPredicate
            (int_amdgcn_icmp $a, $b, $code), where = [(IsIntPredicate $code)]>;
 }
 
-// CHECK: error: WrongMatrix: refuted
+// CHECK: error: WrongMatrix: not proved {{.*}}it depends on Unknown<
 def WrongMatrix : Fold<(ScaledMfmaMatrix (i32 $m), 2:$format),
                        (ScaledMfmaMatrix (FirstElements<4> $m), $format),
                        allow = [RewritingInACycle]>;

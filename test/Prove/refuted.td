@@ -18,7 +18,7 @@ def WrongBallot : Fold<(int_amdgcn_ballot True), (Use AllOnes)>;
 
 // CHECK: error: WrongIEEEMode: refuted
 // CHECK: $a = half signaling NaN
-// CHECK: ieee_mode: true
+// CHECK: the pattern gives half 2
 def WrongIEEEMode
     : Fold<(int_amdgcn_fmed3 NaN:$a, FPValue<"1.0">:$b, FPValue<"2.0">), (Use $b)>;
 
@@ -114,11 +114,11 @@ def WrongOperand : Fold<(int_amdgcn_update_dpp $old, ?, ?, 7, 15, True),
 def RightOperand : Fold<(int_amdgcn_update_dpp ?, $x, ?, 0, ?, ?), (SetOperand $x, Poison)>;
 
 // An approximation is known only at its special values.
-// CHECK: error: WrongApproximation: refuted
+// CHECK: error: WrongApproximation: not proved {{.*}}it depends on Unknown<
 // CHECK: rsq(4 (0x4400)) may be
 def WrongApproximation : Fold<(int_amdgcn_rsq FPValue<"4.0">), (Use FPValue<"0.5">)>;
 def RightApproximation : Fold<(int_amdgcn_rsq FPValue<"-4.0">), (Use NaN)>;
 
 def RightWaveSize : Fold<(int_amdgcn_wavefrontsize), (Use 64), when = (not IsWave32)>;
 
-// CHECK: 16 rules, 16 refuted
+// CHECK: 16 rules, 15 refuted, 1 not proved

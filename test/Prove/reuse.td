@@ -78,7 +78,7 @@ def RightFlagsOfOverload
            (SetOperand $old, Undef)>;
 
 // $y may be poison, which nnan passes on although the lane is not read.
-// CHECK: error: WrongUnreadPoison: refuted
+// CHECK: error: WrongUnreadPoison: not proved {{.*}}it depends on Unknown<
 def WrongUnreadPoison
     : Fold<(f32 (int_amdgcn_permlanex16 Literal:$old, (select False, $y, ?), ?, ?, ?, True)),
            (SetOperand $old, $y), where = [(never_nan $y), (never_infinite $y)]>;
@@ -93,7 +93,7 @@ def WrongKeptNaN
            (or (int_is_fpclass $x, 1), (int_is_fpclass $h, 1))>;
 def RightKeptNaN : Fold<(int_amdgcn_class (f64 (from_half $h)), 1), (int_is_fpclass $h, 1)>;
 
-// CHECK: 10 rules, 10 refuted
+// CHECK: 10 rules, 9 refuted, 1 not proved
 
 // RUN: not isem-prove %s -only=TwoRuns | FileCheck %s --check-prefix=TWICE
 // TWICE: error: TwoRuns: not proved{{.*}}runs $op twice

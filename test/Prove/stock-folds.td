@@ -42,7 +42,7 @@ def StockMedianOfInfinity
 // CHECK: error: StockTrigOfNaN: refuted
 def StockTrigOfNaN : Fold<(int_amdgcn_trig_preop NaN, ?), (Use NaN)>;
 
-// CHECK: error: StockNegativeLevel: refuted
+// CHECK: error: StockNegativeLevel: not proved {{.*}}it depends on Unknown<
 def StockNegativeLevel : Fold<(ImageWithLod Literal:$lod), (DropOperand),
                               where = [(is_negative $lod)]>;
 

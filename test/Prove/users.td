@@ -26,6 +26,6 @@ def TryNoFlags : Fold<(fneg (int_amdgcn_fmul_legacy PosZeroFP, $x)),
 // CHECK-DAG: error: TryAnyGeneration: refuted
 def TryAnyGeneration : Fold<(int_amdgcn_s_sendmsg 3, $m0), (SetOperand $m0, Poison)>;
 
-// CHECK-DAG: error: TryLargeImages: refuted
+// CHECK-DAG: error: TryLargeImages: not proved {{.*}}it depends on Unknown<
 def TryLargeImages : Fold<(ImageTexelAddress (i32 (from_any_i16 $x))),
                           (ImageTexelAddress $x), when = (all HasA16)>;

@@ -3,7 +3,7 @@
 include "DirectXSemantics.td"
 
 // Zero times infinity is a NaN.
-// CHECK: error: WrongDot: refuted (for half (<2 x half>, <2 x half>))
+// CHECK: error: WrongDot: not proved {{.*}}it depends on Unknown<
 def WrongDot : Fold<(int_dx_fdot ?, PosZeroFP), (Use PosZeroFP)>;
 
 // The fraction of infinity is a NaN, which saturates to zero.

@@ -124,12 +124,15 @@ static std::unique_ptr<Module> parse(const Twine &File, LLVMContext &Context) {
 }
 
 static void readRemarks(StringRef Remarks, Samples &Written) {
+  bool HasFired = false;
   StringRef Function;
   for (StringRef Line : split(Remarks, '\n')) {
     auto [Key, Value] = Line.ltrim(" -").split(':');
     if (Key == "Function")
       Function = Value.trim(" '");
-    else if (Key == "Rule")
+    else if (Key == "Name")
+      HasFired = Value.trim() == "Folded";
+    else if (Key == "Rule" && HasFired)
       Written[Function.str()].Fired.push_back(Value.trim(" '"));
   }
 }

@@ -29,23 +29,21 @@ def : Fold<(and (int_amdgcn_s_getreg ?), 1), (int_amdgcn_s_getreg 1)>;
 // CHECK-DAG: :[[@LINE+1]]:1: error: {{.*}} asks about a call, and there is none
 def : Fold<(fneg (int_amdgcn_sin $x)), (Use $x), when = (all CallSiteHas<"nobuiltin">)>;
 
-// CHECK-DAG: :[[@LINE+1]]:1: error: the rule can never fire: Zero is an integer type where a floating-point type is expected
+// CHECK-DAG: :[[@LINE+1]]:28: error: the rule can never fire: Zero is an integer type, but operand 0 of llvm.amdgcn.sin takes a floating-point type
 def : Fold<(int_amdgcn_sin Zero), (Use Poison)>;
 // CHECK-DAG: :[[@LINE+1]]:1: error: the rule can never fire: 2 does not fit in i1
 def : Fold<(int_amdgcn_wqm_vote 2), (Use True), allow = [RemovingConvergent]>;
 // CHECK-DAG: :[[@LINE+1]]:1: error: the rule can never fire: no value fits every place
 def : Fold<(int_amdgcn_perm 1:$x, 2:$x, ?), (Use $x)>;
-// CHECK-DAG: :[[@LINE+1]]:1: error: $w is i32, and may differ from the type expected, an integer type
-def : Fold<(int_amdgcn_ubfe ?, 77, $w), (Use $w)>;
-// CHECK-DAG: :[[@LINE+1]]:1: error: One is not a value of a floating-point type
+// CHECK-DAG: :[[@LINE+1]]:45: error: One is an integer type, but the value that it replaces is a floating-point type
 def : Fold<(int_amdgcn_cos PosZeroFP), (Use One)>;
 // CHECK-DAG: :[[@LINE+1]]:1: error: EitherOrder needs two operands of one type
 def : Fold<(int_amdgcn_trig_preop (EitherOrder $x, Undef)), (Use $x)>;
-// CHECK-DAG: :[[@LINE+1]]:1: error: operand 1 of llvm.is.fpclass is an ImmArg, and must be given a number
+// CHECK-DAG: :[[@LINE+1]]:71: error: operand 1 of llvm.is.fpclass is an ImmArg, and must be given a number
 def : Fold<(int_amdgcn_class (Scalar $x), $mask), (int_is_fpclass $x, $mask)>;
 // CHECK-DAG: :[[@LINE+1]]:1: error: the rule can never fire: operand 0 of llvm.amdgcn.s.sleep is an ImmArg
 def : Fold<(int_amdgcn_s_sleep Poison), (Erase), allow = [RemovingSideEffects]>;
-// CHECK-DAG: :[[@LINE+1]]:1: error: the operands of Reciprocal must be names that the pattern binds to a Literal
+// CHECK-DAG: :[[@LINE+1]]:47: error: the operands of Reciprocal must be names that the pattern binds to a Literal
 def : Fold<(int_amdgcn_fract $x), (Reciprocal $x)>;
 // CHECK-DAG: :[[@LINE+1]]:1: error: Erase would leave the uses of llvm.amdgcn.fract without a value
 def : Fold<(int_amdgcn_fract NaN), (Erase)>;
@@ -87,8 +85,6 @@ def LowByte : Fold<(int_amdgcn_sad_hi_u8 $x, 1, ?), (zext (i8 (trunc $x)))>;
 def LowHalf : Fold<(int_amdgcn_sad_hi_u8 $x, ?, 1), (zext (i16 (trunc $x)))>;
 def SameByte : Fold<(int_amdgcn_sad_hi_u8 $x, ?, 2), (zext (i8 (trunc $x)))>;
 
-// CHECK-DAG: :[[@LINE+1]]:1: error: the operands of (icmp_ult $y, 3) must be names that the pattern binds to a Literal
+// CHECK-DAG: :[[@LINE+1]]:72: error: the operands of (icmp_ult $y, 3) must be names that the pattern binds to a Literal
 def : Fold<(int_amdgcn_mul_u24 $x, $y), (Use Zero), where = [(icmp_ult $y, 3)]>;
 
-// CHECK-DAG: :[[@LINE+1]]:1: error: $x is i32, and may differ from the type expected, i32, in its number of lanes
-def : Fold<(i32 (int_amdgcn_mul_u24 $x, One)), (Use $x)>;

@@ -11,9 +11,9 @@ def : Meaning<(int_amdgcn_perm $a), (Use $a)>;
 def : Meaning<(int_amdgcn_perm $a, $b, $c), (add $a, $d)>;
 // CHECK-DAG: :[[@LINE+1]]:1: error: two values are named $a
 def : Meaning<(int_amdgcn_perm $a, $b, ?), (add (ctpop $b):$a, $a)>;
-// CHECK-DAG: :[[@LINE+1]]:1: error: the result of icmp_eq is i1 where i32 is expected
+// CHECK-DAG: :[[@LINE+1]]:45: error: the result of icmp_eq is i1, but its place takes i32; write (zext ...)
 def : Meaning<(int_amdgcn_perm $a, $b, ?), (icmp_eq $a, $b)>;
-// CHECK-DAG: :[[@LINE+1]]:1: error: nothing says what type the result of zext has; write it as in (i32 ...)
+// CHECK-DAG: :[[@LINE+1]]:51: error: nothing says what type the result of zext has; write it as in (i32 ...)
 def : Meaning<(int_amdgcn_perm $a, ?, ?), (trunc (zext $a))>;
 // CHECK-DAG: :[[@LINE+1]]:1: error: zext cannot make i32 of i32
 def : Meaning<(int_amdgcn_perm $a, ?, ?), (zext $a)>;
@@ -47,11 +47,11 @@ foreach N = 1...10 in {
 
 // CHECK-DAG: :[[@LINE+1]]:1: error: a rule cannot use (icmp_eq (Unknown<"f"> $x), $x): the compiler cannot know f
 def : Fold<(int_amdgcn_sffbh Literal:$x), (Use 0), where = [(icmp_eq (Unknown<"f"> $x), $x)]>;
-// CHECK-DAG: :[[@LINE+1]]:1: error: the operands of {{.*}} must be names that the pattern binds to a Literal
+// CHECK-DAG: :[[@LINE+1]]:62: error: the operands of {{.*}} must be names that the pattern binds to a Literal
 def : Fold<(int_amdgcn_sffbh $x), (Use 0), where = [(icmp_eq $x, 0)]>;
 // CHECK-DAG: :[[@LINE+1]]:1: error: 'umin' cannot be an operator here in a result
 def : Fold<(int_amdgcn_sffbh $x), (umin $x, 1)>;
-// CHECK-DAG: :[[@LINE+1]]:1: error: zext may not be able to make an integer type of i32
+// CHECK-DAG: :[[@LINE+1]]:50: error: zext may not be able to make an integer type of i32
 def : Fold<(Scalar (int_amdgcn_mul_u24 $x, 1)), (zext $x)>;
 // CHECK-DAG: :[[@LINE+1]]:1: error: the rule can never fire: zext cannot make i32 of i64
 def : Fold<(int_amdgcn_mulhi_u24 (zext (i64 ?)), ?), (Use 0)>;

@@ -106,12 +106,12 @@ def int_amdgcn_halt : New<[IntrNoReturn], []>;
 def int_amdgcn_stop : New<[IntrNoReturn], []>;
 def : Semantics<[int_amdgcn_stop], [Lacks<IntrWillReturn>]>;
 
-// CHECK: slips.td:[[@LINE+1]]:5: error: llvm.amdgcn.ds.gws.peek is not convergent, unlike its family llvm.amdgcn.ds.gws.*; if that is meant, state NotConvergent for it
+// CHECK: slips.td:[[@LINE+1]]:5: error: llvm.amdgcn.ds.gws.peek is not convergent, unlike its siblings llvm.amdgcn.ds.gws.*; if that is meant, state NotConvergent for it
 def int_amdgcn_ds_gws_peek : New<[], []>;
-// CHECK: slips.td:[[@LINE+1]]:5: error: llvm.amdgcn.s.wait.tiles has no side effects, unlike its family llvm.amdgcn.s.wait.*
+// CHECK: slips.td:[[@LINE+1]]:5: error: llvm.amdgcn.s.wait.tiles has no side effects, unlike its siblings llvm.amdgcn.s.wait.*
 def int_amdgcn_s_wait_tiles : New<[IntrNoMem, IntrConvergent]>;
 def : Semantics<[int_amdgcn_s_wait_tiles], [ResultFollowsOperands<>]>;
-// CHECK: slips.td:[[@LINE+1]]:5: error: llvm.amdgcn.workitem.id.w needs no input, unlike its family llvm.amdgcn.workitem.id.*
+// CHECK: slips.td:[[@LINE+1]]:5: error: llvm.amdgcn.workitem.id.w needs no input, unlike its siblings llvm.amdgcn.workitem.id.*
 def int_amdgcn_workitem_id_w : New<[IntrNoMem]>;
 
 def int_amdgcn_workgroup_id_w : New<[IntrNoMem]>;

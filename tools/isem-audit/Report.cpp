@@ -107,15 +107,15 @@ static void printUnchecked(const Records &R, ArrayRef<ProcessorResult> Results,
   }
 }
 
-/// Writes each large family among \p Names, which are sorted, as one word.
-static std::vector<std::string> foldFamilies(ArrayRef<StringRef> Names) {
-  constexpr size_t SmallestFamily = 6;
+/// Writes each large group among \p Names, which are sorted, as one word.
+static std::vector<std::string> foldGroups(ArrayRef<StringRef> Names) {
+  constexpr size_t SmallestGroup = 6;
   std::vector<std::string> Words;
   while (!Names.empty()) {
     // The longest stem that still covers enough of the names.
     StringRef Stem = Names.front();
     size_t Members = 0;
-    while (Members < SmallestFamily && Stem.count('.') > 2) {
+    while (Members < SmallestGroup && Stem.count('.') > 2) {
       Stem = Stem.rsplit('.').first;
       Members = Names
                     .take_while([&](StringRef Name) {
@@ -123,7 +123,7 @@ static std::vector<std::string> foldFamilies(ArrayRef<StringRef> Names) {
                     })
                     .size();
     }
-    if (Members < SmallestFamily)
+    if (Members < SmallestGroup)
       Members = 1;
     Words.push_back(Members == 1 ? Names.front().str()
                                  : formatv("{}.* ({})", Stem, Members).str());
@@ -146,7 +146,7 @@ static void printNotes(ArrayRef<Remark> Notes, raw_ostream &OS) {
     if (Names.size() > MostToSpellOut) {
       sort(Names);
       OS << "note: each of these " << Names.size() << ' ' << What << ':';
-      printNames(foldFamilies(Names), OS);
+      printNames(foldGroups(Names), OS);
     }
 }
 

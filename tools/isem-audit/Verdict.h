@@ -44,7 +44,7 @@ struct Remark {
   Origin Where;
   /// Only for a fault, be it of the records or of LLVM.
   std::string Reproducer = {};
-  /// Whole families get this note, so the text report gives it once.
+  /// Whole groups get this note, so the text report gives it once.
   bool IsCommon = false;
 
   std::string getMessage() const { return Intrinsic + " " + What; }

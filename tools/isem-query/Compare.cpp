@@ -269,7 +269,7 @@ Comparison Comparer::run() {
     const std::string &Name = Old.Name;
     if (!findDefinition(Given.Old, Name))
       continue;
-    Result.Families[Name] = getWidestFamily(Name, Old.TargetPrefix);
+    Result.GroupOf[Name] = getWidestGroup(Name, Old.TargetPrefix);
     const IntrinsicInfo *New = findDefinition(Given.New, Name);
     if (!New || New->Enumerator != Old.Enumerator)
       findStaleRecords(Old);
@@ -283,10 +283,10 @@ Comparison Comparer::run() {
   }
   for (const IntrinsicInfo &New : Given.New.Intrinsics) {
     const std::string &Name = New.Name;
-    // LLVM may have changed the family of one of the records' own.
+    // LLVM may have changed the group of one of the records' own.
     if (!New.IsNew && !findDefinition(Given.New, Name))
       continue;
-    Result.Families[Name] = getWidestFamily(Name, New.TargetPrefix);
+    Result.GroupOf[Name] = getWidestGroup(Name, New.TargetPrefix);
     const IntrinsicInfo *Old = New.IsNew ? &New : lookup(&Given.Old, Name);
     askQuestions(Old, New);
     if (!Old)

@@ -52,8 +52,8 @@ struct Comparison {
   GroupsByPlace Needless;
   std::set<std::string> Added, Gone;
   Groups Changed;
-  /// The family of each intrinsic above.
-  StringMap<std::string> Families;
+  /// The group of each intrinsic above.
+  StringMap<std::string> GroupOf;
 };
 
 /// The generator's errors and warnings, apart from those that ask for a
@@ -71,7 +71,7 @@ Expected<std::vector<Comparison>> diff(Readers Read, ArrayRef<Root> Roots,
                                        StringRef OldInclude,
                                        StringRef NewInclude);
 
-/// Prints what needs attention first. Unless \p ListAll is set, a large family
+/// Prints what needs attention first. Unless \p ListAll is set, a large group
 /// that needs no decision is counted.
 void printComparison(const Comparison &C, bool ListAll, raw_ostream &OS);
 

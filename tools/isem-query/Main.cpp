@@ -114,7 +114,7 @@ static cl::opt<std::string> NewInclude(cl::Positional, cl::Required,
                                        cl::sub(Diff), cl::cat(Category),
                                        cl::desc("<new LLVM's include>"));
 static cl::opt<bool> ListAll("all", cl::sub(Diff), cl::cat(Category),
-                             cl::desc("Name every member of a large family"));
+                             cl::desc("Name every member of a large group"));
 
 // What makes this process a reader.
 static cl::opt<std::string> ReadFile("read", cl::ReallyHidden,

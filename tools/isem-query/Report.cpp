@@ -20,7 +20,7 @@ using namespace llvm::isem::query;
 
 using Names = std::set<std::string>;
 
-/// The most members of a family that are named where it may be counted.
+/// The most members of a group that are named where it may be counted.
 constexpr size_t MaxMembersNamed = 4;
 constexpr size_t Width = 100;
 
@@ -39,21 +39,21 @@ static std::string getGlob(ArrayRef<StringRef> Members) {
   return (Stem + (Stem == Members.front() ? "*" : ".*")).str();
 }
 
-/// For each family: its members, or a glob and their number.
+/// For each group: its members, or a glob and their number.
 static std::vector<std::vector<std::string>>
-splitIntoFamilies(const Comparison &C, const Names &Group, bool ListAll) {
-  std::map<std::string, SmallVector<StringRef>> ByFamily;
-  for (const std::string &Name : Group)
-    ByFamily[C.Families.lookup(Name)].push_back(Name);
-  std::vector<std::vector<std::string>> Families;
-  for (ArrayRef<StringRef> Members : make_second_range(ByFamily)) {
+splitIntoGroups(const Comparison &C, const Names &Chosen, bool ListAll) {
+  std::map<std::string, SmallVector<StringRef>> ByStem;
+  for (const std::string &Name : Chosen)
+    ByStem[C.GroupOf.lookup(Name)].push_back(Name);
+  std::vector<std::vector<std::string>> Parts;
+  for (ArrayRef<StringRef> Members : make_second_range(ByStem)) {
     if (ListAll || Members.size() <= MaxMembersNamed)
-      Families.emplace_back(Members.begin(), Members.end());
+      Parts.emplace_back(Members.begin(), Members.end());
     else
-      Families.push_back(
+      Parts.push_back(
           {formatv("{} ({})", getGlob(Members), Members.size()).str()});
   }
-  return Families;
+  return Parts;
 }
 
 static void printFilled(ArrayRef<std::string> Items, unsigned Indent,
@@ -72,19 +72,19 @@ static void printFilled(ArrayRef<std::string> Items, unsigned Indent,
   OS << '\n';
 }
 
-/// Each family starts a line.
-static void printFamilies(const Comparison &C, const Names &Group, bool ListAll,
-                          raw_ostream &OS) {
-  for (const auto &Family : splitIntoFamilies(C, Group, ListAll))
-    printFilled(Family, 2, 4, OS);
+/// Each group starts a line.
+static void printGroups(const Comparison &C, const Names &Chosen, bool ListAll,
+                        raw_ostream &OS) {
+  for (const auto &Group : splitIntoGroups(C, Chosen, ListAll))
+    printFilled(Group, 2, 4, OS);
 }
 
 /// Prints the names that go under a sentence.
-static void printNames(const Comparison &C, const Names &Group, bool ListAll,
+static void printNames(const Comparison &C, const Names &Chosen, bool ListAll,
                        raw_ostream &OS) {
   std::vector<std::string> Items;
-  for (const auto &Family : splitIntoFamilies(C, Group, ListAll))
-    append_range(Items, Family);
+  for (const auto &Group : splitIntoGroups(C, Chosen, ListAll))
+    append_range(Items, Group);
   printFilled(Items, 4, 4, OS);
 }
 
@@ -133,9 +133,9 @@ void query::printComparison(const Comparison &C, bool ListAll,
   for (const auto &[Key, Group] : C.Needless)
     printNames(C, Group, /*ListAll=*/true, printPlace(Key, OS));
   Section("Gone", C.Gone);
-  printFamilies(C, C.Gone, ListAll, OS);
+  printGroups(C, C.Gone, ListAll, OS);
   Section("New", C.Added);
-  printFamilies(C, C.Added, ListAll, OS);
+  printGroups(C, C.Added, ListAll, OS);
   Section("Changed", C.Changed);
   printGroups(C, C.Changed, ListAll, OS);
 }
