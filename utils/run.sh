@@ -47,7 +47,11 @@ test)
   want_build_tools
   want_test_tools
   install_wanted
-  build default all
+  if [[ " $* " = *slow* ]]; then
+    build default all
+  else
+    build default quick-test-dependencies
+  fi
   build/bin/isem-lit -sv "$@" build/test
   ;;
 benchmark)
@@ -67,7 +71,7 @@ sanitize)
   export ASAN_OPTIONS=detect_leaks=0:allow_user_poisoning=0
   build sanitize "ISemPlugin ForkPlugin" -DISEM_BUILD_TESTS=ON
   LD_PRELOAD=$(clang-22 -print-file-name="libclang_rt.asan-$(uname -m).so") \
-    build/sanitize/bin/isem-lit -sv "$@" \
+    build/sanitize/bin/isem-lit -sv -Dslow "$@" \
     --filter-out='/(descriptors|large|linear|stock-libclc|stock-rocm)\.test' \
     build/sanitize/test/{Differential,Passes,Pipelines,Shaders} \
     build/sanitize/test/FromRecords/{AMDGPU,DirectX}GenTests.test

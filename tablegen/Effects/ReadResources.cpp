@@ -46,8 +46,8 @@ static void readDemands(RecordReader &Reader, ResourceModel &Resources) {
 }
 
 /// The operand that \p Field names, which must be an integer of \p Width bits.
-static unsigned readOperand(RecordReader &Reader, StringRef Field,
-                            const IntrinsicInfo &I, unsigned Width) {
+static unsigned readResourceOperand(RecordReader &Reader, StringRef Field,
+                                    const IntrinsicInfo &I, unsigned Width) {
   const Record *Def = Reader.getRecord(Field);
   if (!Def)
     return 0;
@@ -68,7 +68,7 @@ static bool takesAndReturnsIndex(const Signature &Sig) {
 static void readMark(const TargetInfo &M, RecordReader &Mark,
                      HandleMaker &Maker) {
   if (Mark.is("MarkedByFlag")) {
-    Maker.MarkOperand = readOperand(Mark, "Flag", *Maker.Intrinsic, 1);
+    Maker.MarkOperand = readResourceOperand(Mark, "Flag", *Maker.Intrinsic, 1);
     return;
   }
   if (const Record *Callee = Mark.getRecord("Callee"))
@@ -89,7 +89,8 @@ static void readHandleMakers(const TargetInfo &M, RecordReader &Reader,
       continue;
     Maker.Reason = Reader.getText("Reason");
     Maker.Where = Reader.getOrigin();
-    Maker.IndexOperand = readOperand(Reader, "Index", *Maker.Intrinsic, 32);
+    Maker.IndexOperand =
+        readResourceOperand(Reader, "Index", *Maker.Intrinsic, 32);
     RecordReader Mark(*MarkDef, Reader);
     readMark(M, Mark, Maker);
     if (Reader.ok())

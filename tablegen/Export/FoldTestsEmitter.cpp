@@ -20,7 +20,7 @@
 using namespace llvm;
 using namespace llvm::isem;
 
-using Kind = ConstantSpec::Kind;
+using ConstantKind = ConstantSpec::Kind;
 
 /// Stands for a constant that only a helper's C++ can work out.
 static constexpr StringLiteral SomeConstant = "{{[^%]+}}";
@@ -38,29 +38,30 @@ static std::string printScalar(const ConstantSpec &C, const TypeFacts &Type,
                                StringRef Example) {
   unsigned Width = Type.getIntWidth().value_or(32);
   switch (C.K) {
-  case Kind::Int:
+  case ConstantKind::Int:
     return printInt(C.Int, Type);
-  case Kind::SignedMin:
-  case Kind::SignedMax:
+  case ConstantKind::SignedMin:
+  case ConstantKind::SignedMax:
     if (Width == 1)
-      return printInt(C.K == Kind::SignedMin, Type);
-    return toString(C.K == Kind::SignedMin ? APSInt::getMinValue(Width, false)
-                                           : APSInt::getMaxValue(Width, false),
+      return printInt(C.K == ConstantKind::SignedMin, Type);
+    return toString(C.K == ConstantKind::SignedMin
+                        ? APSInt::getMinValue(Width, false)
+                        : APSInt::getMaxValue(Width, false),
                     10);
-  case Kind::FP:
+  case ConstantKind::FP:
     return printFloat(C.FP, Type.Element);
-  case Kind::NaN:
+  case ConstantKind::NaN:
     return printFloat(std::nan(""), Type.Element);
-  case Kind::AnyZeroFP:
+  case ConstantKind::AnyZeroFP:
     return printFloat(-0.0, Type.Element);
-  case Kind::NullPtr:
+  case ConstantKind::NullPtr:
     return "null";
-  case Kind::Poison:
+  case ConstantKind::Poison:
     return "poison";
-  case Kind::Undef:
+  case ConstantKind::Undef:
     return "undef";
-  case Kind::Literal:
-  case Kind::AnyConstant:
+  case ConstantKind::Literal:
+  case ConstantKind::AnyConstant:
     break;
   }
   if (Type.Classes == TypeFacts::Pointer)
@@ -142,7 +143,7 @@ private:
 };
 
 /// The one way in which a call differs from a match.
-struct Miss {
+struct NearMiss {
   enum class Kind {
     None,
     Argument,
@@ -160,7 +161,7 @@ struct Miss {
 class FoldTest {
 public:
   FoldTest(const Fold &Rule, const Term &Root, const CastTypes &Casts,
-           const World &W, Miss Fault, TestModule &Module)
+           const World &W, NearMiss Fault, TestModule &Module)
       : Rule(Rule), Root(Root), Casts(Casts), W(W), Fault(Fault),
         Module(Module) {}
 
@@ -183,7 +184,7 @@ private:
   const Term &Root;
   const CastTypes &Casts;
   const World &W;
-  Miss Fault;
+  NearMiss Fault;
   TestModule &Module;
 
   SmallVector<std::string> Parameters, RootOperands;
@@ -305,7 +306,7 @@ std::string FoldTest::buildInstruction(const Term &P) {
     Operands.push_back(Types.back() + " " +
                        build(Operand, isImmediate(P, Index)));
   }
-  auto Has = [&](Miss::Kind K) { return Fault.K == K && Fault.At == &P; };
+  auto Has = [&](NearMiss::Kind K) { return Fault.K == K && Fault.At == &P; };
   bool IsRoot = &P == &Root, IsOwn = Rule.startsAtUser()
                                          ? P.getCallee() == &Rule.getCallee()
                                          : IsRoot;
@@ -314,23 +315,23 @@ std::string FoldTest::buildInstruction(const Term &P) {
   std::string Name = IsRoot ? "%root" : "%inner" + utostr(Temporaries++);
   // An extra flag on everything shows whether the result copies flags.
   std::string Flags =
-      Has(Miss::Kind::NoFlags) ? "" : getFlags(P, takesFlags(P));
+      Has(NearMiss::Kind::NoFlags) ? "" : getFlags(P, takesFlags(P));
   Body += IsVoid ? "  " : "  " + Name + " = ";
   if (P.getOp())
     Body += spellOperation(P, Flags, Operands) + "\n";
   else
-    Body +=
-        formatv("call {}{} {}({}){}{}\n", Flags, Type,
-                Module.getCallee(*P.getCallee(), Type, Types),
-                join(Operands, ", "), IsOwn ? CallAttributes : "",
-                IsOwn && Fault.K == Miss::Kind::StrictFP ? " strictfp" : "");
+    Body += formatv("call {}{} {}({}){}{}\n", Flags, Type,
+                    Module.getCallee(*P.getCallee(), Type, Types),
+                    join(Operands, ", "), IsOwn ? CallAttributes : "",
+                    IsOwn && Fault.K == NearMiss::Kind::StrictFP ? " strictfp"
+                                                                 : "");
   if (any_of(P.Match.Answers, [](const Term &Answer) {
         return Answer.getQuery()->Name == "fpmath_ulps";
       }))
     Body.insert(Body.size() - 1, ", !fpmath !{float 2.5}");
-  if (Has(Miss::Kind::SecondUse))
+  if (Has(NearMiss::Kind::SecondUse))
     Body += formatv("  store {} {}, ptr %out\n", Type, Name);
-  if (Has(Miss::Kind::OtherBlock))
+  if (Has(NearMiss::Kind::OtherBlock))
     Body += "  br label %other\nother:\n";
   if (IsRoot) {
     RootOperands = Operands;
@@ -341,8 +342,8 @@ std::string FoldTest::buildInstruction(const Term &P) {
 }
 
 std::string FoldTest::build(const Term &P, bool IsImmediate) {
-  bool IsReplaced = Fault.At == &P && (Fault.K == Miss::Kind::Argument ||
-                                       Fault.K == Miss::Kind::Unequal);
+  bool IsReplaced = Fault.At == &P && (Fault.K == NearMiss::Kind::Argument ||
+                                       Fault.K == NearMiss::Kind::Unequal);
   if (auto Known = Values.find(P.Name); Known != Values.end() && !IsReplaced)
     return Known->second;
 
@@ -364,7 +365,7 @@ std::string FoldTest::build(const Term &P, bool IsImmediate) {
   } else if (Source->isInstruction() && !IsReplaced) {
     Value = buildInstruction(*Source);
   } else if ((Source->getConstant() || IsImmediate) && !IsReplaced) {
-    ConstantSpec Literal{Kind::Literal, 0, 0, ""};
+    ConstantSpec Literal{ConstantKind::Literal, 0, 0, ""};
     Value = printSplat(
         printScalar(Source->getConstant() ? *Source->getConstant() : Literal,
                     Type, Example),
@@ -507,29 +508,29 @@ void FoldTest::define(const Model &M, const Twine &Name, StringRef Result) {
               join(Parameters, ", "), printFunctionAttributes(W, Mode), Body);
 }
 
-static std::vector<Miss> getMisses(const Fold &Rule) {
-  std::vector<Miss> Misses;
+static std::vector<NearMiss> getMisses(const Fold &Rule) {
+  std::vector<NearMiss> Misses;
   if (!Rule.AllowsStrictFP)
-    Misses.push_back({Miss::Kind::StrictFP, nullptr});
+    Misses.push_back({NearMiss::Kind::StrictFP, nullptr});
   StringSet<> Names;
   for (const Term *Parent : Rule.Root.preorder()) {
     if (!Parent->Match.Flags.empty())
-      Misses.push_back({Miss::Kind::NoFlags, Parent});
+      Misses.push_back({NearMiss::Kind::NoFlags, Parent});
     if (Parent->Match.OneUse && Parent->isInstruction())
-      Misses.push_back({Miss::Kind::SecondUse, Parent});
+      Misses.push_back({NearMiss::Kind::SecondUse, Parent});
     if (Parent != &Rule.Root && Parent->getCallee() &&
         Parent->getCallee()->isConvergent())
-      Misses.push_back({Miss::Kind::OtherBlock, Parent});
+      Misses.push_back({NearMiss::Kind::OtherBlock, Parent});
     for (auto [Index, P] : enumerate(Parent->Operands)) {
       bool IsRepeated = !P.Name.empty() && !Names.insert(P.Name).second;
       // An immediate can only be replaced by another number.
       if (isImmediate(*Parent, Index)) {
-        if (P.getConstant() && P.getConstant()->K == Kind::Int)
-          Misses.push_back({Miss::Kind::Argument, &P});
+        if (P.getConstant() && P.getConstant()->K == ConstantKind::Int)
+          Misses.push_back({NearMiss::Kind::Argument, &P});
       } else if (P.getConstant() || P.isInstruction()) {
-        Misses.push_back({Miss::Kind::Argument, &P});
+        Misses.push_back({NearMiss::Kind::Argument, &P});
       } else if (IsRepeated) {
-        Misses.push_back({Miss::Kind::Unequal, &P});
+        Misses.push_back({NearMiss::Kind::Unequal, &P});
       }
     }
   }
@@ -548,14 +549,14 @@ static void emitRuleTests(const Model &M, const Fold &Rule,
                           raw_ostream &Parts) {
   std::map<unsigned, TestModule> Modules;
   unsigned Count = 0;
-  auto Add = [&](const Term &Root, const Condition &Goal, Miss Fault,
+  auto Add = [&](const Term &Root, const Condition &Goal, NearMiss Fault,
                  const Atom *Flipped = nullptr) {
     std::optional<World> W = M.Worlds.find(Goal);
     if (!W)
       return;
     if (Flipped && !W->holds(*Flipped))
       W->Denied = Flipped;
-    bool Fires = Fault.K == Miss::Kind::None && Rule.When.holdsIn(*W);
+    bool Fires = Fault.K == NearMiss::Kind::None && Rule.When.holdsIn(*W);
     TestModule &Module =
         Modules.try_emplace(W->CodeObjectVersion, M, W->CodeObjectVersion)
             .first->second;
@@ -565,7 +566,7 @@ static void emitRuleTests(const Model &M, const Fold &Rule,
 
   for (const Term &Variant : Rule.Root.getVariants())
     Add(Variant, Rule.When, {});
-  for (Miss Fault : getMisses(Rule))
+  for (NearMiss Fault : getMisses(Rule))
     Add(Rule.Root, Rule.When, Fault);
   for (const Atom *Test : Rule.When.getAtoms())
     Add(Rule.Root,

@@ -23,7 +23,7 @@ using namespace llvm::isem;
 namespace {
 
 /// A function that shows one entry of a table.
-struct Sample {
+struct TableSample {
   TestModule &Module;
   TestCall Call;
   StringRef Answer;
@@ -64,7 +64,7 @@ struct Sample {
 
 struct Probe {
   StringLiteral Table;
-  void (*Write)(Sample &);
+  void (*Write)(TableSample &);
   /// Those of opt.
   StringLiteral Options;
   /// Where the output for the function {0} starts.
@@ -77,7 +77,7 @@ static TypeFacts getFloats(unsigned Count) {
   return {TypeFacts::FP, "float", Count, false};
 }
 
-static void showUniformity(Sample &S) {
+static void showUniformity(TableSample &S) {
   if (S.Call.Sig.Results.empty())
     return;
   // The parameters of a function that is no entry are divergent.
@@ -91,7 +91,7 @@ static void showUniformity(Sample &S) {
   S.check("{{^ *%.*}} call", "-NOT");
 }
 
-static void showAddressingMode(Sample &S) {
+static void showAddressingMode(TableSample &S) {
   if (S.Index < 1 ||
       !S.Call.setType(S.Index, {TypeFacts::Pointer, "", 0, false}))
     return;
@@ -106,7 +106,7 @@ static void showAddressingMode(Sample &S) {
           (S.Answer == "true" ? "%sunkaddr" : "%at"));
 }
 
-static void showInferredSpaces(Sample &S) {
+static void showInferredSpaces(TableSample &S) {
   for (const Fact &F : S.Call.Callee.TableFacts)
     if (F.Table->Name == "inferred_space_operands" && F.Answer)
       S.Index = F.Index;
@@ -130,7 +130,7 @@ static void showInferredSpaces(Sample &S) {
   }
 }
 
-static void showTrimming(Sample &S) {
+static void showTrimming(TableSample &S) {
   if (!S.Call.setType(0, getFloats(2)))
     return;
   S.passParameters();
@@ -141,7 +141,7 @@ static void showTrimming(Sample &S) {
   S.check(S.matchCall(S.Answer == "true" ? "float" : "<2 x float>"));
 }
 
-static void showPadding(Sample &S) {
+static void showPadding(TableSample &S) {
   if (!S.Call.setType(1, getFloats(2)))
     return;
   for (auto [Padding, Value] :
@@ -152,7 +152,7 @@ static void showPadding(Sample &S) {
   }
 }
 
-static void showClobbering(Sample &S) {
+static void showClobbering(TableSample &S) {
   // LLVM does not ask about a call that cannot write there.
   const IntrinsicInfo &I = S.Call.Callee;
   if (!isModSet((I.Inherited.getMemory() & I.Resolved.getMemory())
@@ -166,7 +166,7 @@ static void showClobbering(Sample &S) {
 }
 
 /// The verifier would refuse the new calls if the operands' tables were wrong.
-static void showScalarizing(Sample &S) {
+static void showScalarizing(TableSample &S) {
   if (none_of(seq<int>(int(S.Call.Operands.size()) + 1), [&](int Index) {
         return S.Call.setType(Index, {TypeFacts::Any, "", 2, false});
       }))
@@ -178,7 +178,7 @@ static void showScalarizing(Sample &S) {
   S.check("ret void");
 }
 
-static void showWaveFlag(Sample &S) {
+static void showWaveFlag(TableSample &S) {
   S.Body = S.Call.print(S.Module);
   S.check(S.Answer == "true" ? "0x00080000" : "0x00000000", "-SAME");
 }
@@ -220,7 +220,7 @@ static void testTable(const Model &M, const FactTable &Table, const Probe &P,
       if (!W || !TestCall::isPossible(I) ||
           (F->Answer == Table.Default && !F->Where.isOfFork()))
         continue;
-      Sample S{
+      TableSample S{
           Module,   TestCall(I, *W, I.TableFacts), Table.Answers[F->Answer],
           F->Index, printCallingConv(M, *W),       I.Enumerator};
       P.Write(S);

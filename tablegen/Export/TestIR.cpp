@@ -70,7 +70,7 @@ std::string isem::printSplat(StringRef Scalar, const TypeFacts &Type) {
 }
 
 /// The text of an IR string, which lit and FileCheck cannot take for their own.
-static std::string escape(StringRef Text) {
+static std::string escapeForIR(StringRef Text) {
   std::string Escaped;
   for (char C : Text)
     if (isAlnum(C) || StringRef("+-,._").contains(C))
@@ -117,7 +117,8 @@ isem::printFunctionAttributes(const World &W,
   SmallVector<std::string> Printed(make_second_range(Keywords));
   for (const auto &[Name, Value] : Extra)
     Printed.push_back("\"" + Name +
-                      (Value.empty() ? "" : "\"=\"" + escape(Value)) + "\"");
+                      (Value.empty() ? "" : "\"=\"" + escapeForIR(Value)) +
+                      "\"");
   return join(Printed, " ");
 }
 

@@ -18,13 +18,11 @@
 using namespace llvm;
 using namespace llvm::isem;
 
-using Kind = Fact::Kind;
-
 static constexpr StringLiteral FunctionParameter = "const Function &F";
 static constexpr StringLiteral SubtargetParameter = "const Subtarget &ST";
 
 static bool isNeed(const Fact &F) {
-  return F.K == Kind::Reads || F.K == Kind::Needs;
+  return F.K == Fact::Kind::Reads || F.K == Fact::Kind::Needs;
 }
 
 static std::set<std::string> getForksEnumerators(const InputModel &M) {
@@ -191,11 +189,11 @@ static void emitLowering(const InputModel &M, raw_ostream &OS) {
 static void emitCallbackQuery(const InputModel &M, raw_ostream &OS) {
   Switch Decisions, Records;
   for (const IntrinsicInfo &I : M.Target.Intrinsics) {
-    if (const Fact *Calls = I.find(Kind::CallsOut)) {
+    if (const Fact *Calls = I.find(Fact::Kind::CallsOut)) {
       Decisions.addReturn(emitIntrinsicID(I), citeFacts(Calls),
                           emitTruth(Calls->When));
       Records.addReturn(emitIntrinsicID(I), "", quoteWithin(Calls->cite(), 68));
-    } else if (const Fact *Leaf = I.find(Kind::Leaf)) {
+    } else if (const Fact *Leaf = I.find(Fact::Kind::Leaf)) {
       Decisions.addReturn(emitIntrinsicID(I), citeFacts(Leaf), "false");
     } else if (I.IsNew) {
       Decisions.addReturn(emitIntrinsicID(I),
@@ -236,7 +234,7 @@ static void emitRegisterQueries(const InputModel &M, raw_ostream &OS) {
 
   std::string Unbounded;
   for (const Fact &F : M.FunctionFacts)
-    if (F.K != Kind::Needs)
+    if (F.K != Fact::Kind::Needs)
       Unbounded += guarded(2, emitCondition(F.When, {}),
                            enclose("return ", quoteWithin(F.cite(), 68)));
   OS << doc("The record by which F may use any number of registers, if any.")
@@ -247,7 +245,7 @@ static void emitRegisterQueries(const InputModel &M, raw_ostream &OS) {
   Switch Names;
   for (const IntrinsicInfo &I : M.Target.Intrinsics)
     for (const Fact &F : I.Facts)
-      if (F.K == Kind::NamesRegister)
+      if (F.K == Fact::Kind::NamesRegister)
         Names.addReturn(emitIntrinsicID(I), citeFacts(&F), itostr(F.Index - 1));
   OS << doc("The metadata operand that names a physical register.")
      << defineFunction("inline std::optional<unsigned> getRegisterNameOperand",
@@ -266,12 +264,12 @@ static bool isOutsideUpstreamSignature(const Atom &A) {
 static void addUpstreamCase(const InputModel &M, const IntrinsicInfo &I,
                             Switch &Cases) {
   std::string Heading, Body;
-  const Fact *Calls = I.find(Kind::CallsOut);
+  const Fact *Calls = I.find(Fact::Kind::CallsOut);
   for (const Fact &F : I.Facts) {
-    if (!isNeed(F) && F.K != Kind::Leaf && &F != Calls)
+    if (!isNeed(F) && F.K != Fact::Kind::Leaf && &F != Calls)
       continue;
     Heading += comment(2, F.cite());
-    if (F.K == Kind::Leaf)
+    if (F.K == Fact::Kind::Leaf)
       continue;
     if (&F == Calls && F.When.mentions(Atom::Kind::CallSiteHas)) {
       Heading +=

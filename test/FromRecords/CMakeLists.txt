@@ -2,7 +2,8 @@
 configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
 set(suite "${CMAKE_CURRENT_BINARY_DIR}/Tests")
 file(WRITE "${suite}/Fork/lit.local.cfg"
-  "config.substitutions.insert(0, ('%isem-opt', '%fork-opt'))\n")
+  "config.substitutions.insert(0, ('%isem-opt', '%fork-opt'))\n"
+  "config.unsupported = 'slow' not in config.available_features\n")
 foreach(target AMDGPU DirectX)
   set(name ${target}GenTests.test)
   file(CREATE_LINK "${PROJECT_BINARY_DIR}/lib/ISem${target}Generated/${name}"
@@ -29,6 +30,8 @@ endfunction()
 add_executable(BrokenGenerator)
 isem_own_target(BrokenGenerator)
 target_link_libraries(BrokenGenerator PRIVATE ISemActions)
+# In a unity build, the right definitions come along with their neighbours.
+target_link_options(BrokenGenerator PRIVATE LINKER:--allow-multiple-definition)
 break_emitter(Target/PrintTarget.cpp [[Holds ? ">=" : "<"]] [[Holds ? ">" : "<"]])
 break_emitter(Folds/MatchEmitter.cpp [["m_AnyZeroFP()"]] [["m_PosZeroFP()"]]
   [["m_ZeroInt()"]] [["m_NonNegative()"]])

@@ -11,5 +11,5 @@ endforeach()
 isem_add_plugin(FormulaPlugin DirectX Inputs/Formulas.td)
 isem_own_target(FormulaPluginDirectX)
 
-add_dependencies(test-dependencies CheckOperators EvaluateCalls SampleMeanings
-  FormulaPlugin)
+add_dependencies(quick-test-dependencies CheckOperators EvaluateCalls
+  SampleMeanings FormulaPlugin)

@@ -19,7 +19,7 @@ static constexpr StringLiteral Describer =
     "SITargetLowering::getTgtMemIntrinsic";
 static constexpr StringLiteral Sanitizer = "getInterestingMemoryOperands";
 
-static Scope getScope() { return {"AMDGPU", "tables"}; }
+static Scope getAccessScope() { return {"AMDGPU", "tables"}; }
 
 static Error includeAccesses(SourceFile &File) {
   return addIncludes(File, "#include \"isem/Backend/AMDGPUAccesses.h\"\n");
@@ -36,10 +36,10 @@ static void findCases(Survey &S, StringRef Function) {
     if (!Cases.hasIntrinsic("amdgcn_"))
       continue;
     std::vector<std::string> Names =
-        S.addCases(Name, Cases, getScope(), "accesses", "amdgcn_");
+        S.addCases(Name, Cases, getAccessScope(), "accesses", "amdgcn_");
     if (Function == Describer &&
         splitStatements(Found->Body).back().data() == Cases.Statement.data())
-      S.addFrame(Name, Cases.Statement, getScope(), Names);
+      S.addFrame(Name, Cases.Statement, getAccessScope(), Names);
   }
 }
 
@@ -101,16 +101,17 @@ static Error hookLegalizer(SourceFile &File, const Coverage &) {
 }
 
 void isem::dropin::addAccessHooks(std::vector<Hook> &Hooks) {
-  Hooks.push_back({getScope(), getBackendPath("AMDGPU", "SIISelLowering.cpp"),
+  Hooks.push_back({getAccessScope(),
+                   getBackendPath("AMDGPU", "SIISelLowering.cpp"),
                    hookDescriber, [](Survey &S) { findCases(S, Describer); },
                    "the code generator does not use the records' accesses",
                    "isem::describeAccess"});
-  Hooks.push_back({getScope(),
+  Hooks.push_back({getAccessScope(),
                    getBackendPath("AMDGPU", "AMDGPUAsanInstrumentation.cpp"),
                    hookSanitizer, [](Survey &S) { findCases(S, Sanitizer); },
                    "the sanitizer does not use the records' accesses",
                    "isem::addAccessedOperands"});
-  Hooks.push_back({getScope(),
+  Hooks.push_back({getAccessScope(),
                    getBackendPath("AMDGPU", "SIMemoryLegalizer.cpp"),
                    hookLegalizer, nullptr, "a load to LDS may not be volatile",
                    "isem::expandVolatileCopy"});

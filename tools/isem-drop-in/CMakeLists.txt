@@ -23,6 +23,8 @@ add_executable(isem-drop-in
   TableHooks.cpp
   Unhook.cpp)
 isem_own_tool(drop-in)
+# It alone uses the generator's names, some of which the others have too.
+set_source_files_properties(Records.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(isem-drop-in PRIVATE ISemExport)
 add_dependencies(isem-drop-in isem-tblgen)
 

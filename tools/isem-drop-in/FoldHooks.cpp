@@ -87,7 +87,7 @@ static void addForCombining(std::vector<Hook> &Hooks, const Hook &H) {
 
 //===--- AMDGPU -----------------------------------------------------------===//
 
-static constexpr StringLiteral GCNFolds = "GCNTTIImpl::instCombineIntrinsic";
+static constexpr StringLiteral GCNCombiner = "GCNTTIImpl::instCombineIntrinsic";
 static constexpr StringLiteral ImageFolds = "simplifyAMDGCNImageIntrinsic";
 
 namespace {
@@ -246,10 +246,10 @@ void isem::dropin::addFoldHooks(std::vector<Hook> &Hooks) {
       Hooks,
       {AMDGPU, getBackendPath("AMDGPU", "AMDGPUInstCombineIntrinsic.cpp"),
        [](SourceFile &File, const Coverage &Covered) {
-         return hookCombiner(File, "AMDGPU", GCNFolds, Covered.Parts);
+         return hookCombiner(File, "AMDGPU", GCNCombiner, Covered.Parts);
        },
        [](Survey &S) {
-         findCases(S, "AMDGPU", GCNFolds);
+         findCases(S, "AMDGPU", GCNCombiner);
          findImageFolds(S);
        }});
   // It only loses the declarations of the helpers that went above.

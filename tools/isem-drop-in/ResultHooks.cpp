@@ -33,7 +33,7 @@ static constexpr StringLiteral GCN = "SIISelLowering.cpp";
 static constexpr StringLiteral OfNode =
     "SDValue,KnownBits&,APInt&,SelectionDAG&,unsigned";
 
-static constexpr OpcodeSwitch Switches[] = {
+static constexpr OpcodeSwitch OpcodeSwitches[] = {
     {Common, "AMDGPUTargetLowering::computeKnownBitsForTargetNode", OfNode,
      "computeKnownBitsForTargetNode", "known_bits",
      "isem::addKnownBits({0}, {1}, {3}, {4}, *Subtarget);"},
@@ -107,7 +107,7 @@ Error OpcodeSwitch::place(SourceFile &In) const {
 }
 
 void isem::dropin::addResultHooks(std::vector<Hook> &Hooks) {
-  for (const OpcodeSwitch &T : Switches)
+  for (const OpcodeSwitch &T : OpcodeSwitches)
     Hooks.push_back(
         {{"AMDGPU", "results"},
          getBackendPath("AMDGPU", T.File),
