@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.23)
 # LLVM's package needs C to find its own dependencies.
-project(ISem VERSION 0.1.0 LANGUAGES C CXX
+project(ISem VERSION 0.2.0 LANGUAGES C CXX
   DESCRIPTION "Generates LLVM's GPU attributor tables and folds from records")
 
 option(ISEM_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})

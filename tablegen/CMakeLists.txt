@@ -27,6 +27,8 @@ isem_add_floor(Tables Target)
 isem_add_floor(Model Accesses Effects Folds Inputs Operands Results Tables)
 isem_add_floor(Export Model)
 isem_add_floor(Driver Export)
+# A tool that wants only the search path must not get TableGen's options with it.
+set_target_properties(ISemDriver PROPERTIES UNITY_BUILD OFF)
 
 isem_embed_runtime(ISemTarget "${PROJECT_SOURCE_DIR}/lib")
 _isem_get_llvm(INCLUDE_DIRS llvm_includes)
