@@ -1489,7 +1489,8 @@ static inline FoldResult applyFirstRule(ArrayRef<RuleUse> Uses,
         continue;
       }
     }
-    Expect(Rule->Depth ? "the call has no user that the rule could replace"
+    Expect(Rule->Depth ? "no user of the call is the instruction that the "
+                         "pattern starts with"
                        : "the result cannot be built here");
     Value *New =
         Part ? applyToMember(Site, Rule->Apply, Rule->ID, *Part, Sibling)
@@ -1768,7 +1769,9 @@ ISEM_COMPACT static bool meetsIsWave32(FoldSite &Site) {
   for (const Subtarget &ST : Possible)
     Met += ST.HasWavefrontSize32 && ST.IsGFX10Plus;
   return ISEM_WHY(
-      Met || Possible.empty() ? "the wave size is unknown here, so IsWave32 may not hold" :
+      Met || Possible.empty() ||
+      (!Possible[0].HasWavefrontSize64 && !Possible[0].HasWavefrontSize32) ?
+      "the wave size is unknown here, so IsWave32 may not hold" :
       "the condition IsWave32 does not hold, as the "
       "subtarget lacks wavefrontsize32 or the subtarget "
       "lacks gfx10 and gfx11 and gfx12 and gfx13",
@@ -2460,7 +2463,8 @@ ISEM_COMPACT static bool meetsHasA16(FoldSite &Site) {
   for (const Subtarget &ST : Possible)
     Met += ST.HasA16;
   return ISEM_WHY(
-      Met || Possible.empty() ? "the processor is unknown here, so HasA16 may not hold" :
+      Met || Possible.empty() ?
+      "the processor is unknown here, so HasA16 may not hold" :
       "the condition HasA16 does not hold, as the subtarget lacks a16",
       Met && Met == Possible.size());
 }
@@ -2471,7 +2475,8 @@ ISEM_COMPACT static bool meetsHasSmallImages(FoldSite &Site) {
   for (const Subtarget &ST : Possible)
     Met += ST.HasSmallImages;
   return ISEM_WHY(
-      Met || Possible.empty() ? "the processor is unknown here, so HasSmallImages may not hold" :
+      Met || Possible.empty() ?
+      "the processor is unknown here, so HasSmallImages may not hold" :
       "the condition HasSmallImages does not hold, as the "
       "subtarget lacks gfx9 and gfx10 and gfx11",
       Met && Met == Possible.size());
@@ -2483,8 +2488,9 @@ ISEM_COMPACT static bool meetsNotSupportsSRAMECC(FoldSite &Site) {
   for (const Subtarget &ST : Possible)
     Met += !ST.SupportsSRAMECC;
   return ISEM_WHY(
-      Met || Possible.empty() ? "the processor is unknown here, so (not "
-                                "SupportsSRAMECC) may not hold" :
+      Met || Possible.empty() ?
+      "the processor is unknown here, so (not "
+      "SupportsSRAMECC) may not hold" :
       "the condition (not SupportsSRAMECC) does not hold, "
       "as the subtarget has sramecc-support",
       Met && Met == Possible.size());
@@ -2496,7 +2502,8 @@ ISEM_COMPACT static bool meetsIsGFX10Plus(FoldSite &Site) {
   for (const Subtarget &ST : Possible)
     Met += ST.IsGFX10Plus;
   return ISEM_WHY(
-      Met || Possible.empty() ? "the processor is unknown here, so IsGFX10Plus may not hold" :
+      Met || Possible.empty() ?
+      "the processor is unknown here, so IsGFX10Plus may not hold" :
       "the condition IsGFX10Plus does not hold, as the "
       "subtarget lacks gfx10 and gfx11 and gfx12 and gfx13",
       Met && Met == Possible.size());
@@ -2508,7 +2515,8 @@ ISEM_COMPACT static bool meetsHasG16(FoldSite &Site) {
   for (const Subtarget &ST : Possible)
     Met += ST.HasG16;
   return ISEM_WHY(
-      Met || Possible.empty() ? "the processor is unknown here, so HasG16 may not hold" :
+      Met || Possible.empty() ?
+      "the processor is unknown here, so HasG16 may not hold" :
       "the condition HasG16 does not hold, as the subtarget lacks g16",
       Met && Met == Possible.size());
 }
@@ -3143,7 +3151,8 @@ ISEM_COMPACT static bool meetsHas16BitInsts(FoldSite &Site) {
   for (const Subtarget &ST : Possible)
     Met += ST.Has16BitInsts;
   return ISEM_WHY(
-      Met || Possible.empty() ? "the processor is unknown here, so Has16BitInsts may not hold" :
+      Met || Possible.empty() ?
+      "the processor is unknown here, so Has16BitInsts may not hold" :
       "the condition Has16BitInsts does not hold, as the "
       "subtarget lacks 16-bit-insts",
       Met && Met == Possible.size());
@@ -3171,7 +3180,9 @@ ISEM_COMPACT static bool meetsIsWave64(FoldSite &Site) {
   for (const Subtarget &ST : Possible)
     Met += ST.HasWavefrontSize64 && ST.IsGFX7Plus;
   return ISEM_WHY(
-      Met || Possible.empty() ? "the wave size is unknown here, so IsWave64 may not hold" :
+      Met || Possible.empty() ||
+      (!Possible[0].HasWavefrontSize64 && !Possible[0].HasWavefrontSize32) ?
+      "the wave size is unknown here, so IsWave64 may not hold" :
       "the condition IsWave64 does not hold, as the "
       "subtarget lacks wavefrontsize64 or the subtarget "
       "lacks gfx10 and gfx11 and gfx12 and gfx13 and gfx9 "
@@ -3255,7 +3266,8 @@ ISEM_COMPACT static bool meetsIsGFX7Plus(FoldSite &Site) {
   for (const Subtarget &ST : Possible)
     Met += ST.IsGFX7Plus;
   return ISEM_WHY(
-      Met || Possible.empty() ? "the processor is unknown here, so IsGFX7Plus may not hold" :
+      Met || Possible.empty() ?
+      "the processor is unknown here, so IsGFX7Plus may not hold" :
       "the condition IsGFX7Plus does not hold, as the "
       "subtarget lacks gfx10 and gfx11 and gfx12 and gfx13 "
       "and gfx9 and volcanic-islands and sea-islands",
@@ -3390,7 +3402,8 @@ ISEM_COMPACT static bool meetsIEEEModeIsOn(FoldSite &Site) {
             (!Site.F.hasFnAttribute("amdgpu-ieee") &&
              !isGraphicsFunction(Site.F)));
   return ISEM_WHY(
-      Met || Possible.empty() ? "the processor is unknown here, so IEEEModeIsOn may not hold" :
+      Met || Possible.empty() ?
+      "the processor is unknown here, so IEEEModeIsOn may not hold" :
       "the condition IEEEModeIsOn does not hold",
       Met && Met == Possible.size());
 }
@@ -3447,7 +3460,8 @@ ISEM_COMPACT static bool meetsIsGFX9Plus(FoldSite &Site) {
   for (const Subtarget &ST : Possible)
     Met += ST.IsGFX9Plus;
   return ISEM_WHY(
-      Met || Possible.empty() ? "the processor is unknown here, so IsGFX9Plus may not hold" :
+      Met || Possible.empty() ?
+      "the processor is unknown here, so IsGFX9Plus may not hold" :
       "the condition IsGFX9Plus does not hold, as the "
       "subtarget lacks gfx9 and gfx10 and gfx11 and gfx12 " "and gfx13",
       Met && Met == Possible.size());
@@ -3464,7 +3478,8 @@ ISEM_COMPACT static bool meetsHasDeallocMessage(FoldSite &Site) {
   for (const Subtarget &ST : Possible)
     Met += ST.HasDeallocMessage;
   return ISEM_WHY(
-      Met || Possible.empty() ? "the processor is unknown here, so HasDeallocMessage may not hold" :
+      Met || Possible.empty() ?
+      "the processor is unknown here, so HasDeallocMessage may not hold" :
       "the condition HasDeallocMessage does not hold, as "
       "the subtarget lacks gfx11 and gfx12",
       Met && Met == Possible.size());
@@ -3481,7 +3496,8 @@ ISEM_COMPACT static bool meetsHasWaveMessages(FoldSite &Site) {
   for (const Subtarget &ST : Possible)
     Met += ST.HasWaveMessages;
   return ISEM_WHY(
-      Met || Possible.empty() ? "the processor is unknown here, so HasWaveMessages may not hold" :
+      Met || Possible.empty() ?
+      "the processor is unknown here, so HasWaveMessages may not hold" :
       "the condition HasWaveMessages does not hold, as the "
       "subtarget lacks gfx9 and gfx10",
       Met && Met == Possible.size());
@@ -5246,7 +5262,8 @@ ISEM_COMPACT static Value *foldByConversionMeanings(
   case RuleID::FoldCvtOffF32I4OfConstants: {
     Value *X = Site.Args[0];
     return ISEM_WHY(
-        "an operand is no literal, or the meaning leaves the result open",
+        "an operand is no literal, or the meaning or its "
+        "FoldsIf gives no value",
         applyToElements(Site.Ty, computeCvtOffF32I4OfConstants, X));
   }
 
@@ -5257,7 +5274,8 @@ ISEM_COMPACT static Value *foldByConversionMeanings(
     Value *A = Site.Args[0];
     Value *B = Site.Args[1];
     return ISEM_WHY(
-        "an operand is no literal, or the meaning leaves the result open",
+        "an operand is no literal, or the meaning or its "
+        "FoldsIf gives no value",
         applyToVectors(Site.Ty, computeCvtPkrtzOfConstants, A, B));
   }
 
@@ -5270,7 +5288,8 @@ ISEM_COMPACT static Value *foldByConversionMeanings(
     if (!isOneOf<Type::DoubleTyID>(Site.Ty))
       return ISEM_MISS("no meaning lists this type, but only double");
     return ISEM_WHY(
-        "an operand is no literal, or the meaning leaves the result open",
+        "an operand is no literal, or the meaning or its "
+        "FoldsIf gives no value",
         applyToElements(Site.Ty, computeTrigPreopOfConstants, X, Segment));
   }
 
@@ -5458,7 +5477,8 @@ ISEM_COMPACT static Value *foldByFloatMeanings(FoldSite &Site, unsigned Rule) {
     Value *Y = Site.Args[1];
     Value *Z = Site.Args[2];
     return ISEM_WHY(
-        "an operand is no literal, or the meaning leaves the result open",
+        "an operand is no literal, or the meaning or its "
+        "FoldsIf gives no value",
         applyToElements(Site.Ty, computeCubeidOfConstants, X, Y, Z));
   }
 
@@ -5470,7 +5490,8 @@ ISEM_COMPACT static Value *foldByFloatMeanings(FoldSite &Site, unsigned Rule) {
     Value *Y = Site.Args[1];
     Value *Z = Site.Args[2];
     return ISEM_WHY(
-        "an operand is no literal, or the meaning leaves the result open",
+        "an operand is no literal, or the meaning or its "
+        "FoldsIf gives no value",
         applyToElements(Site.Ty, computeCubemaOfConstants, X, Y, Z));
   }
 
@@ -5482,7 +5503,8 @@ ISEM_COMPACT static Value *foldByFloatMeanings(FoldSite &Site, unsigned Rule) {
     Value *Y = Site.Args[1];
     Value *Z = Site.Args[2];
     return ISEM_WHY(
-        "an operand is no literal, or the meaning leaves the result open",
+        "an operand is no literal, or the meaning or its "
+        "FoldsIf gives no value",
         applyToElements(Site.Ty, computeCubescOfConstants, X, Y, Z));
   }
 
@@ -5494,7 +5516,8 @@ ISEM_COMPACT static Value *foldByFloatMeanings(FoldSite &Site, unsigned Rule) {
     Value *Y = Site.Args[1];
     Value *Z = Site.Args[2];
     return ISEM_WHY(
-        "an operand is no literal, or the meaning leaves the result open",
+        "an operand is no literal, or the meaning or its "
+        "FoldsIf gives no value",
         applyToElements(Site.Ty, computeCubetcOfConstants, X, Y, Z));
   }
 
@@ -5505,7 +5528,8 @@ ISEM_COMPACT static Value *foldByFloatMeanings(FoldSite &Site, unsigned Rule) {
     if (!isOneOf<Type::HalfTyID>(Site.Ty))
       return ISEM_MISS("no meaning lists this type, but only half");
     return ISEM_WHY(
-        "an operand is no literal, or the meaning leaves the result open",
+        "an operand is no literal, or the meaning or its "
+        "FoldsIf gives no value",
         applyToElements(Site.Ty, computeExp2OfConstants, X));
   }
 
@@ -5516,7 +5540,8 @@ ISEM_COMPACT static Value *foldByFloatMeanings(FoldSite &Site, unsigned Rule) {
     if (!isOneOf<Type::FloatTyID>(Site.Ty))
       return ISEM_MISS("no meaning lists this type, but only float");
     return ISEM_WHY(
-        "an operand is no literal, or the meaning leaves the result open",
+        "an operand is no literal, or the meaning or its "
+        "FoldsIf gives no value",
         applyToElements(Site.Ty, computeExp2OfConstants2, X));
   }
 
@@ -5528,7 +5553,8 @@ ISEM_COMPACT static Value *foldByFloatMeanings(FoldSite &Site, unsigned Rule) {
     Value *B = Site.Args[1];
     Value *C = Site.Args[2];
     return ISEM_WHY(
-        "an operand is no literal, or the meaning leaves the result open",
+        "an operand is no literal, or the meaning or its "
+        "FoldsIf gives no value",
         applyToElements(Site.Ty, computeFmaLegacyOfConstants, A, B, C));
   }
 
@@ -5542,7 +5568,8 @@ ISEM_COMPACT static Value *foldByFloatMeanings(FoldSite &Site, unsigned Rule) {
     if (!isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty))
       return ISEM_MISS("no meaning lists this type, but only float, half");
     return ISEM_WHY(
-        "an operand is no literal, or the meaning leaves the result open",
+        "an operand is no literal, or the meaning or its "
+        "FoldsIf gives no value",
         applyToVectors(Site.Ty, computeFmed3OfConstants, X, Y, Z));
   }
 
@@ -5552,7 +5579,8 @@ ISEM_COMPACT static Value *foldByFloatMeanings(FoldSite &Site, unsigned Rule) {
     Value *A = Site.Args[0];
     Value *B = Site.Args[1];
     return ISEM_WHY(
-        "an operand is no literal, or the meaning leaves the result open",
+        "an operand is no literal, or the meaning or its "
+        "FoldsIf gives no value",
         applyToElements(Site.Ty, computeFmulLegacyOfConstants, A, B));
   }
 
@@ -5563,7 +5591,8 @@ ISEM_COMPACT static Value *foldByFloatMeanings(FoldSite &Site, unsigned Rule) {
     if (!isOneOf<Type::HalfTyID>(Site.Ty))
       return ISEM_MISS("no meaning lists this type, but only half");
     return ISEM_WHY(
-        "an operand is no literal, or the meaning leaves the result open",
+        "an operand is no literal, or the meaning or its "
+        "FoldsIf gives no value",
         applyToElements(Site.Ty, computeLogOfConstants, X));
   }
 
@@ -5574,7 +5603,8 @@ ISEM_COMPACT static Value *foldByFloatMeanings(FoldSite &Site, unsigned Rule) {
     if (!isOneOf<Type::FloatTyID>(Site.Ty))
       return ISEM_MISS("no meaning lists this type, but only float");
     return ISEM_WHY(
-        "an operand is no literal, or the meaning leaves the result open",
+        "an operand is no literal, or the meaning or its "
+        "FoldsIf gives no value",
         applyToElements(Site.Ty, computeLogOfConstants2, X));
   }
 
@@ -5585,7 +5615,8 @@ ISEM_COMPACT static Value *foldByFloatMeanings(FoldSite &Site, unsigned Rule) {
     if (!isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty))
       return ISEM_MISS("no meaning lists this type, but only float, half");
     return ISEM_WHY(
-        "an operand is no literal, or the meaning leaves the result open",
+        "an operand is no literal, or the meaning or its "
+        "FoldsIf gives no value",
         applyToElements(Site.Ty, computeSinOfConstants, X));
   }
 
@@ -5695,9 +5726,14 @@ ISEM_COMPACT static Value *foldByImages(FoldSite &Site, unsigned Rule) {
           ISEM_WHY("operand 0 ($x) of it is not of type i16, and no "
                    "other variant matches",
                    !X->getType()->isIntegerTy(16))) &&
-         (!matches(Inner, m_SExt(m_Value(X))) || !Inner->hasOneUse() ||
-          !Inner->getType()->isIntOrIntVectorTy(32) ||
-          !X->getType()->isIntegerTy(16))))
+         (!matches(Inner, m_SExt(m_Value(X))) ||
+          ISEM_WHY("it has other uses, and no other variant matches",
+                   !Inner->hasOneUse()) ||
+          ISEM_WHY("it is not of type i32, and no other variant matches",
+                   !Inner->getType()->isIntOrIntVectorTy(32)) ||
+          ISEM_WHY("operand 0 ($x) of it is not of type i16, and no "
+                   "other variant matches",
+                   !X->getType()->isIntegerTy(16)))))
       return nullptr;
     if (!meetsHasA16(Site))
       return nullptr;
@@ -6215,10 +6251,9 @@ ISEM_COMPACT static Value *foldByIntegerFolds(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldUdot2PlusConstant: {
     Value *Dot = nullptr, *C = nullptr, *A = nullptr, *B = nullptr,
           *Sum = nullptr;
-    if (((ISEM_WHY("the user is not (add $dot, $c), and no other variant matches",
-                   !matches(Site.Root, m_Add(m_Value(Dot), m_Value(C)))) ||
-          ISEM_WHY("operand 0 ($dot) of the user is not a call of the "
-                   "same intrinsic, and no other variant matches",
+    if (((!matches(Site.Root, m_Add(m_Value(Dot), m_Value(C))) ||
+          ISEM_WHY("operand 0 ($dot) of the user is not a plain call of "
+                   "the same intrinsic, and no other variant matches",
                    !isCallOf(Dot, getID(Site.II))) ||
           !capture(getArgument(Dot, 0), A) ||
           !capture(getArgument(Dot, 1), B) ||
@@ -6249,7 +6284,10 @@ ISEM_COMPACT static Value *foldByIntegerFolds(FoldSite &Site, unsigned Rule) {
           !isLiteral(C) || !isCallOf(Dot, getID(Site.II)) ||
           !capture(getArgument(Dot, 0), A) ||
           !capture(getArgument(Dot, 1), B) ||
-          !capture(getArgument(Dot, 2), Sum) || !Dot->hasOneUse() ||
+          !capture(getArgument(Dot, 2), Sum) ||
+          ISEM_WHY("operand 1 ($dot) of the user has other uses, and no "
+                   "other variant matches",
+                   !Dot->hasOneUse()) ||
           !isLiteral(Sum) || !matches(getArgument(Dot, 3), m_ZeroInt()) ||
           ISEM_WHY("the guard (in_same_block $dot) does not hold",
                    !isInSameBlock(Site, Dot)) ||
@@ -6351,10 +6389,9 @@ ISEM_COMPACT static Value *foldByIntegerFolds(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldUdot8PlusConstant: {
     Value *Dot = nullptr, *C = nullptr, *A = nullptr, *B = nullptr,
           *Sum = nullptr;
-    if (((ISEM_WHY("the user is not (add $dot, $c), and no other variant matches",
-                   !matches(Site.Root, m_Add(m_Value(Dot), m_Value(C)))) ||
-          ISEM_WHY("operand 0 ($dot) of the user is not a call of the "
-                   "same intrinsic, and no other variant matches",
+    if (((!matches(Site.Root, m_Add(m_Value(Dot), m_Value(C))) ||
+          ISEM_WHY("operand 0 ($dot) of the user is not a plain call of "
+                   "the same intrinsic, and no other variant matches",
                    !isCallOf(Dot, getID(Site.II))) ||
           !capture(getArgument(Dot, 0), A) ||
           !capture(getArgument(Dot, 1), B) ||
@@ -6385,7 +6422,10 @@ ISEM_COMPACT static Value *foldByIntegerFolds(FoldSite &Site, unsigned Rule) {
           !isLiteral(C) || !isCallOf(Dot, getID(Site.II)) ||
           !capture(getArgument(Dot, 0), A) ||
           !capture(getArgument(Dot, 1), B) ||
-          !capture(getArgument(Dot, 2), Sum) || !Dot->hasOneUse() ||
+          !capture(getArgument(Dot, 2), Sum) ||
+          ISEM_WHY("operand 1 ($dot) of the user has other uses, and no "
+                   "other variant matches",
+                   !Dot->hasOneUse()) ||
           !isLiteral(Sum) || !matches(getArgument(Dot, 3), m_ZeroInt()) ||
           ISEM_WHY("the guard (in_same_block $dot) does not hold",
                    !isInSameBlock(Site, Dot)) ||
@@ -6424,10 +6464,9 @@ ISEM_COMPACT static Value *foldByIntegerFolds(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldSudot8PlusConstant: {
     Value *Dot = nullptr, *C = nullptr, *ASigned = nullptr, *A = nullptr,
           *BSigned = nullptr, *B = nullptr, *Sum = nullptr;
-    if (((ISEM_WHY("the user is not (add $dot, $c), and no other variant matches",
-                   !matches(Site.Root, m_Add(m_Value(Dot), m_Value(C)))) ||
-          ISEM_WHY("operand 0 ($dot) of the user is not a call of the "
-                   "same intrinsic, and no other variant matches",
+    if (((!matches(Site.Root, m_Add(m_Value(Dot), m_Value(C))) ||
+          ISEM_WHY("operand 0 ($dot) of the user is not a plain call of "
+                   "the same intrinsic, and no other variant matches",
                    !isCallOf(Dot, getID(Site.II))) ||
           !capture(getArgument(Dot, 0), ASigned) ||
           !capture(getArgument(Dot, 1), A) ||
@@ -6462,7 +6501,10 @@ ISEM_COMPACT static Value *foldByIntegerFolds(FoldSite &Site, unsigned Rule) {
           !capture(getArgument(Dot, 1), A) ||
           !capture(getArgument(Dot, 2), BSigned) ||
           !capture(getArgument(Dot, 3), B) ||
-          !capture(getArgument(Dot, 4), Sum) || !Dot->hasOneUse() ||
+          !capture(getArgument(Dot, 4), Sum) ||
+          ISEM_WHY("operand 1 ($dot) of the user has other uses, and no "
+                   "other variant matches",
+                   !Dot->hasOneUse()) ||
           !isLiteral(Sum) || !matches(getArgument(Dot, 5), m_ZeroInt()) ||
           ISEM_WHY("the guard (in_same_block $dot) does not hold",
                    !isInSameBlock(Site, Dot)) ||
@@ -6576,7 +6618,8 @@ ISEM_COMPACT static Value *foldByIntegerMeanings(
     Value *Low = Site.Args[1];
     Value *Count = Site.Args[2];
     return ISEM_WHY(
-        "an operand is no literal, or the meaning leaves the result open",
+        "an operand is no literal, or the meaning or its "
+        "FoldsIf gives no value",
         applyToElements(Site.Ty, computeAlignbyteOfConstants, High, Low,
                         Count));
   }
@@ -6593,7 +6636,8 @@ ISEM_COMPACT static Value *foldByIntegerMeanings(
     if (!isOneOf<16, 32>(Site.Ty))
       return ISEM_MISS("no meaning lists this type, but only i16, i32");
     return ISEM_WHY(
-        "an operand is no literal, or the meaning leaves the result open",
+        "an operand is no literal, or the meaning or its "
+        "FoldsIf gives no value",
         applyToElements(Site.Ty, computeBitop3OfConstants, A, B, C, Table));
   }
 
@@ -6604,7 +6648,8 @@ ISEM_COMPACT static Value *foldByIntegerMeanings(
     Value *A = Site.Args[0];
     Value *B = Site.Args[1];
     return ISEM_WHY(
-        "an operand is no literal, or the meaning leaves the result open",
+        "an operand is no literal, or the meaning or its "
+        "FoldsIf gives no value",
         applyToVectors(Site.Ty, computeCvtPkI16OfConstants, A, B));
   }
 
@@ -6615,7 +6660,8 @@ ISEM_COMPACT static Value *foldByIntegerMeanings(
     Value *A = Site.Args[0];
     Value *B = Site.Args[1];
     return ISEM_WHY(
-        "an operand is no literal, or the meaning leaves the result open",
+        "an operand is no literal, or the meaning or its "
+        "FoldsIf gives no value",
         applyToVectors(Site.Ty, computeCvtPkU16OfConstants, A, B));
   }
 
@@ -6627,7 +6673,8 @@ ISEM_COMPACT static Value *foldByIntegerMeanings(
     Value *B = Site.Args[1];
     Value *Round = Site.Args[2];
     return ISEM_WHY(
-        "an operand is no literal, or the meaning leaves the result open",
+        "an operand is no literal, or the meaning or its "
+        "FoldsIf gives no value",
         applyToElements(Site.Ty, computeLerpOfConstants, A, B, Round));
   }
 
@@ -6639,7 +6686,8 @@ ISEM_COMPACT static Value *foldByIntegerMeanings(
     Value *B = Site.Args[1];
     Value *Sums = Site.Args[2];
     return ISEM_WHY(
-        "an operand is no literal, or the meaning leaves the result open",
+        "an operand is no literal, or the meaning or its "
+        "FoldsIf gives no value",
         applyToElements(Site.Ty, computeMqsadPkU16U8OfConstants, A, B, Sums));
   }
 
@@ -6651,7 +6699,8 @@ ISEM_COMPACT static Value *foldByIntegerMeanings(
     Value *B = Site.Args[1];
     Value *Sums = Site.Args[2];
     return ISEM_WHY(
-        "an operand is no literal, or the meaning leaves the result open",
+        "an operand is no literal, or the meaning or its "
+        "FoldsIf gives no value",
         applyToVectors(Site.Ty, computeMqsadU32U8OfConstants, A, B, Sums));
   }
 
@@ -6663,7 +6712,8 @@ ISEM_COMPACT static Value *foldByIntegerMeanings(
     Value *B = Site.Args[1];
     Value *Sum = Site.Args[2];
     return ISEM_WHY(
-        "an operand is no literal, or the meaning leaves the result open",
+        "an operand is no literal, or the meaning or its "
+        "FoldsIf gives no value",
         applyToElements(Site.Ty, computeMsadU8OfConstants, A, B, Sum));
   }
 
@@ -6675,7 +6725,8 @@ ISEM_COMPACT static Value *foldByIntegerMeanings(
     if (!isOneOf<32, 64>(Site.Ty))
       return ISEM_MISS("no meaning lists this type, but only i32, i64");
     return ISEM_WHY(
-        "an operand is no literal, or the meaning leaves the result open",
+        "an operand is no literal, or the meaning or its "
+        "FoldsIf gives no value",
         applyToElements(Site.Ty, computeMulI24OfConstants, A, B));
   }
 
@@ -6687,7 +6738,8 @@ ISEM_COMPACT static Value *foldByIntegerMeanings(
     if (!isOneOf<32, 64>(Site.Ty))
       return ISEM_MISS("no meaning lists this type, but only i32, i64");
     return ISEM_WHY(
-        "an operand is no literal, or the meaning leaves the result open",
+        "an operand is no literal, or the meaning or its "
+        "FoldsIf gives no value",
         applyToElements(Site.Ty, computeMulU24OfConstants, A, B));
   }
 
@@ -6697,7 +6749,8 @@ ISEM_COMPACT static Value *foldByIntegerMeanings(
     Value *A = Site.Args[0];
     Value *B = Site.Args[1];
     return ISEM_WHY(
-        "an operand is no literal, or the meaning leaves the result open",
+        "an operand is no literal, or the meaning or its "
+        "FoldsIf gives no value",
         applyToElements(Site.Ty, computeMulhiI24OfConstants, A, B));
   }
 
@@ -6707,7 +6760,8 @@ ISEM_COMPACT static Value *foldByIntegerMeanings(
     Value *A = Site.Args[0];
     Value *B = Site.Args[1];
     return ISEM_WHY(
-        "an operand is no literal, or the meaning leaves the result open",
+        "an operand is no literal, or the meaning or its "
+        "FoldsIf gives no value",
         applyToElements(Site.Ty, computeMulhiU24OfConstants, A, B));
   }
 
@@ -6719,7 +6773,8 @@ ISEM_COMPACT static Value *foldByIntegerMeanings(
     Value *Low = Site.Args[1];
     Value *Picks = Site.Args[2];
     return ISEM_WHY(
-        "an operand is no literal, or the meaning leaves the result open",
+        "an operand is no literal, or the meaning or its "
+        "FoldsIf gives no value",
         applyToElements(Site.Ty, computePermOfConstants, High, Low, Picks));
   }
 
@@ -6731,7 +6786,8 @@ ISEM_COMPACT static Value *foldByIntegerMeanings(
     Value *B = Site.Args[1];
     Value *Sums = Site.Args[2];
     return ISEM_WHY(
-        "an operand is no literal, or the meaning leaves the result open",
+        "an operand is no literal, or the meaning or its "
+        "FoldsIf gives no value",
         applyToElements(Site.Ty, computeQsadPkU16U8OfConstants, A, B, Sums));
   }
 
@@ -6743,7 +6799,8 @@ ISEM_COMPACT static Value *foldByIntegerMeanings(
     Value *B = Site.Args[1];
     Value *Sum = Site.Args[2];
     return ISEM_WHY(
-        "an operand is no literal, or the meaning leaves the result open",
+        "an operand is no literal, or the meaning or its "
+        "FoldsIf gives no value",
         applyToElements(Site.Ty, computeSadHiU8OfConstants, A, B, Sum));
   }
 
@@ -6755,7 +6812,8 @@ ISEM_COMPACT static Value *foldByIntegerMeanings(
     Value *B = Site.Args[1];
     Value *Sum = Site.Args[2];
     return ISEM_WHY(
-        "an operand is no literal, or the meaning leaves the result open",
+        "an operand is no literal, or the meaning or its "
+        "FoldsIf gives no value",
         applyToElements(Site.Ty, computeSadU16OfConstants, A, B, Sum));
   }
 
@@ -6767,7 +6825,8 @@ ISEM_COMPACT static Value *foldByIntegerMeanings(
     Value *B = Site.Args[1];
     Value *Sum = Site.Args[2];
     return ISEM_WHY(
-        "an operand is no literal, or the meaning leaves the result open",
+        "an operand is no literal, or the meaning or its "
+        "FoldsIf gives no value",
         applyToElements(Site.Ty, computeSadU8OfConstants, A, B, Sum));
   }
 
@@ -6781,7 +6840,8 @@ ISEM_COMPACT static Value *foldByIntegerMeanings(
     if (!isOneOf<32, 64>(Site.Ty))
       return ISEM_MISS("no meaning lists this type, but only i32, i64");
     return ISEM_WHY(
-        "an operand is no literal, or the meaning leaves the result open",
+        "an operand is no literal, or the meaning or its "
+        "FoldsIf gives no value",
         applyToElements(Site.Ty, computeSbfeOfConstants, X, Offset, Width));
   }
 
@@ -6795,7 +6855,8 @@ ISEM_COMPACT static Value *foldByIntegerMeanings(
     Value *Sum = Site.Args[2];
     Value *Clamp = Site.Args[3];
     return ISEM_WHY(
-        "an operand is no literal, or the meaning leaves the result open",
+        "an operand is no literal, or the meaning or its "
+        "FoldsIf gives no value",
         applyToVectors(Site.Ty, computeSdot2OfConstants, A, B, Sum, Clamp));
   }
 
@@ -6809,7 +6870,8 @@ ISEM_COMPACT static Value *foldByIntegerMeanings(
     Value *Sum = Site.Args[2];
     Value *Clamp = Site.Args[3];
     return ISEM_WHY(
-        "an operand is no literal, or the meaning leaves the result open",
+        "an operand is no literal, or the meaning or its "
+        "FoldsIf gives no value",
         applyToElements(Site.Ty, computeSdot4OfConstants, A, B, Sum, Clamp));
   }
 
@@ -6823,7 +6885,8 @@ ISEM_COMPACT static Value *foldByIntegerMeanings(
     Value *Sum = Site.Args[2];
     Value *Clamp = Site.Args[3];
     return ISEM_WHY(
-        "an operand is no literal, or the meaning leaves the result open",
+        "an operand is no literal, or the meaning or its "
+        "FoldsIf gives no value",
         applyToElements(Site.Ty, computeSdot8OfConstants, A, B, Sum, Clamp));
   }
 
@@ -6834,7 +6897,8 @@ ISEM_COMPACT static Value *foldByIntegerMeanings(
     if (!isOneOf<32>(Site.Ty))
       return ISEM_MISS("no meaning lists this type, but only i32");
     return ISEM_WHY(
-        "an operand is no literal, or the meaning leaves the result open",
+        "an operand is no literal, or the meaning or its "
+        "FoldsIf gives no value",
         applyToElements(Site.Ty, computeSffbhOfConstants, X));
   }
 
@@ -6850,7 +6914,8 @@ ISEM_COMPACT static Value *foldByIntegerMeanings(
     Value *Sum = Site.Args[4];
     Value *Clamp = Site.Args[5];
     return ISEM_WHY(
-        "an operand is no literal, or the meaning leaves the result open",
+        "an operand is no literal, or the meaning or its "
+        "FoldsIf gives no value",
         applyToElements(Site.Ty, computeSudot4OfConstants, ASigned, A, BSigned,
                         B, Sum, Clamp));
   }
@@ -6867,7 +6932,8 @@ ISEM_COMPACT static Value *foldByIntegerMeanings(
     Value *Sum = Site.Args[4];
     Value *Clamp = Site.Args[5];
     return ISEM_WHY(
-        "an operand is no literal, or the meaning leaves the result open",
+        "an operand is no literal, or the meaning or its "
+        "FoldsIf gives no value",
         applyToElements(Site.Ty, computeSudot8OfConstants, ASigned, A, BSigned,
                         B, Sum, Clamp));
   }
@@ -6882,7 +6948,8 @@ ISEM_COMPACT static Value *foldByIntegerMeanings(
     if (!isOneOf<32, 64>(Site.Ty))
       return ISEM_MISS("no meaning lists this type, but only i32, i64");
     return ISEM_WHY(
-        "an operand is no literal, or the meaning leaves the result open",
+        "an operand is no literal, or the meaning or its "
+        "FoldsIf gives no value",
         applyToElements(Site.Ty, computeUbfeOfConstants, X, Offset, Width));
   }
 
@@ -6896,7 +6963,8 @@ ISEM_COMPACT static Value *foldByIntegerMeanings(
     Value *Sum = Site.Args[2];
     Value *Clamp = Site.Args[3];
     return ISEM_WHY(
-        "an operand is no literal, or the meaning leaves the result open",
+        "an operand is no literal, or the meaning or its "
+        "FoldsIf gives no value",
         applyToVectors(Site.Ty, computeUdot2OfConstants, A, B, Sum, Clamp));
   }
 
@@ -6910,7 +6978,8 @@ ISEM_COMPACT static Value *foldByIntegerMeanings(
     Value *Sum = Site.Args[2];
     Value *Clamp = Site.Args[3];
     return ISEM_WHY(
-        "an operand is no literal, or the meaning leaves the result open",
+        "an operand is no literal, or the meaning or its "
+        "FoldsIf gives no value",
         applyToElements(Site.Ty, computeUdot4OfConstants, A, B, Sum, Clamp));
   }
 
@@ -6924,7 +6993,8 @@ ISEM_COMPACT static Value *foldByIntegerMeanings(
     Value *Sum = Site.Args[2];
     Value *Clamp = Site.Args[3];
     return ISEM_WHY(
-        "an operand is no literal, or the meaning leaves the result open",
+        "an operand is no literal, or the meaning or its "
+        "FoldsIf gives no value",
         applyToElements(Site.Ty, computeUdot8OfConstants, A, B, Sum, Clamp));
   }
 
@@ -7813,7 +7883,7 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
     Value *Signed = Site.Args[0];
     Value *X = nullptr;
     if (!isCallOf(Signed, Intrinsic::fabs))
-      return ISEM_MISS("operand 0 ($signed) is not a call of llvm.fabs");
+      return ISEM_MISS("operand 0 ($signed) is not a plain call of llvm.fabs");
     if (!capture(getArgument(Signed, 0), X))
       return nullptr;
     if (!isOneOf<Type::BFloatTyID, Type::FloatTyID, Type::HalfTyID>(Site.Ty))
@@ -7828,7 +7898,8 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
     Value *Signed = Site.Args[0];
     Value *X = nullptr;
     if (!isCallOf(Signed, Intrinsic::copysign))
-      return ISEM_MISS("operand 0 ($signed) is not a call of llvm.copysign");
+      return ISEM_MISS(
+          "operand 0 ($signed) is not a plain call of llvm.copysign");
     if (!capture(getArgument(Signed, 0), X))
       return nullptr;
     if (!isOneOf<Type::BFloatTyID, Type::FloatTyID, Type::HalfTyID>(Site.Ty))
@@ -7892,7 +7963,8 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldLogOfInfinity: {
     if (!matches(Site.Args[0],
                  m_SpecificFP(std::numeric_limits<double>::infinity())))
-      return ISEM_MISS("operand 0 is not FPValue");
+      return ISEM_MISS(
+          "operand 0 is not std::numeric_limits<double>::infinity()");
     if (Site.Args[0]->getType()->isVectorTy())
       return ISEM_MISS("operand 0 is a vector");
     if (!isOneOf<Type::BFloatTyID, Type::FloatTyID, Type::HalfTyID>(Site.Ty))
@@ -7906,7 +7978,8 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldExp2OfMinusInfinity: {
     if (!matches(Site.Args[0],
                  m_SpecificFP(-std::numeric_limits<double>::infinity())))
-      return ISEM_MISS("operand 0 is not FPValue");
+      return ISEM_MISS(
+          "operand 0 is not -std::numeric_limits<double>::infinity()");
     if (Site.Args[0]->getType()->isVectorTy())
       return ISEM_MISS("operand 0 is a vector");
     if (!isOneOf<Type::BFloatTyID, Type::FloatTyID, Type::HalfTyID>(Site.Ty))
@@ -8395,7 +8468,8 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
     if (!getFlagsOf(&Site.II).allowContract())
       return ISEM_MISS("the call lacks the flag contract");
     if (!isCallOf(Root, Intrinsic::amdgcn_sqrt))
-      return ISEM_MISS("operand 0 ($root) is not a call of llvm.amdgcn.sqrt");
+      return ISEM_MISS(
+          "operand 0 ($root) is not a plain call of llvm.amdgcn.sqrt");
     if (!capture(getArgument(Root, 0), X) || !Root->hasOneUse())
       return ISEM_MISS("operand 0 ($root) has other uses");
     if (!getFlagsOf(Root).allowContract())
@@ -8418,7 +8492,7 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
     if (!getFlagsOf(&Site.II).allowContract())
       return ISEM_MISS("the call lacks the flag contract");
     if (!isCallOf(Root, Intrinsic::sqrt))
-      return ISEM_MISS("operand 0 ($root) is not a call of llvm.sqrt");
+      return ISEM_MISS("operand 0 ($root) is not a plain call of llvm.sqrt");
     if (!capture(getArgument(Root, 0), X) || !Root->hasOneUse())
       return ISEM_MISS("operand 0 ($root) has other uses");
     if (!getFlagsOf(Root).allowContract())
@@ -8440,7 +8514,7 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
     if (!getFlagsOf(&Site.II).allowContract())
       return ISEM_MISS("the call lacks the flag contract");
     if (!isCallOf(Root, Intrinsic::sqrt))
-      return ISEM_MISS("operand 0 ($root) is not a call of llvm.sqrt");
+      return ISEM_MISS("operand 0 ($root) is not a plain call of llvm.sqrt");
     if (!capture(getArgument(Root, 0), X) || !Root->hasOneUse())
       return ISEM_MISS("operand 0 ($root) has other uses");
     if (!getFlagsOf(Root).approxFunc())
@@ -8464,7 +8538,7 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
     if (!getFlagsOf(&Site.II).allowContract())
       return ISEM_MISS("the call lacks the flag contract");
     if (!isCallOf(Root, Intrinsic::sqrt))
-      return ISEM_MISS("operand 0 ($root) is not a call of llvm.sqrt");
+      return ISEM_MISS("operand 0 ($root) is not a plain call of llvm.sqrt");
     if (!capture(getArgument(Root, 0), X) || !Root->hasOneUse())
       return ISEM_MISS("operand 0 ($root) has other uses");
     if (!getFlagsOf(Root).allowContract())
@@ -8581,7 +8655,7 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
     Value *Signed = Site.Args[0];
     Value *X = nullptr;
     if (!isCallOf(Signed, Intrinsic::fabs))
-      return ISEM_MISS("operand 0 ($signed) is not a call of llvm.fabs");
+      return ISEM_MISS("operand 0 ($signed) is not a plain call of llvm.fabs");
     if (!capture(getArgument(Signed, 0), X))
       return nullptr;
     if (!isOneOf<Type::DoubleTyID>(Site.Ty))
@@ -8595,7 +8669,8 @@ ISEM_COMPACT static Value *foldByMathFolds(FoldSite &Site, unsigned Rule) {
     Value *Signed = Site.Args[0];
     Value *X = nullptr;
     if (!isCallOf(Signed, Intrinsic::copysign))
-      return ISEM_MISS("operand 0 ($signed) is not a call of llvm.copysign");
+      return ISEM_MISS(
+          "operand 0 ($signed) is not a plain call of llvm.copysign");
     if (!capture(getArgument(Signed, 0), X))
       return nullptr;
     if (!isOneOf<Type::DoubleTyID>(Site.Ty))
@@ -9146,7 +9221,9 @@ ISEM_COMPACT static Value *foldByMedianFolds(FoldSite &Site, unsigned Rule) {
                    !getFlagsOf(&Site.II).noNaNs()) ||
           ISEM_WHY("operand 0 is not Undef, and no other variant matches",
                    !matches(Site.Args[0], m_Undef()))) &&
-         (!capture(Site.Args[0], X) || !getFlagsOf(&Site.II).noNaNs() ||
+         (!capture(Site.Args[0], X) ||
+          ISEM_WHY("the call lacks the flag nnan, and no other variant matches",
+                   !getFlagsOf(&Site.II).noNaNs()) ||
           !matches(Site.Args[1], m_Undef()))))
       return nullptr;
     if (!isOneOf<Type::FloatTyID, Type::HalfTyID>(Site.Ty))
@@ -9180,7 +9257,9 @@ ISEM_COMPACT static Value *foldByMedianFolds(FoldSite &Site, unsigned Rule) {
     Value *Y = Site.Args[2];
     Value *C = nullptr, *X = nullptr;
     if (((!capture(Site.Args[0], C) || !capture(Site.Args[1], X) ||
-          ISEM_WHY("operand 0 ($c) is not FPValue, and no other variant matches",
+          ISEM_WHY("operand 0 ($c) is not "
+                   "std::numeric_limits<double>::infinity(), and no "
+                   "other variant matches",
                    !matches(C,
                             m_SpecificFP(std::numeric_limits<double>::infinity()))) ||
           ISEM_WHY("the guard (not (all (is_constant $x), (is_constant "
@@ -9215,7 +9294,8 @@ ISEM_COMPACT static Value *foldByMedianFolds(FoldSite &Site, unsigned Rule) {
     Value *Y = Site.Args[1];
     Value *C = Site.Args[2];
     if (!matches(C, m_SpecificFP(std::numeric_limits<double>::infinity())))
-      return ISEM_MISS("operand 2 ($c) is not FPValue");
+      return ISEM_MISS(
+          "operand 2 ($c) is not std::numeric_limits<double>::infinity()");
     if ((isa<Constant>(X) && isa<Constant>(Y)))
       return ISEM_MISS(
           "the guard (not (all (is_constant $x), (is_constant "
@@ -9239,7 +9319,9 @@ ISEM_COMPACT static Value *foldByMedianFolds(FoldSite &Site, unsigned Rule) {
     Value *Y = Site.Args[2];
     Value *C = nullptr, *X = nullptr;
     if (((!capture(Site.Args[0], C) || !capture(Site.Args[1], X) ||
-          ISEM_WHY("operand 0 ($c) is not FPValue, and no other variant matches",
+          ISEM_WHY("operand 0 ($c) is not "
+                   "-std::numeric_limits<double>::infinity(), and no "
+                   "other variant matches",
                    !matches(C,
                             m_SpecificFP(-std::numeric_limits<double>::infinity()))) ||
           ISEM_WHY("the guard (not (all (is_constant $x), (is_constant "
@@ -9290,7 +9372,8 @@ ISEM_COMPACT static Value *foldByMedianFolds(FoldSite &Site, unsigned Rule) {
     Value *Y = Site.Args[1];
     Value *C = Site.Args[2];
     if (!matches(C, m_SpecificFP(-std::numeric_limits<double>::infinity())))
-      return ISEM_MISS("operand 2 ($c) is not FPValue");
+      return ISEM_MISS(
+          "operand 2 ($c) is not -std::numeric_limits<double>::infinity()");
     if ((isa<Constant>(X) && isa<Constant>(Y)))
       return ISEM_MISS(
           "the guard (not (all (is_constant $x), (is_constant "

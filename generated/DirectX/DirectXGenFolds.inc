@@ -1488,7 +1488,8 @@ static inline FoldResult applyFirstRule(ArrayRef<RuleUse> Uses,
         continue;
       }
     }
-    Expect(Rule->Depth ? "the call has no user that the rule could replace"
+    Expect(Rule->Depth ? "no user of the call is the instruction that the "
+                         "pattern starts with"
                        : "the result cannot be built here");
     Value *New =
         Part ? applyToMember(Site, Rule->Apply, Rule->ID, *Part, Sibling)
@@ -2288,7 +2289,8 @@ ISEM_COMPACT static Value *foldByMeanings(FoldSite &Site, unsigned Rule) {
       return ISEM_MISS(
           "no meaning lists this type, but only i1, i16, i32, i64");
     return ISEM_WHY(
-        "an operand is no literal, or the meaning leaves the result open",
+        "an operand is no literal, or the meaning or its "
+        "FoldsIf gives no value",
         applyToVectors(Site.Ty, computeAllOfConstants, X));
   }
 
@@ -2301,7 +2303,8 @@ ISEM_COMPACT static Value *foldByMeanings(FoldSite &Site, unsigned Rule) {
       return ISEM_MISS(
           "no meaning lists this type, but only i1, i16, i32, i64");
     return ISEM_WHY(
-        "an operand is no literal, or the meaning leaves the result open",
+        "an operand is no literal, or the meaning or its "
+        "FoldsIf gives no value",
         applyToVectors(Site.Ty, computeAnyOfConstants, X));
   }
 
@@ -2315,7 +2318,8 @@ ISEM_COMPACT static Value *foldByMeanings(FoldSite &Site, unsigned Rule) {
         !hasElementOf<32>(Low->getType()))
       return ISEM_MISS("no meaning lists this type, but only i32");
     return ISEM_WHY(
-        "an operand is no literal, or the meaning leaves the result open",
+        "an operand is no literal, or the meaning or its "
+        "FoldsIf gives no value",
         applyToElements(Site.Ty, computeAsdoubleOfConstants, Low, High));
   }
 
@@ -2328,7 +2332,8 @@ ISEM_COMPACT static Value *foldByMeanings(FoldSite &Site, unsigned Rule) {
     Value *A = Site.Args[1];
     Value *B = Site.Args[2];
     return ISEM_WHY(
-        "an operand is no literal, or the meaning leaves the result open",
+        "an operand is no literal, or the meaning or its "
+        "FoldsIf gives no value",
         applyToElements(Site.Ty, computeDot4addI8packedOfConstants, Sum, A, B));
   }
 
@@ -2341,7 +2346,8 @@ ISEM_COMPACT static Value *foldByMeanings(FoldSite &Site, unsigned Rule) {
     Value *A = Site.Args[1];
     Value *B = Site.Args[2];
     return ISEM_WHY(
-        "an operand is no literal, or the meaning leaves the result open",
+        "an operand is no literal, or the meaning or its "
+        "FoldsIf gives no value",
         applyToElements(Site.Ty, computeDot4addU8packedOfConstants, Sum, A, B));
   }
 
@@ -2354,7 +2360,8 @@ ISEM_COMPACT static Value *foldByMeanings(FoldSite &Site, unsigned Rule) {
         !hasElementOf<16, 32, 64>(X->getType()))
       return ISEM_MISS("no meaning lists this type, but only i16, i32, i64");
     return ISEM_WHY(
-        "an operand is no literal, or the meaning leaves the result open",
+        "an operand is no literal, or the meaning or its "
+        "FoldsIf gives no value",
         applyToElements(Site.Ty, computeFirstbitlowOfConstants, X));
   }
 
@@ -2367,7 +2374,8 @@ ISEM_COMPACT static Value *foldByMeanings(FoldSite &Site, unsigned Rule) {
         !hasElementOf<16, 32, 64>(X->getType()))
       return ISEM_MISS("no meaning lists this type, but only i16, i32, i64");
     return ISEM_WHY(
-        "an operand is no literal, or the meaning leaves the result open",
+        "an operand is no literal, or the meaning or its "
+        "FoldsIf gives no value",
         applyToElements(Site.Ty, computeFirstbitshighOfConstants, X));
   }
 
@@ -2380,7 +2388,8 @@ ISEM_COMPACT static Value *foldByMeanings(FoldSite &Site, unsigned Rule) {
         !hasElementOf<16, 32, 64>(X->getType()))
       return ISEM_MISS("no meaning lists this type, but only i16, i32, i64");
     return ISEM_WHY(
-        "an operand is no literal, or the meaning leaves the result open",
+        "an operand is no literal, or the meaning or its "
+        "FoldsIf gives no value",
         applyToElements(Site.Ty, computeFirstbituhighOfConstants, X));
   }
 
@@ -2398,7 +2407,8 @@ ISEM_COMPACT static Value *foldByMeanings(FoldSite &Site, unsigned Rule) {
     if (!hasSize<1, 2, 3, 4>(Site.Ty) || !hasElementOf<16, 32, 64>(Site.Ty))
       return ISEM_MISS("no meaning lists this type, but only i16, i32, i64");
     return ISEM_WHY(
-        "an operand is no literal, or the meaning leaves the result open",
+        "an operand is no literal, or the meaning or its "
+        "FoldsIf gives no value",
         applyToElements(Site.Ty, computeImadOfConstants, A, B, C));
   }
 
@@ -2411,7 +2421,8 @@ ISEM_COMPACT static Value *foldByMeanings(FoldSite &Site, unsigned Rule) {
     if (!hasSize<1, 2, 3, 4>(Site.Ty) || !hasElementOf<16, 32, 64>(Site.Ty))
       return ISEM_MISS("no meaning lists this type, but only i16, i32, i64");
     return ISEM_WHY(
-        "an operand is no literal, or the meaning leaves the result open",
+        "an operand is no literal, or the meaning or its "
+        "FoldsIf gives no value",
         applyToElements(Site.Ty, computeSclampOfConstants, X, Lo, Hi));
   }
 
@@ -2429,7 +2440,8 @@ ISEM_COMPACT static Value *foldByMeanings(FoldSite &Site, unsigned Rule) {
         !hasElementOf<16, 32, 64>(A->getType()))
       return ISEM_MISS("no meaning lists this type, but only i16, i32, i64");
     return ISEM_WHY(
-        "an operand is no literal, or the meaning leaves the result open",
+        "an operand is no literal, or the meaning or its "
+        "FoldsIf gives no value",
         applyToVectors(Site.Ty, computeSdotOfConstants, A, B));
   }
 
@@ -2441,7 +2453,8 @@ ISEM_COMPACT static Value *foldByMeanings(FoldSite &Site, unsigned Rule) {
         !hasElementOf<16, 32, 64>(X->getType()))
       return ISEM_MISS("no meaning lists this type, but only i16, i32, i64");
     return ISEM_WHY(
-        "an operand is no literal, or the meaning leaves the result open",
+        "an operand is no literal, or the meaning or its "
+        "FoldsIf gives no value",
         applyToElements(Site.Ty, computeSignOfConstants, X));
   }
 
@@ -2454,7 +2467,8 @@ ISEM_COMPACT static Value *foldByMeanings(FoldSite &Site, unsigned Rule) {
     if (!hasSize<1, 2, 3, 4>(Site.Ty) || !hasElementOf<16, 32, 64>(Site.Ty))
       return ISEM_MISS("no meaning lists this type, but only i16, i32, i64");
     return ISEM_WHY(
-        "an operand is no literal, or the meaning leaves the result open",
+        "an operand is no literal, or the meaning or its "
+        "FoldsIf gives no value",
         applyToElements(Site.Ty, computeUclampOfConstants, X, Lo, Hi));
   }
 
@@ -2475,7 +2489,7 @@ ISEM_COMPACT static Value *foldByRangeFolds(FoldSite &Site, unsigned Rule) {
     if (!matches(Site.Args[1], m_PosZeroFP()))
       return ISEM_MISS("operand 1 is not PosZeroFP");
     if (!matches(Site.Args[2], m_SpecificFP(1.0)))
-      return ISEM_MISS("operand 2 is not FPValue");
+      return ISEM_MISS("operand 2 is not 1.0");
     if (!isOneOf<Type::DoubleTyID, Type::FloatTyID, Type::HalfTyID>(Site.Ty))
       return ISEM_MISS(
           "no meaning lists this type, but only double, float, half");
@@ -2493,7 +2507,8 @@ ISEM_COMPACT static Value *foldByRangeFolds(FoldSite &Site, unsigned Rule) {
     Value *Lo = Site.Args[1];
     Value *Hi = Site.Args[2];
     if (!isCallOf(Inner, Intrinsic::dx_saturate))
-      return ISEM_MISS("operand 0 ($inner) is not a call of llvm.dx.saturate");
+      return ISEM_MISS(
+          "operand 0 ($inner) is not a plain call of llvm.dx.saturate");
     if (!isLiteral(Lo))
       return ISEM_MISS("operand 1 ($lo) is not a literal number");
     if (!isLiteral(Hi))
@@ -2524,7 +2539,8 @@ ISEM_COMPACT static Value *foldByRangeFolds(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldSaturateRepeated: {
     Value *Inner = Site.Args[0];
     if (!isCallOf(Inner, Intrinsic::dx_saturate))
-      return ISEM_MISS("operand 0 ($inner) is not a call of llvm.dx.saturate");
+      return ISEM_MISS(
+          "operand 0 ($inner) is not a plain call of llvm.dx.saturate");
     if (!hasNoExtraNsz(Site, Inner))
       return ISEM_MISS("the guard (no_extra_nsz $inner) does not hold");
     if (!hasSize<1, 2, 3, 4>(Site.Ty) ||
@@ -2557,7 +2573,8 @@ ISEM_COMPACT static Value *foldByRangeFolds(FoldSite &Site, unsigned Rule) {
   case RuleID::FoldSaturateOfStep: {
     Value *Inner = Site.Args[0];
     if (!isCallOf(Inner, Intrinsic::dx_step))
-      return ISEM_MISS("operand 0 ($inner) is not a call of llvm.dx.step");
+      return ISEM_MISS(
+          "operand 0 ($inner) is not a plain call of llvm.dx.step");
     if (!hasNoExtraNsz(Site, Inner))
       return ISEM_MISS("the guard (no_extra_nsz $inner) does not hold");
     if (!hasSize<1, 2, 3, 4>(Site.Ty) ||
@@ -2597,7 +2614,8 @@ ISEM_COMPACT static Value *foldByRangeFolds(FoldSite &Site, unsigned Rule) {
     Value *Inner = Site.Args[0];
     Value *Lo = nullptr, *Hi = nullptr;
     if (!isCallOf(Inner, Intrinsic::dx_nclamp))
-      return ISEM_MISS("operand 0 ($inner) is not a call of llvm.dx.nclamp");
+      return ISEM_MISS(
+          "operand 0 ($inner) is not a plain call of llvm.dx.nclamp");
     if (!capture(getArgument(Inner, 1), Lo) ||
         !capture(getArgument(Inner, 2), Hi) || !isLiteral(Lo))
       return ISEM_MISS(
@@ -2686,7 +2704,7 @@ ISEM_COMPACT static Value *foldByRangeFolds(FoldSite &Site, unsigned Rule) {
     Value *Hi = Site.Args[2];
     if (!isCallOf(Inner, getID(Site.II)))
       return ISEM_MISS(
-          "operand 0 ($inner) is not a call of the same intrinsic");
+          "operand 0 ($inner) is not a plain call of the same intrinsic");
     if (getArgument(Inner, 1) != Lo)
       return ISEM_MISS(
           "operand 1 ($lo) of operand 0 ($inner) is not the "
@@ -2732,7 +2750,8 @@ ISEM_COMPACT static Value *foldByRangeFolds(FoldSite &Site, unsigned Rule) {
     Value *Hi = Site.Args[2];
     Value *Least = nullptr, *Most = nullptr;
     if (!isCallOf(Inner, Intrinsic::dx_sclamp))
-      return ISEM_MISS("operand 0 ($inner) is not a call of llvm.dx.sclamp");
+      return ISEM_MISS(
+          "operand 0 ($inner) is not a plain call of llvm.dx.sclamp");
     if (!capture(getArgument(Inner, 1), Least) ||
         !capture(getArgument(Inner, 2), Most) || !isLiteral(Lo))
       return ISEM_MISS("operand 1 ($lo) is not a literal number");
@@ -2815,7 +2834,8 @@ ISEM_COMPACT static Value *foldByRangeFolds(FoldSite &Site, unsigned Rule) {
     Value *Hi = Site.Args[2];
     Value *Least = nullptr, *Most = nullptr;
     if (!isCallOf(Inner, Intrinsic::dx_uclamp))
-      return ISEM_MISS("operand 0 ($inner) is not a call of llvm.dx.uclamp");
+      return ISEM_MISS(
+          "operand 0 ($inner) is not a plain call of llvm.dx.uclamp");
     if (!capture(getArgument(Inner, 1), Least) ||
         !capture(getArgument(Inner, 2), Most) || !isLiteral(Lo))
       return ISEM_MISS("operand 1 ($lo) is not a literal number");

@@ -184,7 +184,8 @@ static inline FoldResult applyFirstRule(ArrayRef<RuleUse> Uses,
         continue;
       }
     }
-    Expect(Rule->Depth ? "the call has no user that the rule could replace"
+    Expect(Rule->Depth ? "no user of the call is the instruction that the "
+                         "pattern starts with"
                        : "the result cannot be built here");
     Value *New =
         Part ? applyToMember(Site, Rule->Apply, Rule->ID, *Part, Sibling)

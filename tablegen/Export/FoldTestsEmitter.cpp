@@ -549,13 +549,15 @@ static void emitRuleTests(const Model &M, const Fold &Rule,
                           raw_ostream &Parts) {
   std::map<unsigned, TestModule> Modules;
   unsigned Count = 0;
-  auto Add = [&](const Term &Root, const Condition &Goal, NearMiss Fault,
-                 const Atom *Flipped = nullptr) {
+  auto Add = [&](const Term &Root, const Condition &Goal, NearMiss Fault) {
     std::optional<World> W = M.Worlds.find(Goal);
     if (!W)
       return;
-    if (Flipped && !W->holds(*Flipped))
-      W->Denied = Flipped;
+    // Denying a feature may take away another, which a match needs.
+    for (const Atom *Test : Rule.When.getAtoms())
+      if (!W->holds(*Test) &&
+          (Test->Features.empty() || !Rule.When.holdsIn(*W)))
+        W->Denied.push_back(Test);
     bool Fires = Fault.K == NearMiss::Kind::None && Rule.When.holdsIn(*W);
     TestModule &Module =
         Modules.try_emplace(W->CodeObjectVersion, M, W->CodeObjectVersion)
@@ -571,7 +573,7 @@ static void emitRuleTests(const Model &M, const Fold &Rule,
   for (const Atom *Test : Rule.When.getAtoms())
     Add(Rule.Root,
         Condition::allOf({Rule.When.negated(), Rule.When.withNegated(*Test)}),
-        {}, Test);
+        {});
 
   for (const auto &[Version, Module] : Modules)
     Module.print(Rule.Name + (Version ? "." + utostr(Version) : ""),

@@ -92,9 +92,9 @@ isem::printFunctionAttributes(const World &W,
                               std::map<std::string, std::string> Extra) {
   std::map<StringRef, StringRef> Keywords;
   SmallVector<std::string> Features;
-  ArrayRef<std::string> Denied;
-  if (W.Denied)
-    Denied = W.Denied->Features;
+  SmallVector<std::string> Denied;
+  for (const Atom *A : W.Denied)
+    append_range(Denied, A->Features);
   for (const Atom *A : W.Holding) {
     if (A->K == Atom::Kind::Subtarget)
       Features.push_back("+" + pickFeature(*A, Denied));
@@ -105,6 +105,11 @@ isem::printFunctionAttributes(const World &W,
     else if (A->K == Atom::Kind::FunctionHas)
       Keywords[A->AttributeKind] = A->Attribute;
   }
+  for (const Atom *A : W.Denied)
+    if (auto Has = Extra.find(A->Attribute);
+        A->K == Atom::Kind::FunctionAttributeIs && Has != Extra.end() &&
+        Has->second == A->AttributeValue)
+      Has->second += "other";
   // The empty processor keeps the compiler's options from choosing one.
   if (!Features.empty()) {
     // Coming last, these also take away the features that imply them.

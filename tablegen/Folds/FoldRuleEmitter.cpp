@@ -68,10 +68,12 @@ struct RuleBody {
 
 /// The functions that rules call. Each is defined when a rule first needs it.
 struct Callees {
-  explicit Callees(raw_ostream &OS) : OS(OS), Helpers(OS) {}
+  Callees(const TargetInfo &Target, raw_ostream &OS)
+      : Target(Target), OS(OS), Helpers(OS) {}
 
   std::string getCondition(const Condition &When);
 
+  const TargetInfo &Target;
   raw_ostream &OS;
   HelperPrinter Helpers;
   std::vector<std::pair<Condition, std::string>> Conditions;
@@ -255,11 +257,19 @@ std::string Callees::getCondition(const Condition &When) {
   for (const Atom *Test : reverse(When.getAtoms()))
     if (!Test->About.empty())
       Open = Test->About;
-  Phrase Why = list({enclose("Met || Possible.empty() ? ",
-                             quoteReason(Open + " is unknown here, so " +
-                                         When.spell() + " may not hold")),
-                     quoteReason(describeFailure(When))},
-                    " : ");
+  // A backend's subtarget has none of the alternatives until it knows which.
+  Phrases IsOpen = {"Met", "Possible.empty()"}, LacksAll;
+  for (const Atom &Test : Target.Atoms)
+    if (Test.About == Open)
+      LacksAll.emplace_back("!Possible[0]." + Test.Spelling);
+  if (LacksAll.size() > 1)
+    IsOpen.push_back(enclose("(", list(LacksAll, " && "), ")"));
+  Phrase Why = list(
+      {list({list(IsOpen, " || "), quoteReason(Open + " is unknown here, so " +
+                                               When.spell() + " may not hold")},
+            " ? "),
+       quoteReason(describeFailure(When))},
+      " : ");
   OS << defineCompact(
       "bool " + Name, {"FoldSite &Site"},
       "  ArrayRef<Subtarget> Possible = examine(Site);\n  size_t Met = 0;\n"
@@ -405,9 +415,9 @@ std::vector<std::vector<Refusal>> RuleEmitter::refuseOtherOperands() {
   for (const Term &Variant : Patterns) {
     std::vector<Refusal> &Own = Variants.emplace_back(
         refuseOtherCalls(Variant, Rule.IsOfFamily, Names));
-    // The first variant speaks for all, unless another gets as far as a guard.
+    // The first variant speaks for all, unless another gets past the shapes.
     for (Refusal &Each : Own)
-      if (&Variant != &Patterns.front())
+      if (&Variant != &Patterns.front() && Each.IsOfShape)
         Each.Why.clear();
       else if (Patterns.size() > 1 && !Each.Why.empty())
         Each.Why += ", and no other variant matches";
@@ -430,11 +440,13 @@ std::vector<std::vector<Refusal>> RuleEmitter::refuseOtherOperands() {
 void RuleEmitter::giveUpIfAny(ArrayRef<Refusal> Refusals) {
   Phrases Tests;
   StringRef Why;
+  bool MayHold = false;
   for (const Refusal &Each : Refusals) {
-    if (!Why.empty() && Each.Why != Why)
+    if (MayHold && (Each.NeverHolds || Each.Why != Why))
       giveUpIf(list(std::exchange(Tests, {}), " || "), Why);
     Tests.push_back(Each.Test);
     Why = Each.Why;
+    MayHold = !Each.NeverHolds;
   }
   if (!Tests.empty())
     giveUpIf(list(Tests, " || "), Why);
@@ -444,8 +456,10 @@ static Phrases refuseAll(ArrayRef<std::vector<Refusal>> Variants,
                          bool Explains) {
   std::vector<Phrases> Alternatives(Variants.size());
   for (auto [Variant, Tests] : zip_equal(Variants, Alternatives))
-    for (const auto &[Test, Why] : Variant)
-      Tests.push_back(Explains && !Why.empty() ? explain(Why, Test) : Test);
+    for (const Refusal &Each : Variant)
+      Tests.push_back(Explains && !Each.Why.empty()
+                          ? explain(Each.Why, Each.Test)
+                          : Each.Test);
   Phrases Refusals;
   refuseAll(Alternatives, Refusals);
   return Refusals;
@@ -475,11 +489,6 @@ void RuleEmitter::emitTests() {
   else if (Phrases Tests = refuseAll(Variants, /*Explains=*/true);
            !Tests.empty())
     giveUpIf(Tests.front(), "");
-  for (const Term *P : Root.preorder())
-    if (!P->Match.SharedType.empty() && Root.findValueOfType(P->Type) != P)
-      giveUpIf(Names.read(P->Name) + "->getType() != " + emitType(P->Type),
-               "the type of $" + P->Name +
-                   " is not the one that the result needs");
   emitLimits();
   // No meaning says what such flags do, so a proof takes them to be absent.
   for (const Term *P : Root.preorder())
@@ -571,9 +580,9 @@ Phrase RuleEmitter::emitOutcome() {
 }
 
 std::string RuleEmitter::describeDecline(const Term &E) const {
-  return Rule.IsFromMeaning
-             ? "an operand is no literal, or the meaning leaves the result open"
-             : E.getHelper()->Name + " declines these operands";
+  return Rule.IsFromMeaning ? "an operand is no literal, or the meaning or its "
+                              "FoldsIf gives no value"
+                            : E.getHelper()->Name + " declines these operands";
 }
 
 void RuleEmitter::emitResult() {
@@ -612,7 +621,8 @@ static void replaceCallee(Term &T, const IntrinsicInfo &Old,
     replaceCallee(Operand, Old, New);
 }
 
-std::vector<std::string> isem::emitFoldRules(ArrayRef<Fold> Rules,
+std::vector<std::string> isem::emitFoldRules(const TargetInfo &Target,
+                                             ArrayRef<Fold> Rules,
                                              raw_ostream &OS) {
   struct Case {
     RuleBody Body;
@@ -644,7 +654,7 @@ std::vector<std::string> isem::emitFoldRules(ArrayRef<Fold> Rules,
           &Cases.emplace_back(Case{std::move(Body), {&Rule}}));
   }
 
-  Callees Shared(OS);
+  Callees Shared(Target, OS);
   std::vector<std::string> Names(Rules.size());
   std::string Functions;
   Phrases IDs;
@@ -680,8 +690,9 @@ std::vector<std::string> isem::emitFoldRules(ArrayRef<Fold> Rules,
   return Names;
 }
 
-std::string isem::emitRefusals(ArrayRef<Fold> Calls, raw_ostream &OS) {
-  Callees Shared(OS);
+std::string isem::emitRefusals(const TargetInfo &Target, ArrayRef<Fold> Calls,
+                               raw_ostream &OS) {
+  Callees Shared(Target, OS);
   std::string Body;
   for (const Fold &Call : Calls)
     Body += comment(2, Call.Where.getFile() + ": " + Call.Reason) +

@@ -98,6 +98,18 @@ public:
     return Spec.IsOpaque ? std::nullopt : std::optional(Type);
   }
 
+  /// What is known of \p Spec, even if that is not all.
+  TermType getDemand(const TypeSpec &Spec) const {
+    TermType Type;
+    Type.narrow(Sig.getFacts(Spec));
+    if (const TermType *Source =
+            Spec.ShapeFrom ? Shapes[*Spec.ShapeFrom] : nullptr) {
+      Type.narrowShape(*Source);
+      Type.ShapeId = Source->ShapeId;
+    }
+    return resolve(Spec).value_or(Type);
+  }
+
 private:
   const Signature &Sig;
   std::vector<const TermType *> Elements, Shapes;
@@ -143,12 +155,16 @@ void ResultChecker::failToFit(const Term &E, const TermType &Have,
           : "the result of " + (E.getCallee() ? E.getCallee()->Name
                                 : E.getCopy() ? "Again"
                                               : E.getWord());
-  bool IsOfShape = Have.spell() == Want.spell();
+  bool IsOfShape =
+      TypeFacts(Have).narrowElement(Want) && !Have.hasShapeOf(Want);
   std::string Own = IsOfShape ? spellWithShape(Have) : Have.spell(),
               Other = IsOfShape ? spellWithShape(Want) : Want.spell(), Cure;
   if (TypeFacts(Have).narrow(Want)) {
     Unequal = {Have, Want};
-    Cure = "; give both their types in the pattern, as in (Scalar (i32 ...))";
+    Cure = Want.NumElements.value_or(0)
+               ? "; use a value that the pattern knows to be of that type"
+               : "; give each its type in the pattern, as in (Scalar (i32 "
+                 "...)), and write a cast if they differ";
   } else {
     Cure = suggestCast(E, Have, Want);
   }
@@ -305,8 +321,8 @@ void ResultChecker::checkOperation(Term &E, const Signature &Sig,
       if (!Message.empty())
         return;
       if (!Known.bind(Sig.Params[I], Operand.Type))
-        return failToFit(Operand, Operand.Type,
-                         toTermType(Sig.getFacts(Sig.Params[I])), Own);
+        return failToFit(Operand, Operand.Type, Known.getDemand(Sig.Params[I]),
+                         Own);
       if (E.getCallee())
         checkImmediate(Operand, *E.getCallee(), I);
     }
@@ -322,8 +338,10 @@ void ResultChecker::checkOperation(Term &E, const Signature &Sig,
   if (!E.Type.isSameAs(E.Type) ||
       ((E.getCallee() || IsCast) && !E.Type.isFixed() &&
        !Root.findValueOfType(E.Type)))
-    fail(&E, "nothing says what type " + Name +
-                 " returns; write it as in (i32 ...)");
+    fail(&E,
+         "nothing says what type " + Name + " returns; write it as in (" +
+             (Sig.getFacts(*Result).Classes == TypeFacts::FP ? "f32" : "i32") +
+             " ...)");
   else if (E.getOp() && E.getOp()->Widths != TermOperator::Relation::Any)
     checkWidths(E);
 }
@@ -356,7 +374,7 @@ void ResultChecker::check(Term &E, const TermType *Expected,
   } else if (E.getCallee()) {
     checkOperation(E, E.getCallee()->Sig, E.getCallee()->Name, Expected, Place);
   } else if (E.getOp()) {
-    checkOperation(E, E.getOp()->Sig, E.getOp()->Opcode, Expected, Place);
+    checkOperation(E, E.getOp()->Sig, E.getOp()->Name, Expected, Place);
   } else if (E.Name.empty()) {
     checkConstant(E, Expected, Place);
   } else if (Root.findSubjectOf(E.Name)) {
@@ -416,8 +434,12 @@ static bool demandEqual(Term &Root, const TermType &A, const TermType &B) {
     Both.Classes = TypeFacts::Any;
   bool IsPlain = Both.Classes != TypeFacts::Other && !Both.MustBeVector &&
                  !Both.NumElements.value_or(0);
-  if (Values.size() == 1 && IsPlain && !Both.includes(Values[0]->Type))
-    return Values[0]->Required.narrow(Both);
+  if (Values.size() == 1 && IsPlain && !Both.includes(Values[0]->Type)) {
+    std::vector<TypeFacts> &Listed = Values[0]->Match.OneOfTypes;
+    bool HadList = !Listed.empty();
+    erase_if(Listed, [&](TypeFacts Each) { return !Each.narrowElement(Both); });
+    return HadList != Listed.empty() && Values[0]->Required.narrow(Both);
+  }
   // Code can compare the types only of the root and of values with names.
   if (Values.size() != 2 || Values[0] == Values[1] ||
       any_of(Values,
@@ -440,10 +462,14 @@ void isem::inferTypes(Fold &Rule, RecordReader &Reader) {
     Fold Trial = Rule;
     ResultChecker Checker(Rule.Root);
     Checker.checkRule(Trial);
-    if (!Checker.Unequal || !demandEqual(Rule.Root, Checker.Unequal->first,
-                                         Checker.Unequal->second))
+    // If no call could meet the demand, the author meant something else.
+    if (!Checker.Unequal ||
+        !demandEqual(Trial.Root, Checker.Unequal->first,
+                     Checker.Unequal->second) ||
+        !Reader.tryOut(
+            [&](RecordReader &Silent) { solvePattern(Trial.Root, Silent); }))
       return;
-    solvePattern(Rule.Root, Reader);
+    Rule.Root = std::move(Trial.Root);
   }
 }
 

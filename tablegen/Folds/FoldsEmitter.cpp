@@ -211,7 +211,7 @@ ISEM_COMPACT inline ArrayRef<Subtarget> examine(FoldSite &Site) {
 
 )";
   emitUniformity(M, OS);
-  std::vector<std::string> Functions = emitFoldRules(M.Rules, OS);
+  std::vector<std::string> Functions = emitFoldRules(M.Target, M.Rules, OS);
   emitFamilies(M, OS);
   emitTable(M, Functions, OS);
   emitDispatch(OS);

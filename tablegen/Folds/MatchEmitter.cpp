@@ -41,6 +41,7 @@ private:
   void matchArgument(const Term &P, const std::string &Argument);
   void matchShape(const Term &P, const std::string &Subject);
   void matchType(const Term &P, const std::string &Subject);
+  void matchSharedTypes();
 
   const Term &Root;
   bool IsOfFamily;
@@ -148,19 +149,25 @@ std::string MatchEmitter::describePlace(const Term &P) const {
   llvm_unreachable("the term is not in the pattern");
 }
 
+static std::string spellConstant(const ConstantSpec &C) {
+  return C.Spelling == "FPValue"    ? emitDouble(C.FP)
+         : C.Spelling == "IntValue" ? itostr(C.Int)
+                                    : C.Spelling;
+}
+
 /// What a value must be to pass the first test of \p P.
 static std::string describeShape(const Term &P) {
   if (const IntrinsicInfo *Callee = P.getCallee())
-    return "a call of " +
+    return "a plain call of " +
            (Callee->Enumerator.empty() ? "the same intrinsic" : Callee->Name);
   if (const ConstantSpec *C = P.getConstant())
     return C->K == Kind::Literal       ? "a literal number"
            : C->K == Kind::AnyConstant ? "a constant"
-                                       : C->Spelling;
+                                       : spellConstant(*C);
   auto Spell = [](const Term &Operand) -> std::string {
     if (!Operand.Name.empty())
       return "$" + Operand.Name;
-    return Operand.getConstant() ? Operand.getConstant()->Spelling : "?";
+    return Operand.getConstant() ? spellConstant(*Operand.getConstant()) : "?";
   };
   return "(" + P.getOp()->Name + " " +
          join(map_range(P.Operands, Spell), ", ") + ")";
@@ -195,8 +202,8 @@ void MatchEmitter::matchArgument(const Term &P, const std::string &Argument) {
     refuse(Argument + " != " + Names.read(P.Name), P,
            "is not the same value as the other $" + P.Name);
   else if (!P.Name.empty() || P.isInstruction())
-    return Refusals.push_back(
-        {call("!capture", {Argument, getVariable(P)}), ""});
+    return Refusals.push_back({call("!capture", {Argument, getVariable(P)}), "",
+                               /*IsOfShape=*/false, /*NeverHolds=*/true});
   Pending.emplace_back(&P, Argument);
 }
 
@@ -207,6 +214,10 @@ void MatchEmitter::matchShape(const Term &P, const std::string &Subject) {
   Names.use(Subject);
   auto Require = [&](const Phrase &Test) {
     require(Test, P, "is not " + describeShape(P));
+    Refusals.back().IsOfShape = true;
+    // A user of another kind must not hide the reason of one that came closer.
+    if (&P == &Root)
+      Refusals.back().Why.clear();
   };
   std::string Matcher;
   if (P.getOp()) {
@@ -287,6 +298,19 @@ void MatchEmitter::matchType(const Term &P, const std::string &Subject) {
   }
 }
 
+void MatchEmitter::matchSharedTypes() {
+  auto TypeOf = [&](const Term &P) {
+    return &P == &Root ? "Site.Ty" : Names.read(P.Name) + "->getType()";
+  };
+  StringMap<const Term *> First;
+  for (const Term *P : Root.preorder())
+    if (!P->Match.SharedType.empty())
+      if (auto [Known, IsNew] = First.try_emplace(P->Match.SharedType, P);
+          !IsNew)
+        refuse(TypeOf(*P) + " != " + TypeOf(*Known->second), *P,
+               "is not of the type of " + describePlace(*Known->second));
+}
+
 MatchEmitter::MatchEmitter(const Term &Root, bool IsOfFamily, Variables &Names)
     : Root(Root), IsOfFamily(IsOfFamily), Names(Names) {
   if (!Root.Name.empty())
@@ -313,6 +337,7 @@ MatchEmitter::MatchEmitter(const Term &Root, bool IsOfFamily, Variables &Names)
               "lacks the flag " + Flag);
     matchType(*P, Subject);
   }
+  matchSharedTypes();
 }
 
 std::vector<Refusal> isem::refuseOtherCalls(const Term &Root, bool IsOfFamily,

@@ -27,8 +27,12 @@ void refuseOtherTypes(const std::string &Type, const TypeChoice &Choice,
 /// A rule does not fire if the test holds.
 struct Refusal {
   Phrase Test;
-  /// In words. Empty for a test that never holds, or gives its own reason.
+  /// In words. If it is empty, an earlier reason stands.
   std::string Why;
+  /// It asks which instruction or constant a value is.
+  bool IsOfShape = false;
+  /// It is there only to set a variable.
+  bool NeverHolds = false;
 };
 
 /// The variables of one rule's code.
@@ -76,11 +80,13 @@ std::vector<Refusal> refuseOtherCalls(const Term &Root, bool IsOfFamily,
 
 /// Defines RuleID, and for each file of records a function that has a case for
 /// each of its rules. Returns the name of each rule's function.
-std::vector<std::string> emitFoldRules(ArrayRef<Fold> Rules, raw_ostream &OS);
+std::vector<std::string> emitFoldRules(const TargetInfo &Target,
+                                       ArrayRef<Fold> Rules, raw_ostream &OS);
 
 /// Statements that return true if IID and Site are one of \p Calls. The helpers
 /// that they need go to \p OS.
-std::string emitRefusals(ArrayRef<Fold> Calls, raw_ostream &OS);
+std::string emitRefusals(const TargetInfo &Target, ArrayRef<Fold> Calls,
+                         raw_ostream &OS);
 
 /// The names that helpers written in C++ have chosen for their parameters.
 std::set<std::string> getWrittenParameters(const Vocabulary &Terms);

@@ -37,7 +37,7 @@ void isem::emitWrongConstantFolds(const FoldModel &M, raw_ostream &OS) {
                "Runtime/FoldFormulas.h", "Runtime/FoldRefusals.h"};
     // The rules' section has helpers of the same names.
     Out << "namespace Constants {\nusing namespace PatternMatch;\n\n";
-    std::string Tests = emitRefusals(M.WrongFolds, Out);
+    std::string Tests = emitRefusals(M.Target, M.WrongFolds, Out);
     Out << defineFunction("static bool isWrong",
                           {"Intrinsic::ID IID", "const ConstantCall &Site"},
                           Tests + "  return false;\n")

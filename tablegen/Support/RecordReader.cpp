@@ -94,6 +94,14 @@ void RecordReader::error(const Twine &Message) {
   Set.Found.error(Where, Message);
 }
 
+bool RecordReader::tryOut(function_ref<void(RecordReader &)> Read) {
+  size_t Before = Set.Found.size();
+  RecordReader Trial(Def, Set);
+  Read(Trial);
+  Set.Found.resize(Before);
+  return Trial.ok();
+}
+
 void RecordReader::errorAt(StringRef Word, unsigned Earlier,
                            const Twine &Message) {
   error(Message);

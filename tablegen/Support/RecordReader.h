@@ -55,6 +55,8 @@ public:
   /// Points at \p Word in the record's text, where it has stood \p Earlier
   /// times before. If the text lacks that, it points at the record.
   void errorAt(StringRef Word, unsigned Earlier, const Twine &Message);
+  /// Whether \p Read finds no error in this record. What it finds is dropped.
+  bool tryOut(function_ref<void(RecordReader &)> Read);
   /// Adds to the last error.
   void note(const Origin &At, const Twine &Message);
   void warning(const Origin &At, const Twine &Message);

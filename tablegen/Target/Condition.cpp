@@ -141,7 +141,7 @@ static std::string inWords(const Atom &A, bool Holds) {
     return formatv("the function {} {}", Has, A.Attribute);
   case Atom::Kind::FunctionAttributeIs:
     return formatv("the function's {} {} {}", A.Attribute, Is,
-                   A.AttributeValue);
+                   A.AttributeValue.empty() ? "empty" : A.AttributeValue);
   case Atom::Kind::InGraphicsFunction:
     return formatv("the function {} a graphics function", Is);
   case Atom::Kind::InEntryFunction:

@@ -68,9 +68,8 @@ inline Truth toTruth(bool Value) { return Value ? Truth::True : Truth::False; }
 struct World {
   unsigned CodeObjectVersion = 0;
   SmallSetVector<const Atom *, 4> Holding;
-  /// A test that must fail even though one that holds may imply it. May be
-  /// null.
-  const Atom *Denied = nullptr;
+  /// Tests that must fail even though one that holds may imply them.
+  SmallVector<const Atom *, 0> Denied = {};
 
   bool holds(const Atom &Test) const;
 };

@@ -11,6 +11,8 @@
 
 #include "Support/RecordReader.h"
 #include "Term/TermParser.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
 using namespace llvm::isem;
@@ -40,22 +42,29 @@ std::string isem::suggestCast(const Term &T, const TypeFacts &Have,
                ? "; write a whole number"
                : "";
   std::string Operand =
-      T.isVariable() && !T.Name.empty() ? " $" + T.Name + ")" : " ...)";
-  auto Either = [&](StringRef A, StringRef B = "") {
-    return ("; write (" + A + Operand +
-            (B.empty() ? "" : " or (" + B.str() + Operand))
-        .str();
+      T.isVariable() && isSymbol(T.Name) ? "$" + T.Name : "...";
+  auto Write = [&](StringRef Form) {
+    return "; write " + formatv(Form.data(), Operand).str();
   };
   std::optional<ScalarType> From = ScalarType::of(Have),
                             To = ScalarType::of(Want);
   bool Narrows = From && To && To->Width < From->Width;
+  bool Widens = From && To && To->Width > From->Width;
+  if (From && Have.Element == Want.Element)
+    return "; it needs no cast";
   if (Have.Classes == TypeFacts::Int && Want.Classes == TypeFacts::Int)
-    return Narrows ? Either("trunc") : Either("zext", "sext");
+    return Write(Narrows ? "(trunc {0})" : "(zext {0}) or (sext {0})");
   if (Have.Classes == TypeFacts::FP && Want.Classes == TypeFacts::FP)
-    return Either(Narrows ? "fptrunc" : "fpext");
+    return Write(Narrows  ? "(fptrunc {0})"
+                 : Widens ? "(fpext {0})"
+                          : "(fptrunc (f32 (fpext {0})))");
   if (Have.Classes == TypeFacts::Int && Want.Classes == TypeFacts::FP)
-    return Either("sitofp", "from_bits");
-  return Have.Classes == TypeFacts::FP && Want.Classes == TypeFacts::Int
-             ? Either("to_bits")
-             : "";
+    return Write(Narrows || Widens ? "(sitofp {0})"
+                                   : "(sitofp {0}) or (from_bits {0})");
+  if (Have.Classes != TypeFacts::FP || Want.Classes != TypeFacts::Int)
+    return "; no operator converts that, so use another value";
+  if (From && (Narrows || Widens))
+    return formatv("; write ({} (i{} (to_bits {})))",
+                   Narrows ? "trunc" : "zext", From->Width, Operand);
+  return Write("(to_bits {0})");
 }

@@ -25,3 +25,30 @@ define <2 x i32> @vector(i32 range(i32 0, 9) %x) {
   %product = call <2 x i32> @llvm.amdgcn.mul.u24(i32 %x, i32 4)
   ret <2 x i32> %product
 }
+
+; CHECK-LABEL: @user(
+; CHECK: ret i64 %both
+define i64 @user(i8 %a, i32 %b) {
+  %wide = zext i8 %a to i64
+  %mask = call i64 @llvm.amdgcn.icmp(i32 %b, i32 0, i32 36)
+  %both = and i64 %wide, %mask
+  ret i64 %both
+}
+
+; CHECK-LABEL: @guarded(
+; CHECK: ret i32 %product
+define i32 @guarded(i128 range(i128 0, 1) %a, i64 %b) {
+  %x = trunc i128 %a to i32
+  %y = trunc i64 %b to i32
+  %product = call i32 @llvm.amdgcn.mul.u24(i32 %x, i32 %y)
+  ret i32 %product
+}
+
+; CHECK-LABEL: @listed(
+; CHECK-NEXT: (i32 0,
+; CHECK-NEXT: (float undef,
+define void @listed(ptr addrspace(8) %buffer) {
+  call void @llvm.amdgcn.raw.ptr.buffer.store(i32 undef, ptr addrspace(8) %buffer, i32 79, i32 0, i32 0)
+  call void @llvm.amdgcn.raw.ptr.buffer.store(float undef, ptr addrspace(8) %buffer, i32 79, i32 0, i32 0)
+  ret void
+}

@@ -40,6 +40,17 @@ def LocalRoot : Fold<(f32 (int_amdgcn_sqrt FPValue<"9.0">)), (Use FPValue<"3.0">
 def LocalNegativeRoot
     : Fold<(f32 (int_amdgcn_sqrt FPValue<"25.0">)), (Use FPValue<"-5.0">)>;
 
+// The open part lies behind a choice, or below an instruction that may be any.
+// CHECK: error: LocalChoice: not proved {{.*}}Unknown<"chosen">
+def : Meaning<(int_amdgcn_s_quadmask $x), (select Undef, (Unknown<"chosen"> $x), $x),
+              "Invented"> { let Types = [llvm_i32_ty]; }
+def LocalChoice : Fold<(Scalar (i32 (int_amdgcn_s_quadmask (Scalar (i32 ?))))), (Use 7),
+                       allow = [RemovingConvergent]>;
+// CHECK: error: LocalBelow: not proved {{.*}}Unknown<"below">
+def : Meaning<(int_amdgcn_cvt_f32_fp8 $x, ?), (Unknown<"below"> $x), "Invented">;
+def LocalBelow : Fold<(int_amdgcn_cvt_f32_fp8 (any_unary (i32 $x)), 0),
+                      (int_amdgcn_cvt_f32_fp8 $x, 0)>;
+
 // FACT: error: {{.*}}fcPosSubnormal{{.*}}: not proved {{.*}}Unknown<"tanh">
 // FACT: error: {{.*}}fcNan{{.*}}: refuted
 def : Semantics<[int_amdgcn_tanh],

@@ -27,4 +27,9 @@ def NoLiteral : Fold<(int_amdgcn_mbcnt_hi $m, $x), (Use $x),
 def Shape : Fold<(int_amdgcn_cvt_pkrtz $a, $a),
     (Use $a)>;
 
-// CHECK: isem-tblgen: 6 errors
+// No call has the types that this result would need.
+// CHECK: :[[#@LINE+2]]:10: error: $a is an integer type, but the value that it replaces is i32; {{.*}}write a cast
+def Forgot : Fold<(int_amdgcn_mbcnt_lo (zext $a), 77),
+    (Use $a)>;
+
+// CHECK: isem-tblgen: 7 errors

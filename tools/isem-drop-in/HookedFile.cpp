@@ -161,7 +161,11 @@ static std::string squeeze(StringRef Code) {
 /// conflict, and would then miss the deleted one.
 void HookedFile::listSharedCode(const Survey &S) {
   std::string Left = squeeze(Result.value_or(""));
-  for (const auto &[Name, Deleted] : Entry.Deleted) {
+  for (auto &[Name, Deleted] : Entry.Deleted) {
+    // Without the backup, only the manifest knows what a piece had.
+    for (const std::string &Text : std::exchange(Deleted.Shared, {}))
+      if (StringRef(Left).contains(Text))
+        Deleted.Shared.insert(Text);
     if (Deleted.isHelper() || !S.find(Name))
       continue;
     for (const std::string &Used : S.getClosure(Name))
@@ -174,9 +178,10 @@ void HookedFile::listSharedCode(const Survey &S) {
         auto Holds = [&](const Cut &C) {
           return C.Begin <= Begin && Begin < C.End;
         };
-        if (std::string Text = squeeze(Code);
-            none_of(Undo.Cuts, Holds) && StringRef(Left).contains(Text))
-          SharedCode[Deleted.Reason.Target].insert(Path + " " + Text);
+        if (std::string Text = squeeze(Code); !Text.empty() &&
+                                              none_of(Undo.Cuts, Holds) &&
+                                              StringRef(Left).contains(Text))
+          Deleted.Shared.insert(Text);
       }
   }
 }

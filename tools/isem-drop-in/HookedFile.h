@@ -49,9 +49,6 @@ public:
   Original Undo;
   /// The facts of each target that the plan would change with.
   std::map<std::string, std::set<std::string>> ReliesOn;
-  /// For each target, the path and the text of code that stays although a
-  /// deleted piece had it too.
-  std::map<std::string, std::set<std::string>> SharedCode;
 
 private:
   Expected<std::vector<const Hook *>> chooseHooks(const Coverage &Covered,

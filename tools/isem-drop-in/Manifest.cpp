@@ -76,16 +76,19 @@ static json::Value toJSON(const Insertion &I) {
 /// One line holds it, since a file may have hundreds.
 static bool fromJSON(const json::Value &V, DeletedPiece &D, json::Path P) {
   SmallVector<StringRef> Fields;
-  V.getAsString().value_or("").split(Fields, '|');
-  if (Fields.size() != 4)
-    return fail(P, "expected hash|target|part|facts");
+  V.getAsString().value_or("").split(Fields, '|', /*MaxSplit=*/4);
+  if (Fields.size() != 5)
+    return fail(P, "expected hash|target|part|facts|shared code");
   D = {Fields[0].str(), {{Fields[1].str(), Fields[2].str()}, Fields[3].str()}};
+  for (StringRef Code : split(Fields[4], ' '))
+    if (!Code.empty())
+      D.Shared.insert(Code.str());
   return true;
 }
 
 static json::Value toJSON(const DeletedPiece &D) {
-  return join_items('|', D.Hash, D.Reason.Target, D.Reason.Part,
-                    D.Reason.Facts);
+  return join_items('|', D.Hash, D.Reason.Target, D.Reason.Part, D.Reason.Facts,
+                    join(D.Shared, " "));
 }
 
 static bool fromJSON(const json::Value &V, Manifest::Hooked &H, json::Path P) {

@@ -14,6 +14,7 @@
 #define ISEM_TOOLS_ISEM_DROP_IN_MANIFEST_H
 
 #include "Survey.h"
+#include <set>
 
 namespace llvm::isem::dropin {
 
@@ -24,6 +25,8 @@ struct DeletedPiece {
   /// Empty if the maintainer deleted it, so that no backup has it.
   std::string Hash;
   Claim Reason;
+  /// Code of the piece that stays, since another has it too. It has no spaces.
+  std::set<std::string> Shared = {};
 
   bool isHelper() const { return Reason.Part.empty(); }
 };

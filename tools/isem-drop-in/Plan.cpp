@@ -92,9 +92,13 @@ static void addCoverage(ArrayRef<std::unique_ptr<HookedFile>> Hooked,
     for (const std::string &Fact : Facts)
       Text += (Covered.states(Target, Fact) ? "+" : "-") + Fact + "\n";
     Text += "# The code that deleted pieces shared with others (=).\n";
+    std::set<std::string> Shared;
     for (const auto &File : Hooked)
-      for (const std::string &Code : File->SharedCode[Target])
-        Text += "=" + Code + "\n";
+      for (const DeletedPiece &Deleted : make_second_range(File->Entry.Deleted))
+        if (Deleted.Reason.Target == Target)
+          for (const std::string &Code : Deleted.Shared)
+            Shared.insert("=" + File->Path + " " + Code + "\n");
+    Text += join(Shared, "");
   }
 
   // A helper that a merge brings back would have no caller.

@@ -31,8 +31,8 @@ using namespace llvm::isem;
 constexpr int CannotRun = 2;
 
 static cl::OptionCategory Category("Prover options");
-static cl::opt<std::string>
-    Only("only", cl::init("*"), cl::cat(Category), cl::value_desc("glob"),
+static cl::list<std::string>
+    Only("only", cl::cat(Category), cl::value_desc("glob"),
          cl::desc("Prove only the rules with matching names, and the rules and "
                   "facts of such intrinsics"));
 static cl::opt<std::string> Z3("z3", cl::init("z3"), cl::cat(Category),
@@ -109,24 +109,32 @@ static bool report(ArrayRef<Task> Tasks, raw_ostream &OS) {
 }
 
 static bool proveAll(const Model &M, raw_ostream &OS) {
-  GlobPattern Wanted = ExitOnErr(GlobPattern::create(Only));
+  SmallVector<GlobPattern> Globs;
+  for (StringRef Glob : Only)
+    Globs.push_back(ExitOnErr(GlobPattern::create(Glob)));
+  auto IsWanted = [&](StringRef Name) {
+    return Globs.empty() || any_of(Globs, [&](const GlobPattern &Glob) {
+             return Glob.match(Name);
+           });
+  };
   auto Rules = to_vector(make_pointer_range(M.Folds.Rules));
   sort(Rules, [](const Fold *A, const Fold *B) {
     return std::pair(A->Position, A) < std::pair(B->Position, B);
   });
   std::vector<Task> Tasks;
   for (const ResultFact &Claim : M.Results)
-    if (Wanted.match(Claim.Callee->Name))
+    if (IsWanted(Claim.Callee->Name))
       Tasks.push_back({Claim.Callee->Name + " " + Claim.Stated->Spelling,
                        Claim.Stated->Where, /*IsRule=*/false,
                        [&](const Solver &S) { return prove(M, Claim, S); }});
   for (const Fold *Rule : Rules)
-    if (Wanted.match(Rule->Name) || Wanted.match(Rule->getCallee().Name))
+    if (IsWanted(Rule->Name) || IsWanted(Rule->getCallee().Name))
       Tasks.push_back(
           {Rule->Name, Rule->Where, /*IsRule=*/true,
            [&M, Rule](const Solver &S) { return prove(M, *Rule, S); }});
   if (Tasks.empty() && Only.getNumOccurrences())
-    ExitOnErr(createStringError("no rule matches '" + Only + "'"));
+    ExitOnErr(
+        createStringError("no rule matches '" + join(Only, "' or '") + "'"));
 
   Solver S = findSolver();
   parallel::strategy = hardware_concurrency(Jobs);

@@ -32,6 +32,14 @@ static bool is(const Node &N, StringRef Operator) {
 const Node *isem::fixInputs(Circuit &C, const Assignment &Found,
                             bool FreeOpenParts) {
   BitVector IsOpen = findOpenParts(C);
+  // Any other function may give another value once its operands are free.
+  auto Next = C.getUnknowns().begin();
+  for (const Node &N : C.getNodes()) {
+    bool IsUnknown = Next != C.getUnknowns().end() && Next->Result == &N;
+    if (any_of(IsUnknown ? ArrayRef((Next++)->Operands) : ArrayRef(N.Operands),
+               [&](const Node *Operand) { return IsOpen[Operand->Id]; }))
+      IsOpen.set(N.Id);
+  }
   const Node *Fixed = C.getBool(true);
   for (auto [Id, Bits] : enumerate(Found))
     if (const Node &N = C.getNodes()[Id];
@@ -76,9 +84,11 @@ std::string isem::describeOpenParts(const Circuit &C, const Node &N,
           Index != (Found[Each.Operands[0]->Id].isOne() ? 2 : 1))
         Matters.set(Operand->Id);
   }
+  // If none matters here, one may with other choices for undefined values.
+  bool AnyMatters = Matters.anyCommon(findOpenParts(C));
   std::set<std::string> Names;
   for (const Circuit::Unknown &U : C.getUnknowns())
-    if (U.IsLeftOpen && Matters[U.Result->Id])
+    if (U.IsLeftOpen && (Matters[U.Result->Id] || !AnyMatters))
       Names.insert("Unknown<\"" + U.Name + "\">");
   if (Names.empty())
     return "";

@@ -24,8 +24,8 @@ const Node *fixInputs(Circuit &C, const Assignment &Found, bool FreeOpenParts);
 /// Holds only where the value of \p N does not follow from an open part.
 const Node *restsOnNothingOpen(Circuit &C, const Node &N);
 
-/// Why there is no verdict, if the value of \p N in \p Found follows from open
-/// parts. Otherwise it is empty.
+/// Names the open parts that the value of \p N in \p Found may follow from.
+/// Empty if the circuit has none.
 std::string describeOpenParts(const Circuit &C, const Node &N,
                               const Assignment &Found);
 

@@ -117,10 +117,24 @@ static std::string findObstacle(const Model &M, const IntrinsicInfo &I,
     return "it gives the very value that the sibling gives";
   if (F.K == Fact::Kind::Result && M.Computes.of(I).empty())
     return "it has a Meaning to prove this from";
+  const IntrinsicInfo &Sibling = *New.Sibling;
+  if (F.K == Fact::Kind::Access &&
+      I.Resolved.getMemory() != Sibling.Resolved.getMemory())
+    return "it fits its memory effects, which differ from the sibling's";
+  auto GetKind = [](const IntrinsicInfo &Of) {
+    return std::tuple(Of.Sig.Results.empty(), Of.isConvergent(),
+                      any_of(Of.Sig.Params, [&](const TypeSpec &Type) {
+                        return Of.Sig.getFacts(Type).Classes ==
+                               TypeFacts::Pointer;
+                      }));
+  };
+  if (F.Table && GetKind(I) != GetKind(Sibling))
+    return "it holds although the two differ in having a result, a pointer or "
+           "convergence";
   bool IsOfOperands =
       F.Index != Fact::FunctionIndex || F.isReadLater() ||
       any_of(F.When.getAtoms(), [](const Atom *A) { return A->needsCall(); });
-  if (IsOfOperands && !hasOperandsOf(I, *New.Sibling))
+  if (IsOfOperands && !hasOperandsOf(I, Sibling))
     return "the numbers are those of its own operands, which differ from the "
            "sibling's";
   return "";
@@ -169,6 +183,15 @@ listNotes(const Model &M, const IntrinsicInfo &I,
   for (const Finding &Found : M.Findings)
     if (Found.Intrinsic == I.Name)
       Notes.push_back("The generator asks: " + Found.Question);
+  if (!Siblings.empty()) {
+    std::vector<std::string> Own = spellProperties(I.Resolved),
+                             Lacked = spellProperties(Siblings[0]->Resolved);
+    erase_if(Lacked,
+             [&](const std::string &Each) { return is_contained(Own, Each); });
+    if (!Lacked.empty())
+      Notes.push_back(formatv("Unlike {}, its definition lacks {}.",
+                              Siblings[0]->Name, join(Lacked, ", ")));
+  }
   bool HasMeaning = !getMeanings(M, I).empty(),
        HasRules = !getRules(M, I).empty();
   for (const IntrinsicInfo *Sibling : Siblings) {

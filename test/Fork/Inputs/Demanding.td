@@ -117,3 +117,24 @@ def SwapNeighbours : Fold<
         (shl (xor (int_amdgcn_mbcnt_lo AllOnes, Zero), 1), 2), $v),
     (int_amdgcn_update_dpp Poison, $v, 177, 15, 15, True),
     when = (all HasDPP, IsWave32), allow = [RemovingConvergent]>;
+
+// Inferred types are tested before a guard reads the values, and beside a list.
+def TwoTypesAtUser
+    : Fold<(i64 (and (zext (Scalar $a)), (int_amdgcn_icmp (i32 $b), Zero, ICMP_ULT))),
+           (zext (and $a, (and $b, 0))), allow = [RemovingConvergent]>;
+def GuardOfTwoTypes
+    : Fold<(Scalar (i32 (int_amdgcn_mul_u24 (trunc $a), (trunc $b)))),
+           (i32 (trunc (and $a, $b))),
+           where = [(icmp_eq (known_umax $a), 0),
+                    (icmp_ule (known_umax $a), (known_umax $b))],
+           sample = (example "range(i64 0, 1)":$a, i64:$b)>;
+def ListedOfOneClass
+    : Fold<(int_amdgcn_raw_ptr_buffer_store
+               (OfTypes<[llvm_i32_ty, llvm_float_ty]> Undef):$v, ?, 79, ?, ?),
+           (SetOperand $v, Zero)>;
+
+// GFX9 implies the first of the alternatives.
+def MaskOnNewer : Fold<(i32 (int_amdgcn_s_quadmask 2)), (Use One),
+    when = (all IsGFX9Plus, (any HasA16, HasG16), FunctionHas<"k">,
+                (not FunctionAttributeIs<"k", "">)),
+    allow = [RemovingConvergent]>;

@@ -68,7 +68,7 @@ define fp128 @type() {
   ret fp128 %r
 }
 
-; CHECK: Sdot4PlusConstant {{.*}} in user: the user is not (add
+; CHECK: Sdot4PlusConstant {{.*}} in user: no user of the call is the instruction
 define i32 @user(i32 %a, i32 %b) {
   %dot = call i32 @llvm.amdgcn.sdot4(i32 %a, i32 %b, i32 0, i1 false)
   %r = mul i32 %dot, 3

@@ -14,7 +14,7 @@
 
 using namespace llvm;
 
-namespace {
+namespace mock {
 
 struct InterestingMemoryOperand {
   InterestingMemoryOperand(Instruction *Access, unsigned Operand, bool Writes,
@@ -23,8 +23,6 @@ struct InterestingMemoryOperand {
            << Access->getOperand(Operand)->getName();
   }
 };
-
-} // namespace
 
 static void
 getInterestingMemoryOperands(Module &Unit, Instruction *Access,
@@ -41,7 +39,9 @@ getInterestingMemoryOperands(Module &Unit, Instruction *Access,
   }
 }
 
-void mock::sanitize(IntrinsicInst &Call) {
+void sanitize(IntrinsicInst &Call) {
   SmallVector<InterestingMemoryOperand> Found;
   getInterestingMemoryOperands(*Call.getModule(), &Call, Found);
 }
+
+} // namespace mock
