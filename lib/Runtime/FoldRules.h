@@ -204,7 +204,7 @@ static inline FoldResult applyFirstRule(ArrayRef<RuleUse> Uses,
 }
 
 /// The same, for one subtarget. STI is null if it is not known.
-static inline FoldResult
+[[maybe_unused]] static inline FoldResult
 applyFirstRule(ArrayRef<RuleUse> Uses, InstCombiner &IC, IntrinsicInst &II,
                const MCSubtargetInfo *STI,
                function_ref<bool(StringRef)> IsEnabled) {

@@ -48,7 +48,7 @@ def LocalChoice : Fold<(Scalar (i32 (int_amdgcn_s_quadmask (Scalar (i32 ?))))), 
                        allow = [RemovingConvergent]>;
 // CHECK: error: LocalBelow: not proved {{.*}}Unknown<"below">
 def : Meaning<(int_amdgcn_cvt_f32_fp8 $x, ?), (Unknown<"below"> $x), "Invented">;
-def LocalBelow : Fold<(int_amdgcn_cvt_f32_fp8 (any_unary (i32 $x)), 0),
+def LocalBelow : Fold<(int_amdgcn_cvt_f32_fp8 (any_unary (i32 $x)):$op, 0),
                       (int_amdgcn_cvt_f32_fp8 $x, 0)>;
 
 // FACT: error: {{.*}}fcPosSubnormal{{.*}}: not proved {{.*}}Unknown<"tanh">
