@@ -26,8 +26,8 @@ namespace {
 class BoundsPrinter {
 public:
   /// Both return the function's name.
-  std::string define(const ResultFact &R);
-  std::string define(const Helper &H);
+  std::string define(const ResultFact &R, const Definition &D);
+  std::string define(const Helper &H, const Definition &D);
 
   std::string Text;
 
@@ -86,8 +86,8 @@ Phrase BoundsPrinter::emit(const Term &T, Frame &F) {
     Value =
         call("Bounds",
              {"1", Test->isAlways() ? "true" : emitCondition(*Test, AtSite)});
-  } else if (const Helper *H = T.getHelper()) {
-    Value = call(define(*H), Operands);
+  } else if (const Helper *H = T.getHelper(); H && H->Formula) {
+    Value = call(define(*H, *H->Formula), Operands);
   } else {
     StringRef Function = getBoundsFunction(*T.getOp());
     if (Function == "compare")
@@ -117,7 +117,7 @@ std::string BoundsPrinter::finish(StringRef Hint,
 }
 
 std::string BoundsPrinter::define(const Helper &H) {
-  Frame F{H.Formula.value(), /*IsHelper=*/true};
+  Frame F{D, /*IsHelper=*/true};
   SmallVector<std::string> Parameters;
   for (const Term &Parameter : F.D.Parameters)
     Parameters.push_back("const Bounds &" + F.declare(Parameter.Name));
@@ -125,7 +125,7 @@ std::string BoundsPrinter::define(const Helper &H) {
 }
 
 std::string BoundsPrinter::define(const ResultFact &R) {
-  Frame F{R.Bounds.value(), /*IsHelper=*/false};
+  Frame F{D, /*IsHelper=*/false};
   if (asksSubtarget(F.D.Value))
     F.Body = ("  " + DeclareSubtarget).str();
   for (auto [Index, Parameter] : enumerate(F.D.Parameters)) {
@@ -193,7 +193,7 @@ static std::string emitFact(const ResultFact &R, Phrases Tests,
   }
   Phrase Effect = "Call.IsCanonical = true";
   if (R.Bounds)
-    Effect = "Call.narrow(" + Printer.define(R) + "(Call))";
+    Effect = "Call.narrow(" + Printer.define(R, *R.Bounds) + "(Call))";
   else if (!R.BackendBound.empty())
     Effect = "Call.narrowToAtMost(" + R.BackendBound + ")";
   else if (!R.IsCanonical)

@@ -6,6 +6,7 @@ add_library(ISemMockBackends OBJECT EXCLUDE_FROM_ALL ${mock_sources}
   "${PROJECT_SOURCE_DIR}/lib/Backend/AMDGPUInputs.cpp"
   "${PROJECT_SOURCE_DIR}/lib/Backend/DirectXRepair.cpp")
 isem_own_target(ISemMockBackends)
+target_compile_options(ISemMockBackends PRIVATE -Wno-unused-parameter)
 target_include_directories(ISemMockBackends PRIVATE ${mock} ${mock}/AMDGPU
   "${PROJECT_SOURCE_DIR}/lib")
 target_link_libraries(ISemMockBackends PRIVATE ISemAMDGPUGenerated ISemDirectXGenerated)
