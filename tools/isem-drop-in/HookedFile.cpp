@@ -256,9 +256,9 @@ Error HookedFile::plan(Knowledge &K, Replacements &Replaced, Report &Told) {
     return E;
   for (const DeletedPiece &Deleted : make_second_range(Entry.Deleted))
     relyOn(Deleted.Reason);
-  Result = Pruned.getResult();
+  const std::string &Text = Result.emplace(Pruned.getResult());
   listSharedCode(S);
-  reportUnknown(S, K, Entry, Path, {FullPath, *Result}, Told);
+  reportUnknown(S, K, Entry, Path, {FullPath, Text}, Told);
   return joinErrors(checkCallers(S, K, Earlier),
                     checkRemovals(S, K, Entry, Replaced, Told));
 }
