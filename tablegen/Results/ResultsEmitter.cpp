@@ -116,7 +116,7 @@ std::string BoundsPrinter::finish(StringRef Hint,
   return Name;
 }
 
-std::string BoundsPrinter::define(const Helper &H) {
+std::string BoundsPrinter::define(const Helper &H, const Definition &D) {
   Frame F{D, /*IsHelper=*/true};
   SmallVector<std::string> Parameters;
   for (const Term &Parameter : F.D.Parameters)
@@ -124,7 +124,7 @@ std::string BoundsPrinter::define(const Helper &H) {
   return finish(H.Name, to_vector_of<StringRef>(Parameters), F);
 }
 
-std::string BoundsPrinter::define(const ResultFact &R) {
+std::string BoundsPrinter::define(const ResultFact &R, const Definition &D) {
   Frame F{D, /*IsHelper=*/false};
   if (asksSubtarget(F.D.Value))
     F.Body = ("  " + DeclareSubtarget).str();
