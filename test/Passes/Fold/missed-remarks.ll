@@ -10,8 +10,8 @@
 ; RUN: %isem-opt -passes=isem-fold -pass-remarks-missed=isem-fold -S %s 2> %t | diff - %t.plain
 
 ; A tree has the reasons only if it has assertions.
-; DEFINE: %{expand} = %check-cxx -E -DGET_INSTCOMBINE_INTRINSIC -xc++ %root/generated/AMDGPU/AMDGPUGenFolds.inc
-; RUN: %{expand} -UNDEBUG | grep -q 'the wave size is unknown'
+; DEFINE: %{expand} = %build-cxx -E -DGET_INSTCOMBINE_INTRINSIC -xc++ %generated/ISemAMDGPUGenerated/AMDGPUGenFolds.inc
+; RUN: %{expand} -UNDEBUG | grep 'the wave size is unknown'
 ; RUN: %{expand} -DNDEBUG | not grep 'the wave size is unknown'
 
 target triple = "amdgcn-amd-amdhsa"
