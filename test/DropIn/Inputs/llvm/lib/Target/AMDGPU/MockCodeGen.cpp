@@ -48,8 +48,13 @@ static void printResult(const SITargetLowering &Lists, IntrinsicInst &Call,
                         MachineFunction &MF, MachineModuleInfo &MMI) {
   SelectionDAG DAG(MF.getTarget(), CodeGenOptLevel::Default);
   OptimizationRemarkEmitter Remarks(&MF.getFunction());
+#if LLVM_VERSION_MAJOR == 21
+  DAG.init(MF, Remarks, nullptr, nullptr, nullptr, nullptr, nullptr, MMI,
+           nullptr, /*HasDivergency=*/false);
+#else
   DAG.init(MF, Remarks, nullptr, nullptr, nullptr, nullptr, nullptr, MMI,
            nullptr);
+#endif
   MF.push_back(MF.CreateMachineBasicBlock());
   MachineIRBuilder Builder(MF.front(), MF.front().end());
   auto MakeRegister = [&](const Value &V) {
@@ -75,7 +80,7 @@ static void printResult(const SITargetLowering &Lists, IntrinsicInst &Call,
       Operands.push_back(DAG.getConstantFP(*Float, Loc, VT));
     } else {
       Builder.buildUndef(Reg);
-      Operands.push_back(DAG.getCopyFromReg(DAG.getEntryNode(), Loc, Reg, VT));
+      Operands.push_back(DAG.getRegister(Reg, VT));
     }
   }
   SDValue Node = DAG.getNode(ISD::INTRINSIC_WO_CHAIN, Loc,
