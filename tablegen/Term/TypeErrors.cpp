@@ -43,8 +43,8 @@ std::string isem::suggestCast(const Term &T, const TypeFacts &Have,
                : "";
   std::string Operand =
       T.isVariable() && isSymbol(T.Name) ? "$" + T.Name : "...";
-  auto Write = [&](StringRef Form) {
-    return "; write " + formatv(Form.data(), Operand).str();
+  auto Write = [&](const char *Form) {
+    return "; write " + formatv(Form, Operand).str();
   };
   std::optional<ScalarType> From = ScalarType::of(Have),
                             To = ScalarType::of(Want);
