@@ -82,9 +82,9 @@ static constexpr Trait Traits[] = {
      "MayMerge<ArgIndex<0>>", 90, true, keepsHandleApart}};
 
 /// Whether \p I is held to what its group has. LLVM's own properties are taken
-/// as meant, as are the facts of an intrinsic of LLVM that a record names.
+/// as meant, as are the facts that a record states of LLVM's intrinsics.
 static bool isNewcomer(const IntrinsicInfo &I, const Trait &T) {
-  return I.IsNew || (T.OnlyInRecords && I.Facts.empty());
+  return I.IsNew || (T.OnlyInRecords && !I.hasStatedBehavior());
 }
 
 StringRef isem::getWidestGroup(StringRef Name, StringRef TargetPrefix) {

@@ -214,7 +214,7 @@ InputTests::InputTests(const Model &M, bool InTree) : M(M), InTree(InTree) {
   };
 
   for (const IntrinsicInfo &I : M.Intrinsics) {
-    if ((I.Facts.empty() && !I.IsNew) || !TestCall::isPossible(I))
+    if ((!I.hasStatedBehavior() && !I.IsNew) || !TestCall::isPossible(I))
       continue;
     for (const World &W : WorldsOf(I.Facts))
       add(I.Enumerator, W, call(I, W));

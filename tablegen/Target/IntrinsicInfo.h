@@ -30,6 +30,10 @@ struct IntrinsicInfo : IntrinsicDef {
         Facts, [&](const Fact &F) { return F.K == K && F.Index == Index; });
     return Found == Facts.end() ? nullptr : &*Found;
   }
+  /// Whether a record says anything of its inputs or effects.
+  bool hasStatedBehavior() const {
+    return !all_of(Facts, [](const Fact &F) { return F.isReadLater(); });
+  }
   /// Asks a record for a decision, with the name between \p Before and \p
   /// After. It is an error unless the intrinsic is of an LLVM that is newer
   /// than the records, so that such an LLVM can be used.
