@@ -4,7 +4,9 @@
 
 include "AMDGPUSemantics.td"
 
-// The project's own records ask only about atomic loads and stores.
+def : InstructionSemantics<["Load", "Store"], [InSyncScope<["agent"]>],
+                           [Needs<[QueuePtr]>]>;
+// With this, not only atomic loads may match.
 def : InstructionSemantics<["Load", "FDiv"], [LacksMetadata<["cheap"]>],
                            [Needs<[HeapPtr]>]>;
 
