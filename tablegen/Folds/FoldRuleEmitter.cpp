@@ -254,7 +254,8 @@ std::string Callees::getCondition(const Condition &When) {
                   enclose("(", Holds, ")")},
                  " && ");
   std::string Open = "the processor";
-  for (const Atom *Test : reverse(When.getAtoms()))
+  SmallSetVector<const Atom *, 8> Tests = When.getAtoms();
+  for (const Atom *Test : reverse(Tests))
     if (!Test->About.empty())
       Open = Test->About;
   // A backend's subtarget has none of the alternatives until it knows which.
