@@ -39,6 +39,12 @@ function(isem_own_target target)
   target_compile_definitions(${target} PRIVATE ISEM_VERSION="${PROJECT_VERSION}")
   target_compile_options(${target} PRIVATE -Wall -Wextra
     $<$<BOOL:${ISEM_WERROR}>:-Werror>)
+  # A tree compiles the generator and its output with these too.
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    target_compile_options(${target} PRIVATE -pedantic -Wcast-qual
+      -Wcovered-switch-default -Wctad-maybe-unsupported -Wimplicit-fallthrough
+      -Wnon-virtual-dtor -Wstring-conversion -Wsuggest-override)
+  endif()
 endfunction()
 
 # The same for the program isem-<name>, which is installed as ISem::<name>.
