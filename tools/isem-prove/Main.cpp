@@ -142,7 +142,7 @@ static bool proveAll(const Model &M, raw_ostream &OS) {
   size_t Done = 0;
   // Each line takes the place of the one before, and the last is wiped.
   auto ShowProgress = [&](size_t More) {
-    std::lock_guard Guard(Lock);
+    std::lock_guard<std::mutex> Guard(Lock);
     Done += More;
     if (!errs().is_displayed())
       return;
