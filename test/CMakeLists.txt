@@ -20,7 +20,7 @@ add_subdirectory(Unit)
 # The worked example of docs/own-plugin.md, with harder cases beside it.
 isem_add_plugin(ForkPlugin
   AMDGPU Fork/Inputs/Demanding.td
-  DirectX Fork/Inputs/MyDirectX.td)
+  DirectX Fork/Inputs/DirectXResults.td)
 isem_own_target(ForkPluginAMDGPU)
 isem_own_target(ForkPluginDirectX)
 

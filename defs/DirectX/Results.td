@@ -4,7 +4,10 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// What is known of results.
+// What is known of results. DirectXSemantics.td leaves this file out, because
+// the optimizer turns the facts into funnel shifts, copysign and i16 divisions,
+// which LLVM 21's backend cannot lower or takes for minimum precision. A fork
+// may include it if its backend copes with those.
 //
 //===----------------------------------------------------------------------===//
 

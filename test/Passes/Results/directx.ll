@@ -1,4 +1,8 @@
-; RUN: %isem-opt -S -passes=isem-results %s | FileCheck %s
+; Only a fork that includes DirectX/Results.td gets the attributes.
+; RUN: %fork-opt -S -passes=isem-results %s | FileCheck %s
+; RUN: %isem-opt -S -passes=isem-results %s | FileCheck %s --check-prefix=STOCK
+
+; STOCK-COUNT-5: = call {{(<[0-9]+ x i[0-9]+>|float)}} @llvm.dx.
 
 target triple = "dxil-pc-shadermodel6.5-compute"
 
