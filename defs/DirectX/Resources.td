@@ -125,3 +125,7 @@ def CBufferScalars : GlobalDemands<[2], [PlainScalars], FewOverloads>;
 def CBufferArrays : GlobalDemands<[2], [WholeArrayElements],
   "The backend pads the elements to rows, and drops an offset within one.">;
 #endif
+
+def NoByteArithmetic : WidensInteger<8,
+  "DXIL has no i8, to which the optimizer narrows divisions and switches. The "
+  "backend widens it again without regard to the high bits.">;

@@ -83,3 +83,9 @@ class MakesHandle<list<Intrinsic> intrinsics, ArgIndex index,
   NonUniformMark Mark = mark;
   string Reason = reason;
 }
+
+// The repair computes with integers of this many bits in 32.
+class WidensInteger<int width, string reason = ""> : Statement {
+  int Bits = width;
+  string Reason = reason;
+}

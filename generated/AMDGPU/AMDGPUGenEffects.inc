@@ -264,6 +264,11 @@ inline Intrinsic::ID getNonUniformMark(Intrinsic::ID IID) {
   return Intrinsic::not_intrinsic;
 }
 
+/// Whether integers of this width must be computed in 32 bits.
+inline bool needsWidening(unsigned Bits) {
+  return false;
+}
+
 using isem::narrowMemory;
 using isem::setMemory;
 

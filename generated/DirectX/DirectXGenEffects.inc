@@ -297,6 +297,16 @@ inline Intrinsic::ID getNonUniformMark(Intrinsic::ID IID) {
   }
 }
 
+/// Whether integers of this width must be computed in 32 bits.
+inline bool needsWidening(unsigned Bits) {
+  // DirectX/Resources.td: WidensInteger
+  // DXIL has no i8, to which the optimizer narrows divisions and switches. The
+  // backend widens it again without regard to the high bits.
+  if (Bits == 8)
+    return true;
+  return false;
+}
+
 using isem::narrowMemory;
 using isem::setMemory;
 

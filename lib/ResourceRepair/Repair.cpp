@@ -18,6 +18,7 @@
 #include "PushAccess.h"
 #include "Respell.h"
 #include "SplitAccess.h"
+#include "Widen.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
@@ -249,7 +250,7 @@ static bool keepsHandles(Function &F, const ResourceRules &Rules) {
   });
 }
 
-bool isem::repairResources(Module &M, const ResourceDemands &Demands,
+static bool repairAccesses(Module &M, const ResourceDemands &Demands,
                            ReportFn Report) {
   bool Changed = false;
   SetVector<Function *> Pending(from_range,
@@ -287,6 +288,15 @@ bool isem::repairResources(Module &M, const ResourceDemands &Demands,
         Changed = true;
       }
   }
+  return Changed;
+}
+
+bool isem::repairResources(Module &M, const ResourceDemands &Demands,
+                           ReportFn Report) {
+  bool Changed = repairAccesses(M, Demands, Report);
+  // Last, because an access that is put together may be narrow.
+  for (Function &F : M)
+    Changed |= widenIntegers(F, Demands);
   return Changed;
 }
 

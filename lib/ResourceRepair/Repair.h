@@ -27,8 +27,8 @@ namespace llvm::isem {
 /// Takes a clause that is meant to follow the name of the function.
 using ReportFn = function_ref<void(Instruction &, const Twine &Problem)>;
 
-/// Rewrites the accesses that do not meet \p Demands, and reports those that it
-/// cannot rewrite. Returns whether \p M changed.
+/// Rewrites the accesses and integers that do not meet \p Demands, and reports
+/// the accesses that it cannot rewrite. Returns whether \p M changed.
 bool repairResources(Module &M, const ResourceDemands &Demands,
                      ReportFn Report);
 

@@ -46,6 +46,8 @@ struct ResourceDemands {
   std::optional<unsigned> (*GetArrayIndexOperand)(IntrinsicID);
   std::optional<unsigned> (*GetNonUniformOperand)(IntrinsicID);
   IntrinsicID (*GetNonUniformMark)(IntrinsicID);
+
+  bool (*NeedsWidening)(unsigned Bits);
 };
 
 /// The members of ResourceDemands, where a target's GET_EFFECTS is in scope.
@@ -54,7 +56,7 @@ struct ResourceDemands {
       needsConstantField, needsConstantIndex, needsIndexInBytes,               \
       needsWholeOrComponent, needsPlainScalars, needsWholeArrayElements,       \
       getRowSize, getArrayIndexOperand, getNonUniformOperand,                  \
-      getNonUniformMark
+      getNonUniformMark, needsWidening
 
 struct EffectTable {
   /// Zero for a function that is no known intrinsic.

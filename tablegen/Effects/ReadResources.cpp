@@ -129,5 +129,9 @@ ResourceModel isem::readResources(RecordSet &Records, const TargetInfo &M) {
   Records.Resolver.settle(Resources.HandleMakers, [](const HandleMaker &Maker) {
     return Statement{Maker.Intrinsic->Name, "MakesHandle", Maker.Where};
   });
+  for (RecordReader &Reader : Records.read("WidensInteger"))
+    Resources.Widened.push_back({unsigned(Reader.getInt("Bits", 2, 31)),
+                                 std::string(Reader.getText("Reason")),
+                                 Reader.getOrigin()});
   return Resources;
 }

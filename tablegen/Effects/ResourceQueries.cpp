@@ -67,6 +67,15 @@ getMakerQuery(const ResourceModel &Resources, StringRef Head, StringRef Default,
                         Cases.finish("IID", Default));
 }
 
+static std::string getWideningQuery(const ResourceModel &Resources) {
+  std::string Body;
+  for (const WidenedInteger &Integer : Resources.Widened)
+    Body += cite(Integer.Where, "WidensInteger", Integer.Reason) +
+            guarded(2, "Bits == " + utostr(Integer.Bits), "return true");
+  return defineFunction("inline bool needsWidening", {"unsigned Bits"},
+                        Body + "  return false;\n");
+}
+
 void isem::emitResourceQueries(const ResourceModel &Resources,
                                raw_ostream &OS) {
   OS << doc("Whether each global in the address space is a resource.")
@@ -92,8 +101,11 @@ void isem::emitResourceQueries(const ResourceModel &Resources,
                       })
      << doc("The intrinsic that says so where no operand does.")
      << getMakerQuery(Resources, "Intrinsic::ID getNonUniformMark",
-                      "Intrinsic::not_intrinsic", [](const HandleMaker &Maker) {
+                      "Intrinsic::not_intrinsic",
+                      [](const HandleMaker &Maker) {
                         return Maker.MarkCall ? emitIntrinsicID(*Maker.MarkCall)
                                               : "";
-                      });
+                      })
+     << doc("Whether integers of this width must be computed in 32 bits.")
+     << getWideningQuery(Resources);
 }

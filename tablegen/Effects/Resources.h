@@ -43,11 +43,18 @@ struct HandleMaker {
   Origin Where;
 };
 
+struct WidenedInteger {
+  unsigned Bits = 0;
+  std::string Reason;
+  Origin Where;
+};
+
 struct ResourceModel {
   std::vector<AccessDemand> Demands;
   /// The address spaces whose globals are resources.
   std::vector<unsigned> AddressSpaces;
   std::vector<HandleMaker> HandleMakers;
+  std::vector<WidenedInteger> Widened;
 };
 
 ResourceModel readResources(RecordSet &Records, const TargetInfo &M);

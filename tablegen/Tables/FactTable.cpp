@@ -26,11 +26,11 @@ static constexpr StringRef ReservedNames[] = {
 /// The functions of generated code that a query cannot overload, mostly because
 /// they take what it takes.
 static constexpr StringLiteral TakenQueries =
-    "getArrayIndexOperand getCallsOutRecord getFoldRules "
-    "getNonUniformMark "
+    "getArrayIndexOperand getCallsOutRecord getFoldRules getNonUniformMark "
     "getNonUniformOperand getRegisterNameOperand "
     "getUsesAnyRegistersRecord holdsResources isInferredByLLVM isNeverFreed "
-    "isNoFreeArgument mustNotMerge replacesBackendFolds returnsHiddenArguments";
+    "isNoFreeArgument mustNotMerge needsWidening replacesBackendFolds "
+    "returnsHiddenArguments";
 
 SmallVector<const Fact *> FactTable::getEntries(const IntrinsicInfo &I) const {
   SmallVector<const Fact *> Entries;
