@@ -9,8 +9,11 @@ install(TARGETS isem-tblgen isem-audit isem-drop-in isem-prove isem-query
   RUNTIME DESTINATION bin LIBRARY DESTINATION lib ARCHIVE DESTINATION lib)
 install(DIRECTORY defs generated DESTINATION share/isem)
 install(DIRECTORY lib/Tables/ DESTINATION share/isem/tables)
-install(DIRECTORY docs DESTINATION share/doc/isem)
-install(FILES README.md LICENSE.txt DESTINATION share/doc/isem)
+# The manual links to the records and the references.
+install(DIRECTORY docs examples DESTINATION share/doc/isem)
+install(DIRECTORY defs generated DESTINATION share/doc/isem
+  FILES_MATCHING PATTERN "*.td" PATTERN "*.md")
+install(FILES README.md CHANGELOG.md LICENSE.txt DESTINATION share/doc/isem)
 
 configure_package_config_file(cmake/ISemConfig.cmake.in
   ${package_dir}/ISemConfig.cmake INSTALL_DESTINATION ${package_dir})
