@@ -20,9 +20,9 @@
 //   of a CallingConvention, its enumerator;
 //   of an IntrinsicFate, the name;
 //   of a RegisterBudget, a LanesInWave or the like, the whole target.
-// CallsOut, HiddenArgument, LoweredGlobals and the other demands on an access
-// add up as needs do. For the first three, two that differ on one subject are
-// an error.
+// CallsOut, HiddenArgument, LoweredGlobals, WidensInteger and the other demands
+// on an access add up as needs do. For the first three, two that differ on one
+// subject are an error.
 class Statement;
 
 // Generates as if the listed records had not been written.

@@ -46,7 +46,7 @@ static bool canWiden(const Instruction &I) {
              ExtractElementInst, InsertElementInst, ShuffleVectorInst,
              UIToFPInst, SIToFPInst, FPToUIInst, FPToSIInst, MinMaxIntrinsic>(
              I) ||
-         isAbs(I);
+         isAbs(I) || match(&I, m_Intrinsic<Intrinsic::ctpop>());
 }
 
 static bool readsSigned(const Instruction &I) {
@@ -108,6 +108,41 @@ static void widen(Instruction &I, const ResourceDemands &Demands) {
   I.eraseFromParent();
 }
 
+/// The optimizer takes the low bits of a component by casting its vector to one
+/// of narrow elements. Returns whether \p I was that, and is now a shift.
+static bool shiftOutOfComponent(Instruction &I) {
+  Value *Whole = nullptr;
+  uint64_t Index = 0;
+  if (!match(&I, m_ExtractElt(m_BitCast(m_Value(Whole)), m_ConstantInt(Index))))
+    return false;
+  unsigned Bits = I.getType()->getScalarSizeInBits();
+  unsigned WholeBits = Whole->getType()->getScalarSizeInBits();
+  if (WholeBits <= Bits || WholeBits % Bits || I.getDataLayout().isBigEndian())
+    return false;
+
+  IRBuilder<> B(&I);
+  unsigned Parts = WholeBits / Bits;
+  if (Whole->getType()->isVectorTy())
+    Whole = B.CreateExtractElement(Whole, Index / Parts);
+  Whole = B.CreateBitCast(Whole, B.getIntNTy(WholeBits));
+  I.replaceAllUsesWith(
+      B.CreateTrunc(B.CreateLShr(Whole, Index % Parts * Bits), I.getType()));
+  return true;
+}
+
+/// A backend stores the source of a truncation, which must then be as wide as
+/// what the loads are extended to.
+static bool storeWideSource(StoreInst &Store) {
+  Value *Narrow = Store.getValueOperand(), *Source = nullptr;
+  if (!match(Narrow, m_Trunc(m_Value(Source))) ||
+      Source->getType() == getWideType(*Source))
+    return false;
+  IRBuilder<> B(&Store);
+  Source = B.CreateZExtOrTrunc(Source, getWideType(*Source));
+  Store.setOperand(0, B.CreateTrunc(Source, Narrow->getType()));
+  return true;
+}
+
 /// A wide value whose low bits are \p V.
 static Value *getLowBits(IRBuilderBase &B, Value &V) {
   Value *Source = &V;
@@ -147,21 +182,33 @@ static void maskCast(Instruction &Cast) {
 bool isem::widenIntegers(Function &F, const ResourceDemands &Demands) {
   auto IsNarrow = [&](const Value *V) { return isNarrow(*V, Demands); };
   bool Changed = false;
-  for (Instruction *I : to_vector(make_pointer_range(instructions(F))))
-    if ((IsNarrow(I) || any_of(I->operand_values(), IsNarrow)) &&
-        canWiden(*I)) {
+  SmallVector<WeakTrackingVH> Replaced;
+  for (Instruction *I : to_vector(make_pointer_range(instructions(F)))) {
+    if (!IsNarrow(I) && none_of(I->operand_values(), IsNarrow))
+      continue;
+    if (IsNarrow(I) && shiftOutOfComponent(*I)) {
+      Replaced.emplace_back(I);
+    } else if (canWiden(*I)) {
       widen(*I, Demands);
       Changed = true;
     }
+  }
 
-  SmallVector<WeakTrackingVH> Dead;
-  for (Instruction *I : to_vector(make_pointer_range(instructions(F))))
-    if (isa<ZExtInst, SExtInst, TruncInst>(I) && IsNarrow(I->getOperand(0)) &&
-        !isMasked(*I)) {
+  for (Instruction *I : to_vector(make_pointer_range(instructions(F)))) {
+    if (!isa<ZExtInst, SExtInst, TruncInst, StoreInst>(I))
+      continue;
+    Value *Operand = I->getOperand(0);
+    if (!IsNarrow(Operand))
+      continue;
+    if (auto *Store = dyn_cast<StoreInst>(I)) {
+      if (storeWideSource(*Store))
+        Replaced.emplace_back(Operand);
+    } else if (!isMasked(*I)) {
       maskCast(*I);
-      Dead.emplace_back(I);
-      Changed = true;
+      Replaced.emplace_back(I);
     }
-  RecursivelyDeleteTriviallyDeadInstructionsPermissive(Dead);
+  }
+  Changed |= !Replaced.empty();
+  RecursivelyDeleteTriviallyDeadInstructionsPermissive(Replaced);
   return Changed;
 }
