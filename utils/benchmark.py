@@ -264,7 +264,7 @@ class Benchmark:
 
         for target in ["AMDGPU", "DirectX"]:
             show(target, get_records(target))
-        for times in [10, 20, 40]:
+        for times in [10, 20]:
             show(f"{times} times the records and rules", self.write_larger_records(times))
 
     def query(self) -> None:
