@@ -295,8 +295,7 @@ bool isem::repairResources(Module &M, const ResourceDemands &Demands,
                            ReportFn Report) {
   bool Changed = repairAccesses(M, Demands, Report);
   // Last, because an access that is put together may be narrow.
-  for (Function &F : M)
-    Changed |= widenIntegers(F, Demands);
+  Changed |= widenIntegers(M, Demands);
   return Changed;
 }
 

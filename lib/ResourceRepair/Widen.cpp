@@ -11,9 +11,11 @@
 //===----------------------------------------------------------------------===//
 
 #include "Widen.h"
+#include "llvm/ADT/Sequence.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/Module.h"
 #include "llvm/IR/PatternMatch.h"
 #include "llvm/Transforms/Utils/Local.h"
 
@@ -130,26 +132,23 @@ static bool shiftOutOfComponent(Instruction &I) {
   return true;
 }
 
+/// A wide value whose low bits are \p V.
+static Value *getLowBits(IRBuilderBase &B, Value &V) {
+  if (!isa<TruncInst, ZExtInst, SExtInst>(V))
+    return B.CreateZExt(&V, getWideType(V));
+  return B.CreateIntCast(cast<CastInst>(V).getOperand(0), getWideType(V),
+                         isa<SExtInst>(V));
+}
+
 /// A backend stores the source of a truncation, which must then be as wide as
 /// what the loads are extended to.
 static bool storeWideSource(StoreInst &Store) {
-  Value *Narrow = Store.getValueOperand(), *Source = nullptr;
-  if (!match(Narrow, m_Trunc(m_Value(Source))) ||
-      Source->getType() == getWideType(*Source))
+  auto *Narrow = dyn_cast<TruncInst>(Store.getValueOperand());
+  if (!Narrow || Narrow->getSrcTy() == getWideType(*Narrow))
     return false;
   IRBuilder<> B(&Store);
-  Source = B.CreateZExtOrTrunc(Source, getWideType(*Source));
-  Store.setOperand(0, B.CreateTrunc(Source, Narrow->getType()));
+  Store.setOperand(0, B.CreateTrunc(getLowBits(B, *Narrow), Narrow->getType()));
   return true;
-}
-
-/// A wide value whose low bits are \p V.
-static Value *getLowBits(IRBuilderBase &B, Value &V) {
-  Value *Source = &V;
-  match(&V, m_Trunc(m_Value(Source)));
-  if (match(&V, m_ZExtOrSExt(m_Value(Source))))
-    return B.CreateIntCast(Source, getWideType(V), isa<SExtInst>(V));
-  return B.CreateZExtOrTrunc(Source, getWideType(V));
 }
 
 /// Whether only the low bits of \p Cast count, as after maskCast.
@@ -179,7 +178,7 @@ static void maskCast(Instruction &Cast) {
   Cast.replaceAllUsesWith(B.CreateIntCast(Wide, Cast.getType(), IsSigned));
 }
 
-bool isem::widenIntegers(Function &F, const ResourceDemands &Demands) {
+static bool widenFunction(Function &F, const ResourceDemands &Demands) {
   auto IsNarrow = [&](const Value *V) { return isNarrow(*V, Demands); };
   bool Changed = false;
   SmallVector<WeakTrackingVH> Replaced;
@@ -210,5 +209,15 @@ bool isem::widenIntegers(Function &F, const ResourceDemands &Demands) {
   }
   Changed |= !Replaced.empty();
   RecursivelyDeleteTriviallyDeadInstructionsPermissive(Replaced);
+  return Changed;
+}
+
+bool isem::widenIntegers(Module &M, const ResourceDemands &Demands) {
+  // A target that names no width need not have its code read.
+  if (none_of(seq(WideBits), Demands.NeedsWidening))
+    return false;
+  bool Changed = false;
+  for (Function &F : M)
+    Changed |= widenFunction(F, Demands);
   return Changed;
 }

@@ -12,13 +12,13 @@
 #ifndef ISEM_LIB_RESOURCEREPAIR_WIDEN_H
 #define ISEM_LIB_RESOURCEREPAIR_WIDEN_H
 
-#include "Tables/EffectTable.h"
+#include "Repair.h"
 
 namespace llvm::isem {
 
 /// Narrow values remain only where they enter or leave the arithmetic, as in
-/// loads, stores and calls. Returns whether \p F changed.
-bool widenIntegers(Function &F, const ResourceDemands &Demands);
+/// loads, stores and calls. Returns whether \p M changed.
+bool widenIntegers(Module &M, const ResourceDemands &Demands);
 
 } // namespace llvm::isem
 
